@@ -1,0 +1,1 @@
+"""Rules data, fonts and icons."""

@@ -1,0 +1,1 @@
+"""A character sheet for the tabletop games STILLPOINT and Pillars."""

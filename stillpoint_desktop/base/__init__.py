@@ -1,0 +1,1 @@
+"""What every layer needs: errors, limits, the frozen model and bundled files."""

@@ -1,0 +1,8 @@
+"""Where the bundled rules, fonts and icons are."""
+
+from importlib.resources import files
+from pathlib import Path
+
+
+def asset(*parts: str) -> Path:
+    return Path(str(files("stillpoint_desktop.resources"))).joinpath(*parts)

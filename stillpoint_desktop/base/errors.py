@@ -1,0 +1,5 @@
+"""The one error that users are meant to see."""
+
+
+class UserError(Exception):
+    """Bad input or a refused request. The message names the cause in plain words."""

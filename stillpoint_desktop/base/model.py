@@ -1,0 +1,60 @@
+"""The frozen, validated model behind every document and rule."""
+
+from typing import Annotated, Self, TypeVar
+from uuid import uuid4
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from stillpoint_desktop.base import limits
+from stillpoint_desktop.base.errors import UserError
+
+_Item = TypeVar("_Item")
+
+Text = Annotated[str, Field(max_length=limits.TEXT_CHARACTERS)]
+Number = Annotated[int, Field(ge=-limits.NUMBER, le=limits.NUMBER)]
+Count = Annotated[int, Field(ge=0, le=limits.NUMBER)]
+Rows = Annotated[tuple[_Item, ...], Field(max_length=limits.LIST_ENTRIES)]
+
+
+class Frozen(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, allow_inf_nan=False)
+
+    def but(self, **changes: object) -> Self:
+        """A copy with changes. It is validated, so whatever is saved can be loaded again."""
+        return self.checked({**self.__dict__, **changes})
+
+    @classmethod
+    def checked(cls, data: object) -> Self:
+        """Validate data that came from a user."""
+        try:
+            return cls.model_validate(data)
+        except ValidationError as error:
+            first, *others = describe_faults(error)
+            raise UserError(f"{first} (and {len(others)} more)" if others else first) from error
+
+
+def describe_faults(error: ValidationError) -> list[str]:
+    """Each fault as 'where: cause'."""
+    lines = []
+    for fault in error.errors(include_url=False, include_input=False):
+        context = fault.get("ctx", {})
+        match fault["type"]:
+            case "extra_forbidden":
+                cause = "unknown key"
+            case "missing":
+                cause = "missing"
+            case "string_too_long":
+                cause = f"longer than the limit of {context['max_length']:,} characters"
+            case "too_long":
+                cause = f"more than the limit of {context['max_length']:,} entries"
+            case "value_error":
+                cause = str(context["error"])
+            case _:
+                cause = fault["msg"][0].lower() + fault["msg"][1:]
+        place = ".".join(str(part) for part in fault["loc"])
+        lines.append(f"{place}: {cause}" if place else cause)
+    return lines
+
+
+def new_id() -> str:
+    return uuid4().hex

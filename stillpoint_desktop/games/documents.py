@@ -1,0 +1,54 @@
+"""What is stored for a character of any game, finished or not."""
+
+from typing import Annotated, Literal, TypeVar
+
+from pydantic import Field
+
+from stillpoint_desktop.base import limits
+from stillpoint_desktop.base.model import Frozen, Number, Rows, Text, new_id
+from stillpoint_desktop.rules.explained import Adjustment
+from stillpoint_desktop.rules.layers import RuleSet
+from stillpoint_desktop.rules.questions import Answer
+
+FORMAT = 1
+
+DocumentId = Annotated[str, Field(pattern=r"^[0-9a-f]{32}$")]
+Base64Picture = Annotated[
+    str, Field(pattern=r"^[A-Za-z0-9+/]*={0,2}$", max_length=(limits.PORTRAIT_BYTES + 2) // 3 * 4)
+]
+Mode = Literal["build", "paper"]
+
+
+class Document(Frozen):
+    format: int = FORMAT
+    kind: str
+    game: str
+    id: DocumentId = Field(default_factory=new_id)
+    name: Text = ""
+    rule_set: RuleSet = Field(default_factory=RuleSet)
+
+    @property
+    def title(self) -> str:
+        """The name on one line, or a word for its absence."""
+        return " ".join(self.name.split()) or "Unnamed"
+
+
+class Character(Document):
+    """Facts only: every other number is derived. `portrait` is a JPEG in base64."""
+
+    kind: Literal["character"] = "character"
+    scores: dict[str, Number] = Field(default_factory=dict)
+    adjustments: Rows[Adjustment] = ()
+    notes: Text = ""
+    portrait: Base64Picture = ""
+
+
+class Draft(Document):
+    """A character in the making: the answers so far, built by the rules or typed from paper."""
+
+    kind: Literal["draft"] = "draft"
+    mode: Mode = "build"
+    answers: dict[str, Answer] = Field(default_factory=dict)
+
+
+CharacterT = TypeVar("CharacterT", bound=Character)

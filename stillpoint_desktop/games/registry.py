@@ -1,0 +1,17 @@
+"""The games by id. Each is imported on first use, to keep the start fast."""
+
+from importlib import import_module
+from typing import cast
+
+from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.wording import listed
+from stillpoint_desktop.games.game import AnyGame
+
+GAME_IDS = ("stillpoint", "pillars")
+
+
+def game_named(name: str) -> AnyGame:
+    game_id = name.strip().casefold()
+    if game_id not in GAME_IDS:
+        raise UserError(f"There is no game called “{name}”. Choose {listed(GAME_IDS, 'or')}.")
+    return cast("AnyGame", import_module(f"stillpoint_desktop.games.{game_id}.game").GAME)

@@ -1,0 +1,1 @@
+"""What both games share: sources, explained numbers, layered rules and questions."""

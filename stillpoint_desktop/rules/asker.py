@@ -1,0 +1,151 @@
+"""How a pure action gets its dice and choices: it asks, and stops when an answer is lacking."""
+
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import AbstractContextManager, suppress
+from dataclasses import dataclass, replace
+from random import Random, SystemRandom
+from typing import cast
+
+from stillpoint_desktop.dice.rolling import Roll
+from stillpoint_desktop.rules.entries import Entry, RollTable, Row, RowT
+from stillpoint_desktop.rules.questions import (
+    Answer,
+    BasketQuestion,
+    ChoiceQuestion,
+    Fact,
+    FlagQuestion,
+    NumberQuestion,
+    Option,
+    PicksQuestion,
+    Question,
+    RollQuestion,
+    SpreadQuestion,
+    TextQuestion,
+    Tone,
+)
+
+Fills = Callable[[Question], bool]
+
+
+def nothing(_question: Question) -> bool:
+    return False
+
+
+def everything(_question: Question) -> bool:
+    return True
+
+
+def only_dice(question: Question) -> bool:
+    return isinstance(question, RollQuestion)
+
+
+class UnansweredError(Exception):
+    def __init__(self, question: Question) -> None:
+        super().__init__(question.key)
+        self.question = question
+
+
+@dataclass(frozen=True)
+class Asked:
+    """A question, its answer if it has one that fits, and what came of it."""
+
+    question: Question
+    answer: Answer | None
+    outcome: str = ""
+    tone: Tone = "plain"
+
+
+class Asker:
+    """Answers from `answers`, then from defaults, then by `rng` where `fills` allows."""
+
+    def __init__(
+        self,
+        answers: Mapping[str, Answer] | None = None,
+        fills: Fills = nothing,
+        rng: Random | None = None,
+    ) -> None:
+        self.answers = dict(answers or {})
+        self.asked: list[Asked] = []
+        self._fills = fills
+        self._rng = rng or SystemRandom()
+
+    def answer(self, question: Question) -> Answer:
+        answer = self.answers.get(question.key)
+        if answer is None or not question.fits(answer):
+            if question.default is not None:
+                answer = Answer(value=question.default)
+            elif self._fills(question):
+                answer = self.answers[question.key] = question.invent(self._rng)
+            else:
+                self.asked.append(Asked(question, None))
+                raise UnansweredError(question)
+        self.asked.append(Asked(question, answer))
+        return answer
+
+    def apart(self) -> AbstractContextManager[None]:
+        """A block that may stay unanswered without hiding the questions after it."""
+        return suppress(UnansweredError)
+
+    def outcome(self, text: str, tone: Tone = "plain") -> None:
+        """Say what the latest answer gave."""
+        self.asked[-1] = replace(self.asked[-1], outcome=text, tone=tone)
+
+    def roll(self, question: RollQuestion) -> Roll:
+        return cast("Roll", self.answer(question).roll)
+
+    def choose(self, question: ChoiceQuestion) -> str:
+        return cast("Option", question.chosen(self.answer(question))).id
+
+    def picks(self, question: PicksQuestion) -> tuple[str, ...]:
+        return cast("tuple[str, ...]", self.answer(question).value)
+
+    def number(self, question: NumberQuestion) -> int:
+        return cast("int", self.answer(question).value)
+
+    def flag(self, question: FlagQuestion) -> bool:
+        return cast("bool", self.answer(question).value)
+
+    def text(self, question: TextQuestion) -> str:
+        return cast("str", self.answer(question).value).strip()
+
+    def amounts(self, question: BasketQuestion | SpreadQuestion) -> dict[str, int]:
+        return cast("dict[str, int]", self.answer(question).value)
+
+    def roll_on(self, key: str, table: RollTable[RowT], label: str = "") -> RowT:
+        """A row that only the dice may decide."""
+        question = RollQuestion(
+            key=key, label=label or table.name, dice=table.dice, source=table.source
+        )
+        row = table.row_for(self.roll(question).total)
+        self.outcome(row.name)
+        return row
+
+    def roll_or_choose(
+        self,
+        key: str,
+        table: RollTable[RowT],
+        describe: Callable[[RowT], Option] | None = None,
+        label: str = "",
+    ) -> RowT:
+        """A row, rolled or picked. `describe` can add what each gives, or close it to picking."""
+        question = ChoiceQuestion(
+            key=key,
+            label=label or table.name,
+            hint=table.text,
+            source=table.source,
+            dice=table.dice,
+            options=tuple((describe or option_for)(row) for row in table.in_order),
+        )
+        return table.rows[self.choose(question)]
+
+
+def option_for(entry: Entry, facts: Iterable[Fact] = (), closed: str = "") -> Option:
+    return Option(
+        id=entry.id,
+        label=entry.name,
+        text=entry.text,
+        facts=tuple(facts),
+        source=entry.source,
+        closed=closed,
+        rolled_on=(entry.low, entry.high) if isinstance(entry, Row) else None,
+    )

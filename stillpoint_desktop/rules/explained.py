@@ -1,0 +1,92 @@
+"""Numbers that explain themselves: a total of labelled terms, each with its source."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from stillpoint_desktop.base.model import Frozen, Number, Text
+from stillpoint_desktop.base.wording import number, signed
+from stillpoint_desktop.rules.sources import Source
+
+
+@dataclass(frozen=True)
+class Term:
+    """`entry` is the path of the rule behind it, such as "callings.marcher"."""
+
+    label: str
+    amount: int
+    source: Source
+    entry: str = ""
+
+
+class Adjustment(Frozen):
+    """The user's change to the derived number named `key`."""
+
+    key: Text
+    mode: Literal["add", "set"] = "add"
+    amount: Number
+    reason: Text = ""
+
+
+@dataclass(frozen=True)
+class Explained:
+    label: str
+    terms: tuple[Term, ...]
+    is_modifier: bool = False
+
+    @property
+    def value(self) -> int:
+        return sum(term.amount for term in self.terms)
+
+    @property
+    def text(self) -> str:
+        return signed(self.value) if self.is_modifier else number(self.value)
+
+    @property
+    def has_stand_in(self) -> bool:
+        return any(term.source == "stand-in" for term in self.terms)
+
+    def plus(self, *terms: Term) -> Explained:
+        return replace(self, terms=self.terms + terms)
+
+    def at_least(self, minimum: int, source: Source) -> Explained:
+        short = minimum - self.value
+        return self.plus(Term(f"Minimum of {minimum}", short, source)) if short > 0 else self
+
+    def at_most(self, maximum: int, source: Source) -> Explained:
+        over = self.value - maximum
+        return self.plus(Term(f"Maximum of {maximum}", -over, source)) if over > 0 else self
+
+    def as_term(self, label: str = "", source: Source = "book") -> Term:
+        """This number inside another. It takes its least official term's source, or `source`."""
+        found = {source, *(term.source for term in self.terms)}
+        weakest = next(each for each in _LEAST_OFFICIAL_FIRST if each in found)
+        return Term(label or self.label, self.value, weakest)
+
+
+_LEAST_OFFICIAL_FIRST: tuple[Source, ...] = ("stand-in", "house", "ruling", "author", "book")
+
+
+class Values(dict[str, Explained]):
+    """A character's derived numbers by key, each adjusted before the next one builds on it."""
+
+    def __init__(self, adjustments: Iterable[Adjustment] = ()) -> None:
+        super().__init__()
+        self._adjustments = tuple(adjustments)
+
+    def put(self, key: str, explained: Explained) -> Explained:
+        for adjustment in self._adjustments:
+            if adjustment.key == key:
+                explained = explained.plus(_adjustment_term(adjustment, explained.value))
+        self[key] = explained
+        return explained
+
+
+def _adjustment_term(adjustment: Adjustment, before: int) -> Term:
+    if adjustment.mode == "set":
+        label, amount = f"Set to {number(adjustment.amount)}", adjustment.amount - before
+    else:
+        label, amount = "Adjusted", adjustment.amount
+    return Term(f"{label}: {adjustment.reason}" if adjustment.reason else label, amount, "house")

@@ -1,0 +1,116 @@
+"""Rules in layers: the book, essential stand-ins, extras, and a table's own differences."""
+
+import tomllib
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, TypeVar
+
+from pydantic import Field, JsonValue, ValidationError
+
+from stillpoint_desktop.base.assets import asset
+from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.model import Frozen, Text, describe_faults
+from stillpoint_desktop.rules.schema import branches, broken_references
+from stillpoint_desktop.rules.sources import Source
+
+Raw = dict[str, Any]
+
+STANDARD = "standard"
+REMOVED = "removed"
+
+
+class Rules(Frozen):
+    """The root of a game's schema. Each field is an entry, or a dict of entries by id."""
+
+    def faults(self) -> Iterator[str]:
+        """What is wrong between entries, as 'path: cause'. References are checked already."""
+        yield from ()
+
+
+class RuleSet(Frozen):
+    """A table's differences from the bundled rules, in the shape of those rules."""
+
+    id: Text = STANDARD
+    name: Text = "Standard rules"
+    extras: bool = True
+    changes: dict[str, JsonValue] = Field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Layer:
+    """A folder of TOML files, whose entries have `source` unless they name their own."""
+
+    folder: str
+    source: Source
+    is_extra: bool = False
+
+
+class BrokenRulesError(UserError):
+    def __init__(self, rule_set: RuleSet, faults: Sequence[str]) -> None:
+        super().__init__(f"The rule set “{rule_set.name}” is broken: {faults[0]}")
+        self.faults = tuple(faults)
+
+
+RulesT = TypeVar("RulesT", bound=Rules)
+
+
+def build_rules(schema: type[RulesT], layers: Sequence[Layer], rule_set: RuleSet) -> RulesT:
+    merged: Raw = {}
+    for layer in layers:
+        if rule_set.extras or not layer.is_extra:
+            for raw in _read_layer(layer.folder):
+                merged = _merge(schema, merged, raw, layer.source)
+    merged = _merge(schema, merged, rule_set.changes, "house")
+    try:
+        rules = schema.model_validate(merged)
+    except ValidationError as error:
+        raise BrokenRulesError(rule_set, describe_faults(error)) from error
+    if faults := list(broken_references(rules)) or list(rules.faults()):
+        raise BrokenRulesError(rule_set, faults)
+    return rules
+
+
+@cache
+def _read_layer(folder: str) -> tuple[Raw, ...]:
+    paths = sorted(asset("rules", folder).glob("*.toml"))
+    return tuple(tomllib.loads(path.read_text(encoding="utf-8")) for path in paths)
+
+
+def _merge(schema: type[Frozen], below: Raw, above: Raw, source: Source) -> Raw:
+    merged = dict(below)
+    for name, value in above.items():
+        branch = branches(schema).get(name)
+        if branch is None or not isinstance(value, dict):
+            merged[name] = value
+        elif branch.many:
+            merged[name] = _merge_section(branch.entry_type, below.get(name, {}), value, source)
+        else:
+            merged[name] = _merge_entry(branch.entry_type, name, below.get(name), value, source)
+    return merged
+
+
+def _merge_section(schema: type[Frozen], below: Raw, above: Raw, source: Source) -> Raw:
+    merged = dict(below)
+    for key, value in above.items():
+        if not isinstance(value, dict):
+            merged[key] = value
+        elif value.get(REMOVED) is True:
+            merged.pop(key, None)
+        else:
+            merged[key] = _merge_entry(schema, key, below.get(key), value, source)
+    return merged
+
+
+def _merge_entry(
+    schema: type[Frozen], key: str, below: Raw | None, above: Raw, inherited: Source
+) -> Raw:
+    fields = dict(above)
+    source, sources = fields.pop("source", inherited), fields.pop("sources", {})
+    if inherited == "house":  # a table's file cannot pass its entries off as the book's
+        source, sources = inherited, {}
+    merged = _merge(schema, below or {}, fields, source)
+    if below is None:
+        return {**merged, "id": key, "source": source, "sources": sources}
+    changed = dict.fromkeys(fields.keys() - branches(schema).keys(), source)
+    return {**merged, "id": key, "sources": {**below["sources"], **changed, **sources}}

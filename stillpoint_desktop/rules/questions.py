@@ -1,0 +1,218 @@
+"""What an action can ask for, and the answers it takes."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
+from fractions import Fraction
+from random import Random
+from typing import Literal
+
+from stillpoint_desktop.base import limits
+from stillpoint_desktop.base.model import Frozen, Number, Rows, Text
+from stillpoint_desktop.dice.rolling import Roll, roll
+from stillpoint_desktop.rules.explained import Explained
+from stillpoint_desktop.rules.sources import Source
+
+Value = bool | Number | Text | Rows[Text] | dict[Text, Number]
+Tone = Literal["plain", "good", "bad"]
+
+
+class Answer(Frozen):
+    """Dice, or a chosen value. A locked answer survives a reroll."""
+
+    roll: Roll | None = None
+    value: Value | None = None
+    by_player: bool = False
+    locked: bool = False
+
+
+@dataclass(frozen=True)
+class Fact:
+    """A line to show: a label with words, or with a number that explains itself."""
+
+    label: str
+    text: str = ""
+    source: Source | None = None
+    number: Explained | None = None
+    tone: Tone = "plain"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Option:
+    """`facts` say what it would give; `closed` says why it cannot be chosen."""
+
+    id: str
+    label: str
+    text: str = ""
+    facts: tuple[Fact, ...] = ()
+    source: Source | None = None
+    closed: str = ""
+    rolled_on: tuple[int, int] | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Question(ABC):
+    """With a `default`, a question never holds anything up.
+
+    `suggest` is how the app answers when told to, where chance alone would be a poor guide.
+    """
+
+    key: str
+    label: str
+    hint: str = ""
+    source: Source | None = None
+    default: Value | None = None
+    suggest: Callable[[Random], Value] | None = None
+
+    @abstractmethod
+    def fits(self, answer: Answer) -> bool: ...
+
+    @abstractmethod
+    def _by_chance(self, rng: Random) -> Answer: ...
+
+    def invent(self, rng: Random) -> Answer:
+        return Answer(value=self.suggest(rng)) if self.suggest else self._by_chance(rng)
+
+
+@dataclass(frozen=True, kw_only=True)
+class RollQuestion(Question):
+    dice: str
+    needs_faces: bool = False
+    target: Explained | None = None
+    chance: Fraction | None = None
+
+    def fits(self, answer: Answer) -> bool:
+        if answer.roll is None or answer.roll.notation != self.dice:
+            return False
+        return bool(answer.roll.dice) or not self.needs_faces
+
+    def _by_chance(self, rng: Random) -> Answer:
+        return Answer(roll=roll(self.dice, rng))
+
+
+@dataclass(frozen=True, kw_only=True)
+class ChoiceQuestion(Question):
+    """One of the options. With `dice` it can be rolled too, closed options included."""
+
+    options: tuple[Option, ...]
+    dice: str = ""
+
+    def chosen(self, answer: Answer) -> Option | None:
+        if answer.roll is None:
+            return next((o for o in self.options if o.id == answer.value and not o.closed), None)
+        total = answer.roll.total
+        rolled = (
+            o for o in self.options if o.rolled_on and o.rolled_on[0] <= total <= o.rolled_on[1]
+        )
+        return next(rolled, None) if answer.roll.notation == self.dice else None
+
+    def fits(self, answer: Answer) -> bool:
+        return self.chosen(answer) is not None
+
+    def _by_chance(self, rng: Random) -> Answer:
+        if self.dice:
+            return Answer(roll=roll(self.dice, rng))
+        return Answer(value=rng.choice([o.id for o in self.options if not o.closed]))
+
+
+@dataclass(frozen=True, kw_only=True)
+class PicksQuestion(Question):
+    """Exactly `count` different options."""
+
+    options: tuple[Option, ...]
+    count: int
+
+    def fits(self, answer: Answer) -> bool:
+        picks = answer.value
+        return (
+            isinstance(picks, tuple)
+            and len(set(picks)) == len(picks) == self.count
+            and set(picks) <= set(self._open_ids())
+        )
+
+    def _by_chance(self, rng: Random) -> Answer:
+        return Answer(value=tuple(rng.sample(self._open_ids(), self.count)))
+
+    def _open_ids(self) -> list[str]:
+        return [option.id for option in self.options if not option.closed]
+
+
+@dataclass(frozen=True, kw_only=True)
+class NumberQuestion(Question):
+    low: int = 0
+    high: int = limits.NUMBER
+
+    def fits(self, answer: Answer) -> bool:
+        return type(answer.value) is int and self.low <= answer.value <= self.high
+
+    def _by_chance(self, rng: Random) -> Answer:
+        return Answer(value=rng.randint(self.low, self.high))
+
+
+@dataclass(frozen=True, kw_only=True)
+class FlagQuestion(Question):
+    def fits(self, answer: Answer) -> bool:
+        return isinstance(answer.value, bool)
+
+    def _by_chance(self, rng: Random) -> Answer:
+        return Answer(value=rng.choice((False, True)))
+
+
+@dataclass(frozen=True, kw_only=True)
+class TextQuestion(Question):
+    """Words. They may be blank only where the default is."""
+
+    completions: tuple[str, ...] = ()
+    long: bool = False
+
+    def fits(self, answer: Answer) -> bool:
+        return isinstance(answer.value, str) and bool(answer.value.strip() or self.default == "")
+
+    def _by_chance(self, rng: Random) -> Answer:
+        return Answer(value=rng.choice(self.completions or (self.label,)))
+
+
+@dataclass(frozen=True, kw_only=True)
+class BasketQuestion(Question):
+    """Amounts by option id. With `takes_own`, any other key is a name that the player typed."""
+
+    options: tuple[Option, ...]
+    amount_label: str = "Quantity"
+    most: int = 999
+    takes_own: bool = False
+
+    def fits(self, answer: Answer) -> bool:
+        if not isinstance(answer.value, dict):
+            return False
+        known = self.takes_own or answer.value.keys() <= {option.id for option in self.options}
+        return known and all(1 <= amount <= self.most for amount in answer.value.values())
+
+    def _by_chance(self, rng: Random) -> Answer:
+        return Answer(value={})
+
+
+@dataclass(frozen=True, kw_only=True)
+class SpreadQuestion(Question):
+    """Exactly `total` points shared among the options, each getting from `low` to `high`."""
+
+    options: tuple[Option, ...]
+    total: int
+    low: int
+    high: int
+
+    def fits(self, answer: Answer) -> bool:
+        shares = answer.value
+        return (
+            isinstance(shares, dict)
+            and shares.keys() == {option.id for option in self.options}
+            and sum(shares.values()) == self.total
+            and all(self.low <= share <= self.high for share in shares.values())
+        )
+
+    def _by_chance(self, rng: Random) -> Answer:
+        shares = {option.id: self.low for option in self.options}
+        for _ in range(self.total - sum(shares.values())):
+            shares[rng.choice([key for key, share in shares.items() if share < self.high])] += 1
+        return Answer(value=shares)
