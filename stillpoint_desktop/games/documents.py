@@ -6,6 +6,7 @@ from pydantic import Field
 
 from stillpoint_desktop.base import limits
 from stillpoint_desktop.base.model import Frozen, Number, Rows, Text, new_id
+from stillpoint_desktop.dice.notation import Dice
 from stillpoint_desktop.rules.explained import Adjustment
 from stillpoint_desktop.rules.layers import RuleSet
 from stillpoint_desktop.rules.questions import Answer
@@ -33,12 +34,18 @@ class Document(Frozen):
         return " ".join(self.name.split()) or "Unnamed"
 
 
+class SavedRoll(Frozen):
+    name: Text
+    dice: Dice
+
+
 class Character(Document):
     """Facts only: every other number is derived. `portrait` is a JPEG in base64."""
 
     kind: Literal["character"] = "character"
     scores: dict[str, Number] = Field(default_factory=dict)
     adjustments: Rows[Adjustment] = ()
+    saved_rolls: Rows[SavedRoll] = ()
     notes: Text = ""
     portrait: Base64Picture = ""
 

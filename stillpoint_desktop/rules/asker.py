@@ -14,6 +14,7 @@ from stillpoint_desktop.rules.questions import (
     ChoiceQuestion,
     Fact,
     FlagQuestion,
+    GoAheadQuestion,
     NumberQuestion,
     Option,
     PicksQuestion,
@@ -110,6 +111,14 @@ class Asker:
 
     def amounts(self, question: BasketQuestion | SpreadQuestion) -> dict[str, int]:
         return cast("dict[str, int]", self.answer(question).value)
+
+    def confirm(self, key: str, button: str, summary: str = "") -> None:
+        """Show the questions so far, defaults included, until the player goes ahead."""
+        self.answer(GoAheadQuestion(key=key, label=summary, button=button))
+
+    def insist(self, key: str, reason: str) -> None:
+        """Rules advise and the table decides: say which one this breaks, and offer to go on."""
+        self.answer(GoAheadQuestion(key=key, label=reason, button="Do it anyway", breaks_rule=True))
 
     def roll_on(self, key: str, table: RollTable[RowT], label: str = "") -> RowT:
         """A row that only the dice may decide."""

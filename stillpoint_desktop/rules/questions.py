@@ -161,6 +161,20 @@ class FlagQuestion(Question):
 
 
 @dataclass(frozen=True, kw_only=True)
+class GoAheadQuestion(Question):
+    """A pause until the player presses `button`: to look over a form, or to break a rule."""
+
+    button: str
+    breaks_rule: bool = False
+
+    def fits(self, answer: Answer) -> bool:
+        return answer.value is True
+
+    def _by_chance(self, rng: Random) -> Answer:
+        return Answer(value=True)
+
+
+@dataclass(frozen=True, kw_only=True)
 class TextQuestion(Question):
     """Words. They may be blank only where the default is."""
 

@@ -1,0 +1,1 @@
+"""The folder of saved documents, and the workspace that edits them."""

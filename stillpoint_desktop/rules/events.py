@@ -1,0 +1,24 @@
+"""What happened in an action, for the log and for whatever follows from it."""
+
+from stillpoint_desktop.base.model import Frozen
+from stillpoint_desktop.dice.rolling import Roll
+from stillpoint_desktop.rules.questions import Tone
+
+
+class Event(Frozen):
+    """`kind` is for code and the rest for people.
+
+    `text` is the line in the log ("Longsword: hit"). With a roll against a target, `against` is the
+    comparison ("7 ≤ 14") and `verdict` its outcome in a word or two. `detail` has the terms.
+    """
+
+    kind: str
+    text: str
+    detail: str = ""
+    roll: Roll | None = None
+    against: str = ""
+    verdict: str = ""
+    tone: Tone = "plain"
+    subject: str = ""
+    who: str = ""
+    private: bool = False
