@@ -1,0 +1,1 @@
+"""Pillars, by Spencer Marks."""

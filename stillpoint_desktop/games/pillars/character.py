@@ -1,0 +1,159 @@
+"""What is stored for a Pillars character: outcomes and trackers, never derived numbers."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from stillpoint_desktop.base import limits
+from stillpoint_desktop.base.model import Count, Frozen, Number, Rows, Text
+from stillpoint_desktop.games.documents import Character
+from stillpoint_desktop.games.pillars.schema.fields import OptionalDice
+from stillpoint_desktop.rules.entries import Entry
+from stillpoint_desktop.rules.sources import Source
+
+Use = Literal["", "hit", "parry"]
+Level = Annotated[int, Field(ge=1, le=limits.NUMBER)]
+
+
+class Named(Frozen):
+    """A rule's id, with its name to fall back on. The id is blank for the player's own."""
+
+    entry: Text = ""
+    name: Text = ""
+
+
+def named(entry: Entry) -> Named:
+    return Named(entry=entry.id, name=entry.name)
+
+
+class ScoreGrant(Frozen):
+    score: Text
+    amount: Number
+    reason: Text
+    source: Source = "house"
+    entry: Text = ""
+
+
+class Pool(Frozen):
+    """`written` is what a paper sheet's maximum had beyond the formula, its die included."""
+
+    die: Number = 0
+    written: Number = 0
+    damage: Count = 0
+
+
+class Skill(Named):
+    use: Use = ""
+    points: Count = 1
+
+    @property
+    def title(self) -> str:
+        return f"{self.name} {self.use}".strip()
+
+    @property
+    def key(self) -> str:
+        """What tells it from the character's other skills, and names it in an adjustment."""
+        return "_".join(["skill", *(self.entry or self.name).casefold().split(), *self.use.split()])
+
+
+class Spell(Named):
+    """`level` is its place in the school's list; a blank `cast_with` follows the rules."""
+
+    school: Named = Named()
+    level: Level = 1
+    mastery: Level = 1
+    cast_with: Text = ""
+    must_hit: bool = False
+    is_counter: bool = False
+
+    @property
+    def title(self) -> str:
+        name = f"Counter to {self.name}" if self.is_counter else self.name
+        return f"{name} ({self.school.name})" if self.school.name else name
+
+
+class Item(Frozen):
+    """`weight` is in pounds, for one."""
+
+    name: Text
+    quantity: Count = 1
+    weight: float = Field(0, ge=0, le=limits.NUMBER)
+    damage: OptionalDice = ""
+    least_str: Count = 0
+    stops: Count = 0
+    dex_penalty: Count = 0
+    equipped: bool = False
+    notes: Text = ""
+
+
+class GmQuestion(Frozen):
+    """Something that the book leaves to the GM. `settles` is what the answer changes."""
+
+    id: Text
+    text: Text
+    settles: Literal["nothing", "coin", "location"] = "nothing"
+    is_answered: bool = False
+    answer: Text = ""
+    coin: Count = 0
+
+
+class Year(Frozen):
+    """`age` is at its start. `survival` includes modifiers, and had to beat `target`."""
+
+    age: Count
+    track: Named
+    refused_by: Rows[Text] = ()
+    survival: Number | None = None
+    target: Number | None = None
+    survived: bool = True
+    gains: Rows[Text] = ()
+    pay: Number = 0
+    gm_pays: bool = False
+
+
+class StepBack(Frozen):
+    """A death in creation that the player took back."""
+
+    year: Count
+    track: Text
+
+
+class PillarsCharacter(Character):
+    """`scores` are as rolled. From paper, they already include aging up to `written_at_age`."""
+
+    game: Literal["pillars"] = "pillars"
+    score_origin: Literal["rolled", "points", "written"] = "rolled"
+    written_at_age: Count | None = None
+    starting_str: Number = 0
+    con_bonus: Number = 0
+    score_grants: Rows[ScoreGrant] = ()
+    fatigue: Pool = Pool()
+    body: Pool = Pool()
+
+    age: Count = 16
+    alive: bool = True
+    epitaph: Text = ""
+    appearance: Named = Named()
+    height_hands: Count = 0
+    base_stone: Count = 0
+    written_weight_lb: Count = 0
+
+    social_class: Named = Named()
+    sub_class: Named = Named()
+    location: Named = Named()
+    wealth: Named = Named()
+    backstory: Text = ""
+    backstory_approved: bool = False
+
+    skills: Rows[Skill] = ()
+    unspent_points: Count = 0
+    schools: Rows[Named] = ()
+    spells: Rows[Spell] = ()
+    craft: Text = ""
+    rank: Count = 0
+    career: tuple[Year, ...] = Field((), max_length=limits.CAREER_YEARS)
+    step_backs: Rows[StepBack] = ()
+
+    coin: Number = 0
+    gear: Rows[Item] = ()
+    questions: Rows[GmQuestion] = ()

@@ -1,0 +1,1 @@
+"""Making a Pillars character, step by step."""

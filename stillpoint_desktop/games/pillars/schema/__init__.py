@@ -1,0 +1,1 @@
+"""The shape of the Pillars rules, by topic. `root` puts the topics together."""

@@ -1,0 +1,141 @@
+"""Every number that follows from a Pillars character, with its terms."""
+
+from collections.abc import Iterable, Iterator
+
+from stillpoint_desktop.games.pillars.character import PillarsCharacter, Pool
+from stillpoint_desktop.games.pillars.schema.body import PoolRule
+from stillpoint_desktop.games.pillars.schema.root import PillarsRules
+from stillpoint_desktop.rules.explained import Explained, Term, Values
+from stillpoint_desktop.rules.sources import Source
+
+_ORIGINS: dict[str, tuple[str, Source]] = {
+    "rolled": ("Rolled", "book"),
+    "points": ("Points placed", "book"),
+    "written": ("As written", "house"),
+}
+
+
+def derive_values(character: PillarsCharacter, rules: PillarsRules) -> Values:
+    values = score_values(character, rules)
+    _put_pool(values, rules.fatigue, character.fatigue)
+    _put_pool(values, rules.body, character.body)
+    hands = Term("Hands", character.height_hands, rules.height.source, "height")
+    values.put("height_hands", Explained("Height in hands", (hands,)))
+    values.put("weight_lb", Explained("Weight in pounds", _weight_terms(character, rules)))
+    values.put("coin", Explained("Coin", (Term("In hand", character.coin, "book", "wealth"),)))
+    worn = [item for item in character.gear if item.equipped and item.quantity]
+    stops = tuple(Term(item.name, item.stops, "house") for item in worn if item.stops)
+    values.put("armour", Explained("Armour", stops))
+    drag = tuple(Term(item.name, -item.dex_penalty, "house") for item in worn if item.dex_penalty)
+    values.put("dex_penalty", Explained("DEX penalty from gear", drag, is_modifier=True))
+    return values
+
+
+def score_values(character: PillarsCharacter, rules: PillarsRules) -> Values:
+    """Only the scores and their modifiers."""
+    values = Values(character.adjustments)
+    scoring = rules.scoring
+    for key, score in rules.scores.items():
+        total = Explained(score.name, tuple(_score_terms(character, rules, key)))
+        total = values.put(key, total.at_least(scoring.floor, scoring.source_of("floor")))
+        terms = tuple(_modifier_terms(rules, score.name, total.value))
+        values.put(f"{key}_mod", Explained(f"{score.name} modifier", terms, is_modifier=True))
+    return values
+
+
+def modifier_for(rules: PillarsRules, score: int) -> int:
+    return sum(term.amount for term in _modifier_terms(rules, "", score))
+
+
+def sum_modifiers(values: Values, scores: Iterable[str], label: str) -> Explained:
+    return Explained(label, tuple(values[f"{key}_mod"].as_term() for key in scores), True)
+
+
+def _score_terms(character: PillarsCharacter, rules: PillarsRules, key: str) -> Iterator[Term]:
+    scoring = rules.scoring
+    if key in character.scores:
+        label, source = _ORIGINS[character.score_origin]
+        yield Term(label, character.scores[key], source, f"scores.{key}")
+    else:
+        yield Term("Not yet given", scoring.ordinary, scoring.source_of("ordinary"), "scoring")
+    if key == scoring.bonus_to and character.con_bonus:
+        label = f"Starting {rules.scores[scoring.bonus_from].name} modifier"
+        yield Term(label, character.con_bonus, scoring.source_of("bonus_to"), "scoring")
+    for grant in character.score_grants:
+        if grant.score == key:
+            yield Term(grant.reason, grant.amount, grant.source, grant.entry)
+    yield from _aging_terms(rules, key, character.age)
+    if character.written_at_age is not None and (
+        counted := sum(t.amount for t in _aging_terms(rules, key, character.written_at_age))
+    ):
+        yield Term("Aging already in the written score", -counted, "house", "aging")
+
+
+def _aging_terms(rules: PillarsRules, key: str, age: int) -> Iterator[Term]:
+    aging = rules.aging
+    reached = [row for row in aging.in_order if row.low <= age]
+    for row in reached if aging.adds_up else reached[-1:]:
+        for loss in row.losses.values():
+            if loss.score == key:
+                source = aging.source_of("adds_up") if aging.adds_up else loss.source_of("change")
+                yield Term(f"Age {row.name}", loss.change, source, "aging")
+
+
+def _modifier_terms(rules: PillarsRules, name: str, score: int) -> Iterator[Term]:
+    table = rules.modifiers
+    row = table.row_for(score)
+    beyond = table.source_of("per_point_above")
+    source = row.source_of("modifier")
+    if score < row.low and source == "book":
+        source = "author"  # the book's table stops short of such scores
+    yield Term(f"{name} {min(score, row.high)}", row.modifier, source, "modifiers")
+    if score > row.high:
+        extra = (score - row.high) * table.per_point_above
+        yield Term(f"Points above {row.high}", extra, beyond, "modifiers")
+
+
+def pool_formula(values: Values, rule: PoolRule) -> Explained:
+    """The part of a pool's maximum that follows the scores."""
+
+    def term(key: str, field: str, label: str = "") -> Term:
+        inner = values[key].as_term(label, rule.source_of(field))
+        return Term(inner.label, inner.amount, inner.source, rule.id)
+
+    terms = [term(key, "scores") for key in rule.scores]
+    if rule.best_of:
+        best = max(rule.best_of, key=lambda key: values[key].value)
+        rivals = " or ".join(values[key].label for key in rule.best_of)
+        terms.append(term(best, "best_of", f"{values[best].label} (best of {rivals})"))
+    terms += [term(f"{key}_mod", "modifiers") for key in rule.modifiers]
+    return Explained(f"{rule.name} maximum", tuple(terms))
+
+
+def _put_pool(values: Values, rule: PoolRule, pool: Pool) -> None:
+    most = pool_formula(values, rule)
+    if pool.die:
+        most = most.plus(Term(f"Rolled {rule.dice}", pool.die, rule.source_of("dice"), rule.id))
+    if pool.written:
+        most = most.plus(Term("To match the written sheet", pool.written, "house", rule.id))
+    most = values.put(f"{rule.id}_max", most.at_least(rule.least, rule.source_of("least")))
+    now = Explained(rule.name, (most.as_term("Maximum"),))
+    values.put(rule.id, now.plus(Term("Damage", -pool.damage, "book")) if pool.damage else now)
+
+
+def _weight_terms(character: PillarsCharacter, rules: PillarsRules) -> tuple[Term, ...]:
+    if character.written_weight_lb or not character.base_stone:
+        return (Term("As written", character.written_weight_lb, "house", "weight"),)
+    weight, strength = rules.weight, rules.scores[rules.scoring.bonus_from].name
+    return (
+        Term(
+            f"Base of {character.base_stone} stone",
+            character.base_stone * weight.pounds_per_stone,
+            weight.source_of("pounds_per_stone"),
+            "weight",
+        ),
+        Term(
+            f"Starting {strength} {character.starting_str}",
+            character.starting_str * weight.pounds_per_strength,
+            weight.source_of("pounds_per_strength"),
+            "weight",
+        ),
+    )
