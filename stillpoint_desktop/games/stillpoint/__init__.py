@@ -1,0 +1,1 @@
+"""STILLPOINT: its rules, character and creation."""

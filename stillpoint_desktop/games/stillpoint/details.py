@@ -1,0 +1,103 @@
+"""A character's Calling, gear, features, magic and Quickening, in words."""
+
+from collections.abc import Iterable
+
+from stillpoint_desktop.base.wording import counted, listed
+from stillpoint_desktop.games.stillpoint.callings import calling_of
+from stillpoint_desktop.games.stillpoint.character import StillpointCharacter
+from stillpoint_desktop.games.stillpoint.gear import attacks, carried, describe_gear
+from stillpoint_desktop.games.stillpoint.schema import StillpointRules
+from stillpoint_desktop.games.stillpoint.schema.callings import Calling
+from stillpoint_desktop.games.stillpoint.schema.magic import Tending, Working
+from stillpoint_desktop.games.stillpoint.values import derive_values, is_down, is_slowed, is_still
+from stillpoint_desktop.rules.entries import Entry
+from stillpoint_desktop.rules.explained import Values
+from stillpoint_desktop.rules.questions import Fact
+
+
+def describe(character: StillpointCharacter, rules: StillpointRules) -> dict[str, list[Fact]]:
+    values = derive_values(character, rules)
+    sections = {
+        "Calling": calling_facts(calling_of(character, rules), rules) if character.calling else [],
+        "Conditions": condition_facts(character, rules, values),
+        "Attacks": attack_facts(character, rules, values),
+        "Gear": gear_facts(character, rules),
+        "Features": feature_facts(character, rules),
+        "Workings": _magic_facts(held.resolve(rules.workings) for held in character.workings),
+        "Tendings": _magic_facts(held.resolve(rules.tendings) for held in character.tendings),
+        "Quickening": quickening_facts(character),
+    }
+    return {heading: facts for heading, facts in sections.items() if facts}
+
+
+def calling_facts(calling: Calling, rules: StillpointRules) -> list[Fact]:
+    def names(keys: Iterable[str]) -> str:
+        return listed(rules.attributes[key].name for key in keys if key in rules.attributes)
+
+    return [
+        Fact("Hit die", calling.hit_die, calling.source_of("hit_die")),
+        Fact("Prime Attribute", names([calling.prime]) or "None", calling.source_of("prime")),
+        Fact(
+            "Strong save", names(calling.strong_saves) or "None", calling.source_of("strong_saves")
+        ),
+    ]
+
+
+def condition_facts(
+    character: StillpointCharacter, rules: StillpointRules, values: Values
+) -> list[Fact]:
+    """The states that follow from the numbers, then the conditions that were given."""
+    stages = [stage for stage in rules.hush_stages.values() if stage.hush <= values["hush"].value]
+    entries: list[Entry] = [rules.down] if is_down(values) else []
+    entries += [rules.still] if is_still(values) else sorted(stages, key=lambda s: s.hush)[-1:]
+    entries += [rules.slowed] if is_slowed(values) else []
+    entries += [held.resolve(rules.conditions) for held in character.conditions]
+    return [Fact(entry.name, entry.text, entry.source, tone="bad") for entry in entries]
+
+
+def attack_facts(
+    character: StillpointCharacter, rules: StillpointRules, values: Values
+) -> list[Fact]:
+    return [
+        Fact(
+            attack.weapon.name,
+            f"Attack Value {attack.value.text}, damage {attack.damage}",
+            attack.value.as_term(source=attack.weapon.source_of("damage")).source,
+        )
+        for attack in attacks(character, rules, values)
+    ]
+
+
+def gear_facts(character: StillpointCharacter, rules: StillpointRules) -> list[Fact]:
+    facts = []
+    for item, gear in carried(character, rules):
+        label = gear.name if item.quantity == 1 else f"{gear.name} × {item.quantity}"
+        slots = counted(gear.slots * item.quantity, "slot") if gear.slots else "no slot"
+        words = (describe_gear(gear), slots, "equipped" if item.equipped else "")
+        facts.append(Fact(label, ", ".join(filter(None, words)), gear.source_of("slots")))
+    return facts
+
+
+def feature_facts(character: StillpointCharacter, rules: StillpointRules) -> list[Fact]:
+    features = (held.resolve(rules.features) for held in character.features)
+    return [Fact(feature.name, feature.text, feature.source) for feature in features]
+
+
+def quickening_facts(character: StillpointCharacter) -> list[Fact]:
+    if secret := character.quickening:
+        return [Fact(secret.name, secret.text, secret.source)]
+    return [Fact("Withheld", "It is kept secret.")] if character.quickening_withheld else []
+
+
+def describe_cost(magic: Working | Tending) -> str:
+    if isinstance(magic, Tending):
+        return f"{magic.cost} Quick"
+    timing = ", can be cast Out of Tick" if magic.out_of_tick else ""
+    return f"Tier {magic.tier}, {magic.tier} Quick{timing}"
+
+
+def _magic_facts(known: Iterable[Working | Tending]) -> list[Fact]:
+    return [
+        Fact(magic.name, f"{describe_cost(magic)}. {magic.text}".strip(), magic.source)
+        for magic in known
+    ]

@@ -1,0 +1,43 @@
+"""Callings, with their kits and features."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from stillpoint_desktop.base.model import Rows
+from stillpoint_desktop.dice.notation import Dice
+from stillpoint_desktop.games.stillpoint.schema.fields import (
+    Bonus,
+    GearIds,
+    amount,
+    modifier,
+    section,
+)
+from stillpoint_desktop.rules.entries import Entry, Ref
+
+
+class KitOption(Entry):
+    gear: GearIds = Field((), title="Gear")
+
+
+class KitChoice(Entry):
+    options: dict[str, KitOption] = section("Options")
+
+
+class Calling(Entry):
+    hit_die: Dice = Field("d6", title="Hit die")
+    prime: Annotated[str, Ref("attributes")] = Field("", title="Prime Attribute")
+    strong_saves: Annotated[Rows[str], Ref("attributes")] = Field((), title="Strong saves")
+    guard_bonus: int = modifier("Guard bonus", 0)
+    magic: Literal["none", "workings", "tendings"] = Field("none", title="Magic")
+    kit: GearIds = Field((), title="Starting gear")
+    kit_choices: dict[str, KitChoice] = section("Choices of gear")
+    dropglasses: int = amount("Starting dropglasses", 0)
+    salt: int = amount("Starting salt", 0)
+
+
+class Feature(Entry):
+    calling: Annotated[str, Ref("callings")] = Field("", title="Calling")
+    level: int = amount("Gained at level", 1, low=1)
+    acts_first: bool = Field(False, title="Acts first in the Stutter")
+    bonuses: dict[str, Bonus] = section("Bonuses")

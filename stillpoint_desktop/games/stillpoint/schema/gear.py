@@ -1,0 +1,40 @@
+"""Weapons, armor and everything else that is carried."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from stillpoint_desktop.games.stillpoint.schema.fields import (
+    Bonus,
+    DiceOrBlank,
+    amount,
+    modifier,
+    section,
+)
+from stillpoint_desktop.rules.entries import Entry
+
+GearKind = Literal["gear", "armor", "shield", "melee", "finesse", "ranged"]
+
+WEAPON_ATTRIBUTES = {"melee": "vigor", "finesse": "finesse", "ranged": "finesse"}
+
+
+class Gear(Entry):
+    kind: GearKind = Field("gear", title="Kind")
+    slots: int = amount("Slots", 1)
+    guard: int = modifier("Guard", 0)
+    damage: DiceOrBlank = Field("", title="Damage")
+    price: int = amount("Price in Still-coin (0 if not sold)", 0, high=1_000_000)
+    bonuses: dict[str, Bonus] = section("Bonuses while equipped")
+
+    @property
+    def is_weapon(self) -> bool:
+        return self.kind in WEAPON_ATTRIBUTES
+
+    @property
+    def is_protection(self) -> bool:
+        return self.kind in ("armor", "shield")
+
+
+class MarketRules(Entry):
+    dropglass_ticks: int = amount("Ticks for a dropglass (0 if not sold)", 0)
+    salt_coin: int = amount("Still-coin for a dose of salt (0 if not sold)", 0)

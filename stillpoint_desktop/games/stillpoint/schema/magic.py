@@ -1,0 +1,39 @@
+"""Workings and Tendings."""
+
+from pydantic import Field
+
+from stillpoint_desktop.dice.notation import Dice
+from stillpoint_desktop.games.stillpoint.schema.fields import DiceOrBlank, amount
+from stillpoint_desktop.rules.entries import Entry
+
+
+class MagicRules(Entry):
+    known_at_first: int = amount("Known at level 1", high=20)
+    learned_per_level: int = amount("Learned at each later level", high=20)
+
+
+class WorkingRules(Entry):
+    highest_tier: int = amount("Highest Tier", low=1)
+    levels_per_tier: int = amount("Levels to a Tier", low=1)
+    out_of_tick_cost: int = amount("Extra Quick to cast Out of Tick")
+    backlash_die: Dice = Field(title="Backlash die")
+    backlash_on: int = amount("Backlash on or under")
+
+
+class TendingRules(Entry):
+    uses_per_level: int = amount("Uses per rest for each level")
+
+
+class Magic(Entry):
+    heals: DiceOrBlank = Field("", title="Grit healed")
+    sheds_hush: int = amount("Hush shed", 0)
+
+
+class Working(Magic):
+    tier: int = amount("Tier", 1, low=1)
+    out_of_tick: bool = Field(False, title="Can be cast Out of Tick")
+    damage: DiceOrBlank = Field("", title="Hurt dealt")
+
+
+class Tending(Magic):
+    cost: int = amount("Cost in Quick", 1)

@@ -1,0 +1,67 @@
+"""What the Tickwarden runs: the Stutter, the Pluck, Tempo, the march, rests and foes."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from stillpoint_desktop.dice.notation import Dice
+from stillpoint_desktop.games.stillpoint.schema.fields import amount, modifier
+from stillpoint_desktop.rules.entries import Entry, Ref, Row
+
+
+class StutterRules(Entry):
+    dice: Dice = Field(title="Stutter die")
+    regulator_count: int = amount("A Regulator’s count")
+    foe_finesse: int = amount("FINESSE of a foe without one")
+
+
+class PluckRules(Entry):
+    careful: int = modifier("Taking a careful minute")
+    greed: int = modifier("Each earlier Pluck in the scene")
+
+
+class PluckResult(Row):
+    outcome: Literal["clean", "noisy", "slips", "thaw"] = Field("slips", title="Outcome")
+
+
+class Tempo(Entry):
+    pluck_adjustment: int = modifier("Change to a Pluck’s Target Number", 0)
+    rolls_tumult: bool = Field(False, title="Rolls the Tumult each round")
+
+
+class MarchRules(Entry):
+    watches_per_day: int = amount("Watches in a day", low=1, high=24)
+    hours_per_watch: int = amount("Hours in a watch", low=1, high=24)
+    watch_actions: int = amount("Watch actions in a watch")
+    usual_tempo: Annotated[str, Ref("tempos")] = Field("", title="Usual Tempo")
+
+
+class Rest(Entry):
+    hit_dice: int = amount("Hit dice of Grit regained", 1, high=20)
+    quick: int = amount("Quick regained", 1)
+    refills_quick: bool = Field(False, title="Refills all Quick")
+    sheds_hush: int = amount("Hush shed", 0)
+    resets_tendings: bool = Field(True, title="Resets Tendings")
+
+
+class StarRules(Entry):
+    banked: int = amount("★ banked when the Hush Stirs")
+
+
+class StarSpend(Entry):
+    cost: int = amount("Cost in ★", 1)
+
+
+class GrainAward(Entry):
+    grains: int = amount("Grains", 1)
+
+
+class Foe(Entry):
+    grit: int = amount("Grit", 4, low=1)
+    attack_value: int = amount("Attack Value", 10)
+    guard: int = modifier("Guard", 1)
+    damage: Dice = Field("d4", title="Damage")
+    damage_kind: Literal["hurt", "chill"] = Field("hurt", title="Kind of damage")
+    finesse: int = amount("FINESSE", 10)
+    is_quick: bool = Field(False, title="One of the Quick")
+    is_regulator: bool = Field(False, title="Regulator")

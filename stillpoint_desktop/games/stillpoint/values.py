@@ -1,0 +1,188 @@
+"""Every derived number of a character, as a total of terms."""
+
+from collections.abc import Iterator
+from math import ceil
+
+from stillpoint_desktop.base.wording import counted, number
+from stillpoint_desktop.games.stillpoint.callings import calling_of, grit_terms, highest_tier
+from stillpoint_desktop.games.stillpoint.character import StillpointCharacter
+from stillpoint_desktop.games.stillpoint.schema import StillpointRules
+from stillpoint_desktop.games.stillpoint.schema.fields import ATTRIBUTES
+from stillpoint_desktop.games.stillpoint.schema.gear import WEAPON_ATTRIBUTES
+from stillpoint_desktop.games.stillpoint.terms import (
+    bonus_terms,
+    entry_path,
+    modifier_term,
+    rule_term,
+)
+from stillpoint_desktop.rules.explained import Explained, Term, Values
+
+UNROLLED_SCORE = 10
+
+
+def derive_values(character: StillpointCharacter, rules: StillpointRules) -> Values:
+    sheet = _Derivation(character, rules)
+    sheet.add_attributes()
+    sheet.add_level()
+    sheet.add_saves()
+    sheet.add_vitals()
+    sheet.add_guard()
+    sheet.add_attacks()
+    sheet.add_magic()
+    sheet.add_purse()
+    sheet.add_slots()
+    return sheet.values
+
+
+def is_slowed(values: Values) -> bool:
+    return values["slots_used"].value > values["slots_max"].value
+
+
+def is_down(values: Values) -> bool:
+    return values["grit"].value <= 0
+
+
+def is_still(values: Values) -> bool:
+    return values["hush"].value >= values["hush_max"].value
+
+
+class _Derivation:
+    def __init__(self, character: StillpointCharacter, rules: StillpointRules) -> None:
+        self.values = Values(character.adjustments)
+        self._character = character
+        self._rules = rules
+        self._calling = calling_of(character, rules)
+        self._level = rules.level_row(character.level)
+        self._bonuses = bonus_terms(character, rules)
+        self._items = [(item, item.resolve(rules.gear)) for item in character.items]
+
+    def add_attributes(self) -> None:
+        for key in ATTRIBUTES:
+            name = self._rules.attributes[key].name
+            score = self._character.scores.get(key, UNROLLED_SCORE)
+            total = self._put(key, name, Term("Score", score, "book", f"attributes.{key}")).value
+            row = self._rules.modifiers.row_for(total)
+            label = f"{name} {number(total)}"
+            term = Term(label, row.modifier, row.source_of("modifier"), "modifiers")
+            self._put(f"{key}_mod", f"{name} modifier", term, is_modifier=True)
+
+    def add_level(self) -> None:
+        for key, label in (("prowess", "Prowess"), ("save_bonus", "Save Bonus")):
+            self._put(key, label, self._level_term(key), is_modifier=True)
+
+    def add_saves(self) -> None:
+        saves = self._rules.saves
+        for key in ATTRIBUTES:
+            terms = [self.values[key].as_term()]
+            if key in self._calling.strong_saves:
+                bonus = Explained("Strong save", (rule_term("", saves, "strong_bonus"),))
+                source = bonus.as_term(source=self._calling.source_of("strong_saves")).source
+                path = entry_path("callings", self._calling)
+                terms.append(Term(bonus.label, bonus.value, source, path))
+            if self.values["save_bonus"].value:
+                terms.append(self.values["save_bonus"].as_term())
+            self._put(f"{key}_save", f"{self.values[key].label} save", *terms)
+
+    def add_vitals(self) -> None:
+        character, rules = self._character, self._rules
+        self._put("grit_max", "Grit maximum", *grit_terms(character, rules, self._mod("vigor")))
+        self._put_remainder("grit", "Grit", "grit_max", "Hurt", character.hurt)
+
+        quick = Explained(
+            "Quick maximum", (rule_term("Base", rules.quick, "base"), self._mod("will"))
+        )
+        if self._level.quick_bonus:
+            quick = quick.plus(self._level_term("quick_bonus"))
+        quick = quick.at_least(rules.quick.minimum, rules.quick.source_of("minimum"))
+        self._put("quick_max", quick.label, *quick.terms)
+        self._put_remainder("quick", "Quick", "quick_max", "Spent", character.quick_spent)
+
+        end = self._put("hush_max", "Hush limit", rule_term("Still at", rules.hush, "maximum"))
+        hush = Explained("Hush", (Term("Gained", character.hush, "book", "hush"),))
+        self.values.put("hush", hush.at_most(end.value, end.as_term().source))
+
+    def add_guard(self) -> None:
+        rule = self._rules.guard
+        guard = Explained("Guard", (*self._best_worn("armor"), self._mod("finesse")))
+        guard = guard.at_least(rule.minimum, rule.source_of("minimum"))
+        guard = guard.plus(*self._best_worn("shield"))
+        if self._calling.guard_bonus:
+            guard = guard.plus(
+                rule_term(self._calling.name, self._calling, "guard_bonus", "callings")
+            )
+        self._put("guard", guard.label, *guard.terms)
+
+    def add_attacks(self) -> None:
+        attack, prowess = self._rules.attack, self.values["prowess"].as_term()
+        for kind, key in WEAPON_ATTRIBUTES.items():
+            if attack.formula == "score":
+                terms = [self.values[key].as_term(source=attack.source_of("formula"))]
+            else:
+                terms = [rule_term("Base", attack, "base"), self._mod(key)]
+            self._put(f"attack_{kind}", f"{kind.capitalize()} Attack Value", *terms, prowess)
+        self._put("damage", "Damage bonus", is_modifier=True)
+        self._put("pluck", "Pluck", self.values["finesse"].as_term())
+
+    def add_magic(self) -> None:
+        character, rules, level = self._character, self._rules, self._character.level
+        if self._calling.magic == "workings" or character.workings:
+            changed = {
+                rules.casting.source_of(each) for each in ("highest_tier", "levels_per_tier")
+            }
+            source = "house" if "house" in changed else rules.casting.source
+            tier = Term(f"Level {level}", highest_tier(rules, level), source, "casting")
+            self._put("tier_max", "Highest Tier", tier)
+        if self._calling.magic == "tendings" or character.tendings:
+            each = rule_term(f"Level {level}", rules.tending, "uses_per_level")
+            uses = Term(each.label, each.amount * level, each.source, each.entry)
+            self._put("tendings_max", "Tendings per rest", uses)
+            used = character.tendings_used
+            self._put_remainder("tendings", "Tendings left", "tendings_max", "Used", used)
+
+    def add_purse(self) -> None:
+        for key, label, entry in (
+            ("dropglasses", "Dropglasses", "dropglasses"),
+            ("salt", "Salt", "salt"),
+            ("coin", "Still-coin", "market"),
+            ("ticks", "Ticks", "market"),
+        ):
+            self._put(key, label, Term("Carried", getattr(self._character, key), "book", entry))
+        self._put("grains", "Grains", Term("Banked", self._character.grains, "book"))
+
+    def add_slots(self) -> None:
+        base = rule_term("Base", self._rules.slots, "base")
+        self._put("slots_max", "Slots", base, self._mod("vigor"))
+        self._put("slots_used", "Slots used", *(term for term in self._load() if term.amount))
+
+    def _load(self) -> Iterator[Term]:
+        for item, gear in self._items:
+            label = gear.name if item.quantity == 1 else f"{gear.name} × {item.quantity}"
+            slots = gear.slots * item.quantity
+            yield Term(label, slots, gear.source_of("slots"), entry_path("gear", gear))
+        vials, rule = self.values["dropglasses"].value, self._rules.dropglasses
+        label = counted(vials, "dropglass", "dropglasses")
+        yield Term(label, ceil(vials / rule.per_slot), rule.source_of("per_slot"), rule.id)
+        doses, salt = self.values["salt"].value, self._rules.salt
+        label = f"{counted(doses, 'dose')} of salt"
+        yield Term(label, doses // salt.per_slot, salt.source_of("per_slot"), salt.id)
+
+    def _best_worn(self, kind: str) -> list[Term]:
+        worn = [gear for item, gear in self._items if item.equipped and gear.kind == kind]
+        best = sorted(worn, key=lambda gear: gear.guard)[-1:]
+        return [rule_term(gear.name, gear, "guard", "gear") for gear in best]
+
+    def _mod(self, attribute: str) -> Term:
+        return modifier_term(self.values, self._rules, attribute)
+
+    def _level_term(self, field: str) -> Term:
+        return rule_term(f"Level {self._level.level}", self._level, field, "levels")
+
+    def _put(self, key: str, label: str, *terms: Term, is_modifier: bool = False) -> Explained:
+        bonuses = self._bonuses.get(key, ())
+        return self.values.put(key, Explained(label, (*terms, *bonuses), is_modifier))
+
+    def _put_remainder(self, key: str, label: str, full: str, loss: str, lost: int) -> None:
+        left = Explained(label, (self.values[full].as_term(),))
+        if lost:
+            left = left.plus(Term(loss, -lost, "book"))
+        self.values.put(key, left.at_least(0, "ruling"))
