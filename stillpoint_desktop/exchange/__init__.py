@@ -1,0 +1,1 @@
+"""Characters leaving and entering the app in other formats."""

@@ -1,0 +1,1 @@
+"""Fillable PDF sheets. Only `paper` is cheap to import: the rest loads reportlab."""

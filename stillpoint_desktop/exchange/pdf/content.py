@@ -1,0 +1,123 @@
+"""Which value goes in which field. Nothing here knows where or how a field is drawn."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+
+from stillpoint_desktop.games.documents import Character
+from stillpoint_desktop.rules.explained import Values
+from stillpoint_desktop.rules.sources import STAND_IN_MARK, Source
+
+ADJUSTED_MARK = "†"
+
+
+@dataclass(frozen=True)
+class Cell:
+    """A field's text, and the marks that stand beside it."""
+
+    text: str = ""
+    marks: str = ""
+
+
+@dataclass(frozen=True)
+class Column:
+    key: str
+    title: str
+    holds: type[str] | type[int] | type[bool] = str
+
+
+Row = Sequence[Cell | str | bool]
+
+
+@dataclass(frozen=True)
+class Table:
+    """Its fields are named "key_row_column", with rows counted from 1 through all pages."""
+
+    key: str
+    title: str
+    columns: Sequence[Column]
+    rows: Sequence[Row]
+
+    def field_key(self, row: int, column: Column) -> str:
+        return f"{self.key}_{row + 1}_{column.key}"
+
+    def field_label(self, row: int, column: Column) -> str:
+        return f"{self.title}, row {row + 1}: {column.title}"
+
+    def cell(self, row: int, column: int) -> Cell:
+        held = self.rows[row][column] if row < len(self.rows) else ""
+        return held if isinstance(held, Cell) else Cell(held if isinstance(held, str) else "")
+
+    def is_ticked(self, row: int, column: int) -> bool:
+        return row < len(self.rows) and self.rows[row][column] is True
+
+
+@dataclass(frozen=True)
+class Pips:
+    """Its fields are named "key_pip_1" and so on."""
+
+    count: int
+    filled: int
+
+
+@dataclass
+class Content:
+    """`guidance` is the rules' words for the page, the same on a blank sheet as on a filled one."""
+
+    character: Character
+    values: Values
+    labels: dict[str, str] = field(default_factory=dict)
+    cells: dict[str, Cell] = field(default_factory=dict)
+    ticks: dict[str, bool] = field(default_factory=dict)
+    pips: dict[str, Pips] = field(default_factory=dict)
+    tables: dict[str, Table] = field(default_factory=dict)
+    guidance: dict[str, Sequence[tuple[str, str]]] = field(default_factory=dict)
+    is_blank: bool = False
+
+    @classmethod
+    def of(cls, character: Character, values: Values) -> Content:
+        """What every game has: the name, the notes and the derived numbers."""
+        content = cls(character, values)
+        content.put("name", "Name", character.name)
+        content.put("notes", "Notes", character.notes)
+        for key, explained in values.items():
+            content.put(key, explained.label, content.number(key))
+        return content
+
+    def number(self, key: str) -> Cell:
+        explained = self.values[key]
+        adjusted = any(adjustment.key == key for adjustment in self.character.adjustments)
+        marks = STAND_IN_MARK * explained.has_stand_in + ADJUSTED_MARK * adjusted
+        return Cell(explained.text, marks)
+
+    def put(self, key: str, label: str, value: Cell | str | bool) -> None:
+        self.labels[key] = label
+        if isinstance(value, bool):
+            self.ticks[key] = value
+        else:
+            self.cells[key] = Cell(value) if isinstance(value, str) else value
+
+    def put_table(
+        self, key: str, title: str, columns: Sequence[Column], rows: Iterable[Row]
+    ) -> None:
+        self.tables[key] = Table(key, title, columns, list(rows))
+
+    def emptied(self) -> Content:
+        return replace(
+            self,
+            values=Values(),
+            cells=dict.fromkeys(self.cells, Cell()),
+            ticks=dict.fromkeys(self.ticks, False),
+            pips={key: Pips(pips.count, 0) for key, pips in self.pips.items()},
+            tables={key: replace(table, rows=()) for key, table in self.tables.items()},
+            is_blank=True,
+        )
+
+
+def sourced(text: str, source: Source) -> Cell:
+    return Cell(text, STAND_IN_MARK * (source == "stand-in"))
+
+
+def marked(text: str, source: Source) -> str:
+    return f"{text} {STAND_IN_MARK}" if source == "stand-in" else text

@@ -1,0 +1,64 @@
+"""What a page is made of, before any of it is written to a file."""
+
+from dataclasses import dataclass
+
+from stillpoint_desktop.exchange.pdf.fonts import Style
+from stillpoint_desktop.exchange.pdf.geometry import Box
+
+
+@dataclass(frozen=True)
+class Letters:
+    """Text that one bundled font can set as it stands."""
+
+    text: str
+    style: Style
+    x: float
+    baseline: float
+
+
+@dataclass(frozen=True)
+class Stamp:
+    """Line art within `reach` of its origin. A file holds it once, however often it is used."""
+
+    operators: str
+    reach: float
+
+
+@dataclass(frozen=True)
+class Picture:
+    """An RGB JPEG, drawn in the unit square."""
+
+    jpeg: bytes
+    width: int
+    height: int
+
+
+# A plain string is PDF operators.
+Mark = str | Letters | Stamp | Picture
+
+
+@dataclass(frozen=True)
+class TextField:
+    """`marks` show the value, in the page's coordinates."""
+
+    key: str
+    label: str
+    box: Box
+    value: str
+    style: Style
+    is_multiline: bool
+    marks: tuple[Mark, ...]
+
+
+@dataclass(frozen=True)
+class TickField:
+    """`tick` fills the square from −1 to 1."""
+
+    key: str
+    label: str
+    box: Box
+    value: bool
+    tick: Stamp
+
+
+Field = TextField | TickField

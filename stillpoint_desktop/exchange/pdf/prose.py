@@ -1,0 +1,80 @@
+"""Running text that flows from page to page: long fields, and fixed paragraphs."""
+
+from collections.abc import Sequence
+
+from stillpoint_desktop.exchange.pdf.fonts import FAINT, PLAIN, PROSE, STRONG, Style
+from stillpoint_desktop.exchange.pdf.sheet import HEADING_HEIGHT, PADDING, SECTION_GAP, Sheet
+from stillpoint_desktop.exchange.pdf.text import Fitted, leading_of, width_of, wrap
+
+_RULED = 15.5
+_FEWEST_LINES = 3
+_LEAD = Style(STRONG, 7.5)
+_SMALL_PRINT = Style(PLAIN, 7.5)
+_GUTTER = 14
+
+
+def flow_field(sheet: Sheet, key: str, spare: int = 2, fills_page: bool = False) -> None:
+    """Fields named "key", "key_2" and so on, whose texts add up to exactly the whole."""
+    label, text = sheet.content.labels[key], sheet.content.cells[key].text
+    sheet.need(HEADING_HEIGHT + _FEWEST_LINES * _RULED)
+    lines = list(wrap(text, PROSE, sheet.free.width - 2 * PADDING))
+    start, part = 0, 1
+    while True:
+        sheet.free = sheet.heading(label if part == 1 else f"{label}, continued", sheet.free)
+        room = int(sheet.free.height / _RULED + 0.01)
+        shown, lines = lines[:room], lines[room:]
+        count = room if fills_page else min(room, max(_FEWEST_LINES, len(shown) + spare))
+        box = sheet.take(count * _RULED, SECTION_GAP)
+        for number in range(1, count + 1):
+            sheet.pen.rule(box.x, box.right, box.y + number * _RULED, FAINT, 0.3)
+        end = shown[-1].end if shown else start
+        fitted = Fitted(tuple(line.text for line in shown), PROSE, _RULED)
+        name = key if part == 1 else f"{key}_{part}"
+        sheet.set_field(name, label, text[start:end], box, fitted, is_prose=True)
+        if not lines:
+            return
+        start, part = end, part + 1
+        sheet.turn_page()
+
+
+def flow_paragraphs(
+    sheet: Sheet, title: str, paragraphs: Sequence[tuple[str, str]], columns: int = 1
+) -> None:
+    """Small print in balanced columns. Each paragraph opens with a few words in bold."""
+    if not paragraphs:
+        return
+    sheet.need(HEADING_HEIGHT + _FEWEST_LINES * _RULED)
+    width = sheet.free.columns(*[1] * columns, gap=_GUTTER)[0].width - 2 * PADDING
+    lines = [line for lead, text in paragraphs for line in _lines(lead, text, width)]
+    leading = 1 + max(leading_of(lead + text, _SMALL_PRINT) for lead, text in lines)
+    while True:
+        sheet.free = sheet.heading(title, sheet.free)
+        depth = min(int(sheet.free.height / leading), _balanced(lines, columns))
+        for box in sheet.take(depth * leading, SECTION_GAP).columns(*[1] * columns, gap=_GUTTER):
+            shown, lines = lines[:depth], lines[depth:]
+            for row, (lead, text) in zip(box.rows(*[1] * depth), shown, strict=False):
+                room = row.inset(PADDING, 0)
+                taken = sheet.pen.write(lead, _LEAD, room).width if lead else _GUTTER / 2
+                sheet.pen.write(text, _SMALL_PRINT, room.cut_left(taken)[1])
+        if not lines:
+            return
+        sheet.turn_page()
+        title = title.removesuffix(", continued") + ", continued"
+
+
+def _lines(lead: str, text: str, width: float) -> list[tuple[str, str]]:
+    """Only the first line has a lead. The others hang under it."""
+    lead = " ".join(lead.split()) + "  "
+    if width_of(lead, _LEAD) > width / 2:
+        leads = [(line.text, "") for line in wrap(lead, _LEAD, width)]
+    elif first := next(wrap(text, _SMALL_PRINT, width - width_of(lead, _LEAD)), None):
+        leads, text = [(lead, first.text)], text[first.end :]
+    else:
+        leads = [(lead, "")]
+    return leads + [("", line.text) for line in wrap(text, _SMALL_PRINT, width - _GUTTER / 2)]
+
+
+def _balanced(lines: Sequence[tuple[str, str]], columns: int) -> int:
+    """The depth at which the second column starts with a new paragraph."""
+    depth = -(-len(lines) // columns)
+    return next((at for at in range(depth, len(lines)) if lines[at][0]), len(lines))

@@ -1,0 +1,134 @@
+"""One character's pages, as they are being laid out."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+
+from stillpoint_desktop.exchange.pdf.content import Content
+from stillpoint_desktop.exchange.pdf.fonts import ENTRY, FAINT, LABEL, Colour, Style
+from stillpoint_desktop.exchange.pdf.geometry import Box
+from stillpoint_desktop.exchange.pdf.marks import Field, Stamp, TextField, TickField
+from stillpoint_desktop.exchange.pdf.pen import Pen
+from stillpoint_desktop.exchange.pdf.text import Fitted, fit
+
+MARGIN = 28.5  # 10 mm
+HEADING_HEIGHT = 17
+SECTION_GAP = 9
+PADDING = 2
+
+_FOOT_HEIGHT = 14
+
+
+@dataclass(frozen=True)
+class Look:
+    """What sets a game's pages apart.
+
+    `frame` decorates a page after the first, given the character's name, and returns the room
+    that is left. `pip` is an empty pip and `tick` its filling, both from −1 to 1.
+    """
+
+    accent: Colour
+    tint: Colour
+    heading: Callable[[Pen, str, Box], None]
+    frame: Callable[[Pen, str, Box], Box]
+    pip: Stamp
+    tick: Stamp
+    rules_columns: bool = False
+
+
+@dataclass
+class Page:
+    pen: Pen = field(default_factory=Pen)
+    fields: list[Field] = field(default_factory=list)
+
+
+class Sheet:
+    """`free` is what is left of the last page. `cut_short` has the texts that outgrew a box."""
+
+    def __init__(self, content: Content, look: Look, size: tuple[float, float]) -> None:
+        self.content, self.look = content, look
+        self.foot, self._body = Box(0, 0, *size).inset(MARGIN).cut_bottom(_FOOT_HEIGHT, gap=2)
+        self.free = self._body
+        self.pages = [Page()]
+        self.cut_short: list[tuple[str, str]] = []
+        self.warnings: list[str] = []
+
+    @property
+    def pen(self) -> Pen:
+        return self.pages[-1].pen
+
+    def turn_page(self) -> None:
+        self.pages.append(Page())
+        name = " ".join(self.content.character.name.split())
+        self.free = self.look.frame(self.pen, name, self._body)
+
+    def need(self, height: float) -> None:
+        if self.free.height < height:
+            self.turn_page()
+
+    def take(self, height: float, gap: float = 0) -> Box:
+        taken, self.free = self.free.cut_top(height, gap)
+        return taken
+
+    def heading(self, title: str, box: Box) -> Box:
+        """Returns the room below it."""
+        strip, rest = box.cut_top(HEADING_HEIGHT)
+        self.look.heading(self.pen, title, strip)
+        return rest
+
+    def caption(self, text: str, box: Box, style: Style) -> None:
+        """Fixed text, which may be a table's own and so of any length."""
+        self.pen.write_lines(self._fit("From the rules", text, style, box), box)
+
+    def label(self, key: str, box: Box, text: str = "", style: Style = LABEL) -> Box:
+        """A field's label in capitals, with its marks. Returns the room that it took."""
+        marks = self.content.cells[key].marks if key in self.content.cells else ""
+        words = (text or self.content.labels[key]).upper()
+        return self.pen.write(f"{words} {marks}".strip(), style, box)
+
+    def field(self, key: str, box: Box, style: Style = ENTRY) -> None:
+        self.text_field(key, self.content.labels[key], self.content.cells[key].text, box, style)
+
+    def line(self, key: str, box: Box, text: str = "", style: Style = ENTRY) -> None:
+        """A field on a rule, with its label beneath."""
+        under, above = box.cut_bottom(10)
+        self.pen.rule(box.x, box.right, above.bottom, FAINT, 0.6)
+        self.label(key, under.inset(PADDING, 0), text, replace(LABEL, align=style.align))
+        self.field(key, above, style)
+
+    def text_field(self, key: str, label: str, text: str, box: Box, style: Style) -> None:
+        """The field always holds the whole text, even where it can show only the beginning."""
+        fitted = self._fit(label, text, style, box.inset(PADDING, 0))
+        self.set_field(key, label, text, box, fitted)
+
+    def set_field(
+        self, key: str, label: str, text: str, box: Box, fitted: Fitted, is_prose: bool = False
+    ) -> None:
+        pen = Pen()
+        pen.write_lines(fitted, box.inset(PADDING, 0), from_top=is_prose)
+        self.pen.undrawn |= pen.undrawn
+        is_multiline = is_prose or len(fitted.lines) > 1 or "\n" in text
+        self.pages[-1].fields.append(
+            TextField(key, label, box, text, fitted.style, is_multiline, tuple(pen.marks))
+        )
+
+    def tick(self, key: str, box: Box, text: str = "") -> None:
+        """A pip with its label to the right."""
+        square, rest = box.cut_left(10, gap=3)
+        self.tick_field(
+            key, self.content.labels[key], self.content.ticks[key], square.middle(10, 10)
+        )
+        self.label(key, rest, text)
+
+    def tick_field(self, key: str, label: str, value: bool, box: Box) -> None:
+        self.pen.stamp(self.look.pip, box.centre, box.width / 2)
+        self.pages[-1].fields.append(TickField(key, label, box, value, self.look.tick))
+
+    def pip(self, key: str, number: int, box: Box) -> None:
+        label = f"{self.content.labels[key]} {number}"
+        self.tick_field(f"{key}_pip_{number}", label, number <= self.content.pips[key].filled, box)
+
+    def _fit(self, label: str, text: str, style: Style, box: Box) -> Fitted:
+        fitted = fit(text, style, box.width, box.height)
+        if not fitted.is_whole:
+            self.cut_short.append((label, text))
+        return fitted

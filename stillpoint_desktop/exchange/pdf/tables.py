@@ -1,0 +1,129 @@
+"""Tables of fields, whose rows grow with their text and run on to further pages."""
+
+from collections.abc import Sequence
+
+from stillpoint_desktop.exchange.pdf.content import Table
+from stillpoint_desktop.exchange.pdf.fonts import (
+    CENTRED_LABEL,
+    ENTRY,
+    FAINT,
+    HINT,
+    LABEL,
+    MUTED,
+    PLAIN,
+    SMALLEST,
+    Style,
+    figure,
+)
+from stillpoint_desktop.exchange.pdf.geometry import Box
+from stillpoint_desktop.exchange.pdf.pen import path, rectangle
+from stillpoint_desktop.exchange.pdf.sheet import HEADING_HEIGHT, PADDING, SECTION_GAP, Sheet
+from stillpoint_desktop.exchange.pdf.text import height_of, width_of
+
+ROW_HEIGHT = 15.5
+
+_HEAD_HEIGHT = 12
+_NOTE_HEIGHT = 11
+_LINES_IN_A_BOX, _LINES_ON_A_PAGE = 4, 30
+_MARKS = Style(PLAIN, SMALLEST, MUTED)
+_FIGURE = figure(9)
+
+
+class TableLayout:
+    """Remembers how far a table has got, so that it can start in a box and go on elsewhere."""
+
+    def __init__(self, sheet: Sheet, key: str, weights: Sequence[float]) -> None:
+        self._sheet, self._weights = sheet, weights
+        self._table: Table = sheet.content.tables[key]
+        self._next = 0
+        self._gutters = [self._gutter(column) for column in range(len(weights))]
+
+    def fill(self, box: Box) -> None:
+        """As many rows as the box takes, the spare ones empty."""
+        body = self._draw_head(box)
+        heights = self._heights(body, _LINES_IN_A_BOX)
+        if self._next + len(heights) < len(self._table.rows):
+            note, body = body.cut_bottom(_NOTE_HEIGHT)
+            heights = self._heights(body, _LINES_IN_A_BOX)
+            self._sheet.pen.write("Continued on a later page", HINT, note.inset(PADDING, 0))
+        slack = (body.height - sum(heights)) / max(1, len(heights))
+        self._draw_rows(body, [height + slack for height in heights])
+
+    def flow(self, spare: int = 0) -> None:
+        """The rows that are left, and some empty ones if there is any to draw."""
+        sheet = self._sheet
+        last = len(self._table.rows) + spare
+        while self._next < last:
+            first = self._height(self._next, sheet.free, _LINES_ON_A_PAGE)
+            sheet.need(HEADING_HEIGHT + _HEAD_HEIGHT + first + ROW_HEIGHT)
+            body = self._draw_head(sheet.free)
+            heights = self._heights(body, _LINES_ON_A_PAGE)[: last - self._next]
+            self._draw_rows(body, heights)
+            sheet.take(HEADING_HEIGHT + _HEAD_HEIGHT + sum(heights), SECTION_GAP)
+            if self._next >= len(self._table.rows):
+                return  # spare rows are not worth a page
+
+    def _heights(self, body: Box, most_lines: int) -> list[float]:
+        heights: list[float] = []
+        while True:
+            height = self._height(self._next + len(heights), body, most_lines)
+            if sum(heights) + height > body.height:
+                return heights
+            heights.append(height)
+
+    def _height(self, row: int, within: Box, most_lines: int) -> float:
+        heights = [
+            height_of(self._table.cell(row, index).text, ENTRY, box.width - 2 * PADDING, most_lines)
+            for index, (_, box) in enumerate(self._cells(within))
+            if self._table.columns[index].holds is str
+        ]
+        return max([ROW_HEIGHT, *(height + 4 for height in heights)])
+
+    def _gutter(self, column: int) -> float:
+        rows = range(len(self._table.rows))
+        marks = {self._table.cell(row, column).marks for row in rows} - {""}
+        return max((width_of(each, _MARKS) + PADDING for each in marks), default=0)
+
+    def _cells(self, row: Box) -> list[tuple[Box, Box]]:
+        """For each column, the room for marks and for the field. Marks follow a figure."""
+        return [
+            box.cut_left(gutter) if column.holds is str else box.cut_right(gutter)
+            for box, gutter, column in zip(
+                row.columns(*self._weights), self._gutters, self._table.columns, strict=True
+            )
+        ]
+
+    def _draw_head(self, box: Box) -> Box:
+        sheet, title = self._sheet, self._table.title
+        below = sheet.heading(f"{title}, continued" if self._next else title, box)
+        head, body = below.cut_top(_HEAD_HEIGHT)
+        sheet.pen.draw(rectangle(head), None, fill=sheet.look.tint)
+        for column, (_, cell) in zip(self._table.columns, self._cells(head), strict=True):
+            is_text = column.holds is str
+            style, room = (LABEL, cell.inset(PADDING, 0)) if is_text else (CENTRED_LABEL, cell)
+            sheet.pen.write(column.title.upper(), style, room)
+        return body
+
+    def _draw_rows(self, body: Box, heights: Sequence[float]) -> None:
+        pen, look = self._sheet.pen, self._sheet.look
+        rest = body
+        for height in heights:
+            row, rest = rest.cut_top(height)
+            pen.rule(row.x, row.right, row.bottom, FAINT)
+            for column, (gutter, cell) in enumerate(self._cells(row)):
+                self._draw_cell(column, gutter, cell)
+            self._next += 1
+        if look.rules_columns:
+            for cell in body.columns(*self._weights)[1:]:
+                pen.draw(path([(cell.x, body.y), (cell.x, rest.y)]), look.accent, 0.3)
+
+    def _draw_cell(self, index: int, gutter: Box, box: Box) -> None:
+        sheet, table, row = self._sheet, self._table, self._next
+        column, cell = table.columns[index], table.cell(row, index)
+        key, label = table.field_key(row, column), table.field_label(row, column)
+        if column.holds is bool:
+            sheet.tick_field(key, label, table.is_ticked(row, index), box.middle(9, 9))
+            return
+        if cell.marks:
+            sheet.pen.write(cell.marks, _MARKS, gutter.inset(PADDING / 2, 0))
+        sheet.text_field(key, label, cell.text, box, ENTRY if column.holds is str else _FIGURE)
