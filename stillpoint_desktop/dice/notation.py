@@ -128,7 +128,7 @@ class _Parser:
 
     def _pool(self, token: re.Match[str]) -> Pool:
         count = int(token["count"] or 1)
-        sides = 100 if token["sides"] == "%" else int(token["sides"])
+        sides = 100 if token["sides"] in ("%", "00") else int(token["sides"])
         if count < 1:
             self._refuse("a roll needs at least one die")
         if sides < 1:
