@@ -1,0 +1,63 @@
+"""The commands of dev.py."""
+
+import subprocess
+from collections.abc import Sequence
+
+from devtools import debian
+from devtools.environment import ROOT, Environment
+from devtools.processes import SetupError, announce
+
+_CHECKS = (("ruff", "check"), ("ruff", "format", "--check"), ("mypy",), ("lint-imports",))
+
+
+def run(arguments: Sequence[str]) -> int:
+    """Open the app. Any arguments go to the stillpoint command."""
+    environment = _set_up(debian.WINDOW_PACKAGES, with_tools=False)
+    return subprocess.call([environment.program("stillpoint"), *arguments])
+
+
+def test(arguments: Sequence[str]) -> int:
+    """Run the tests on all cores. Any arguments go to pytest."""
+    environment = _set_up(debian.TEST_PACKAGES, with_tools=True)
+    return subprocess.call([environment.program("pytest"), "-n", "auto", *arguments], cwd=ROOT)
+
+
+def lint(arguments: Sequence[str]) -> int:
+    """Check style, formatting, types and the layers."""
+    if arguments:
+        raise SetupError("lint takes no arguments.")
+    environment = _set_up((), with_tools=True)
+    failed = [
+        " ".join((program, *options))
+        for program, *options in _CHECKS
+        if subprocess.call([environment.program(program), *options], cwd=ROOT)
+    ]
+    if failed:
+        announce(f"Failed: {', '.join(failed)}")
+    return 1 if failed else 0
+
+
+_COMMANDS = {command.__name__: command for command in (run, test, lint)}
+
+
+def main(arguments: Sequence[str]) -> int:
+    name, *rest = arguments or ["--help"]
+    if name not in _COMMANDS:
+        announce("Usage: python3 dev.py COMMAND [ARGUMENTS]\n")
+        for known, command in _COMMANDS.items():
+            announce(f"  {known:6}{command.__doc__}")
+        return 0 if name in ("-h", "--help") else 2
+    try:
+        return _COMMANDS[name](rest)
+    except SetupError as error:
+        announce(str(error))
+        return 1
+    except KeyboardInterrupt:
+        return 130
+
+
+def _set_up(system_packages: Sequence[str], *, with_tools: bool) -> Environment:
+    debian.ensure_packages(system_packages)
+    environment = Environment()
+    environment.prepare(with_tools=with_tools)
+    return environment
