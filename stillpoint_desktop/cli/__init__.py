@@ -1,0 +1,1 @@
+"""The stillpoint command. Each subcommand is a module with `configure` and `run`."""

@@ -1,0 +1,82 @@
+"""Choosing a command, and turning whatever stops it into a line and an exit code."""
+
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from pathlib import Path
+
+from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.wording import listed
+from stillpoint_desktop.cli import console
+from stillpoint_desktop.cli.arguments import Parser, UsageError
+
+# A command's module is imported only when it runs.
+COMMANDS = {
+    "new": "Roll a new character.",
+    "show": "Print a character, with every number explained.",
+    "pdf": "Export character sheets, filled in or blank.",
+    "roll": "Roll dice.",
+    "odds": "Print the exact odds of a roll.",
+}
+
+_REFUSED, _MISUSED, _INTERRUPTED, _PIPE_CLOSED = 1, 2, 130, 141
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    console.use_utf8()
+    try:
+        status = _dispatch(list(sys.argv[1:] if argv is None else argv))
+        console.flush()
+    except UserError as error:
+        console.complain(str(error))
+        return _MISUSED if isinstance(error, UsageError) else _REFUSED
+    except BrokenPipeError:
+        console.abandon_output()
+        return _PIPE_CLOSED
+    except OSError as error:
+        console.abandon_output()
+        console.complain(f"{error.filename or 'Cannot go on'}: {error.strerror or error}.")
+        return _REFUSED
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    return status
+
+
+def _dispatch(words: list[str]) -> int:
+    if not words or words[0] not in COMMANDS:
+        return _open_window(words)
+    name, *rest = words
+    command = import_module(f"stillpoint_desktop.cli.{name}")
+    parser = Parser(f"stillpoint {name}", COMMANDS[name])
+    command.configure(parser)
+    command.run(parser.read(rest))
+    return 0
+
+
+def _open_window(words: list[str]) -> int:
+    commands = "\n".join(f"  {name:6}{summary}" for name, summary in COMMANDS.items())
+    parser = Parser(
+        "stillpoint",
+        "Character sheets for STILLPOINT and Pillars. With no command, the window opens.",
+        usage="stillpoint [FILE ...]\n       stillpoint COMMAND [--help] ...",
+        epilog=f"commands:\n{commands}",
+    )
+    parser.add_argument("files", nargs="*", type=Path, metavar="FILE", help="a file to open")
+    parser.add_argument("--version", action="store_true", help="print the version and exit")
+    if words and words[0].isalpha() and not Path(words[0]).is_file():
+        raise UsageError(
+            f"There is no command or file called “{words[0]}”. The commands are {listed(COMMANDS)}."
+        )
+    arguments = parser.read(words)
+    if arguments.version:
+        from importlib.metadata import version
+
+        console.say(f"stillpoint {version('stillpoint-desktop')}")
+        return 0
+    for path in arguments.files:
+        if not path.is_file():
+            raise UserError(f"There is no file called “{path}”.")
+
+    from stillpoint_desktop.ui.app import run
+
+    return run(arguments.files)

@@ -1,0 +1,115 @@
+"""stillpoint new"""
+
+import os
+from argparse import Namespace
+from collections.abc import Sequence
+from pathlib import Path
+
+from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.wording import listed
+from stillpoint_desktop.cli import console
+from stillpoint_desktop.cli.arguments import Parser, UsageError, rng_in, whole_number, whole_numbers
+from stillpoint_desktop.cli.characters import as_json
+from stillpoint_desktop.cli.targets import writable_target
+from stillpoint_desktop.games.documents import Character
+from stillpoint_desktop.games.game import AnyGame, Wishes, WishKind
+from stillpoint_desktop.games.registry import GAME_IDS, game_named
+from stillpoint_desktop.library.files import file_name_for, write_document
+from stillpoint_desktop.library.folder import characters_folder
+from stillpoint_desktop.rules.layers import RuleSet
+
+_MOST_CHARACTERS = 10_000
+
+
+def configure(parser: Parser) -> None:
+    parser.add_argument("game", metavar="GAME", help=listed(GAME_IDS, "or"))
+    parser.add_argument("--name", default="", metavar="TEXT", help="the character's name")
+    parser.add_argument(
+        "--scores", type=whole_numbers, default=(), metavar="N,N,…", help="attributes as rolled"
+    )
+    parser.add_seed()
+    parser.add_argument("--count", type=whole_number, metavar="N", help="how many to make")
+    parser.add_argument(
+        "-o",
+        "--output",
+        metavar="PATH",
+        help="save here, not in the library; with --count, a folder",
+    )
+    parser.add_json("print a line of JSON for each; without -o, save nothing")
+    for kind, games in _wish_kinds():
+        _add_wish(parser, kind, f"{listed(game.title for game in games)}: {kind.help}")
+
+
+def run(arguments: Namespace) -> None:
+    game = game_named(arguments.game)
+    count = 1 if arguments.count is None else arguments.count
+    if not 1 <= count <= _MOST_CHARACTERS:
+        raise UsageError(f"--count goes from 1 to {_MOST_CHARACTERS:,}, not {count}.")
+    wishes, rng = _wishes(game, arguments), rng_in(arguments)
+    characters = (game.generate(RuleSet(), wishes, rng) for _ in range(count))
+    if arguments.json and arguments.output is None:
+        for character in characters:
+            console.say_json(as_json(character))
+        return
+    # All are made and saved before any is printed, so that a closed pipe cannot cut the job short.
+    made = list(characters)
+    for character, path in zip(made, _save(made, arguments), strict=True):
+        if arguments.json:
+            console.say_json(as_json(character))
+        else:
+            console.say(f"{character.title}, {game.summary(character, game.rules())}: {path}")
+
+
+def _wish_kinds() -> list[tuple[WishKind, list[AnyGame]]]:
+    """Each option once, with the games that take it."""
+    found: dict[str, tuple[WishKind, list[AnyGame]]] = {}
+    for game in map(game_named, GAME_IDS):
+        for kind in game.wish_kinds:
+            found.setdefault(kind.name, (kind, []))[1].append(game)
+    return list(found.values())
+
+
+def _option(kind: WishKind) -> str:
+    return f"--{kind.name.replace('_', '-')}"
+
+
+def _add_wish(parser: Parser, kind: WishKind, help_text: str) -> None:
+    option, name = _option(kind), kind.name
+    if kind.takes is bool:
+        parser.add_argument(option, dest=name, action="store_true", default=None, help=help_text)
+    elif kind.takes is int:
+        parser.add_argument(option, dest=name, type=whole_number, metavar="N", help=help_text)
+    else:
+        parser.add_argument(option, dest=name, metavar="NAME", help=help_text)
+
+
+def _wishes(game: AnyGame, arguments: Namespace) -> Wishes:
+    particular = {}
+    for kind, games in _wish_kinds():
+        if (wish := getattr(arguments, kind.name)) is None:
+            continue
+        if game not in games:
+            owners = listed(owner.title for owner in games)
+            raise UsageError(f"{_option(kind)} is for {owners}, not {game.title}.")
+        particular[kind.name] = wish
+    name = game.blank(game.rules()).but(name=arguments.name).name
+    return Wishes(name, arguments.scores, particular)
+
+
+def _save(characters: Sequence[Character], arguments: Namespace) -> list[Path]:
+    output = arguments.output
+    if output is None:
+        paths = _paths_in(characters_folder(), characters)
+    elif arguments.count is not None or output.endswith(("/", os.sep)) or Path(output).is_dir():
+        paths = _paths_in(Path(output), characters)
+    else:
+        paths = [writable_target(Path(output))]
+    for path, character in zip(paths, characters, strict=True):
+        write_document(path, character)
+    return paths
+
+
+def _paths_in(folder: Path, characters: Sequence[Character]) -> list[Path]:
+    if folder.exists() and not folder.is_dir():
+        raise UserError(f"{folder} is a file, where a folder is needed.")
+    return [writable_target(folder / file_name_for(character)) for character in characters]
