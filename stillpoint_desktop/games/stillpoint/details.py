@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from stillpoint_desktop.base.wording import counted, listed
+from stillpoint_desktop.base.wording import listed
 from stillpoint_desktop.games.stillpoint.callings import calling_of
 from stillpoint_desktop.games.stillpoint.character import StillpointCharacter
-from stillpoint_desktop.games.stillpoint.gear import attacks, carried, describe_gear
+from stillpoint_desktop.games.stillpoint.gear import attacks, carried, describe_load
 from stillpoint_desktop.games.stillpoint.schema import StillpointRules
 from stillpoint_desktop.games.stillpoint.schema.callings import Calling
 from stillpoint_desktop.games.stillpoint.schema.magic import Tending, Working
@@ -72,9 +72,8 @@ def gear_facts(character: StillpointCharacter, rules: StillpointRules) -> list[F
     facts = []
     for item, gear in carried(character, rules):
         label = gear.name if item.quantity == 1 else f"{gear.name} × {item.quantity}"
-        slots = counted(gear.slots * item.quantity, "slot") if gear.slots else "no slot"
-        words = (describe_gear(gear), slots, "equipped" if item.equipped else "")
-        facts.append(Fact(label, ", ".join(filter(None, words)), gear.source_of("slots")))
+        text = describe_load(gear, item.quantity) + (", equipped" if item.equipped else "")
+        facts.append(Fact(label, text, gear.source_of("slots")))
     return facts
 
 
@@ -96,8 +95,22 @@ def describe_cost(magic: Working | Tending) -> str:
     return f"Tier {magic.tier}, {magic.tier} Quick{timing}"
 
 
+def magic_effects(magic: Working | Tending) -> list[Fact]:
+    """Its cost, then each effect that has a number."""
+    effects = (
+        ("Cost", describe_cost(magic)),
+        ("Heals", magic.heals),
+        ("Sheds Hush", str(magic.sheds_hush or "")),
+        ("Hurt", magic.damage if isinstance(magic, Working) else ""),
+    )
+    return [Fact(label, text) for label, text in effects if text]
+
+
+def describe_magic(magic: Working | Tending) -> str:
+    cost, *effects = magic_effects(magic)
+    sentences = (f"{cost.text}.", magic.text, *(f"{each.label}: {each.text}." for each in effects))
+    return " ".join(filter(None, sentences))
+
+
 def _magic_facts(known: Iterable[Working | Tending]) -> list[Fact]:
-    return [
-        Fact(magic.name, f"{describe_cost(magic)}. {magic.text}".strip(), magic.source)
-        for magic in known
-    ]
+    return [Fact(magic.name, describe_magic(magic), magic.source) for magic in known]

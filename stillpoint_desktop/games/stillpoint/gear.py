@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from stillpoint_desktop.base.wording import signed
+from stillpoint_desktop.base.wording import counted, signed
 from stillpoint_desktop.games.stillpoint.character import Edit, Item, StillpointCharacter
 from stillpoint_desktop.games.stillpoint.schema import StillpointRules
 from stillpoint_desktop.games.stillpoint.schema.gear import Gear
@@ -114,6 +114,12 @@ def describe_gear(gear: Gear) -> str:
     if gear.is_weapon:
         return f"{gear.kind}, {gear.damage}" if gear.damage else gear.kind
     return f"{gear.kind}, Guard {signed(gear.guard)}" if gear.is_protection else ""
+
+
+def describe_load(gear: Gear, quantity: int = 1) -> str:
+    """What it does and the room it takes, such as "melee, d8, 1 slot"."""
+    slots = counted(gear.slots * quantity, "slot") if gear.slots else "no slot"
+    return ", ".join(filter(None, (describe_gear(gear), slots)))
 
 
 def _with_item(character: StillpointCharacter, index: int, item: Item) -> StillpointCharacter:

@@ -1,0 +1,102 @@
+"""Starting gear: the Calling's kit and a traveler's supplies, then the market."""
+
+from collections.abc import Iterable
+
+from stillpoint_desktop.base.wording import counted
+from stillpoint_desktop.games.stillpoint.callings import calling_of
+from stillpoint_desktop.games.stillpoint.character import StillpointCharacter
+from stillpoint_desktop.games.stillpoint.creation.market import visit_market
+from stillpoint_desktop.games.stillpoint.gear import add_item, describe_load
+from stillpoint_desktop.games.stillpoint.schema import StillpointRules
+from stillpoint_desktop.games.stillpoint.schema.callings import KitOption
+from stillpoint_desktop.games.stillpoint.values import derive_values
+from stillpoint_desktop.rules.asker import Asker, option_for
+from stillpoint_desktop.rules.questions import (
+    ChoiceQuestion,
+    Fact,
+    FlagQuestion,
+    Option,
+    RollQuestion,
+)
+
+
+def outfit(
+    character: StillpointCharacter, rules: StillpointRules, ask: Asker
+) -> StillpointCharacter:
+    calling = calling_of(character, rules)
+    character = _with_gear(character, rules, calling.kit)
+    character = character.but(dropglasses=calling.dropglasses, salt=calling.salt)
+    for choice in calling.kit_choices.values():
+        question = ChoiceQuestion(
+            key=f"kit.{calling.id}.{choice.id}",
+            label=choice.name,
+            hint=choice.text,
+            source=choice.source,
+            options=tuple(_describe(character, rules, each) for each in choice.options.values()),
+        )
+        with ask.apart():
+            character = _with_gear(character, rules, choice.options[ask.choose(question)].gear)
+    character = _take_supplies(character, rules, ask)
+    with ask.apart():
+        character = _take_coin(character, rules, ask)
+        character = visit_market(character, rules, ask)
+    return character
+
+
+def _with_gear(
+    character: StillpointCharacter, rules: StillpointRules, keys: Iterable[str]
+) -> StillpointCharacter:
+    for key in filter(None, keys):
+        character = add_item(character, rules, rules.gear[key])
+    return character
+
+
+def _describe(character: StillpointCharacter, rules: StillpointRules, option: KitOption) -> Option:
+    goods = [rules.gear[key] for key in option.gear if key]
+    facts = [Fact(gear.name, describe_load(gear), gear.source_of("slots")) for gear in goods]
+    values = derive_values(_with_gear(character, rules, option.gear), rules)
+    if any(gear.is_protection for gear in goods):
+        facts.append(Fact("Your Guard", number=values["guard"]))
+    facts += [
+        Fact("Your Attack Value", number=values[f"attack_{gear.kind}"])
+        for gear in goods[:1]
+        if gear.is_weapon
+    ]
+    return option_for(option, facts)
+
+
+def _take_supplies(
+    character: StillpointCharacter, rules: StillpointRules, ask: Asker
+) -> StillpointCharacter:
+    start = rules.start
+    for field, goods, hint in (
+        (
+            "dropglasses",
+            counted(start.dropglasses, "more dropglass", "more dropglasses"),
+            rules.dropglasses.text,
+        ),
+        ("salt", f"{counted(start.salt, 'dose')} of salt", rules.salt.text),
+    ):
+        question = FlagQuestion(
+            key=f"supplies.{field}",
+            label=f"Take {goods}",
+            hint=hint,
+            source=start.source_of(field),
+            default=True,
+        )
+        if ask.flag(question):
+            character = character.but(**{field: getattr(character, field) + getattr(start, field)})
+    return character
+
+
+def _take_coin(
+    character: StillpointCharacter, rules: StillpointRules, ask: Asker
+) -> StillpointCharacter:
+    dice, source = rules.start.coin, rules.start.source_of("coin")
+    wanted = FlagQuestion(
+        key="supplies.coin", label=f"Take {dice} Still-coin", source=source, default=True
+    )
+    if not ask.flag(wanted):
+        return character
+    coin = ask.roll(RollQuestion(key="coin", label="Still-coin", source=source, dice=dice)).total
+    return character.but(coin=max(0, coin))
