@@ -1,0 +1,111 @@
+"""The steps for looks, size, Fatigue and Body."""
+
+from stillpoint_desktop.base.wording import counted, signed
+from stillpoint_desktop.games.game import Step
+from stillpoint_desktop.games.pillars.character import GmQuestion, PillarsCharacter, Pool, named
+from stillpoint_desktop.games.pillars.creation.asking import ask_row
+from stillpoint_desktop.games.pillars.details import height_text
+from stillpoint_desktop.games.pillars.gm import put_question
+from stillpoint_desktop.games.pillars.schema.body import WeightRow
+from stillpoint_desktop.games.pillars.schema.root import PillarsRules
+from stillpoint_desktop.games.pillars.values import derive_values
+from stillpoint_desktop.rules.asker import Asker
+from stillpoint_desktop.rules.questions import Fact, RollQuestion
+
+POOL_KEYS = ("fatigue", "fatigue_max", "body", "body_max")
+SIZE_KEYS = ("height_hands", "weight_lb")
+
+
+def make_looks(character: PillarsCharacter, rules: PillarsRules, ask: Asker) -> PillarsCharacter:
+    def pounds(row: WeightRow) -> list[Fact]:
+        weight = derive_values(character.but(base_stone=row.stone), rules)["weight_lb"]
+        return [Fact("You would weigh", f"{weight.text} lb")]
+
+    with ask.apart():
+        looks = ask_row(ask, "appearance", rules.appearance)
+        character = character.but(appearance=named(looks))
+        if looks.question:
+            character = put_question(character, GmQuestion(id="appearance", text=looks.question))
+    with ask.apart():
+        character = character.but(height_hands=_ask_height(rules, ask))
+    with ask.apart():
+        character = character.but(base_stone=ask_row(ask, "weight", rules.weight, pounds).stone)
+    return character
+
+
+def _ask_height(rules: PillarsRules, ask: Asker) -> int:
+    table = rules.height
+    row = ask_row(ask, "height", table, lambda r: [Fact("Height", height_text(rules, r.hands))])
+    hands, repeats = row.hands, 0
+    goes_on = bool(row.again and ask.answers["height"].roll and len(table.rows) > 1)
+    while goes_on and hands + row.again > 0:
+        repeats += 1
+        question = RollQuestion(
+            key=f"height.{row.id}.{repeats}",
+            label="Height, again",
+            hint=f"The same result again changes your height by {signed(row.again)} in hands.",
+            dice=table.dice,
+            source=row.source_of("again"),
+        )
+        if goes_on := table.row_for(ask.roll(question).total).id == row.id:
+            hands += row.again
+        ask.outcome(f"{counted(hands, 'hand')}, {height_text(rules, hands)}")
+    return hands
+
+
+def _size_facts(character: PillarsCharacter, rules: PillarsRules) -> list[Fact]:
+    weight = derive_values(character, rules)["weight_lb"]
+    height = height_text(rules, character.height_hands)
+    return [Fact("Height", height), Fact(weight.label, number=weight)]
+
+
+def brief_looks(character: PillarsCharacter, rules: PillarsRules) -> str:
+    hands, pounds = (derive_values(character, rules)[key].value for key in SIZE_KEYS)
+    parts = (hands and height_text(rules, hands), pounds and f"{pounds} lb")
+    return ", ".join(str(part) for part in parts if part)
+
+
+def roll_pools(character: PillarsCharacter, rules: PillarsRules, ask: Asker) -> PillarsCharacter:
+    for rule in (rules.fatigue, rules.body):
+        question = RollQuestion(
+            key=rule.id, label=rule.name, hint=rule.text, dice=rule.dice, source=rule.source
+        )
+        with ask.apart():
+            character = character.but(**{rule.id: Pool(die=ask.roll(question).total)})
+            most = derive_values(character, rules)[f"{rule.id}_max"]
+            ask.outcome(f"{rule.name} {most.text}")
+    return character
+
+
+def _pool_facts(character: PillarsCharacter, rules: PillarsRules) -> list[Fact]:
+    values = derive_values(character, rules)
+    return [Fact(values[key].label, number=values[key]) for key in ("fatigue_max", "body_max")]
+
+
+def brief_pools(character: PillarsCharacter, rules: PillarsRules) -> str:
+    values = derive_values(character, rules)
+    return ", ".join(f"{values[key].label} {values[key].text}" for key in ("fatigue", "body"))
+
+
+LOOKS = Step(
+    id="looks",
+    title="Looks and size",
+    intro="Your face is up to the dice. Height and weight can be chosen or rolled.",
+    run=make_looks,
+    needs=("scores",),
+    facts=_size_facts,
+    brief=brief_looks,
+    settles=SIZE_KEYS,
+)
+
+POOLS = Step(
+    id="pools",
+    title="Fatigue and Body",
+    intro="These two pools keep you on your feet. Each is a roll added to your scores, "
+    "and follows those scores as they change.",
+    run=roll_pools,
+    needs=("scores",),
+    facts=_pool_facts,
+    brief=brief_pools,
+    settles=POOL_KEYS,
+)

@@ -1,0 +1,232 @@
+"""Typing in a character who already exists on paper. What is written is what counts."""
+
+from collections.abc import Mapping
+from functools import partial
+from random import Random
+
+from stillpoint_desktop.base.wording import counted
+from stillpoint_desktop.dice.rolling import roll
+from stillpoint_desktop.games.game import Step
+from stillpoint_desktop.games.pillars.character import (
+    Item,
+    Named,
+    PillarsCharacter,
+    Pool,
+    Spell,
+    named,
+)
+from stillpoint_desktop.games.pillars.creation.background import brief_background
+from stillpoint_desktop.games.pillars.creation.body import (
+    POOL_KEYS,
+    SIZE_KEYS,
+    brief_looks,
+    brief_pools,
+)
+from stillpoint_desktop.games.pillars.creation.magic import brief_spells
+from stillpoint_desktop.games.pillars.creation.scores import SCORE_KEYS, brief_scores
+from stillpoint_desktop.games.pillars.creation.story import STORY
+from stillpoint_desktop.games.pillars.gear import add_item
+from stillpoint_desktop.games.pillars.schema.body import PoolRule
+from stillpoint_desktop.games.pillars.schema.root import PillarsRules
+from stillpoint_desktop.games.pillars.skills import add_skill, points_for, skill_named, skill_titles
+from stillpoint_desktop.games.pillars.spells import new_spell, put_spell
+from stillpoint_desktop.games.pillars.values import pool_formula, score_values
+from stillpoint_desktop.rules.asker import Asker
+from stillpoint_desktop.rules.entries import Entry, find_named
+from stillpoint_desktop.rules.questions import (
+    BasketQuestion,
+    Fact,
+    NumberQuestion,
+    Option,
+    TextQuestion,
+)
+
+_MOST_SCORE = 99
+_MOST = 9_999
+
+
+def _number(ask: Asker, key: str, label: str, default: int = 0, hint: str = "") -> int:
+    return ask.number(NumberQuestion(key=key, label=label, hint=hint, high=_MOST, default=default))
+
+
+def _named(ask: Asker, key: str, label: str, entries: Mapping[str, Entry]) -> Named:
+    names = tuple(entry.name for entry in entries.values())
+    text = ask.text(TextQuestion(key=key, label=label, completions=names, default=""))
+    entry = find_named(entries, text)
+    return named(entry) if entry else Named(name=text)
+
+
+def _copy_scores(character: PillarsCharacter, rules: PillarsRules, ask: Asker) -> PillarsCharacter:
+    scores = {}
+    for key, score in rules.scores.items():
+        question = NumberQuestion(
+            key=f"paper.score.{key}",
+            label=score.name,
+            low=rules.scoring.floor,
+            high=_MOST_SCORE,
+            suggest=lambda _rng: rules.scoring.ordinary,
+        )
+        with ask.apart():
+            scores[key] = ask.number(question)
+    hint = "Your scores are taken to include aging so far."
+    age = _number(ask, "paper.age", "Age", rules.career.starting_age, hint)
+    return character.but(scores=scores, score_origin="written", age=age, written_at_age=age)
+
+
+def _rolled_pool(rule: PoolRule, formula: int, rng: Random) -> int:
+    return max(rule.least, formula + roll(rule.dice, rng).total)
+
+
+def _copy_pools(character: PillarsCharacter, rules: PillarsRules, ask: Asker) -> PillarsCharacter:
+    values = score_values(character, rules)
+    for rule in (rules.fatigue, rules.body):
+        formula = pool_formula(values, rule).value
+        question = NumberQuestion(
+            key=f"paper.{rule.id}_max",
+            label=f"{rule.name} maximum",
+            hint=f"By the rules, your scores give {formula} + {rule.dice}.",
+            low=rule.least,
+            high=_MOST,
+            suggest=partial(_rolled_pool, rule, formula),
+        )
+        with ask.apart():
+            most = ask.number(question)
+            damage = _number(ask, f"paper.{rule.id}_lost", f"{rule.name} lost")
+            character = character.but(**{rule.id: Pool(written=most - formula, damage=damage)})
+    return character
+
+
+def _copy_looks(character: PillarsCharacter, rules: PillarsRules, ask: Asker) -> PillarsCharacter:
+    hint = f"A hand is {rules.height.inches_per_hand} inches."
+    return character.but(
+        appearance=_named(ask, "paper.appearance", "Appearance", rules.appearance.rows),
+        height_hands=_number(ask, "paper.height", "Height in hands", hint=hint),
+        written_weight_lb=_number(ask, "paper.weight", "Weight in pounds"),
+    )
+
+
+def _copy_background(
+    character: PillarsCharacter, rules: PillarsRules, ask: Asker
+) -> PillarsCharacter:
+    social = _named(ask, "paper.class", "Social class", rules.classes.rows)
+    row = rules.classes.rows.get(social.entry)
+    places = rules.sub_classes[row.sub_table].rows if row and row.sub_table else {}
+    return character.but(
+        social_class=social,
+        sub_class=_named(ask, "paper.sub_class", "Title or trade", places),
+        location=_named(ask, "paper.location", "Location", rules.locations.rows),
+        wealth=_named(ask, "paper.wealth", "Wealth", rules.wealth.rows),
+        rank=_number(ask, "paper.rank", "Officer rank"),
+    )
+
+
+def _basket(
+    ask: Asker, key: str, label: str, hint: str, amount: str, most: int, options: list[Option]
+) -> dict[str, int]:
+    question = BasketQuestion(
+        key=key,
+        label=label,
+        hint=hint,
+        options=tuple(options),
+        amount_label=amount,
+        most=most,
+        takes_own=True,
+        default={},
+    )
+    return {name.strip(): n for name, n in ask.amounts(question).items() if name.strip()}
+
+
+def _copy_skills(character: PillarsCharacter, rules: PillarsRules, ask: Asker) -> PillarsCharacter:
+    options = [Option(id=title, label=title) for title in skill_titles(rules)]
+    hint = "Add any that are not listed. A weapon has two, such as “Axe hit” and “Axe parry”."
+    levels = _basket(ask, "paper.skills", "Skills", hint, "Level", _MOST_SCORE, options)
+    written = [skill_named(rules, title, points_for(rules, n)) for title, n in levels.items()]
+    for skill in {skill.key: skill for skill in written}.values():
+        character = add_skill(character, skill)
+    return character.but(unspent_points=_number(ask, "paper.points", "Unspent skill points"))
+
+
+def _copy_spells(character: PillarsCharacter, rules: PillarsRules, ask: Asker) -> PillarsCharacter:
+    spells = [
+        new_spell(rule, named(school))
+        for school in rules.schools.values()
+        for rule in rules.spells_of(school.id)
+    ]
+    by_title = {spell.title.casefold(): spell for spell in spells}
+    options = [
+        Option(id=s.title, label=s.title, facts=(Fact("Level", str(s.level)),)) for s in spells
+    ]
+    hint, most = "A spell that is simply known has mastery 1.", rules.mastery.span()[1]
+    known = _basket(ask, "paper.spells", "Spells", hint, "Mastery", most, options)
+    for title, mastery in known.items():
+        spell = by_title.get(title.casefold()) or Spell(name=title)
+        character = put_spell(character, spell.but(mastery=mastery))
+    schools = dict.fromkeys(spell.school for spell in character.spells if spell.school.entry)
+    return character.but(schools=tuple(schools))
+
+
+def _copy_gear(character: PillarsCharacter, _rules: PillarsRules, ask: Asker) -> PillarsCharacter:
+    coin = ask.number(NumberQuestion(key="paper.coin", label="Coin", default=0))
+    hint = "Weight, damage and armour can be filled in on the finished sheet."
+    for name, quantity in _basket(ask, "paper.gear", "Gear", hint, "Quantity", _MOST, []).items():
+        character = add_item(character, Item(name=name, quantity=quantity))
+    return character.but(coin=coin)
+
+
+PAPER_STEPS: tuple[Step[PillarsCharacter, PillarsRules], ...] = (
+    Step(
+        id="scores",
+        title="Attributes and age",
+        intro="Copy your scores as they stand today. Nothing is added to them.",
+        run=_copy_scores,
+        brief=brief_scores,
+        settles=SCORE_KEYS,
+    ),
+    Step(
+        id="pools",
+        title="Fatigue and Body",
+        intro="Copy both pools. From now on they follow your scores.",
+        run=_copy_pools,
+        needs=("scores",),
+        brief=brief_pools,
+        settles=POOL_KEYS,
+    ),
+    Step(
+        id="looks",
+        title="Looks and size",
+        intro="Skip whatever your sheet does not say.",
+        run=_copy_looks,
+        brief=brief_looks,
+        settles=SIZE_KEYS,
+    ),
+    Step(
+        id="background",
+        title="Background",
+        intro="Use the book’s words or your own.",
+        run=_copy_background,
+        brief=brief_background,
+    ),
+    Step(
+        id="skills",
+        title="Skills",
+        intro="Give each skill’s level, not its points.",
+        run=_copy_skills,
+        brief=lambda character, _rules: counted(len(character.skills), "skill"),
+    ),
+    Step(
+        id="spells",
+        title="Spells",
+        intro="Add the spells you know, if any. Your schools follow from them.",
+        run=_copy_spells,
+        brief=brief_spells,
+    ),
+    Step(
+        id="gear",
+        title="Coin and gear",
+        intro="The game has no equipment list, so name what you carry.",
+        run=_copy_gear,
+        brief=lambda character, _rules: counted(len(character.gear), "item"),
+        settles=("coin",),
+    ),
+    STORY,
+)

@@ -1,0 +1,103 @@
+"""The first step: the scores."""
+
+from collections.abc import Mapping
+
+from stillpoint_desktop.base.wording import signed
+from stillpoint_desktop.games.game import Step
+from stillpoint_desktop.games.pillars.character import PillarsCharacter
+from stillpoint_desktop.games.pillars.schema.body import Method
+from stillpoint_desktop.games.pillars.schema.root import PillarsRules
+from stillpoint_desktop.games.pillars.values import modifier_for, score_values
+from stillpoint_desktop.rules.asker import Asker, option_for
+from stillpoint_desktop.rules.questions import (
+    ChoiceQuestion,
+    Fact,
+    RollQuestion,
+    SpreadQuestion,
+    Tone,
+)
+
+SCORE_KEYS = tuple(
+    key + end for key in ("str", "dex", "int", "wis", "con", "chr") for end in ("", "_mod")
+)
+
+
+def with_starting_scores(
+    character: PillarsCharacter, rules: PillarsRules, scores: Mapping[str, int]
+) -> PillarsCharacter:
+    strength = scores.get(rules.scoring.bonus_from, rules.scoring.ordinary)
+    bonus = modifier_for(rules, strength)
+    return character.but(scores=scores, starting_str=strength, con_bonus=bonus)
+
+
+def make_scores(character: PillarsCharacter, rules: PillarsRules, ask: Asker) -> PillarsCharacter:
+    question = ChoiceQuestion(
+        key="scores.method",
+        label="How to make your scores",
+        options=tuple(option_for(method) for method in rules.methods.values()),
+        default=next(iter(rules.methods)),
+    )
+    method = rules.methods[ask.choose(question)]
+    if method.dice:
+        return with_starting_scores(character, rules, _roll_scores(rules, ask, method))
+    placed = _place_points(rules, ask, method)
+    return with_starting_scores(character.but(score_origin="points"), rules, placed)
+
+
+def _roll_scores(rules: PillarsRules, ask: Asker, method: Method) -> dict[str, int]:
+    scores = {}
+    for key, score in rules.scores.items():
+        question = RollQuestion(
+            key=f"scores.{method.id}.{key}",
+            label=f"{score.full_name} ({score.name})" if score.full_name else score.name,
+            hint=score.text,
+            dice=method.dice,
+            source=method.source_of("dice"),
+        )
+        with ask.apart():
+            scores[key] = ask.roll(question).total
+            modifier = modifier_for(rules, scores[key])
+            tone: Tone = "good" if modifier > 0 else "bad" if modifier < 0 else "plain"
+            ask.outcome(f"Modifier {signed(modifier)}", tone)
+    return scores
+
+
+def _place_points(rules: PillarsRules, ask: Asker, method: Method) -> dict[str, int]:
+    least, most = rules.scoring.least, rules.scoring.most
+    question = SpreadQuestion(
+        key=f"scores.{method.id}",
+        label=f"Share {method.points} points",
+        hint=f"Use them all, with each score from {least} to {most}.",
+        source=method.source_of("points"),
+        options=tuple(option_for(score) for score in rules.scores.values()),
+        total=method.points,
+        low=least,
+        high=most,
+    )
+    placed = ask.amounts(question)
+    return {key: placed[key] for key in rules.scores}
+
+
+def _bonus_facts(character: PillarsCharacter, rules: PillarsRules) -> list[Fact]:
+    scoring = rules.scoring
+    if not (character.con_bonus and scoring.bonus_to):
+        return []
+    score = score_values(character.but(age=0, score_grants=()), rules)[scoring.bonus_to]
+    label = f"{score.label} with your {rules.scores[scoring.bonus_from].name} modifier"
+    return [Fact(label, source=scoring.source_of("bonus_to"), number=score)]
+
+
+def brief_scores(character: PillarsCharacter, _rules: PillarsRules) -> str:
+    return " · ".join(str(score) for score in character.scores.values())
+
+
+SCORES = Step(
+    id="scores",
+    title="Attributes",
+    intro="These scores say what you are made of. High and low ones change your rolls, "
+    "and your odds of living through the years before play.",
+    run=make_scores,
+    facts=_bonus_facts,
+    brief=brief_scores,
+    settles=SCORE_KEYS,
+)
