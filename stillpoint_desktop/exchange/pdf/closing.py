@@ -1,13 +1,13 @@
 """What ends every sheet: adjustments, the working of its numbers, the notes, and the footers."""
 
 from stillpoint_desktop.base.wording import number, signed
-from stillpoint_desktop.exchange.pdf.content import ADJUSTED_MARK, Content, marked
+from stillpoint_desktop.exchange.pdf.content import ADJUSTED_MARK, Content, attributed
 from stillpoint_desktop.exchange.pdf.fonts import MUTED, PLAIN, SMALLEST, Style
 from stillpoint_desktop.exchange.pdf.marks import Letters
 from stillpoint_desktop.exchange.pdf.prose import flow_field, flow_paragraphs
 from stillpoint_desktop.exchange.pdf.sheet import Sheet
-from stillpoint_desktop.rules.explained import Explained, Term
-from stillpoint_desktop.rules.sources import SOURCE_NAMES, STAND_IN_MARK
+from stillpoint_desktop.rules.explained import Explained
+from stillpoint_desktop.rules.sources import STAND_IN_MARK
 
 _FOOTNOTES = {
     STAND_IN_MARK: "Rests on a stand-in: our copy of the rulebook lacks it, so we supplied it.",
@@ -49,14 +49,7 @@ def _sums(content: Content) -> list[tuple[str, str]]:
 
 
 def _sum(explained: Explained) -> str:
-    first, *others = explained.terms
     return ", ".join(
-        [_term(first, number(first.amount)), *(_term(t, signed(t.amount)) for t in others)]
+        attributed(f"{term.label} {(signed if place else number)(term.amount)}", term.source)
+        for place, term in enumerate(explained.terms)
     )
-
-
-def _term(term: Term, amount: str) -> str:
-    words = f"{term.label} {amount}"
-    if term.source in ("book", "stand-in"):
-        return marked(words, term.source)
-    return f"{words} ({SOURCE_NAMES[term.source].lower()})"

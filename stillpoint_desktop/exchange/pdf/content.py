@@ -4,12 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from typing import Literal
 
 from stillpoint_desktop.games.documents import Character
+from stillpoint_desktop.rules.entries import Entry
 from stillpoint_desktop.rules.explained import Values
-from stillpoint_desktop.rules.sources import STAND_IN_MARK, Source
+from stillpoint_desktop.rules.sources import SOURCE_NAMES, STAND_IN_MARK, Source
 
 ADJUSTED_MARK = "†"
+
+_UNSAID = ("book", "stand-in")
 
 
 @dataclass(frozen=True)
@@ -24,7 +28,7 @@ class Cell:
 class Column:
     key: str
     title: str
-    holds: type[str] | type[int] | type[bool] = str
+    holds: Literal["words", "description", "figure", "tick"] = "words"
 
 
 Row = Sequence[Cell | str | bool]
@@ -63,7 +67,7 @@ class Pips:
 
 @dataclass
 class Content:
-    """`guidance` is the rules' words for the page, the same on a blank sheet as on a filled one."""
+    """`reminders` (rules in brief) and `hints` (by field) are printed, and are not fields."""
 
     character: Character
     values: Values
@@ -72,13 +76,15 @@ class Content:
     ticks: dict[str, bool] = field(default_factory=dict)
     pips: dict[str, Pips] = field(default_factory=dict)
     tables: dict[str, Table] = field(default_factory=dict)
-    guidance: dict[str, Sequence[tuple[str, str]]] = field(default_factory=dict)
+    hints: dict[str, str] = field(default_factory=dict)
+    reminders: Sequence[tuple[str, str]] = ()
+    score_keys: Sequence[str] = ()
     is_blank: bool = False
 
     @classmethod
-    def of(cls, character: Character, values: Values) -> Content:
+    def of(cls, character: Character, values: Values, score_keys: Iterable[str]) -> Content:
         """What every game has: the name, the notes and the derived numbers."""
-        content = cls(character, values)
+        content = cls(character, values, score_keys=tuple(score_keys))
         content.put("name", "Name", character.name)
         content.put("notes", "Notes", character.notes)
         for key, explained in values.items():
@@ -119,5 +125,13 @@ def sourced(text: str, source: Source) -> Cell:
     return Cell(text, STAND_IN_MARK * (source == "stand-in"))
 
 
-def marked(text: str, source: Source) -> str:
-    return f"{text} {STAND_IN_MARK}" if source == "stand-in" else text
+def attributed(text: str, *sources: Source) -> str:
+    """Words with whatever they rest on besides the book."""
+    others = [SOURCE_NAMES[s].lower() for s in SOURCE_NAMES if s in sources and s not in _UNSAID]
+    text += f" ({', '.join(others)})" if others else ""
+    return f"{text} {STAND_IN_MARK}" if "stand-in" in sources else text
+
+
+def reminder(lead: str, text: str, *entries: Entry) -> tuple[str, str]:
+    sources = [source for entry in entries for source in (entry.source, *entry.sources.values())]
+    return lead, attributed(text, *sources)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from stillpoint_desktop.exchange.pdf.fonts import FAINT, PLAIN, PROSE, STRONG, Style
+from stillpoint_desktop.exchange.pdf.geometry import Box
 from stillpoint_desktop.exchange.pdf.sheet import HEADING_HEIGHT, PADDING, SECTION_GAP, Sheet
 from stillpoint_desktop.exchange.pdf.text import Fitted, leading_of, width_of, wrap
 
@@ -37,16 +38,20 @@ def flow_field(sheet: Sheet, key: str, spare: int = 2, fills_page: bool = False)
         sheet.turn_page()
 
 
+def paragraphs_height(paragraphs: Sequence[tuple[str, str]], within: Box, columns: int) -> float:
+    """What `flow_paragraphs` takes, with its heading."""
+    lines, leading = _set(paragraphs, within, columns)
+    return HEADING_HEIGHT + _balanced(lines, columns) * leading + 0.1
+
+
 def flow_paragraphs(
     sheet: Sheet, title: str, paragraphs: Sequence[tuple[str, str]], columns: int = 1
 ) -> None:
     """Small print in balanced columns. Each paragraph opens with a few words in bold."""
     if not paragraphs:
         return
-    sheet.need(HEADING_HEIGHT + _FEWEST_LINES * _RULED)
-    width = sheet.free.columns(*[1] * columns, gap=_GUTTER)[0].width - 2 * PADDING
-    lines = [line for lead, text in paragraphs for line in _lines(lead, text, width)]
-    leading = 1 + max(leading_of(lead + text, _SMALL_PRINT) for lead, text in lines)
+    lines, leading = _set(paragraphs, sheet.free, columns)
+    sheet.need(HEADING_HEIGHT + min(_FEWEST_LINES, _balanced(lines, columns)) * leading)
     while True:
         sheet.free = sheet.heading(title, sheet.free)
         depth = min(int(sheet.free.height / leading), _balanced(lines, columns))
@@ -60,6 +65,15 @@ def flow_paragraphs(
             return
         sheet.turn_page()
         title = title.removesuffix(", continued") + ", continued"
+
+
+def _set(
+    paragraphs: Sequence[tuple[str, str]], within: Box, columns: int
+) -> tuple[list[tuple[str, str]], float]:
+    """The lines, and their leading."""
+    width = within.columns(*[1] * columns, gap=_GUTTER)[0].width - 2 * PADDING
+    lines = [line for lead, text in paragraphs for line in _lines(lead, text, width)]
+    return lines, 0.6 + max(leading_of(lead + text, _SMALL_PRINT) for lead, text in lines)
 
 
 def _lines(lead: str, text: str, width: float) -> list[tuple[str, str]]:

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 from stillpoint_desktop.exchange.pdf.content import Content
-from stillpoint_desktop.exchange.pdf.fonts import ENTRY, FAINT, LABEL, Colour, Style
+from stillpoint_desktop.exchange.pdf.fonts import ENTRY, FAINT, HINT, LABEL, WHITE, Colour, Style
 from stillpoint_desktop.exchange.pdf.geometry import Box
 from stillpoint_desktop.exchange.pdf.marks import Field, Stamp, TextField, TickField
-from stillpoint_desktop.exchange.pdf.pen import Pen
-from stillpoint_desktop.exchange.pdf.text import Fitted, fit
+from stillpoint_desktop.exchange.pdf.pen import Pen, rectangle
+from stillpoint_desktop.exchange.pdf.text import Fitted, fit, width_of
 
 MARGIN = 28.5  # 10 mm
 HEADING_HEIGHT = 17
@@ -74,6 +74,13 @@ class Sheet:
         strip, rest = box.cut_top(HEADING_HEIGHT)
         self.look.heading(self.pen, title, strip)
         return rest
+
+    def note_in_heading(self, note: str, box: Box) -> None:
+        """A few words at the right of the heading that tops this box."""
+        style = replace(HINT, align="right")
+        line = box.cut_top(HEADING_HEIGHT - 5)[0].cut_right(width_of(note, style) + 16)[0]
+        self.pen.draw(rectangle(line.inset(-1, 0)), None, fill=WHITE)
+        self.pen.write(note, style, line)
 
     def caption(self, text: str, box: Box, style: Style) -> None:
         """Fixed text, which may be a table's own and so of any length."""

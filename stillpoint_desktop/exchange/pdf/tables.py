@@ -7,7 +7,6 @@ from stillpoint_desktop.exchange.pdf.fonts import (
     CENTRED_LABEL,
     ENTRY,
     FAINT,
-    HINT,
     LABEL,
     MUTED,
     PLAIN,
@@ -23,10 +22,9 @@ from stillpoint_desktop.exchange.pdf.text import height_of, width_of
 ROW_HEIGHT = 15.5
 
 _HEAD_HEIGHT = 12
-_NOTE_HEIGHT = 11
 _LINES_IN_A_BOX, _LINES_ON_A_PAGE = 4, 30
 _MARKS = Style(PLAIN, SMALLEST, MUTED)
-_FIGURE = figure(9)
+_STYLES = {"words": ENTRY, "description": Style(PLAIN, 7.5), "figure": figure(8.5)}
 
 
 class TableLayout:
@@ -38,30 +36,33 @@ class TableLayout:
         self._next = 0
         self._gutters = [self._gutter(column) for column in range(len(weights))]
 
-    def fill(self, box: Box) -> None:
-        """As many rows as the box takes, the spare ones empty."""
-        body = self._draw_head(box)
-        heights = self._heights(body, _LINES_IN_A_BOX)
-        if self._next + len(heights) < len(self._table.rows):
-            note, body = body.cut_bottom(_NOTE_HEIGHT)
-            heights = self._heights(body, _LINES_IN_A_BOX)
-            self._sheet.pen.write("Continued on a later page", HINT, note.inset(PADDING, 0))
-        slack = (body.height - sum(heights)) / max(1, len(heights))
-        self._draw_rows(body, [height + slack for height in heights])
+    def wanted_height(self, within: Box, spare: int) -> float:
+        """Enough for all the rows and some empty ones, up to the box's height."""
+        rows = self._heights(within, _LINES_IN_A_BOX)[: len(self._table.rows) + spare]
+        return HEADING_HEIGHT + _HEAD_HEIGHT + sum(rows) + 0.1
 
-    def flow(self, spare: int = 0) -> None:
-        """The rows that are left, and some empty ones if there is any to draw."""
-        sheet = self._sheet
-        last = len(self._table.rows) + spare
-        while self._next < last:
+    def fill(self, box: Box, across: int = 1) -> None:
+        """As many rows as the box takes, the spare ones empty."""
+        below = self._sheet.heading(self._table.title, box)
+        for side in below.columns(*[1] * across, gap=SECTION_GAP):
+            body = self._draw_head(side)
+            heights = self._heights(body, _LINES_IN_A_BOX)
+            slack = min((body.height - sum(heights)) / max(1, len(heights)), ROW_HEIGHT / 2)
+            self._draw_rows(body, [height + slack for height in heights])
+        if self._next < len(self._table.rows):
+            self._sheet.note_in_heading(f"{len(self._table.rows) - self._next:,} more follow", box)
+
+    def flow(self, spare: int = 3, even_if_empty: bool = False) -> None:
+        """The rows that are left, then a few empty ones if the page has room."""
+        sheet, title, count = self._sheet, self._table.title, len(self._table.rows)
+        while self._next < max(count, even_if_empty):
             first = self._height(self._next, sheet.free, _LINES_ON_A_PAGE)
             sheet.need(HEADING_HEIGHT + _HEAD_HEIGHT + first + ROW_HEIGHT)
-            body = self._draw_head(sheet.free)
-            heights = self._heights(body, _LINES_ON_A_PAGE)[: last - self._next]
+            below = sheet.heading(f"{title}, continued" if self._next else title, sheet.free)
+            body = self._draw_head(below)
+            heights = self._heights(body, _LINES_ON_A_PAGE)[: count + spare - self._next]
             self._draw_rows(body, heights)
             sheet.take(HEADING_HEIGHT + _HEAD_HEIGHT + sum(heights), SECTION_GAP)
-            if self._next >= len(self._table.rows):
-                return  # spare rows are not worth a page
 
     def _heights(self, body: Box, most_lines: int) -> list[float]:
         heights: list[float] = []
@@ -72,12 +73,12 @@ class TableLayout:
             heights.append(height)
 
     def _height(self, row: int, within: Box, most_lines: int) -> float:
-        heights = [
-            height_of(self._table.cell(row, index).text, ENTRY, box.width - 2 * PADDING, most_lines)
-            for index, (_, box) in enumerate(self._cells(within))
-            if self._table.columns[index].holds is str
-        ]
-        return max([ROW_HEIGHT, *(height + 4 for height in heights)])
+        tallest = 0.0
+        for index, (_, box) in enumerate(self._cells(within)):
+            if text := self._table.cell(row, index).text:
+                style, width = _STYLES[self._table.columns[index].holds], box.width - 2 * PADDING
+                tallest = max(tallest, height_of(text, style, width, most_lines))
+        return max(ROW_HEIGHT, tallest + 4)
 
     def _gutter(self, column: int) -> float:
         rows = range(len(self._table.rows))
@@ -87,19 +88,18 @@ class TableLayout:
     def _cells(self, row: Box) -> list[tuple[Box, Box]]:
         """For each column, the room for marks and for the field. Marks follow a figure."""
         return [
-            box.cut_left(gutter) if column.holds is str else box.cut_right(gutter)
+            box.cut_right(gutter) if column.holds == "figure" else box.cut_left(gutter)
             for box, gutter, column in zip(
                 row.columns(*self._weights), self._gutters, self._table.columns, strict=True
             )
         ]
 
     def _draw_head(self, box: Box) -> Box:
-        sheet, title = self._sheet, self._table.title
-        below = sheet.heading(f"{title}, continued" if self._next else title, box)
-        head, body = below.cut_top(_HEAD_HEIGHT)
+        sheet = self._sheet
+        head, body = box.cut_top(_HEAD_HEIGHT)
         sheet.pen.draw(rectangle(head), None, fill=sheet.look.tint)
         for column, (_, cell) in zip(self._table.columns, self._cells(head), strict=True):
-            is_text = column.holds is str
+            is_text = column.holds in ("words", "description")
             style, room = (LABEL, cell.inset(PADDING, 0)) if is_text else (CENTRED_LABEL, cell)
             sheet.pen.write(column.title.upper(), style, room)
         return body
@@ -121,9 +121,9 @@ class TableLayout:
         sheet, table, row = self._sheet, self._table, self._next
         column, cell = table.columns[index], table.cell(row, index)
         key, label = table.field_key(row, column), table.field_label(row, column)
-        if column.holds is bool:
+        if column.holds == "tick":
             sheet.tick_field(key, label, table.is_ticked(row, index), box.middle(9, 9))
             return
         if cell.marks:
             sheet.pen.write(cell.marks, _MARKS, gutter.inset(PADDING / 2, 0))
-        sheet.text_field(key, label, cell.text, box, ENTRY if column.holds is str else _FIGURE)
+        sheet.text_field(key, label, cell.text, box, _STYLES[column.holds])

@@ -39,9 +39,8 @@ class Writer:
     def __init__(self, size: tuple[float, float], title: str) -> None:
         pdfmetrics.registerFont(font(PLAIN))
         self._height = size[1]
-        self._canvas: Any = Canvas(
-            BytesIO(), size, invariant=True, initialFontName=PLAIN, lang="en"
-        )
+        untyped: Any = Canvas  # its stubs lack the private parts
+        self._canvas = untyped(BytesIO(), size, invariant=True, initialFontName=PLAIN, lang="en")
         self._canvas.setTitle(title)
         self._canvas.setCreator("Stillpoint Desktop")
         self._canvas.setAuthor("")
@@ -144,8 +143,8 @@ class Writer:
         style = letters.style
         typeface: Any = font(style.face)
         shown = " ".join(
-            f"{typeface.getSubsetInternalName(subset, self._doc)} {style.size} Tf <{codes.hex()}> Tj"
-            for subset, codes in typeface.splitString(letters.text, self._doc)
+            f"{typeface.getSubsetInternalName(part, self._doc)} {style.size} Tf <{codes.hex()}> Tj"
+            for part, codes in typeface.splitString(letters.text, self._doc)
         )
         place = numbers(letters.x, letters.baseline)
         return f"BT {numbers(*style.colour)} rg {style.tracking} Tc 1 0 0 -1 {place} Tm {shown} ET"

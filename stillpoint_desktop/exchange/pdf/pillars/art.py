@@ -92,11 +92,35 @@ def draw_pediment(pen: Pen, box: Box) -> None:
         pen.draw(circle((middle + side * 86, floor - 10), 1.2), None, fill=SIENNA)
 
 
+def draw_triglyph(pen: Pen, box: Box) -> None:
+    draw_block(pen, box)
+    grooves = box.inset(7, 4).columns(1, 1, 1, gap=4)
+    pen.draw(" ".join(map(rectangle, grooves)), SIENNA, 0.4, WHITE)
+
+
+@cache
+def wreath() -> Stamp:
+    """Laurel, pale enough to draw a face inside."""
+    pen, radius = Pen(), 29
+    for side in (-1, 1):
+        pen.draw(path(polar(radius, side * angle) for angle in range(38, 195, 4)), CLAY, 0.6)
+        for angle in range(38, 175, 19):
+            root = polar(radius, side * angle)
+            for lean in (-62, -128):
+                heading = side * (angle + lean)
+                left, right = (polar(6, heading + turn, root) for turn in (-32, 32))
+                tip = polar(10, heading, root)
+                leaf = f"{numbers(*root)} m {numbers(*left, *tip)} v {numbers(*right, *root)} v"
+                pen.draw(leaf, CLAY, 0.5, WHITE)
+    return pen.as_stamp(radius + 12)
+
+
 def arch(box: Box) -> str:
     radius, (middle, _) = box.width / 2, box.centre
     spring, handle = box.y + radius, radius * 0.5523
+    jambs = [(box.right, spring), (box.right, box.bottom), (box.x, box.bottom), (box.x, spring)]
     return (
-        f"{path([(box.right, spring), (box.right, box.bottom), (box.x, box.bottom), (box.x, spring)])} "
+        f"{path(jambs)} "
         f"{numbers(box.x, spring - handle, middle - handle, box.y, middle, box.y)} c "
         f"{numbers(middle + handle, box.y, box.right, spring - handle, box.right, spring)} c h"
     )

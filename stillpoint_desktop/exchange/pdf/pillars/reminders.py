@@ -1,0 +1,29 @@
+"""The rules in brief, with the numbers of the rule set in force."""
+
+from stillpoint_desktop.base.wording import number, signed
+from stillpoint_desktop.exchange.pdf.content import reminder
+from stillpoint_desktop.games.pillars.schema.root import PillarsRules
+
+
+def reminders(rules: PillarsRules) -> list[tuple[str, str]]:
+    checks, attacks, wounds = rules.checks, rules.attacks, rules.wounds
+    under = "at or under" if checks.ties_succeed else "under"
+    return [
+        reminder("Check", f"{checks.dice} {under} score + skill level.", checks),
+        reminder(
+            "Attack or parry",
+            f"{attacks.dice} at or under {rules.scores[attacks.score].name} + skill level. "
+            f"Up to {attacks.critical_up_to} is critical, and takes Body as well as Fatigue; "
+            f"{attacks.misses_from} or more misses.",
+            attacks,
+        ),
+        reminder(
+            "Wounds",
+            f"By the worse pool: {signed(wounds.hurt_penalty)} to rolls at "
+            f"{wounds.hurt_percent}% or less, {signed(wounds.grave_penalty)} at "
+            f"{number(wounds.grave_at)} or less, unconscious at {number(wounds.unconscious_at)}. "
+            f"Death saves ({wounds.save_dice} at or under {rules.scores[wounds.save_score].name}) "
+            f"from −{wounds.dying_multiple} × maximum; dead at −{wounds.dead_multiple} ×.",
+            wounds,
+        ),
+    ]

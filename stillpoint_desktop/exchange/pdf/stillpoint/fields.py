@@ -1,0 +1,111 @@
+"""Which of a STILLPOINT character's values goes in which field."""
+
+from stillpoint_desktop.exchange.pdf.content import Cell, Column, Content, Pips, Row, sourced
+from stillpoint_desktop.exchange.pdf.stillpoint.reminders import hush_hints, reminders
+from stillpoint_desktop.games.stillpoint.callings import calling_of
+from stillpoint_desktop.games.stillpoint.character import StillpointCharacter
+from stillpoint_desktop.games.stillpoint.details import condition_facts
+from stillpoint_desktop.games.stillpoint.gear import attacks, carried
+from stillpoint_desktop.games.stillpoint.schema import StillpointRules
+from stillpoint_desktop.games.stillpoint.schema.fields import ATTRIBUTES
+from stillpoint_desktop.games.stillpoint.values import derive_values
+from stillpoint_desktop.rules.entries import Entry
+from stillpoint_desktop.rules.sources import STAND_IN_MARK
+
+_BLANK_QUICK_PIPS, _MOST_QUICK_PIPS = 12, 16
+_EFFECT = Column("text", "Effect", "description")
+
+
+def fields_of(character: StillpointCharacter, rules: StillpointRules) -> Content:
+    content = Content.of(character, derive_values(character, rules), ATTRIBUTES)
+    content.reminders, content.hints = reminders(rules), hush_hints(rules)
+    _put_identity(content, character, rules)
+    _put_trackers(content, character, rules)
+    _put_gear(content, character, rules)
+    _put_features(content, character, rules)
+    _put_magic(content, character, rules)
+    return content
+
+
+def _put_identity(content: Content, character: StillpointCharacter, rules: StillpointRules) -> None:
+    calling = calling_of(character, rules)
+    content.put("calling", "Calling", calling.name if character.calling else "")
+    content.put("level", "Level", str(character.level))
+    hit_die = sourced(calling.hit_die, calling.source_of("hit_die"))
+    content.put("hit_die", "Hit die", hit_die if character.calling else "")
+    secret = character.quickening
+    content.put("quickening", "Quickening", sourced(secret.name, secret.source) if secret else "")
+    content.put("quickening_text", "What it gives", secret.text if secret else "")
+    if character.quickening_withheld:
+        content.hints["quickening"] = "Kept secret: it is nowhere in this file."
+
+
+def _put_trackers(content: Content, character: StillpointCharacter, rules: StillpointRules) -> None:
+    values = content.values
+    most = values["quick_max"].value if character.calling else _BLANK_QUICK_PIPS
+    # A pool too large for its pips is kept in figures alone.
+    content.pips["quick"] = Pips(most if 0 < most <= _MOST_QUICK_PIPS else 0, values["quick"].value)
+    content.pips["hush"] = Pips(rules.hush.maximum, values["hush"].value)
+    states = condition_facts(character, rules, values)
+    marks = STAND_IN_MARK * any(state.source == "stand-in" for state in states)
+    content.put("conditions", "Conditions", Cell(", ".join(s.label for s in states), marks))
+    if not character.calling:
+        content.put("tier_max", "Highest Tier", content.cells.get("tier_max", ""))
+        content.put("tendings", "Tendings left", content.cells.get("tendings", ""))
+
+
+def _put_gear(content: Content, character: StillpointCharacter, rules: StillpointRules) -> None:
+    weapons = []
+    for attack in attacks(character, rules, content.values):
+        weapon = attack.weapon
+        value = Cell(attack.value.text, content.number(f"attack_{weapon.kind}").marks)
+        source = attack.damage_bonus.as_term(source=weapon.source_of("damage")).source
+        weapons.append((weapon.name, weapon.kind, value, sourced(attack.damage, source)))
+    columns = (
+        Column("name", "Weapon"),
+        Column("kind", "Kind"),
+        Column("attack", "Attack Value", "figure"),
+        Column("damage", "Damage", "figure"),
+    )
+    content.put_table("weapons", "Weapons", columns, weapons)
+    columns = (
+        Column("equipped", "Use", "tick"),
+        Column("name", "Item"),
+        Column("quantity", "Qty", "figure"),
+        Column("slots", "Slots", "figure"),
+    )
+    items = (
+        (
+            item.equipped,
+            gear.name,
+            str(item.quantity),
+            sourced(str(gear.slots * item.quantity), gear.source_of("slots")),
+        )
+        for item, gear in carried(character, rules)
+    )
+    content.put_table("gear", "Gear", columns, items)
+
+
+def _put_features(content: Content, character: StillpointCharacter, rules: StillpointRules) -> None:
+    features = (held.resolve(rules.features) for held in character.features)
+    rows = ((_named(feature), feature.text) for feature in features)
+    content.put_table("features", "Features", (Column("name", "Feature"), _EFFECT), rows)
+
+
+def _put_magic(content: Content, character: StillpointCharacter, rules: StillpointRules) -> None:
+    kinds = {"Workings": "tier_max", "Tendings": "tendings"}
+    title = " and ".join(kind for kind, key in kinds.items() if key in content.cells)
+    if not title:
+        return
+    rows: list[Row] = []
+    for working in (held.resolve(rules.workings) for held in character.workings):
+        timing = " Can be cast Out of Tick." if working.out_of_tick else ""
+        rows.append((_named(working), str(working.tier), (working.text + timing).strip()))
+    for tending in (held.resolve(rules.tendings) for held in character.tendings):
+        rows.append((_named(tending), str(tending.cost), tending.text))
+    columns = (Column("name", "Name"), Column("cost", "Quick", "figure"), _EFFECT)
+    content.put_table("magic", title, columns, rows)
+
+
+def _named(entry: Entry) -> Cell:
+    return sourced(entry.name, entry.source)
