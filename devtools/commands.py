@@ -7,7 +7,12 @@ from devtools import debian
 from devtools.environment import ROOT, Environment
 from devtools.processes import SetupError, announce
 
-_CHECKS = (("ruff", "check"), ("ruff", "format", "--check"), ("mypy",), ("lint-imports",))
+_CHECKS = (
+    ("ruff", "check"),
+    ("ruff", "format", "--check"),
+    ("mypy",),
+    ("lint-imports", "--no-logo"),
+)
 
 
 def run(arguments: Sequence[str]) -> int:

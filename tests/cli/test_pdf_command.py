@@ -1,0 +1,78 @@
+from pathlib import Path
+
+import pytest
+from pypdf import PdfReader
+
+from stillpoint_desktop.games.registry import GAME_IDS
+
+
+@pytest.fixture
+def wren(stillpoint):
+    stillpoint("new stillpoint --name Wren --seed 1 -o wren.spchar")
+    return Path("wren.spchar")
+
+
+def fields():
+    return {
+        key: field.get("/V") for key, field in (PdfReader("out.pdf").get_fields() or {}).items()
+    }
+
+
+def test_the_sheet_has_the_values_that_show_prints(stillpoint, wren):
+    assert stillpoint("pdf wren.spchar -o out.pdf").status == 0
+    guard = stillpoint("show wren.spchar --json").json()["values"]["guard"]["value"]
+    assert (fields()["name"], fields()["guard"]) == ("Wren", str(guard))
+
+
+def test_several_files_make_one_pack(stillpoint, wren):
+    stillpoint("new pillars --name Oda --seed 1 -o oda.spchar")
+    assert stillpoint("pdf wren.spchar -o out.pdf oda.spchar").status == 0
+    assert (fields()["c1.name"], fields()["c2.name"]) == ("Wren", "Oda")
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_a_blank_sheet_needs_no_character(stillpoint, game):
+    assert stillpoint(f"pdf --blank {game} -o out.pdf").status == 0
+    assert not fields()["name"]
+
+
+def test_a_new_export_replaces_the_last_with_its_own_options(stillpoint, wren):
+    stillpoint("pdf wren.spchar -o out.pdf --paper A4")
+    assert round(PdfReader("out.pdf").pages[0].mediabox.height) == 842
+    stillpoint("pdf wren.spchar -o out.pdf --paper letter --flat")
+    assert PdfReader("out.pdf").pages[0].mediabox.height == 792
+    assert fields() == {}
+
+
+def test_the_quickening_is_left_out_unless_asked_for(stillpoint, wren):
+    stillpoint("pdf wren.spchar -o out.pdf")
+    withheld = fields()
+    stillpoint("pdf wren.spchar -o out.pdf --secrets")
+    assert not withheld.get("quickening")
+    assert fields()["quickening"]
+
+
+@pytest.mark.parametrize("name", ["wren.spchar", "misnamed.pdf"])
+def test_a_character_file_is_never_written_over(stillpoint, wren, name):
+    character = wren.read_bytes()
+    Path(name).write_bytes(character)
+    assert "not a PDF" in stillpoint("pdf wren.spchar -o", name).refusal()
+    assert Path(name).read_bytes() == character
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("pdf wren.spchar", "-o"),
+        ("pdf -o out.pdf", "either"),
+        ("pdf wren.spchar --blank pillars -o out.pdf", "either"),
+        ("pdf --blank chess -o out.pdf", "“chess”"),
+        ("pdf wren.spchar gone.spchar -o out.pdf", "gone.spchar"),
+        ("pdf wren.spchar -o out.pdf --paper a3", "a3"),
+        ("pdf wren.spchar -o .", "is a folder"),
+        ("pdf wren.spchar -o wren.spchar/out.pdf", "Cannot write"),
+    ],
+)
+def test_a_mistake_is_named_and_nothing_is_written(stillpoint, wren, line, cause):
+    assert cause in stillpoint(line).refusal()
+    assert list(Path().iterdir()) == [wren]
