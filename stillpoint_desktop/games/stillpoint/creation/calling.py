@@ -71,7 +71,7 @@ def _compare(
         facts += [Fact(save.label, number=save) for save in saves]
     facts.append(Fact("Magic", calling.magic.capitalize(), calling.source_of("magic")))
     if features := features_of(rules, calling, 1):
-        source = next((each.source for each in features if each.source != "book"), "book")
+        source = next((each for each in features if each.source != "book"), features[0]).source
         facts.append(Fact("Begins with", listed(each.name for each in features), source))
     return facts
 
@@ -114,7 +114,7 @@ def train(
     if not (character.rule_set.extras and has_features):
         character = type_features(character, rules, ask)
     with ask.apart():
-        character = learn_magic(character, rules, ask)
+        return learn_magic(character, rules, ask)
     return character
 
 

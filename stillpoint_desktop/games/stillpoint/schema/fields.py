@@ -11,7 +11,7 @@ from stillpoint_desktop.rules.entries import Entry, Ref, RollTable, Row
 ATTRIBUTES = ("vigor", "finesse", "wits", "will")
 MOST = 999
 
-DiceOrBlank = Annotated[str, AfterValidator(lambda dice: dice.strip() and VALID_DICE.func(dice))]  # type: ignore[call-arg]
+OptionalDice = Annotated[str, AfterValidator(lambda dice: dice.strip() and VALID_DICE.func(dice))]
 GearIds = Annotated[Rows[str], Ref("gear")]
 BonusTarget = Literal[
     "guard",

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from stillpoint_desktop.games.stillpoint.schema.fields import (
     Bonus,
-    DiceOrBlank,
+    OptionalDice,
     amount,
     modifier,
     section,
@@ -22,7 +22,7 @@ class Gear(Entry):
     kind: GearKind = Field("gear", title="Kind")
     slots: int = amount("Slots", 1)
     guard: int = modifier("Guard", 0)
-    damage: DiceOrBlank = Field("", title="Damage")
+    damage: OptionalDice = Field("", title="Damage")
     price: int = amount("Price in Still-coin (0 if not sold)", 0, high=1_000_000)
     bonuses: dict[str, Bonus] = section("Bonuses while equipped")
 

@@ -3,7 +3,7 @@
 from pydantic import Field
 
 from stillpoint_desktop.dice.notation import Dice
-from stillpoint_desktop.games.stillpoint.schema.fields import DiceOrBlank, amount
+from stillpoint_desktop.games.stillpoint.schema.fields import OptionalDice, amount
 from stillpoint_desktop.rules.entries import Entry
 
 
@@ -25,14 +25,14 @@ class TendingRules(Entry):
 
 
 class Magic(Entry):
-    heals: DiceOrBlank = Field("", title="Grit healed")
+    heals: OptionalDice = Field("", title="Grit healed")
     sheds_hush: int = amount("Hush shed", 0)
 
 
 class Working(Magic):
     tier: int = amount("Tier", 1, low=1)
     out_of_tick: bool = Field(False, title="Can be cast Out of Tick")
-    damage: DiceOrBlank = Field("", title="Hurt dealt")
+    damage: OptionalDice = Field("", title="Hurt dealt")
 
 
 class Tending(Magic):

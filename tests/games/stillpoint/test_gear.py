@@ -1,0 +1,92 @@
+import pytest
+
+from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.dice.rolling import roll_with_faces
+from stillpoint_desktop.games.stillpoint import gear
+from stillpoint_desktop.games.stillpoint.game import GAME
+from tests.games.stillpoint.making import RULES, hero, house, inventory, number
+
+
+def attacks(character):
+    return gear.attacks(character, RULES, GAME.values(character, RULES))
+
+
+@pytest.mark.parametrize(
+    ("vigor", "weapon", "face", "dealt"),
+    [
+        (16, "longsword", 5, 7),
+        (16, "quick_bow", 5, 5),
+        (16, "sling", 4, 4),
+        (4, "longsword", 5, 3),
+        (4, "dagger", 3, 3),
+    ],
+)
+def test_only_melee_adds_vigor_to_damage(vigor, weapon, face, dealt):
+    [attack] = attacks(hero(vigor=vigor, gear=[weapon]))
+    assert roll_with_faces(attack.damage, [face]).total == dealt
+
+
+def test_each_weapon_attacks_with_its_attribute():
+    armed = hero(vigor=16, finesse=7, gear=["longsword", "dagger", "sling"])
+    assert [attack.value.value for attack in attacks(armed)] == [14, 11, 11]
+
+
+def test_a_weapons_bonus_helps_that_weapon_alone():
+    armed = gear.set_bonuses(
+        hero(gear=["longsword", "hafted_weapon"]), 0, {"attack_melee": 1, "damage": 2}
+    )
+    assert [(a.value.value, a.damage) for a in attacks(armed)] == [(13, "d8+2"), (12, "d6")]
+
+
+def test_an_items_bonus_counts_while_it_is_equipped():
+    cloaked = gear.set_bonuses(hero(gear=["cloak"]), 0, {"guard": 1})
+    assert number(cloaked, "guard") == 0
+    assert number(gear.equip_item(cloaked, RULES, 0), "guard") == 1
+
+
+def test_one_suit_of_armor_is_worn_at_a_time():
+    armored = hero(gear=["leathers", "scale", "rags"])
+    assert [item.equipped for item in armored.items] == [False, True, False]
+    assert number(gear.equip_item(armored, RULES, 0), "guard") == 1
+
+
+def test_like_items_stack_unless_edited():
+    named = gear.edit_item(hero(gear=["dagger", "dagger"]), RULES, 0, name="Fang")
+    more = gear.add_item(named, RULES, gear.gear_named(RULES, "DAGGER"))
+    assert [(held.name, item.quantity) for item, held in gear.carried(more, RULES)] == [
+        ("Fang", 2),
+        ("Dagger", 1),
+    ]
+    assert inventory(gear.remove_item(more, 0)) == {"dagger": 1}
+
+
+def test_an_edit_is_house_and_the_rest_follows_the_rules():
+    edited = gear.edit_item(hero(gear=["longsword"]), RULES, 0, slots=3)
+    sword = edited.items[0].resolve(GAME.rules(house(gear={"longsword": {"damage": "d12"}})).gear)
+    assert (sword.slots, sword.source_of("slots"), sword.damage) == (3, "house", "d12")
+    assert gear.edit_item(edited, RULES, 0, slots=1).items[0].edits == {}
+
+
+@pytest.mark.parametrize(
+    "change", [{"damage": "lots"}, {"slots": -1}, {"source": "ruling"}, {"hue": "red"}]
+)
+def test_a_bad_edit_is_refused(change):
+    with pytest.raises(UserError, match=next(iter(change))):
+        gear.edit_item(hero(gear=["longsword"]), RULES, 0, **change)
+
+
+def test_an_item_outlives_its_entry():
+    rules = GAME.rules(
+        house(
+            gear={"scale": {"removed": True}},
+            callings={"warden": {"removed": True}},
+            features={
+                key: {"removed": True}
+                for key, each in RULES.features.items()
+                if each.calling == "warden"
+            },
+        )
+    )
+    warden = hero("warden", gear=["scale"])
+    assert (number(warden, "guard", rules), number(warden, "grit_max", rules)) == (3, 6)
+    assert GAME.summary(warden, rules) == "Warden 1"
