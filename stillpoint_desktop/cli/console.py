@@ -1,5 +1,6 @@
 """Standard output and error. Both are None in an app that was started with no console."""
 
+import errno
 import json
 import os
 import re
@@ -29,6 +30,11 @@ def complain(text: str) -> None:
 
 def flush() -> None:
     print(end="", flush=True)
+
+
+def is_closed_pipe(error: OSError) -> bool:
+    as_windows_tells_it = os.name == "nt" and error.errno == errno.EINVAL and not error.filename
+    return isinstance(error, BrokenPipeError) or as_windows_tells_it
 
 
 def abandon_output() -> None:

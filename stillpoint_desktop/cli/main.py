@@ -30,11 +30,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     except UserError as error:
         console.complain(str(error))
         return _MISUSED if isinstance(error, UsageError) else _REFUSED
-    except BrokenPipeError:
-        console.abandon_output()
-        return _PIPE_CLOSED
     except OSError as error:
         console.abandon_output()
+        if console.is_closed_pipe(error):
+            return _PIPE_CLOSED
         console.complain(f"{error.filename or 'Cannot go on'}: {error.strerror or error}.")
         return _REFUSED
     except KeyboardInterrupt:

@@ -55,8 +55,8 @@ def _value_lines(values: Values) -> Iterator[str]:
 
 
 def _terms(explained: Explained) -> str:
-    return ", ".join(
-        f"{term.label} {signed(term.amount)} {_tag(term.source)}" for term in explained.terms
+    return "; ".join(
+        f"{term.label}: {signed(term.amount)} {_tag(term.source)}" for term in explained.terms
     )
 
 

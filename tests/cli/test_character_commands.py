@@ -36,7 +36,7 @@ def test_show_explains_every_number(stillpoint, game):
     assert shown.startswith(f"{made['name']}\n")
     for term in (term for value in made["values"].values() for term in value["terms"]):
         amount = f"{term['amount']:+d}".replace("-", "−")
-        assert f"{term['label']} {amount} [{term['source']}]" in shown
+        assert f"{term['label']}: {amount} [{term['source']}]" in shown
 
 
 @pytest.mark.parametrize("game", GAME_IDS)

@@ -9,7 +9,7 @@ import pytest
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.cli.main import COMMANDS
 
-PROGRAM = [sys.executable, "-m", "stillpoint_desktop"]
+PROGRAM = [sys.executable, "-Pm", "stillpoint_desktop"]
 
 
 def use_window(monkeypatch, run):
@@ -64,7 +64,6 @@ def test_output_is_utf8_on_a_legacy_console():
     assert done.stdout.decode("utf-8").strip() == "1-2 = −1"
 
 
-@pytest.mark.skipif(os.name == "nt", reason="Windows reports a closed pipe as a bad argument")
 @pytest.mark.parametrize("words", [["roll", "d6"], ["odds", "d1000"], ["--help"]])
 def test_a_closed_pipe_ends_the_command_quietly(words):
     reader, writer = os.pipe()
@@ -77,6 +76,8 @@ def test_a_closed_pipe_ends_the_command_quietly(words):
 @pytest.mark.parametrize("words", [["roll", "d6"], ["new", "stillpoint", "--json"]])
 def test_a_command_loads_no_heavy_library_that_it_does_not_need(words):
     code = "import sys; from stillpoint_desktop.cli.main import main; main(); print(*sys.modules)"
-    loaded = subprocess.check_output([sys.executable, "-c", code, *words], encoding="utf-8").split()
+    loaded = subprocess.check_output(
+        [sys.executable, "-Pc", code, *words], encoding="utf-8"
+    ).split()
     assert f"stillpoint_desktop.cli.{words[0]}" in loaded
     assert not {"PySide6", "reportlab", "PIL", "icepool"} & set(loaded)
