@@ -6,6 +6,7 @@ from stillpoint_desktop.base.wording import counted, listed, number
 from stillpoint_desktop.games.pillars.character import GmQuestion, Item, PillarsCharacter, Year
 from stillpoint_desktop.games.pillars.schema.root import PillarsRules
 from stillpoint_desktop.games.pillars.skills import skill_levels
+from stillpoint_desktop.games.pillars.spells import current_spell
 from stillpoint_desktop.games.pillars.values import derive_values
 from stillpoint_desktop.rules.questions import Fact
 
@@ -25,7 +26,7 @@ def describe(character: PillarsCharacter, rules: PillarsRules) -> dict[str, list
     sections = {
         "Background": [*life_facts(character, rules), *background_facts(character)],
         "Skills": skill_facts(character, rules),
-        "Spells": spell_facts(character),
+        "Spells": spell_facts(character, rules),
         "Career": career_facts(character),
         "Gear": [Fact(item.name, item_text(item)) for item in character.gear],
         "Questions for the GM": question_facts(character),
@@ -74,11 +75,11 @@ def skill_facts(character: PillarsCharacter, rules: PillarsRules) -> list[Fact]:
     return facts
 
 
-def spell_facts(character: PillarsCharacter) -> list[Fact]:
+def spell_facts(character: PillarsCharacter, rules: PillarsRules) -> list[Fact]:
     schools = [Fact("School", school.name) for school in character.schools]
     return schools + [
         Fact(spell.title, f"Level {spell.level}, mastery {spell.mastery}")
-        for spell in character.spells
+        for spell in (current_spell(rules, each) for each in character.spells)
     ]
 
 

@@ -26,6 +26,12 @@ def level_for(rules: PillarsRules, points: int) -> int:
     return (isqrt(linear**2 + 8 * rise * points) - linear) // (2 * rise)
 
 
+def current_skill(rules: PillarsRules, skill: Skill) -> Skill:
+    """The skill under its name in these rules, or as stored if they lack it."""
+    rule = rules.skills.get(skill.entry)
+    return skill.but(name=rule.name) if rule and rule.name != skill.name else skill
+
+
 def skill_levels(character: PillarsCharacter, rules: PillarsRules) -> Values:
     """Each skill's level by `Skill.key`, adjustments included."""
     levels = Values(character.adjustments)
@@ -33,7 +39,7 @@ def skill_levels(character: PillarsCharacter, rules: PillarsRules) -> Values:
     for skill in character.skills:
         level = level_for(rules, skill.points)
         term = Term(counted(skill.points, "point"), level, source, "skill_levels")
-        levels.put(skill.key, Explained(skill.title, (term,)))
+        levels.put(skill.key, Explained(current_skill(rules, skill).title, (term,)))
     return levels
 
 

@@ -11,12 +11,21 @@ def new_spell(rule: SpellRule, school: Named) -> Spell:
     )
 
 
+def current_spell(rules: PillarsRules, spell: Spell) -> Spell:
+    """The spell with its name and level in these rules, or as stored if they lack it."""
+    rule = rules.spells.get(spell.entry)
+    if rule is None:
+        return spell
+    above = rules.learning.counter_levels_above if spell.is_counter else 0
+    return spell.but(name=rule.name, level=rule.level + above)
+
+
 def next_spells(character: PillarsCharacter, rules: PillarsRules) -> list[Spell]:
     """The new spells whose prerequisite is met, then the known ones at their next mastery."""
     found = []
     for school in character.schools:
         known = [spell for spell in character.spells if spell.school.entry == school.entry]
-        levels = {0, *(spell.level for spell in known)}
+        levels = {0, *(current_spell(rules, spell).level for spell in known)}
         entries = {spell.entry for spell in known if not spell.is_counter}
         found += [
             new_spell(rule, school)
@@ -36,5 +45,5 @@ def cost_to_reach(rules: PillarsRules, spell: Spell) -> int:
 
 def put_spell(character: PillarsCharacter, spell: Spell) -> PillarsCharacter:
     """Add a spell, or replace the same one at another mastery."""
-    by_title = {each.title: each for each in (*character.spells, spell)}
-    return character.but(spells=tuple(by_title.values()))
+    spells = {(s.school, s.entry or s.name, s.is_counter): s for s in (*character.spells, spell)}
+    return character.but(spells=tuple(spells.values()))

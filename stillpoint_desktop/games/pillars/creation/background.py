@@ -3,12 +3,12 @@
 from fractions import Fraction
 
 from stillpoint_desktop.base.wording import listed, percent
-from stillpoint_desktop.dice.odds import chance
 from stillpoint_desktop.games.game import Step
 from stillpoint_desktop.games.pillars.character import GmQuestion, PillarsCharacter, named
 from stillpoint_desktop.games.pillars.creation.asking import ask_row
 from stillpoint_desktop.games.pillars.details import background_facts
 from stillpoint_desktop.games.pillars.gm import put_question
+from stillpoint_desktop.games.pillars.odds import chance_over
 from stillpoint_desktop.games.pillars.schema.background import LocationRow, WealthRow
 from stillpoint_desktop.games.pillars.schema.root import PillarsRules
 from stillpoint_desktop.games.pillars.skills import add_skill, listed_skill
@@ -61,7 +61,7 @@ def _ask_location(character: PillarsCharacter, rules: PillarsRules, ask: Asker) 
 
 
 def literacy_chance(rules: PillarsRules, score: int, home: LocationRow) -> Fraction:
-    return chance(rules.literacy.dice, lambda total: total + home.literacy_penalty < score)
+    return 1 - chance_over(rules.literacy.dice, score - home.literacy_penalty - 1)
 
 
 def _home_skill(rules: PillarsRules, ask: Asker, home: LocationRow) -> str:

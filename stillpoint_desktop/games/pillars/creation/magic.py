@@ -50,8 +50,8 @@ def _option(rules: PillarsRules, spell: Spell, points: int) -> Option:
     )
 
 
-def _facts(character: PillarsCharacter, _rules: PillarsRules) -> list[Fact]:
-    return spell_facts(character) or [Fact("No magic", "There is nothing to choose here.")]
+def _facts(character: PillarsCharacter, rules: PillarsRules) -> list[Fact]:
+    return spell_facts(character, rules) or [Fact("No magic", "There is nothing to choose here.")]
 
 
 def brief_spells(character: PillarsCharacter, _rules: PillarsRules) -> str:

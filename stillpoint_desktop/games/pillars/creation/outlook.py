@@ -5,8 +5,8 @@ from fractions import Fraction
 from typing import Literal
 
 from stillpoint_desktop.base.wording import listed
-from stillpoint_desktop.dice.odds import chance
 from stillpoint_desktop.games.pillars.character import PillarsCharacter
+from stillpoint_desktop.games.pillars.odds import chance_over
 from stillpoint_desktop.games.pillars.schema.career import Track
 from stillpoint_desktop.games.pillars.schema.root import PillarsRules
 from stillpoint_desktop.games.pillars.values import score_values, sum_modifiers
@@ -86,7 +86,7 @@ def admission(
         return Admission()
     target = _acceptance_target(standing(character, rules), values, track)
     least = target.value
-    odds = chance(track.acceptance_dice, lambda total: total >= least)
+    odds = chance_over(track.acceptance_dice, least - 1)
     if not odds:
         return _closed(f"Needs {least} on {track.acceptance_dice}, which cannot be rolled")
     return Admission(target=target, chance=odds)
@@ -118,11 +118,12 @@ def survival_target(rules: PillarsRules, values: Values, track: Track) -> Explai
 def survival_chance(rules: PillarsRules, values: Values, track: Track) -> Fraction:
     if not track.borrows_target:
         target = survival_target(rules, values, track).value
-        return chance(rules.career.survival_dice, lambda total: total > target)
+        return chance_over(rules.career.survival_dice, target)
+    dice = rules.track_die.dice
     rolled = survived = Fraction(0)
     for row in rules.track_die.in_order:
         if not (lender := rules.tracks[row.track]).borrows_target:
-            share = chance(rules.track_die.dice, range(row.low, row.high + 1).__contains__)
+            share = chance_over(dice, row.low - 1) - chance_over(dice, row.high)
             rolled += share
             survived += share * survival_chance(rules, values, lender)
     return survived / rolled

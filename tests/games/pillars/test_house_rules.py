@@ -1,0 +1,80 @@
+from fractions import Fraction
+from random import Random
+
+import pytest
+
+from stillpoint_desktop.games.game import Wishes
+from stillpoint_desktop.games.pillars.game import GAME
+from stillpoint_desktop.rules.layers import BrokenRulesError, RuleSet
+from stillpoint_desktop.rules.schema import walk
+from tests.games.pillars.drafts import RULES, character_of, outlook, points, year, youth
+
+
+def table(dice, sides, **result):
+    row = {"name": "Only", "low": 1, "high": sides, **result}
+    return {"name": "Lessons", "dice": dice, "rows": {"only": row}}
+
+
+PIRACY = {
+    "skills": {"plunder": {"name": "Plunder"}},
+    "tracks": {
+        "pirate": {
+            "name": "Pirate",
+            "survival_target": 10,
+            "entry_skills": ["cutlass"],
+            "pay": 500,
+            "table": table("d4", 4, skills=["plunder"]),
+        }
+    },
+}
+
+
+def test_a_ninth_track_works_in_guided_creation():
+    draft = youth(changes=PIRACY)
+    found = outlook(draft, "pirate")
+    assert (found.survival[5], found.pay) == (Fraction(1, 32), "500 coin")
+    draft = year(draft, "pirate", 11, 2)
+    assert points(draft) == {"Survival": 1, "Cutlass hit": 1, "Cutlass parry": 1, "Plunder": 1}
+    assert character_of(draft).coin == 600
+
+
+def test_a_pirate_keeps_their_skills_when_the_rule_set_is_gone():
+    wishes = Wishes(particular={"track": "Pirate", "years": 3})
+    pirate = GAME.generate(RuleSet(changes=PIRACY), wishes, Random(1))
+    assert GAME.outline(pirate, RULES)["skills"]["Plunder"] == 2
+    assert GAME.summary(pirate, RULES) == "Pirate, age 19"
+
+
+def test_a_renamed_skill_shows_its_new_name():
+    rules = GAME.rules(RuleSet(changes={"skills": {"survival": {"name": "Bushcraft"}}}))
+    assert GAME.outline(character_of(youth()), rules)["skills"] == {"Bushcraft": 1}
+
+
+CIRCLE = {
+    "a": {"name": "A", "table": table("d4", 4, roll_on="b")},
+    "b": {"name": "B", "table": table("d4", 4, roll_on="a")},
+}
+
+
+@pytest.mark.parametrize(
+    ("changes", "fault"),
+    [
+        ({"tracks": CIRCLE}, "tracks.a.table: .* no way out"),
+        ({"crafts": {"loop": table("d4", 4, sub_table="loop")}}, "crafts.loop: .* no way out"),
+        ({"tracks": {t: {"borrows_target": True} for t in RULES.tracks}}, "track_die: .* no way"),
+        ({"methods": {"points": {"points": 200}}}, "from 18 to 108"),
+        ({"skills": {"sword": {"removed": True}}}, "there is no “sword”"),
+    ],
+)
+def test_broken_tables_are_reported(changes, fault):
+    with pytest.raises(BrokenRulesError, match=fault):
+        GAME.rules(RuleSet(changes=changes))
+
+
+def test_every_field_has_a_title_and_only_the_names_are_stand_ins():
+    assert all(field.title and field.description for field in type(RULES).model_fields.values())
+    for path, entry in walk(RULES):
+        fields = type(entry).model_fields
+        assert {name for name in fields if not fields[name].title} == {"id", "source", "sources"}
+        assert entry.sources.keys() <= fields.keys()
+        assert (entry.source == "stand-in") == (path == "names")
