@@ -49,7 +49,9 @@ def _sums(content: Content) -> list[tuple[str, str]]:
 
 
 def _sum(explained: Explained) -> str:
-    return ", ".join(
-        attributed(f"{term.label} {(signed if place else number)(term.amount)}", term.source)
-        for place, term in enumerate(explained.terms)
-    )
+    terms: list[str] = []
+    for term in explained.terms:
+        amount = signed(term.amount) if terms or explained.is_modifier else number(term.amount)
+        colon = ":" if term.label[-1:].isdigit() else ""
+        terms.append(attributed(f"{term.label}{colon} {amount}", term.source))
+    return " · ".join(terms)

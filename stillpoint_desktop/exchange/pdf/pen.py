@@ -12,7 +12,7 @@ from stillpoint_desktop.exchange.pdf.marks import Letters, Mark, Picture, Stamp
 from stillpoint_desktop.exchange.pdf.text import Fitted
 
 _ARC = 0.5523  # how far along its tangents a Bézier quarter circle has its handles
-_CAP_MIDDLE = 0.35
+_BASELINE_DROP = 0.32  # ems below the middle of a line, which leaves room for descenders
 _ALIGNED = {"left": 0, "centre": 0.5, "right": 1}
 
 
@@ -90,7 +90,7 @@ class Pen:
         natural = typesetting.width_of(text, style)
         width = min(natural, box.width)
         x = box.x + (box.width - width) * _ALIGNED[style.align]
-        baseline = box.centre[1] + style.size * _CAP_MIDDLE
+        baseline = box.centre[1] + style.size * _BASELINE_DROP
         if natural > box.width + 0.01:
             # Shaping a whole line can make it a little wider than its words were.
             with self._transformed(width / natural, 0, 0, 1, x, 0):

@@ -41,7 +41,7 @@ def flow_field(sheet: Sheet, key: str, spare: int = 2, fills_page: bool = False)
 def paragraphs_height(paragraphs: Sequence[tuple[str, str]], within: Box, columns: int) -> float:
     """What `flow_paragraphs` takes, with its heading."""
     lines, leading = _set(paragraphs, within, columns)
-    return HEADING_HEIGHT + _balanced(lines, columns) * leading + 0.1
+    return HEADING_HEIGHT + PADDING + _depth(lines, columns) * leading + 0.1
 
 
 def flow_paragraphs(
@@ -51,10 +51,10 @@ def flow_paragraphs(
     if not paragraphs:
         return
     lines, leading = _set(paragraphs, sheet.free, columns)
-    sheet.need(HEADING_HEIGHT + min(_FEWEST_LINES, _balanced(lines, columns)) * leading)
+    sheet.need(HEADING_HEIGHT + PADDING + min(_FEWEST_LINES, _depth(lines, columns)) * leading)
     while True:
-        sheet.free = sheet.heading(title, sheet.free)
-        depth = min(int(sheet.free.height / leading), _balanced(lines, columns))
+        sheet.free = sheet.heading(title, sheet.free).cut_top(PADDING)[1]
+        depth = min(int(sheet.free.height / leading), _depth(lines, columns))
         for box in sheet.take(depth * leading, SECTION_GAP).columns(*[1] * columns, gap=_GUTTER):
             shown, lines = lines[:depth], lines[depth:]
             for row, (lead, text) in zip(box.rows(*[1] * depth), shown, strict=False):
@@ -88,7 +88,5 @@ def _lines(lead: str, text: str, width: float) -> list[tuple[str, str]]:
     return leads + [("", line.text) for line in wrap(text, _SMALL_PRINT, width - _GUTTER / 2)]
 
 
-def _balanced(lines: Sequence[tuple[str, str]], columns: int) -> int:
-    """The depth at which the second column starts with a new paragraph."""
-    depth = -(-len(lines) // columns)
-    return next((at for at in range(depth, len(lines)) if lines[at][0]), len(lines))
+def _depth(lines: Sequence[tuple[str, str]], columns: int) -> int:
+    return -(-len(lines) // columns)

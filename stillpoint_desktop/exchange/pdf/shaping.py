@@ -4,7 +4,7 @@ import sys
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
-from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtCore import QCoreApplication, Qt, qInstallMessageHandler
 from PySide6.QtGui import QFont, QFontDatabase, QPainterPath, QTextLayout, QTextOption
 from PySide6.QtWidgets import QApplication
 
@@ -32,9 +32,14 @@ def shape(text: str, face: str) -> Shaped:
     option = QTextOption(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignAbsolute)
     option.setUseDesignMetrics(True)
     layout.setTextOption(option)
-    layout.beginLayout()
-    line = layout.createLine()
-    layout.endLayout()
+    # Qt warns of each font that it passes over for lacking a script, which is no fault.
+    handler = qInstallMessageHandler(lambda *message: None)
+    try:
+        layout.beginLayout()
+        line = layout.createLine()
+        layout.endLayout()
+    finally:
+        qInstallMessageHandler(handler)
     glyphs, has_gaps = [], False
     for run in layout.glyphRuns():
         raw = run.rawFont()

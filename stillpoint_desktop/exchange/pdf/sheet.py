@@ -13,9 +13,10 @@ from stillpoint_desktop.exchange.pdf.text import Fitted, fit, width_of
 MARGIN = 28.5  # 10 mm
 HEADING_HEIGHT = 17
 SECTION_GAP = 9
-PADDING = 2
+PADDING = 2.5
 
-_FOOT_HEIGHT = 14
+_FOOT_HEIGHT = 12
+_MOST_SQUEEZED = 1.1
 
 
 @dataclass(frozen=True)
@@ -26,13 +27,12 @@ class Look:
     that is left. `pip` is an empty pip and `tick` its filling, both from −1 to 1.
     """
 
-    accent: Colour
     tint: Colour
     heading: Callable[[Pen, str, Box], None]
     frame: Callable[[Pen, str, Box], Box]
     pip: Stamp
     tick: Stamp
-    rules_columns: bool = False
+    column_rule: Colour | None = None
 
 
 @dataclass
@@ -46,7 +46,7 @@ class Sheet:
 
     def __init__(self, content: Content, look: Look, size: tuple[float, float]) -> None:
         self.content, self.look = content, look
-        self.foot, self._body = Box(0, 0, *size).inset(MARGIN).cut_bottom(_FOOT_HEIGHT, gap=2)
+        self.foot, self._body = Box(0, 0, *size).inset(MARGIN).cut_bottom(_FOOT_HEIGHT, gap=4)
         self.free = self._body
         self.pages = [Page()]
         self.cut_short: list[tuple[str, str]] = []
@@ -86,11 +86,21 @@ class Sheet:
         """Fixed text, which may be a table's own and so of any length."""
         self.pen.write_lines(self._fit("From the rules", text, style, box), box)
 
-    def label(self, key: str, box: Box, text: str = "", style: Style = LABEL) -> Box:
-        """A field's label in capitals, with its marks. Returns the room that it took."""
+    def label(self, key: str, box: Box, text: str = "", style: Style = LABEL) -> None:
+        """A field's label in capitals, with its marks."""
         marks = self.content.cells[key].marks if key in self.content.cells else ""
-        words = (text or self.content.labels[key]).upper()
-        return self.pen.write(f"{words} {marks}".strip(), style, box)
+        words = f"{(text or self.content.labels[key]).upper()} {marks}".strip()
+        if width_of(words, style) <= box.width * _MOST_SQUEEZED:
+            self.pen.write(words, style, box)
+        else:
+            self.caption(words, box, replace(style, tracking=0))
+
+    def pair(self, key: str, box: Box, label_width: float, text: str, style: Style) -> None:
+        """A field on a rule, with its label to the left."""
+        label, rest = box.cut_left(label_width)
+        self.label(key, label, text)
+        self.pen.rule(box.x, box.right, box.bottom, FAINT, 0.6)
+        self.field(key, rest, style)
 
     def field(self, key: str, box: Box, style: Style = ENTRY) -> None:
         self.text_field(key, self.content.labels[key], self.content.cells[key].text, box, style)

@@ -50,7 +50,9 @@ class TableLayout:
             slack = min((body.height - sum(heights)) / max(1, len(heights)), ROW_HEIGHT / 2)
             self._draw_rows(body, [height + slack for height in heights])
         if self._next < len(self._table.rows):
-            self._sheet.note_in_heading(f"{len(self._table.rows) - self._next:,} more follow", box)
+            self._sheet.note_in_heading(
+                f"{len(self._table.rows) - self._next:,} more on a later page", box
+            )
 
     def flow(self, spare: int = 3, even_if_empty: bool = False) -> None:
         """The rows that are left, then a few empty ones if the page has room."""
@@ -113,9 +115,9 @@ class TableLayout:
             for column, (gutter, cell) in enumerate(self._cells(row)):
                 self._draw_cell(column, gutter, cell)
             self._next += 1
-        if look.rules_columns:
+        if look.column_rule:
             for cell in body.columns(*self._weights)[1:]:
-                pen.draw(path([(cell.x, body.y), (cell.x, rest.y)]), look.accent, 0.3)
+                pen.draw(path([(cell.x, body.y), (cell.x, rest.y)]), look.column_rule, 0.5)
 
     def _draw_cell(self, index: int, gutter: Box, box: Box) -> None:
         sheet, table, row = self._sheet, self._table, self._next

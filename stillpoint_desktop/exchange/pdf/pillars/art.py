@@ -15,8 +15,9 @@ STONE = colour("#F8F1E8")
 CLAY = colour("#D3B29C")
 
 WORDMARK = Style(DISPLAY, 20, SIENNA, "centre", tracking=7)
-CAPITAL_HEIGHT, BASE_HEIGHT = 15, 9
+CAPITAL_HEIGHT = 15
 
+_BASE_HEIGHT = 9
 _VOLUTE = 6.5
 
 
@@ -39,11 +40,11 @@ def draw_double_rule(pen: Pen, left: float, right: float, y: float) -> None:
 def column(width: float, height: float) -> Stamp:
     """An Ionic column, hanging from the middle of its top."""
     pen, half = Pen(), width / 2
-    shaft = Box(-half + 8, 8, width - 16, height - 8 - BASE_HEIGHT)
+    shaft = Box(-half + 8, 8, width - 16, height - 8 - _BASE_HEIGHT)
     pen.draw(rectangle(shaft), SIENNA, 0.7, WHITE)
     flutes = shaft.columns(*[1] * 9)[1:]
-    lines = (path([(f.x, CAPITAL_HEIGHT + 2), (f.x, shaft.bottom - 2)]) for f in flutes)
-    pen.draw(" ".join(lines), CLAY, 0.5)
+    lines = (path([(f.x, CAPITAL_HEIGHT), (f.x, shaft.bottom - 1.5)]) for f in flutes)
+    pen.draw(" ".join(lines), SIENNA, 0.3)
     draw_block(pen, Box(-half + 3, 0, width - 6, 2.5))
     draw_block(pen, Box(-half + _VOLUTE, 2.5, width - 2 * _VOLUTE, 5))
     draw_block(pen, Box(shaft.x, 7.5, shaft.width, 6), 0.5)
@@ -167,4 +168,4 @@ def _tick() -> Stamp:
     return pen.as_stamp(1)
 
 
-LOOK = Look(SIENNA, STONE, _draw_heading, _draw_frame, _pip(), _tick(), rules_columns=True)
+LOOK = Look(STONE, _draw_heading, _draw_frame, _pip(), _tick(), column_rule=CLAY)

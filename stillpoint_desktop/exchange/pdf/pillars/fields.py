@@ -47,13 +47,13 @@ _QUESTIONS = (Column("text", "Question"), Column("answer", "Answer"))
 
 def fields_of(character: PillarsCharacter, rules: PillarsRules) -> Content:
     content = Content.of(character, derive_values(character, rules), rules.scores)
-    content.reminders = reminders(rules)
     _put_background(content, character, rules)
     _put_pools(content, character)
     _put_skills(content, character, rules)
     _put_spells(content, character)
     content.put_table("gear", "Gear", _GEAR, map(_item_row, character.gear))
     _put_story(content, character)
+    content.reminders = reminders(rules, casts="spells" in content.tables)
     return content
 
 

@@ -20,7 +20,7 @@ _WIDTHS = {
 }
 _WORDS = replace(ENTRY, size=9.5)
 _MOST_FOR_REMINDERS = 100
-_LINE_HEIGHT = 27
+_LINE_HEIGHT = 26
 
 
 def lay_out(sheet: Sheet) -> None:
@@ -30,9 +30,9 @@ def lay_out(sheet: Sheet) -> None:
         for key, widths in _WIDTHS.items()
         if key in content.tables
     }
-    draw_temple(sheet, sheet.take(200, gap=4))
+    draw_temple(sheet, sheet.take(206, gap=3))
     _draw_background(sheet)
-    draw_pools(sheet, sheet.take(88, gap=5))
+    draw_pools(sheet, sheet.take(86, gap=5))
     wanted = min(_MOST_FOR_REMINDERS, paragraphs_height(content.reminders, sheet.free, 2))
     learning, gear = sheet.take(sheet.free.height - wanted - 6, gap=6).rows(9, 7, gap=6)
     if "spells" in tables:
@@ -55,7 +55,7 @@ def lay_out(sheet: Sheet) -> None:
 
 def _draw_background(sheet: Sheet) -> None:
     cells = sheet.content.cells
-    origin = sheet.take(_LINE_HEIGHT).columns(3, 2.4, 1.6, 1.7, gap=9)
+    origin = sheet.take(_LINE_HEIGHT, gap=4).columns(3, 2.4, 1.6, 1.7, gap=9)
     for key, place in zip(
         ("social_class", "location", "wealth", "appearance"), origin, strict=True
     ):
@@ -77,7 +77,7 @@ def _draw_background(sheet: Sheet) -> None:
         else:
             sheet.line(key, place, style=_WORDS)
     if "epitaph" in cells:
-        sheet.line("epitaph", sheet.take(_LINE_HEIGHT - 3, gap=5), style=PROSE)
+        sheet.line("epitaph", sheet.take(_LINE_HEIGHT - 1, gap=5), style=PROSE)
 
 
 def _draw_further_scores(sheet: Sheet) -> None:

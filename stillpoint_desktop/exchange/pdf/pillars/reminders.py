@@ -5,10 +5,10 @@ from stillpoint_desktop.exchange.pdf.content import reminder
 from stillpoint_desktop.games.pillars.schema.root import PillarsRules
 
 
-def reminders(rules: PillarsRules) -> list[tuple[str, str]]:
+def reminders(rules: PillarsRules, casts: bool) -> list[tuple[str, str]]:
     checks, attacks, wounds = rules.checks, rules.attacks, rules.wounds
     under = "at or under" if checks.ties_succeed else "under"
-    return [
+    always = [
         reminder("Check", f"{checks.dice} {under} score + skill level.", checks),
         reminder(
             "Attack or parry",
@@ -23,7 +23,14 @@ def reminders(rules: PillarsRules) -> list[tuple[str, str]]:
             f"{wounds.hurt_percent}% or less, {signed(wounds.grave_penalty)} at "
             f"{number(wounds.grave_at)} or less, unconscious at {number(wounds.unconscious_at)}. "
             f"Death saves ({wounds.save_dice} at or under {rules.scores[wounds.save_score].name}) "
-            f"from −{wounds.dying_multiple} × maximum; dead at −{wounds.dead_multiple} ×.",
+            f"from −{wounds.dying_multiple}×max; dead at −{wounds.dead_multiple}×max.",
             wounds,
         ),
     ]
+    casting = reminder(
+        "Cast",
+        f"{rules.casting.dice} {under} the spell’s score, for {rules.casting.fatigue_per_level} "
+        "Fatigue a level, less for mastery.",
+        rules.casting,
+    )
+    return [*always, casting] if casts else always

@@ -1,16 +1,16 @@
 """The numbers that Pillars' play turns on: a temple of scores, and the two pools."""
 
 from stillpoint_desktop.exchange.pdf.fonts import (
-    CENTRED_LABEL,
     DISPLAY,
     FAINT,
     HINT,
+    LABEL,
     WHITE,
     Style,
     figure,
 )
 from stillpoint_desktop.exchange.pdf.geometry import Box
-from stillpoint_desktop.exchange.pdf.pen import path, rectangle
+from stillpoint_desktop.exchange.pdf.pen import circle, path, rectangle
 from stillpoint_desktop.exchange.pdf.pillars import art
 from stillpoint_desktop.exchange.pdf.pillars.fields import POOLS
 from stillpoint_desktop.exchange.pdf.portrait import draw_portrait
@@ -56,34 +56,35 @@ def draw_temple(sheet: Sheet, box: Box) -> None:
 
 
 def draw_pools(sheet: Sheet, box: Box) -> None:
-    *pools, purse = box.columns(220, 220, 82, gap=7)
+    *pools, purse = box.columns(214, 214, 96, gap=7)
     for key, place in zip(POOLS, pools, strict=True):
         _draw_pool(sheet, key, place)
     art.draw_tablet(sheet.pen, purse)
-    lines = {"armour": "", "dex_penalty": "DEX penalty", "coin": ""}
-    for (key, text), place in zip(lines.items(), purse.inset(7, 4).rows(1, 1, 1), strict=True):
-        sheet.line(key, place, text, figure(12))
+    lines = {"armour": ("", 46), "dex_penalty": ("Gear DEX", 46), "coin": ("", 26)}
+    for key, place in zip(lines, purse.inset(7, 7).rows(1, 1, 1), strict=True):
+        text, width = lines[key]
+        sheet.pair(key, place, width, text, figure(12))
 
 
 def _draw_score(sheet: Sheet, key: str, box: Box) -> None:
     sheet.pen.stamp(art.column(box.width, box.height), (box.centre[0], box.y))
-    shaft = box.inset(5, 0).cut_top(art.CAPITAL_HEIGHT + 8)[1]
-    plaque, below = shaft.cut_top(45, gap=6)
+    plaque, below = box.inset(5, 0).cut_top(art.CAPITAL_HEIGHT + 15)[1].cut_top(44)
+    medal = below.cut_top(22)[0].middle(22, 22)
+    sheet.pen.draw(circle(medal.centre, 13.5), art.SIENNA, 0.7, art.STONE)
+    sheet.pen.draw(circle(medal.centre, 11.5), art.SIENNA, 0.25, WHITE)
     art.draw_tablet(sheet.pen, plaque)
     title, score = plaque.inset(3).cut_top(13)
     sheet.label(key, title, style=Style(DISPLAY, 10.5, art.SIENNA, "centre", tracking=0.8))
     sheet.field(key, score, figure(20))
-    tag = below.cut_top(23)[0].inset(7, 0)
-    sheet.pen.draw(rectangle(tag), art.SIENNA, 0.5, WHITE)
-    label, modifier = tag.cut_bottom(9)
-    sheet.field(f"{key}_mod", modifier, figure(11))
-    sheet.label(f"{key}_mod", label, "Mod", CENTRED_LABEL)
+    sheet.field(f"{key}_mod", medal.middle(24, 15), figure(11))
+    if marks := sheet.content.cells[f"{key}_mod"].marks:
+        sheet.pen.write(marks, LABEL, Box(box.right - 7, medal.y, 12, medal.height))
 
 
 def _draw_pool(sheet: Sheet, key: str, box: Box) -> None:
     art.draw_tablet(sheet.pen, box)
     figures, pips = box.inset(8, 5).cut_top(37, gap=2)
-    title, now, most = figures.columns(72, 84, 44, gap=5)
+    title, now, most = figures.columns(74, 78, 44, gap=5)
     name, hint = title.cut_top(22)
     sheet.label(key, name, style=_TITLE)
     sheet.field(key, now, figure(26))
@@ -92,10 +93,10 @@ def _draw_pool(sheet: Sheet, key: str, box: Box) -> None:
     count = sheet.content.pips[key].count
     if count:
         sheet.pen.write("Tick what is lost", HINT, hint)
-    groups = pips.columns(*[1] * (_PIPS_IN_A_ROW // _PIPS_IN_A_GROUP), gap=3)
+    groups = pips.columns(*[1] * (_PIPS_IN_A_ROW // _PIPS_IN_A_GROUP), gap=4)
     places = [cell for group in groups for cell in group.columns(*[1] * _PIPS_IN_A_GROUP)]
     pitch = min(12, pips.height / max(1, -(-count // _PIPS_IN_A_ROW)))
     for index in range(count):
         row, column = divmod(index, _PIPS_IN_A_ROW)
         cell = Box(places[column].x, pips.y + row * pitch, places[column].width, pitch)
-        sheet.pip(key, index + 1, cell.middle(9, 9))
+        sheet.pip(key, index + 1, cell.middle(8.6, 8.6))

@@ -148,5 +148,5 @@ def _disc(radius: float, stroke: Colour | None, fill: Colour) -> Stamp:
 
 
 LOOK = Look(
-    BRASS, PALE_FROST, _draw_heading, _draw_frame, _disc(0.92, MUTED, WHITE), _disc(0.62, None, INK)
+    PALE_FROST, _draw_heading, _draw_frame, _disc(0.92, MUTED, WHITE), _disc(0.62, None, INK)
 )

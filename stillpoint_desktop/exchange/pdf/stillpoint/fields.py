@@ -13,12 +13,13 @@ from stillpoint_desktop.rules.entries import Entry
 from stillpoint_desktop.rules.sources import STAND_IN_MARK
 
 _BLANK_QUICK_PIPS, _MOST_QUICK_PIPS = 12, 16
+_MOST_HUSH_PIPS = 30
 _EFFECT = Column("text", "Effect", "description")
 
 
 def fields_of(character: StillpointCharacter, rules: StillpointRules) -> Content:
     content = Content.of(character, derive_values(character, rules), ATTRIBUTES)
-    content.reminders, content.hints = reminders(rules), hush_hints(rules)
+    content.reminders = reminders(rules)
     _put_identity(content, character, rules)
     _put_trackers(content, character, rules)
     _put_gear(content, character, rules)
@@ -45,7 +46,9 @@ def _put_trackers(content: Content, character: StillpointCharacter, rules: Still
     most = values["quick_max"].value if character.calling else _BLANK_QUICK_PIPS
     # A pool too large for its pips is kept in figures alone.
     content.pips["quick"] = Pips(most if 0 < most <= _MOST_QUICK_PIPS else 0, values["quick"].value)
-    content.pips["hush"] = Pips(rules.hush.maximum, values["hush"].value)
+    limit = values["hush_max"].value
+    content.pips["hush"] = Pips(max(1, min(limit, _MOST_HUSH_PIPS)), values["hush"].value)
+    content.hints |= hush_hints(rules, limit)
     states = condition_facts(character, rules, values)
     marks = STAND_IN_MARK * any(state.source == "stand-in" for state in states)
     content.put("conditions", "Conditions", Cell(", ".join(s.label for s in states), marks))

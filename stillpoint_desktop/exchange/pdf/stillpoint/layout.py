@@ -21,9 +21,9 @@ from stillpoint_desktop.exchange.pdf.tables import TableLayout
 
 _WIDTHS = {
     "weapons": (125, 55, 72, 58),
-    "features": (80, 240),
-    "magic": (80, 32, 208),
-    "gear": (21, 125, 25, 35),
+    "features": (86, 234),
+    "magic": (86, 32, 202),
+    "gear": (21, 122, 26, 39),
 }
 _SUPPLIES = ("dropglasses", "salt", "coin", "ticks")
 _MOST_FOR_REMINDERS = 100
@@ -38,7 +38,7 @@ def lay_out(sheet: Sheet) -> None:
         if key in content.tables
     }
     _draw_masthead(sheet, sheet.take(112, gap=7))
-    draw_attributes(sheet, sheet.take(70, gap=8))
+    draw_attributes(sheet, sheet.take(68, gap=8))
     draw_pools(sheet, sheet.take(66, gap=6))
     draw_hush(sheet, sheet.take(48, gap=4))
     draw_targets(sheet, sheet.take(30, gap=5))
@@ -61,12 +61,12 @@ def _draw_masthead(sheet: Sheet, box: Box) -> None:
     pen.stamp(art.dial(radius), face.centre)
     if not draw_portrait(sheet, face.inset(7), circle(face.centre, radius - 7)):
         pen.stamp(art.stopped_hands(radius - 7), face.centre)
-    title, rest = rest.cut_top(42, gap=6)
+    title, rest = rest.cut_top(42, gap=2)
     pen.write("STILLPOINT", art.WORDMARK, title)
     art.draw_movement(pen, title.right, title.centre[1] + 1)
     art.draw_minute_track(pen, title.x, title.right - 104, title.bottom - 3)
-    name, particulars = rest.cut_top(39)
-    sheet.line("name", name, style=Style(DISPLAY, 23))
+    name, particulars = rest.cut_top(39, gap=4)
+    sheet.line("name", name, style=Style(DISPLAY, 22))
     calling, *figures = particulars.columns(3.2, 1, 1, 1, gap=10)
     sheet.line("calling", calling, style=replace(ENTRY, size=11))
     for key, place in zip(("level", "hit_die", "grains"), figures, strict=True):
@@ -78,7 +78,9 @@ def _draw_abilities(tables: list[TableLayout], box: Box) -> None:
     room = box.height - 5 * (len(tables) - 1)
     wanted = [max(_LEAST_FOR_A_TABLE, table.wanted_height(box, spare=0)) for table in tables]
     if sum(wanted) <= room:
-        heights = [height + (room - sum(wanted)) / len(tables) for height in wanted]
+        # The first is the weapons, which need fewer spare rows.
+        unit = (room - sum(wanted)) / (2 * len(tables) - 1)
+        heights = [height + unit * (2 if index else 1) for index, height in enumerate(wanted)]
     else:
         over = [height - _LEAST_FOR_A_TABLE for height in wanted]
         share = (room - _LEAST_FOR_A_TABLE * len(tables)) / sum(over)
@@ -88,11 +90,12 @@ def _draw_abilities(tables: list[TableLayout], box: Box) -> None:
 
 
 def _draw_gear(sheet: Sheet, gear: TableLayout, box: Box) -> None:
-    foot, table = box.cut_bottom(58, gap=2)
+    foot, table = box.cut_bottom(54, gap=1)
     gear.fill(table)
-    slots, supplies = foot.rows(1, 1, gap=2)
-    for key, place in zip(("slots_used", "slots_max"), slots.columns(1, 1, gap=6), strict=True):
-        sheet.line(key, place, style=figure(12))
+    slots, supplies = foot.cut_top(21, gap=3)
+    used, most = slots.columns(3, 2)
+    sheet.pair("slots_used", used, 64, "", figure(12))
+    sheet.pair("slots_max", most, 26, "Of", figure(12))
     for key, place in zip(_SUPPLIES, supplies.columns(66, 34, 54, 36, gap=4), strict=True):
         sheet.line(key, place, style=figure(12))
 

@@ -3,28 +3,27 @@
 from stillpoint_desktop.base.wording import signed
 from stillpoint_desktop.exchange.pdf.content import attributed, reminder
 from stillpoint_desktop.games.stillpoint.schema import StillpointRules
+from stillpoint_desktop.games.stillpoint.schema.numbers import Adjuster
 
 
 def reminders(rules: StillpointRules) -> list[tuple[str, str]]:
     checks, pluck = rules.checks, rules.pluck
     difficulties = [each for each in rules.difficulties.values() if each.adjustment]
+    objects = list(rules.pluck_objects.values())
     return [
         reminder(
             "Roll",
-            f"d20 at or under your number; to attack, less the target’s Guard. "
-            f"{checks.perfect_beat} always succeeds and {checks.hush_stirs} always fails.",
+            "d20 at or under your number. To hit, that is Attack Value (AV) less Guard. "
+            f"A {checks.perfect_beat} always succeeds and a {checks.hush_stirs} always fails.",
             checks,
         ),
-        reminder(
-            "Difficulty",
-            ", ".join(f"{each.name} {signed(each.adjustment)}" for each in difficulties),
-            *difficulties,
-        ),
+        reminder("Difficulty", f"{_steps(difficulties)}.", *difficulties),
         reminder(
             "Pluck",
-            f"{signed(pluck.careful)} with care, {signed(pluck.greed)} for each earlier one in "
-            "the scene.",
+            f"{_steps(objects)}, careful {signed(pluck.careful)}, each earlier one in the scene "
+            f"{signed(pluck.greed)}.",
             pluck,
+            *objects,
         ),
         reminder(
             "Quick",
@@ -37,10 +36,14 @@ def reminders(rules: StillpointRules) -> list[tuple[str, str]]:
     ]
 
 
-def hush_hints(rules: StillpointRules) -> dict[str, str]:
+def _steps(adjusters: list[Adjuster]) -> str:
+    return ", ".join(f"{each.name} {signed(each.adjustment)}" for each in adjusters)
+
+
+def hush_hints(rules: StillpointRules, limit: int) -> dict[str, str]:
     """The names of the stages, by the pip at which each begins."""
     stages = {stage.hush: stage for stage in rules.hush_stages.values()}
-    named = {**stages, rules.hush.maximum: rules.still}
+    named = {**stages, limit: rules.still}
     return {
         f"hush_pip_{hush}": attributed(entry.name, "stand-in")
         if entry.source == "stand-in"

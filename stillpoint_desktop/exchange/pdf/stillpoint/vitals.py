@@ -17,13 +17,14 @@ from stillpoint_desktop.exchange.pdf.sheet import Sheet
 from stillpoint_desktop.exchange.pdf.stillpoint import art
 
 _TARGETS = {
-    "attack_melee": "Melee",
-    "attack_finesse": "Finesse",
-    "attack_ranged": "Ranged",
+    "attack_melee": "Melee AV",
+    "attack_finesse": "Finesse AV",
+    "attack_ranged": "Ranged AV",
     "pluck": "",
     "tier_max": "Top Tier",
     "tendings": "",
 }
+_TARGET_WIDTHS = {"pluck": 44, "tier_max": 46, "tendings": 72}
 _PIPS_IN_A_ROW = 4
 
 
@@ -33,11 +34,11 @@ def draw_attributes(sheet: Sheet, box: Box) -> None:
         wheel, side = place.cut_left(place.height, gap=4)
         sheet.pen.stamp(art.gear(wheel.width / 2, 24), wheel.centre)
         sheet.field(key, wheel.middle(42, 36), figure(24))
-        title, figures = side.cut_top(16)
-        sheet.label(key, title, style=Style(DISPLAY, 11, art.BRASS, "centre", tracking=0.4))
-        modifier, save = figures.rows(1, 1)
-        sheet.line(f"{key}_mod", modifier, "Mod", figure(12))
-        sheet.line(f"{key}_save", save, "Save", figure(12))
+        title, figures = side.cut_top(3)[1].cut_top(16)
+        sheet.label(key, title, style=Style(DISPLAY, 11, art.BRASS, tracking=0.4))
+        modifier, save = figures.cut_top(44)[0].rows(1, 1)
+        sheet.pair(f"{key}_mod", modifier, 32, "Mod", figure(12))
+        sheet.pair(f"{key}_save", save, 32, "Save", figure(12))
 
 
 def draw_pools(sheet: Sheet, box: Box) -> None:
@@ -76,14 +77,18 @@ def draw_hush(sheet: Sheet, box: Box) -> None:
         pen.draw(path(crystal, closed=True), art.FROST, 0.5, art.PALE_FROST)
         sheet.pip("hush", number, step.middle(size - 1, size - 1))
         stage = sheet.content.hints.get(f"hush_pip_{number}", "") if count <= 10 else ""
-        under = Box(step.x - 6, captions.y, step.width + 12, captions.height)
-        sheet.caption(f"{number} {stage}".strip(), under, replace(CENTRED_HINT, colour=art.FROST))
+        under = Box(step.x - 9, captions.y, step.width + 18, captions.height)
+        sheet.caption(
+            f"{number} · {stage}" if stage else str(number),
+            under,
+            replace(CENTRED_HINT, colour=art.FROST),
+        )
 
 
 def draw_targets(sheet: Sheet, box: Box) -> None:
     targets = {key: text for key, text in _TARGETS.items() if key in sheet.content.cells}
-    widths = [72 if key == "tendings" else 54 for key in targets]
-    *places, conditions = box.columns(*widths, box.width - sum(widths) - 8 * len(widths), gap=8)
+    widths = [_TARGET_WIDTHS.get(key, 63) for key in targets]
+    *places, conditions = box.columns(*widths, box.width - sum(widths) - 6 * len(widths), gap=6)
     for (key, text), place in zip(targets.items(), places, strict=True):
         sheet.line(key, place, text, figure(14))
     sheet.line("conditions", conditions)

@@ -1,0 +1,35 @@
+import subprocess
+import sys
+
+import pytest
+
+from stillpoint_desktop.exchange.pdf.paper import local_paper, paper_for_territory
+
+
+@pytest.mark.parametrize(
+    ("code", "paper"), [("US", "letter"), ("ca", "letter"), ("GB", "a4"), ("BR", "a4"), ("", "a4")]
+)
+def test_each_territory_has_its_paper(code, paper):
+    assert paper_for_territory(code) == paper
+
+
+@pytest.mark.parametrize(
+    ("settings", "paper"),
+    [
+        ({"LANG": "en_US.UTF-8"}, "letter"),
+        ({"LANG": "de_DE@euro"}, "a4"),
+        ({"LANG": "C.UTF-8"}, "a4"),
+        ({"LANG": "en_US.UTF-8", "LC_PAPER": "en_GB.UTF-8"}, "a4"),
+        ({"LC_ALL": "es_MX", "LC_PAPER": "en_GB"}, "letter"),
+        ({"LANG": "English_United States.1252"}, "letter"),
+    ],
+)
+def test_the_locale_chooses_the_paper(monkeypatch, settings, paper):
+    for name in ("LC_ALL", "LC_PAPER", "LANG"):
+        monkeypatch.setenv(name, settings.get(name, ""))
+    assert local_paper() == paper
+
+
+def test_choosing_paper_does_not_load_reportlab():
+    code = "import sys, stillpoint_desktop.exchange.pdf.paper; print('reportlab' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"
