@@ -15,6 +15,9 @@ COMMANDS = {
     "new": "Roll a new character.",
     "show": "Print a character, with every number explained.",
     "pdf": "Export character sheets, filled in or blank.",
+    "markdown": "Print a character as Markdown.",
+    "import": "Read a filled-in PDF, or the Pillars web generator’s Markdown.",
+    "rules": "Search the rules, or check a file of house rules.",
     "roll": "Roll dice.",
     "odds": "Print the exact odds of a roll.",
 }
@@ -53,7 +56,7 @@ def _dispatch(words: list[str]) -> int:
 
 
 def _open_window(words: list[str]) -> int:
-    commands = "\n".join(f"  {name:6}{summary}" for name, summary in COMMANDS.items())
+    commands = "\n".join(f"  {name:10}{summary}" for name, summary in COMMANDS.items())
     parser = Parser(
         "stillpoint",
         "Character sheets for STILLPOINT and Pillars. With no command, the window opens.",

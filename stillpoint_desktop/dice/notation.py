@@ -80,7 +80,9 @@ def _valid_notation(notation: str) -> str:
 
 
 VALID_DICE = AfterValidator(_valid_notation)
+VALID_DICE_OR_NONE = AfterValidator(lambda text: text.strip() and _valid_notation(text))
 Dice = Annotated[str, VALID_DICE]
+OptionalDice = Annotated[str, VALID_DICE_OR_NONE]
 
 
 class _Parser:

@@ -58,4 +58,10 @@ class Draft(Document):
     answers: dict[str, Answer] = Field(default_factory=dict)
 
 
+class HouseRules(Document):
+    """A table's named rule set. Its `rule_set` has this document's id and name."""
+
+    kind: Literal["rules"] = "rules"
+
+
 CharacterT = TypeVar("CharacterT", bound=Character)

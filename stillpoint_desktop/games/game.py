@@ -57,7 +57,6 @@ class Wishes:
 class Game(ABC, Generic[CharacterT, RulesT]):
     id: str
     title: str
-    blurb: str
     character_type: type[CharacterT]
     rules_type: type[RulesT]
     layers: tuple[Layer, ...]

@@ -8,10 +8,11 @@ from pathlib import Path
 from stillpoint_desktop.base import limits
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.model import new_id
-from stillpoint_desktop.games.documents import FORMAT, Document, Draft
+from stillpoint_desktop.games.documents import FORMAT, Document, Draft, HouseRules
 from stillpoint_desktop.games.registry import game_named
 
 SUFFIX = ".spchar"
+SUFFIXES = {"character": SUFFIX, "draft": SUFFIX, "rules": ".sprules"}
 _STEM_LENGTH = 40
 _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|com.|lpt.")
 
@@ -21,7 +22,7 @@ def read_bytes(path: Path, limit: int = limits.FILE_BYTES) -> bytes:
         with path.open("rb") as file:
             data = file.read(limit + 1)
     except OSError as error:
-        raise UserError(f"Cannot read {path.name}: {error.strerror}.") from error
+        raise UserError(f"Cannot read {path.name or path}: {error.strerror}.") from error
     if len(data) > limit:
         raise UserError(f"{path.name} is larger than the limit of {limit // limits.MEGABYTE} MB.")
     return data
@@ -44,7 +45,8 @@ def parse_document(data: bytes) -> Document:
     if raw["format"] < 1:
         raise UserError(f"there is no format {raw['format']}.")
     game = game_named(str(raw.get("game", "")))
-    kind: type[Document] = Draft if raw.get("kind") == "draft" else game.character_type
+    kinds: dict[str, type[Document]] = {"draft": Draft, "rules": HouseRules}
+    kind = kinds.get(str(raw.get("kind")), game.character_type)
     return kind.checked({**raw, "game": game.id})
 
 
@@ -108,4 +110,6 @@ def safe_stem(text: str) -> str:
 
 
 def file_name_for(document: Document) -> str:
-    return f"{safe_stem(document.name or document.game)}-{document.id[:12]}{SUFFIX}"
+    return (
+        f"{safe_stem(document.name or document.game)}-{document.id[:12]}{SUFFIXES[document.kind]}"
+    )

@@ -11,9 +11,9 @@ from uuid import NAMESPACE_URL, uuid5
 from pydantic import TypeAdapter, ValidationError
 
 from stillpoint_desktop.base.errors import UserError
-from stillpoint_desktop.games.documents import Document, Draft
+from stillpoint_desktop.games.documents import Document, Draft, HouseRules
 from stillpoint_desktop.games.registry import game_named
-from stillpoint_desktop.library.files import SUFFIX, read_document, write_atomically
+from stillpoint_desktop.library.files import SUFFIXES, read_document, write_atomically
 
 Stamp = tuple[int, int]
 
@@ -29,11 +29,18 @@ class Listing(NamedTuple):
     game: str
     title: str
     summary: str
+    rule_set: str = ""
 
 
 def listing_of(document: Document, file: str) -> Listing:
     return Listing(
-        document.id, file, document.kind, document.game, document.title, _summary(document)
+        document.id,
+        file,
+        document.kind,
+        document.game,
+        document.title,
+        _summary(document),
+        document.rule_set.id,
     )
 
 
@@ -41,6 +48,8 @@ def _summary(document: Document) -> str:
     game = game_named(document.game)
     if isinstance(document, Draft):
         return f"{game.title} draft"
+    if isinstance(document, HouseRules):
+        return f"{game.title} house rules"
     return game.summary(document, game.rules(document.rule_set))
 
 
@@ -65,10 +74,10 @@ def stamp_of(path: Path) -> Stamp | None:
 
 
 def stamps_in(folder: Path) -> dict[str, Stamp]:
-    stamps = {}
+    stamps, suffixes = {}, tuple(SUFFIXES.values())
     with suppress(FileNotFoundError, NotADirectoryError), os.scandir(folder) as entries:
         for entry in entries:
-            if entry.name.endswith(SUFFIX) and not entry.name.startswith("."):
+            if entry.name.endswith(suffixes) and not entry.name.startswith("."):
                 with suppress(FileNotFoundError):
                     status = entry.stat()
                     stamps[entry.name] = (status.st_mtime_ns, status.st_size)

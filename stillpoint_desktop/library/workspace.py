@@ -19,9 +19,15 @@ from stillpoint_desktop.library.store import OutsideChange, Store, Write
 from stillpoint_desktop.library.undo import Snapshots, UndoStack, UndoStep
 from stillpoint_desktop.rules.events import Event
 
+Consequence = Callable[[Snapshots, Sequence[Event]], Iterable[Document]]
+
 
 class Workspace:
-    """`listeners` hear the ids of the documents that each change touches."""
+    """`listeners` hear the ids of the documents that each change touches.
+
+    Each of `consequences` sees a step's documents and events, and returns the documents that
+    must change with them, in the same step. Each of `on_load` may amend a document as it is read.
+    """
 
     def __init__(self, library: Path, on_trouble: Callable[[str], None] = lambda _: None) -> None:
         self.library = library
@@ -29,6 +35,8 @@ class Workspace:
         indexed = read_index(self._index_path)
         self.listings = {listing.id: listing for listing, _ in indexed}
         self.listeners: list[Callable[[frozenset[str]], None]] = []
+        self.consequences: list[Consequence] = []
+        self.on_load: list[Callable[[Document], Document]] = []
         self.steps = UndoStack()
         self.log = Log(library / "log.jsonl")
         self.store = Store(library, {listing.file: stamp for listing, stamp in indexed})
@@ -40,8 +48,12 @@ class Workspace:
         if document_id not in self.listings:
             raise UserError("That document is no longer in the library.")
         if document_id not in self._documents:
-            loaded = self.store.load(self.listings[document_id].file)
-            self._documents[document_id] = loaded.but(id=document_id)
+            file = self.listings[document_id].file
+            loaded = self.store.load(file).but(id=document_id)
+            for amend in self.on_load:
+                loaded = amend(loaded)
+            self.listings[document_id] = listing_of(loaded, file)
+            self._documents[document_id] = loaded
         return self._documents[document_id]
 
     def path_of(self, document_id: str) -> Path:
@@ -58,6 +70,8 @@ class Workspace:
     ) -> None:
         """Add, replace or trash documents as one undo step. `typing_in` names a text field."""
         wanted: Snapshots = {**{each.id: each for each in changes}, **dict.fromkeys(trashed)}
+        for follow in self.consequences:
+            wanted = {**wanted, **{each.id: each for each in follow(wanted, events)}}
         current = {key: self.document(key) if key in self.listings else None for key in wanted}
         after = {key: document for key, document in wanted.items() if document != current[key]}
         if not after and not events:

@@ -48,12 +48,16 @@ class UnansweredError(Exception):
 
 @dataclass(frozen=True)
 class Asked:
-    """A question, its answer if it has one that fits, and what came of it."""
+    """A question, its answer if it has one that fits, and what came of it.
+
+    `unfit` is an answer that was given but does not fit, such as points that do not add up yet.
+    """
 
     question: Question
     answer: Answer | None
     outcome: str = ""
     tone: Tone = "plain"
+    unfit: Answer | None = None
 
 
 class Asker:
@@ -78,7 +82,7 @@ class Asker:
             elif self._fills(question):
                 answer = self.answers[question.key] = question.invent(self._rng)
             else:
-                self.asked.append(Asked(question, None))
+                self.asked.append(Asked(question, None, unfit=answer))
                 raise UnansweredError(question)
         self.asked.append(Asked(question, answer))
         return answer

@@ -10,8 +10,9 @@ from random import Random
 from typing import Literal
 
 from stillpoint_desktop.base import limits
+from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.model import Frozen, Number, Rows, Text
-from stillpoint_desktop.dice.rolling import Roll, roll
+from stillpoint_desktop.dice.rolling import Roll, bounds, roll
 from stillpoint_desktop.rules.explained import Explained
 from stillpoint_desktop.rules.sources import Source
 
@@ -75,6 +76,10 @@ class Question(ABC):
     def invent(self, rng: Random) -> Answer:
         return Answer(value=self.suggest(rng)) if self.suggest else self._by_chance(rng)
 
+    def _require(self, is_possible: bool) -> None:
+        if not is_possible:
+            raise UserError(f"Under these rules, “{self.label}” has no possible answer.")
+
 
 @dataclass(frozen=True, kw_only=True)
 class RollQuestion(Question):
@@ -86,7 +91,8 @@ class RollQuestion(Question):
     def fits(self, answer: Answer) -> bool:
         if answer.roll is None or answer.roll.notation != self.dice:
             return False
-        return bool(answer.roll.dice) or not self.needs_faces
+        low, high = bounds(self.dice)
+        return low <= answer.roll.total <= high and bool(answer.roll.dice or not self.needs_faces)
 
     def _by_chance(self, rng: Random) -> Answer:
         return Answer(roll=roll(self.dice, rng))
@@ -114,7 +120,9 @@ class ChoiceQuestion(Question):
     def _by_chance(self, rng: Random) -> Answer:
         if self.dice:
             return Answer(roll=roll(self.dice, rng))
-        return Answer(value=rng.choice([o.id for o in self.options if not o.closed]))
+        open_ids = [option.id for option in self.options if not option.closed]
+        self._require(bool(open_ids))
+        return Answer(value=rng.choice(open_ids))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -133,6 +141,7 @@ class PicksQuestion(Question):
         )
 
     def _by_chance(self, rng: Random) -> Answer:
+        self._require(len(self._open_ids()) >= self.count)
         return Answer(value=tuple(rng.sample(self._open_ids(), self.count)))
 
     def _open_ids(self) -> list[str]:
@@ -227,6 +236,7 @@ class SpreadQuestion(Question):
 
     def _by_chance(self, rng: Random) -> Answer:
         shares = {option.id: self.low for option in self.options}
+        self._require(self.low * len(shares) <= self.total <= self.high * len(shares))
         for _ in range(self.total - sum(shares.values())):
             shares[rng.choice([key for key, share in shares.items() if share < self.high])] += 1
         return Answer(value=shares)

@@ -6,8 +6,8 @@ from pydantic import Field
 
 from stillpoint_desktop.base import limits
 from stillpoint_desktop.base.model import Count, Frozen, Number, Rows, Text
+from stillpoint_desktop.dice.notation import OptionalDice
 from stillpoint_desktop.games.documents import Character
-from stillpoint_desktop.games.pillars.schema.fields import OptionalDice
 from stillpoint_desktop.rules.entries import Entry
 from stillpoint_desktop.rules.sources import Source
 

@@ -35,7 +35,6 @@ _BUILD_STEPS = (SCORES, LOOKS, POOLS, BACKGROUND, CAREER, SPELLS, STORY)
 class Pillars(Game[PillarsCharacter, PillarsRules]):
     id = "pillars"
     title = "Pillars"
-    blurb = "Fantasy lives built year by year, where experience is earned at the risk of death."
     character_type = PillarsCharacter
     rules_type = PillarsRules
     layers = (Layer("pillars/book", "book"),)

@@ -20,7 +20,6 @@ from stillpoint_desktop.rules.questions import Fact
 class Stillpoint(Game[StillpointCharacter, StillpointRules]):
     id = "stillpoint"
     title = "STILLPOINT"
-    blurb = "Time has stopped for everyone but you. Scavenge the frozen world, and keep moving."
     character_type = StillpointCharacter
     rules_type = StillpointRules
     layers = (

@@ -161,7 +161,10 @@ def test_without_extras_the_player_types_instead():
 def test_a_paper_character_keeps_what_is_written():
     written = {
         "name": "Old Tam",
-        "scores.vigor": 14, "scores.finesse": 9, "scores.wits": 8, "scores.will": 16,
+        "scores.vigor": 14,
+        "scores.finesse": 9,
+        "scores.wits": 8,
+        "scores.will": 16,
         "calling": "warden",
         "level": 4,
         "tendings": {"warm_hands": 1, "Lullaby": 1},

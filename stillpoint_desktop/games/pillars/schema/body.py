@@ -3,11 +3,10 @@
 from pydantic import Field
 
 from stillpoint_desktop.base.model import Text
-from stillpoint_desktop.dice.notation import Dice
+from stillpoint_desktop.dice.notation import Dice, OptionalDice
 from stillpoint_desktop.games.pillars.schema.fields import (
     Amount,
     NeededScoreId,
-    OptionalDice,
     PickableRow,
     Positive,
     ScoreId,

@@ -4,10 +4,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from stillpoint_desktop.dice.notation import Dice
+from stillpoint_desktop.dice.notation import Dice, OptionalDice
 from stillpoint_desktop.games.pillars.schema.fields import (
     Amount,
-    OptionalDice,
     PickableRow,
     Positive,
     ScoreId,

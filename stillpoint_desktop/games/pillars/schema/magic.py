@@ -4,11 +4,10 @@ from typing import Annotated
 
 from pydantic import Field
 
-from stillpoint_desktop.dice.notation import Dice
+from stillpoint_desktop.dice.notation import Dice, OptionalDice
 from stillpoint_desktop.games.pillars.schema.fields import (
     Amount,
     NeededScoreId,
-    OptionalDice,
     PickableRow,
     Positive,
 )

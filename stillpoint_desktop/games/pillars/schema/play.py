@@ -2,11 +2,10 @@
 
 from pydantic import Field
 
-from stillpoint_desktop.dice.notation import Dice
+from stillpoint_desktop.dice.notation import Dice, OptionalDice
 from stillpoint_desktop.games.pillars.schema.fields import (
     Amount,
     NeededScoreId,
-    OptionalDice,
     Positive,
     Small,
 )

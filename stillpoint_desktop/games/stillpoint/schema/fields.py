@@ -2,16 +2,14 @@
 
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import Field, model_validator
 
 from stillpoint_desktop.base.model import Rows, Text
-from stillpoint_desktop.dice.notation import VALID_DICE
 from stillpoint_desktop.rules.entries import Entry, Ref, RollTable, Row
 
 ATTRIBUTES = ("vigor", "finesse", "wits", "will")
 MOST = 999
 
-OptionalDice = Annotated[str, AfterValidator(lambda dice: dice.strip() and VALID_DICE.func(dice))]
 GearIds = Annotated[Rows[str], Ref("gear")]
 BonusTarget = Literal[
     "guard",

@@ -4,9 +4,9 @@ from typing import Literal
 
 from pydantic import Field
 
+from stillpoint_desktop.dice.notation import OptionalDice
 from stillpoint_desktop.games.stillpoint.schema.fields import (
     Bonus,
-    OptionalDice,
     amount,
     modifier,
     section,

@@ -2,8 +2,8 @@
 
 from pydantic import Field
 
-from stillpoint_desktop.dice.notation import Dice
-from stillpoint_desktop.games.stillpoint.schema.fields import OptionalDice, amount
+from stillpoint_desktop.dice.notation import Dice, OptionalDice
+from stillpoint_desktop.games.stillpoint.schema.fields import amount
 from stillpoint_desktop.rules.entries import Entry
 
 

@@ -1,0 +1,1 @@
+"""The window. Widgets hold no rules and no state of record."""

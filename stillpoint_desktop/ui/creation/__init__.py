@@ -1,0 +1,1 @@
+"""Guided creation, for any game."""

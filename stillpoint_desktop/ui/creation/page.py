@@ -1,0 +1,128 @@
+"""Creation: the steps on the left, the current one in the middle, the character on the right."""
+
+from collections.abc import Iterable
+
+from PySide6.QtGui import QResizeEvent
+
+from stillpoint_desktop.games.drafting import StepProgress
+from stillpoint_desktop.games.registry import game_named
+from stillpoint_desktop.ui.commands import Command
+from stillpoint_desktop.ui.creation.model import DraftModel
+from stillpoint_desktop.ui.creation.so_far import SoFar
+from stillpoint_desktop.ui.creation.step_view import StepView
+from stillpoint_desktop.ui.games import look_of
+from stillpoint_desktop.ui.pages import Page
+from stillpoint_desktop.ui.session import Session
+from stillpoint_desktop.ui.theme.theme import px
+from stillpoint_desktop.ui.widgets.controls import button
+from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, divider, holder, row
+from stillpoint_desktop.ui.widgets.lists import LinesList, TwoLines
+from stillpoint_desktop.ui.widgets.text import ElidedLabel, restyle, tip
+
+_STEPS_WIDTH, _SO_FAR_WIDTH, _LEAST_STEP_WIDTH = 200, 212, 400
+
+
+class CreationPage(Page):
+    wants_room = True
+
+    def __init__(self, session: Session, game_id: str) -> None:
+        super().__init__()
+        self.model = model = DraftModel(session, game_named(game_id))
+        self._document_id = ""
+        self.setProperty("accent", look_of(game_id).accent)
+        self.steps = LinesList("Steps", self._describe)
+        self.steps.picked.connect(lambda picked: self.go_to(picked.step.id))
+        self.step_view = StepView(model)
+        self.so_far = SoFar(model)
+        self._heading = ElidedLabel(role="heading", tone="accent")
+        self.roll_rest = button("Roll the rest", model.roll_the_rest, icon="dices")
+        self.reroll = button("Reroll unlocked", model.reroll_unlocked, kind="quiet")
+        self.reroll.setToolTip(
+            tip("Keeps what you chose, typed or locked, and rolls all else anew.")
+        )
+        self.finish = button("Finish", model.finish, kind="primary")
+        self.back = button("Back", lambda: self._move(-1), kind="quiet", icon="arrow-left")
+        self.roll_step = button("Roll this step", self._roll_step, icon="dices")
+        self.next = button("Next", lambda: self._move(1))
+        self._lay_out()
+
+    def _lay_out(self) -> None:
+        top = row(self._heading, self.reroll, self.roll_rest, self.finish, grows=self._heading)
+        top.setContentsMargins(16, 8, 16, 8)
+        foot = row(self.back, STRETCH, self.roll_step, self.next)
+        foot.setContentsMargins(16, 8, 16, 8)
+        middle = holder(column(self.step_view, foot, gap=0, grows=self.step_view))
+        left = column(self.steps)
+        left.setContentsMargins(8, 12, 0, 8)
+        body = row(left, middle, self.so_far, gap=0, grows=middle)
+        self.setLayout(column(top, divider(), body, gap=0, grows=body))
+
+    def show_document(self, document_id: str) -> None:
+        is_another, self._document_id = document_id != self._document_id, document_id
+        self.model.bind(document_id)
+        steps = self.model.progress.steps
+        self.steps.source.show_records(list(steps.values()))
+        if is_another:
+            self.step_view.form.show_asked(())
+            self.go_to(next((key for key in steps if not steps[key].is_done), next(iter(steps))))
+        self._show_state()
+
+    def go_to(self, step_id: str) -> None:
+        self.step_view.show_step(step_id)
+        self.steps.select(lambda each: each.step.id == step_id)
+        self._show_state()
+
+    def commands(self) -> Iterable[Command]:
+        model = self.model
+        yield Command("Next step", lambda: self._move(1), shortcut="Alt+Right")
+        yield Command("Previous step", lambda: self._move(-1), shortcut="Alt+Left")
+        if model.draft.mode == "build":
+            yield Command("Roll this step", self._roll_step, group=1, shortcut="Ctrl+R")
+            yield Command("Roll the rest", model.roll_the_rest, group=1, shortcut="Ctrl+Shift+R")
+            yield Command("Reroll unlocked", model.reroll_unlocked, group=1)
+        yield Command(
+            "Finish the character",
+            model.finish,
+            group=2,
+            shortcut="Ctrl+Return",
+            is_enabled=lambda: model.progress.is_done,
+        )
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.steps.setFixedWidth(px(_STEPS_WIDTH))
+        self.so_far.setFixedWidth(px(_SO_FAR_WIDTH))
+        self.so_far.setVisible(self.width() >= px(_STEPS_WIDTH + _SO_FAR_WIDTH + _LEAST_STEP_WIDTH))
+
+    def _show_state(self) -> None:
+        progress = self.model.progress
+        keys, current = list(progress.steps), progress.steps[self.step_view.step_id]
+        is_built = progress.draft.mode == "build"
+        game = self.model.game.title
+        self._heading.setText(f"A new {game} character" if is_built else f"{game}, from paper")
+        for each in (self.roll_rest, self.reroll, self.roll_step):
+            each.setVisible(is_built)
+        self.roll_rest.setEnabled(not progress.is_done)
+        self.roll_step.setEnabled(not current.is_done and not current.waits_for)
+        self.finish.setEnabled(progress.is_done)
+        open_steps = [each.step.title for each in progress.steps.values() if not each.is_done]
+        self.finish.setToolTip(tip(f"Still open: {', '.join(open_steps)}" if open_steps else ""))
+        self.back.setEnabled(current.step.id != keys[0])
+        self.next.setEnabled(current.step.id != keys[-1])
+        restyle(self.next, "kind", "primary" if current.is_done else "")
+
+    def _describe(self, progress: StepProgress) -> TwoLines:
+        step, model = progress.step, self.model
+        if progress.is_done:
+            brief = step.brief(model.progress.character, model.rules) if step.brief else ""
+            return TwoLines(step.title, brief, "check", "success")
+        if progress.waits_for:
+            return TwoLines(step.title, "", "circle-dashed", "edge", is_faded=True)
+        return TwoLines(step.title, "", "circle")
+
+    def _move(self, by: int) -> None:
+        keys = list(self.model.progress.steps)
+        if 0 <= (position := keys.index(self.step_view.step_id) + by) < len(keys):
+            self.go_to(keys[position])
+
+    def _roll_step(self) -> None:
+        self.model.roll_step(self.step_view.step_id)

@@ -1,0 +1,35 @@
+"""The character so far, beside the current step."""
+
+from stillpoint_desktop.ui.creation.model import DraftModel
+from stillpoint_desktop.ui.pages import Follower
+from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, column, scrolling
+from stillpoint_desktop.ui.widgets.numbers import NumberLine
+from stillpoint_desktop.ui.widgets.text import caption, label
+
+
+class SoFar(Follower):
+    def __init__(self, model: DraftModel) -> None:
+        super().__init__(model)
+        self._model = model
+        self.lines: dict[str, NumberLine] = {}
+        self._name = label(role="heading", wrap=True)
+        self._empty = label(
+            "Numbers appear here as you go. Click one to see how it adds up.", "prose", wrap=True
+        )
+        self._grid = Grid(160, gap=0)
+        parts = column(caption("So far"), self._name, self._grid, self._empty, STRETCH)
+        parts.setContentsMargins(8, 16, 8, 16)
+        self.setLayout(column(scrolling(parts)))
+
+    def refresh(self) -> None:
+        character, rules = self._model.progress.character, self._model.rules
+        done = [each.step for each in self._model.progress.steps.values() if each.is_done]
+        values = self._model.game.values(character, rules)
+        keys = [key for step in done for key in step.settles if key in values]
+        if list(dict.fromkeys(keys)) != list(self.lines):
+            self.lines = {key: self.lines.get(key) or NumberLine() for key in keys}
+            self._grid.set_widgets(self.lines.values())
+        for key, line in self.lines.items():
+            line.show_number(values[key])
+        self._name.setText(character.title[:80])
+        self._empty.setHidden(bool(keys))

@@ -1,0 +1,1 @@
+"""Each module here has `install(window)`, which adds its commands and panels."""

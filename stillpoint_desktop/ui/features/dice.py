@@ -1,0 +1,60 @@
+"""The dice tray in the side panel, and its commands."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, cast
+
+from stillpoint_desktop.ui.commands import Command
+from stillpoint_desktop.ui.shell.window import MainWindow
+
+if TYPE_CHECKING:
+    from stillpoint_desktop.ui.tray.tray import Tray
+
+TITLE = "Dice"
+
+
+def install(window: MainWindow) -> None:
+    session, performer = window.session, window.session.performer
+
+    def reveal() -> Tray:
+        return cast("Tray", window.side.reveal(TITLE))
+
+    def type_a_roll() -> None:
+        expression = reveal().roller.expression
+        expression.setFocus()
+        expression.selectAll()
+
+    def follow_performer() -> None:
+        session.settings.setValue("dice/real", performer.real_dice)
+        window.commands.refresh()
+        if performer.pending:
+            reveal()
+
+    performer.use_real_dice(bool(session.settings.value("dice/real", False, bool)))
+    performer.changed.connect(follow_performer)
+    session.logged.connect(lambda record: any(e.roll for e in record.events) and reveal())
+    window.side.add(TITLE, lambda: _make_tray(window))
+    window.commands.add(
+        Command("Type a roll", type_a_roll, TITLE, shortcut="Ctrl+D"),
+        Command(
+            "Roll the tray again", lambda: reveal().roller.roll(), TITLE, shortcut="Ctrl+Shift+D"
+        ),
+        Command("Search the log", lambda: reveal().log.search.setFocus(), TITLE, 1, "Ctrl+L"),
+        Command(
+            "Use my own dice",
+            lambda: performer.use_real_dice(not performer.real_dice),
+            TITLE,
+            2,
+            "Ctrl+Shift+M",
+            is_checked=lambda: performer.real_dice,
+        ),
+    )
+
+
+def _make_tray(window: MainWindow) -> Tray:
+    from stillpoint_desktop.ui.tray.tray import Tray
+
+    tray = Tray(window.session)
+    tray.show_character(window.character)
+    window.pages.shown.connect(lambda: tray.show_character(window.character))
+    return tray

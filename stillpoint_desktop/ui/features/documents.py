@@ -1,0 +1,121 @@
+"""Starting, opening, copying, renaming and deleting documents."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Qt, QUrl
+from PySide6.QtGui import QAction, QDesktopServices, QKeySequence, QShortcut
+
+from stillpoint_desktop.games.registry import GAME_IDS
+from stillpoint_desktop.library import housekeeping
+from stillpoint_desktop.library.files import SUFFIX, read_document, safe_stem, write_document
+from stillpoint_desktop.ui.commands import Command
+from stillpoint_desktop.ui.games import look_of
+from stillpoint_desktop.ui.shell.starting import WAYS_TO_START
+from stillpoint_desktop.ui.shell.window import MainWindow
+from stillpoint_desktop.ui.widgets.controls import LineField
+from stillpoint_desktop.ui.widgets.dialogs import Dialog
+from stillpoint_desktop.ui.widgets.file_dialogs import ask_to_open, ask_to_save
+
+_KEYS = QKeySequence.StandardKey
+
+
+def install(window: MainWindow) -> None:
+    window.openers[SUFFIX] = partial(_open_copy, window)
+    _add_ways_to_start(window)
+    of_open = partial(Command, is_enabled=lambda: window.pages.document is not None)
+    listed = [
+        of_open("Rename…", partial(_rename, window), "Edit", 1, "F2"),
+        of_open("Duplicate", partial(_duplicate, window), "Edit", 1),
+        of_open("Move to the trash", partial(_trash, window), "Edit", 1),
+        of_open("Export a copy…", partial(_export_copy, window), "File", 3),
+        Command("Show in folder", partial(_show_folder, window), "File", 7),
+    ]
+    window.commands.add(
+        *listed,
+        Command("New…", partial(window.pages.open, ""), "File", 0, _KEYS.New),
+        Command("Open…", partial(_ask_to_open, window), "File", 0, _KEYS.Open),
+        Command("Find a character", partial(_find, window), "Edit", 3, _KEYS.Find),
+        Command("Quit", window.close, "File", 9, "Ctrl+Q", role=QAction.MenuRole.QuitRole),
+    )
+    library = window.library.list
+    library.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+    library.addActions([window.commands.action(command.title) for command in listed])
+    delete = QShortcut(QKeySequence(_KEYS.Delete), library)
+    delete.setContext(Qt.ShortcutContext.WidgetShortcut)
+    delete.activated.connect(window.commands.action("Move to the trash").trigger)
+
+
+def _add_ways_to_start(window: MainWindow) -> None:
+    for game_id in GAME_IDS:
+        window.library.new_menu.addSeparator()
+        for way, start in WAYS_TO_START.items():
+            title = f"{look_of(game_id).title}: {way}"
+            window.commands.add(Command(title, partial(start, window.session, game_id), "File", 1))
+            window.library.new_menu.addAction(window.commands.action(title))
+
+
+def _ask_to_open(window: MainWindow) -> None:
+    patterns = " ".join(f"*{suffix}" for suffix in window.openers)
+    if path := ask_to_open(window, "Open", f"Files for Stillpoint ({patterns});;All files (*)"):
+        window.open_path(path)
+
+
+def _open_copy(window: MainWindow, path: Path) -> None:
+    workspace = window.session.workspace
+    workspace.refresh()
+    window.pages.open(housekeeping.import_copy(workspace, read_document(path)).id)
+
+
+def _export_copy(window: MainWindow) -> None:
+    document = window.session.workspace.document(window.pages.open_id)
+    name = safe_stem(document.name) + SUFFIX
+    if path := ask_to_save(window, "Export a copy", f"Stillpoint files (*{SUFFIX})", name):
+        write_document(path, document)
+        window.session.tell(f"Saved {path.name}")
+
+
+def _show_folder(window: MainWindow) -> None:
+    workspace = window.session.workspace
+    workspace.saver.flush()
+    folder = workspace.store.folder if workspace.store.folder.is_dir() else workspace.library
+    if not QDesktopServices.openUrl(QUrl.fromLocalFile(folder)):
+        window.session.tell(f"The library is in {folder}")
+
+
+def _rename(window: MainWindow) -> None:
+    session, document_id = window.session, window.pages.open_id
+    name = LineField("New name")
+    name.setText(session.workspace.document(document_id).name)
+    name.selectAll()
+
+    def rename() -> None:
+        with session.reporting():
+            housekeeping.rename(session.workspace, document_id, name.text())
+
+    dialog = Dialog(window, "Rename")
+    dialog.arrange(name, go="Rename")
+    dialog.accepted.connect(rename)
+    dialog.open()
+    name.setFocus()
+
+
+def _duplicate(window: MainWindow) -> None:
+    window.pages.open(housekeeping.duplicate(window.session.workspace, window.pages.open_id).id)
+
+
+def _trash(window: MainWindow) -> None:
+    session = window.session
+    listing = session.workspace.listings[window.pages.open_id]
+    housekeeping.trash(session.workspace, listing.id)
+    session.tell(
+        f"{listing.title} is in the trash",
+        "Show the trash",
+        window.commands.action("Trash…").trigger,
+    )
+
+
+def _find(window: MainWindow) -> None:
+    window.library.show()
+    window.library.search.setFocus()
+    window.library.search.selectAll()

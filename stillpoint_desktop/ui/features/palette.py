@@ -1,0 +1,13 @@
+"""The command palette."""
+
+from stillpoint_desktop.ui.commands import Command
+from stillpoint_desktop.ui.shell.palette import Palette
+from stillpoint_desktop.ui.shell.window import MainWindow
+
+
+def install(window: MainWindow) -> None:
+    def show_palette() -> None:
+        window.commands.renew()
+        Palette(window, window.commands.entries()).open()
+
+    window.commands.add(Command("Find a command…", show_palette, "Help", shortcut="Ctrl+K"))

@@ -1,0 +1,52 @@
+"""Undo and redo, which say and show what they did."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtGui import QKeySequence
+
+from stillpoint_desktop.library.undo import UndoStep
+from stillpoint_desktop.ui.commands import Command
+from stillpoint_desktop.ui.shell.window import MainWindow
+from stillpoint_desktop.ui.widgets.controls import button
+
+
+def install(window: MainWindow) -> None:
+    workspace, keys = window.session.workspace, QKeySequence.StandardKey
+    _add(window, "Undo", "Undid", keys.Undo, workspace.undo, lambda: workspace.steps.done)
+    _add(window, "Redo", "Redid", keys.Redo, workspace.redo, lambda: workspace.steps.undone)
+
+
+def _add(
+    window: MainWindow,
+    title: str,
+    past: str,
+    key: QKeySequence.StandardKey,
+    move: Callable[[], UndoStep | None],
+    steps: Callable[[], Sequence[UndoStep]],
+) -> None:
+    def run() -> None:
+        window.session.performer.cancel()
+        if step := move():
+            _show_step(window, step)
+            window.session.tell(f"{past}: {step.label}")
+
+    window.commands.add(
+        Command(
+            title,
+            run,
+            "Edit",
+            shortcut=key,
+            is_enabled=lambda: bool(steps()),
+            live_title=lambda: f"{title}: {steps()[-1].label}" if steps() else title,
+        )
+    )
+    action = window.commands.action(title)
+    shortcut = button(title, action.trigger, kind="icon", icon=f"{title.lower()}-2")
+    action.enabledChanged.connect(shortcut.setEnabled)
+    window.library.foot.addWidget(shortcut)
+
+
+def _show_step(window: MainWindow, step: UndoStep) -> None:
+    present = [key for key in step.after if key in window.session.workspace.listings]
+    if present and not window.pages.page.shows_any(present) and window.pages.open_id not in present:
+        window.pages.open(present[0])

@@ -1,0 +1,89 @@
+"""Light and dark, text size, and the window's remembered layout."""
+
+from functools import partial
+
+from PySide6.QtCore import QByteArray
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QApplication, QWidget
+
+from stillpoint_desktop.ui.commands import Command
+from stillpoint_desktop.ui.shell.window import MainWindow
+from stillpoint_desktop.ui.theme.appearance import (
+    TEXT_PERCENTS,
+    apply_appearance,
+    chosen_scheme,
+    text_percent,
+)
+
+_SCHEMES = {"system": "Follow the system’s theme", "light": "Light theme", "dark": "Dark theme"}
+
+
+def install(window: MainWindow) -> None:
+    settings = window.session.settings
+    apply_appearance(settings)
+    follow_system = QAction(window)  # as a child, it stops listening when the window goes
+    follow_system.triggered.connect(lambda: apply_appearance(settings))
+    QApplication.styleHints().colorSchemeChanged.connect(follow_system.trigger)
+    _add_scheme_commands(window)
+    window.commands.add(
+        Command("Larger text", partial(_step_text, window, 1), "View", 3, "Ctrl+="),
+        Command("Smaller text", partial(_step_text, window, -1), "View", 3, "Ctrl+-"),
+        Command("Normal text", partial(_choose, window, "look/text", 100), "View", 3, "Ctrl+0"),
+        _toggle(window, "Library", window.library, "F9"),
+        _toggle(window, "Side panel", window.side, "F10"),
+    )
+    _remember_layout(window)
+
+
+def _add_scheme_commands(window: MainWindow) -> None:
+    def is_chosen(scheme: str) -> bool:
+        return chosen_scheme(window.session.settings) == scheme
+
+    for scheme, title in _SCHEMES.items():
+        choose = partial(_choose, window, "look/scheme", scheme)
+        window.commands.add(
+            Command(title, choose, "View", 2, is_checked=partial(is_chosen, scheme))
+        )
+
+
+def _choose(window: MainWindow, key: str, value: object) -> None:
+    window.session.settings.setValue(key, value)
+    apply_appearance(window.session.settings)
+
+
+def _step_text(window: MainWindow, by: int) -> None:
+    position = TEXT_PERCENTS.index(text_percent(window.session.settings)) + by
+    if 0 <= position < len(TEXT_PERCENTS):
+        _choose(window, "look/text", TEXT_PERCENTS[position])
+
+
+def _toggle(window: MainWindow, title: str, panel: QWidget, shortcut: str) -> Command:
+    def toggle() -> None:
+        panel.setHidden(not panel.isHidden())
+        if not window.pages.page.wants_room:
+            window.session.settings.setValue(f"window/hides {title}", panel.isHidden())
+
+    return Command(title, toggle, "View", 1, shortcut, is_checked=lambda: not panel.isHidden())
+
+
+def _remember_layout(window: MainWindow) -> None:
+    settings = window.session.settings
+
+    def hides(title: str) -> bool:
+        return bool(settings.value(f"window/hides {title}", False, bool))
+
+    def make_room() -> None:
+        window.side.setHidden(window.pages.page.wants_room or hides("Side panel"))
+        window.commands.refresh()
+
+    def remember() -> None:
+        settings.setValue("window/geometry", window.saveGeometry())
+        settings.setValue("window/columns", window.splitter.saveState())
+
+    if isinstance(geometry := settings.value("window/geometry"), QByteArray):
+        window.restoreGeometry(geometry)
+    if isinstance(columns := settings.value("window/columns"), QByteArray):
+        window.splitter.restoreState(columns)
+    window.library.setHidden(hides("Library"))
+    window.pages.switched.connect(make_room)
+    window.closing.connect(remember)

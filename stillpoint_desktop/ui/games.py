@@ -1,0 +1,46 @@
+"""How a game shows itself. Its package has `look.LOOK` and, loaded on first use, `view.VIEW`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, cast
+
+from PySide6.QtWidgets import QWidget
+
+if TYPE_CHECKING:
+    from stillpoint_desktop.ui.commands import Command
+    from stillpoint_desktop.ui.creation.model import DraftModel
+    from stillpoint_desktop.ui.sheet.model import CharacterModel
+
+    MakePanel = Callable[[CharacterModel[Any, Any]], QWidget]
+
+
+@dataclass(frozen=True)
+class GameLook:
+    """`secret` names what exports leave out unless asked."""
+
+    title: str
+    blurb: str
+    icon: str
+    accent: str
+    secret: str = ""
+
+
+@dataclass(frozen=True)
+class GameView:
+    """`vitals` stand above the tabs. `step_pages` replace the plain form of creation steps."""
+
+    vitals: MakePanel
+    tabs: Mapping[str, tuple[MakePanel, ...]]
+    commands: Callable[[CharacterModel[Any, Any]], Iterable[Command]]
+    step_pages: Mapping[str, Callable[[DraftModel], QWidget]] = field(default_factory=dict)
+
+
+def look_of(game_id: str) -> GameLook:
+    return cast("GameLook", import_module(f"stillpoint_desktop.ui.{game_id}.look").LOOK)
+
+
+def view_of(game_id: str) -> GameView:
+    return cast("GameView", import_module(f"stillpoint_desktop.ui.{game_id}.view").VIEW)

@@ -1,0 +1,52 @@
+"""What the middle of the window shows, and the parts that follow a model."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from stillpoint_desktop.ui.commands import Command
+
+
+class Page(QWidget):
+    """Built once for a kind of document, and rebound to each one that opens."""
+
+    command_requested = Signal(str)  # the title of one of the window's commands
+    wants_room = False  # the side panel then stays shut until it is asked for
+
+    def show_document(self, document_id: str) -> None:
+        """Called when a document opens here, and after each change to it."""
+
+    def commands(self) -> Iterable[Command]:
+        return ()
+
+    def shows_any(self, document_ids: Iterable[str]) -> bool:
+        """Whether the page shows one of these besides its own document."""
+        return False
+
+
+class Model(QObject):
+    changed = Signal()
+
+
+class Follower(QWidget):
+    """Calls `refresh` after each change of its model, but only when it can be seen."""
+
+    def __init__(self, model: Model) -> None:
+        super().__init__()
+        self._is_stale = True
+        model.changed.connect(self._on_change)
+
+    def refresh(self) -> None:
+        raise NotImplementedError
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self._is_stale:
+            self._is_stale = False
+            self.refresh()
+
+    def _on_change(self) -> None:
+        self._is_stale = not self.isVisible()
+        if not self._is_stale:
+            self.refresh()

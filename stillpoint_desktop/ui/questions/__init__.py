@@ -1,0 +1,1 @@
+"""Forms for the questions that creation and play ask."""

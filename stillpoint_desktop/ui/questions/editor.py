@@ -1,0 +1,116 @@
+"""The card around one question: its wording, its outcome and its lock."""
+
+from dataclasses import dataclass
+from random import Random
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame, QWidget
+
+from stillpoint_desktop.games.drafting import players_choice
+from stillpoint_desktop.rules.asker import Asked
+from stillpoint_desktop.rules.questions import Answer, Question
+from stillpoint_desktop.ui.theme.icons import set_icon
+from stillpoint_desktop.ui.widgets.controls import button
+from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, Part, column, holder, row
+from stillpoint_desktop.ui.widgets.sources import SourceTag
+from stillpoint_desktop.ui.widgets.text import label, show_text
+
+QuestionT = TypeVar("QuestionT", bound=Question)
+
+
+@dataclass(frozen=True)
+class FormStyle:
+    """Creation has locks and offers to roll choices; a prompt in play is bare."""
+
+    rng: Random
+    is_creation: bool
+
+
+class Editor(QFrame, Generic[QuestionT]):
+    """`answered` carries a key and its new answer, or None to take it back."""
+
+    answered = Signal(str, object)
+
+    def __init__(self, question: QuestionT, style: FormStyle) -> None:
+        super().__init__()
+        self.question = question
+        self.answer: Answer | None = None
+        self.unfit_value: object = None
+        self.form_style = style
+        self.setProperty("surface", "card" if style.is_creation else "clear")
+        self.outcome = label(role="strong", wrap=True)
+        self.problem = label(role="small", tone="bad", wrap=True)
+        self.lock = button(f"Keep {question.label} when rerolling", self._toggle_lock, kind="icon")
+        self.lock.setCheckable(True)
+        self.title = label(role="strong", wrap=True)
+        self._hint = label(role="small", wrap=True)
+        self._source = SourceTag()
+        self.build()
+        self.problem.hide()
+
+    def build(self) -> None:
+        """Make the controls, and pass them to `arrange`."""
+        raise NotImplementedError
+
+    def show_answer(self) -> None:
+        raise NotImplementedError
+
+    def can_show(self, question: Question) -> bool:
+        return type(question) is type(self.question)
+
+    def arrange(
+        self, *beside: Part, below: tuple[Part, ...] = (), trailing: tuple[Part, ...] = ()
+    ) -> None:
+        """Controls in `beside` drop under the wording when narrow; `trailing` ones never do."""
+        wording = column(self.title, self._hint, self.outcome, gap=2)
+        halves: list[QWidget] = [holder(wording)]
+        if beside:
+            halves.append(holder(row(*beside, gap=4)))
+        grid = Grid(216, halves)
+        top = row(grid, *trailing, gap=4, grows=grid)
+        top.addSpacing(4)
+        top.addWidget(self._source)
+        top.addWidget(self.lock)
+        margin = 12 if self.form_style.is_creation else 0
+        self.setLayout(column(top, self.problem, *below, margin=margin))
+        self.lock.setVisible(self.form_style.is_creation)
+
+    def show_asked(self, question: QuestionT, asked: Asked) -> None:
+        self.question, self.answer = question, asked.answer
+        self.unfit_value = asked.unfit.value if asked.unfit else None
+        show_text(self.title, question.label)
+        show_text(self._hint, question.hint)
+        show_text(self.outcome, asked.outcome, "accent" if asked.tone == "plain" else asked.tone)
+        self._source.show_source(question.source if self.form_style.is_creation else None)
+        is_locked = bool(asked.answer and asked.answer.locked)
+        self.lock.setEnabled(asked.answer is not None)
+        self.lock.setChecked(is_locked)
+        set_icon(self.lock, *(("lock", "text") if is_locked else ("lock-open", "edge")))
+        self.problem.hide()
+        self.show_answer()
+
+    @property
+    def value(self) -> object:
+        return self.answer.value if self.answer else None
+
+    def give(self, answer: Answer | None) -> None:
+        self.answered.emit(self.question.key, answer)
+
+    def choose(self, value: object) -> None:
+        self.give(players_choice(value))
+
+    def leave_to_chance(self) -> None:
+        self.give(self.question.invent(self.form_style.rng))
+
+    def chance_button(self) -> list[Part]:
+        """For a question that the app may answer, at the right of the wording."""
+        if not self.form_style.is_creation:
+            return []
+        made = button("Choose for me", self.leave_to_chance, kind="quiet", icon="dices")
+        made.setAccessibleDescription(self.question.label)
+        return [STRETCH, made]
+
+    def _toggle_lock(self) -> None:
+        if self.answer:
+            self.give(self.answer.but(locked=not self.answer.locked))

@@ -1,0 +1,102 @@
+"""Questions that take a number, a tick, some words, or only a go-ahead."""
+
+from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.rules.questions import (
+    FlagQuestion,
+    GoAheadQuestion,
+    NumberQuestion,
+    Question,
+    TextQuestion,
+)
+from stillpoint_desktop.ui.questions.editor import Editor
+from stillpoint_desktop.ui.theme.theme import px
+from stillpoint_desktop.ui.widgets.controls import (
+    LineField,
+    NumberField,
+    TextField,
+    button,
+    check_box,
+)
+from stillpoint_desktop.ui.widgets.text import literal, show_text
+
+
+class NumberEditor(Editor[NumberQuestion]):
+    """An open question shows a dash, one step below its lowest number."""
+
+    def build(self) -> None:
+        self.field = NumberField(self.question.label)
+        self.field.setFixedWidth(px(112))
+        self.field.valueChanged.connect(self._on_number)
+        self.arrange(trailing=(self.field,))
+        self.setFocusProxy(self.field)
+
+    def show_answer(self) -> None:
+        self.field.blockSignals(True)
+        self.field.setSpecialValueText("" if self.answer else " ")
+        self.field.setRange(self.question.low - (self.answer is None), self.question.high)
+        self.field.setValue(self.value if isinstance(self.value, int) else self.field.minimum())
+        self.field.blockSignals(False)
+
+    def _on_number(self, value: int) -> None:
+        if value >= self.question.low:
+            self.choose(value)
+
+
+class FlagEditor(Editor[FlagQuestion]):
+    def build(self) -> None:
+        self.box = check_box("Yes", self.choose)
+        self.box.setAccessibleName(self.question.label)
+        self.no = button("No", lambda: self.choose(False))
+        self.arrange(trailing=(self.box, self.no))
+        self.setFocusProxy(self.box)
+
+    def show_answer(self) -> None:
+        self.box.setChecked(self.value is True)
+        self.no.setVisible(self.answer is None)
+
+
+class TextEditor(Editor[TextQuestion]):
+    """In creation each keystroke is saved. In play an open question waits for Enter."""
+
+    def build(self) -> None:
+        question = self.question
+        self.field: LineField | TextField
+        if question.long:
+            self.field = TextField(question.label)
+            self.field.setFixedHeight(px(160))
+            self.field.edited.connect(self._on_text)
+        else:
+            line = self.field = LineField(question.label, completions=question.completions)
+            line.editingFinished.connect(lambda: self._on_text(line.text()))
+            if self.form_style.is_creation:
+                line.textEdited.connect(self._on_text)
+        can_suggest = question.suggest or question.completions
+        self.arrange(*(self.chance_button() if can_suggest else ()), below=(self.field,))
+        self.setFocusProxy(self.field)
+
+    def can_show(self, question: Question) -> bool:
+        return isinstance(question, TextQuestion) and question.long == self.question.long
+
+    def show_answer(self) -> None:
+        self.field.show_text(self.value if isinstance(self.value, str) else "")
+
+    def _on_text(self, text: str) -> None:
+        if text != (self.value or ""):
+            try:
+                self.choose(text)
+            except UserError:
+                show_text(self.problem, "That text is too long to keep.")
+
+
+class GoAheadEditor(Editor[GoAheadQuestion]):
+    def build(self) -> None:
+        self.button = button(self.question.button, lambda: self.choose(True), kind="primary")
+        self.button.setAutoDefault(True)
+        self.arrange(below=(self.button,))
+        self.setFocusProxy(self.button)
+
+    def show_answer(self) -> None:
+        self.button.setText(literal(self.question.button))
+        self.button.setAccessibleDescription(self.question.label)
+        self.button.setVisible(self.answer is None)
+        show_text(self.title, self.question.label, "bad" if self.question.breaks_rule else "")

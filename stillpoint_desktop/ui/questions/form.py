@@ -1,0 +1,69 @@
+"""A form with an editor for each question that was asked."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from stillpoint_desktop.rules import questions
+from stillpoint_desktop.rules.asker import Asked
+from stillpoint_desktop.ui.questions.amounts import BasketEditor, SpreadEditor
+from stillpoint_desktop.ui.questions.editor import Editor, FormStyle
+from stillpoint_desktop.ui.questions.fields import (
+    FlagEditor,
+    GoAheadEditor,
+    NumberEditor,
+    TextEditor,
+)
+from stillpoint_desktop.ui.questions.options import ChoiceEditor, PicksEditor
+from stillpoint_desktop.ui.questions.rolls import RollEditor
+from stillpoint_desktop.ui.widgets.layouts import column, discard
+
+_EDITORS: dict[type[questions.Question], type[Editor[Any]]] = {
+    questions.RollQuestion: RollEditor,
+    questions.ChoiceQuestion: ChoiceEditor,
+    questions.PicksQuestion: PicksEditor,
+    questions.NumberQuestion: NumberEditor,
+    questions.FlagQuestion: FlagEditor,
+    questions.GoAheadQuestion: GoAheadEditor,
+    questions.TextQuestion: TextEditor,
+    questions.BasketQuestion: BasketEditor,
+    questions.SpreadQuestion: SpreadEditor,
+}
+
+
+class QuestionForm(QWidget):
+    """An editor lasts as long as its question is asked, so that typing and focus are kept."""
+
+    answered = Signal(str, object)
+
+    def __init__(self, style: FormStyle) -> None:
+        super().__init__()
+        self.editors: dict[str, Editor[Any]] = {}
+        self._style = style
+        self._box = column(gap=8 if style.is_creation else 12)
+        self.setLayout(self._box)
+
+    def show_asked(self, all_asked: Sequence[Asked]) -> None:
+        old, self.editors = self.editors, {}
+        for position, asked in enumerate(all_asked):
+            question = asked.question
+            editor = old.get(question.key)
+            if editor is None or not editor.can_show(question):
+                editor = _EDITORS[type(question)](question, self._style)
+                editor.answered.connect(self.answered)
+            if self._box.indexOf(editor) != position:
+                self._box.removeWidget(editor)
+                self._box.insertWidget(position, editor)
+            editor.show_asked(question, asked)
+            editor.show()
+            self.editors[question.key] = editor
+        for key, editor in old.items():
+            if self.editors.get(key) is not editor:
+                editor.answered.disconnect(self.answered)
+                self._box.removeWidget(editor)
+                discard(editor)
+
+    def first_open(self) -> Editor[Any] | None:
+        return next((editor for editor in self.editors.values() if editor.answer is None), None)

@@ -1,0 +1,64 @@
+"""What every screen shares: the workspace, the dice, the settings, and a way to speak up."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from random import Random, SystemRandom
+
+from PySide6.QtCore import QObject, QSettings, Signal
+
+from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.games.documents import Document
+from stillpoint_desktop.library.workspace import Workspace
+from stillpoint_desktop.ui.background import Background
+from stillpoint_desktop.ui.performer import Performer
+from stillpoint_desktop.ui.widgets.toast import Notice
+
+
+class Session(QObject):
+    changed = Signal(object)  # the ids of the documents that changed
+    logged = Signal(object)  # a new record of the log
+    noticed = Signal(object)
+    save_trouble = Signal(str)
+    open_requested = Signal(str)
+    _saver_spoke = Signal(str)  # from its own thread; `save_trouble` is on the window’s
+
+    def __init__(self, home: Path, rng: Random | None = None) -> None:
+        super().__init__()
+        self.rng = rng or SystemRandom()
+        self.settings = QSettings(str(home / "settings.ini"), QSettings.Format.IniFormat)
+        self._saver_spoke.connect(self.save_trouble)
+        self.workspace = Workspace(home, self._saver_spoke.emit)
+        self.workspace.listeners.append(self.changed.emit)
+        self.workspace.log.listeners.append(self.logged.emit)
+        self.background = Background(self)
+        self.performer = Performer(self.workspace, self.rng, self.complain)
+
+    def tell(self, text: str, offer: str = "", accept: Callable[[], object] | None = None) -> None:
+        self.noticed.emit(Notice(text, offer=offer, accept=accept))
+
+    def complain(self, text: str) -> None:
+        self.noticed.emit(Notice(text, is_problem=True))
+
+    @contextmanager
+    def reporting(self) -> Iterator[None]:
+        """Show a refusal in the window, in place of raising it."""
+        try:
+            yield
+        except UserError as error:
+            self.complain(str(error))
+
+    def add(self, label: str, documents: Iterable[Document]) -> None:
+        """Put new documents in the library, and open the first."""
+        added = list(documents)
+        self.workspace.apply(label, added)
+        self.open_requested.emit(added[0].id)
+
+    def look_for_outside_changes(self) -> None:
+        workspace = self.workspace
+        self.background.run(workspace.store.survey, lambda done: workspace.absorb(done.result()))
+
+    def close(self) -> None:
+        self.background.close()
+        self.workspace.close()
+        self.settings.sync()

@@ -1,0 +1,1 @@
+"""The frame of a finished character’s sheet, for any game."""

@@ -1,0 +1,94 @@
+"""A character's sheet: the name, the vitals, and tabs that are built when first shown."""
+
+from collections.abc import Iterable
+from functools import partial
+from typing import Any
+
+from PySide6.QtWidgets import QTabBar, QWidget
+
+from stillpoint_desktop.games.registry import game_named
+from stillpoint_desktop.rules.layers import STANDARD
+from stillpoint_desktop.ui.commands import Command
+from stillpoint_desktop.ui.games import look_of, view_of
+from stillpoint_desktop.ui.pages import Page
+from stillpoint_desktop.ui.session import Session
+from stillpoint_desktop.ui.sheet.adjustments import AdjustmentsPanel
+from stillpoint_desktop.ui.sheet.model import CharacterModel
+from stillpoint_desktop.ui.sheet.portrait import PortraitButton
+from stillpoint_desktop.ui.widgets.controls import LineField, button
+from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, divider, holder, row, scrolling
+from stillpoint_desktop.ui.widgets.text import ElidedLabel
+
+
+class SheetPage(Page):
+    def __init__(self, session: Session, game_id: str) -> None:
+        super().__init__()
+        self.model: CharacterModel[Any, Any] = CharacterModel(session, game_named(game_id))
+        self._view = view_of(game_id)
+        self._tabs = {**self._view.tabs, "Numbers": (AdjustmentsPanel,)}
+        self._built: dict[str, QWidget] = {}
+        self.setProperty("accent", look_of(game_id).accent)
+        self.portrait = PortraitButton(self.model)
+        self.name = LineField("Name", "Unnamed")
+        self.name.setProperty("role", "title")
+        self.name.setProperty("kind", "bare")
+        self.name.textEdited.connect(self._rename)
+        self.summary = ElidedLabel(tone="accent")
+        self.export = button(
+            "PDF", lambda: self.command_requested.emit("Export PDF…"), icon="file-down"
+        )
+        self.export.setAccessibleName("Export PDF")
+        self.tab_bar = QTabBar()
+        self.tab_bar.setAccessibleName("Parts of the sheet")
+        self.tab_bar.setExpanding(False)
+        for title in self._tabs:
+            self.tab_bar.addTab(title)
+        self.tab_bar.currentChanged.connect(self._show_tab)
+        self._tab_box = column()
+        self._lay_out()
+
+    def _lay_out(self) -> None:
+        below = row(self.summary)
+        below.setContentsMargins(5, 0, 0, 4)
+        words = column(self.name, below, gap=0)
+        top = row(self.portrait, words, self.export, grows=words)
+        top.setContentsMargins(16, 8, 16, 8)
+        tabs = column(self.tab_bar, divider(), gap=0)
+        body = column(self._view.vitals(self.model), tabs, self._tab_box, STRETCH)
+        body.setContentsMargins(16, 0, 16, 16)
+        self.scroller = scrolling(body)
+        self.setLayout(column(top, self.scroller, gap=0, grows=self.scroller))
+
+    def show_document(self, document_id: str) -> None:
+        model = self.model
+        model.bind(document_id)
+        character = model.character
+        self.name.show_text(character.name)
+        self.portrait.show_portrait(character.portrait)
+        parts = [model.game.summary(character, model.rules), model.game.title]
+        if character.rule_set.id != STANDARD:
+            parts.append(character.rule_set.name)
+        self.summary.setText(" · ".join(parts))
+        if not self._built:
+            self._show_tab(0)
+
+    def commands(self) -> Iterable[Command]:
+        yield from self._view.commands(self.model)
+        for position, title in enumerate(self._tabs):
+            show = partial(self.tab_bar.setCurrentIndex, position)
+            yield Command(f"Show {title}", show, "View", shortcut=f"Ctrl+{position + 1}")
+        yield Command("Choose a portrait…", self.portrait.choose, "Edit", group=2)
+
+    def _show_tab(self, position: int) -> None:
+        title = list(self._tabs)[position]
+        for other, widget in self._built.items():
+            if other != title:
+                widget.hide()
+        if title not in self._built:
+            panels = (make(self.model) for make in self._tabs[title])
+            self._built[title] = holder(column(*panels, gap=16))
+            self._tab_box.addWidget(self._built[title])
+        self._built[title].show()
+
+    def _rename(self, name: str) -> None:
+        self.model.edit("Rename", lambda character: character.but(name=name), typing_in="name")

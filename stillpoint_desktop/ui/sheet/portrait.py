@@ -1,0 +1,77 @@
+"""The portrait beside a character's name."""
+
+from typing import Any
+
+from PySide6.QtCore import QByteArray, QRectF, QSize, Qt
+from PySide6.QtGui import QPainterPath, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QMenu, QSizePolicy
+
+from stillpoint_desktop.ui.sheet.model import CharacterModel
+from stillpoint_desktop.ui.sheet.pictures import read_portrait
+from stillpoint_desktop.ui.theme.icons import icon
+from stillpoint_desktop.ui.theme.theme import accent_name, px
+from stillpoint_desktop.ui.widgets.file_dialogs import ask_to_open
+from stillpoint_desktop.ui.widgets.numbers import DrawnButton
+from stillpoint_desktop.ui.widgets.painting import draw_button_plate, painting
+
+_SIDE = 60
+
+
+class PortraitButton(DrawnButton):
+    def __init__(self, model: CharacterModel[Any, Any]) -> None:
+        super().__init__()
+        self._model = model
+        self._portrait = ""
+        self._pixmap = QPixmap()
+        self.setAccessibleName("Portrait")
+        self.setToolTip("Choose a portrait")
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        self._menu = QMenu(self)
+        self._menu.addAction("Choose another picture…", self.choose)
+        self._menu.addAction("Remove the portrait", self.remove)
+        self.clicked.connect(self._on_click)
+
+    def show_portrait(self, portrait: str) -> None:
+        if portrait != self._portrait:
+            self._portrait, self._pixmap = portrait, QPixmap()
+            if self._pixmap.loadFromData(QByteArray.fromBase64(portrait.encode())):
+                self._pixmap = self._pixmap.scaled(
+                    _SIDE * 3,
+                    _SIDE * 3,
+                    Qt.AspectRatioMode.KeepAspectRatioByExpanding,
+                    Qt.TransformationMode.SmoothTransformation,
+                )
+            self.update()
+
+    def choose(self) -> None:
+        kinds = "Pictures (*.png *.jpg *.jpeg *.webp *.gif *.bmp)"
+        if path := ask_to_open(self, "Choose a portrait", kinds):
+            self._model.edit("Set the portrait", lambda c: c.but(portrait=read_portrait(path)))
+
+    def remove(self) -> None:
+        self._model.edit("Remove the portrait", lambda character: character.but(portrait=""))
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(_SIDE), px(_SIDE))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            draw_button_plate(painter, self)
+            if self._pixmap.isNull():
+                inset = self.width() // 4
+                box = self.rect().adjusted(inset, inset, -inset, -inset)
+                icon("user-round", accent_name(self)).paint(painter, box)
+                return
+            frame, outline = QRectF(self.rect()).adjusted(2, 2, -2, -2), QPainterPath()
+            outline.addRoundedRect(frame, 7, 7)
+            painter.setClipPath(outline)
+            width, height = self._pixmap.width(), self._pixmap.height()
+            side = min(width, height)
+            face = QRectF((width - side) / 2, (height - side) / 4, side, side)
+            painter.drawPixmap(frame, self._pixmap, face)
+
+    def _on_click(self) -> None:
+        if self._portrait:
+            self._menu.popup(self.mapToGlobal(self.rect().bottomLeft()))
+        else:
+            self.choose()

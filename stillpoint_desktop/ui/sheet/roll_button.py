@@ -1,0 +1,82 @@
+"""A one-click roll that shows its target and exact odds beforehand."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QContextMenuEvent, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy
+
+from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.wording import percent
+from stillpoint_desktop.games.actions import first_roll
+from stillpoint_desktop.rules.asker import Asker
+from stillpoint_desktop.rules.questions import RollQuestion
+from stillpoint_desktop.ui.theme.theme import accent_name
+from stillpoint_desktop.ui.widgets.explanation import ExplanationPopup, in_words
+from stillpoint_desktop.ui.widgets.numbers import DrawnButton
+from stillpoint_desktop.ui.widgets.painting import (
+    RIGHT,
+    draw_button_plate,
+    draw_line,
+    line_height,
+    painting,
+    text_width,
+)
+from stillpoint_desktop.ui.widgets.text import tip
+
+
+class RollButton(DrawnButton):
+    """The target's terms are in the tooltip, and open on a right click or the menu key."""
+
+    def __init__(self, title: str, on_click: Callable[[], object], name: str = "") -> None:
+        super().__init__()
+        self.question: RollQuestion | None = None
+        self._title, self._name = title, name or title
+        self.setAccessibleName(self._name)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self.clicked.connect(lambda: on_click())
+
+    def preview(self, deed: Callable[[Asker], object]) -> None:
+        """Read the target and odds off the deed itself, so that they cannot differ from it."""
+        try:
+            question = first_roll(deed)
+        except UserError:
+            question = None
+        if question != self.question:
+            self.question = question
+            terms = in_words(question.target) if question and question.target else ""
+            self.setAccessibleDescription(f"{self._odds()}\n{terms}")
+            self.setToolTip(tip(f"{self._name}: {self._odds()}\n{terms}".strip()))
+            self.updateGeometry()
+            self.update()
+
+    def sizeHint(self) -> QSize:
+        width = text_width(f"{self._title} {self._target()}", "body")
+        width += text_width(self._odds(), "small")
+        return QSize(width + 24, max(32, line_height("body") + 12))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(64, self.sizeHint().height())
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        if self.question and self.question.target:
+            ExplanationPopup(self, [self.question.target]).open()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            draw_button_plate(painter, self, "edge")
+            box = self.rect().adjusted(8, 0, -8, 0)
+            draw_line(painter, box, self._odds(), "small", accent_name(self), RIGHT)
+            box.setRight(box.right() - text_width(self._odds(), "small") - 2)
+            target_width = text_width(self._target(), "strong")
+            title_width = min(text_width(self._title, "body"), box.width() - target_width - 2)
+            draw_line(painter, box.adjusted(title_width + 2, 0, 0, 0), self._target(), "strong")
+            box.setWidth(title_width)
+            draw_line(painter, box, self._title)
+
+    def _target(self) -> str:
+        return self.question.target.text if self.question and self.question.target else ""
+
+    def _odds(self) -> str:
+        chance = self.question.chance if self.question else None
+        return "" if chance is None else percent(chance)

@@ -1,0 +1,83 @@
+"""The library's list, with search."""
+
+import unicodedata
+from functools import lru_cache
+
+from PySide6.QtWidgets import QMenu, QWidget
+
+from stillpoint_desktop.library.index import DAMAGED, Listing
+from stillpoint_desktop.ui.games import look_of
+from stillpoint_desktop.ui.session import Session
+from stillpoint_desktop.ui.widgets.controls import button, search_field
+from stillpoint_desktop.ui.widgets.layouts import column, row
+from stillpoint_desktop.ui.widgets.lists import LinesList, TwoLines
+
+_KIND_ICONS = {"draft": "pencil", "rules": "scroll-text"}
+_STROKED_LETTERS = str.maketrans("łøđħ’", "lodh'")
+
+
+def describe_listing(listing: Listing) -> TwoLines:
+    if listing.kind == DAMAGED:
+        return TwoLines(listing.title, "Cannot be opened", "triangle-alert", "wounds")
+    look = look_of(listing.game)
+    icon = _KIND_ICONS.get(listing.kind, look.icon)
+    return TwoLines(listing.title, listing.summary, icon, look.accent)
+
+
+@lru_cache(maxsize=50_000)
+def _plain(text: str) -> str:
+    """Without case or accents."""
+    letters = unicodedata.normalize("NFKD", text.casefold().translate(_STROKED_LETTERS))
+    return (
+        letters
+        if letters.isascii()
+        else "".join(c for c in letters if not unicodedata.combining(c))
+    )
+
+
+class LibraryPanel(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._listed: dict[str, Listing] = {}
+        self._sorted: list[tuple[str, Listing]] = []
+        self._open_id = ""
+        self.search = search_field("Search the library")
+        self.search.textChanged.connect(self._filter)
+        self.search.returnPressed.connect(self._open_first)
+        self.list = LinesList("Library", describe_listing)
+        self.list.picked.connect(lambda listing: session.open_requested.emit(listing.id))
+        self.new = button("New", icon="plus")
+        self.new_menu = QMenu(self)
+        self.new.setMenu(self.new_menu)
+        self.foot = row(self.new, gap=4, grows=self.new)
+        self.setLayout(column(self.search, self.list, self.foot, margin=8))
+        self._sort()
+        session.changed.connect(self._on_change)
+
+    def show_open(self, document_id: str) -> None:
+        self._open_id = document_id
+        self.list.select(lambda listing: listing.id == document_id)
+
+    def _on_change(self, ids: frozenset[str]) -> None:
+        listings = self._session.workspace.listings
+        if any(listings.get(key) != self._listed.get(key) for key in ids):
+            self._sort()
+
+    def _sort(self) -> None:
+        self._listed = dict(self._session.workspace.listings)
+        keyed = ((_plain(f"{x.title}\n{x.summary} {x.game}"), x) for x in self._listed.values())
+        self._sorted = sorted(keyed)
+        self._filter()
+
+    def _filter(self) -> None:
+        found = self._sorted
+        for word in _plain(self.search.text()).split():
+            found = [pair for pair in found if word in pair[0]]
+        self.list.empty_text = "Nothing matches" if self._sorted else "No characters yet"
+        self.list.source.show_records([listing for _, listing in found])
+        self.show_open(self._open_id)
+
+    def _open_first(self) -> None:
+        if found := self.list.source.records:
+            self._session.open_requested.emit(found[0].id)

@@ -1,0 +1,57 @@
+"""Any command of the menus, by typing a few of its letters."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QWidget
+
+from stillpoint_desktop.ui.commands import Command
+from stillpoint_desktop.ui.theme.theme import px
+from stillpoint_desktop.ui.widgets.controls import search_field
+from stillpoint_desktop.ui.widgets.layouts import column
+from stillpoint_desktop.ui.widgets.lists import LinesList, TwoLines
+from stillpoint_desktop.ui.widgets.popup import Popup
+
+Entry = tuple[Command, QAction]
+
+
+def _describe(entry: Entry) -> TwoLines:
+    command, action = entry
+    keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+    return TwoLines(command.title, " · ".join(filter(None, [command.menu, keys])))
+
+
+class Palette(Popup):
+    def __init__(self, window: QWidget, entries: Sequence[Entry]) -> None:
+        super().__init__(window)
+        self._entries = [entry for entry in entries if entry[1].isEnabled()]
+        self.search = search_field("Type a command")
+        self.search.textChanged.connect(self._list)
+        self.list = LinesList("Commands", _describe, "No command matches")
+        self.list.opened.connect(self._run)
+        self.setLayout(column(self.search, self.list, margin=8))
+        self.setFixedSize(px(480), min(px(400), window.height() - 96))
+        self.corner = window.mapToGlobal(QPoint((window.width() - self.width()) // 2, 64))
+        self._list()
+        self.search.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        keys = Qt.Key
+        is_for_list = event.key() in (keys.Key_Up, keys.Key_Down, keys.Key_Return, keys.Key_Enter)
+        if is_for_list:
+            self.list.keyPressEvent(event)
+            event.accept()
+        else:
+            super().keyPressEvent(event)
+
+    def _list(self) -> None:
+        typed = self.search.text().casefold().strip()
+        found = [e for e in self._entries if all(w in e[0].title.casefold() for w in typed.split())]
+        found.sort(key=lambda entry: not entry[0].title.casefold().startswith(typed))
+        self.list.source.show_records(found)
+        self.list.select(lambda _: True)
+
+    def _run(self, entry: Entry) -> None:
+        self.close()
+        entry[1].trigger()

@@ -1,0 +1,148 @@
+"""The main window: the library, the open page and the side panel."""
+
+from collections.abc import Callable
+from importlib import import_module
+from pathlib import Path
+from pkgutil import iter_modules
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QKeyEvent,
+    QKeySequence,
+    QPaintEvent,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import QMainWindow, QSplitter
+
+from stillpoint_desktop.games.documents import Character
+from stillpoint_desktop.library.files import SUFFIX
+from stillpoint_desktop.ui import features
+from stillpoint_desktop.ui.commands import Commands
+from stillpoint_desktop.ui.session import Session
+from stillpoint_desktop.ui.shell.library_panel import LibraryPanel
+from stillpoint_desktop.ui.shell.page_stack import PageStack
+from stillpoint_desktop.ui.shell.side_panel import SidePanel
+from stillpoint_desktop.ui.widgets.controls import settle_typing
+from stillpoint_desktop.ui.widgets.focus import focus_next
+from stillpoint_desktop.ui.widgets.layouts import column, holder
+from stillpoint_desktop.ui.widgets.toast import Toast
+
+APP_NAME = "Stillpoint"
+
+
+class MainWindow(QMainWindow):
+    """The modules in `features` fill it in.
+
+    `openers` take a file by its suffix, and any of `close_guards` can keep the window open.
+    """
+
+    started = Signal()  # just after the first paint, for work that can wait until then
+    closing = Signal()
+    rule_requested = Signal(str)  # an entry's dotted path, in the open document's game
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+        self.openers: dict[str, Callable[[Path], object]] = {}
+        self.close_guards: list[Callable[[], bool]] = []
+        self.library = LibraryPanel(session)
+        self.pages = PageStack(session)
+        self.side = SidePanel()
+        self.commands = Commands(self, session, lambda: self.pages.page.commands())
+        self.banners = column(gap=0)
+        self.splitter = QSplitter()
+        self._has_painted = self._is_closed = False
+        self._lay_out()
+        self.toast = Toast(self)
+        session.noticed.connect(self.toast.show_notice)
+        session.open_requested.connect(self.pages.open)
+        session.changed.connect(self.commands.refresh)
+        self.pages.command_requested.connect(lambda title: self.commands.action(title).trigger())
+        self.pages.switched.connect(self._on_switch)
+        self.pages.shown.connect(self._show_title)
+        self.started.connect(self.side.start)
+        self.started.connect(session.look_for_outside_changes)
+        for module in iter_modules(features.__path__):
+            import_module(f"{features.__name__}.{module.name}").install(self)
+        self.pages.open(str(session.settings.value("window/open", "")))
+
+    def _lay_out(self) -> None:
+        for part in (self.library, self.pages, self.side):
+            self.splitter.addWidget(part)
+        self.splitter.setHandleWidth(1)
+        self.splitter.setChildrenCollapsible(False)
+        self.splitter.setStretchFactor(1, 1)
+        self.splitter.setSizes([216, 850, 300])
+        self.pages.setMinimumWidth(480)
+        self.side.setMinimumWidth(280)
+        self.setCentralWidget(
+            holder(column(self.banners, self.splitter, gap=0, grows=self.splitter))
+        )
+        self.setAcceptDrops(True)
+        self.resize(1366, 768)
+
+    @property
+    def character(self) -> Character | None:
+        document = self.pages.document
+        return document if isinstance(document, Character) else None
+
+    def open_path(self, path: Path) -> None:
+        with self.session.reporting():
+            self.openers.get(path.suffix.lower(), self.openers[SUFFIX])(path)
+
+    def request_rule(self, entry: str) -> None:
+        self.rule_requested.emit(entry)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._has_painted:
+            self._has_painted = True
+            QTimer.singleShot(0, self, self.started.emit)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self.toast.isVisible():
+            self.toast.place()
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        return focus_next(self, forward=forward)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Text fields pass undo and redo up to here."""
+        keys = QKeySequence.StandardKey
+        for title, key in (("Undo", keys.Undo), ("Redo", keys.Redo)):
+            if event.matches(key):
+                self.commands.action(title).trigger()
+        if event.key() == Qt.Key.Key_Escape:
+            self.session.performer.cancel()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        for url in event.mimeData().urls():
+            if url.isLocalFile():
+                self.open_path(Path(url.toLocalFile()))
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self._is_closed:
+            return
+        settle_typing()
+        if not all(may_close() for may_close in self.close_guards):
+            event.ignore()
+            return
+        self._is_closed = True
+        self.closing.emit()
+        self.session.close()
+
+    def _on_switch(self) -> None:
+        self.session.settings.setValue("window/open", self.pages.open_id)
+        self.library.show_open(self.pages.open_id)
+        self.commands.renew()
+
+    def _show_title(self) -> None:
+        document = self.pages.document
+        title = f"{document.title[:80]} – {APP_NAME}" if document else APP_NAME
+        self.setWindowTitle(title.replace("[*]", "[*][*]"))  # Qt's mark for unsaved changes

@@ -1,0 +1,47 @@
+"""The latest step of the log, large enough to read at arm's length."""
+
+from PySide6.QtWidgets import QFrame
+
+from stillpoint_desktop.base.wording import number
+from stillpoint_desktop.library.log import Record
+from stillpoint_desktop.ui.widgets.dice import DiceStrip, faces_in_words
+from stillpoint_desktop.ui.widgets.layouts import column, row
+from stillpoint_desktop.ui.widgets.text import ElidedLabel, label, restyle, show_text
+
+_MOST_LINES = 6
+
+
+class ResultCard(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        self.record: Record | None = None
+        self.setProperty("surface", "card")
+        self.figure = ElidedLabel(role="number")
+        self.verdict = label(role="strong")
+        self.dice = DiceStrip(34)
+        self.headline = label(role="strong", wrap=True)
+        self.lines = label(role="small", wrap=True)
+        top = row(self.figure, self.verdict, grows=self.figure)
+        self.setLayout(column(top, self.dice, self.headline, self.lines, gap=4, margin=12))
+
+    def show_record(self, record: Record, *, is_undone: bool) -> None:
+        self.record = record
+        lead = next((event for event in record.events if event.roll), record.events[0])
+        tone = "muted" if is_undone else lead.tone
+        self.figure.setText(lead.against or (number(lead.roll.total) if lead.roll else ""))
+        self.figure.setHidden(not self.figure.text())
+        restyle(self.figure, "tone", tone)
+        show_text(self.verdict, "UNDONE" if is_undone else lead.verdict.upper(), tone)
+        self.dice.show_roll(lead.roll)
+        self.headline.setText(lead.text[:200])
+        lines = [lead.detail] + [
+            f"{event.text} ({faces_in_words(event.roll)})"
+            if event.roll and event.roll.dice
+            else event.text
+            for event in record.events
+            if event is not lead
+        ]
+        shown = [line[:300] for line in lines if line]
+        if len(shown) > _MOST_LINES:
+            shown[_MOST_LINES:] = ["The rest is in the log."]
+        show_text(self.lines, "\n".join(shown))

@@ -1,0 +1,140 @@
+"""Putting a roll together: drawn dice, the expression, advantage and a target."""
+
+import re
+from dataclasses import replace
+from functools import partial
+from typing import cast
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.wording import plain_dashes
+from stillpoint_desktop.dice.editing import with_another_die
+from stillpoint_desktop.dice.notation import parse
+from stillpoint_desktop.games.actions import Outcome
+from stillpoint_desktop.games.documents import Character
+from stillpoint_desktop.rules.asker import Asker
+from stillpoint_desktop.rules.free_rolls import COMPARISONS, Edge, FreeRoll
+from stillpoint_desktop.ui.session import Session
+from stillpoint_desktop.ui.theme.theme import px
+from stillpoint_desktop.ui.tray.chart import OddsChart
+from stillpoint_desktop.ui.widgets.controls import ChoiceField, LineField, button, check_box
+from stillpoint_desktop.ui.widgets.dice import DieButton
+from stillpoint_desktop.ui.widgets.layouts import column, row
+from stillpoint_desktop.ui.widgets.text import tip
+
+_DICE = (4, 6, 8, 10, 12, 20, 100)
+_HISTORY_LENGTH = 50
+_EDGES = [("none", "Straight"), ("advantage", "Advantage"), ("disadvantage", "Disadvantage")]
+
+
+class ExpressionField(LineField):
+    """Up and Down walk through earlier rolls."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__("Dice to roll", "2d6+1")
+        self._settings = session.settings
+        self._history = str(self._settings.value("dice/history", "")).splitlines()
+        self.setToolTip(tip("Such as d20, 4d6dl1 or 1d6!. Up and Down recall earlier rolls."))
+
+    def remember(self) -> None:
+        typed = " ".join(self.text().split())
+        self._history = [typed, *(old for old in self._history if old != typed)][:_HISTORY_LENGTH]
+        self._settings.setValue("dice/history", "\n".join(self._history))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            super().keyPressEvent(event)
+            return
+        position = self._history.index(self.text()) if self.text() in self._history else -1
+        position += 1 if event.key() == Qt.Key.Key_Up else -1
+        if position < len(self._history):
+            self.setText(self._history[position] if position >= 0 else "")
+
+
+class Roller(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self.character: Character | None = None
+        self._starts_afresh = False
+        self.dice = {sides: DieButton(sides) for sides in _DICE}
+        for sides, die in self.dice.items():
+            die.clicked.connect(partial(self._add_die, sides))
+        self.expression = ExpressionField(session)
+        self.button = button("Roll", self.roll, kind="primary")
+        self.edge = ChoiceField("Advantage or disadvantage", _EDGES)
+        self.edge.setToolTip(tip("Adds a die and drops one. Low is good, unless the target is ≥."))
+        self.comparison = ChoiceField("Succeed when the total is", [(c, c) for c in COMPARISONS])
+        self.comparison.setFixedWidth(px(24) + 30)
+        self.target = LineField("Target number", "Target")
+        self.target.setFixedWidth(px(72))
+        self.private = check_box("Private")
+        self.private.setToolTip(tip("Keeps the tray’s rolls off the player screen and the recap."))
+        self.chart = OddsChart(session.background)
+        for field in (self.expression, self.target):
+            field.returnPressed.connect(self.roll)
+            field.textChanged.connect(self._show_odds)
+        self.edge.currentIndexChanged.connect(self._show_odds)
+        self.comparison.currentIndexChanged.connect(self._show_odds)
+        self.setLayout(
+            column(
+                row(*self.dice.values(), gap=0),
+                row(self.expression, self.button, gap=4),
+                row(self.edge, self.comparison, self.target, gap=4, grows=self.edge),
+                self.chart,
+                gap=6,
+            )
+        )
+
+    def roll(self) -> None:
+        try:
+            wanted = self._read(self.expression.text())
+        except UserError as error:
+            self.chart.show_words(str(error), "bad")
+            return
+        self.expression.remember()
+        self.expression.selectAll()
+        self._starts_afresh = True
+        self._perform(wanted)
+
+    def roll_saved(self, name: str, dice: str) -> None:
+        self.expression.setText(dice)
+        self._starts_afresh = True
+        with self._session.reporting():
+            self._perform(replace(self._read(dice), name=name))
+
+    def _perform(self, wanted: FreeRoll) -> None:
+        roller = (
+            {"subject": self.character.id, "who": self.character.title} if self.character else {}
+        )
+        private = self.private.isChecked()
+
+        def deed(ask: Asker) -> Outcome:
+            return Outcome(events=(wanted.make(ask).but(private=private, **roller),))
+
+        self._session.performer.perform(f"Roll {wanted.name or wanted.dice}", deed)
+
+    def _read(self, dice: str) -> FreeRoll:
+        target = plain_dashes(self.target.text()).strip()
+        if target and not re.fullmatch(r"[+-]?[0-9]{1,9}", target):
+            raise UserError(f"The target must be a whole number, not “{target[:20]}”.")
+        edge = cast("Edge", self.edge.choice())
+        wanted = FreeRoll(dice, edge, self.comparison.choice(), int(target) if target else None)
+        parse(wanted.dice)
+        return wanted
+
+    def _add_die(self, sides: int) -> None:
+        self.expression.setText(
+            with_another_die("" if self._starts_afresh else self.expression.text(), sides)
+        )
+        self._starts_afresh = False
+
+    def _show_odds(self) -> None:
+        self._starts_afresh = False
+        try:
+            self.chart.show_roll(self._read(self.expression.text()))
+        except UserError as error:
+            self.chart.show_words(str(error) if self.expression.text().strip() else "")

@@ -1,0 +1,69 @@
+"""The dice tray: always at hand, with or without a character."""
+
+from PySide6.QtWidgets import QWidget
+
+from stillpoint_desktop.games.documents import Character
+from stillpoint_desktop.library.log import Record
+from stillpoint_desktop.ui.session import Session
+from stillpoint_desktop.ui.tray.log_view import LogView
+from stillpoint_desktop.ui.tray.prompt import Prompt
+from stillpoint_desktop.ui.tray.result import ResultCard
+from stillpoint_desktop.ui.tray.roller import Roller
+from stillpoint_desktop.ui.tray.saved_rolls import SavedRolls
+from stillpoint_desktop.ui.widgets.controls import Segments
+from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, row, scrolling
+from stillpoint_desktop.ui.widgets.speech import announce
+
+
+class Tray(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self.whose_dice = Segments("Who rolls", [("app", "App’s dice"), ("real", "My dice")])
+        self.whose_dice.chosen.connect(lambda who: session.performer.use_real_dice(who == "real"))
+        self.prompt = Prompt(session)
+        self.roller = Roller(session)
+        self.saved = SavedRolls(session, self.roller)
+        self.result = ResultCard()
+        self.log = LogView(session.workspace.log)
+        self.log.list.picked.connect(lambda line: self._show_record(line[0]))
+        parts = column(
+            self.whose_dice,
+            self.prompt,
+            self.roller,
+            row(self.roller.private, STRETCH, self.saved.save),
+            self.saved,
+            self.result,
+            self.log,
+            grows=self.log,
+            gap=6,
+        )
+        parts.setContentsMargins(12, 8, 12, 8)
+        self.setLayout(column(scrolling(parts)))
+        self.result.hide()
+        self.log.load()
+        self.show_character(None)
+        self._follow_performer()
+        session.logged.connect(self._on_record)
+        session.performer.changed.connect(self._follow_performer)
+
+    def show_character(self, character: Character | None) -> None:
+        self.roller.character = character
+        self.saved.refresh()
+
+    def _follow_performer(self) -> None:
+        self.whose_dice.show_choice("real" if self._session.performer.real_dice else "app")
+        self.prompt.refresh()
+
+    def _on_record(self, record: Record) -> None:
+        self.log.add(record)
+        if record.events:
+            self._show_record(record)
+            announce(self, ". ".join(event.text for event in record.events))
+        elif self.result.record:
+            self._show_record(self.result.record)
+
+    def _show_record(self, record: Record) -> None:
+        is_undone = self._session.workspace.log.is_undone(record.step)
+        self.result.show_record(record, is_undone=is_undone)
+        self.result.show()

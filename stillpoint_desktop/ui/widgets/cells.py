@@ -1,0 +1,109 @@
+"""How the cells of a table of records are drawn and edited."""
+
+from typing import Any, cast
+
+from PySide6.QtCore import QAbstractItemModel, QEvent, QRect, Qt
+from PySide6.QtGui import QMouseEvent, QPainter
+from PySide6.QtWidgets import QDoubleSpinBox, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+
+from stillpoint_desktop.rules.sources import Source
+from stillpoint_desktop.ui.theme.icons import icon
+from stillpoint_desktop.ui.theme.theme import px
+from stillpoint_desktop.ui.widgets.controls import ChoiceField, LineField, NumberField
+from stillpoint_desktop.ui.widgets.painting import option_rect
+from stillpoint_desktop.ui.widgets.records import Column, Index, RecordsModel
+from stillpoint_desktop.ui.widgets.sources import draw_source_tag
+
+
+def _column(index: Index) -> Column[Any]:
+    return cast("RecordsModel[Any]", index.model()).columns[index.column()]
+
+
+class CellDelegate(QStyledItemDelegate):
+    def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
+        column = _column(index)
+        editor: QWidget
+        if column.kind == "choice":
+            editor = choice = ChoiceField(column.title, column.choices())
+            choice.chosen.connect(lambda: self.commitData.emit(choice))
+        elif column.kind == "decimal":
+            editor = decimal = QDoubleSpinBox()
+            decimal.setRange(column.low, column.high)
+            decimal.setAccessibleName(column.title)
+        elif column.kind == "text":
+            editor = LineField(column.title)
+        else:
+            editor = NumberField(column.title, column.low, column.high)
+            editor.setMinimumWidth(0)
+        editor.setParent(parent)
+        return editor
+
+    def setEditorData(self, editor: QWidget, index: Index) -> None:
+        value = index.data(Qt.ItemDataRole.EditRole)
+        if isinstance(editor, ChoiceField):
+            editor.show_choice(str(value))
+        elif isinstance(editor, NumberField):
+            editor.show_value(int(value))
+            editor.selectAll()
+        else:
+            super().setEditorData(editor, index)
+
+    def setModelData(self, editor: QWidget, model: QAbstractItemModel, index: Index) -> None:
+        if isinstance(editor, ChoiceField):
+            model.setData(index, editor.choice())
+        elif isinstance(editor, NumberField):
+            editor.interpretText()
+            model.setData(index, editor.value())
+        else:
+            super().setModelData(editor, model, index)
+
+    def displayText(self, value: object, locale: object) -> str:
+        return " ".join(str(value)[:500].splitlines())
+
+    def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
+        super().initStyleOption(option, index)
+        if _column(index).kind == "source":
+            cast("Any", option).text = ""
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        super().paint(painter, option, index)
+        painter.save()
+        painter.setRenderHints(
+            QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+        )
+        if _column(index).kind == "source" and index.data():
+            box = option_rect(option).adjusted(6, 0, 0, 0)
+            draw_source_tag(painter, box, cast("Source", index.data()))
+        for step, box in _steppers(option, index).items():
+            glyph = QRect(0, 0, px(14), px(14))
+            glyph.moveCenter(box.center())
+            icon("plus" if step > 0 else "minus").paint(painter, glyph)
+        painter.restore()
+
+    def editorEvent(
+        self, event: QEvent, model: QAbstractItemModel, option: QStyleOptionViewItem, index: Index
+    ) -> bool:
+        if isinstance(event, QMouseEvent) and event.button() == Qt.MouseButton.LeftButton:
+            for step, box in _steppers(option, index).items():
+                if box.contains(event.position().toPoint()):
+                    if event.type() == QEvent.Type.MouseButtonRelease:
+                        step_cell(index, step)
+                    return True
+        return super().editorEvent(event, model, option, index)
+
+
+def step_cell(index: Index, step: int) -> None:
+    column = _column(index)
+    if (
+        column.edit
+        and column.low <= (value := index.data(Qt.ItemDataRole.EditRole) + step) <= column.high
+    ):
+        column.edit(index.row(), value)
+
+
+def _steppers(option: QStyleOptionViewItem, index: Index) -> dict[int, QRect]:
+    if _column(index).kind != "stepper" or not index.flags() & Qt.ItemFlag.ItemIsEditable:
+        return {}
+    box = option_rect(option)
+    rest = box.width() - 32
+    return {-1: box.adjusted(0, 0, -rest, 0), 1: box.adjusted(rest, 0, 0, 0)}

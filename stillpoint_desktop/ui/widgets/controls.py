@@ -1,0 +1,225 @@
+"""Buttons and fields, each with an accessible name."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence, QValidator, QWheelEvent
+from PySide6.QtWidgets import (
+    QAbstractSpinBox,
+    QApplication,
+    QButtonGroup,
+    QCheckBox,
+    QComboBox,
+    QCompleter,
+    QLineEdit,
+    QPlainTextEdit,
+    QPushButton,
+    QSpinBox,
+    QWidget,
+)
+
+from stillpoint_desktop.base import limits
+from stillpoint_desktop.base.wording import plain_dashes
+from stillpoint_desktop.ui.theme.icons import icon as themed_icon
+from stillpoint_desktop.ui.theme.icons import set_icon
+from stillpoint_desktop.ui.widgets.layouts import column, holder, row
+from stillpoint_desktop.ui.widgets.text import caption, literal, tip
+
+
+def button(
+    text: str, on_click: Callable[[], object] | None = None, *, kind: str = "", icon: str = ""
+) -> QPushButton:
+    """`kind` is "primary", "quiet", or "icon" for one whose text is only its name and tooltip."""
+    made = QPushButton("" if kind == "icon" else literal(text))
+    made.setProperty("kind", kind)
+    made.setAutoDefault(False)
+    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    made.setCursor(Qt.CursorShape.PointingHandCursor)
+    if kind == "icon":
+        made.setAccessibleName(text)
+        made.setToolTip(tip(text))
+    if icon:
+        set_icon(made, icon, "on_accent" if kind == "primary" else "muted")
+    if on_click:
+        made.clicked.connect(settle_typing)
+        made.clicked.connect(lambda: on_click())
+    return made
+
+
+def settle_typing() -> None:
+    """Commit a half-typed field. Buttons and shortcuts leave the focus in it, so it would wait."""
+    field = QApplication.focusWidget()
+    if isinstance(field, QLineEdit | QAbstractSpinBox):
+        field.clearFocus()
+        if field.isVisible():
+            field.setFocus()
+
+
+def _is_undo_key(event: QKeyEvent) -> bool:
+    """Fields pass these up to the window, which has the one undo stack."""
+    return event.matches(QKeySequence.StandardKey.Undo) or event.matches(
+        QKeySequence.StandardKey.Redo
+    )
+
+
+def check_box(text: str, on_click: Callable[[bool], object] | None = None) -> QCheckBox:
+    made = QCheckBox(literal(text))
+    if on_click:
+        made.clicked.connect(lambda: on_click(made.isChecked()))
+    return made
+
+
+def labelled(title: str, control: QWidget) -> QWidget:
+    return holder(column(caption(title), control, None, gap=4))
+
+
+class LineField(QLineEdit):
+    def __init__(self, name: str, placeholder: str = "", completions: Sequence[str] = ()) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setPlaceholderText(placeholder)
+        self.setMaxLength(limits.TEXT_CHARACTERS * 4)  # so that the model refuses, and says why
+        if completions:
+            completer = QCompleter(list(completions), self)
+            completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
+            completer.setFilterMode(Qt.MatchFlag.MatchContains)
+            self.setCompleter(completer)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if _is_undo_key(event):
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
+
+    def show_text(self, text: str) -> None:
+        """Follow the model without moving the cursor of someone who is typing."""
+        if text != self.text():
+            self.setText(text)
+            self.setCursorPosition(len(text) if self.hasFocus() else 0)
+
+
+def search_field(name: str) -> LineField:
+    field = LineField(name, name)
+    field.addAction(themed_icon("search"), QLineEdit.ActionPosition.LeadingPosition)
+    return field
+
+
+class TextField(QPlainTextEdit):
+    """Many lines. Undo is the workspace's, and Tab moves on."""
+
+    edited = Signal(str)
+
+    def __init__(self, name: str, placeholder: str = "") -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setPlaceholderText(placeholder)
+        self.setProperty("role", "reading")
+        self.setTabChangesFocus(True)
+        self.setUndoRedoEnabled(False)
+        self.textChanged.connect(lambda: self.edited.emit(self.text()))
+
+    def text(self) -> str:
+        # toPlainText would turn no-break spaces into plain ones.
+        return self.document().toRawText().replace("\u2029", "\n").replace("\u2028", "\n")
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if _is_undo_key(event):
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
+
+    def show_text(self, text: str) -> None:
+        if text != self.text():
+            with QSignalBlocker(self):
+                self.setPlainText(text)
+
+
+class NumberField(QSpinBox):
+    """Emits `valueChanged` when the number is complete, and takes any dash as a minus."""
+
+    def __init__(self, name: str, low: int = 0, high: int = limits.NUMBER) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setRange(low, high)
+        self.setKeyboardTracking(False)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setMinimumWidth(72)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if _is_undo_key(event):
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
+
+    def show_value(self, value: int) -> None:
+        if value != self.value():
+            with QSignalBlocker(self):
+                self.setRange(min(value, self.minimum()), max(value, self.maximum()))
+                self.setValue(value)
+
+    def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
+        return super().validate(plain_dashes(text), position)  # type: ignore[return-value]
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # scrolling a page must not change a number
+
+
+class ChoiceField(QComboBox):
+    """A drop-down of (id, label) pairs."""
+
+    chosen = Signal(str)
+
+    def __init__(self, name: str, choices: Iterable[tuple[str, str]] = ()) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setMinimumContentsLength(6)
+        self.setMaxVisibleItems(16)
+        self._choices: list[tuple[str, str]] = []
+        self.set_choices(choices)
+        self.activated.connect(lambda: self.chosen.emit(self.choice()))
+
+    def set_choices(self, choices: Iterable[tuple[str, str]]) -> None:
+        """The choice stays if it is still offered."""
+        if (wanted := list(choices)) != self._choices:
+            current, self._choices = self.choice(), wanted
+            self.clear()
+            for key, text in wanted:
+                self.addItem(text, key)
+            if self.findData(current) >= 0:
+                self.show_choice(current)
+
+    def choice(self) -> str:
+        return str(self.currentData() or "")
+
+    def show_choice(self, key: str) -> None:
+        self.setCurrentIndex(self.findData(key))
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+
+class Segments(QWidget):
+    """A few (id, label) choices side by side, one of them on."""
+
+    chosen = Signal(str)
+
+    def __init__(self, name: str, choices: Sequence[tuple[str, str]], first: str = "") -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.buttons = {key: button(text) for key, text in choices}
+        self._group = QButtonGroup(self)
+        for each in self.buttons.values():
+            each.setCheckable(True)
+            each.setAccessibleDescription(name)
+            self._group.addButton(each)
+        self._group.buttonClicked.connect(lambda: self.chosen.emit(self.choice()))
+        self.setLayout(row(*self.buttons.values(), gap=4))
+        self.show_choice(first or choices[0][0])
+
+    def choice(self) -> str:
+        return next(key for key, each in self.buttons.items() if each.isChecked())
+
+    def show_choice(self, key: str) -> None:
+        self.buttons[key].setChecked(True)

@@ -1,0 +1,130 @@
+"""Putting widgets together, on an 8 px grid."""
+
+from collections.abc import Iterable
+from math import ceil
+from typing import TypeVar
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFrame,
+    QGridLayout,
+    QHBoxLayout,
+    QLayout,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
+
+from stillpoint_desktop.ui.theme.theme import px
+
+STRETCH = None
+Part = QWidget | QLayout | None
+_Box = TypeVar("_Box", bound=QBoxLayout)
+
+
+def column(*parts: Part, gap: int = 8, margin: int = 0, grows: Part = None) -> QVBoxLayout:
+    return _filled(QVBoxLayout(), parts, gap, margin, grows)
+
+
+def row(*parts: Part, gap: int = 8, margin: int = 0, grows: Part = None) -> QHBoxLayout:
+    return _filled(QHBoxLayout(), parts, gap, margin, grows)
+
+
+def _filled(box: _Box, parts: Iterable[Part], gap: int, margin: int, grows: Part) -> _Box:
+    box.setSpacing(gap)
+    box.setContentsMargins(margin, margin, margin, margin)
+    for part in parts:
+        if part is STRETCH:
+            box.addStretch(1)
+        elif isinstance(part, QLayout):
+            box.addLayout(part, int(part is grows))
+        elif part is not None:
+            box.addWidget(part, int(part is grows))
+    return box
+
+
+def holder(layout: QLayout, surface: str = "clear") -> QFrame:
+    frame = QFrame()
+    frame.setProperty("surface", surface)
+    frame.setLayout(layout)
+    return frame
+
+
+def card(*parts: Part, gap: int = 8, margin: int = 12) -> QFrame:
+    return holder(column(*parts, gap=gap, margin=margin), "card")
+
+
+def divider() -> QFrame:
+    line = QFrame()
+    line.setProperty("surface", "rule")
+    line.setFixedHeight(1)
+    return line
+
+
+def scrolling(layout: QLayout) -> QScrollArea:
+    area = QScrollArea()
+    area.setWidgetResizable(True)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidget(holder(layout))
+    return area
+
+
+def discard(widget: QWidget) -> None:
+    widget.hide()
+    widget.deleteLater()
+
+
+def refill(box: QBoxLayout, widgets: Iterable[QWidget]) -> None:
+    """Replace all that a box holds."""
+    while item := box.takeAt(0):
+        if widget := item.widget():
+            discard(widget)
+    for widget in widgets:
+        box.addWidget(widget)
+
+
+class Grid(QWidget):
+    """Equal columns, as many as fit at `cell_width`, so that nothing is cut off when narrow."""
+
+    def __init__(self, cell_width: int, widgets: Iterable[QWidget] = (), gap: int = 8) -> None:
+        super().__init__()
+        self._cell_width = cell_width
+        self._columns = 0
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setSpacing(gap)
+        self._grid.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
+        self.widgets: list[QWidget] = []
+        self.set_widgets(widgets)
+
+    def set_widgets(self, widgets: Iterable[QWidget]) -> None:
+        old, self.widgets = self.widgets, list(widgets)
+        for widget in old:
+            if widget not in self.widgets:
+                self._grid.removeWidget(widget)
+                discard(widget)
+        self._arrange()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(px(min(self._cell_width, 96)), self._grid.minimumSize().height())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._fitting_columns() != self._columns:
+            self._arrange()
+
+    def _fitting_columns(self) -> int:
+        gap, count = self._grid.spacing(), max(1, len(self.widgets))
+        most = max(1, (self.width() + gap) // (px(self._cell_width) + gap))
+        return ceil(count / ceil(count / most))  # six in room for five are two rows of three
+
+    def _arrange(self) -> None:
+        self._columns = self._fitting_columns()
+        for widget in self.widgets:
+            self._grid.removeWidget(widget)
+        for index in range(max(self._columns, self._grid.columnCount())):
+            self._grid.setColumnStretch(index, int(index < self._columns))
+        for index, widget in enumerate(self.widgets):
+            self._grid.addWidget(widget, *divmod(index, self._columns))
+        self.updateGeometry()

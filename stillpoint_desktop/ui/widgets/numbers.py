@@ -1,0 +1,131 @@
+"""Numbers that open their explanation, by click or keyboard."""
+
+from PySide6.QtCore import QPointF, QRect, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy
+
+from stillpoint_desktop.rules.explained import Explained
+from stillpoint_desktop.ui.theme.theme import colour, px
+from stillpoint_desktop.ui.widgets.controls import settle_typing
+from stillpoint_desktop.ui.widgets.explanation import Adjuster, ExplanationPopup, in_words
+from stillpoint_desktop.ui.widgets.painting import (
+    CENTRE,
+    RIGHT,
+    draw_button_plate,
+    draw_line,
+    draw_plate,
+    draw_stand_in_mark,
+    line_height,
+    painting,
+    text_width,
+)
+from stillpoint_desktop.ui.widgets.text import tip
+
+
+class DrawnButton(QAbstractButton):
+    """A button that paints itself."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.clicked.connect(settle_typing)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+
+class NumberButton(DrawnButton):
+    """A bare number, with a caption before it if it has one."""
+
+    def __init__(self, role: str = "figure", title: str = "", prefix: str = "") -> None:
+        super().__init__()
+        self.explained: Explained | None = None
+        self._role, self._title, self._prefix = role, title, prefix
+        self._adjuster: Adjuster | None = None
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        self.clicked.connect(self._explain)
+
+    def show_number(self, explained: Explained, adjuster: Adjuster | None = None) -> None:
+        self._adjuster = adjuster
+        if explained != self.explained:
+            self.explained = explained
+            self.setAccessibleName(f"{explained.label}: {explained.text}")
+            self.setToolTip(tip(in_words(explained)))
+            self.updateGeometry()
+            self.update()
+
+    def sizeHint(self) -> QSize:
+        width = self._title_width() + text_width(self._figure(), self._role) + self._mark_width()
+        return QSize(max(32, width + 12), max(32, line_height(self._role) + 2))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            draw_button_plate(painter, self, rest="")
+            box = self.rect().adjusted(6, 0, -6 - self._mark_width(), 0)
+            draw_line(painter, box, self._title, "small", "muted")
+            box.setLeft(box.left() + self._title_width())
+            draw_line(painter, box, self._figure(), self._role, "text", CENTRE)
+            if self._mark_width():
+                draw_stand_in_mark(painter, QPointF(box.right() + px(7), self.height() / 2 - px(4)))
+
+    def _figure(self) -> str:
+        return self._prefix + self.explained.text if self.explained else "–"
+
+    def _title_width(self) -> int:
+        return text_width(self._title, "small") + px(4) if self._title else 0
+
+    def _mark_width(self) -> int:
+        return px(11) if self.explained and self.explained.has_stand_in else 0
+
+    def _explain(self) -> None:
+        if self.explained:
+            ExplanationPopup(self, [self.explained], self._adjuster).open()
+
+
+class NumberLine(NumberButton):
+    """A number at the right of its label, for lists."""
+
+    def __init__(self) -> None:
+        super().__init__("strong")
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        box = self.rect().adjusted(6, 0, -px(16), 0)
+        with painting(self) as painter:
+            draw_plate(painter, QRect(6, self.height() - 1, self.width() - 12, 1), colour("line"))
+            draw_button_plate(painter, self, rest="")
+            draw_line(painter, box, self._figure(), "strong", "text", RIGHT)
+            if self._mark_width():
+                draw_stand_in_mark(painter, QPointF(box.right() + px(8), self.height() / 2))
+            box.setRight(box.right() - text_width(self._figure(), "strong") - 4)
+            draw_line(
+                painter, box, self.explained.label if self.explained else "", "small", "muted"
+            )
+
+
+class NumberTile(NumberButton):
+    """A number on its own plate, under its caption."""
+
+    def __init__(self, title: str = "", role: str = "number") -> None:
+        super().__init__(role, title)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(72), line_height("caption") + line_height(self._role) + 16)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        title = self._title or (self.explained.label if self.explained else "")
+        top = QRect(4, 8, self.width() - 8, line_height("caption"))
+        below = QRect(4, top.bottom(), top.width(), line_height(self._role) + 2)
+        with painting(self) as painter:
+            draw_button_plate(painter, self)
+            draw_line(painter, top, title.upper(), "caption", "muted", CENTRE)
+            draw_line(painter, below, self._figure(), self._role, "text", CENTRE)
+            if self._mark_width():
+                beside = (self.width() + text_width(self._figure(), self._role)) / 2 + px(7)
+                draw_stand_in_mark(painter, QPointF(beside, below.center().y() - px(4)))

@@ -1,0 +1,92 @@
+"""Strokes that drawn widgets share."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, cast
+
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen, QPolygonF
+from PySide6.QtWidgets import QAbstractButton, QStyle, QStyleOption, QWidget
+
+from stillpoint_desktop.ui.theme.theme import accent_name, colour, font, px
+
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+CENTRE = Qt.AlignmentFlag.AlignCenter
+
+
+@contextmanager
+def painting(widget: QWidget) -> Iterator[QPainter]:
+    with QPainter(widget) as painter:
+        painter.setRenderHints(
+            QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+        )
+        yield painter
+
+
+def line_height(role: str) -> int:
+    return QFontMetrics(font(role)).height()
+
+
+def text_width(text: str, role: str) -> int:
+    return QFontMetrics(font(role)).horizontalAdvance(text) + 2
+
+
+def draw_line(
+    painter: QPainter,
+    box: QRect | QRectF,
+    text: str,
+    role: str = "body",
+    colour_name: str = "text",
+    align: Qt.AlignmentFlag = LEFT,
+) -> None:
+    """One line of text, shortened to fit."""
+    painter.setFont(font(role))
+    painter.setPen(colour(colour_name))
+    line = " ".join(text[:500].splitlines())
+    shown = painter.fontMetrics().elidedText(line, Qt.TextElideMode.ElideRight, int(box.width()))
+    painter.drawText(QRectF(box), align, shown)
+
+
+def draw_plate(
+    painter: QPainter,
+    box: QRect | QRectF,
+    fill: QColor | None,
+    edge: QColor | None = None,
+    width: float = 1,
+    radius: float = 8,
+) -> None:
+    painter.setBrush(Qt.BrushStyle.NoBrush if fill is None else fill)
+    painter.setPen(Qt.PenStyle.NoPen if edge is None else QPen(edge, width))
+    inset = width / 2
+    painter.drawRoundedRect(QRectF(box).adjusted(inset, inset, -inset, -inset), radius, radius)
+
+
+def draw_button_plate(painter: QPainter, button: QAbstractButton, rest: str = "line") -> None:
+    """The ground of a drawn button, with its hover, chosen and focus states."""
+    accent = accent_name(button)
+    is_hot = button.isEnabled() and (button.underMouse() or button.isDown())
+    if rest or is_hot:
+        fill = colour("raised" if is_hot else "card")
+        draw_plate(painter, button.rect(), fill, colour(rest) if rest else None)
+    if button.isChecked():
+        draw_plate(painter, button.rect(), colour(accent, 0.08), colour(accent), 2)
+    if button.hasFocus():
+        draw_plate(painter, button.rect(), None, colour("text"), 2)
+
+
+def draw_stand_in_mark(painter: QPainter, centre: QPointF) -> None:
+    reach = px(4)
+    corners = [(0, -reach), (reach, 0), (0, reach), (-reach, 0)]
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.setPen(QPen(colour("hush"), 1.3))
+    painter.drawPolygon(QPolygonF([centre + QPointF(x, y) for x, y in corners]))
+
+
+def option_rect(option: QStyleOption) -> QRect:
+    """The 6.8 type stubs lack a style option's fields."""
+    return QRect(cast("Any", option).rect)
+
+
+def option_has(option: QStyleOption, state: QStyle.StateFlag) -> bool:
+    return bool(cast("Any", option).state & state)

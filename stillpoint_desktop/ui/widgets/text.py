@@ -1,0 +1,70 @@
+"""Text on screen. Whatever a user typed shows as typed, never as markup."""
+
+from html import escape
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
+
+
+def label(text: str = "", role: str = "body", *, tone: str = "", wrap: bool = False) -> QLabel:
+    made = QLabel(text)
+    made.setTextFormat(Qt.TextFormat.PlainText)
+    made.setProperty("role", role)
+    made.setProperty("tone", tone)
+    if wrap:
+        made.setWordWrap(True)
+        made.setMinimumWidth(1)  # or one long word would widen the page
+    return made
+
+
+def caption(text: str) -> QLabel:
+    return label(text.upper(), "caption")
+
+
+def show_text(widget: QLabel, text: str, tone: str | None = None) -> None:
+    """Set a label's text, and hide the label while it has none."""
+    widget.setText(text)
+    if tone is not None:
+        restyle(widget, "tone", tone)
+    widget.setHidden(not text)
+
+
+def restyle(widget: QWidget, name: str, value: str) -> None:
+    if widget.property(name) != value:
+        widget.setProperty(name, value)
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
+
+
+def tip(text: str) -> str:
+    """A tooltip has no plain-text mode."""
+    return f'<p style="white-space:pre-wrap">{escape(text)}</p>' if text else ""
+
+
+def literal(text: str) -> str:
+    """For buttons, menus and tabs, where a single & marks a shortcut."""
+    return " ".join(text.split()).replace("&", "&&")
+
+
+class ElidedLabel(QLabel):
+    """One line that ends in … where it has no room."""
+
+    def __init__(self, text: str = "", role: str = "body", tone: str = "") -> None:
+        super().__init__(text)
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setProperty("role", role)
+        self.setProperty("tone", tone)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, self.fontMetrics().height())
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        line = " ".join(self.text().split())
+        shown = self.fontMetrics().elidedText(line, Qt.TextElideMode.ElideRight, self.width())
+        with QPainter(self) as painter:
+            painter.drawText(self.rect(), self.alignment(), shown)

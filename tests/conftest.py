@@ -1,0 +1,24 @@
+"""Every test gets its own library, and a window that needs no display."""
+
+import os
+from random import Random
+
+import pytest
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    monkeypatch.setenv("STILLPOINT_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def user(qtbot, home):
+    """Someone at the real window, with seeded dice. See tests/ui/user.py."""
+    from tests.ui.user import User
+
+    someone = User(qtbot, home, Random(7))
+    yield someone
+    someone.quit()
