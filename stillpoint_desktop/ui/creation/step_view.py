@@ -8,8 +8,10 @@ from stillpoint_desktop.ui.games import view_of
 from stillpoint_desktop.ui.pages import Follower
 from stillpoint_desktop.ui.questions.editor import FormStyle
 from stillpoint_desktop.ui.questions.form import QuestionForm
+from stillpoint_desktop.ui.widgets.controls import button
 from stillpoint_desktop.ui.widgets.facts import FactsView
-from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, scrolling
+from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, row, scrolling
+from stillpoint_desktop.ui.widgets.links import open_rule
 from stillpoint_desktop.ui.widgets.text import label, show_text
 
 
@@ -26,7 +28,10 @@ class StepView(Follower):
         self._waiting = label(role="strong", tone="accent", wrap=True)
         self._body = column(self.form)
         self._facts = FactsView()
-        parts = column(self._title, self._intro, self._waiting, self._body, self._facts, STRETCH)
+        rules = button("Rules", self._open_rules, kind="quiet", icon="book-open")
+        rules.setAccessibleName("Rules for this step")
+        top = row(self._title, rules, grows=self._title)
+        parts = column(top, self._intro, self._waiting, self._body, self._facts, STRETCH)
         parts.setContentsMargins(16, 8, 16, 16)
         self.scroller = scrolling(parts)
         self.setLayout(column(self.scroller))
@@ -52,6 +57,9 @@ class StepView(Follower):
         self.form.show_asked(() if own_page else progress.asked)
         facts = step.facts if progress.is_done else None
         self._facts.show_facts(facts(model.progress.character, model.rules) if facts else ())
+
+    def _open_rules(self) -> None:
+        open_rule(self, f"step.{self.step_id}")
 
     def _own_page(self, step_id: str) -> QWidget | None:
         make = view_of(self._model.game.id).step_pages.get(step_id)

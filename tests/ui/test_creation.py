@@ -1,0 +1,53 @@
+import pytest
+
+from stillpoint_desktop.games.registry import GAME_IDS
+from stillpoint_desktop.ui.games import look_of
+
+
+def scores(user):
+    return user.page.model.progress.character.scores
+
+
+def test_a_reroll_keeps_what_was_typed_chosen_or_locked(user):
+    user.click("STILLPOINT: Build one")
+    user.type("VIGOR: your 3d6", "18")
+    user.click("Roll 3d6 for WITS")
+    user.click("Keep WITS when rerolling")
+    wits = user.page.step_view.form.editors["scores.wits"].answer.roll.total
+    user.click("Next")
+    user.click("Echo")
+    user.click("Roll the rest")
+    seen = set()
+    for _ in range(4):
+        user.click("Reroll unlocked")
+        seen.add(tuple(scores(user).values()))
+        assert (scores(user)["vigor"], scores(user)["wits"]) == (18, wits)
+        assert user.page.model.progress.character.calling.entry == "echo"
+    assert len(seen) > 1
+
+
+def test_sixty_five_points_count_only_once_they_add_up(user):
+    user.click("Pillars: Build one")
+    user.click(next(name for name in user.names() if "65" in name))
+    assert user.sees("5 points left to place")
+    user.type("STR", "18")
+    assert user.sees("3 points too many")
+    user.restart()
+    assert user.sees("3 points too many")
+    user.type("CHR", "7")
+    assert user.page.model.progress.steps["scores"].is_done
+
+
+@pytest.mark.parametrize("game_id", GAME_IDS)
+def test_every_step_can_be_revisited_and_finishing_can_be_undone(user, game_id):
+    user.click(f"{look_of(game_id).title}: Build one")
+    assert not user.find("Finish").isEnabled()
+    user.click("Roll the rest")
+    for progress in user.page.model.progress.steps.values():
+        assert user.sees(progress.step.intro)
+        user.command("Next step")
+    draft = user.document
+    user.click("Finish")
+    assert user.document.kind == "character"
+    user.command("Undo")
+    assert user.document == draft

@@ -1,0 +1,73 @@
+from stillpoint_desktop.library.files import read_document
+from tests.ui.made import marcher, soldier
+
+
+def titles(user):
+    return [listing.title for listing in user.window.library.list.source.records]
+
+
+def test_the_first_start_offers_both_games_and_opens_no_dialog(user):
+    for game in ("STILLPOINT", "Pillars"):
+        for way in ("Build one", "Roll one for me", "Type mine in"):
+            assert user.find(f"{game}: {way}").isEnabled()
+    assert user.front() is user.window
+
+
+def test_one_click_rolls_a_character_that_is_still_open_after_a_restart(user):
+    user.click("Pillars: Roll one for me")
+    rolled = user.document
+    user.restart()
+    assert (user.document, rolled.kind) == (rolled, "character")
+
+
+def test_search_forgives_case_and_accents_and_knows_the_calling(user):
+    user.add(marcher("Łucja Émery"), soldier("Bo"))
+    user.type("Search the library", "lucja emery", enter=False)
+    assert titles(user) == ["Łucja Émery"]
+    user.type("Search the library", "MARCHER", enter=False)
+    assert titles(user) == ["Łucja Émery"]
+    user.type("Search the library", "pillars")
+    assert user.document.name == "Bo"
+
+
+def test_rename_duplicate_delete_and_restore(user):
+    user.add(marcher())
+    user.command("Rename…")
+    user.type("New name", "Ash")
+    user.command("Duplicate")
+    assert titles(user) == ["Ash", "Ash (copy)"]
+    user.command("Move to the trash")
+    user.restart()
+    assert titles(user) == ["Ash"]
+    user.command("Trash…")
+    user.click("Restore")
+    assert titles(user) == ["Ash", "Ash (copy)"]
+
+
+def test_undo_goes_to_the_character_it_changes_and_says_what_it_undid(user):
+    wren, marta = marcher(), soldier()
+    user.add(wren, marta)
+    user.type("Name", "Someone else")
+    user.window.pages.open(marta.id)
+    user.command("Undo")
+    assert (user.document, user.toast) == (wren, "Undid: Rename")
+    user.command("Redo")
+    assert user.document.name == "Someone else"
+
+
+def test_an_exported_copy_never_replaces_newer_work_when_opened(user, tmp_path):
+    user.add(marcher())
+    user.answer_file_dialog(tmp_path / "copy")
+    user.command("Export a copy…")
+    assert read_document(tmp_path / "copy.spchar") == user.document
+    user.type("Name", "Wren the Elder")
+    user.answer_file_dialog(tmp_path / "copy.spchar")
+    user.command("Open…")
+    assert titles(user) == ["Wren Ashfall", "Wren the Elder"]
+
+
+def test_the_palette_runs_the_same_commands_as_the_menus(user):
+    user.add(marcher())
+    user.press("Ctrl+K")
+    user.type("Type a command", "dupl")
+    assert titles(user) == ["Wren Ashfall", "Wren Ashfall (copy)"]

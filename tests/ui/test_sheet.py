@@ -1,0 +1,72 @@
+from base64 import b64decode
+from io import BytesIO
+from random import Random
+
+import pytest
+from PIL import Image
+from pypdf import PdfReader
+
+from stillpoint_desktop.ui.widgets.trackers import typed_change
+from tests.ui.made import marcher, soldier
+
+
+@pytest.mark.parametrize("make", [marcher, soldier])
+def test_typing_notes_is_one_undo_step_and_is_saved(user, make):
+    user.add(make())
+    user.command("Show Story")
+    user.type("Notes", "Owes\u00a07 <b>Ticks</b>", enter=False)
+    user.press("Ctrl+Z")
+    assert user.document.notes == ""
+    user.command("Redo")
+    user.restart()
+    assert user.document.notes == "Owes\u00a07 <b>Ticks</b>"
+
+
+def test_an_adjustment_shows_its_reason_reaches_the_pdf_and_resets(user, tmp_path):
+    user.add(marcher())
+    user.command("Show Numbers")
+    user.click("Grit maximum: 9")
+    assert user.sees("Hit die")
+    user.click("Adjust*")
+    user.type("Amount", "−2")
+    user.type("Reason", "Old wound")
+    user.command("Export PDF…")
+    user.answer_file_dialog(tmp_path / "wren.pdf")
+    user.click("Export…")
+    pdf = PdfReader(tmp_path / "wren.pdf")
+    assert pdf.get_fields()["grit_max"]["/V"] == "7"
+    assert any("Old wound" in page.extract_text() for page in pdf.pages)
+    user.click("Grit maximum: 7")
+    assert user.sees("Old wound")
+    user.click("Reset")
+    assert user.document.adjustments == ()
+
+
+def test_a_noisy_sideways_photo_becomes_an_upright_portrait_within_the_limits(user, tmp_path):
+    photo = Image.frombytes("RGB", (1600, 1200), Random(1).randbytes(1600 * 1200 * 3))
+    turned = Image.Exif()
+    turned[0x0112] = 6
+    photo.save(tmp_path / "photo.jpg", exif=turned)
+    user.add(marcher())
+    user.answer_file_dialog(tmp_path / "photo.jpg")
+    user.click("Portrait")
+    data = b64decode(user.document.portrait)
+    portrait = Image.open(BytesIO(data))
+    assert len(data) <= 200_000
+    assert portrait.width < portrait.height <= 768
+
+
+def test_a_file_that_is_no_picture_is_refused_by_name(user, tmp_path):
+    (tmp_path / "face.png").write_text("not a picture")
+    user.add(marcher())
+    user.answer_file_dialog(tmp_path / "face.png")
+    user.click("Portrait")
+    assert user.toast.startswith("Cannot read face.png as a picture")
+    assert user.document.portrait == ""
+
+
+@pytest.mark.parametrize(
+    ("typed", "change"), [("-5", -5), ("−5", -5), (" + 2", 2), ("12", 3), ("0", -9), ("lots", None)]
+)
+def test_a_tracker_at_nine_reads_changes_and_new_values(typed, change):
+    assert typed_change(typed, 9) == change

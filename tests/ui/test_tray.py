@@ -1,0 +1,109 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from tests.ui.made import marcher
+
+
+@pytest.fixture
+def tray(user):
+    return user.window.side.reveal("Dice")
+
+
+def logged(user):
+    lines = user.window.side.reveal("Dice").log.list.source
+    return [lines.lines(position) for position in range(lines.rowCount())]
+
+
+def roll_by_hand(user, dice, faces):
+    user.click("My dice")
+    user.type("Dice to roll", dice)
+    user.type(user.window.side.reveal("Dice").prompt.form.first_open().entry.field, faces)
+
+
+def test_clicked_dice_gather_into_a_pool_and_start_afresh_after_a_roll(user, tray):
+    for name in ("Add a d6", "Add a d8", "Add a d6"):
+        user.click(name)
+    assert tray.roller.expression.text() == "2d6+1d8"
+    user.click("Roll")
+    assert [die.sides for die in tray.result.record.events[0].roll.dice] == [6, 6, 8]
+    user.click("Add a d20")
+    assert tray.roller.expression.text() == "1d20"
+
+
+def test_real_dice_show_kept_and_dropped(user, tray):
+    roll_by_hand(user, "4d6dl1+2", "3 1 6 4")
+    assert tray.result.figure.text() == "15"
+    assert tray.result.dice.accessibleName() == "Dice: 3, 1 (dropped), 6, 4"
+
+
+def test_an_impossible_face_is_refused_and_the_roll_still_waits(user, tray):
+    roll_by_hand(user, "1d6", "7")
+    assert user.sees("A d6 cannot show 7.")
+    assert not logged(user)
+    user.press("Esc")
+    assert not tray.prompt.isVisible()
+
+
+@pytest.mark.parametrize(
+    ("edge", "chance", "verdict"),
+    [("Advantage", "75%", "SUCCESS"), ("Disadvantage", "25%", "FAILURE")],
+)
+def test_advantage_keeps_the_lower_die_against_a_target(user, tray, qtbot, edge, chance, verdict):
+    user.pick("Advantage or disadvantage", edge)
+    user.type("Target number", "10", enter=False)
+    roll_by_hand(user, "d20", "15 7")
+    assert tray.result.verdict.text() == verdict
+    qtbot.waitUntil(lambda: user.sees(f"{chance} to succeed"))
+
+
+def test_odds_too_costly_say_so_and_the_roll_still_works(user, tray, qtbot):
+    user.type("Dice to roll", "100d100")
+    assert len(tray.result.record.events[0].roll.dice) == 100
+    qtbot.waitUntil(lambda: "too" in tray.roller.chart.words.text())
+
+
+def test_a_bad_expression_names_its_fault(user, tray):
+    user.type("Dice to roll", "2d6 3")
+    assert user.sees("missing before “3”")
+    assert not logged(user)
+
+
+def test_an_undone_roll_stays_in_the_log_across_a_restart(user, tray):
+    roll_by_hand(user, "2d6", "9")
+    user.press("Ctrl+Z")
+    user.restart()
+    [line] = logged(user)
+    assert line.title == "2d6: 9"
+    assert line.below.startswith("Undone")
+
+
+def test_the_log_is_searched_by_any_of_its_words(user, tray):
+    roll_by_hand(user, "1d8", "5")
+    user.add(marcher())
+    roll_by_hand(user, "1d8", "2")
+    user.type("Search the log", "WREN d8", enter=False)
+    assert [line.title for line in logged(user)] == ["1d8: 2"]
+    assert user.check_models()
+
+
+def test_up_recalls_earlier_rolls_after_a_restart(user, tray):
+    user.type("Dice to roll", "3d6")
+    user.type("Dice to roll", "d%")
+    user.restart()
+    field = user.find("Dice to roll")
+    QTest.keyClick(field, Qt.Key.Key_Up)
+    QTest.keyClick(field, Qt.Key.Key_Up)
+    assert field.text() == "3d6"
+
+
+def test_a_saved_roll_belongs_to_its_character(user, tray):
+    user.add(marcher())
+    user.type("Dice to roll", "2d6+3", enter=False)
+    user.click("Save this roll")
+    user.type("Name of the roll", "Rock & roll")
+    user.restart()
+    user.click("Rock & roll")
+    assert logged(user)[0].title.startswith("Rock & roll: ")
+    user.add(marcher("Another"))
+    assert not user.find_all("Rock & roll")
