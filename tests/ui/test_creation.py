@@ -26,6 +26,12 @@ def test_a_reroll_keeps_what_was_typed_chosen_or_locked(user):
     assert len(seen) > 1
 
 
+def test_entering_dice_moves_on_to_the_next_roll(user):
+    user.click("STILLPOINT: Build one")
+    user.type("VIGOR: your 3d6", "4 4 5")
+    assert user.find("FINESSE: your 3d6").hasFocus()
+
+
 def test_sixty_five_points_count_only_once_they_add_up(user):
     user.click("Pillars: Build one")
     user.click(next(name for name in user.names() if "65" in name))

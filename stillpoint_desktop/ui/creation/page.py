@@ -123,6 +123,7 @@ class CreationPage(Page):
         keys = list(self.model.progress.steps)
         if 0 <= (position := keys.index(self.step_view.step_id) + by) < len(keys):
             self.go_to(keys[position])
+            self.step_view.form.focus_first_open()
 
     def _roll_step(self) -> None:
         self.model.roll_step(self.step_view.step_id)

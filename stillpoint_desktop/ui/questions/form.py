@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from stillpoint_desktop.rules import questions
@@ -18,6 +18,7 @@ from stillpoint_desktop.ui.questions.fields import (
 )
 from stillpoint_desktop.ui.questions.options import ChoiceEditor, PicksEditor
 from stillpoint_desktop.ui.questions.rolls import RollEditor
+from stillpoint_desktop.ui.widgets.focus import scroll_to
 from stillpoint_desktop.ui.widgets.layouts import column, discard
 
 _EDITORS: dict[type[questions.Question], type[Editor[Any]]] = {
@@ -53,6 +54,7 @@ class QuestionForm(QWidget):
             if editor is None or not editor.can_show(question):
                 editor = _EDITORS[type(question)](question, self._style)
                 editor.answered.connect(self.answered)
+                editor.dice_entered.connect(self.focus_first_open)
             if self._box.indexOf(editor) != position:
                 self._box.removeWidget(editor)
                 self._box.insertWidget(position, editor)
@@ -64,6 +66,11 @@ class QuestionForm(QWidget):
                 editor.answered.disconnect(self.answered)
                 self._box.removeWidget(editor)
                 discard(editor)
+
+    def focus_first_open(self) -> None:
+        if editor := self.first_open():
+            editor.setFocus(Qt.FocusReason.TabFocusReason)
+            QTimer.singleShot(0, editor, lambda: scroll_to(editor))
 
     def first_open(self) -> Editor[Any] | None:
         return next((editor for editor in self.editors.values() if editor.answer is None), None)

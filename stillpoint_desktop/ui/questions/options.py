@@ -43,6 +43,11 @@ def _rolled_on(option: Option) -> str:
     return "–".join(map(str, dict.fromkeys(option.rolled_on))) if option.rolled_on else ""
 
 
+def _list_line(option: Option) -> str:
+    mark = STAND_IN_MARK if option.source == "stand-in" else ""
+    return f"{_rolled_on(option)}  {option.label} {mark}".strip()
+
+
 class OptionCard(DrawnButton):
     def __init__(self, option: Option, *, shows_source: bool = False) -> None:
         super().__init__()
@@ -149,7 +154,7 @@ class ChoiceEditor(Editor[ChoiceQuestion]):
             self._about.hide()
             return
         options = self.question.options
-        self.picker.set_choices((o.id, f"{_rolled_on(o)}  {o.label}".strip()) for o in options)
+        self.picker.set_choices((option.id, _list_line(option)) for option in options)
         items = cast("QStandardItemModel", self.picker.model())
         for position, option in enumerate(options):
             items.item(position).setEnabled(not option.closed)

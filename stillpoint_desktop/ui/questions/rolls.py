@@ -57,7 +57,10 @@ class DiceEntry(QWidget):
             self.field.selectAll()
             return
         self.field.setModified(False)
+        was_entered = self.field.hasFocus()
         self._editor.give(Answer(roll=rolled, by_player=True, locked=True))
+        if was_entered:
+            self._editor.dice_entered.emit()
 
 
 class RollEditor(Editor[RollQuestion]):

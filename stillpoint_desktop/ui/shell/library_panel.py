@@ -57,7 +57,12 @@ class LibraryPanel(QWidget):
 
     def show_open(self, document_id: str) -> None:
         self._open_id = document_id
-        self.list.select(lambda listing: listing.id == document_id)
+        self._select_open()
+        if document_id and self.list.current_record() is None:
+            self.search.clear()
+
+    def _select_open(self) -> None:
+        self.list.select(lambda listing: listing.id == self._open_id)
 
     def _on_change(self, ids: frozenset[str]) -> None:
         listings = self._session.workspace.listings
@@ -76,7 +81,7 @@ class LibraryPanel(QWidget):
             found = [pair for pair in found if word in pair[0]]
         self.list.empty_text = "Nothing matches" if self._sorted else "No characters yet"
         self.list.source.show_records([listing for _, listing in found])
-        self.show_open(self._open_id)
+        self._select_open()
 
     def _open_first(self) -> None:
         if found := self.list.source.records:

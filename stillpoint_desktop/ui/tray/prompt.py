@@ -1,6 +1,6 @@
 """What a deed still needs: real dice, a choice, or a go-ahead."""
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QFrame, QWidget
 from shiboken6 import isValid
@@ -9,7 +9,6 @@ from stillpoint_desktop.ui.questions.editor import FormStyle
 from stillpoint_desktop.ui.questions.form import QuestionForm
 from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.widgets.controls import button
-from stillpoint_desktop.ui.widgets.focus import scroll_to
 from stillpoint_desktop.ui.widgets.layouts import column, row
 from stillpoint_desktop.ui.widgets.speech import announce
 from stillpoint_desktop.ui.widgets.text import label
@@ -55,6 +54,5 @@ class Prompt(QFrame):
         editor = self.form.first_open()
         if editor and editor.question.key != self._open_key:
             self._open_key = editor.question.key
-            editor.setFocus(Qt.FocusReason.TabFocusReason)
+            self.form.focus_first_open()
             announce(self, editor.question.label)
-            QTimer.singleShot(0, editor, lambda: scroll_to(editor))

@@ -34,7 +34,7 @@ class ResultCard(QFrame):
         show_text(self.verdict, "UNDONE" if is_undone else lead.verdict.upper(), tone)
         self.dice.show_roll(lead.roll)
         self.headline.setText(lead.text[:200])
-        lines = [lead.detail] + [
+        lines = [lead.detail * (lead.detail not in lead.text)] + [
             f"{event.text} ({faces_in_words(event.roll)})"
             if event.roll and event.roll.dice
             else event.text

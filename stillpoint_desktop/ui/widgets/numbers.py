@@ -13,7 +13,6 @@ from stillpoint_desktop.ui.widgets.painting import (
     RIGHT,
     draw_button_plate,
     draw_line,
-    draw_plate,
     draw_stand_in_mark,
     line_height,
     painting,
@@ -97,7 +96,7 @@ class NumberLine(NumberButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         box = self.rect().adjusted(6, 0, -px(16), 0)
         with painting(self) as painter:
-            draw_plate(painter, QRect(6, self.height() - 1, self.width() - 12, 1), colour("line"))
+            painter.fillRect(6, self.height() - 1, self.width() - 12, 1, colour("line"))
             draw_button_plate(painter, self, rest="")
             draw_line(painter, box, self._figure(), "strong", "text", RIGHT)
             if self._mark_width():
