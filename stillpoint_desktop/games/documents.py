@@ -59,9 +59,14 @@ class Draft(Document):
 
 
 class HouseRules(Document):
-    """A table's named rule set. Its `rule_set` has this document's id and name."""
+    """A table's named rule set. Its `rule_set` has this document's id and name.
+
+    `pending` has edits that do not apply yet, and may be faulty.
+    """
 
     kind: Literal["rules"] = "rules"
+    pending: RuleSet | None = None
+    for_new_characters: bool = False
 
 
 CharacterT = TypeVar("CharacterT", bound=Character)

@@ -59,10 +59,11 @@ class CreationPage(Page):
 
     def show_document(self, document_id: str) -> None:
         is_another, self._document_id = document_id != self._document_id, document_id
+        was_open = not is_another and not self._current().waits_for
         self.model.bind(document_id)
         steps = self.model.progress.steps
         self.steps.source.show_records(list(steps.values()))
-        if is_another:
+        if is_another or (was_open and self._current().waits_for):
             self.step_view.form.show_asked(())
             self.go_to(next((key for key in steps if not steps[key].is_done), next(iter(steps))))
         self._show_state()
@@ -93,9 +94,12 @@ class CreationPage(Page):
         self.so_far.setFixedWidth(px(_SO_FAR_WIDTH))
         self.so_far.setVisible(self.width() >= px(_STEPS_WIDTH + _SO_FAR_WIDTH + _LEAST_STEP_WIDTH))
 
+    def _current(self) -> StepProgress:
+        return self.model.progress.steps[self.step_view.step_id]
+
     def _show_state(self) -> None:
         progress = self.model.progress
-        keys, current = list(progress.steps), progress.steps[self.step_view.step_id]
+        keys, current = list(progress.steps), self._current()
         is_built = progress.draft.mode == "build"
         game = self.model.game.title
         self._heading.setText(f"A new {game} character" if is_built else f"{game}, from paper")
