@@ -42,7 +42,14 @@ def lint(arguments: Sequence[str]) -> int:
     return 1 if failed else 0
 
 
-_COMMANDS = {command.__name__: command for command in (run, test, lint)}
+def kills(arguments: Sequence[str]) -> int:
+    """Kill a saving process 500 times, or as often as given, and check what is left."""
+    environment = _set_up((), with_tools=False)
+    command = [str(environment.program("python")), "-m", "devtools.kills", *arguments]
+    return subprocess.call(command, cwd=ROOT)
+
+
+_COMMANDS = {command.__name__: command for command in (run, test, lint, kills)}
 
 
 def main(arguments: Sequence[str]) -> int:

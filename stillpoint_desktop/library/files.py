@@ -1,18 +1,26 @@
 """One document as one file."""
 
 import json
-import os
+import math
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from stillpoint_desktop.base import limits
 from stillpoint_desktop.base.errors import UserError
-from stillpoint_desktop.base.model import new_id
-from stillpoint_desktop.games.documents import FORMAT, Document, Draft, HouseRules
+from stillpoint_desktop.base.wording import listed
+from stillpoint_desktop.games.documents import Document
 from stillpoint_desktop.games.registry import game_named
+from stillpoint_desktop.library.disk import replacing, writing_to
+from stillpoint_desktop.library.kinds import KINDS, check_derivable
+from stillpoint_desktop.library.kinds import SUFFIX as SUFFIX
+from stillpoint_desktop.library.migrations import upgraded
 
-SUFFIX = ".spchar"
-SUFFIXES = {"character": SUFFIX, "draft": SUFFIX, "rules": ".sprules"}
+SUFFIXES = {name: kind.suffix for name, kind in KINDS.items()}
+ID_IN_NAME = 12
+NESTING = 64
+_TOO_DEEP = f"it is nested more deeply than the limit of {NESTING} levels."
 _STEM_LENGTH = 40
 _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|com.|lpt.")
 
@@ -28,26 +36,65 @@ def read_bytes(path: Path, limit: int = limits.FILE_BYTES) -> bytes:
     return data
 
 
+@contextmanager
+def opening(name: str) -> Iterator[None]:
+    """Name the file in a refusal."""
+    try:
+        yield
+    except UserError as error:
+        raise UserError(printable(f"Cannot open {name}: {error}")) from error
+
+
+def printable(text: str) -> str:
+    """File names and JSON escapes can hold halves of characters, which nothing can show."""
+    return text.encode(errors="replace").decode()
+
+
 def read_document(path: Path) -> Document:
     data = read_bytes(path)
-    try:
+    with opening(path.name):
         return parse_document(data)
-    except UserError as error:
-        raise UserError(f"Cannot open {path.name}: {error}") from error
 
 
 def parse_document(data: bytes) -> Document:
-    raw = _parse_json(data)
-    if not isinstance(raw, dict) or type(raw.get("format")) is not int:
+    document, _ = parse_stored(data)
+    check_derivable(document)
+    return document
+
+
+def parse_stored(data: bytes) -> tuple[Document, int]:
+    """The document, with nothing derived yet, and the format that it was stored in."""
+    stored = _parse_json(data)
+    if not isinstance(stored, dict) or type(stored.get("format")) is not int:
         raise UserError("it is not a character file, as it has no format number.")
-    if raw["format"] > FORMAT:
-        raise UserError(f"it has format {raw['format']}, from a newer version. Update the app.")
-    if raw["format"] < 1:
-        raise UserError(f"there is no format {raw['format']}.")
+    version = stored["format"]
+    _check_savable(stored)
+    raw = upgraded(stored)
     game = game_named(str(raw.get("game", "")))
-    kinds: dict[str, type[Document]] = {"draft": Draft, "rules": HouseRules}
-    kind = kinds.get(str(raw.get("kind")), game.character_type)
-    return kind.checked({**raw, "game": game.id})
+    kind = str(raw.get("kind", "character"))
+    if kind not in KINDS:
+        raise UserError(f"its kind is “{kind}”, which is not {listed(KINDS, 'or')}.")
+    return KINDS[kind].model(game).checked({**raw, "game": game.id}), version
+
+
+def _check_savable(data: object) -> None:
+    """Refuse what JSON allows but could not be written back as it is."""
+    level = [data]
+    for _ in range(NESTING):
+        below: list[object] = []
+        for value in level:
+            if isinstance(value, str):
+                if not value.isascii() and printable(value) != value:
+                    raise UserError("a text in it has half of a character (a lone \\u escape).")
+            elif isinstance(value, dict):
+                below += (*value, *value.values())
+            elif isinstance(value, list):
+                below += value
+            elif isinstance(value, float) and not math.isfinite(value):
+                raise UserError(f"it has {value} in place of a number.")
+        if not (level := below):
+            return
+    raise UserError(_TOO_DEEP)
 
 
 def _parse_json(data: bytes) -> object:
@@ -60,7 +107,7 @@ def _parse_json(data: bytes) -> object:
     except UnicodeDecodeError as error:
         raise UserError("it is not UTF-8 text.") from error
     except RecursionError as error:
-        raise UserError("it is nested too deeply.") from error
+        raise UserError(_TOO_DEEP) from error
     except ValueError as error:
         raise UserError("a number in it is too long.") from error
 
@@ -69,7 +116,7 @@ def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
     found: dict[str, object] = {}
     for key, value in pairs:
         if key in found:
-            raise UserError(f"the key “{key}” stands twice in one place.")
+            raise UserError(f"the key “{printable(key)}” stands twice in one place.")
         found[key] = value
     return found
 
@@ -88,19 +135,8 @@ def write_document(path: Path, document: Document) -> None:
 
 def write_atomically(path: Path, data: bytes) -> None:
     """Whenever the process dies, the file is wholly old or wholly new."""
-    temporary = path.parent / f".{new_id()}.tmp"
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            with temporary.open("xb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-            temporary.replace(path)
-        finally:
-            temporary.unlink(missing_ok=True)
-    except OSError as error:
-        raise UserError(f"Cannot write {path}: {error.strerror}.") from error
+    with writing_to(path), replacing(path) as file:
+        file.write(data)
 
 
 def safe_stem(text: str) -> str:
@@ -110,6 +146,5 @@ def safe_stem(text: str) -> str:
 
 
 def file_name_for(document: Document) -> str:
-    return (
-        f"{safe_stem(document.name or document.game)}-{document.id[:12]}{SUFFIXES[document.kind]}"
-    )
+    stem = f"{safe_stem(document.name or document.game)}-{document.id[:ID_IN_NAME]}"
+    return stem + SUFFIXES[document.kind]

@@ -1,31 +1,41 @@
 """Renaming, copying, importing, trashing and restoring whole documents."""
 
+from contextlib import suppress
+from pathlib import Path
+
+from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.model import new_id
-from stillpoint_desktop.games.documents import Document, Draft
-from stillpoint_desktop.games.drafting import renamed
+from stillpoint_desktop.games.documents import Document
+from stillpoint_desktop.library import disk
 from stillpoint_desktop.library.files import read_document
 from stillpoint_desktop.library.index import Listing, read_listing, stamps_in
+from stillpoint_desktop.library.kinds import with_id, with_name
 from stillpoint_desktop.library.workspace import Workspace
 
 
 def rename(workspace: Workspace, document_id: str, name: str) -> None:
     document = workspace.document(document_id)
-    workspace.apply(f"Rename {document.title}", [_named(document, name)])
+    workspace.apply(f"Rename {document.title}", [with_name(document, name)])
 
 
 def duplicate(workspace: Workspace, document_id: str) -> Document:
     original = workspace.document(document_id)
-    copy = _named(original, f"{original.title} (copy)").but(id=new_id())
+    copy = copy_of(original, "copy")
     workspace.apply(f"Duplicate {original.title}", [copy])
     return copy
+
+
+def copy_of(document: Document, remark: str) -> Document:
+    return with_id(with_name(document, f"{document.title} ({remark})"), new_id())
 
 
 def import_copy(workspace: Workspace, document: Document) -> Document:
     """Add a document from outside. It never replaces one, and is not added twice."""
     if document.id in workspace.listings:
-        if workspace.document(document.id) == document:
-            return document
-        document = document.but(id=new_id())
+        with suppress(UserError):  # the library's own is damaged
+            if workspace.document(document.id) == document:
+                return document
+        document = with_id(document, new_id())
     workspace.apply(f"Open {document.title}", [document])
     return document
 
@@ -34,22 +44,45 @@ def trash(workspace: Workspace, document_id: str) -> None:
     workspace.apply(f"Delete {workspace.document(document_id).title}", trashed=[document_id])
 
 
+def trash_damaged(workspace: Workspace, document_id: str) -> None:
+    """Move a file that cannot be read, exactly as it is."""
+    _move(workspace.path_of(document_id), workspace.store.trash)
+    workspace.refresh()
+
+
 def in_trash(workspace: Workspace) -> list[Listing]:
     """Most recently deleted first."""
     workspace.saver.flush()
-    stamps = stamps_in(workspace.store.trash)
+    try:
+        stamps = stamps_in(workspace.store.trash)
+    except OSError as error:
+        raise UserError(f"Cannot read the trash: {error.strerror}.") from error
     files = sorted(stamps, key=stamps.__getitem__, reverse=True)
     return [read_listing(workspace.store.trash / file) for file in files]
 
 
 def restore(workspace: Workspace, listing: Listing) -> Document:
-    document = read_document(workspace.store.trash / listing.file)
-    file_is_taken = any(other.file == listing.file for other in workspace.listings.values())
-    if document.id in workspace.listings or file_is_taken:
-        return import_copy(workspace, document)
+    """If the library has this id again, it comes back as a document of its own."""
+    document = workspace.amended(read_document(workspace.store.trash / listing.file))
+    if document.id in workspace.listings:
+        document = with_id(document, new_id())
     workspace.restore(listing, document)
     return document
 
 
-def _named(document: Document, name: str) -> Document:
-    return renamed(document, name) if isinstance(document, Draft) else document.but(name=name)
+def restore_damaged(workspace: Workspace, listing: Listing) -> str:
+    """Put a file that cannot be read back among the others, and give its id there."""
+    place = _move(workspace.store.trash / listing.file, workspace.store.folder)
+    workspace.refresh()
+    return next((x.id for x in workspace.listings.values() if x.file == place.name), "")
+
+
+def _move(path: Path, folder: Path) -> Path:
+    place = folder / path.name
+    with disk.writing_to(place):
+        folder.mkdir(parents=True, exist_ok=True)
+        if place.exists():
+            place = disk.aside(place, path.read_bytes())
+        path.replace(place)
+    disk.sync_folder(folder)
+    return place

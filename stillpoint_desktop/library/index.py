@@ -2,7 +2,6 @@
 
 import json
 import os
-from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -11,9 +10,17 @@ from uuid import NAMESPACE_URL, uuid5
 from pydantic import TypeAdapter, ValidationError
 
 from stillpoint_desktop.base.errors import UserError
-from stillpoint_desktop.games.documents import Document, Draft, HouseRules
-from stillpoint_desktop.games.registry import game_named
-from stillpoint_desktop.library.files import SUFFIXES, read_document, write_atomically
+from stillpoint_desktop.games.documents import Document
+from stillpoint_desktop.library.disk import digest_of
+from stillpoint_desktop.library.files import (
+    SUFFIXES,
+    opening,
+    parse_document,
+    printable,
+    read_bytes,
+    write_atomically,
+)
+from stillpoint_desktop.library.kinds import summary_of
 
 Stamp = tuple[int, int]
 
@@ -21,7 +28,10 @@ DAMAGED = "damaged"
 
 
 class Listing(NamedTuple):
-    """For a damaged file, `summary` says what is wrong."""
+    """For a damaged file, `summary` says what is wrong.
+
+    `twin_of` is the id in the file, where another file has that id too and keeps it.
+    """
 
     id: str
     file: str
@@ -30,6 +40,7 @@ class Listing(NamedTuple):
     title: str
     summary: str
     rule_set: str = ""
+    twin_of: str = ""
 
 
 def listing_of(document: Document, file: str) -> Listing:
@@ -39,25 +50,26 @@ def listing_of(document: Document, file: str) -> Listing:
         document.kind,
         document.game,
         document.title,
-        _summary(document),
+        summary_of(document),
         document.rule_set.id,
     )
 
 
-def _summary(document: Document) -> str:
-    game = game_named(document.game)
-    if isinstance(document, Draft):
-        return f"{game.title} draft"
-    if isinstance(document, HouseRules):
-        return f"{game.title} house rules"
-    return game.summary(document, game.rules(document.rule_set))
-
-
 def read_listing(path: Path) -> Listing:
+    return inspect(path)[0]
+
+
+def inspect(path: Path) -> tuple[Listing, str]:
+    """A file's listing, and the digest of its content if it is sound."""
     try:
-        return listing_of(read_document(path), path.name)
+        data = read_bytes(path)
+        with opening(path.name):
+            document = parse_document(data)
     except UserError as error:
-        return Listing(id_for_file(path.name), path.name, DAMAGED, "", path.stem, str(error))
+        title, cause = printable(path.stem), printable(str(error))
+        return Listing(id_for_file(path.name), path.name, DAMAGED, "", title, cause), ""
+    key = document.id if "id" in document.model_fields_set else id_for_file(path.name)
+    return listing_of(document, path.name)._replace(id=key), digest_of(data)
 
 
 def id_for_file(file: str) -> str:
@@ -68,17 +80,21 @@ def id_for_file(file: str) -> str:
 def stamp_of(path: Path) -> Stamp | None:
     try:
         status = path.stat()
-    except (FileNotFoundError, NotADirectoryError):
+    except OSError:
         return None
     return status.st_mtime_ns, status.st_size
 
 
+def is_document_name(name: str) -> bool:
+    return name.lower().endswith(tuple(SUFFIXES.values())) and not name.startswith(".")
+
+
 def stamps_in(folder: Path) -> dict[str, Stamp]:
-    stamps, suffixes = {}, tuple(SUFFIXES.values())
+    stamps = {}
     with suppress(FileNotFoundError, NotADirectoryError), os.scandir(folder) as entries:
         for entry in entries:
-            if entry.name.endswith(suffixes) and not entry.name.startswith("."):
-                with suppress(FileNotFoundError):
+            with suppress(OSError):  # it has just gone
+                if is_document_name(entry.name) and entry.is_file():
                     status = entry.stat()
                     stamps[entry.name] = (status.st_mtime_ns, status.st_size)
     return stamps
@@ -91,6 +107,8 @@ def read_index(path: Path) -> list[tuple[Listing, Stamp]]:
         return []
 
 
-def write_index(path: Path, rows: Iterable[tuple[Listing, Stamp]]) -> None:
+def write_index(path: Path, rows: list[tuple[Listing, Stamp]]) -> None:
+    """Damaged files are left out, so that each start tries them again."""
+    kept = [row for row in rows if row[0].kind != DAMAGED and printable(row[0].file) == row[0].file]
     with suppress(UserError):  # the next start reads the folder instead
-        write_atomically(path, json.dumps(list(rows)).encode())
+        write_atomically(path, json.dumps(kept).encode())

@@ -1,16 +1,26 @@
 """The library's files, and what this process last knew of each."""
 
-from collections.abc import Mapping
+from collections import deque
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from threading import Lock
 
 from stillpoint_desktop.base.errors import UserError
-from stillpoint_desktop.base.model import new_id
 from stillpoint_desktop.games.documents import Document
-from stillpoint_desktop.library.files import read_document, write_document
-from stillpoint_desktop.library.folder import characters_folder, trash_folder
-from stillpoint_desktop.library.index import Listing, Stamp, read_listing, stamp_of, stamps_in
+from stillpoint_desktop.library import disk
+from stillpoint_desktop.library.files import document_bytes, opening, parse_stored, read_bytes
+from stillpoint_desktop.library.folder import (
+    HISTORY,
+    characters_folder,
+    check_reachable,
+    local_folder,
+    trash_folder,
+)
+from stillpoint_desktop.library.history import History
+from stillpoint_desktop.library.index import Listing, Stamp, inspect, stamp_of, stamps_in
+from stillpoint_desktop.library.journal import Change, Journal
+from stillpoint_desktop.library.migrations import is_outdated
 
 
 @dataclass(frozen=True)
@@ -20,73 +30,147 @@ class Write:
 
 
 @dataclass(frozen=True)
+class Loaded:
+    document: Document
+    format: int
+    data: bytes
+
+
+@dataclass(frozen=True)
 class OutsideChange:
     """A file that is not as it was known. One that is gone has no stamp and no listing."""
 
     file: str
     known: Stamp | None
-    stamp: Stamp | None
-    listing: Listing | None
+    stamp: Stamp | None = None
+    listing: Listing | None = None
+    digest: str = ""
 
 
 class Store:
-    def __init__(self, library: Path, stamps: Mapping[str, Stamp]) -> None:
+    """It needs no lock, as a file that waits to be written is never loaded or accepted.
+
+    Stamps only say which files to look at. Whether one has changed is judged by its content.
+    """
+
+    def __init__(self, library: Path, home: Path, stamps: Mapping[str, Stamp]) -> None:
+        local = local_folder(library, home)
         self.folder = characters_folder(library)
         self.trash = trash_folder(library)
         self.stamps = dict(stamps)
-        self._lock = Lock()
+        self.history = History(library / HISTORY, local / "last-seen")
+        self.leaving_trash: set[str] = set()
+        self._library, self._home, self._local = library, home, local
+        self._journal = Journal(local / "journal.json", library)
+        self._digests: dict[str, set[str]] = {}
+        self._outdated: dict[str, int] = {}
+        self._seen: deque[tuple[str, str, bytes, bool]] = deque()
+        with suppress(UserError):  # the first save tries again, and says what is wrong
+            self.check_reachable()
+            self._journal.finish()
 
-    def load(self, file: str) -> Document:
-        with self._lock:
-            stamp = stamp_of(self.folder / file)
-            document = read_document(self.folder / file)
-            self._remember(file, stamp)
-        return document
+    def check_reachable(self) -> None:
+        check_reachable(self._library, self._home)
 
-    def write(self, file: str, write: Write) -> None:
-        path = self.folder / file
-        try:
-            with self._lock:
-                self._set_aside_outside_change(path)
-                write_document(self.trash / file if write.to_trash else path, write.document)
-                if write.to_trash:
-                    path.unlink(missing_ok=True)
-                elif file not in self.stamps:  # it may be coming back from the trash
-                    (self.trash / file).unlink(missing_ok=True)
-                self._remember(file, stamp_of(path))
-        except OSError as error:
-            raise UserError(f"Cannot write {path}: {error.strerror}.") from error
+    def load(self, file: str) -> Loaded:
+        self.check_reachable()
+        data = read_bytes(self.folder / file)
+        with opening(file):
+            return Loaded(*parse_stored(data), data)
 
-    def survey(self) -> list[OutsideChange]:
+    def adopt(self, document_id: str, file: str, loaded: Loaded) -> None:
+        """Take what was loaded as sound, and as the content that a save may replace."""
+        self._digests[file] = {disk.digest_of(loaded.data)}
+        if is_outdated(loaded.format):
+            self._outdated[file] = loaded.format
+        self._seen.append((document_id, file, loaded.data, False))
+
+    def write(self, writes: Mapping[str, Write]) -> None:
+        """All of them, or none."""
+        self.check_reachable()
+        self._journal.finish()
+        data = {file: document_bytes(write.document) for file, write in writes.items()}
+        changes: list[Change] = []
+        for file, write in writes.items():
+            with disk.writing_to(self.folder / file):
+                changes += self._changes_for(file, write, data[file])
+            # Should this fail half-way, the retry must not take our own content for another's.
+            self._digests.setdefault(file, set()).add(disk.digest_of(data[file]))
+        self._journal.commit(changes)
+        for file, write in writes.items():
+            self._digests[file] = {disk.digest_of(data[file])}
+            self._remember(file, stamp_of(self.folder / file))
+            self._seen.append((write.document.id, file, data[file], True))
+
+    def update_history(self) -> None:
+        while self._seen:
+            document_id, file, data, is_our_edit = self._seen.popleft()
+            with suppress(UserError):
+                self.check_reachable()
+                self.history.see(document_id, file, data, is_our_edit=is_our_edit)
+
+    def survey(self, most: int | None = None) -> list[OutsideChange]:
         """Compare the folder with what is known. It changes nothing, so any thread may call it."""
-        with self._lock:
-            known, found = dict(self.stamps), stamps_in(self.folder)
+        known = dict(self.stamps)
+        try:
+            self.check_reachable()
+            found = stamps_in(self.folder)
+        except (UserError, OSError):  # out of reach is not the same as empty
+            return []
+        if found == known:
+            return []
+        changed = sorted(file for file, stamp in found.items() if known.get(file) != stamp)
         return [
-            OutsideChange(
-                file,
-                known.get(file),
-                found.get(file),
-                read_listing(self.folder / file) if file in found else None,
-            )
-            for file in sorted(known.keys() | found.keys(), key=lambda name: (len(name), name))
-            if known.get(file) != found.get(file)
+            *(OutsideChange(file, known[file]) for file in known.keys() - found.keys()),
+            *(
+                OutsideChange(file, known.get(file), found[file], *inspect(self.folder / file))
+                for file in changed[:most]
+            ),
         ]
 
     def accept(self, change: OutsideChange) -> bool:
-        """False if this process has read or written the file since the survey."""
-        with self._lock:
-            if self.stamps.get(change.file) != change.known:
-                return False
-            self._remember(change.file, change.stamp)
+        """False if this process has written the file, or taken it in, since the survey."""
+        if self.stamps.get(change.file) != change.known:
+            return False
+        self._remember(change.file, change.stamp)
         return True
 
-    def _set_aside_outside_change(self, path: Path) -> None:
-        stamp = stamp_of(path)
-        if stamp is not None and stamp != self.stamps.get(path.name):
-            path.rename(path.with_stem(f"{path.stem}-other-{new_id()[:6]}"))
+    def is_as_loaded(self, change: OutsideChange) -> bool:
+        return change.digest in self._digests.get(change.file, ())
+
+    def sweep(self) -> None:
+        for folder in (self.folder, self.trash, self._local):
+            disk.sweep(folder)
+        self.history.sweep()
+
+    def _changes_for(self, file: str, write: Write, data: bytes) -> Iterator[Change]:
+        path, trashed, key = self.folder / file, self.trash / file, write.document.id
+        old = disk.contents(path)
+        if old is not None and old != data:
+            if disk.digest_of(old) not in self._digests.get(file, ()):
+                yield _set_aside(path, old)
+            elif version := self._outdated.get(file):
+                self.history.keep(key, file, old, f"Before the upgrade from format {version}")
+                del self._outdated[file]
+        if write.to_trash:
+            if (in_trash := disk.contents(trashed)) not in (None, data):
+                yield _set_aside(trashed, in_trash or b"")
+            yield Change(trashed, in_trash, data)
+            yield Change(path, old, None)
+            return
+        yield Change(path, old, data)
+        if old is None and file in self.leaving_trash and (in_trash := disk.contents(trashed)):
+            if in_trash != data:
+                self.history.keep(key, file, in_trash)
+            yield Change(trashed, in_trash, None)
 
     def _remember(self, file: str, stamp: Stamp | None) -> None:
         if stamp is None:
             self.stamps.pop(file, None)
         else:
             self.stamps[file] = stamp
+
+
+def _set_aside(path: Path, data: bytes) -> Change:
+    place = disk.aside(path, data)
+    return Change(place, disk.contents(place), data)

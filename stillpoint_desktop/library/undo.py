@@ -20,6 +20,7 @@ class UndoStep:
     before: Snapshots
     after: Snapshots
     typing_in: str = ""
+    is_logged: bool = False
     id: str = field(default_factory=new_id)
 
 

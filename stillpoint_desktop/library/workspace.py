@@ -1,21 +1,19 @@
 """The open library: the one way to change anything, with undo, the log and autosave."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from pathlib import Path
 
 from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.model import new_id
 from stillpoint_desktop.games.documents import Document
-from stillpoint_desktop.library.files import file_name_for
-from stillpoint_desktop.library.index import (
-    Listing,
-    id_for_file,
-    listing_of,
-    read_index,
-    write_index,
-)
+from stillpoint_desktop.library.files import file_name_for, opening
+from stillpoint_desktop.library.folder import LOG, local_folder
+from stillpoint_desktop.library.index import DAMAGED, Listing, listing_of, read_index, write_index
+from stillpoint_desktop.library.kinds import check_derivable, with_id
 from stillpoint_desktop.library.log import Log
 from stillpoint_desktop.library.saver import Saver
 from stillpoint_desktop.library.store import OutsideChange, Store, Write
+from stillpoint_desktop.library.twins import as_in_file, as_twin, told_apart
 from stillpoint_desktop.library.undo import Snapshots, UndoStack, UndoStep
 from stillpoint_desktop.rules.events import Event
 
@@ -26,21 +24,30 @@ class Workspace:
     """`listeners` hear the ids of the documents that each change touches.
 
     Each of `consequences` sees a step's documents and events, and returns the documents that
-    must change with them, in the same step. Each of `on_load` may amend a document as it is read.
+    must change with them, in the same step. Each of `on_load` may amend a document as it is read,
+    which is then saved. `on_twin` hears of each second copy of a document that turns up.
     """
 
-    def __init__(self, library: Path, on_trouble: Callable[[str], None] = lambda _: None) -> None:
+    def __init__(
+        self,
+        library: Path,
+        on_trouble: Callable[[str], None] = lambda _: None,
+        home: Path | None = None,
+    ) -> None:
         self.library = library
-        self._index_path = library / "index.json"
+        self.home = home or library
+        local = local_folder(library, self.home)
+        self._index_path = local / "index.json"
         indexed = read_index(self._index_path)
         self.listings = {listing.id: listing for listing, _ in indexed}
         self.listeners: list[Callable[[frozenset[str]], None]] = []
         self.consequences: list[Consequence] = []
         self.on_load: list[Callable[[Document], Document]] = []
+        self.on_twin: list[Callable[[Listing], None]] = []
         self.steps = UndoStack()
-        self.log = Log(library / "log.jsonl")
-        self.store = Store(library, {listing.file: stamp for listing, stamp in indexed})
-        self.saver = Saver(self.store, on_trouble)
+        self.store = Store(library, self.home, {listing.file: stamp for listing, stamp in indexed})
+        self.log = Log(library / LOG, local, self.store.check_reachable)
+        self.saver = Saver(self.store, self.log, on_trouble)
         self._documents: dict[str, Document] = {}
         self._trashed_files: dict[str, str] = {}
 
@@ -48,13 +55,25 @@ class Workspace:
         if document_id not in self.listings:
             raise UserError("That document is no longer in the library.")
         if document_id not in self._documents:
-            file = self.listings[document_id].file
-            loaded = self.store.load(file).but(id=document_id)
-            for amend in self.on_load:
-                loaded = amend(loaded)
-            self.listings[document_id] = listing_of(loaded, file)
-            self._documents[document_id] = loaded
+            file, twin_of = self.listings[document_id].file, self.listings[document_id].twin_of
+            loaded = self.store.load(file)
+            with opening(file):
+                stored = with_id(loaded.document, document_id)
+                document = self.amended(stored)
+            listing = listing_of(document, file)
+            self.listings[document_id] = as_twin(listing, twin_of) if twin_of else listing
+            self._documents[document_id] = document
+            self.store.adopt(document_id, file, loaded)
+            if document != stored:
+                self._put({document_id: document})
         return self._documents[document_id]
+
+    def amended(self, stored: Document) -> Document:
+        """A document from a file, as this library would have it."""
+        for amend in self.on_load:
+            stored = amend(stored)
+        check_derivable(stored)
+        return stored
 
     def path_of(self, document_id: str) -> Path:
         return self.store.folder / self.listings[document_id].file
@@ -76,29 +95,34 @@ class Workspace:
         after = {key: document for key, document in wanted.items() if document != current[key]}
         if not after and not events:
             return
-        step = UndoStep(label, {key: current[key] for key in after}, after, typing_in)
+        before = {key: current[key] for key in after}
+        step = UndoStep(label, before, after, "" if events else typing_in, bool(events))
         self._put(after)
         self.steps.push(step)
-        self.log.add(step.id, events)
+        if events:
+            self.log.add(step.id, events)
         self._notify(after)
 
     def undo(self) -> UndoStep | None:
         if not self.steps.done:
             return None
-        step = self.steps.undo()
-        self._put(step.before)
-        self.log.mark(step.id, undone=True)
-        self._notify(step.before)
-        return step
+        self._put(self.steps.done[-1].before)
+        return self._announce(self.steps.undo(), undone=True)
 
     def redo(self) -> UndoStep | None:
         if not self.steps.undone:
             return None
-        step = self.steps.redo()
-        self._put(step.after)
-        self.log.mark(step.id, undone=False)
-        self._notify(step.after)
-        return step
+        self._put(self.steps.undone[-1].after)
+        return self._announce(self.steps.redo(), undone=False)
+
+    def restore(self, trashed: Listing, document: Document) -> None:
+        """Bring a file back from the trash under the name that it had."""
+        self._trashed_files[document.id] = trashed.file
+        self.apply(f"Restore {document.title}", [document])
+
+    def was_trashed(self, document_id: str) -> bool:
+        """Tells a consequence that a document is coming back, and is not new to the library."""
+        return document_id in self._trashed_files
 
     def refresh(self) -> None:
         self.absorb(self.store.survey())
@@ -109,31 +133,64 @@ class Workspace:
         accepted = [c for c in changes if c.file not in unsaved and self.store.accept(c)]
         if not accepted:
             return
-        files = {change.file for change in accepted}
-        touched = {key for key, listing in self.listings.items() if listing.file in files}
-        for key in touched:
-            del self.listings[key]
-        for listing in (change.listing for change in accepted if change.listing):
-            key = id_for_file(listing.file) if listing.id in self.listings else listing.id
-            self.listings[key] = listing._replace(id=key)
-            touched.add(key)
-        for key in touched & (self._documents.keys() | self._trashed_files.keys()):
-            self._documents.pop(key, None)
-            self.steps.forget(key)
+        old = {listing.file: listing for listing in self.listings.values()}
+        new = self._relisted(old, accepted, unsaved)
+        altered = {change.file for change in accepted if not self.store.is_as_loaded(change)}
+        files = {change.file for change in accepted} | new.keys()
+        touched: set[str] = set()
+        for file in files:
+            ids = {side[file].id for side in (old, new) if file in side}
+            if file in altered or len(ids) > 1 or file not in old:
+                self._drop(ids)
+            elif old[file].id in self._documents:
+                new[file] = old[file]  # only its date has changed
+            touched |= ids
+        for file in files & old.keys():
+            del self.listings[old[file].id]
+        self.listings.update((listing.id, listing) for listing in new.values())
         self._notify(touched)
+        for file, listing in new.items():
+            if listing.twin_of and not (file in old and old[file].twin_of):
+                for listener in self.on_twin:
+                    listener(listing)
 
     def close(self) -> None:
         self.saver.close()
         stamps, unsaved = self.store.stamps, self.saver.unsaved()
         saved = (x for x in self.listings.values() if x.file in stamps and x.file not in unsaved)
-        write_index(self._index_path, ((listing, stamps[listing.file]) for listing in saved))
+        write_index(self._index_path, [(listing, stamps[listing.file]) for listing in saved])
+
+    def _relisted(
+        self, old: dict[str, Listing], changes: Sequence[OutsideChange], unsaved: Container[str]
+    ) -> dict[str, Listing]:
+        """By file: the listings of the changed files, and of those that share an id with one."""
+        files = {change.file for change in changes}
+        fresh = [change.listing for change in changes if change.listing]
+        # A file that has become damaged stays the document that it was.
+        fresh = [
+            x._replace(id=as_in_file(old[x.file]).id) if x.kind == DAMAGED and x.file in old else x
+            for x in fresh
+        ]
+        ids = {x.id for x in fresh} | {as_in_file(old[file]).id for file in files & old.keys()}
+        rivals = [x for x in old.values() if (x.twin_of or x.id) in ids and x.file not in files]
+        return {x.file: x for x in told_apart([*fresh, *map(as_in_file, rivals)], unsaved)}
+
+    def _drop(self, ids: set[str]) -> None:
+        for key in ids:
+            if self._documents.pop(key, None) or self._trashed_files.pop(key, None):
+                self.steps.forget(key)
 
     def _put(self, snapshots: Snapshots) -> None:
-        # Listing a document derives its numbers, so a faulty one fails before anything changes.
-        listings = {k: listing_of(d, self._file_for(d)) for k, d in snapshots.items() if d}
+        # Listing a document builds its rules, so a faulty one fails before anything changes.
+        listings: dict[str, Listing] = {}
+        for key, document in snapshots.items():
+            if document:
+                listings[key] = listing_of(document, self._file_for(document, listings.values()))
         writes = {}
         for key, document in snapshots.items():
             if document:
+                if self._trashed_files.pop(key, None) == listings[key].file:
+                    self.store.leaving_trash.add(listings[key].file)
                 self.listings[key], self._documents[key] = listings[key], document
                 writes[listings[key].file] = Write(document)
             else:
@@ -141,15 +198,19 @@ class Workspace:
                 writes[file] = Write(self._documents.pop(key), to_trash=True)
         self.saver.schedule(writes)
 
-    def _file_for(self, document: Document) -> str:
+    def _file_for(self, document: Document, joining: Iterable[Listing]) -> str:
         if listing := self.listings.get(document.id):
             return listing.file
-        return self._trashed_files.get(document.id) or file_name_for(document)
+        file = self._trashed_files.get(document.id) or file_name_for(document)
+        taken = [x.file for x in (*self.listings.values(), *joining)]
+        taken += (name for key, name in self._trashed_files.items() if key != document.id)
+        return file_name_for(with_id(document, new_id())) if file in taken else file
 
-    def restore(self, trashed: Listing, document: Document) -> None:
-        """Bring a file back from the trash under the name that it had."""
-        self._trashed_files[document.id] = trashed.file
-        self.apply(f"Restore {document.title}", [document])
+    def _announce(self, step: UndoStep, *, undone: bool) -> UndoStep:
+        if step.is_logged:
+            self.log.mark(step.id, undone=undone)
+        self._notify(step.after)
+        return step
 
     def _notify(self, ids: Iterable[str]) -> None:
         touched = frozenset(ids)

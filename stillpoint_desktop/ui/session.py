@@ -9,9 +9,11 @@ from PySide6.QtCore import QObject, QSettings, Signal
 
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.games.documents import Document
+from stillpoint_desktop.library.folder import chosen_library
 from stillpoint_desktop.library.workspace import Workspace
 from stillpoint_desktop.ui.background import Background
 from stillpoint_desktop.ui.performer import Performer
+from stillpoint_desktop.ui.recovery.watcher import Watcher
 from stillpoint_desktop.ui.widgets.toast import Notice
 
 
@@ -26,12 +28,14 @@ class Session(QObject):
     def __init__(self, home: Path, rng: Random | None = None) -> None:
         super().__init__()
         self.rng = rng or SystemRandom()
+        self.home = home
         self.settings = QSettings(str(home / "settings.ini"), QSettings.Format.IniFormat)
         self._saver_spoke.connect(self.save_trouble)
-        self.workspace = Workspace(home, self._saver_spoke.emit)
+        self.workspace = Workspace(chosen_library(home), self._saver_spoke.emit, home)
         self.workspace.listeners.append(self.changed.emit)
         self.workspace.log.listeners.append(self.logged.emit)
         self.background = Background(self)
+        self.watcher = Watcher(self, self.workspace)
         self.performer = Performer(self.workspace, self.rng, self.complain)
 
     def tell(self, text: str, offer: str = "", accept: Callable[[], object] | None = None) -> None:
@@ -55,10 +59,11 @@ class Session(QObject):
         self.open_requested.emit(added[0].id)
 
     def look_for_outside_changes(self) -> None:
-        workspace = self.workspace
-        self.background.run(workspace.store.survey, lambda done: workspace.absorb(done.result()))
+        """Now, and from now on."""
+        self.watcher.look()
 
     def close(self) -> None:
+        self.watcher.close()
         self.background.close()
         self.workspace.close()
         self.settings.sync()

@@ -1,31 +1,70 @@
-"""What the window says and does when the library cannot be written."""
+"""What the window says and does when the library cannot be written, or changes under it."""
 
-from PySide6.QtWidgets import QMessageBox
+from functools import cache, partial
+from typing import TYPE_CHECKING
 
+from stillpoint_desktop.library.index import Listing
 from stillpoint_desktop.ui.shell.window import MainWindow
-from stillpoint_desktop.ui.widgets.layouts import column, holder
-from stillpoint_desktop.ui.widgets.text import label
+
+if TYPE_CHECKING:
+    from stillpoint_desktop.ui.recovery.unsaved import UnsavedNotice
 
 
 def install(window: MainWindow) -> None:
-    words = label(tone="bad", wrap=True)
-    banner = holder(column(words, margin=12), "alert")
-    window.banners.addWidget(banner)
-    banner.hide()
+    @cache
+    def notice() -> "UnsavedNotice":
+        from stillpoint_desktop.ui.recovery.unsaved import UnsavedNotice
 
-    def show_trouble(cause: str) -> None:
-        words.setText(f"Not saved yet. {cause} Your work is kept here, and saving is retried.")
-        banner.setVisible(bool(cause))
+        made = UnsavedNotice(window.session)
+        window.banners.addWidget(made)
+        return made
+
+    window.session.save_trouble.connect(lambda cause: notice().show_cause(cause))
+    window.session.workspace.on_twin.append(partial(_tell_of_twin, window))
+    window.started.connect(partial(_check_folder, window))
+    _guard_unsaved_work(window)
+    _reopen_once_listed(window)
+
+
+def _guard_unsaved_work(window: MainWindow) -> None:
+    is_leaving = False
+
+    def quit_anyway() -> None:
+        nonlocal is_leaving
+        is_leaving = True
+        is_leaving = window.close()
 
     def may_close() -> bool:
-        buttons = QMessageBox.StandardButton
-        return window.session.workspace.saver.flush() or buttons.Discard == QMessageBox.warning(
-            window,
-            "Not saved",
-            "Your latest changes could not be saved. Quit and lose them?",
-            buttons.Discard | buttons.Cancel,
-            buttons.Cancel,
-        )
+        if is_leaving or window.session.workspace.saver.flush():
+            return True
+        from stillpoint_desktop.ui.recovery.unsaved import offer_rescue
 
-    window.session.save_trouble.connect(show_trouble)
+        offer_rescue(window, window.session, quit_anyway)
+        return False
+
     window.close_guards.append(may_close)
+
+
+def _reopen_once_listed(window: MainWindow) -> None:
+    """After a crash, the index may lack the document that was open."""
+    wanted = str(window.session.settings.value("window/open", ""))
+
+    def reopen() -> None:
+        window.session.watcher.caught_up.disconnect(reopen)
+        if not window.pages.open_id and wanted in window.session.workspace.listings:
+            window.pages.open(wanted)
+
+    window.session.watcher.caught_up.connect(reopen)
+
+
+def _check_folder(window: MainWindow) -> None:
+    with window.session.reporting():
+        window.session.workspace.store.check_reachable()
+
+
+def _tell_of_twin(window: MainWindow, twin: Listing) -> None:
+    window.session.tell(
+        f"There are two versions of {twin.title}. Both are kept in the library.",
+        "Show the other",
+        partial(window.pages.open, twin.id),
+    )

@@ -3,6 +3,7 @@
 from functools import partial
 
 from stillpoint_desktop.library import housekeeping
+from stillpoint_desktop.library.index import DAMAGED
 from stillpoint_desktop.ui.commands import Command
 from stillpoint_desktop.ui.shell.library_panel import describe_listing
 from stillpoint_desktop.ui.shell.window import MainWindow
@@ -23,7 +24,10 @@ def _show_trash(window: MainWindow) -> None:
     def restore() -> None:
         if listing := trashed.current_record():
             with session.reporting():
-                window.pages.open(housekeeping.restore(session.workspace, listing).id)
+                if listing.kind == DAMAGED:
+                    window.pages.open(housekeeping.restore_damaged(session.workspace, listing))
+                else:
+                    window.pages.open(housekeeping.restore(session.workspace, listing).id)
 
     dialog = Dialog(window, "Trash")
     dialog.arrange(trashed, go="Restore", dismiss="Close", grows=trashed)

@@ -1,0 +1,179 @@
+"""The whole library as one zip, and taking a backup or another library into this one."""
+
+import os
+import re
+import zipfile
+import zlib
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+
+from stillpoint_desktop.base import limits
+from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.library import disk
+from stillpoint_desktop.library.files import document_bytes, safe_stem, write_atomically
+from stillpoint_desktop.library.folder import (
+    CHARACTERS,
+    HISTORY,
+    LOG,
+    TRASH,
+    choice_file,
+)
+from stillpoint_desktop.library.index import is_document_name
+from stillpoint_desktop.library.workspace import Workspace
+
+BACKUP_BYTES = 10_000 * limits.MEGABYTE
+
+# It may have been unpacked and zipped again inside a folder.
+_PLACE = re.compile(f"(?:.*/)?({CHARACTERS}|{TRASH}|{LOG}|{HISTORY}/[0-9a-f]{{32}})/([^/]+)", re.S)
+_UNPORTABLE = re.compile(
+    r'[\x00-\x1f<>:"\\|?*\ud800-\udfff]|^(con|prn|aux|nul|com.|lpt.) *\.', re.I
+)
+_LONGEST_NAME = 240
+
+
+@dataclass
+class Restored:
+    """Counts of documents: `beside` those that differ from the library's, which stay too."""
+
+    added: int = 0
+    beside: int = 0
+    same: int = 0
+
+
+def back_up(workspace: Workspace, target: Path) -> int:
+    """Work that is not saved yet goes in too. Returns the number of documents."""
+    with disk.writing_to(target), disk.replacing(target) as file:
+        with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+            names = set()
+            for name, data in _files_of(workspace):
+                archive.writestr(name, data)
+                names.add(name)
+        if not names:
+            raise UserError("The library is empty, so there is nothing to back up.")
+    return sum(name.startswith(CHARACTERS) for name in names)
+
+
+def restore_backup(library: Path, source: Path) -> Restored:
+    """The whole zip is checked before anything is written."""
+    with _reading(source), zipfile.ZipFile(source) as archive:
+        members = _members(archive)
+        for _, member in members:
+            _unpacked(archive, member)
+        return _take_in(library, ((place, _unpacked(archive, each)) for place, each in members))
+
+
+def move_library(workspace: Workspace, folder: Path, *, with_contents: bool) -> None:
+    """Use another folder from now on. The present one is left as it is."""
+    with disk.writing_to(folder), disk.temporary_beside(folder / "probe") as probe:
+        probe.touch()
+    if with_contents:
+        _take_in(folder, _files_of(workspace))
+    write_atomically(choice_file(workspace.home), str(folder).encode(errors="surrogateescape"))
+
+
+def _stored_files(library: Path) -> Iterator[tuple[str, bytes]]:
+    """What belongs to a library, by its place in it."""
+    try:
+        for top in (CHARACTERS, TRASH, HISTORY, LOG):
+            for folder, _, names in os.walk(library / top, onerror=_unless_absent):
+                for path in (Path(folder, name) for name in sorted(names)):
+                    place = _place_for(path.relative_to(library).as_posix())
+                    with suppress(FileNotFoundError):  # it has just gone
+                        if place and path.is_file():
+                            yield place, path.read_bytes()
+    except OSError as error:
+        raise UserError(f"Cannot read {error.filename}: {error.strerror}.") from error
+
+
+def _unless_absent(error: OSError) -> None:
+    if not isinstance(error, FileNotFoundError | NotADirectoryError):
+        raise error
+
+
+def _files_of(workspace: Workspace) -> Iterator[tuple[str, bytes]]:
+    workspace.saver.flush()
+    library, unsaved = workspace.library, workspace.saver.unsaved()
+    newer = {
+        _place_for(f"{CHARACTERS}/{file}"): document_bytes(write.document)
+        for file, write in unsaved.items()
+        if not write.to_trash
+    }
+    yield from newer.items()
+    yield from ((place, data) for place, data in _stored_files(library) if place not in newer)
+
+
+def _place_for(name: str) -> str:
+    """Where a file belongs in a library, under a name that any system takes; or nowhere."""
+    if not (match := _PLACE.fullmatch(name)) or match[2].startswith("."):
+        return ""
+    folder, file = match[1], PurePosixPath(match[2])
+    extra = ".jsonl" if folder == LOG else ".txt" if folder.startswith(HISTORY) else None
+    if not (is_document_name(file.name) or file.suffix == extra):
+        return ""
+    encoded = file.name.encode(errors="backslashreplace")
+    if _UNPORTABLE.search(file.name) or len(encoded) > _LONGEST_NAME:
+        return f"{folder}/{safe_stem(file.stem)}-{disk.digest_of(encoded)[:10]}{file.suffix}"
+    return f"{folder}/{file.name}"
+
+
+@contextmanager
+def _reading(source: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        cause = error.strerror if error.filename else "it is a damaged zip file"
+        raise UserError(f"Cannot read {source.name}: {cause}.") from error
+    except (zipfile.BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError) as error:
+        raise UserError(f"{source.name} is not a zip file, or is damaged.") from error
+
+
+def _members(archive: zipfile.ZipFile) -> list[tuple[str, zipfile.ZipInfo]]:
+    members = []
+    for member in archive.infolist():
+        name = member.filename.replace("\\", "/")
+        if name.startswith("/") or ".." in name.split("/"):
+            raise UserError(f"The backup is refused: “{name}” points outside the library.")
+        if place := _place_for(name):
+            _check(member, name)
+            members.append((place, member))
+    if not members:
+        raise UserError("That zip file is not a backup of a library.")
+    if sum(member.file_size for _, member in members) > BACKUP_BYTES:
+        megabytes = BACKUP_BYTES // limits.MEGABYTE
+        raise UserError(f"The backup unpacks to more than the limit of {megabytes:,} MB.")
+    return members
+
+
+def _unpacked(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
+    with archive.open(member) as file:
+        return file.read(member.file_size + 1)  # a plain read would unpack past the stated size
+
+
+def _check(member: zipfile.ZipInfo, name: str) -> None:
+    if member.flag_bits & 1:
+        raise UserError("The backup is locked with a password. Zip it again without one.")
+    if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise UserError("The backup uses an unusual compression. Zip it again with the usual one.")
+    if member.file_size > limits.FILE_BYTES:
+        megabytes = limits.FILE_BYTES // limits.MEGABYTE
+        raise UserError(f"“{name}” in the backup is larger than the limit of {megabytes} MB.")
+
+
+def _take_in(library: Path, files: Iterable[tuple[str, bytes]]) -> Restored:
+    restored = Restored()
+    for place, data in files:
+        path, is_document = library / place, place.startswith(CHARACTERS)
+        with disk.writing_to(path):
+            found = disk.contents(path)
+            if found is None:
+                restored.added += is_document
+            elif found == data or (place.startswith(LOG) and found.startswith(data)):
+                restored.same += is_document
+                continue
+            else:
+                restored.beside += is_document
+                path = disk.aside(path, data)
+        write_atomically(path, data)
+    return restored

@@ -1,0 +1,98 @@
+"""The kinds of document. A new kind needs only its row in `KINDS`."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.games.documents import Character, Document, Draft, HouseRules
+from stillpoint_desktop.games.drafting import renamed, run_draft
+from stillpoint_desktop.games.game import AnyGame
+from stillpoint_desktop.games.registry import game_named
+from stillpoint_desktop.library import outlines
+
+SUFFIX = ".spchar"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Kind:
+    """`summary` goes under the name in lists, and `outline` is what history compares.
+
+    `derive` works out what the document's page will need; if it fails, the file is damaged.
+    `relabel` gives the document another id and name.
+    """
+
+    suffix: str
+    model: Callable[[AnyGame], type[Document]]
+    summary: Callable[[AnyGame, Any], str]
+    outline: Callable[[AnyGame, Any], outlines.Outline] = outlines.of_fields
+    derive: Callable[[AnyGame, Any], object] = lambda game, document: game.rules(document.rule_set)
+    relabel: Callable[[Any, str, str], Document] = lambda old, key, name: old.but(id=key, name=name)
+
+
+def _derive_character(game: AnyGame, character: Character) -> object:
+    rules = game.rules(character.rule_set)
+    return game.values(character, rules), game.details(character, rules)
+
+
+def _relabel_draft(draft: Draft, key: str, name: str) -> Document:
+    return (draft if name == draft.name else renamed(draft, name)).but(id=key)
+
+
+def _relabel_rules(rules: HouseRules, key: str, name: str) -> Document:
+    return rules.but(id=key, name=name, rule_set=rules.rule_set.but(id=key, name=name))
+
+
+KINDS = {
+    "character": Kind(
+        suffix=SUFFIX,
+        model=lambda game: game.character_type,
+        summary=lambda game, character: game.summary(character, game.rules(character.rule_set)),
+        outline=outlines.of_character,
+        derive=_derive_character,
+    ),
+    "draft": Kind(
+        suffix=SUFFIX,
+        model=lambda _: Draft,
+        summary=lambda game, _: f"{game.title} draft",
+        outline=outlines.of_draft,
+        derive=run_draft,
+        relabel=_relabel_draft,
+    ),
+    "rules": Kind(
+        suffix=".sprules",
+        model=lambda _: HouseRules,
+        summary=lambda game, _: f"{game.title} house rules",
+        outline=outlines.of_rules,
+        derive=lambda _game, _rules: None,  # its editor must open it, to show and mend its faults
+        relabel=_relabel_rules,
+    ),
+}
+
+
+def summary_of(document: Document) -> str:
+    return KINDS[document.kind].summary(game_named(document.game), document)
+
+
+def outline_of(document: Document) -> outlines.Outline:
+    return KINDS[document.kind].outline(game_named(document.game), document)
+
+
+def with_id(document: Document, key: str) -> Document:
+    if key == document.id:
+        return document
+    return KINDS[document.kind].relabel(document, key, document.name)
+
+
+def with_name(document: Document, name: str) -> Document:
+    return KINDS[document.kind].relabel(document, document.id, name)
+
+
+def check_derivable(document: Document) -> None:
+    try:
+        KINDS[document.kind].derive(game_named(document.game), document)
+        summary_of(document)
+    except UserError:
+        raise
+    except Exception as error:  # whatever a file holds, it must not stop the app
+        raise UserError(f"its numbers cannot be worked out ({error!r}).") from error

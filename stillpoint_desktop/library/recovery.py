@@ -1,0 +1,67 @@
+"""Going back to an earlier version, and rescuing work that cannot be saved."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.games.documents import Document
+from stillpoint_desktop.library import disk, housekeeping
+from stillpoint_desktop.library.files import document_bytes, read_document, write_atomically
+from stillpoint_desktop.library.history import Version
+from stillpoint_desktop.library.kinds import with_id
+from stillpoint_desktop.library.workspace import Workspace
+
+
+def versions_of(workspace: Workspace, document_id: str) -> list[Version]:
+    workspace.saver.flush()
+    return workspace.store.history.versions(document_id)
+
+
+def keep_version(workspace: Workspace, document_id: str, name: str = "") -> None:
+    """With a name it is a checkpoint, which is never thinned out."""
+    data = document_bytes(workspace.document(document_id))
+    workspace.saver.flush()
+    workspace.store.check_reachable()
+    workspace.store.history.keep(document_id, workspace.listings[document_id].file, data, name)
+
+
+def restore_version(workspace: Workspace, document_id: str, version: Version) -> None:
+    """One undo step. What it replaces becomes a version, so that it outlasts the undo stack."""
+    document = workspace.amended(with_id(read_document(version.path), document_id))
+    keep_version(workspace, document_id)
+    workspace.apply(f"Restore an earlier {document.title}", [document])
+
+
+def open_as_copy(workspace: Workspace, version: Version) -> Document:
+    remark = version.name or f"{version.at.astimezone():%d %b %Y}".lstrip("0")
+    copy = workspace.amended(housekeeping.copy_of(read_document(version.path), remark))
+    workspace.apply(f"Open {copy.title}", [copy])
+    return copy
+
+
+def last_good(workspace: Workspace, document_id: str) -> tuple[Version, Document] | None:
+    """The newest sound content that a damaged file is known to have had."""
+    workspace.saver.flush()
+    file = workspace.listings[document_id].file
+    for version in workspace.store.history.candidates_for(file, document_id):
+        with suppress(UserError):
+            return version, read_document(version.path)
+    return None
+
+
+def recover(workspace: Workspace, document_id: str, good: Document) -> Document:
+    """Put a good version in a damaged file's place. That file goes to the trash as it is."""
+    housekeeping.trash_damaged(workspace, document_id)
+    return housekeeping.import_copy(workspace, workspace.amended(good))
+
+
+def save_elsewhere(workspace: Workspace, folder: Path) -> list[Path]:
+    """Write each unsaved document into a folder, over nothing."""
+    paths = []
+    for file, write in workspace.saver.unsaved().items():
+        if not write.to_trash:
+            data, path = document_bytes(write.document), folder / file
+            with disk.writing_to(path):
+                paths.append(disk.aside(path, data) if path.exists() else path)
+            write_atomically(paths[-1], data)
+    return paths

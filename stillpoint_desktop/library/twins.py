@@ -1,0 +1,40 @@
+"""Files that have the same id. All of them show, and every computer agrees on which keeps it."""
+
+from collections import defaultdict
+from collections.abc import Container, Iterable, Iterator
+from pathlib import PurePath
+
+from stillpoint_desktop.library.disk import ASIDE_MARK
+from stillpoint_desktop.library.files import ID_IN_NAME
+from stillpoint_desktop.library.index import DAMAGED, Listing, id_for_file
+
+_MARK = "Second copy · "
+
+
+def as_in_file(listing: Listing) -> Listing:
+    if not listing.twin_of:
+        return listing
+    summary = listing.summary.removeprefix(_MARK)
+    return listing._replace(id=listing.twin_of, twin_of="", summary=summary)
+
+
+def as_twin(listing: Listing, of: str) -> Listing:
+    summary = listing.summary if listing.kind == DAMAGED else _MARK + listing.summary
+    return listing._replace(id=id_for_file(listing.file + of), twin_of=of, summary=summary)
+
+
+def told_apart(listings: Iterable[Listing], in_use: Container[str]) -> Iterator[Listing]:
+    """The listings, each with an id of its own. A file that is `in_use` keeps the one it has."""
+
+    def rank(listing: Listing) -> tuple[bool, bool, bool, int, str]:
+        file = listing.file
+        is_named_by_us = PurePath(file).stem.endswith(listing.id[:ID_IN_NAME])
+        return file not in in_use, ASIDE_MARK in file, not is_named_by_us, len(file), file
+
+    by_id = defaultdict(list)
+    for listing in listings:
+        by_id[listing.id].append(listing)
+    for key, rivals in by_id.items():
+        first, *others = sorted(rivals, key=rank)
+        yield first
+        yield from (as_twin(other, key) for other in others)

@@ -1,0 +1,77 @@
+"""A window's life, from taking the library's lock to letting it go."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QApplication
+
+from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.library.error_log import record_error
+from stillpoint_desktop.library.folder import chosen_library, local_folder
+from stillpoint_desktop.ui.recovery.launches import Launches
+from stillpoint_desktop.ui.recovery.mishaps import catching_mishaps
+from stillpoint_desktop.ui.session import Session
+from stillpoint_desktop.ui.shell.window import MainWindow
+from stillpoint_desktop.ui.theme.appearance import apply_appearance
+
+
+def run_window(home: Path, paths: Sequence[Path]) -> bool:
+    """True if it closed because another library was chosen."""
+    library = chosen_library(home)
+    launches = Launches(local_folder(library, home))
+    if not launches.claim(paths):
+        return False
+    try:
+        window = build_window(home)
+        window.started.connect(launches.listen)
+        # A window that starts minimised is not painted.
+        QTimer.singleShot(2000, window, launches.listen)
+        window.closing.connect(launches.stop_listening)
+        launches.arrived.connect(lambda handed: _come_forward(window, handed))
+        with catching_mishaps(window):
+            window.show()
+            QTimer.singleShot(0, window, lambda: _open_all(window, paths))
+            QApplication.exec()
+        window.deleteLater()
+    finally:
+        launches.release()
+    return chosen_library(home) != library
+
+
+def build_window(home: Path) -> MainWindow:
+    """If the page that was open last fails, the window starts without it."""
+    try:
+        return _build(home, reopens=True)
+    except Exception as error:
+        where = record_error(home, error)
+    try:
+        window = _build(home, reopens=False)
+    except Exception as error:
+        raise UserError(f"Stillpoint cannot start. {record_error(home, error)}") from error
+    window.session.complain(f"What was open last could not be shown. {where}")
+    return window
+
+
+def _build(home: Path, *, reopens: bool) -> MainWindow:
+    session = Session(home)
+    if not reopens:
+        session.settings.remove("window/open")
+    try:
+        apply_appearance(session.settings)
+        return MainWindow(session)
+    except Exception:
+        session.close()
+        raise
+
+
+def _come_forward(window: MainWindow, paths: Sequence[Path]) -> None:
+    window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
+    window.raise_()
+    window.activateWindow()
+    _open_all(window, paths)
+
+
+def _open_all(window: MainWindow, paths: Sequence[Path]) -> None:
+    for path in paths:
+        window.open_path(path)
