@@ -108,6 +108,7 @@ class StillpointCharacter(Character):
     hush: Count = 0
     tendings_used: Count = 0
     plucks_this_scene: Count = 0
+    watches_passed: Count = 0
     is_regulator: bool = False
     conditions: Rows[HeldCondition] = ()
 

@@ -43,14 +43,28 @@ def calling_facts(calling: Calling, rules: StillpointRules) -> list[Fact]:
     ]
 
 
+def states_of(rules: StillpointRules, values: Values) -> dict[str, Entry]:
+    """The states that follow from the numbers, by the path of their rule."""
+    states: dict[str, Entry] = {"down": rules.down} if is_down(values) else {}
+    if is_still(values):
+        states["still"] = rules.still
+    elif stage := hush_stage(rules, values):
+        states[f"hush_stages.{stage.id}"] = stage
+    if is_slowed(values):
+        states["slowed"] = rules.slowed
+    return states
+
+
+def hush_stage(rules: StillpointRules, values: Values) -> Entry | None:
+    reached = (each for each in rules.hush_stages.values() if each.hush <= values["hush"].value)
+    return max(reached, key=lambda stage: stage.hush, default=None)
+
+
 def condition_facts(
     character: StillpointCharacter, rules: StillpointRules, values: Values
 ) -> list[Fact]:
     """The states that follow from the numbers, then the conditions that were given."""
-    stages = [stage for stage in rules.hush_stages.values() if stage.hush <= values["hush"].value]
-    entries: list[Entry] = [rules.down] if is_down(values) else []
-    entries += [rules.still] if is_still(values) else sorted(stages, key=lambda s: s.hush)[-1:]
-    entries += [rules.slowed] if is_slowed(values) else []
+    entries = list(states_of(rules, values).values())
     entries += [held.resolve(rules.conditions) for held in character.conditions]
     return [Fact(entry.name, entry.text, entry.source, tone="bad") for entry in entries]
 

@@ -1,0 +1,188 @@
+"""Banking Grains and climbing the ladder of levels."""
+
+from collections.abc import Mapping, Sequence
+from typing import TypeVar
+
+from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.wording import counted, signed
+from stillpoint_desktop.games.actions import Result
+from stillpoint_desktop.games.stillpoint.callings import (
+    calling_of,
+    features_of,
+    highest_tier,
+    rolled_levels,
+)
+from stillpoint_desktop.games.stillpoint.character import (
+    Held,
+    HeldFeature,
+    HeldTending,
+    HeldWorking,
+    StillpointCharacter,
+)
+from stillpoint_desktop.games.stillpoint.creation.magic import magic_options
+from stillpoint_desktop.games.stillpoint.play import kinds
+from stillpoint_desktop.games.stillpoint.play.results import Played, followed_by, noted
+from stillpoint_desktop.games.stillpoint.play.trackers import change_tracker
+from stillpoint_desktop.games.stillpoint.schema import StillpointRules
+from stillpoint_desktop.games.stillpoint.schema.callings import Feature
+from stillpoint_desktop.games.stillpoint.schema.magic import Tending, Working
+from stillpoint_desktop.games.stillpoint.values import derive_values
+from stillpoint_desktop.rules.asker import Asker
+from stillpoint_desktop.rules.events import Event
+from stillpoint_desktop.rules.questions import (
+    ChoiceQuestion,
+    NumberQuestion,
+    Option,
+    RollQuestion,
+    TextQuestion,
+)
+
+_MagicT = TypeVar("_MagicT", Working, Tending)
+_OWN = " own"  # no entry's id has a space
+_GROWING = ("grit_max", "quick_max", "prowess", "save_bonus", "tier_max", "tendings_max")
+
+
+def award_grains(
+    character: StillpointCharacter, rules: StillpointRules, amount: int, reason: str = ""
+) -> Played:
+    banked = change_tracker(character, rules, "grains", amount, reason)
+    if grains_short(character, rules) and grains_short(banked.character, rules) == 0:
+        ready = f"Ready for level {character.level + 1}"
+        return followed_by(banked, lambda c: noted(c, kinds.LEVEL, ready))
+    return banked
+
+
+def grains_short(character: StillpointCharacter, rules: StillpointRules) -> int | None:
+    """How many more the next level takes, or None at the top."""
+    if character.level >= rules.top_level:
+        return None
+    banked = derive_values(character, rules)["grains"].value
+    return max(0, rules.level_row(character.level + 1).grains - banked)
+
+
+def level_brings(character: StillpointCharacter, rules: StillpointRules, level: int) -> list[str]:
+    """What a level gives this Calling, besides the totals in its row of the ladder."""
+    calling = calling_of(character, rules)
+    if level == 1:
+        brings = [f"Full {calling.hit_die} Grit"]
+    elif level in rolled_levels(rules, level):
+        brings = [f"+{calling.hit_die} Grit"]
+    else:
+        brings = [f"{signed(rules.grit.flat_gain)} Grit"]
+    brings += [feature.name for feature in _features_at(character, rules, level)]
+    count = rules.magic.learned_per_level if level > 1 else rules.magic.known_at_first
+    if calling.magic != "none" and count:
+        brings.append(counted(count, calling.magic.capitalize().removesuffix("s")))
+    if calling.magic == "workings" and highest_tier(rules, level) > highest_tier(rules, level - 1):
+        brings.append(f"Tier {highest_tier(rules, level)}")
+    return brings
+
+
+def gain_level(character: StillpointCharacter, rules: StillpointRules, ask: Asker) -> Played:
+    level, short = character.level + 1, grains_short(character, rules)
+    if short is None:
+        raise UserError(f"Level {rules.top_level} is the top of the ladder.")
+    if short:
+        ask.insist("grains", f"Level {level} takes {counted(short, 'more Grain')}.")
+    rolled, hit_dice = None, character.hit_dice
+    if level in rolled_levels(rules, level):
+        die = calling_of(character, rules).hit_die
+        rolled = ask.roll(RollQuestion(key="hit_die", label="Hit die", dice=die))
+        hit_dice = {**hit_dice, level: rolled.total}
+    held = {each.entry for each in character.features}
+    features = [each for each in _features_at(character, rules, level) if each.id not in held]
+    grown = character.but(
+        level=level,
+        hit_dice=hit_dice,
+        features=(*character.features, *map(HeldFeature.of, features)),
+    )
+    gains = _differences(character, grown, rules)
+    events = [
+        Event(kind=kinds.LEVEL, text=f"New feature: {f.name}", detail=f.text) for f in features
+    ]
+    learned = Result(grown)
+    for place in range(rules.magic.learned_per_level):
+        step = _learn(learned.character, rules, ask, f"magic.{place}")
+        learned = Result(step.character, learned.events + step.events)
+    events += learned.events
+    ask.confirm("level", f"Become level {level}", "\n".join([*gains, *(e.text for e in events)]))
+    reached = Event(
+        kind=kinds.LEVEL,
+        text=f"Reaches level {level}",
+        detail=", ".join(gains),
+        roll=rolled,
+        verdict=f"Level {level}",
+        tone="good",
+    )
+    return Result(learned.character, (reached, *events))
+
+
+def lose_level(character: StillpointCharacter, rules: StillpointRules, _ask: Asker) -> Played:
+    """For a level gained by mistake. Its hit die and features go; magic is the player's to drop."""
+    level = character.level
+    if level == 1:
+        raise UserError("Level 1 is the foot of the ladder.")
+    gone = {feature.id for feature in _features_at(character, rules, level)}
+    lowered = character.but(
+        level=level - 1,
+        hit_dice={at: face for at, face in character.hit_dice.items() if at < level},
+        features=tuple(held for held in character.features if held.entry not in gone),
+    )
+    detail = ", ".join(_differences(character, lowered, rules))
+    return noted(lowered, kinds.LEVEL, f"Back to level {level - 1}", detail)
+
+
+def _features_at(
+    character: StillpointCharacter, rules: StillpointRules, level: int
+) -> list[Feature]:
+    features = features_of(rules, calling_of(character, rules), level)
+    return [feature for feature in features if feature.level == level]
+
+
+def _differences(
+    old: StillpointCharacter, new: StillpointCharacter, rules: StillpointRules
+) -> list[str]:
+    before, after = derive_values(old, rules), derive_values(new, rules)
+    return [
+        f"{after[key].label} {before[key].text} → {after[key].text}"
+        for key in _GROWING
+        if key in after and before[key].value != after[key].value
+    ]
+
+
+def _learn(character: StillpointCharacter, rules: StillpointRules, ask: Asker, key: str) -> Played:
+    kind, tier = calling_of(character, rules).magic, highest_tier(rules, character.level)
+    if kind == "workings":
+        within = {name: each for name, each in rules.workings.items() if each.tier <= tier}
+        if working := _choose_magic(ask, key, Working, within, character.workings):
+            if not working.id and tier > 1:
+                asked = NumberQuestion(key=f"{key}.tier", label="Tier", low=1, high=tier, default=1)
+                working = working.but(tier=ask.number(asked))
+            wiser = character.but(workings=(*character.workings, HeldWorking.of(working)))
+            return noted(wiser, kinds.LEVEL, f"New Working: {working.name}", working.text)
+    elif kind == "tendings" and (
+        tending := _choose_magic(ask, key, Tending, rules.tendings, character.tendings)
+    ):
+        wiser = character.but(tendings=(*character.tendings, HeldTending.of(tending)))
+        return noted(wiser, kinds.LEVEL, f"New Tending: {tending.name}", tending.text)
+    return Result(character)
+
+
+def _choose_magic(
+    ask: Asker,
+    key: str,
+    own: type[_MagicT],
+    listed: Mapping[str, _MagicT],
+    known: Sequence[Held[_MagicT]],
+) -> _MagicT | None:
+    noun = own.__name__
+    held = {each.entry for each in known}
+    unknown: list[_MagicT] = [each for each in listed.values() if each.id not in held]
+    if unknown:
+        options = (*magic_options(unknown), Option(id=_OWN, label="My own, or later"))
+        chosen = ask.choose(ChoiceQuestion(key=key, label=f"A new {noun}", options=options))
+        if chosen != _OWN:
+            return listed[chosen]
+    hint = "Type its name, or leave it blank and add it later under Magic."
+    name = ask.text(TextQuestion(key=f"{key}.own", label=f"Your own {noun}", hint=hint, default=""))
+    return own(name=name) if name else None
