@@ -2,13 +2,15 @@
 
 from collections.abc import Iterable
 
-from stillpoint_desktop.base.wording import listed
+from stillpoint_desktop.base.wording import listed, signed
 from stillpoint_desktop.games.stillpoint.callings import calling_of
-from stillpoint_desktop.games.stillpoint.character import StillpointCharacter
+from stillpoint_desktop.games.stillpoint.character import HeldFeature, Item, StillpointCharacter
 from stillpoint_desktop.games.stillpoint.gear import attacks, carried, describe_load
 from stillpoint_desktop.games.stillpoint.schema import StillpointRules
-from stillpoint_desktop.games.stillpoint.schema.callings import Calling
+from stillpoint_desktop.games.stillpoint.schema.callings import Calling, Feature
+from stillpoint_desktop.games.stillpoint.schema.gear import Gear
 from stillpoint_desktop.games.stillpoint.schema.magic import Tending, Working
+from stillpoint_desktop.games.stillpoint.terms import own_bonuses
 from stillpoint_desktop.games.stillpoint.values import derive_values, is_down, is_slowed, is_still
 from stillpoint_desktop.rules.entries import Entry
 from stillpoint_desktop.rules.explained import Values
@@ -94,6 +96,15 @@ def gear_facts(character: StillpointCharacter, rules: StillpointRules) -> list[F
 def feature_facts(character: StillpointCharacter, rules: StillpointRules) -> list[Fact]:
     features = (held.resolve(rules.features) for held in character.features)
     return [Fact(feature.name, feature.text, feature.source) for feature in features]
+
+
+def describe_bonuses(held: Item | HeldFeature, entry: Gear | Feature, values: Values) -> str:
+    """Such as "+1 Guard, −2 Pluck"."""
+    bonuses = own_bonuses(held, entry, "").items()
+    return ", ".join(
+        f"{signed(sum(term.amount for term in terms))} {values[key].label}"
+        for key, terms in bonuses
+    )
 
 
 def quickening_facts(character: StillpointCharacter) -> list[Fact]:

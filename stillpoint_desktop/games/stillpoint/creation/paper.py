@@ -18,7 +18,7 @@ from stillpoint_desktop.games.stillpoint.creation.magic import magic_options
 from stillpoint_desktop.games.stillpoint.creation.market import take_goods
 from stillpoint_desktop.games.stillpoint.creation.scores import score_key, tell_modifier
 from stillpoint_desktop.games.stillpoint.schema import StillpointRules
-from stillpoint_desktop.games.stillpoint.schema.fields import ATTRIBUTES
+from stillpoint_desktop.games.stillpoint.schema.fields import ATTRIBUTES, HIGHEST_SCORE
 from stillpoint_desktop.games.stillpoint.schema.magic import Tending, Working
 from stillpoint_desktop.games.stillpoint.values import derive_values
 from stillpoint_desktop.rules.asker import Asker
@@ -26,7 +26,6 @@ from stillpoint_desktop.rules.entries import find_named
 from stillpoint_desktop.rules.explained import Adjustment
 from stillpoint_desktop.rules.questions import BasketQuestion, NumberQuestion
 
-_HIGHEST_SCORE = 30
 _MagicT = TypeVar("_MagicT", Working, Tending)
 
 
@@ -39,8 +38,8 @@ def _copy_scores(
             key=score_key(key),
             label=rules.attributes[key].name,
             low=1,
-            high=_HIGHEST_SCORE,
-            suggest=lambda rng: min(_HIGHEST_SCORE, max(1, roll(rules.scores.dice, rng).total)),
+            high=HIGHEST_SCORE,
+            suggest=lambda rng: min(HIGHEST_SCORE, max(1, roll(rules.scores.dice, rng).total)),
         )
         with ask.apart():
             scores[key] = ask.number(question)

@@ -1,10 +1,12 @@
 """Gaining, wearing and parting with gear in play, at the market or elsewhere."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
+from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.games.actions import Result
 from stillpoint_desktop.games.stillpoint import gear as pack
-from stillpoint_desktop.games.stillpoint.character import StillpointCharacter
+from stillpoint_desktop.games.stillpoint.character import Item, StillpointCharacter
 from stillpoint_desktop.games.stillpoint.play import kinds
 from stillpoint_desktop.games.stillpoint.play.results import Played, followed_by
 from stillpoint_desktop.games.stillpoint.play.trackers import change_tracker, state_changes
@@ -48,6 +50,17 @@ def take(
     return repacked(character, rules, laden, f"Gains {_so_many(ware.gear, quantity)}")
 
 
+def take_own(
+    character: StillpointCharacter, rules: StillpointRules, gear: Gear, bonuses: Mapping[str, int]
+) -> Played:
+    """An item of the user's own. One with bonuses comes equipped, so that they count."""
+    if not bonuses:
+        return take(character, rules, Ware(gear))
+    laden = character.but(items=(*character.items, Item.of(gear).but(bonuses=bonuses)))
+    laden = pack.equip_item(laden, rules, len(character.items))
+    return repacked(character, rules, laden, f"Gains {gear.name}")
+
+
 def buy(character: StillpointCharacter, rules: StillpointRules, ask: Asker, ware: Ware) -> Played:
     purse = derive_values(character, rules)[ware.money]
     quantity, price = _haggle(ask, ware.gear, MOST, f"{purse.label} paid")
@@ -63,13 +76,11 @@ def buy(character: StillpointCharacter, rules: StillpointRules, ask: Asker, ware
     )
 
 
-def sell(character: StillpointCharacter, rules: StillpointRules, ask: Asker, gear: Gear) -> Played:
-    """The item is found by what it is, since the list may change while the price is settled."""
-    carried = pack.carried(character, rules)
-    index = next((i for i, (_, held) in enumerate(carried) if held == gear), None)
-    if index is None:
-        return Result(character)
-    held = character.items[index].quantity
+def sell(character: StillpointCharacter, rules: StillpointRules, ask: Asker, item: Item) -> Played:
+    """The item is not named by its place, since the list may change while the price is settled."""
+    if item not in character.items:
+        raise UserError("That item has changed since it was put up for sale.")
+    index, held, gear = character.items.index(item), item.quantity, item.resolve(rules.gear)
     quantity, price = _haggle(ask, gear, held, "Still-coin received")
     ask.confirm("sell", "Sell it")
     return followed_by(

@@ -9,6 +9,7 @@ from stillpoint_desktop.rules.entries import Entry, Ref, RollTable, Row
 
 ATTRIBUTES = ("vigor", "finesse", "wits", "will")
 MOST = 999
+HIGHEST_SCORE = 30
 
 GearIds = Annotated[Rows[str], Ref("gear")]
 BonusTarget = Literal[

@@ -113,7 +113,7 @@ def test_the_market_charges_the_right_money_and_warns_of_a_shortfall():
     bought = play(inventory.buy, hero(coin=7), ware("Shield"))
     assert shown(bought, "coin", "guard") == [1, 2]
     sold = play(
-        inventory.sell, bought.character, RULES.gear["shield"], says={"Still-coin received": 3}
+        inventory.sell, bought.character, bought.character.items[0], says={"Still-coin received": 3}
     )
     assert shown(sold, "coin", "guard") == [4, 0]
     vials = play(inventory.buy, hero(ticks=5), ware("Dropglass"), says={"How many": 2})

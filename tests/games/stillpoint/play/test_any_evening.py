@@ -63,7 +63,7 @@ def open_actions(character, rules, rng):
     if character.items:
         index = rng.randrange(len(character.items))
         yield lambda c, r, _: inventory.equip(c, r, index, equipped=amount > 6)
-        yield partial(inventory.sell, gear=character.items[index].resolve(rules.gear))
+        yield partial(inventory.sell, item=character.items[index])
     for attack in attacks(character, rules, values)[:1]:
         yield partial(combat.make_attack, attack=attack, guard=amount, how=how)
 

@@ -1,0 +1,86 @@
+"""Grains, and the ladder of levels with what each one brings."""
+
+from functools import partial
+
+from stillpoint_desktop.base.wording import counted, signed
+from stillpoint_desktop.games.stillpoint.play.advancement import (
+    award_grains,
+    grains_short,
+    level_brings,
+)
+from stillpoint_desktop.games.stillpoint.schema.numbers import Level
+from stillpoint_desktop.ui.stillpoint.deeds import Sheet, SheetPanel
+from stillpoint_desktop.ui.stillpoint.parts import heading, marked
+from stillpoint_desktop.ui.widgets.controls import ChoiceField, button
+from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, column, holder
+from stillpoint_desktop.ui.widgets.records import Column
+from stillpoint_desktop.ui.widgets.tables import RecordsTable
+from stillpoint_desktop.ui.widgets.text import label, show_text
+from stillpoint_desktop.ui.widgets.trackers import Tracker
+
+
+class Advancement(SheetPanel):
+    def __init__(self, model: Sheet) -> None:
+        super().__init__(model)
+        self.grains = Tracker("Grains")
+        self.grains.changed.connect(partial(self.deeds.track, "grains"))
+        self.awards = ChoiceField("Bank an award")
+        self.awards.setPlaceholderText("Bank an award…")
+        self.awards.chosen.connect(self._award)
+        self.progress = label(role="strong", wrap=True)
+        self.gain = button("Gain a level", self.deeds.gain_level, kind="primary")
+        self.lose = button("Take one back", self.deeds.lose_level, kind="quiet")
+        columns: list[Column[Level]] = [
+            Column("Level", self._rung, kind="number", width=72),
+            *(
+                Column(title, partial(_total, field), kind="number", width=76)
+                for title, field in (
+                    ("Grains", "grains"),
+                    ("Prowess", "prowess"),
+                    ("Quick", "quick_bonus"),
+                    ("Saves", "save_bonus"),
+                )
+            ),
+            Column("It brings", self._brings),
+        ]
+        self.ladder = RecordsTable("The ladder of levels", columns)
+        beside = holder(column(STRETCH, self.progress, self.awards, STRETCH, gap=4))
+        top = heading("Advancement", self.lose, self.gain)
+        self.setLayout(column(top, Grid(240, [self.grains, beside]), self.ladder))
+
+    def refresh(self) -> None:
+        character, rules = self.model.character, self.model.rules
+        self.grains.show_amount(self.model.values["grains"].value)
+        self.awards.set_choices(
+            (key, marked(f"{award.name} {signed(award.grains)}", award.source))
+            for key, award in rules.grain_awards.items()
+        )
+        self.awards.show_choice("")
+        self.awards.setVisible(bool(rules.grain_awards))
+        short, coming = grains_short(character, rules), character.level + 1
+        if short is None:
+            show_text(self.progress, "You stand at the top of the ladder", "")
+        elif short:
+            show_text(self.progress, f"{counted(short, 'more Grain')} to level {coming}", "")
+        else:
+            show_text(self.progress, f"Ready for level {coming}", "good")
+        self.gain.setEnabled(short is not None)
+        self.lose.setEnabled(character.level > 1)
+        self.ladder.show_records(sorted(rules.levels.values(), key=lambda row: row.level))
+
+    def _rung(self, row: Level) -> str:
+        return f"{row.level} · now" if row.level == self.model.character.level else str(row.level)
+
+    def _brings(self, row: Level) -> str:
+        return " · ".join(level_brings(self.model.character, self.model.rules, row.level))
+
+    def _award(self, key: str) -> None:
+        award = self.model.rules.grain_awards[key]
+        self.model.perform(
+            "Bank Grains", lambda c, rules, _: award_grains(c, rules, award.grains, award.name)
+        )
+
+
+def _total(field: str, row: Level) -> str:
+    amount = getattr(row, field)
+    return marked(f"{amount:,}" if field == "grains" else signed(amount), row.source_of(field))

@@ -1,0 +1,164 @@
+"""What the sheet's buttons and commands do, and the settings that the next roll takes."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QObject
+
+from stillpoint_desktop.games.stillpoint.character import StillpointCharacter
+from stillpoint_desktop.games.stillpoint.gear import Attack, attacks
+from stillpoint_desktop.games.stillpoint.play import advancement, harm, magic, march, quick
+from stillpoint_desktop.games.stillpoint.play.checks import PLAIN, make_check
+from stillpoint_desktop.games.stillpoint.play.combat import make_attack
+from stillpoint_desktop.games.stillpoint.play.pluck import Lift, new_scene, pluck
+from stillpoint_desktop.games.stillpoint.play.results import Play, Played
+from stillpoint_desktop.games.stillpoint.play.trackers import change_tracker
+from stillpoint_desktop.games.stillpoint.schema import StillpointRules
+from stillpoint_desktop.games.stillpoint.schema.magic import Tending, Working
+from stillpoint_desktop.games.stillpoint.schema.world import Rest
+from stillpoint_desktop.rules.asker import Asker
+from stillpoint_desktop.ui.sheet.model import CharacterModel, Panel
+
+Sheet = CharacterModel[StillpointCharacter, StillpointRules]
+
+
+class Deeds(QObject):
+    """`how` lasts for one roll. The foe's Guard and the lift stay until they are changed."""
+
+    def __init__(self, model: Sheet) -> None:
+        super().__init__(model)
+        self._model = model
+        self._character_id = ""
+        self.how = PLAIN
+        self.guard = 0
+        self.lift = Lift()
+        model.changed.connect(self._follow_character)
+
+    @staticmethod
+    def of(model: Sheet) -> "Deeds":
+        return model.findChild(Deeds) or Deeds(model)
+
+    def set_up(self, **changes: object) -> None:
+        """Change any fields of `how`."""
+        self.how = replace(self.how, **changes)  # type: ignore[arg-type]
+        self._model.changed.emit()
+
+    def face_guard(self, guard: int) -> None:
+        self.guard = guard
+        self._model.changed.emit()
+
+    def reach_for(self, lift: Lift) -> None:
+        self.lift = lift
+        self._model.changed.emit()
+
+    def weapons(self) -> list[Attack]:
+        """Those that are equipped come first."""
+        character, model = self._model.character, self._model
+        found = attacks(character, model.rules, model.values)
+        return sorted(found, key=lambda attack: not character.items[attack.index].equipped)
+
+    def checking(self, attribute: str, is_save: bool) -> Play:
+        return partial(make_check, attribute=attribute, how=self.how, is_save=is_save)
+
+    def attacking(self, attack: Attack) -> Play:
+        return partial(make_attack, attack=attack, guard=self.guard, how=self.how)
+
+    def plucking(self) -> Play:
+        return partial(pluck, lift=self.lift, how=self.how)
+
+    def check(self, attribute: str, is_save: bool) -> None:
+        title = f"{self._model.values[attribute].label} {'save' if is_save else 'check'}"
+        self._roll(title, self.checking(attribute, is_save))
+
+    def attack(self, place: int) -> None:
+        for attack in self.weapons()[place : place + 1]:
+            self._roll(f"Attack with {attack.weapon.name}", self.attacking(attack))
+
+    def pluck(self) -> None:
+        self._roll("Pluck", self.plucking())
+
+    def new_scene(self) -> None:
+        self._model.perform("New scene", new_scene)
+
+    def track(self, key: str, change: int) -> None:
+        """Marking Hush stays one click, so the salt is offered just afterwards."""
+        model = self._model
+        before = model.values[key]
+
+        def move(character: StillpointCharacter, rules: StillpointRules, _ask: Asker) -> Played:
+            if key == "grains":
+                return advancement.award_grains(character, rules, change)
+            return change_tracker(character, rules, key, change)
+
+        model.perform(f"{'Raise' if change > 0 else 'Lower'} {before.label}", move)
+        if key == "hush" and model.values[key].value > before.value and model.values["salt"].value:
+            salting = partial(model.session.performer.perform, "Salt", model.deed(harm.use_salt))
+            model.session.tell("The Hush creeps in. Salt can still cancel it.", "Use salt", salting)
+
+    def hurt(self, amount: int | None = None) -> None:
+        self._model.perform("Take Hurt", partial(harm.take_hurt, amount=amount))
+
+    def chill(self, amount: int | None = None) -> None:
+        self._model.perform("Take Chill", partial(harm.take_chill, amount=amount))
+
+    def heal(self, amount: int | None = None) -> None:
+        self._model.perform("Heal", partial(harm.heal, amount=amount))
+
+    def out_of_tick(self) -> None:
+        self._model.perform("Act Out of Tick", quick.act_out_of_tick)
+
+    def spend_quick(self) -> None:
+        self._model.perform("Spend Quick", quick.spend_quick)
+
+    def drink(self) -> None:
+        self._model.perform("Drink a dropglass", quick.drink_dropglass)
+
+    def use_salt(self) -> None:
+        self._model.perform("Salt", harm.use_salt)
+
+    def cast(self, working: Working, *, out_of_tick: bool = False) -> None:
+        casting = partial(magic.cast_working, working=working, out_of_tick=out_of_tick)
+        self._model.perform(f"Cast {working.name}", casting)
+
+    def tend(self, tending: Tending) -> None:
+        self._model.perform(tending.name, partial(magic.perform_tending, tending=tending))
+
+    def rest(self, rest: Rest) -> None:
+        self._model.perform(rest.name, partial(march.take_rest, rest=rest))
+
+    def pass_watch(self, action: str = "") -> None:
+        taken = self._model.rules.watch_actions.get(action)
+        self._model.perform("Pass a watch", partial(march.pass_watch, action=taken))
+
+    def gain_level(self) -> None:
+        self._model.perform(f"Level {self._model.character.level + 1}", advancement.gain_level)
+
+    def lose_level(self) -> None:
+        self._model.perform("Take back a level", advancement.lose_level)
+
+    def apply(self, label: str, played: Played) -> None:
+        """Log a change that asks for nothing."""
+        self._model.perform(label, lambda _character, _rules, _ask: played)
+
+    def _roll(self, title: str, action: Play) -> None:
+        is_set_up, self.how = self.how != PLAIN, PLAIN
+        self._model.perform(title, action)
+        if is_set_up:
+            self._model.changed.emit()
+
+    def _follow_character(self) -> None:
+        rules = self._model.rules
+        if self._character_id != self._model.character.id:
+            self._character_id, self.how = self._model.character.id, PLAIN
+        if self.lift.thing not in rules.pluck_objects:
+            self.lift = replace(self.lift, thing=next(iter(rules.pluck_objects), ""))
+        if self.lift.tempo not in rules.tempos:
+            self.lift = replace(self.lift, tempo=rules.march.usual_tempo)
+
+
+class SheetPanel(Panel[StillpointCharacter, StillpointRules]):
+    def __init__(self, model: Sheet) -> None:
+        # Made first, so that it hears of a change before any panel does.
+        deeds = Deeds.of(model)
+        super().__init__(model)
+        self.deeds = deeds

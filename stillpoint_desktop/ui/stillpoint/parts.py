@@ -1,0 +1,78 @@
+"""Small pieces that the sheet's tabs share."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QHBoxLayout, QWidget
+
+from stillpoint_desktop.rules.entries import Entry
+from stillpoint_desktop.rules.sources import STAND_IN_MARK, Source
+from stillpoint_desktop.ui.widgets.controls import button
+from stillpoint_desktop.ui.widgets.layouts import STRETCH, Part, card, column, holder, refill, row
+from stillpoint_desktop.ui.widgets.links import rule_link
+from stillpoint_desktop.ui.widgets.sources import SourceTag
+from stillpoint_desktop.ui.widgets.text import label
+
+
+def marked(text: str, source: Source) -> str:
+    return f"{text}\N{NO-BREAK SPACE}{STAND_IN_MARK}" if source == "stand-in" else text
+
+
+def heading(title: str, *parts: Part) -> QHBoxLayout:
+    return row(label(title, "heading"), STRETCH, *parts, gap=4)
+
+
+@dataclass(frozen=True)
+class Verb:
+    """A button on an entry's line. `run` takes the entry's place in the list."""
+
+    text: str
+    run: Callable[[int], object]
+    icon: str = ""
+
+
+@dataclass(frozen=True)
+class Line:
+    """`path` is the entry's rule, and `verbs` the texts of the buttons that it has."""
+
+    entry: Entry
+    path: str
+    note: str = ""
+    verbs: tuple[str, ...] = ()
+
+
+class EntryList(QWidget):
+    """Features, conditions or magic: each with its link, words, source and buttons."""
+
+    def __init__(self, empty: str, *verbs: Verb) -> None:
+        super().__init__()
+        self._empty, self._verbs = empty, {verb.text: verb for verb in verbs}
+        self._lines: tuple[Line, ...] | None = None
+        self._box = column(gap=6)
+        self.setLayout(self._box)
+
+    def show_lines(self, lines: Sequence[Line]) -> None:
+        if tuple(lines) != self._lines:
+            self._lines = tuple(lines)
+            cards = [self._card(place, line) for place, line in enumerate(lines)]
+            refill(self._box, cards or [label(self._empty, "prose", wrap=True)])
+
+    def _card(self, place: int, line: Line) -> QWidget:
+        entry = line.entry
+        words = column(rule_link(entry.name, line.path, "strong"), gap=2)
+        for text, role in ((line.note, "small"), (entry.text, "prose")):
+            if text:
+                words.addWidget(label(text, role, wrap=True))
+        buttons = row(SourceTag(entry.source), gap=4)
+        buttons.addSpacing(4)
+        for verb in (self._verbs[text] for text in line.verbs):
+            name = f"{verb.text}: {entry.name}"
+            kind, text = ("icon", name) if verb.icon else ("", verb.text)
+            made = button(text, partial(verb.run, place), kind=kind, icon=verb.icon)
+            made.setAccessibleName(name)
+            buttons.addWidget(made)
+        whole = row(words, grows=words)
+        whole.addWidget(holder(buttons), 0, Qt.AlignmentFlag.AlignVCenter)
+        return card(whole, margin=10)

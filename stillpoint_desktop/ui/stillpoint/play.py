@@ -1,0 +1,166 @@
+"""The Play tab's cards: attacks, harm and Quick, and the passing of time."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from stillpoint_desktop.games.stillpoint.gear import Attack
+from stillpoint_desktop.games.stillpoint.play.march import describe_watches
+from stillpoint_desktop.games.stillpoint.schema.fields import MOST
+from stillpoint_desktop.games.stillpoint.schema.world import Rest
+from stillpoint_desktop.ui.sheet.roll_button import RollButton
+from stillpoint_desktop.ui.stillpoint.deeds import Deeds, Sheet, SheetPanel
+from stillpoint_desktop.ui.stillpoint.parts import heading, marked
+from stillpoint_desktop.ui.stillpoint.pluck import PluckCard
+from stillpoint_desktop.ui.theme.theme import px
+from stillpoint_desktop.ui.widgets.controls import ChoiceField, NumberField, button
+from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, card, column, row
+from stillpoint_desktop.ui.widgets.numbers import NumberButton
+from stillpoint_desktop.ui.widgets.text import ElidedLabel, label, tip
+from stillpoint_desktop.ui.widgets.trackers import Tracker
+
+_SUPPLIES = {"dropglasses": "Dropglasses", "salt": "Salt", "coin": "Still-coin", "ticks": "Ticks"}
+
+
+def play_cards(model: Sheet) -> QWidget:
+    return Grid(380, [Attacks(model), HarmAndQuick(model), PluckCard(model), March(model)])
+
+
+class WeaponLine(QWidget):
+    def __init__(self, model: Sheet, deeds: Deeds, place: int) -> None:
+        super().__init__()
+        self._model, self._deeds = model, deeds
+        self._name, self._damage = ElidedLabel(role="strong"), ElidedLabel(role="small")
+        self._value = NumberButton("strong", "AV")
+        self._roll = RollButton("Attack", partial(deeds.attack, place))
+        self._roll.setMinimumWidth(px(140))
+        words = column(self._name, self._damage, gap=0)
+        self.setLayout(row(words, self._value, self._roll, gap=4, grows=words))
+
+    def show_attack(self, attack: Attack) -> None:
+        model, weapon = self._model, attack.weapon
+        damage = marked(
+            attack.damage, attack.damage_bonus.as_term(source=weapon.source_of("damage")).source
+        )
+        stowed = "" if model.character.items[attack.index].equipped else " · stowed"
+        self._name.setText(weapon.name)
+        self._damage.setText(f"{damage} · {weapon.kind}{stowed}")
+        self._value.show_number(attack.value, model.adjuster(f"attack_{weapon.kind}"))
+        self._roll.setAccessibleName(f"Attack with {weapon.name}")
+        self._roll.preview(partial(self._deeds.attacking(attack), model.character, model.rules))
+
+
+class Attacks(SheetPanel):
+    def __init__(self, model: Sheet) -> None:
+        super().__init__(model)
+        self.guard = NumberField("Their Guard", -99, 99)
+        self.guard.valueChanged.connect(self.deeds.face_guard)
+        self._lines: list[WeaponLine] = []
+        self._box = column(gap=6)
+        self._none = label("You carry no weapon. Add one under Gear.", "prose", wrap=True)
+        top = heading("Attacks", label("Their Guard ", "small"), self.guard)
+        self.setLayout(column(card(top, self._box, self._none, STRETCH)))
+
+    def refresh(self) -> None:
+        weapons = self.deeds.weapons()
+        while len(self._lines) < len(weapons):
+            self._lines.append(WeaponLine(self.model, self.deeds, len(self._lines)))
+            self._box.addWidget(self._lines[-1])
+        for place, line in enumerate(self._lines):
+            if place < len(weapons):
+                line.show_attack(weapons[place])
+            line.setVisible(place < len(weapons))
+        self._none.setHidden(bool(weapons))
+
+
+class HarmAndQuick(SheetPanel):
+    def __init__(self, model: Sheet) -> None:
+        super().__init__(model)
+        deeds = self.deeds
+        self.amount = NumberField("Amount of Hurt, Chill or healing", 1, MOST)
+        harms = [
+            button(text, partial(self._harm, act))
+            for text, act in (("Hurt", deeds.hurt), ("Chill", deeds.chill), ("Heal", deeds.heal))
+        ]
+        self.out_of_tick = button("Act Out of Tick", deeds.out_of_tick)
+        self.drink, self.salt = button("", deeds.drink), button("", deeds.use_salt)
+        self.drink.setAccessibleName("Drink a dropglass")
+        self.salt.setAccessibleName("Use salt")
+        spends = [
+            self.out_of_tick,
+            button("Spend Quick…", deeds.spend_quick),
+            self.drink,
+            self.salt,
+        ]
+        top = heading("Harm and Quick")
+        self.setLayout(
+            column(
+                card(top, row(self.amount, *harms, gap=6), Grid(150, spends, gap=6), STRETCH, gap=6)
+            )
+        )
+
+    def refresh(self) -> None:
+        values, rules = self.model.values, self.model.rules
+        self.drink.setText(f"Drink a dropglass ({values['dropglasses'].text})")
+        self.drink.setToolTip(tip(rules.dropglasses.text))
+        self.salt.setText(f"Use salt ({values['salt'].text})")
+        self.salt.setToolTip(tip(rules.salt.text))
+        self.out_of_tick.setToolTip(
+            tip(f"{rules.out_of_tick.text} It costs {rules.out_of_tick.cost}.")
+        )
+
+    def _harm(self, act: Callable[[int], None]) -> None:
+        act(self.amount.value())
+
+
+class March(SheetPanel):
+    def __init__(self, model: Sheet) -> None:
+        super().__init__(model)
+        self.clock = label(role="small")
+        self.action = ChoiceField("Watch action")
+        watch = button("Pass a watch", self._pass_watch)
+        self._rests: Sequence[Rest] = ()
+        self._buttons = Grid(150, gap=6)
+        self._about = label(role="small", wrap=True)
+        passing = row(self.action, watch, gap=6, grows=self.action)
+        top = heading("The march", self.clock)
+        self.setLayout(column(card(top, passing, self._buttons, self._about, STRETCH, gap=6)))
+
+    def refresh(self) -> None:
+        rules = self.model.rules
+        self.clock.setText(describe_watches(rules, self.model.character.watches_passed))
+        actions = ((key, each.name) for key, each in rules.watch_actions.items())
+        self.action.set_choices([("", "No watch action"), *actions])
+        self._about.setText(
+            f"A watch is {rules.march.hours_per_watch} hours, and gives "
+            f"{rules.slowed.hush_per_watch} Hush to anyone {rules.slowed.name}. "
+            "A rest proposes what you regain, and you can change it."
+        )
+        if (rests := list(rules.rests.values())) != self._rests:
+            self._rests = rests
+            self._buttons.set_widgets(map(self._rest_button, rests))
+
+    def _rest_button(self, rest: Rest) -> QWidget:
+        made = button(marked(rest.name, rest.source), partial(self.deeds.rest, rest))
+        made.setAccessibleName(rest.name)
+        made.setToolTip(tip(rest.text))
+        return made
+
+    def _pass_watch(self) -> None:
+        action = self.action.choice()
+        self.action.show_choice("")
+        self.deeds.pass_watch(action)
+
+
+class Supplies(SheetPanel):
+    def __init__(self, model: Sheet) -> None:
+        super().__init__(model)
+        self.trackers = {key: Tracker(name) for key, name in _SUPPLIES.items()}
+        for key, tracker in self.trackers.items():
+            tracker.changed.connect(partial(self.deeds.track, key))
+        self.setLayout(column(Grid(132, self.trackers.values())))
+
+    def refresh(self) -> None:
+        for key, tracker in self.trackers.items():
+            tracker.show_amount(self.model.values[key].value)
