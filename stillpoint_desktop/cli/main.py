@@ -41,6 +41,12 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _REFUSED
     except KeyboardInterrupt:
         return _INTERRUPTED
+    except Exception as error:
+        from stillpoint_desktop.library.error_log import record_error
+        from stillpoint_desktop.library.folder import home_folder
+
+        console.complain(f"Something went wrong. {record_error(home_folder(), error)}")
+        return _REFUSED
     return status
 
 

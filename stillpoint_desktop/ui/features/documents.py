@@ -8,7 +8,8 @@ from PySide6.QtGui import QAction, QDesktopServices, QKeySequence, QShortcut
 
 from stillpoint_desktop.games.registry import GAME_IDS
 from stillpoint_desktop.library import housekeeping
-from stillpoint_desktop.library.files import SUFFIX, read_document, safe_stem, write_document
+from stillpoint_desktop.library.files import read_document, safe_stem, write_document
+from stillpoint_desktop.library.kinds import KINDS
 from stillpoint_desktop.ui.commands import Command
 from stillpoint_desktop.ui.games import look_of
 from stillpoint_desktop.ui.shell.starting import WAYS_TO_START
@@ -21,7 +22,8 @@ _KEYS = QKeySequence.StandardKey
 
 
 def install(window: MainWindow) -> None:
-    window.openers[SUFFIX] = partial(_open_copy, window)
+    for kind in KINDS.values():
+        window.openers[kind.suffix] = partial(_open_copy, window)
     _add_ways_to_start(window)
     of_open = partial(Command, is_enabled=lambda: window.pages.document is not None)
     listed = [
@@ -69,8 +71,9 @@ def _open_copy(window: MainWindow, path: Path) -> None:
 
 def _export_copy(window: MainWindow) -> None:
     document = window.session.workspace.document(window.pages.open_id)
-    name = safe_stem(document.name) + SUFFIX
-    if path := ask_to_save(window, "Export a copy", f"Stillpoint files (*{SUFFIX})", name):
+    suffix = KINDS[document.kind].suffix
+    name = safe_stem(document.name) + suffix
+    if path := ask_to_save(window, "Export a copy", f"Stillpoint files (*{suffix})", name):
         write_document(path, document)
         window.session.tell(f"Saved {path.name}")
 

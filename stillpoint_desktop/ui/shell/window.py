@@ -18,7 +18,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QMainWindow, QSplitter
 
 from stillpoint_desktop.games.documents import Character
-from stillpoint_desktop.library.files import SUFFIX
+from stillpoint_desktop.library.kinds import SUFFIX
 from stillpoint_desktop.ui import features
 from stillpoint_desktop.ui.commands import Commands
 from stillpoint_desktop.ui.session import Session

@@ -1,6 +1,5 @@
 """The log, newest first, with search."""
 
-from collections.abc import Callable, Iterator
 from datetime import date
 from itertools import islice
 
@@ -13,10 +12,10 @@ from stillpoint_desktop.ui.widgets.dice import faces_in_words
 from stillpoint_desktop.ui.widgets.layouts import column
 from stillpoint_desktop.ui.widgets.lists import LinesList, TwoLines
 
-Line = tuple[Record, Event, str]  # the last is what a search looks through
+Line = tuple[Record, Event]
 
 _MARKS = {"good": ("check", "success"), "bad": ("x", "wounds")}
-_PAGE = 200
+_PAGE = 40
 
 
 class LogView(QWidget):
@@ -25,29 +24,22 @@ class LogView(QWidget):
     def __init__(self, log: Log) -> None:
         super().__init__()
         self._log = log
-        self._lines: list[Line] = []
         self._most = _PAGE
         self.search = search_field("Search the log")
-        self.search.textChanged.connect(lambda: self._list(_PAGE))
+        self.search.textChanged.connect(self.refresh)
         self.list = LinesList("Log", self._describe, "Rolls and changes are logged here")
         self.list.setMinimumHeight(120)
         self.list.verticalScrollBar().valueChanged.connect(self._on_scroll)
         self.setLayout(column(self.search, self.list, gap=4))
 
-    def load(self) -> None:
-        self._lines = [line for record in self._log.records for line in _lines_of(record)]
+    def refresh(self) -> None:
         self._list(_PAGE)
 
-    def add(self, record: Record) -> None:
-        self._lines += _lines_of(record)
-        self._list(self._most)
-
     def _list(self, most: int) -> None:
-        found: Iterator[Line] = reversed(self._lines)
-        for word in self.search.text().casefold().split():
-            found = filter(_has(word), found)
+        records = self._log.newest(self.search.text())
+        lines = ((record, event) for record in records for event in reversed(record.events))
         self._most = most
-        self.list.source.show_records(list(islice(found, most)))
+        self.list.source.show_records(list(islice(lines, most)))
         self.list.clearSelection()
 
     def _on_scroll(self, position: int) -> None:
@@ -57,7 +49,7 @@ class LogView(QWidget):
             bar.setValue(position)
 
     def _describe(self, line: Line) -> TwoLines:
-        record, event, _ = line
+        record, event = line
         is_undone = self._log.is_undone(record.step)
         when = f"{record.at:%H:%M}" if record.at.date() == date.today() else f"{record.at:%d %b}"
         faces = faces_in_words(event.roll) if event.roll else ""
@@ -71,11 +63,3 @@ class LogView(QWidget):
             "edge" if is_undone else colour,
             is_faded=is_undone,
         )
-
-
-def _lines_of(record: Record) -> list[Line]:
-    return [(record, e, f"{e.who} {e.text} {e.detail}".casefold()) for e in record.events]
-
-
-def _has(word: str) -> Callable[[Line], bool]:
-    return lambda line: word in line[2]

@@ -41,7 +41,7 @@ class Tray(QWidget):
         parts.setContentsMargins(12, 8, 12, 8)
         self.setLayout(column(scrolling(parts)))
         self.result.hide()
-        self.log.load()
+        self.log.refresh()
         self.show_character(None)
         self._follow_performer()
         session.logged.connect(self._on_record)
@@ -56,7 +56,7 @@ class Tray(QWidget):
         self.prompt.refresh()
 
     def _on_record(self, record: Record) -> None:
-        self.log.add(record)
+        self.log.refresh()
         if record.events:
             self._show_record(record)
             announce(self, ". ".join(event.text for event in record.events))
