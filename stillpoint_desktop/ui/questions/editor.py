@@ -64,7 +64,7 @@ class Editor(QFrame, Generic[QuestionT]):
         self, *beside: Part, below: tuple[Part, ...] = (), trailing: tuple[Part, ...] = ()
     ) -> None:
         """Controls in `beside` drop under the wording when narrow; `trailing` ones never do."""
-        wording = column(self.title, self._hint, self.outcome, gap=2)
+        wording = column(self.title, self.outcome, gap=0)
         halves: list[QWidget] = [holder(wording)]
         if beside:
             halves.append(holder(row(*beside, gap=4)))
@@ -74,7 +74,7 @@ class Editor(QFrame, Generic[QuestionT]):
         top.addWidget(self._source)
         top.addWidget(self.lock)
         margin = 12 if self.form_style.is_creation else 0
-        self.setLayout(column(top, self.problem, *below, margin=margin))
+        self.setLayout(column(column(top, self._hint, gap=2), self.problem, *below, margin=margin))
         self.lock.setVisible(self.form_style.is_creation)
 
     def show_asked(self, question: QuestionT, asked: Asked) -> None:

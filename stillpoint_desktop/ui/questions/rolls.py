@@ -16,6 +16,8 @@ from stillpoint_desktop.ui.widgets.explanation import terms_table
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, refill, row
 from stillpoint_desktop.ui.widgets.text import label, show_text, tip
 
+_SHORT_NOTATION = 4
+
 
 class DiceEntry(QWidget):
     """The dice as they fell, a field for real ones, and a button for the app's."""
@@ -25,7 +27,9 @@ class DiceEntry(QWidget):
         self._editor, self._dice, self._needs_faces = editor, dice, needs_faces
         title = editor.question.label
         self.strip = DiceStrip(26)
-        self.field = LineField(f"{title}: your {dice}", f"My {dice}")
+        self.field = LineField(
+            f"{title}: your {dice}", f"My {dice if len(dice) <= _SHORT_NOTATION else 'dice'}"
+        )
         self.field.setFixedWidth(px(80))
         how = "each die" if needs_faces else "each die, or their total"
         self.field.setToolTip(tip(f"Rolled real dice? Type {how}, and press Enter."))
