@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, cast
 
+from stillpoint_desktop.library.log import Record
+from stillpoint_desktop.reference.rolling import TABLE_ROLL, TableRoll
 from stillpoint_desktop.ui.commands import Command
 from stillpoint_desktop.ui.shell.window import MainWindow
 
@@ -27,12 +29,17 @@ def install(window: MainWindow) -> None:
     def follow_performer() -> None:
         session.settings.setValue("dice/real", performer.real_dice)
         window.commands.refresh()
-        if performer.pending:
+        if performer.pending and not isinstance(performer.pending.deed, TableRoll):
+            reveal()
+
+    def follow_log(record: Record) -> None:
+        # The Rules panel asks for and shows its own rolls, so that the reader keeps their page.
+        if any(event.roll and event.kind != TABLE_ROLL for event in record.events):
             reveal()
 
     performer.use_real_dice(bool(session.settings.value("dice/real", False, bool)))
     performer.changed.connect(follow_performer)
-    session.logged.connect(lambda record: any(e.roll for e in record.events) and reveal())
+    session.logged.connect(follow_log)
     window.side.add(TITLE, lambda: _make_tray(window))
     window.commands.add(
         Command("Type a roll", type_a_roll, TITLE, shortcut="Ctrl+D"),

@@ -1,0 +1,1 @@
+"""The rules as pages to read and search, made from the rule set in force."""

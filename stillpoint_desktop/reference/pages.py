@@ -1,0 +1,132 @@
+"""What a page of the reference is made of. All of it is plain text, never markup."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from stillpoint_desktop.rules.sources import Source
+
+CONTENTS = ""
+GLOSSARY = "glossary"
+YES = "Yes"
+
+
+@dataclass(frozen=True)
+class Span:
+    """`link` is a page's path. `source` is given where the words come from the rules data."""
+
+    text: str
+    link: str = ""
+    source: Source | None = None
+
+
+Words = tuple[Span, ...]
+
+
+def plain(words: Iterable[Span]) -> str:
+    return "".join(span.text for span in words)
+
+
+def joined(parts: Iterable[Words], separator: str = ", ") -> Words:
+    return tuple(span for part in parts for span in (Span(separator), *part))[1:]
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    words: Words
+    source: Source | None = None
+
+
+@dataclass(frozen=True)
+class Value:
+    """One field of an entry. `is_blank` is true of a zero, a no and an empty list."""
+
+    label: str
+    words: Words
+    is_blank: bool = False
+
+    @property
+    def text(self) -> str:
+        return plain(self.words)
+
+    @property
+    def phrase(self) -> Words:
+        """With its label, which is all that a yes needs."""
+        if self.text == YES:
+            return (Span(self.label, source=self.words[0].source),)
+        return (Span(f"{self.label}: "), *self.words)
+
+
+@dataclass(frozen=True)
+class Line:
+    """A table's row. `band` is its range in words, and `high` the top of that range."""
+
+    path: str
+    name: Span
+    band: Span = Span("")
+    high: int = 0
+    text: Span = Span("")
+    values: tuple[Value, ...] = ()
+
+
+@dataclass(frozen=True)
+class Listing:
+    """A table, whose lines all have the same values in the same order.
+
+    With `dice` it can be rolled. With `again_on` too, its rows count that face in a row.
+    """
+
+    path: str
+    title: str
+    lines: tuple[Line, ...]
+    source: Source | None = None
+    note: str = ""
+    dice: str = ""
+    again_on: int | None = None
+
+
+@dataclass(frozen=True)
+class Group:
+    """Links under a heading, or a term of the glossary with its text."""
+
+    title: Span
+    links: tuple[Span, ...] = ()
+    text: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Page:
+    """`place` is the topic or section that holds it. A secret page's rolls are private."""
+
+    path: str
+    title: str
+    place: Span = Span("")
+    sources: tuple[Source, ...] = ()
+    paragraphs: tuple[Paragraph, ...] = ()
+    values: tuple[Value, ...] = ()
+    listings: tuple[Listing, ...] = ()
+    unclear: tuple[str, ...] = ()
+    groups: tuple[Group, ...] = ()
+    other_names: tuple[str, ...] = ()
+    is_secret: bool = False
+
+    @property
+    def summary(self) -> str:
+        """With its section, since a spell, a skill and a rule may share a name."""
+        text = plain(self.paragraphs[0].words) if self.paragraphs else ""
+        return (
+            f"{self.place.text} · {text}" if text and self.place.link else text or self.place.text
+        )
+
+    @property
+    def source(self) -> Source | None:
+        """What holds for everything that does not name another."""
+        return self.sources[0] if len(self.sources) == 1 else None
+
+    @property
+    def all_sources(self) -> tuple[Source, ...]:
+        """Its own, and those of its tables."""
+        of_tables = (listing.source for listing in self.listings if listing.source)
+        return tuple(dict.fromkeys((*self.sources, *of_tables)))
+
+    def rollable(self) -> Iterator[Listing]:
+        return (listing for listing in self.listings if listing.dice and listing.lines)

@@ -1,0 +1,121 @@
+"""A page for each rule, section and member of a section, whatever the schema holds."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from stillpoint_desktop.reference.guide import Guide
+from stillpoint_desktop.reference.listings import list_entries, list_table, list_words
+from stillpoint_desktop.reference.pages import Listing, Page, Paragraph, Span, Value
+from stillpoint_desktop.reference.values import own_fields, referred_to, value_of
+from stillpoint_desktop.rules.entries import Entry, Table
+from stillpoint_desktop.rules.layers import Rules
+from stillpoint_desktop.rules.schema import branches, walk
+
+_MOST_MENTIONS = 8
+
+
+class RulePages:
+    def __init__(self, rules: Rules, guide: Guide) -> None:
+        self.entries = dict(walk(rules))
+        self._rules, self._guide = rules, guide
+        self._referrers: dict[str, list[tuple[str, str]]] = defaultdict(list)
+        for path, entry in self.entries.items():
+            for field, target in referred_to(entry):
+                self._referrers[target].append((path, field))
+
+    def __iter__(self) -> Iterator[Page]:
+        for name, branch in branches(type(self._rules)).items():
+            if branch.many:
+                yield from self._section_pages(name)
+            else:
+                page = self._entry_page(name)
+                title = type(self._rules).model_fields[name].title or page.title
+                yield replace(page, other_names=(title,))
+
+    def mentions(self, path: str) -> list[str]:
+        """The pages that refer to an entry; a whole section stands for many of its members."""
+        sections: dict[str, dict[str, None]] = defaultdict(dict)
+        for referrer, field in self._referrers.get(path, ()):
+            section, *rest = referrer.split(".")
+            if field != self._guide.notes(section).listed_under:
+                is_member = branches(type(self._rules))[section].many
+                sections[section][f"{section}.{rest[0]}" if is_member else section] = None
+        return [
+            page
+            for section, pages in sections.items()
+            for page in (pages if len(pages) <= _MOST_MENTIONS else [section])
+        ]
+
+    def _section_pages(self, name: str) -> Iterator[Page]:
+        about = type(self._rules).model_fields[name]
+        title = about.title or name
+        members = {f"{name}.{key}": each for key, each in getattr(self._rules, name).items()}
+        yield Page(
+            path=name,
+            title=title,
+            sources=tuple(dict.fromkeys(entry.source for entry in members.values())),
+            paragraphs=(Paragraph((Span(about.description),)),) if about.description else (),
+            listings=(list_entries(name, title, members, self.entries, self._guide.notes(name)),),
+        )
+        for path in members:
+            yield replace(self._entry_page(path), place=Span(title, name))
+
+    def _entry_page(self, path: str) -> Page:
+        entry = self.entries[path]
+        inner = dict(walk(entry, f"{path}."))
+        lists = tuple(list_words(path, entry))
+        text = Paragraph((Span(entry.text),), entry.source_of("text"))
+        doubts = [entry.unclear] + [f"{e.name}: {e.unclear}" for e in inner.values() if e.unclear]
+        return Page(
+            path=path,
+            title=entry.name,
+            sources=(entry.source,),
+            paragraphs=(text,) if entry.text else (),
+            values=tuple(self._values(path, {listing.path for listing in lists})),
+            listings=(*self._tables(path, inner), *lists, *self._listed_under(path)),
+            unclear=tuple(filter(None, doubts)),
+        )
+
+    def _values(self, path: str, listed: set[str]) -> Iterator[Value]:
+        entry, section = self.entries[path], path.partition(".")[0]
+        notes = self._guide.notes(section)
+        for field in own_fields(entry):
+            if f"{path}.{field}" in listed or notes.is_moot(entry, field):
+                continue
+            value, held = value_of(entry, field, self.entries), getattr(entry, field)
+            if isinstance(held, dict):
+                yield from self._inner_values(value.label, held)
+            elif not value.is_blank or path == section or field in entry.model_fields_set:
+                yield value
+
+    def _inner_values(self, label: str, held: Mapping[str, Entry]) -> Iterator[Value]:
+        for each in held.values():
+            for field in own_fields(each):
+                value = value_of(each, field, self.entries)
+                if not value.is_blank:
+                    yield replace(value, label=f"{each.name or label}: {value.label.lower()}")
+
+    def _tables(self, path: str, inner: Mapping[str, Entry]) -> Iterator[Listing]:
+        if isinstance(entry := self.entries[path], Table):
+            yield list_table(path, entry, self.entries)
+        for key, each in inner.items():
+            if isinstance(each, Table):
+                yield replace(list_table(key, each, self.entries), note=each.text)
+
+    def _listed_under(self, path: str) -> Iterator[Listing]:
+        sections: dict[str, dict[str, Entry]] = defaultdict(dict)
+        for referrer, field in self._referrers.get(path, ()):
+            section = referrer.partition(".")[0]
+            if field == self._guide.notes(section).listed_under:
+                sections[section][referrer] = self.entries[referrer]
+        for section, members in sections.items():
+            by_level = sorted(members.items(), key=lambda pair: getattr(pair[1], "level", 0))
+            title = type(self._rules).model_fields[section].title or section
+            notes = self._guide.notes(section)
+            columns = {
+                key: text for key, text in notes.columns.items() if key != notes.listed_under
+            }
+            yield list_entries(
+                section, title, dict(by_level), self.entries, notes.but(columns=columns)
+            )

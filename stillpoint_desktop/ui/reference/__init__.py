@@ -1,0 +1,1 @@
+"""The Rules panel: search, pages and rolls on their tables."""

@@ -1,0 +1,90 @@
+"""Under a page: a button for each of its random tables, and what came up."""
+
+from functools import partial
+from textwrap import shorten
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from stillpoint_desktop.library.log import Record
+from stillpoint_desktop.reference.pages import Listing, Page
+from stillpoint_desktop.reference.rolling import TABLE_ROLL, TableRoll
+from stillpoint_desktop.ui.session import Session
+from stillpoint_desktop.ui.tray.prompt import Prompt
+from stillpoint_desktop.ui.tray.result import ResultCard
+from stillpoint_desktop.ui.widgets.controls import button
+from stillpoint_desktop.ui.widgets.layouts import column, refill
+from stillpoint_desktop.ui.widgets.text import tip
+
+
+class TableRolls(QWidget):
+    rolled = Signal(str)  # the path of the row that came up, or nothing once that is undone
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._page: Page | None = None
+        self._deed: TableRoll | None = None
+        self._buttons: dict[str, QPushButton] = {}
+        self._button_box = column(gap=4)
+        self.prompt = Prompt(session)
+        self.result = ResultCard()
+        self.setLayout(column(self.result, self.prompt, self._button_box, gap=6))
+        self.prompt.hide()
+        session.logged.connect(self._on_record)
+        session.performer.changed.connect(self._follow_performer)
+
+    def show_page(self, page: Page) -> None:
+        if page is self._page:
+            return
+        if self._is_waiting():
+            self._session.performer.cancel()
+        self._page, self._deed = page, None
+        tables = list(page.rollable())
+        self._buttons = {
+            table.path: button(
+                f"Roll {table.dice}"
+                if len(tables) == 1
+                else shorten(table.title, 22, placeholder="…"),
+                partial(self._roll, table, is_private=page.is_secret),
+                icon="dices",
+            )
+            for table in tables
+        }
+        for table in tables:
+            self._buttons[table.path].setToolTip(tip(f"Roll {table.dice} on {table.title}"))
+        refill(self._button_box, self._buttons.values())
+        self.result.hide()
+        self.setVisible(bool(tables))
+
+    def _roll(self, table: Listing, *, is_private: bool) -> None:
+        self._deed = TableRoll(table, is_private)
+        self.result.hide()
+        self._session.performer.perform(f"Roll on {table.title}", self._deed)
+
+    def _is_waiting(self) -> bool:
+        pending = self._session.performer.pending
+        return pending is not None and pending.deed is self._deed
+
+    def _follow_performer(self) -> None:
+        is_waiting = self._is_waiting()
+        if is_waiting or not self.prompt.isHidden():
+            self.prompt.refresh()
+            self.prompt.setVisible(is_waiting)
+            for each in self._buttons.values():
+                each.setHidden(is_waiting)
+            if self._deed and self.isVisible() and not self._session.performer.pending:
+                self._buttons[self._deed.listing.path].setFocus()
+
+    def _on_record(self, record: Record) -> None:
+        if self._deed is None or self._deed.line is None:
+            return
+        if any(event.kind == TABLE_ROLL for event in record.events):
+            shown = record
+        elif self.result.record and self.result.record.step == record.step:
+            shown = self.result.record
+        else:
+            return
+        self.result.show_record(shown, is_undone=record.undone)
+        self.result.show()
+        self.rolled.emit("" if record.undone else self._deed.line.path)

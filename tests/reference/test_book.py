@@ -1,0 +1,169 @@
+"""The pages agree with the rules data, whatever the rule set."""
+
+import re
+from random import Random
+from typing import get_args
+
+import pytest
+from pydantic import Field
+
+from stillpoint_desktop.games.documents import Mode
+from stillpoint_desktop.games.registry import GAME_IDS, game_named
+from stillpoint_desktop.games.stillpoint.game import Stillpoint
+from stillpoint_desktop.games.stillpoint.schema import StillpointRules, numbers
+from stillpoint_desktop.reference.book import Book, book_for
+from stillpoint_desktop.reference.guide import guide_for
+from stillpoint_desktop.reference.pages import CONTENTS, plain
+from stillpoint_desktop.rules.entries import Entry, RollTable, Row
+from stillpoint_desktop.rules.layers import RuleSet
+from stillpoint_desktop.rules.schema import branches, walk
+
+every_game = pytest.mark.parametrize("game_id", GAME_IDS)
+
+
+def house(game_id, **changes):
+    return book_for(game_id, RuleSet(id="ours", name="Ours", changes=changes))
+
+
+def spans(page):
+    for part in (*page.paragraphs, *page.values):
+        yield from part.words
+    for line in (line for listing in page.listings for line in listing.lines):
+        yield from (line.band, line.name, line.text)
+        yield from (span for value in line.values for span in value.words)
+    for group in page.groups:
+        yield from (group.title, *group.links)
+
+
+def prose(page):
+    return " ".join(plain(paragraph.words) for paragraph in page.paragraphs)
+
+
+def cells(listing, name):
+    line = next(line for line in listing.lines if line.name.text == name)
+    return {value.label: (value.text, value.words[-1].source) for value in line.values}
+
+
+@every_game
+@pytest.mark.parametrize("extras", [True, False])
+def test_every_page_can_be_reached_from_the_contents(game_id, extras):
+    book = book_for(game_id, RuleSet(extras=extras))
+    reached, waiting = set(), [CONTENTS]
+    while waiting:
+        if (path := waiting.pop()) not in reached:
+            reached.add(path)
+            waiting += [span.link for span in spans(book.page_at(path))]
+    assert reached >= book.pages.keys()
+
+
+@every_game
+def test_every_entry_row_and_option_is_on_its_page(game_id):
+    book, rules = book_for(game_id), game_named(game_id).rules()
+    for path, entry in walk(rules):
+        page = book.page_at(path)
+        assert page.path.split(".")[0] == path.split(".")[0]
+        if isinstance(entry, Row):
+            assert path in {line.path for listing in page.listings for line in listing.lines}
+        if isinstance(entry, RollTable):
+            assert path in {listing.path for listing in page.rollable()}
+        if entry.unclear:
+            assert any(entry.unclear in doubt for doubt in page.unclear)
+        if page.path == path:
+            assert (page.title, page.sources) == (entry.name, (entry.source,))
+            shown = {v.label for v in page.values} | {each.title for each in page.listings}
+            options = entry.model_fields_set - Entry.model_fields.keys()
+            for field in options - branches(type(entry)).keys():
+                assert type(entry).model_fields[field].title in shown, f"{path}.{field}"
+
+
+@every_game
+def test_every_term_and_step_has_its_page(game_id):
+    game, book = game_named(game_id), book_for(game_id)
+    for mode in get_args(Mode):
+        for step in game.steps(mode):
+            page = book.page_at(f"step.{step.id}")
+            assert page.path == f"step.{step.id}"
+            assert page.sources
+    known = book.pages.keys() | dict(walk(game.rules())).keys()
+    for seed in range(12):
+        values = game.values(game.surprise(RuleSet(), Random(seed)), game.rules())
+        entries = {term.entry for value in values.values() for term in value.terms if term.entry}
+        assert entries
+        assert entries <= known
+
+
+@every_game
+def test_our_own_words_name_only_what_exists(game_id):
+    guide, book = guide_for(game_id), book_for(game_id)
+    named = {*guide.pages, *(path for _, path in guide.glossary.values())}
+    named |= {path for paths in guide.topics.values() for path in paths}
+    for path, notes in guide.pages.items():
+        texts = [text for texts in notes.says.values() for text in texts]
+        named |= {*notes.see, *re.findall(r"\]\(([^)]+)\)", " ".join(texts))}
+        assert len(book.pages[path].paragraphs) >= len(texts)
+    assert named <= book.pages.keys()
+
+
+def test_each_field_has_its_own_source():
+    book = book_for("stillpoint")
+    (levels,) = book.pages["levels"].listings
+    assert cells(levels, "Level 6")["Prowess"] == ("3", "book")
+    assert cells(levels, "Level 5")["Prowess"] == ("2", "stand-in")
+    assert book.pages["quickenings"].all_sources == ("book", "stand-in")
+
+
+def test_house_numbers_show_in_prose_and_tables():
+    rows = {"from_16": {"high": 16}, "from_18": {"low": 17, "modifier": 4}}
+    book = house("stillpoint", slots={"base": 12}, modifiers={"rows": rows})
+    assert "You have 12 plus" in prose(book.pages["slots"])
+    assert ("12", "house") in {(span.text, span.source) for span in spans(book.pages["slots"])}
+    assert cells(book.pages["modifiers"].listings[0], "17–18") == {"Modifier": ("+4", "house")}
+
+
+def test_a_house_calling_gets_a_page_and_is_found():
+    book = house("stillpoint", callings={"bell": {"name": "Bellringer", "kit": ["rope"]}})
+    page = book.search("belringer")[0]
+    assert (page.path, page.sources) == ("callings.bell", ("house",))
+    assert {v.label: v.text for v in page.values}["Hit die"] == "d6"
+    assert "callings.bell" in {span.link for span in spans(book.pages["gear.rope"])}
+
+
+def test_a_removed_entry_takes_its_sentences_with_it():
+    book = house("pillars", methods={"points": {"removed": True}})
+    assert "65" in prose(book_for("pillars").pages["step.scores"])
+    assert "65" not in prose(book.pages["step.scores"])
+    assert book.page_at("methods.points").path == "methods"
+
+
+def test_a_table_without_its_extras_cannot_be_rolled():
+    page = book_for("stillpoint", RuleSet(extras=False)).pages["backlash"]
+    assert [listing.lines for listing in page.listings] == [()]
+    assert not list(page.rollable())
+
+
+def test_a_number_that_does_not_apply_is_not_shown():
+    book = book_for("pillars")
+    assert cells(book.pages["tracks"].listings[0], "Random")["Survive over"][0] == "–"
+    assert "Accepted on at least" not in {v.label for v in book.pages["tracks.worker"].values}
+
+
+def test_a_school_lists_its_spells_by_level():
+    (spells,) = book_for("pillars").pages["schools.fire"].listings
+    names = ["Missile", "Ball", "Bolt", "Shield", "Barrier", "Elemental"]
+    assert [line.name.text for line in spells.lines] == names
+
+
+def test_what_is_added_to_a_schema_shows_up():
+    class Salt(numbers.SaltRules):
+        spoils: bool = Field(False, title="Spoils in the rain")
+
+    class Rules(StillpointRules):
+        salt: Salt
+        omens: dict[str, Entry] = Field(default_factory=dict, title="Omens")
+
+    class Game(Stillpoint):
+        rules_type = Rules
+
+    book = Book(Game(), RuleSet())
+    assert ("Spoils in the rain", "No") in {(v.label, v.text) for v in book.pages["salt"].values}
+    assert "omens" in {span.link for span in spans(book.pages[CONTENTS])}
