@@ -1,8 +1,9 @@
-"""Grains, and the ladder of levels with what each one brings."""
+"""The Levels tab: Grains, and the ladder of levels with what each one brings."""
 
 from functools import partial
 
 from stillpoint_desktop.base.wording import counted, signed
+from stillpoint_desktop.games.stillpoint.details import marked
 from stillpoint_desktop.games.stillpoint.play.advancement import (
     award_grains,
     grains_short,
@@ -10,7 +11,7 @@ from stillpoint_desktop.games.stillpoint.play.advancement import (
 )
 from stillpoint_desktop.games.stillpoint.schema.numbers import Level
 from stillpoint_desktop.ui.stillpoint.deeds import Sheet, SheetPanel
-from stillpoint_desktop.ui.stillpoint.parts import heading, marked
+from stillpoint_desktop.ui.stillpoint.parts import heading
 from stillpoint_desktop.ui.widgets.controls import ChoiceField, button
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, column, holder
 from stillpoint_desktop.ui.widgets.records import Column

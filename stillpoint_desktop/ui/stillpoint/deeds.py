@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject
 
+from stillpoint_desktop.dice.rolling import bounds
 from stillpoint_desktop.games.stillpoint.character import StillpointCharacter
 from stillpoint_desktop.games.stillpoint.gear import Attack, attacks
 from stillpoint_desktop.games.stillpoint.play import advancement, harm, magic, march, quick
@@ -52,10 +53,12 @@ class Deeds(QObject):
         self._model.changed.emit()
 
     def weapons(self) -> list[Attack]:
-        """Those that are equipped come first."""
+        """Those in use come first, and among them the hardest hitting."""
         character, model = self._model.character, self._model
         found = attacks(character, model.rules, model.values)
-        return sorted(found, key=lambda attack: not character.items[attack.index].equipped)
+        return sorted(
+            found, key=lambda a: (not character.items[a.index].equipped, -bounds(a.damage)[1])
+        )
 
     def checking(self, attribute: str, is_save: bool) -> Play:
         return partial(make_check, attribute=attribute, how=self.how, is_save=is_save)

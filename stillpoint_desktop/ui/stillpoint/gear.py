@@ -4,14 +4,14 @@ from functools import partial
 
 from stillpoint_desktop.games.stillpoint import gear as pack
 from stillpoint_desktop.games.stillpoint.character import Edit, Item
-from stillpoint_desktop.games.stillpoint.details import describe_bonuses
+from stillpoint_desktop.games.stillpoint.details import describe_bonuses, marked
 from stillpoint_desktop.games.stillpoint.play import inventory
 from stillpoint_desktop.games.stillpoint.schema.fields import MOST
 from stillpoint_desktop.games.stillpoint.schema.gear import Gear
 from stillpoint_desktop.games.stillpoint.values import is_slowed
 from stillpoint_desktop.ui.stillpoint.deeds import Sheet, SheetPanel
 from stillpoint_desktop.ui.stillpoint.entry_dialog import Bonuses, EntryDialog
-from stillpoint_desktop.ui.stillpoint.parts import heading, marked
+from stillpoint_desktop.ui.stillpoint.parts import heading
 from stillpoint_desktop.ui.widgets.controls import button
 from stillpoint_desktop.ui.widgets.layouts import column
 from stillpoint_desktop.ui.widgets.records import Column
@@ -44,7 +44,9 @@ class Inventory(SheetPanel):
         self.table = RecordsTable("Inventory", columns, "You carry nothing")
         self.table.remove_requested.connect(partial(self._count, quantity=0))
         self.table.current_changed.connect(self._offer_buttons)
-        self.table.doubleClicked.connect(lambda cell: cell.column() in (1, 2) and self._edit())
+        self.table.doubleClicked.connect(
+            lambda cell: self._edit() if cell.column() in (1, 2) else None
+        )
         self.buttons = [
             button("Edit…", self._edit, kind="quiet"),
             button("Sell…", self._sell, kind="quiet"),

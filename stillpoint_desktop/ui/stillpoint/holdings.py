@@ -4,18 +4,18 @@ from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
 from stillpoint_desktop.games.stillpoint.character import Edit, Held, HeldFeature
+from stillpoint_desktop.games.stillpoint.details import marked
 from stillpoint_desktop.games.stillpoint.play import kinds
+from stillpoint_desktop.games.stillpoint.play.advancement import OWN
 from stillpoint_desktop.games.stillpoint.play.results import noted
 from stillpoint_desktop.games.stillpoint.terms import entry_path
 from stillpoint_desktop.rules.entries import Entry
 from stillpoint_desktop.ui.stillpoint.deeds import Sheet, SheetPanel
 from stillpoint_desktop.ui.stillpoint.entry_dialog import Bonuses, EntryDialog
-from stillpoint_desktop.ui.stillpoint.parts import EntryList, Line, Verb, heading, marked
+from stillpoint_desktop.ui.stillpoint.parts import EntryList, Line, Verb, heading
 from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.controls import ChoiceField
 from stillpoint_desktop.ui.widgets.layouts import column
-
-_OWN = " own"  # no entry's id has a space
 
 
 class Holdings(SheetPanel):
@@ -34,7 +34,7 @@ class Holdings(SheetPanel):
         self.adder.setPlaceholderText(f"Add a {self.noun}…")
         self.adder.setFixedWidth(px(220))
         self.adder.chosen.connect(self._on_choice)
-        edit, remove = Verb("Edit", self._edit, "pencil"), Verb("Remove", self.remove, "x")
+        edit, remove = Verb("Edit", self._edit, "pencil"), Verb("Remove", self._on_remove, "x")
         self.list = EntryList(self.empty, edit, remove, *verbs)
         self.box = column(heading(self.section.capitalize(), self.adder), self.list)
         self.setLayout(self.box)
@@ -54,7 +54,7 @@ class Holdings(SheetPanel):
             for key, entry in listed.items()
             if key not in taken and self.offer(entry)
         )
-        self.adder.set_choices([*offered, (_OWN, "My own…")])
+        self.adder.set_choices([*offered, (OWN, "My own…")])
         self.adder.show_choice("")
         self.list.show_lines(self.lines())
 
@@ -84,13 +84,17 @@ class Holdings(SheetPanel):
         kept = list(self.held)
         self._keep(kept, f"Gives up {kept.pop(place).resolve(self.listed).name}")
 
+    def _on_remove(self, place: int) -> None:
+        self.adder.setFocus()  # the button that had it is about to go
+        self.remove(place)
+
     def _keep(self, held: list[Held[Any]], text: str) -> None:
         changed = self.model.character.but(**{self.section: tuple(held)})
         self.deeds.apply(text, noted(changed, kinds.LEVEL, text))
 
     def _on_choice(self, key: str) -> None:
         self.adder.show_choice("")
-        if key == _OWN:
+        if key == OWN:
             self._write_own()
         else:
             with self.model.session.reporting():

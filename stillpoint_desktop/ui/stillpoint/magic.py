@@ -83,6 +83,9 @@ class Tendings(Holdings):
     def note(self, held: Held[Any], entry: Tending) -> str:
         return _effects(entry)
 
+    def verbs_for(self, entry: Tending) -> tuple[str, ...]:
+        return ("Perform",)
+
     def _perform(self, place: int) -> None:
         self.deeds.tend(self.held[place].resolve(self.listed))
 

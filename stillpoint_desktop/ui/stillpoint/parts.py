@@ -8,16 +8,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from stillpoint_desktop.rules.entries import Entry
-from stillpoint_desktop.rules.sources import STAND_IN_MARK, Source
 from stillpoint_desktop.ui.widgets.controls import button
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, Part, card, column, holder, refill, row
 from stillpoint_desktop.ui.widgets.links import rule_link
 from stillpoint_desktop.ui.widgets.sources import SourceTag
 from stillpoint_desktop.ui.widgets.text import label
-
-
-def marked(text: str, source: Source) -> str:
-    return f"{text}\N{NO-BREAK SPACE}{STAND_IN_MARK}" if source == "stand-in" else text
 
 
 def heading(title: str, *parts: Part) -> QHBoxLayout:

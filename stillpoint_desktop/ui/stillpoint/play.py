@@ -5,13 +5,14 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from stillpoint_desktop.games.stillpoint.details import marked
 from stillpoint_desktop.games.stillpoint.gear import Attack
 from stillpoint_desktop.games.stillpoint.play.march import describe_watches
 from stillpoint_desktop.games.stillpoint.schema.fields import MOST
 from stillpoint_desktop.games.stillpoint.schema.world import Rest
 from stillpoint_desktop.ui.sheet.roll_button import RollButton
 from stillpoint_desktop.ui.stillpoint.deeds import Deeds, Sheet, SheetPanel
-from stillpoint_desktop.ui.stillpoint.parts import heading, marked
+from stillpoint_desktop.ui.stillpoint.parts import heading
 from stillpoint_desktop.ui.stillpoint.pluck import PluckCard
 from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.controls import ChoiceField, NumberField, button

@@ -3,10 +3,11 @@
 from functools import partial
 
 from stillpoint_desktop.base.wording import counted, percent, signed
+from stillpoint_desktop.games.stillpoint.details import marked
 from stillpoint_desktop.games.stillpoint.play.pluck import Lift, pluck_odds, pluck_target
 from stillpoint_desktop.ui.sheet.roll_button import RollButton
 from stillpoint_desktop.ui.stillpoint.deeds import Sheet, SheetPanel
-from stillpoint_desktop.ui.stillpoint.parts import heading, marked
+from stillpoint_desktop.ui.stillpoint.parts import heading
 from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.controls import ChoiceField, button, check_box
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, card, column, row

@@ -6,12 +6,12 @@ from PySide6.QtGui import QHideEvent
 
 from stillpoint_desktop.games.stillpoint.callings import calling_of
 from stillpoint_desktop.games.stillpoint.character import Quickening, StillpointCharacter
-from stillpoint_desktop.games.stillpoint.details import calling_facts
+from stillpoint_desktop.games.stillpoint.details import calling_facts, marked
 from stillpoint_desktop.games.stillpoint.schema.fields import ATTRIBUTES, HIGHEST_SCORE
 from stillpoint_desktop.games.stillpoint.terms import entry_path
 from stillpoint_desktop.games.stillpoint.values import UNROLLED_SCORE
 from stillpoint_desktop.ui.stillpoint.deeds import Sheet, SheetPanel
-from stillpoint_desktop.ui.stillpoint.parts import EntryList, Line, heading, marked
+from stillpoint_desktop.ui.stillpoint.parts import EntryList, Line, heading
 from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.controls import LineField, NumberField, TextField, button
 from stillpoint_desktop.ui.widgets.layouts import Grid, column, holder, row
@@ -34,7 +34,7 @@ class CallingAndScores(SheetPanel):
         character, rules = self.model.character, self.model.rules
         calling = calling_of(character, rules)
         facts = calling_facts(calling, rules)
-        note = " · ".join(marked(f"{f.label} {f.text}", f.source or "book") for f in facts)
+        note = " · ".join(marked(f"{f.label} {f.text}", f.source) for f in facts)
         line = Line(calling, entry_path("callings", calling), note)
         self.calling.show_lines([line] if character.calling else [])
         for key, field in self.scores.items():

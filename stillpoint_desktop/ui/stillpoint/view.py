@@ -18,7 +18,8 @@ VIEW = GameView(
         "Play": (play_cards, Supplies, Conditions, Features),
         "Gear": (Supplies, Inventory, Market),
         "Magic": (Magic,),
-        "Story": (CallingAndScores, Secret, NotesPanel, Advancement),
+        "Story": (CallingAndScores, Secret, NotesPanel),
+        "Levels": (Advancement,),
     },
     commands=commands,
 )

@@ -5,12 +5,11 @@ from functools import partial
 from PySide6.QtWidgets import QFrame
 
 from stillpoint_desktop.base.wording import signed
-from stillpoint_desktop.games.stillpoint.details import hush_stage, states_of
+from stillpoint_desktop.games.stillpoint.details import hush_stage, marked, states_of
 from stillpoint_desktop.games.stillpoint.schema.fields import ATTRIBUTES
 from stillpoint_desktop.games.stillpoint.values import is_down, is_slowed, is_still
 from stillpoint_desktop.ui.sheet.roll_button import RollButton
 from stillpoint_desktop.ui.stillpoint.deeds import Deeds, Sheet, SheetPanel
-from stillpoint_desktop.ui.stillpoint.parts import marked
 from stillpoint_desktop.ui.widgets.controls import ChoiceField, check_box
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, column, holder, row
 from stillpoint_desktop.ui.widgets.numbers import NumberButton
@@ -104,7 +103,7 @@ class Vitals(SheetPanel):
         self.cards = [AttributeCard(model, self.deeds, key) for key in ATTRIBUTES]
         self.setLayout(
             column(
-                Grid(236, self.trackers.values()),
+                Grid(172, self.trackers.values()),
                 line,
                 Grid(168, self.cards),
                 NextRoll(model),
@@ -137,6 +136,6 @@ class Vitals(SheetPanel):
         hush = (marked(stage.name, stage.source), "hush") if stage else (cold, "muted")
         return {
             "grit": (rules.down.name, "bad") if is_down(values) else grit,
-            "quick": ("Cannot Quicken", "bad") if is_slowed(values) else ("Live time", "muted"),
+            "quick": (rules.slowed.name, "bad") if is_slowed(values) else ("Live time", "muted"),
             "hush": (rules.still.name, "bad") if is_still(values) else hush,
         }

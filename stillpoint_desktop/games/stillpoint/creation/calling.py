@@ -77,12 +77,12 @@ def _compare(
 
 
 def choose_level(
-    character: StillpointCharacter, rules: StillpointRules, ask: Asker
+    character: StillpointCharacter, rules: StillpointRules, ask: Asker, hint: str
 ) -> StillpointCharacter:
     question = NumberQuestion(
         key=LEVEL_KEY,
         label="Level",
-        hint="New characters start at 1, unless your Tickwarden says otherwise.",
+        hint=hint,
         low=1,
         high=rules.top_level,
         default=1,
@@ -109,7 +109,8 @@ def type_features(
 def train(
     character: StillpointCharacter, rules: StillpointRules, ask: Asker
 ) -> StillpointCharacter:
-    character = choose_level(character, rules, ask)
+    hint = "New characters start at 1, unless your Tickwarden says otherwise."
+    character = choose_level(character, rules, ask, hint)
     has_features = features_of(rules, calling_of(character, rules), rules.top_level)
     if not (character.rule_set.extras and has_features):
         character = type_features(character, rules, ask)

@@ -1,16 +1,16 @@
 """What creation's pages show about the character so far."""
 
-from stillpoint_desktop.base.wording import counted
+from stillpoint_desktop.base.wording import counted, signed
 from stillpoint_desktop.games.stillpoint.callings import calling_of
 from stillpoint_desktop.games.stillpoint.character import StillpointCharacter
-from stillpoint_desktop.games.stillpoint.details import feature_facts, gear_facts
+from stillpoint_desktop.games.stillpoint.details import feature_facts, gear_facts, marked
 from stillpoint_desktop.games.stillpoint.schema import StillpointRules
 from stillpoint_desktop.games.stillpoint.schema.fields import ATTRIBUTES
 from stillpoint_desktop.games.stillpoint.values import derive_values, is_slowed
-from stillpoint_desktop.rules.explained import Values
+from stillpoint_desktop.rules.entries import Entry
+from stillpoint_desktop.rules.explained import Explained, Values
 from stillpoint_desktop.rules.questions import Fact
 
-MODIFIERS = tuple(f"{key}_mod" for key in ATTRIBUTES)
 SAVES = tuple(f"{key}_save" for key in ATTRIBUTES)
 TRAINING = ("prowess", *SAVES, "attack_melee", "attack_finesse", "attack_ranged")
 QUICK_AND_HUSH = ("quick_max", "hush")
@@ -19,6 +19,15 @@ LOAD = ("guard", "slots_used", "slots_max", "dropglasses", "salt", "coin")
 
 def _numbers(values: Values, *keys: str) -> list[Fact]:
     return [Fact(values[key].label, number=values[key]) for key in keys]
+
+
+def _working_out(explained: Explained) -> Fact:
+    terms = (marked(f"{t.label} {signed(t.amount)}", t.source) for t in explained.terms)
+    return Fact(f"How {explained.text} is reached", ", ".join(terms))
+
+
+def _rule(entry: Entry) -> Fact:
+    return Fact(entry.name, entry.text, entry.source)
 
 
 def scores(character: StillpointCharacter, rules: StillpointRules) -> list[Fact]:
@@ -46,7 +55,8 @@ def training_brief(character: StillpointCharacter, _rules: StillpointRules) -> s
 
 
 def grit(character: StillpointCharacter, rules: StillpointRules) -> list[Fact]:
-    return _numbers(derive_values(character, rules), "grit_max")
+    values = derive_values(character, rules)
+    return [*_numbers(values, "grit_max"), _working_out(values["grit_max"]), _rule(rules.down)]
 
 
 def grit_brief(character: StillpointCharacter, rules: StillpointRules) -> str:
@@ -54,7 +64,9 @@ def grit_brief(character: StillpointCharacter, rules: StillpointRules) -> str:
 
 
 def quick(character: StillpointCharacter, rules: StillpointRules) -> list[Fact]:
-    return _numbers(derive_values(character, rules), *QUICK_AND_HUSH)
+    values = derive_values(character, rules)
+    meanings = map(_rule, (rules.out_of_tick, rules.quicken, rules.dropglasses, rules.still))
+    return [*_numbers(values, *QUICK_AND_HUSH), _working_out(values["quick_max"]), *meanings]
 
 
 def quick_brief(character: StillpointCharacter, rules: StillpointRules) -> str:

@@ -17,6 +17,7 @@ from stillpoint_desktop.games.stillpoint.creation.calling import choose_level, t
 from stillpoint_desktop.games.stillpoint.creation.magic import magic_options
 from stillpoint_desktop.games.stillpoint.creation.market import take_goods
 from stillpoint_desktop.games.stillpoint.creation.scores import score_key, tell_modifier
+from stillpoint_desktop.games.stillpoint.details import quickening_facts
 from stillpoint_desktop.games.stillpoint.schema import StillpointRules
 from stillpoint_desktop.games.stillpoint.schema.fields import ATTRIBUTES, HIGHEST_SCORE
 from stillpoint_desktop.games.stillpoint.schema.magic import Tending, Working
@@ -50,7 +51,7 @@ def _copy_scores(
 def _copy_training(
     character: StillpointCharacter, rules: StillpointRules, ask: Asker
 ) -> StillpointCharacter:
-    character = choose_level(character, rules, ask)
+    character = choose_level(character, rules, ask, "As written on your sheet.")
     grains = ask.number(NumberQuestion(key="grains", label="Grains", default=character.grains))
     character = type_features(character.but(grains=grains), rules, ask)
     kind = calling_of(character, rules).magic
@@ -89,7 +90,7 @@ def _copy_grit(
     question = NumberQuestion(
         key="grit_max",
         label="Grit maximum",
-        hint=f"Average dice would give {expected}.",
+        hint=f"{'Average dice' if character.level > 1 else 'The rules'} would give {expected}.",
         low=1,
         high=limits.NUMBER // 2,
         default=expected,
@@ -129,5 +130,9 @@ STEPS = (
     ),
     replace(steps.GRIT, intro="Copy your Grit maximum. It is kept as written.", run=_copy_grit),
     replace(steps.GEAR, intro="Copy what you carry. Nothing is charged for.", run=_copy_gear),
-    replace(steps.QUICKENING, run=identity.type_quickening),
+    replace(
+        steps.QUICKENING,
+        run=identity.type_quickening,
+        facts=lambda character, _rules: quickening_facts(character),
+    ),
 )

@@ -4,6 +4,7 @@ from itertools import combinations
 
 from stillpoint_desktop.base.wording import signed
 from stillpoint_desktop.games.stillpoint.character import StillpointCharacter
+from stillpoint_desktop.games.stillpoint.details import marked
 from stillpoint_desktop.games.stillpoint.schema import StillpointRules
 from stillpoint_desktop.games.stillpoint.schema.fields import ATTRIBUTES
 from stillpoint_desktop.rules.asker import Asker
@@ -61,9 +62,10 @@ def roll_scores(
 
 
 def tell_modifier(score: int, rules: StillpointRules, ask: Asker) -> None:
-    modifier = rules.modifiers.row_for(score).modifier
+    row = rules.modifiers.row_for(score)
+    modifier = row.modifier
     tone: Tone = "good" if modifier > 0 else "bad" if modifier < 0 else "plain"
-    ask.outcome(f"Modifier {signed(modifier)}", tone)
+    ask.outcome(marked(f"Modifier {signed(modifier)}", row.source_of("modifier")), tone)
 
 
 def _swap_two(scores: dict[str, int], rules: StillpointRules, ask: Asker) -> dict[str, int]:

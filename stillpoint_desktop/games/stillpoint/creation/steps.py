@@ -3,7 +3,6 @@
 from stillpoint_desktop.games.game import Step
 from stillpoint_desktop.games.stillpoint.character import StillpointCharacter
 from stillpoint_desktop.games.stillpoint.creation import calling, facts, identity, kit, scores
-from stillpoint_desktop.games.stillpoint.details import quickening_facts
 from stillpoint_desktop.games.stillpoint.schema import StillpointRules
 from stillpoint_desktop.games.stillpoint.schema.fields import ATTRIBUTES
 
@@ -16,7 +15,7 @@ SCORES = StillpointStep(
     run=scores.roll_scores,
     facts=facts.scores,
     brief=facts.scores_brief,
-    settles=(*ATTRIBUTES, *facts.MODIFIERS),
+    settles=ATTRIBUTES,
 )
 CALLING = StillpointStep(
     id="calling",
@@ -33,7 +32,7 @@ TRAINING = StillpointStep(
     needs=("scores", "calling"),
     facts=facts.training,
     brief=facts.training_brief,
-    settles=facts.TRAINING,
+    settles=("prowess", *facts.SAVES),
 )
 GRIT = StillpointStep(
     id="grit",
@@ -70,7 +69,6 @@ QUICKENING = StillpointStep(
     title="Quickening",
     intro="Your secret. Share it with the Tickwarden, who has the last word on its benefit.",
     run=identity.roll_quickening,
-    facts=lambda character, _rules: quickening_facts(character),
     brief=facts.quickening_brief,
 )
 NAME = StillpointStep(

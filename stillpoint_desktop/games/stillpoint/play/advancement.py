@@ -20,6 +20,7 @@ from stillpoint_desktop.games.stillpoint.character import (
     StillpointCharacter,
 )
 from stillpoint_desktop.games.stillpoint.creation.magic import magic_options
+from stillpoint_desktop.games.stillpoint.details import marked
 from stillpoint_desktop.games.stillpoint.play import kinds
 from stillpoint_desktop.games.stillpoint.play.results import Played, followed_by, noted
 from stillpoint_desktop.games.stillpoint.play.trackers import change_tracker
@@ -38,7 +39,7 @@ from stillpoint_desktop.rules.questions import (
 )
 
 _MagicT = TypeVar("_MagicT", Working, Tending)
-_OWN = " own"  # no entry's id has a space
+OWN = " own"  # the choice of writing one's own; no entry's id has a space
 _GROWING = ("grit_max", "quick_max", "prowess", "save_bonus", "tier_max", "tendings_max")
 
 
@@ -64,15 +65,19 @@ def level_brings(character: StillpointCharacter, rules: StillpointRules, level: 
     """What a level gives this Calling, besides the totals in its row of the ladder."""
     calling = calling_of(character, rules)
     if level == 1:
-        brings = [f"Full {calling.hit_die} Grit"]
+        brings = [marked(f"Full {calling.hit_die} Grit", calling.source_of("hit_die"))]
     elif level in rolled_levels(rules, level):
-        brings = [f"+{calling.hit_die} Grit"]
+        brings = [marked(f"+{calling.hit_die} Grit", calling.source_of("hit_die"))]
     else:
         brings = [f"{signed(rules.grit.flat_gain)} Grit"]
-    brings += [feature.name for feature in _features_at(character, rules, level)]
-    count = rules.magic.learned_per_level if level > 1 else rules.magic.known_at_first
+    brings += [
+        marked(feature.name, feature.source) for feature in _features_at(character, rules, level)
+    ]
+    field = "learned_per_level" if level > 1 else "known_at_first"
+    count = getattr(rules.magic, field)
     if calling.magic != "none" and count:
-        brings.append(counted(count, calling.magic.capitalize().removesuffix("s")))
+        learned = counted(count, calling.magic.capitalize().removesuffix("s"))
+        brings.append(marked(learned, rules.magic.source_of(field)))
     if calling.magic == "workings" and highest_tier(rules, level) > highest_tier(rules, level - 1):
         brings.append(f"Tier {highest_tier(rules, level)}")
     return brings
@@ -179,9 +184,9 @@ def _choose_magic(
     held = {each.entry for each in known}
     unknown: list[_MagicT] = [each for each in listed.values() if each.id not in held]
     if unknown:
-        options = (*magic_options(unknown), Option(id=_OWN, label="My own, or later"))
+        options = (*magic_options(unknown), Option(id=OWN, label="My own, or later"))
         chosen = ask.choose(ChoiceQuestion(key=key, label=f"A new {noun}", options=options))
-        if chosen != _OWN:
+        if chosen != OWN:
             return listed[chosen]
     hint = "Type its name, or leave it blank and add it later under Magic."
     name = ask.text(TextQuestion(key=f"{key}.own", label=f"Your own {noun}", hint=hint, default=""))

@@ -93,5 +93,5 @@ def _roll_damage(
         total = rolled.total
     damage = max(total, rules.damage.minimum)
     detail = f"{number(total)}, raised to the minimum" if damage > total else ""
-    text = f"Damage {dice}: {damage}"
+    text = f"{damage} damage on {dice}"
     return damage, Event(kind=kinds.DAMAGE, text=text, detail=detail, roll=rolled)

@@ -43,16 +43,16 @@ def gain_hush(
     if carried > 0 and amount > 0 and each:
         question = NumberQuestion(
             key=f"{character.id}.salt",
-            label="Doses of salt to use",
-            hint=f"{character.title} is gaining {amount} Hush, and has {carried} salt. "
-            f"A dose cancels {each}.",
+            label="Doses of salt",
+            hint=f"{carried} carried. Each cancels {each} Hush.",
             source=rules.salt.source_of("cancels"),
             high=min(carried, ceil(amount / each)),
             default=0,
         )
         doses = ask.number(question)
         amount = max(0, amount - doses * each)
-        ask.confirm(f"{character.id}.hush", f"Gain {amount} Hush" if amount else "Ward it off")
+        button = f"Gain {amount} Hush" if amount else "Ward it off"
+        ask.confirm(f"{character.id}.hush", button, f"{character.title}: {cause}")
     if doses:
         cause += f", with {counted(doses, 'dose')} of salt"
     return followed_by(
@@ -71,7 +71,7 @@ def use_salt(character: StillpointCharacter, rules: StillpointRules, ask: Asker)
     question = NumberQuestion(
         key="cancels",
         label="Hush cancelled",
-        hint="Salt works on Hush as it is gained, not on old Hush.",
+        hint="Only Hush just gained.",
         source=rule.source_of("cancels"),
         high=MOST,
         default=rule.cancels,

@@ -41,7 +41,7 @@ def test_an_overridden_tracker_still_moves_and_a_surplus_is_used_up_first():
 
 def test_salt_is_offered_as_hush_is_gained():
     assert shown(play(harm.take_chill, hero(salt=3), 2), "hush", "salt") == [2, 3]
-    salted = play(harm.take_chill, hero(salt=3), 3, says={"Doses of salt to use": 2})
+    salted = play(harm.take_chill, hero(salt=3), 3, says={"Doses of salt": 2})
     assert shown(salted, "hush", "salt") == [1, 1]
     assert shown(play(harm.use_salt, hero(salt=3, hush=2)), "hush", "salt") == [1, 2]
 
@@ -151,7 +151,7 @@ def test_a_caster_learns_at_each_level_from_the_list_or_their_own_book():
     assert (learned.name, learned.tier, learned.source) == ("Slip", 2, "house")
     assert advancement.level_brings(caster, RULES, 3) == [
         "+d4 Grit",
-        "Marginal Notes",
+        "Marginal Notes\N{NO-BREAK SPACE}◇",
         "1 Working",
         "Tier 2",
     ]

@@ -1,0 +1,134 @@
+from collections import Counter
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QLabel, QLineEdit
+
+from stillpoint_desktop.games.stillpoint.character import Quickening
+from tests.games.stillpoint.making import NO_EXTRAS, RULES, hero, number
+
+
+def test_vitals_and_weapons_need_no_scrolling_and_no_shortcut_is_taken_twice(user):
+    user.add(hero(gear=["dagger", "sling", "longsword"]))
+    assert user.window.size().toTuple() == (1366, 768)
+    for name in (
+        "Hush track",
+        "WILL save",
+        "Difficulty",
+        "Attack with Sling",
+        "Attack with Dagger",
+    ):
+        control = user.find(name)
+        assert control.mapTo(user.window, QPoint(0, control.height())).y() <= 768
+    entries = user.window.commands.entries()
+    keys = Counter(key.toString() for _, action in entries for key in action.shortcuts())
+    assert [key for key, uses in keys.items() if uses > 1] == []
+
+
+def test_marking_hush_takes_one_click_and_then_offers_salt(user):
+    user.add(hero(salt=2, hush=3))
+    user.click("Raise Hush")
+    assert user.sees("Stiff")
+    user.click("Use salt", user.window.toast)
+    user.click("Use a dose")
+    assert (user.document.hush, user.document.salt) == (3, 1)
+
+
+def test_conditions_come_and_go_and_link_to_their_rule(user, monkeypatch):
+    asked = []
+    monkeypatch.setattr(user.window, "request_rule", asked.append)
+    user.add(hero())
+    user.pick("Add a condition", "Pinned")
+    user.find("Pinned", QLabel).linkActivated.emit("#")
+    assert asked == ["conditions.pinned"]
+    user.click("Remove: Pinned")
+    assert user.document.conditions == ()
+
+
+def test_breaking_a_rule_says_why_and_can_be_done_anyway(user):
+    user.add(hero(quick_spent=4))
+    user.click("Act Out of Tick")
+    assert user.sees("costs 1 Quick")
+    user.click("Do it anyway")
+    assert user.sees("Acts Out of Tick")
+
+
+def test_gear_is_bought_stowed_edited_and_dropped(user):
+    user.add(hero(coin=10))
+    user.command("Show Gear")
+    user.type("Search the market", "shield")
+    user.click("Buy it")
+    assert (user.document.coin, number(user.document, "guard")) == (4, 2)
+    table = user.find("Inventory")
+    table.setCurrentIndex(table.model().index(0, 1))
+    user.click("Edit…")
+    user.type("Guard", "3", enter=False)
+    user.click("Keep")
+    assert number(user.document, "guard") == 3
+    table.model().setData(table.model().index(0, 0), 0, Qt.ItemDataRole.CheckStateRole)
+    assert number(user.document, "guard") == 0
+    assert user.check_models()
+    user.click("Drop")
+    assert user.document.items == ()
+
+
+def test_own_items_and_features_carry_bonuses_and_bad_dice_keep_the_form_open(user):
+    user.add(hero())
+    user.pick("Add a feature", "My own")
+    user.type("Name", "Thick Skin", enter=False)
+    user.pick("Add a bonus", "Grit maximum")
+    user.click("Keep")
+    user.command("Show Gear")
+    user.click("My own item…")
+    user.type("Name", "<b>Tick & Tock</b>", enter=False)
+    user.pick("Kind", "Melee")
+    user.pick("Add a bonus", "Damage bonus")
+    user.type("Damage", "lots", enter=False)
+    user.click("Keep")
+    assert user.sees("lots")
+    user.type("Damage", "d12", enter=False)
+    user.click("Keep")
+    user.command("Show Play")
+    assert user.sees("d12+1")
+    assert user.find("Attack with <b>Tick & Tock</b>")
+    assert number(user.document, "grit_max") == 9
+
+
+def test_without_extras_a_caster_writes_and_casts_their_own_working(user):
+    user.add(hero("horologist", rule_set=NO_EXTRAS))
+    user.command("Show Magic")
+    user.pick("Add a Working", "My own")
+    user.type("Name", "Slip", enter=False)
+    user.click("Can be cast Out of Tick")
+    user.click("Keep")
+    user.click("Out of Tick: Slip")
+    assert user.document.quick_spent == 2
+
+
+def test_a_changed_score_moves_what_follows_from_it(user):
+    user.add(hero())
+    user.command("Show Story")
+    user.type("VIGOR score", "16")
+    assert user.find("Grit maximum: 10")
+
+
+def test_the_quickening_is_hidden_until_revealed_and_stays_out_of_the_log(user):
+    row = RULES.quickenings.in_order[0]
+    other = hero(quickening=Quickening(name="Another secret"))
+    user.add(hero(quickening=Quickening(name=row.name, text=row.text)), other)
+
+    def is_anywhere(text):
+        return any(text in field.text() for field in user.window.findChildren(QLineEdit))
+
+    user.command("Show Story")
+    assert not is_anywhere(row.name)
+    user.click("Reveal the Quickening")
+    assert is_anywhere(row.name)
+    user.type("Quickening", "Struck by a bell")
+    assert user.document.quickening == Quickening(name="Struck by a bell", text=row.text)
+    assert not user.sees("bell")
+    user.command("Show Play")
+    assert not is_anywhere("bell")
+    user.command("Show Story")
+    user.click("Reveal the Quickening")
+    user.session.open_requested.emit(other.id)
+    assert not is_anywhere("Another secret")
