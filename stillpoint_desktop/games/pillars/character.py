@@ -71,9 +71,15 @@ class Spell(Named):
         name = f"Counter to {self.name}" if self.is_counter else self.name
         return f"{name} ({self.school.name})" if self.school.name else name
 
+    @property
+    def key(self) -> str:
+        """What tells it from the character's other spells, and names its cost in an adjustment."""
+        names = f"{self.school.entry or self.school.name} {self.entry or self.name}"
+        return "_".join(["counter" if self.is_counter else "spell", *names.casefold().split()])
+
 
 class Item(Frozen):
-    """`weight` is in pounds, for one."""
+    """`weight` is in pounds, for one. `skill` names a weapon's skill, where its name does not."""
 
     name: Text
     quantity: Count = 1
@@ -83,6 +89,7 @@ class Item(Frozen):
     stops: Count = 0
     dex_penalty: Count = 0
     equipped: bool = False
+    skill: Text = ""
     notes: Text = ""
 
 

@@ -24,6 +24,7 @@ from stillpoint_desktop.games.pillars.creation.story import STORY
 from stillpoint_desktop.games.pillars.details import describe, summarise
 from stillpoint_desktop.games.pillars.schema.root import PillarsRules
 from stillpoint_desktop.games.pillars.skills import skill_levels
+from stillpoint_desktop.games.pillars.spells import casting_costs
 from stillpoint_desktop.games.pillars.values import derive_values
 from stillpoint_desktop.rules.explained import Values
 from stillpoint_desktop.rules.layers import Layer, RuleSet
@@ -57,7 +58,10 @@ class Pillars(Game[PillarsCharacter, PillarsRules]):
         return generate(self.blank(rules).but(rule_set=rule_set), rules, Wishes(), wish, rng)
 
     def values(self, character: PillarsCharacter, rules: PillarsRules) -> Values:
-        return derive_values(character, rules)
+        values = derive_values(character, rules)
+        values.update(skill_levels(character, rules))
+        values.update(casting_costs(character, rules))
+        return values
 
     def summary(self, character: PillarsCharacter, rules: PillarsRules) -> str:
         return summarise(character)

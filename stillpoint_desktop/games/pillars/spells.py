@@ -1,8 +1,12 @@
-"""Which spells a caster can learn or master next, and at what cost."""
+"""Spells: what can be learned or mastered next, and what each costs to learn and to cast."""
+
+from fractions import Fraction
+from math import ceil
 
 from stillpoint_desktop.games.pillars.character import Named, PillarsCharacter, Spell
 from stillpoint_desktop.games.pillars.schema.magic import SpellRule
 from stillpoint_desktop.games.pillars.schema.root import PillarsRules
+from stillpoint_desktop.rules.explained import Explained, Term, Values
 
 
 def new_spell(rule: SpellRule, school: Named) -> Spell:
@@ -20,18 +24,49 @@ def current_spell(rules: PillarsRules, spell: Spell) -> Spell:
     return spell.but(name=rule.name, level=rule.level + above)
 
 
+def casting_score(rules: PillarsRules, spell: Spell) -> str:
+    rule = rules.spells.get(spell.entry)
+    wanted = (spell.cast_with, rule.cast_with if rule else "int", *rules.scores)
+    return next(key for key in wanted if key in rules.scores)
+
+
+def is_counter(rules: PillarsRules, spell: Spell) -> bool:
+    rule = rules.spells.get(spell.entry)
+    return spell.is_counter or bool(rule and rule.counters)
+
+
+def is_push(rules: PillarsRules, spell: Spell) -> bool:
+    return bool(spell.entry) and spell.entry == rules.push.spell
+
+
+def unknown_spells(character: PillarsCharacter, rules: PillarsRules) -> list[Spell]:
+    """All that the caster's schools have left to teach: spells by level, then their counters."""
+    spells = [
+        new_spell(rule, school)
+        for school in character.schools
+        for rule in sorted(rules.spells_of(school.entry), key=lambda rule: rule.level)
+    ]
+    counters = [
+        current_spell(rules, spell.but(is_counter=True, must_hit=False))
+        for spell in spells
+        if not is_counter(rules, spell) and not is_push(rules, spell)
+    ]
+    known = {spell.key for spell in character.spells}
+    return [spell for spell in (*spells, *counters) if spell.key not in known]
+
+
+def unmet_need(character: PillarsCharacter, rules: PillarsRules, spell: Spell) -> str:
+    """What a caster must know before a new spell, if they do not."""
+    known = (each for each in character.spells if each.school.entry == spell.school.entry)
+    below = spell.level - 1
+    if not below or any(current_spell(rules, each).level == below for each in known):
+        return ""
+    return f"a level-{below} {spell.school.name} spell"
+
+
 def next_spells(character: PillarsCharacter, rules: PillarsRules) -> list[Spell]:
     """The new spells whose prerequisite is met, then the known ones at their next mastery."""
-    found = []
-    for school in character.schools:
-        known = [spell for spell in character.spells if spell.school.entry == school.entry]
-        levels = {0, *(current_spell(rules, spell).level for spell in known)}
-        entries = {spell.entry for spell in known if not spell.is_counter}
-        found += [
-            new_spell(rule, school)
-            for rule in rules.spells_of(school.entry)
-            if rule.id not in entries and rule.level - 1 in levels
-        ]
+    found = [s for s in unknown_spells(character, rules) if not unmet_need(character, rules, s)]
     most = rules.mastery.span()[1]
     return found + [s.but(mastery=s.mastery + 1) for s in character.spells if s.mastery < most]
 
@@ -43,7 +78,35 @@ def cost_to_reach(rules: PillarsRules, spell: Spell) -> int:
     return spell.mastery * rules.learning.points_per_mastery
 
 
+def casting_costs(character: PillarsCharacter, rules: PillarsRules) -> Values:
+    """Each spell's cost in Fatigue by `Spell.key`, adjustments included."""
+    costs = Values(character.adjustments)
+    for spell in character.spells:
+        costs.put(spell.key, casting_cost(rules, current_spell(rules, spell)))
+    return costs
+
+
+def casting_cost(rules: PillarsRules, spell: Spell) -> Explained:
+    casting = rules.casting
+    full = spell.level * casting.fatigue_per_level
+    terms = [Term(f"Level {spell.level}", full, casting.source_of("fatigue_per_level"), "casting")]
+    reached = [row for row in rules.mastery.in_order if row.low <= spell.mastery and row.saves]
+    if reached:
+        best = max(reached, key=lambda row: Fraction(row.saves, row.out_of))
+        left = ceil(full * (1 - Fraction(best.saves, best.out_of)))
+        terms.append(Term(best.name, left - full, best.source_of("saves"), "mastery"))
+    cost = Explained(f"Fatigue for {spell.title}", tuple(terms))
+    return cost.at_least(casting.least_cost, casting.source_of("least_cost"))
+
+
 def put_spell(character: PillarsCharacter, spell: Spell) -> PillarsCharacter:
-    """Add a spell, or replace the same one at another mastery."""
-    spells = {(s.school, s.entry or s.name, s.is_counter): s for s in (*character.spells, spell)}
+    """Add a spell, or replace the same one as it was."""
+    spells = {each.key: each for each in (*character.spells, spell)}
     return character.but(spells=tuple(spells.values()))
+
+
+def remove_spell(character: PillarsCharacter, index: int) -> PillarsCharacter:
+    spells = list(character.spells)
+    key = spells.pop(index).key
+    kept = [adjustment for adjustment in character.adjustments if adjustment.key != key]
+    return character.but(spells=spells, adjustments=kept)

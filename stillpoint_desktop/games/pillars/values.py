@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from stillpoint_desktop.games.pillars.character import PillarsCharacter, Pool
 from stillpoint_desktop.games.pillars.schema.body import PoolRule
 from stillpoint_desktop.games.pillars.schema.root import PillarsRules
+from stillpoint_desktop.games.pillars.wounds import Health, wound_penalty
 from stillpoint_desktop.rules.explained import Explained, Term, Values
 from stillpoint_desktop.rules.sources import Source
 
@@ -28,7 +29,18 @@ def derive_values(character: PillarsCharacter, rules: PillarsRules) -> Values:
     values.put("armour", Explained("Armour", stops))
     drag = tuple(Term(item.name, -item.dex_penalty, "house") for item in worn if item.dex_penalty)
     values.put("dex_penalty", Explained("DEX penalty from gear", drag, is_modifier=True))
+    values.put("wound_penalty", wound_penalty(rules, health_of(character, values)))
     return values
+
+
+def health_of(character: PillarsCharacter, values: Values) -> Health:
+    return Health(
+        fatigue=values["fatigue"].value,
+        fatigue_max=values["fatigue_max"].value,
+        body=values["body"].value,
+        body_max=values["body_max"].value,
+        alive=character.alive,
+    )
 
 
 def score_values(character: PillarsCharacter, rules: PillarsRules) -> Values:
@@ -36,7 +48,7 @@ def score_values(character: PillarsCharacter, rules: PillarsRules) -> Values:
     values = Values(character.adjustments)
     scoring = rules.scoring
     for key, score in rules.scores.items():
-        total = Explained(score.name, tuple(_score_terms(character, rules, key)))
+        total = Explained(score.name, tuple(score_terms(character, rules, key)))
         total = values.put(key, total.at_least(scoring.floor, scoring.source_of("floor")))
         terms = tuple(_modifier_terms(rules, score.name, total.value))
         values.put(f"{key}_mod", Explained(f"{score.name} modifier", terms, is_modifier=True))
@@ -51,7 +63,7 @@ def sum_modifiers(values: Values, scores: Iterable[str], label: str) -> Explaine
     return Explained(label, tuple(values[f"{key}_mod"].as_term() for key in scores), True)
 
 
-def _score_terms(character: PillarsCharacter, rules: PillarsRules, key: str) -> Iterator[Term]:
+def score_terms(character: PillarsCharacter, rules: PillarsRules, key: str) -> Iterator[Term]:
     scoring = rules.scoring
     if key in character.scores:
         label, source = _ORIGINS[character.score_origin]

@@ -225,3 +225,12 @@ def test_a_career_of_45_years_and_its_limit():
     assert (
         run_draft(GAME, serve(draft, "army", 55, Random(2), decides=True)).steps["career"].is_done
     )
+
+
+def test_years_already_worked_out_follow_a_change_to_any_earlier_answer():
+    draft = year(year(youth(), "worker", 10, 1), "worker", 5, 1)
+    assert (character_of(draft).alive, character_of(draft).coin) == (True, 340)
+    weaker = with_answers(draft, {"scores.roll.dex": dice("3d6", 7)})
+    unlucky = with_answers(draft, {"year.1.worker.survival": dice("3d6", 4)})
+    assert [each.survived for each in character_of(weaker).career] == [True, False]
+    assert [each.survived for each in character_of(unlucky).career] == [False]

@@ -45,7 +45,8 @@ def test_a_draft_rolled_to_its_end_replays_the_same_after_saving():
             keys = [each.question.key for each in step.asked]
             assert len(keys) == len(set(keys))
             assert step.step.brief(again.character, RULES)
-            assert all(fact.label for fact in step.step.facts(again.character, RULES))
+            facts = step.step.facts(again.character, RULES) if step.step.facts else ()
+            assert all(fact.label for fact in facts)
 
 
 @pytest.mark.parametrize("track", legality.TRACKS)

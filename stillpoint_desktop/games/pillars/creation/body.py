@@ -12,7 +12,7 @@ from stillpoint_desktop.games.pillars.values import derive_values
 from stillpoint_desktop.rules.asker import Asker
 from stillpoint_desktop.rules.questions import Fact, RollQuestion
 
-POOL_KEYS = ("fatigue", "fatigue_max", "body", "body_max")
+POOL_KEYS = ("fatigue_max", "body_max")
 SIZE_KEYS = ("height_hands", "weight_lb")
 
 
@@ -79,7 +79,7 @@ def roll_pools(character: PillarsCharacter, rules: PillarsRules, ask: Asker) -> 
 
 def _pool_facts(character: PillarsCharacter, rules: PillarsRules) -> list[Fact]:
     values = derive_values(character, rules)
-    return [Fact(values[key].label, number=values[key]) for key in ("fatigue_max", "body_max")]
+    return [Fact(values[key].label, number=values[key]) for key in POOL_KEYS]
 
 
 def brief_pools(character: PillarsCharacter, rules: PillarsRules) -> str:

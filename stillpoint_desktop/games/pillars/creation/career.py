@@ -15,8 +15,8 @@ from stillpoint_desktop.games.pillars.creation.keys import (
     track_key,
 )
 from stillpoint_desktop.games.pillars.creation.outlook import REFUSED, Admission, admission
+from stillpoint_desktop.games.pillars.creation.replay import Replay
 from stillpoint_desktop.games.pillars.creation.year import serve_year
-from stillpoint_desktop.games.pillars.details import career_facts
 from stillpoint_desktop.games.pillars.schema.career import Track
 from stillpoint_desktop.games.pillars.schema.root import PillarsRules
 from stillpoint_desktop.games.pillars.values import score_values
@@ -50,8 +50,12 @@ def run_career(
 ) -> PillarsCharacter:
     """The years that are whole count, even while the next one waits for an answer."""
     character = character.but(step_backs=_step_backs(ask.answers))
+    replay = Replay(rules, ask)
     with ask.apart():
         while character.alive and len(character.career) < limits.CAREER_YEARS:
+            if recalled := replay.recall(character):
+                character = recalled
+                continue
             last = ask.answers.get(track_key(len(character.career)))
             # The app never risks a life on years beyond those that the player chose.
             track, refused = _enlist(
@@ -59,7 +63,8 @@ def run_career(
             )
             if track is None:
                 break
-            character = serve_year(character, rules, ask, track, refused)
+            before, character = character, serve_year(character, rules, ask, track, refused)
+            replay.remember(before, character)
         if not character.alive:
             character = character.but(epitaph=ask.text(_epitaph_question(character)))
     return character
@@ -156,16 +161,14 @@ def _brief(character: PillarsCharacter, _rules: PillarsRules) -> str:
     if not character.alive:
         return f"Died at {character.age}"
     tracks = listed(dict.fromkeys(year.track.name for year in character.career))
-    return f"{counted(len(character.career), 'year')}: {tracks}" if tracks else "None"
+    return f"{counted(len(character.career), 'year')}: {tracks}" if tracks else "Straight into play"
 
 
 CAREER = Step(
     id="career",
     title="Prior experience",
-    intro="Begin play now, or spend some years in work or service first. "
-    "Each year brings skills and pay, and each can kill you.",
+    intro="Each year before play brings skills and pay, and each can kill you.",
     run=run_career,
     needs=("scores", "background"),
-    facts=lambda character, _rules: career_facts(character),
     brief=_brief,
 )

@@ -34,7 +34,8 @@ def spend_points(character: PillarsCharacter, rules: PillarsRules, ask: Asker) -
 
 
 def _offer_id(spell: Spell) -> str:
-    return f"{spell.school.entry}.{spell.entry}.{spell.mastery}"
+    entry = f"counter.{spell.entry}" if spell.is_counter else spell.entry
+    return f"{spell.school.entry}.{entry}.{spell.mastery}"
 
 
 def _option(rules: PillarsRules, spell: Spell, points: int) -> Option:

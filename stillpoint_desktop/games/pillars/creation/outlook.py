@@ -138,8 +138,8 @@ def _pay(track: Track) -> str:
     )
     known = " + ".join(str(part) for part in parts if part)
     if track.gm_pays:
-        return f"{known} coin, and more from the GM" if known else "Set by the GM"
-    return f"{known} coin" if known else "None"
+        return f"{known} coin, and more from the GM" if known else "Pay set by the GM"
+    return f"{known} coin" if known else "No pay"
 
 
 def entry_skills(character: PillarsCharacter, rules: PillarsRules, track: Track) -> tuple[str, ...]:

@@ -17,9 +17,7 @@ from stillpoint_desktop.rules.questions import (
     Tone,
 )
 
-SCORE_KEYS = tuple(
-    key + end for key in ("str", "dex", "int", "wis", "con", "chr") for end in ("", "_mod")
-)
+SCORE_KEYS = ("str", "dex", "int", "wis", "con", "chr")
 
 
 def with_starting_scores(
@@ -87,8 +85,9 @@ def _bonus_facts(character: PillarsCharacter, rules: PillarsRules) -> list[Fact]
     return [Fact(label, source=scoring.source_of("bonus_to"), number=score)]
 
 
-def brief_scores(character: PillarsCharacter, _rules: PillarsRules) -> str:
-    return " · ".join(str(score) for score in character.scores.values())
+def brief_scores(character: PillarsCharacter, rules: PillarsRules) -> str:
+    values = score_values(character, rules)
+    return " · ".join(values[key].text for key in rules.scores)
 
 
 SCORES = Step(

@@ -9,6 +9,7 @@ from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.wording import listed
 from stillpoint_desktop.games.documents import Draft
 from stillpoint_desktop.games.drafting import (
+    Progress,
     players_choice,
     run_draft,
     with_answers,
@@ -59,12 +60,15 @@ class Timeline:
 
 
 def timeline(draft: Draft) -> Timeline:
-    progress = run_draft(GAME, draft)
+    return timeline_of(run_draft(GAME, draft))
+
+
+def timeline_of(progress: Progress[PillarsCharacter]) -> Timeline:
     character, step = progress.character, progress.steps[CAREER.id]
     asked: dict[int, list[Asked]] = {}
     for each in step.asked:
         asked.setdefault(year_of(each.question.key) or 0, []).append(each)
-    year, rules = len(character.career) + 1, GAME.rules(draft.rule_set)
+    year, rules = len(character.career) + 1, GAME.rules(character.rule_set)
     stage: Stage
     if step.waits_for:
         stage = "waiting"

@@ -29,6 +29,7 @@ class SpellRule(Entry):
     )
     cast_with: NeededScoreId = Field("int", title="Cast with")
     must_hit: bool = Field(False, title="Needs a roll to hit")
+    counters: bool = Field(False, title="Counters spells of its level or lower")
 
 
 class Learning(Entry):

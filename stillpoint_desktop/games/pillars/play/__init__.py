@@ -1,0 +1,1 @@
+"""What a Pillars character does at the table, as pure actions."""

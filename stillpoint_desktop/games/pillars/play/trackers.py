@@ -1,0 +1,139 @@
+"""A character's Fatigue, Body and coin."""
+
+from collections.abc import Iterable
+
+from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.wording import number, signed
+from stillpoint_desktop.games.pillars.character import Item, PillarsCharacter
+from stillpoint_desktop.games.pillars.gear import add_item
+from stillpoint_desktop.games.pillars.play.figure import Figure, figure_of
+from stillpoint_desktop.games.pillars.play.health import (
+    Change,
+    recover,
+    roll_death_save,
+    shift_pools,
+    shifted,
+    suffer_hit,
+)
+from stillpoint_desktop.games.pillars.play.trials import Played
+from stillpoint_desktop.games.pillars.schema.root import PillarsRules
+from stillpoint_desktop.games.pillars.wounds import Health
+from stillpoint_desktop.rules.asker import Asker
+from stillpoint_desktop.rules.events import Event
+from stillpoint_desktop.rules.questions import FlagQuestion, NumberQuestion, TextQuestion
+
+MOST_DAMAGE = 9_999
+
+
+def with_health(figure: Figure, health: Health) -> PillarsCharacter:
+    character, before = figure.character, figure.health
+    fatigue = max(0, character.fatigue.damage + before.fatigue - health.fatigue)
+    body = max(0, character.body.damage + before.body - health.body)
+    return character.but(
+        fatigue=character.fatigue.but(damage=fatigue),
+        body=character.body.but(damage=body),
+        alive=health.alive,
+    )
+
+
+def applied(figure: Figure, change: Change, first: Iterable[Event] = ()) -> Played:
+    return Played(with_health(figure, change.health), (*first, *change.events))
+
+
+def change_pools(
+    character: PillarsCharacter, rules: PillarsRules, _ask: Asker, fatigue: int = 0, body: int = 0
+) -> Played:
+    figure = figure_of(character, rules)
+    if with_health(figure, shifted(figure.health, fatigue, body)) == character:
+        return Played(character)
+    return applied(figure, shift_pools(rules, figure.health, "", fatigue, body))
+
+
+def take_hit(
+    character: PillarsCharacter,
+    rules: PillarsRules,
+    _ask: Asker,
+    damage: int,
+    *,
+    is_critical: bool = False,
+    ignores_armour: bool = False,
+) -> Played:
+    figure = figure_of(character, rules)
+    armour = 0 if ignores_armour else figure.values["armour"].value
+    return applied(
+        figure, suffer_hit(rules, figure.health, damage, armour, is_critical=is_critical)
+    )
+
+
+def take_any_hit(character: PillarsCharacter, rules: PillarsRules, ask: Asker) -> Played:
+    critical = ask.flag(FlagQuestion(key="critical", label="Critical", default=False))
+    past = ask.flag(FlagQuestion(key="past", label="Ignores armour", default=False))
+    damage = ask.number(NumberQuestion(key="damage", label="Damage", low=1, high=MOST_DAMAGE))
+    played = take_hit(character, rules, ask, damage, is_critical=critical, ignores_armour=past)
+    ask.confirm("go", "Take the hit", ". ".join(event.text for event in played.events))
+    return played
+
+
+def death_save(character: PillarsCharacter, rules: PillarsRules, ask: Asker) -> Played:
+    figure = figure_of(character, rules)
+    if figure.state != "Dying":
+        state = figure.state.lower()
+        ask.insist("not_dying", f"Death saves are for the dying, and {character.title} is {state}.")
+    score = figure.score_term(rules.wounds.save_score)
+    return applied(figure, roll_death_save(rules, ask, figure.health, score))
+
+
+def rest(character: PillarsCharacter, rules: PillarsRules, ask: Asker) -> Played:
+    """The rules have no rate of recovery, so the amounts are asked for."""
+    figure = figure_of(character, rules)
+    if not (character.fatigue.damage or character.body.damage):
+        raise UserError(f"{character.title} has nothing to recover.")
+    if not character.alive:
+        ask.insist("dead", f"{character.title} is dead, and rest will not mend that.")
+    gains = [
+        ask.number(
+            NumberQuestion(
+                key=rule.id,
+                label=f"{rule.name} regained",
+                hint=f"Of {pool.damage} lost",
+                high=MOST_DAMAGE,
+                default=min(usual, MOST_DAMAGE),
+            )
+        )
+        for rule, pool, usual in (
+            (rules.fatigue, character.fatigue, character.fatigue.damage),
+            (rules.body, character.body, 0),
+        )
+    ]
+    ask.confirm("go", "Take the rest", "The book has no rate of recovery, so ask your GM.")
+    return applied(figure, recover(rules, figure.health, *gains))
+
+
+def revive(character: PillarsCharacter, rules: PillarsRules, ask: Asker) -> Played:
+    """Each pool rises just far enough for the character to wake."""
+    ask.insist("revive", "Nothing in the rules brings back the dead.")
+    figure = figure_of(character.but(alive=True, epitaph=""), rules)
+    health, awake = figure.health, rules.wounds.unconscious_at + 1
+    gains = (max(0, awake - health.fatigue), max(0, awake - health.body))
+    return applied(figure, shift_pools(rules, health, "Back to life", *gains, kind="revival"))
+
+
+def change_coin(
+    character: PillarsCharacter, rules: PillarsRules, ask: Asker, amount: int, cause: str = "Coin"
+) -> Played:
+    before = figure_of(character, rules).values["coin"].value
+    if amount < 0 and before + amount < 0:
+        ask.insist(
+            "debt", f"That takes {-amount} coin, and {character.title} has {number(before)}."
+        )
+    text = f"{cause}: {signed(amount)}, leaving {number(before + amount)}"
+    return Played(character.but(coin=character.coin + amount), (Event(kind="coin", text=text),))
+
+
+def buy_item(character: PillarsCharacter, rules: PillarsRules, ask: Asker) -> Played:
+    name = ask.text(TextQuestion(key="name", label="What you buy"))
+    count = ask.number(NumberQuestion(key="count", label="How many", low=1, high=999, default=1))
+    price = ask.number(NumberQuestion(key="price", label="Price of each", high=10**6, default=0))
+    ask.confirm("go", "Buy it", f"{count * price:,} coin in all")
+    character = add_item(character, Item(name=name, quantity=count))
+    return change_coin(character, rules, ask, -count * price, f"Bought {count} × {name}")

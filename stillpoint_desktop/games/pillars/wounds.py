@@ -1,0 +1,55 @@
+"""How a character or a foe fares, going by the worse of Fatigue and Body."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from stillpoint_desktop.games.pillars.schema.root import PillarsRules
+from stillpoint_desktop.rules.explained import Explained, Term
+
+WoundState = Literal["Fit", "Hurt", "Gravely hurt", "Unconscious", "Dying", "Dead"]
+
+_BEST_FIRST: tuple[WoundState, ...] = (
+    "Fit",
+    "Hurt",
+    "Gravely hurt",
+    "Unconscious",
+    "Dying",
+    "Dead",
+)
+OUT_OF_ACTION = _BEST_FIRST[3:]
+
+
+@dataclass(frozen=True)
+class Health:
+    fatigue: int
+    fatigue_max: int
+    body: int
+    body_max: int
+    alive: bool = True
+
+
+def wound_state(rules: PillarsRules, health: Health) -> WoundState:
+    if not health.alive:
+        return "Dead"
+    pools = ((health.fatigue, health.fatigue_max), (health.body, health.body_max))
+    return max((_pool_state(rules, *pool) for pool in pools), key=_BEST_FIRST.index)
+
+
+def wound_penalty(rules: PillarsRules, health: Health) -> Explained:
+    state, wounds = wound_state(rules, health), rules.wounds
+    field = "hurt_penalty" if state == "Hurt" else "grave_penalty"
+    term = Term(state, getattr(wounds, field), wounds.source_of(field), "wounds")
+    return Explained("Wound penalty", () if state == "Fit" else (term,), is_modifier=True)
+
+
+def _pool_state(rules: PillarsRules, now: int, most: int) -> WoundState:
+    wounds, most = rules.wounds, max(1, most)
+    if now <= -wounds.dead_multiple * most:
+        return "Dead"
+    if now <= -wounds.dying_multiple * most:
+        return "Dying"
+    if now <= wounds.unconscious_at:
+        return "Unconscious"
+    if now <= wounds.grave_at:
+        return "Gravely hurt"
+    return "Hurt" if now * 100 <= most * wounds.hurt_percent else "Fit"

@@ -1,0 +1,206 @@
+"""The creation step for prior experience: the years so far, and the choice of the next."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QApplication
+
+from stillpoint_desktop.base import limits
+from stillpoint_desktop.base.wording import counted, percent
+from stillpoint_desktop.games.documents import Draft
+from stillpoint_desktop.games.drafting import with_answers
+from stillpoint_desktop.games.pillars.creation import timeline as career
+from stillpoint_desktop.games.pillars.creation.keys import is_part, service_key
+from stillpoint_desktop.rules.asker import Asked
+from stillpoint_desktop.rules.questions import Answer, RollQuestion, TextQuestion
+from stillpoint_desktop.ui.creation.model import DraftModel
+from stillpoint_desktop.ui.pages import Follower
+from stillpoint_desktop.ui.pillars.death import DeathCard
+from stillpoint_desktop.ui.pillars.timeline import TimelineView, YearLine
+from stillpoint_desktop.ui.pillars.tracks import TrackList
+from stillpoint_desktop.ui.questions.editor import FormStyle
+from stillpoint_desktop.ui.questions.form import QuestionForm
+from stillpoint_desktop.ui.widgets.controls import NumberField, button, check_box
+from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, column, holder, row
+from stillpoint_desktop.ui.widgets.text import label, literal, show_text, tip
+
+_TIMELINE_ROWS = {"stopped": 14, "dying": 8, "dead": 8}
+_FEW_ROWS = 3  # while the tracks or a form need the room
+
+
+class CareerStep(Follower):
+    """`_held` is a whole year that stays in the form: to look it over, or while typing in it."""
+
+    def __init__(self, model: DraftModel) -> None:
+        super().__init__(model)
+        self._model, self._performer = model, model.session.performer
+        self._held = 0
+        self._is_reviewing = False
+        self._draft_id = self._open_key = ""
+        self._timeline = TimelineView()
+        self._timeline.opened.connect(self._review)
+        self._title = label(role="heading", wrap=True)
+        self._status = label(role="small", wrap=True)
+        self._form = QuestionForm(FormStyle(model.session.rng, is_creation=True))
+        self._form.answered.connect(self._answer)
+        self._tracks = TrackList()
+        self._tracks.changed.connect(self._show_choice)
+        self._death = DeathCard(model)
+        self._make_controls()
+        buttons = (self._take_back, self._go_on, self._resume, self._stop)
+        top = row(self._title, *buttons, gap=4, grows=self._title)
+        self._head = holder(column(top, self._status, gap=0))
+        parts = (self._timeline, self._head, self._controls, self._tracks, self._form, self._death)
+        self.setLayout(column(*parts))
+        self._performer.changed.connect(self._follow_dice)
+
+    def _make_controls(self) -> None:
+        edit = self._model.edit
+        self._years = NumberField("Years to serve", 1, limits.CAREER_YEARS)
+        self._years.valueChanged.connect(self._show_choice)
+        self._serve = button("Serve", self._enlist, kind="primary")
+        self._real = check_box("My own dice", self._performer.use_real_dice)
+        self._picks = check_box("Pick my skills")
+        self._picks.setToolTip(tip("Choose each year’s skill in place of rolling on the table."))
+        self._take_back = button(
+            "Take a year back",
+            lambda: self._release("Take a year back", career.take_back_year),
+            kind="quiet",
+            icon="undo-2",
+        )
+        self._stop = button("Begin play", lambda: edit("Begin play", career.stop))
+        self._resume = button("Serve more years", lambda: edit("Serve more", career.resume))
+        self._go_on = button("Carry on", lambda: self._release("Carry on", self._roll_on))
+        self._odds = label(role="small", wrap=True)
+        signing = row(self._serve, self._years, self._odds, grows=self._odds)
+        self._controls = Grid(290, [holder(signing), holder(row(self._real, self._picks, STRETCH))])
+
+    def refresh(self) -> None:
+        line = self._line = career.timeline_of(self._model.progress)
+        character = line.character
+        if self._draft_id != character.id or self._held > len(character.career):
+            self._draft_id, self._held, self._is_reviewing = character.id, 0, False
+        stage = "held" if self._held else line.stage
+        self._timeline.show_career(character, _TIMELINE_ROWS.get(stage, _FEW_ROWS))
+        self._timeline.setVisible(bool(character.career))
+        self._timeline.select(lambda each: each.count == self._held)
+        self._head.setHidden(stage in ("dying", "dead"))
+        self._take_back.setVisible(stage == "serving" or bool(character.career and not self._held))
+        self._stop.setVisible(stage == "choosing")
+        self._resume.setVisible(stage == "stopped" and bool(line.outlooks))
+        self._controls.setVisible(stage == "choosing")
+        self._tracks.setVisible(stage == "choosing")
+        self._death.setVisible(stage in ("dying", "dead"))
+        if stage == "choosing":
+            current = character.career[-1].track.entry if character.career else ""
+            self._years.setMaximum(limits.CAREER_YEARS - len(character.career))
+            self._tracks.show_outlooks(line.outlooks, current)
+        elif self._death.isVisibleTo(self):
+            self._death.show_death(line)
+        self._show_words(stage)
+        self._show_form(stage)
+        self._follow_dice()
+
+    def _show_words(self, stage: str) -> None:
+        line, character = self._line, self._line.character
+        if stage == "held":
+            year = character.career[self._held - 1]
+            title, status = f"Age {year.age}, {year.track.name}", "Later years keep their rolls."
+        elif stage == "stopped":
+            title = f"Play begins at {character.age}"
+            status = "Click a year to see its rolls and change its choices." * bool(
+                character.career
+            )
+        else:
+            key = line.pending.key if stage == "serving" and line.pending else ""
+            tracks = self._model.rules.tracks.values()
+            serving = (
+                t.name for t in tracks if key.startswith(service_key(line.coming_year, t.id, ""))
+            )
+            title = ", ".join([f"Age {character.age}", *serving])
+            done = (a for a in self._asked_in(line.coming_year) if a.answer and a.outcome)
+            status = " · ".join(map(_outcome_words, done))
+        self._title.setText(title)
+        show_text(self._status, status)
+
+    def _show_form(self, stage: str) -> None:
+        line = self._line
+        asked = self._asked_in(self._held or (line.coming_year if stage == "serving" else 0))
+        self._form.show_asked([each for each in asked if self._is_reviewing or _is_live(each)])
+        self._form.setVisible(bool(asked))
+        # A death is only ever undone by stepping back, which the career records.
+        self._form.setEnabled(line.character.alive or self._held < len(line.character.career))
+        editor = self._form.first_open()
+        if editor and editor.question.key != self._open_key and not self._is_typing():
+            editor.setFocus()
+        elif self._open_key and stage == "choosing":
+            self._serve.setFocus()
+        self._open_key = editor.question.key if editor else ""
+
+    def _is_typing(self) -> bool:
+        focus, editors = QApplication.focusWidget(), self._form.editors.values()
+        texts = (each for each in editors if isinstance(each.question, TextQuestion))
+        return focus is not None and any(each.isAncestorOf(focus) for each in texts)
+
+    def _asked_in(self, year: int) -> list[Asked]:
+        asked = self._line.asked.get(year, []) if year else []
+        parts = ("track", "epitaph")
+        return [a for a in asked if not any(is_part(a.question.key, part) for part in parts)]
+
+    def _follow_dice(self) -> None:
+        self._real.setChecked(self._performer.real_dice)
+        if self._draft_id:
+            waits = self._line.stage == "serving" and isinstance(self._line.pending, RollQuestion)
+            self._go_on.setVisible(bool(self._held) or (waits and not self._performer.real_dice))
+
+    def _show_choice(self) -> None:
+        chosen, years = self._tracks.chosen, self._years.value()
+        self._serve.setEnabled(chosen is not None)
+        verb = "Try for" if chosen and chosen.admission.target else "Serve in"
+        self._serve.setText(literal(f"{verb} {chosen.track.name}" if chosen else "Choose a track"))
+        lives = f", {percent(chosen.survival[1] ** years)} to live" if chosen else ""
+        self._odds.setText(f"{'year' if years == 1 else 'years'}{lives}")
+
+    def _enlist(self) -> None:
+        if chosen := self._tracks.chosen:
+            track, years = chosen.track, self._years.value()
+            self._model.edit(
+                f"Serve {counted(years, 'year')} in {track.name}",
+                lambda draft: self._roll_on(career.enlist(draft, track.id, years)),
+            )
+
+    def _roll_on(self, draft: Draft) -> Draft:
+        if self._performer.real_dice:
+            return draft
+        return career.roll_on(draft, self._model.session.rng, picks=self._picks.isChecked())
+
+    def _answer(self, key: str, answer: Answer | None) -> None:
+        pending = self._line.pending
+        if self._held or answer is None or pending is None or pending.key != key:
+            self._model.answer(key, answer)
+        elif isinstance(pending, TextQuestion):
+            self._held = self._line.coming_year
+            self._model.answer(key, answer)
+        else:
+            self._model.edit(
+                f"Set {pending.label}", lambda d: self._roll_on(with_answers(d, {key: answer}))
+            )
+
+    def _review(self, line: YearLine | None) -> None:
+        self._held, self._is_reviewing = (line.count, True) if line else (0, False)
+        self.refresh()
+
+    def _release(self, title: str, change: Callable[[Draft], Draft]) -> None:
+        self._held, self._is_reviewing = 0, False
+        self._model.edit(title, change)
+        self.refresh()
+
+
+def _is_live(asked: Asked) -> bool:
+    """Whether a question of the year under way is still the player's to answer or to change."""
+    question = asked.question
+    return not asked.answer or question.default is not None or isinstance(question, TextQuestion)
+
+
+def _outcome_words(asked: Asked) -> str:
+    rolled = asked.answer.roll if asked.answer else None
+    return f"{asked.question.label}{f' {rolled.total}' if rolled else ''}: {asked.outcome}"

@@ -1,0 +1,167 @@
+"""The Magic tab: casting, pushing, countering and learning."""
+
+from functools import partial
+
+from stillpoint_desktop.base.wording import counted, listed
+from stillpoint_desktop.games.pillars.character import Spell
+from stillpoint_desktop.games.pillars.play.advancement import join_school, learn_spell, master_spell
+from stillpoint_desktop.games.pillars.play.magic import cast, cast_pushed
+from stillpoint_desktop.games.pillars.spells import (
+    casting_score,
+    cost_to_reach,
+    current_spell,
+    is_counter,
+    is_push,
+    put_spell,
+    remove_spell,
+)
+from stillpoint_desktop.ui.pillars.parts import (
+    ActionButton,
+    Card,
+    Cards,
+    ModifierField,
+    Play,
+    Sheet,
+    SheetPanel,
+    heading,
+)
+from stillpoint_desktop.ui.pillars.skills import PointsBar
+from stillpoint_desktop.ui.theme.theme import px
+from stillpoint_desktop.ui.widgets.controls import button
+from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, column, holder, row
+from stillpoint_desktop.ui.widgets.links import rule_link
+from stillpoint_desktop.ui.widgets.numbers import NumberButton
+from stillpoint_desktop.ui.widgets.records import Column
+from stillpoint_desktop.ui.widgets.tables import RecordsTable
+from stillpoint_desktop.ui.widgets.text import label, tip
+
+_MOST_LEVEL = 99
+
+
+class SpellCard(Card):
+    def __init__(self, model: Sheet, modifier: ModifierField, spell: Spell) -> None:
+        super().__init__()
+        self._model, self._key, title = model, spell.key, spell.title
+
+        def plainly() -> Play:
+            return partial(cast, key=spell.key, modifier=modifier.value())
+
+        def push() -> None:
+            action = partial(cast_pushed, key=spell.key, modifier=modifier.value())
+            model.perform(f"Push {title}", action)
+
+        def master() -> None:
+            model.perform(f"Master {title}", partial(master_spell, key=spell.key))
+
+        verb = "Counter" if is_counter(model.rules, spell) else "Cast"
+        self._cast = ActionButton(model, verb, f"Cast {title}", plainly)
+        self._push = button("Push…", push)
+        self._push.setAccessibleName(f"Push {title}")
+        self._master = button("Mastery", master, kind="quiet", icon="plus")
+        self._master.setAccessibleName(f"Raise mastery of {title}")
+        self._cost, self._about = NumberButton(title="Fatigue"), label(role="small", wrap=True)
+        link = rule_link(title, f"spells.{spell.entry}" if spell.entry else "", "strong")
+        controls = row(self._master, STRETCH, self._cost, self._push, self._cast, gap=4)
+        halves = Grid(384, [holder(column(link, self._about, gap=0)), holder(controls)], gap=4)
+        box = column(halves)
+        box.setContentsMargins(12, 6, 6, 6)
+        self.setLayout(box)
+
+    def refresh(self) -> None:
+        model, rules = self._model, self._model.rules
+        spell = current_spell(rules, next(s for s in model.character.spells if s.key == self._key))
+        is_cast = not is_push(rules, spell)
+        facts = [f"Level {spell.level}", f"mastery {spell.mastery}"]
+        if is_cast:
+            facts += [rules.scores[casting_score(rules, spell)].name, "must hit" * spell.must_hit]
+        gain = rules.mastery.row_for(spell.mastery).text if spell.mastery > 1 else ""
+        self._about.setText("\n".join(filter(None, [" · ".join(filter(None, facts)), gain])))
+        coming = spell.but(mastery=spell.mastery + 1)
+        price = counted(cost_to_reach(rules, coming), "point")
+        brings = rules.mastery.row_for(coming.mastery).text
+        self._master.setToolTip(tip(f"Mastery {coming.mastery}, for {price}. {brings}"))
+        self._master.setVisible(spell.mastery < rules.mastery.span()[1])
+        self._push.setVisible(is_cast)
+        self._push.setEnabled(not is_counter(rules, spell))
+        self._cost.setVisible(is_cast)
+        self._cast.setVisible(is_cast)
+        self._cast.setFixedWidth(px(144))
+        model.show_value(self._cost, self._key)
+        self._cast.refresh()
+
+
+class MagicPanel(SheetPanel):
+    def __init__(self, model: Sheet) -> None:
+        super().__init__(model)
+        modifier = ModifierField(self, "Modifier to casting")
+        self._cards: Cards[Spell] = Cards(640, partial(SpellCard, model, modifier), gap=4)
+        self._schools = label(role="prose", wrap=True)
+        self._table = RecordsTable("Spells", self._columns(), "No spells yet")
+        self._table.remove_requested.connect(self._remove)
+        remove = button("Remove spell", lambda: self._remove(self._table.current_row()))
+        self._editor = holder(column(self._table, row(STRETCH, remove)))
+        self._editing = button("Edit", self.refresh, kind="quiet", icon="pencil")
+        self._editing.setAccessibleName("Edit spells")
+        self._editing.setCheckable(True)
+        self._learn = button("Learn a spell…", lambda: model.perform("Learn a spell", learn_spell))
+        join = button(
+            "Join a school…", lambda: model.perform("Join a school", join_school), kind="quiet"
+        )
+        self._bar = holder(row(modifier, STRETCH, PointsBar(model)))
+        top = heading("Spells", self._editing, self._learn)
+        foot = row(self._schools, join, grows=self._schools)
+        self.setLayout(column(top, self._bar, self._cards, self._editor, foot, gap=6))
+
+    def refresh(self) -> None:
+        character, rules = self.model.character, self.model.rules
+        spells = [current_spell(rules, spell) for spell in character.spells]
+        is_editing = self._editing.isChecked() and bool(spells)
+        self._editing.setVisible(bool(spells))
+        self._editor.setVisible(is_editing)
+        self._cards.setHidden(is_editing)
+        self._learn.setVisible(bool(character.schools))
+        self._bar.setVisible(bool(character.schools or spells))
+        self._table.show_records(spells)
+        self._cards.show_keys(s.but(mastery=1) for s in sorted(spells, key=lambda s: s.level))
+        schools = listed(school.name for school in character.schools)
+        self._schools.setText(
+            f"Schooled in {schools}."
+            if schools
+            else "No school of magic. One comes with the Magic craft, or with your GM’s leave."
+        )
+
+    def _columns(self) -> list[Column[Spell]]:
+        model = self.model
+
+        def setter(field: str) -> partial[None]:
+            return partial(self._set, field)
+
+        return [
+            Column("Spell", lambda spell: spell.title),
+            Column("Level", lambda s: s.level, setter("level"), "number", 64, 1, _MOST_LEVEL),
+            Column(
+                "Mastery", lambda s: s.mastery, setter("mastery"), "stepper", 104, 1, _MOST_LEVEL
+            ),
+            Column(
+                "Cast with",
+                lambda spell: casting_score(model.rules, spell),
+                setter("cast_with"),
+                "choice",
+                88,
+                choices=lambda: [(key, score.name) for key, score in model.rules.scores.items()],
+            ),
+            Column("Must hit", lambda spell: spell.must_hit, setter("must_hit"), "check", 76),
+        ]
+
+    def _set(self, field: str, index: int, value: object) -> None:
+        model = self.model
+        if field == "level" and model.character.spells[index].entry in model.rules.spells:
+            model.session.complain("The rules set that spell’s level. Change it in house rules.")
+        else:
+            model.edit(
+                "Edit a spell", lambda c: put_spell(c, c.spells[index].but(**{field: value}))
+            )
+
+    def _remove(self, index: int | None) -> None:
+        if index is not None:
+            self.model.edit("Remove a spell", lambda character: remove_spell(character, index))

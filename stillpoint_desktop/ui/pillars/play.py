@@ -1,0 +1,117 @@
+"""The Play tab: weapons, and taking hits."""
+
+from collections.abc import Callable
+from functools import partial
+
+from stillpoint_desktop.base.wording import counted
+from stillpoint_desktop.games.pillars.play.checks import any_check
+from stillpoint_desktop.games.pillars.play.combat import attack, parry
+from stillpoint_desktop.games.pillars.play.trackers import MOST_DAMAGE, rest, revive, take_hit
+from stillpoint_desktop.games.pillars.play.trials import Played
+from stillpoint_desktop.games.pillars.weapons import Weapon, weapons_of
+from stillpoint_desktop.ui.pillars.parts import (
+    ActionButton,
+    Card,
+    Cards,
+    ModifierField,
+    Play,
+    Sheet,
+    SheetPanel,
+    heading,
+)
+from stillpoint_desktop.ui.theme.theme import px
+from stillpoint_desktop.ui.widgets.controls import NumberField, button, check_box
+from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, card, column, holder, row
+from stillpoint_desktop.ui.widgets.text import ElidedLabel, label
+
+_ROLL_WIDTH = 148
+
+
+class WeaponCard(Card):
+    def __init__(self, model: Sheet, modifier: ModifierField, weapon: Weapon) -> None:
+        super().__init__()
+
+        def roll(title: str, action: Callable[..., Played]) -> ActionButton:
+            def make() -> Play:
+                return partial(action, weapon=weapon, modifier=modifier.value())
+
+            return ActionButton(model, title, f"{title}: {weapon.name}", make)
+
+        self._buttons = [roll("Attack", attack), roll("Parry", parry)]
+        about = [
+            f"{weapon.damage} damage" if weapon.damage else "No damage dice",
+            f"{weapon.skill} skill" if weapon.skill not in ("", weapon.name) else "",
+            f"needs STR {weapon.least_str}" if weapon.least_str else "",
+        ]
+        words = column(
+            ElidedLabel(weapon.name, "strong"),
+            ElidedLabel(" · ".join(filter(None, about)), "small"),
+            gap=0,
+        )
+        box = row(words, *self._buttons, grows=words)
+        box.setContentsMargins(12, 6, 6, 6)
+        self.setLayout(box)
+
+    def refresh(self) -> None:
+        for each in self._buttons:
+            each.setFixedWidth(px(_ROLL_WIDTH))
+            each.refresh()
+
+
+class WeaponsPanel(SheetPanel):
+    def __init__(self, model: Sheet) -> None:
+        super().__init__(model)
+        modifier = ModifierField(self, "Modifier to attacks and parries")
+        self._cards: Cards[Weapon] = Cards(560, partial(WeaponCard, model, modifier), gap=4)
+        self._reminder = label(role="small", wrap=True)
+        other = button(
+            "Other check…", lambda: model.perform("Check", any_check), kind="quiet", icon="dices"
+        )
+        top = heading("Weapons", other, modifier)
+        self.setLayout(column(top, self._cards, self._reminder, gap=6))
+
+    def refresh(self) -> None:
+        character, rules = self.model.character, self.model.rules
+        self._cards.show_keys(weapons_of(character, rules))
+        parries = counted(rules.attacks.parries_per_turn, "parry", "parries")
+        self._reminder.setText(
+            f"Roll at or under. {parries} a turn, and none stops a critical hit. "
+            "Give an item damage dice under Gear to list it here."
+        )
+
+
+class WoundsPanel(SheetPanel):
+    def __init__(self, model: Sheet) -> None:
+        super().__init__(model)
+        self._damage = NumberField("Damage taken", 0, MOST_DAMAGE)
+        self._past_armour = check_box("Ignores armour")
+        hit = button("Take hit", partial(self._take, is_critical=False))
+        critical = button("Take critical", partial(self._take, is_critical=True))
+        self._revive = button("Revive", lambda: model.perform("Revive", revive), kind="quiet")
+        amount = holder(row(label("Damage", "strong"), self._damage, self._past_armour, STRETCH))
+        others = (
+            self._revive,
+            button("Rest…", lambda: model.perform("Rest", rest), kind="quiet", icon="moon"),
+        )
+        taking = Grid(290, [amount, holder(row(hit, critical))])
+        self.setLayout(column(heading("Hits and rest", *others), card(taking, margin=8), gap=6))
+
+    def refresh(self) -> None:
+        self._revive.setHidden(self.model.character.alive)
+
+    def _take(self, *, is_critical: bool) -> None:
+        if not (damage := self._damage.value()):
+            self.model.session.tell("Type the damage first.")
+            self._damage.setFocus()
+            self._damage.selectAll()
+            return
+        action = partial(
+            take_hit,
+            damage=damage,
+            is_critical=is_critical,
+            ignores_armour=self._past_armour.isChecked(),
+        )
+        self.model.perform("Take a hit", action)
+        self._damage.setValue(0)
+        self._damage.selectAll()
+        self._past_armour.setChecked(False)

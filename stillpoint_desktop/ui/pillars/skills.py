@@ -1,0 +1,143 @@
+"""The Skills tab: checks, skill points, and correcting the list."""
+
+from functools import partial
+
+from stillpoint_desktop.base.wording import counted
+from stillpoint_desktop.games.pillars.character import Skill
+from stillpoint_desktop.games.pillars.play.advancement import (
+    change_points,
+    learn_skill,
+    train_skill,
+)
+from stillpoint_desktop.games.pillars.play.checks import check
+from stillpoint_desktop.games.pillars.skills import (
+    current_skill,
+    edit_skill,
+    level_for,
+    points_for,
+    remove_skill,
+    skill_named,
+)
+from stillpoint_desktop.ui.pillars.parts import (
+    ActionButton,
+    Card,
+    Cards,
+    ModifierField,
+    Play,
+    Sheet,
+    SheetPanel,
+    heading,
+)
+from stillpoint_desktop.ui.theme.theme import px
+from stillpoint_desktop.ui.widgets.controls import ChoiceField, button
+from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, column, holder, row
+from stillpoint_desktop.ui.widgets.links import rule_link
+from stillpoint_desktop.ui.widgets.numbers import NumberButton
+from stillpoint_desktop.ui.widgets.records import Column
+from stillpoint_desktop.ui.widgets.tables import RecordsTable
+from stillpoint_desktop.ui.widgets.text import ElidedLabel, label
+from stillpoint_desktop.ui.widgets.trackers import AmountField
+
+_MOST_POINTS = 9_999
+
+
+class PointsBar(SheetPanel):
+    """The skill points that wait to be spent, on skills and spells alike."""
+
+    def __init__(self, model: Sheet) -> None:
+        super().__init__(model)
+        self._points = AmountField("Skill points", "figure")
+        self._points.changed.connect(self._change)
+        gain = button("Gain a skill point", lambda: self._change(1), kind="icon", icon="plus")
+        self.setLayout(row(label("Points to spend", "small"), self._points, gain, gap=2))
+
+    def refresh(self) -> None:
+        self._points.show_value(self.model.character.unspent_points)
+
+    def _change(self, amount: int) -> None:
+        self.model.perform("Change skill points", partial(change_points, amount=amount))
+
+
+class SkillCard(Card):
+    def __init__(self, panel: "SkillsPanel", skill: Skill) -> None:
+        super().__init__()
+        model = self._model = panel.model
+        self._key, title = skill.key, skill.title
+        self._level, self._progress = NumberButton(), ElidedLabel(role="small")
+        self._check = ActionButton(model, "Roll", f"{title} check", partial(panel.check_of, skill))
+        train = button(
+            f"Spend a point on {title}",
+            lambda: model.perform(f"Train {title}", partial(train_skill, skill=skill)),
+            kind="icon",
+            icon="plus",
+        )
+        link = rule_link(title, f"skills.{skill.entry}" if skill.entry else "", "strong")
+        words = column(link, self._progress, gap=0)
+        self.setLayout(row(self._level, words, train, self._check, gap=4, margin=6, grows=words))
+
+    def refresh(self) -> None:
+        model = self._model
+        points = next(skill.points for skill in model.character.skills if skill.key == self._key)
+        coming = level_for(model.rules, points) + 1
+        short = points_for(model.rules, coming) - points
+        self._progress.setText(f"{counted(points, 'point')}, {short} more for level {coming}")
+        model.show_value(self._level, self._key)
+        self._check.setFixedWidth(px(120))
+        self._check.refresh()
+
+
+class SkillsPanel(SheetPanel):
+    def __init__(self, model: Sheet) -> None:
+        super().__init__(model)
+        self._score = ChoiceField("Attribute for skill checks")
+        self._score.chosen.connect(lambda: self.refresh())
+        self._modifier = ModifierField(self, "Modifier to skill checks")
+        self._cards: Cards[Skill] = Cards(360, partial(SkillCard, self), gap=4)
+        self._table = RecordsTable("Skills", self._columns(), "No skills yet")
+        self._table.remove_requested.connect(self._remove)
+        remove = button("Remove skill", lambda: self._remove(self._table.current_row()))
+        self._editor = holder(column(self._table, row(STRETCH, remove)))
+        self._editing = button("Edit", self.refresh, kind="quiet", icon="pencil")
+        self._editing.setAccessibleName("Edit skills")
+        self._editing.setCheckable(True)
+        learn = button("Learn a skill…", lambda: model.perform("Learn a skill", learn_skill))
+        rolling = row(label("Check with", "small"), self._score, self._modifier, STRETCH)
+        bar = Grid(300, [holder(rolling), holder(row(STRETCH, PointsBar(model)))])
+        top = heading("Skills", self._editing, learn)
+        self.setLayout(column(top, bar, self._cards, self._editor, gap=6))
+
+    def refresh(self) -> None:
+        rules, is_editing = self.model.rules, self._editing.isChecked()
+        self._score.set_choices((key, score.name) for key, score in rules.scores.items())
+        skills = [current_skill(rules, skill) for skill in self.model.character.skills]
+        self._editor.setVisible(is_editing)
+        self._cards.setHidden(is_editing)
+        self._table.show_records(skills)
+        by_name = sorted(skills, key=lambda skill: skill.title.casefold())
+        self._cards.show_keys(skill.but(points=1) for skill in by_name)
+
+    def check_of(self, skill: Skill) -> Play:
+        score = self._score.choice()
+        return partial(check, score=score, skill=skill, modifier=self._modifier.value())
+
+    def _columns(self) -> list[Column[Skill]]:
+        return [
+            Column("Skill", lambda skill: skill.title, self._rename),
+            Column("Points", lambda s: s.points, self._set_points, "stepper", 120, 0, _MOST_POINTS),
+        ]
+
+    def _rename(self, index: int, title: str) -> None:
+        rules = self.model.rules
+        self.model.edit(
+            "Rename a skill",
+            lambda c: edit_skill(c, index, skill_named(rules, title, c.skills[index].points)),
+        )
+
+    def _set_points(self, index: int, points: int) -> None:
+        self.model.edit(
+            "Change a skill", lambda c: edit_skill(c, index, c.skills[index].but(points=points))
+        )
+
+    def _remove(self, index: int | None) -> None:
+        if index is not None:
+            self.model.edit("Remove a skill", lambda character: remove_skill(character, index))

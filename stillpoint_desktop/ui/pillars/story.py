@@ -1,0 +1,113 @@
+"""The Story tab: what waits for the GM, the backstory, and the particulars."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+from stillpoint_desktop.games.pillars.character import GmQuestion, Named
+from stillpoint_desktop.games.pillars.details import answer_text, height_text
+from stillpoint_desktop.games.pillars.gm import rewrite_backstory
+from stillpoint_desktop.games.pillars.play.story import approve_backstory, hear_answer
+from stillpoint_desktop.rules.entries import Entry, find_named
+from stillpoint_desktop.ui.pillars.parts import Card, Cards, Sheet, SheetPanel, heading
+from stillpoint_desktop.ui.theme.theme import px
+from stillpoint_desktop.ui.widgets.controls import LineField, TextField, button, check_box, labelled
+from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, column, row
+from stillpoint_desktop.ui.widgets.numbers import NumberButton
+from stillpoint_desktop.ui.widgets.text import label
+
+_NAMED = {
+    "social_class": "Social class",
+    "sub_class": "Title or trade",
+    "location": "Location",
+    "wealth": "Wealth",
+    "appearance": "Appearance",
+}
+
+
+class QuestionCard(Card):
+    def __init__(self, model: Sheet, question: GmQuestion) -> None:
+        super().__init__()
+        action = partial(hear_answer, question_id=question.id)
+        verb = "Change" if question.is_answered else "Answer"
+        answer = button(f"{verb}…", lambda: model.perform("The GM answers", action))
+        answer.setAccessibleName(f"{verb}: {question.text}")
+        tone = "good" if question.is_answered else "accent"
+        words = column(
+            label(question.text, wrap=True),
+            label(answer_text(question), "small", tone=tone, wrap=True),
+            gap=0,
+        )
+        self.setLayout(row(words, answer, margin=8, grows=words))
+
+    def refresh(self) -> None:
+        """The question is the card's key, so an answer brings a new card."""
+
+
+class BackstoryPanel(SheetPanel):
+    def __init__(self, model: Sheet) -> None:
+        super().__init__(model)
+        self._title = label("Questions for the GM", "heading")
+        self._questions: Cards[GmQuestion] = Cards(560, partial(QuestionCard, model), gap=4)
+        self._approved = check_box("GM approved", self._approve)
+        self._backstory = TextField("Backstory", "It becomes fact once your GM approves it.")
+        self._backstory.setFixedHeight(px(140))
+        self._backstory.edited.connect(self._rewrite)
+        top = heading("Backstory", self._approved)
+        self.setLayout(column(self._title, self._questions, top, self._backstory, gap=6))
+
+    def refresh(self) -> None:
+        character = self.model.character
+        self._title.setVisible(bool(character.questions))
+        self._questions.setVisible(bool(character.questions))
+        self._questions.show_keys(character.questions)
+        self._backstory.show_text(character.backstory)
+        self._approved.setChecked(character.backstory_approved)
+        self._approved.setEnabled(bool(character.backstory.strip()))
+
+    def _approve(self, approved: bool) -> None:
+        self.model.perform("Approve the backstory", partial(approve_backstory, approved=approved))
+
+    def _rewrite(self, text: str) -> None:
+        self.model.edit("Edit the backstory", lambda c: rewrite_backstory(c, text), "backstory")
+
+
+class ParticularsPanel(SheetPanel):
+    def __init__(self, model: Sheet) -> None:
+        super().__init__(model)
+        titles = {**_NAMED, "craft": "Craft", "epitaph": "Epitaph"}
+        self._fields = {key: LineField(title) for key, title in titles.items()}
+        for key, field in self._fields.items():
+            field.textEdited.connect(partial(self._rewrite, key))
+        *cells, self._epitaph = (labelled(titles[k], field) for k, field in self._fields.items())
+        self._hands, self._feet = NumberButton(title="Hands tall"), label(role="small")
+        self._weight = NumberButton(title="Pounds")
+        size = row(self._hands, self._feet, self._weight, STRETCH)
+        self.setLayout(column(heading("Particulars"), Grid(180, cells), self._epitaph, size, gap=6))
+
+    def refresh(self) -> None:
+        model = self.model
+        for key, field in self._fields.items():
+            held = getattr(model.character, key)
+            field.show_text(held.name if isinstance(held, Named) else held)
+        self._epitaph.setHidden(model.character.alive)
+        model.show_value(self._hands, "height_hands")
+        model.show_value(self._weight, "weight_lb")
+        self._feet.setText(height_text(model.rules, max(0, model.values["height_hands"].value)))
+
+    def _rewrite(self, key: str, text: str) -> None:
+        value: object = text
+        if key in _NAMED:
+            entry = find_named(self._entries(key), text)
+            value = {"entry": entry.id if entry else "", "name": text}
+        self.model.edit("Edit particulars", lambda c: c.but(**{key: value}), typing_in=key)
+
+    def _entries(self, key: str) -> dict[str, Entry]:
+        rules = self.model.rules
+        tables: dict[str, Sequence[Mapping[str, Entry]]] = {
+            "social_class": [rules.classes.rows],
+            "sub_class": [table.rows for table in rules.sub_classes.values()],
+            "location": [rules.locations.rows],
+            "wealth": [rules.wealth.rows],
+            "appearance": [rules.appearance.rows],
+        }
+        return {entry.id: entry for rows in tables[key] for entry in rows.values()}

@@ -1,0 +1,63 @@
+"""Characters at the table, and actions run on typed dice."""
+
+from stillpoint_desktop.dice.rolling import read_real_dice
+from stillpoint_desktop.games.pillars.character import Item, PillarsCharacter, Pool, named
+from stillpoint_desktop.games.pillars.game import GAME
+from stillpoint_desktop.games.pillars.skills import skill_named
+from stillpoint_desktop.games.pillars.spells import current_spell, new_spell
+from stillpoint_desktop.rules.asker import Asker, UnansweredError
+from stillpoint_desktop.rules.questions import Answer, GoAheadQuestion
+from tests.games.pillars.drafts import RULES, SCORES
+
+FIRE = named(RULES.schools["fire"])
+SWORD = Item(name="Longsword", damage="2d6", least_str=12, equipped=True)
+MAIL = Item(name="Mail", stops=3, dex_penalty=1, equipped=True)
+
+
+def hero(fatigue=40, body=30, skills=None, **changes):
+    """Every score is 12, and the pools' maximums are 40 and 30."""
+    character = PillarsCharacter(
+        name="Marta",
+        scores=dict.fromkeys(SCORES, 12),
+        fatigue=Pool(die=4, damage=40 - fatigue),
+        body=Pool(die=6, damage=30 - body),
+        skills=[skill_named(RULES, title, points) for title, points in (skills or {}).items()],
+    )
+    return character.but(**changes)
+
+
+def spell(entry, **changes):
+    return current_spell(RULES, new_spell(RULES.spells[entry], FIRE).but(**changes))
+
+
+def caster(*spells, **changes):
+    return hero(schools=[FIRE], spells=spells, **changes)
+
+
+def attempt(action, character, *rolls, answers=None, insists=False):
+    """The result, or the question that stops the action. Every roll must be used."""
+    given = {key: Answer(value=value) for key, value in (answers or {}).items()}
+    rolls = list(rolls)
+    while True:
+        try:
+            result = action(character, GAME.rules(character.rule_set), Asker(given))
+        except UnansweredError as stop:
+            question = stop.question
+            if isinstance(question, GoAheadQuestion) and (insists or not question.breaks_rule):
+                given[question.key] = Answer(value=True)
+            elif rolls:
+                given[question.key] = Answer(roll=read_real_dice(question.dice, str(rolls.pop(0))))
+            else:
+                return question
+        else:
+            assert not rolls
+            return result
+
+
+def pools(result):
+    values = GAME.values(result.character, RULES)
+    return values["fatigue"].value, values["body"].value
+
+
+def texts(result):
+    return [event.text for event in result.events]

@@ -1,0 +1,74 @@
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from tests.games.pillars.drafts import character_of, points, year, youth
+
+HARDY = (12, 12, 16, 12, 12, 12)  # too clever to die in any track but the Rangers
+
+
+def open_career(user, draft):
+    user.add(draft)
+    user.page.go_to("career")
+    user.settle()
+
+
+def test_each_track_shows_its_odds_or_why_it_is_closed(user):
+    open_career(user, youth())
+    army = user.find("Army").accessibleDescription()
+    assert "Acceptance: 41.7%" in army
+    assert "1 year 95.4%, 5 years 78.9%, 10 years 62.2%" in army
+    assert not user.find("Officer").isEnabled()
+    assert user.sees("Needs a promotion or Rich wealth")
+
+
+def test_several_years_pause_for_each_pick_and_one_can_be_taken_back(user):
+    open_career(user, youth(HARDY))
+    user.click("Pick my skills")
+    user.click("Worker")
+    user.type("Years to serve", "2")
+    user.click("Serve in Worker")
+    user.click("Mining")
+    user.click("Growing")
+    assert points(user.document) == {"Survival": 1, "Laborer": 2, "Mining": 1, "Growing": 1}
+    user.click("Take a year back")
+    assert "Growing" not in points(user.document)
+
+
+def test_a_refusal_closes_the_track_for_the_year(user):
+    open_career(user, year(youth(), "navy", 7))
+    assert user.sees("Navy: acceptance 7: Refused")
+    assert not user.find("Navy").isEnabled()
+
+
+def test_a_talent_is_typed_to_its_end(user):
+    for draft in (
+        year(youth(), "merchant", 12, 10, 10),
+        year(youth(), "navy", 12, 10, 11, 12, 8, 10),
+    ):
+        open_career(user, draft)
+        user.find("Talent").setFocus()
+        for letter in "Juggling":
+            QTest.keyClick(QApplication.focusWidget(), letter)
+            user.settle()
+        user.click("Carry on")
+        assert points(user.document)["Juggling"] == 1
+
+
+def test_a_past_year_opens_to_change_its_choices(user):
+    open_career(user, year(youth(), "army", 12, 10, 1, 50))
+    user.find("Career").setCurrentIndex(user.find("Career").source.index(0))
+    QTest.keyClick(user.find("Career"), Qt.Key.Key_Return)
+    user.settle()
+    user.click("Sword parry")
+    assert points(user.document)["Sword parry"] == 2
+
+
+def test_a_death_can_be_kept_or_left_for_a_new_life(user):
+    open_career(user, year(youth(), "worker", 3))
+    user.type("Epitaph", "Fell off a hayrick", enter=False)
+    user.click("Keep the epitaph")
+    assert character_of(user.document).epitaph == "Fell off a hayrick"
+    user.click("Start again")
+    assert user.document.answers == {}
+    assert user.page.step_view.step_id == "scores"

@@ -1,0 +1,113 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLineEdit
+
+from stillpoint_desktop.games.pillars.character import GmQuestion
+from tests.games.pillars.drafts import numbers
+from tests.games.pillars.playing import MAIL, SWORD, caster, hero, spell
+
+
+def show(user, character, tab):
+    user.add(character)
+    user.command(f"Show {tab}")
+
+
+def last_line(user):
+    return user.window.side.reveal("Dice").result.headline.text()
+
+
+def test_vitals_and_weapons_need_no_scrolling(user):
+    user.add(hero(skills={"Cutlass hit": 1}, gear=[SWORD, MAIL]))
+    view = user.page.scroller.viewport()
+    for name in ("Fatigue", "Armour: 3", "CHR check", "Parry: Unarmed", "Take critical"):
+        widget = user.find(name)
+        assert view.rect().contains(widget.mapTo(view, widget.rect().bottomRight())), name
+
+
+@pytest.mark.parametrize(("keys", "line"), [("Alt+2", "DEX check"), ("Ctrl+Shift+A", "Longsword")])
+def test_shortcuts_roll(user, keys, line):
+    user.add(hero(gear=[SWORD]))
+    user.press(keys)
+    assert last_line(user).startswith(line)
+
+
+def test_a_hit_is_taken_by_keyboard(user):
+    user.add(hero(gear=[MAIL]))
+    user.press("Ctrl+T")
+    user.type("Damage", "10")
+    user.press("Return")
+    assert numbers(user.document)["fatigue"] == 33
+
+
+def test_a_modifier_moves_the_targets_of_one_character_only(user):
+    user.add(hero())
+    user.type("Modifier to attacks and parries", "-2")
+    assert user.find("Attack: Unarmed").question.target.value == 10
+    user.add(hero())
+    assert user.find("Attack: Unarmed").question.target.value == 12
+
+
+def test_points_are_gained_and_spent_on_skills(user):
+    show(user, hero(skills={"Ken": 2}, scores={"int": 14}), "Skills")
+    user.type("Skill points", "+2")
+    user.click("Spend a point on Ken")
+    user.pick("Attribute for skill checks", "INT")
+    assert user.find("Ken check").question.target.value == 16
+    user.click("Learn a skill…")
+    user.type("Skill to learn", "<b>Juggling")
+    user.click("Learn it")
+    assert user.document.unspent_points == 0
+    user.click("Spend a point on <b>Juggling")
+    user.click("Do it anyway")
+    assert [skill.points for skill in user.document.skills] == [3, 2]
+
+
+def test_spells_are_learned_mastered_and_set_to_wis(user):
+    show(user, caster(spell("missile"), unspent_points=4), "Magic")
+    user.click("Learn a spell…")
+    user.pick("Spell to learn", "2 · Ball")
+    user.click("Learn it")
+    user.click("Raise mastery of Ball (Fire)")
+    user.click("Edit spells")
+    table = user.find("Spells").model()
+    table.setData(table.index(1, 3), "wis")
+    assert user.document.spells[1] == spell("ball", mastery=2, cast_with="wis")
+    assert user.document.unspent_points == 0
+    assert user.check_models()
+
+
+def test_new_gear_becomes_a_weapon_and_armour(user):
+    show(user, hero(skills={"Archery": 3}, coin=10), "Gear")
+    user.type("New item", "Yew bow")
+    table = user.find("Gear").model()
+    table.setData(table.index(0, 3), "d8")
+    table.setData(table.index(0, 5), 1)
+    table.setData(table.index(0, 0), Qt.CheckState.Checked, Qt.ItemDataRole.CheckStateRole)
+    user.pick("Weapon skill", "Archery")
+    user.type(user.find("Coin", QLineEdit), "-4")
+    table.setData(table.index(0, 3), "lots")
+    assert "lots" in user.toast
+    user.command("Show Play")
+    assert user.find("Attack: Yew bow").question.target.value == 14
+    assert (numbers(user.document)["armour"], user.document.coin) == (1, 6)
+
+
+def test_the_gm_answers_and_approves(user):
+    show(user, hero(questions=[GmQuestion(id="looks", text="How ugly?")]), "Story")
+    user.click("Answer: How ugly?")
+    user.type("The GM’s answer", "One ear")
+    user.click("Note it down")
+    user.type("Backstory", "A smith", enter=False)
+    user.click("GM approved")
+    user.type("Social class", "nobility")
+    marta = user.document
+    assert (marta.questions[0].answer, marta.backstory_approved) == ("One ear", True)
+    assert marta.social_class.entry == "nobility"
+
+
+def test_scores_are_edited_and_birthdays_age_them(user):
+    show(user, hero(), "Career")
+    user.type("Change STR", "16")
+    user.type("Change Age", "37")
+    user.click("Birthday")
+    assert user.find("Change STR").value() == numbers(user.document)["str"] == 15
