@@ -69,6 +69,7 @@ def test_a_fight_on_typed_dice_then_a_pluck_a_rest_and_a_level(user):
 
     user.command("Show Levels")
     user.type(user.find("Grains", QLineEdit), "+10")
+    assert user.sees("Level 2 brings: +d8 Grit")
     user.click("Gain a level")
     user.type("Hit die: your d8", "5")
     assert user.sees("Grit maximum 9 → 15")

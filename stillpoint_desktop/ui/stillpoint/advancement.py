@@ -34,7 +34,7 @@ class Advancement(SheetPanel):
         columns: list[Column[Level]] = [
             Column("Level", self._rung, kind="number", width=72),
             *(
-                Column(title, partial(_total, field), kind="number", width=76)
+                Column(title, partial(_total, field), kind="number", width=68)
                 for title, field in (
                     ("Grains", "grains"),
                     ("Prowess", "prowess"),
@@ -45,9 +45,11 @@ class Advancement(SheetPanel):
             Column("It brings", self._brings),
         ]
         self.ladder = RecordsTable("The ladder of levels", columns)
+        self.ladder.current_changed.connect(self._spell_out)
+        self.brings = label(wrap=True)
         beside = holder(column(STRETCH, self.progress, self.awards, STRETCH, gap=4))
         top = heading("Advancement", self.lose, self.gain)
-        self.setLayout(column(top, Grid(240, [self.grains, beside]), self.ladder))
+        self.setLayout(column(top, Grid(240, [self.grains, beside]), self.brings, self.ladder))
 
     def refresh(self) -> None:
         character, rules = self.model.character, self.model.rules
@@ -68,6 +70,13 @@ class Advancement(SheetPanel):
         self.gain.setEnabled(short is not None)
         self.lose.setEnabled(character.level > 1)
         self.ladder.show_records(sorted(rules.levels.values(), key=lambda row: row.level))
+        self._spell_out()
+
+    def _spell_out(self) -> None:
+        """The chosen level, or else the next, in full: its cell may be too narrow."""
+        coming = self.model.rules.level_row(self.model.character.level + 1)
+        row = self.ladder.current_record() or coming
+        self.brings.setText(f"Level {row.level} brings: {self._brings(row)}")
 
     def _rung(self, row: Level) -> str:
         return f"{row.level} · now" if row.level == self.model.character.level else str(row.level)

@@ -23,7 +23,7 @@ def _numbers(values: Values, *keys: str) -> list[Fact]:
 
 def _working_out(explained: Explained) -> Fact:
     terms = (marked(f"{t.label} {signed(t.amount)}", t.source) for t in explained.terms)
-    return Fact(f"How {explained.text} is reached", ", ".join(terms))
+    return Fact("How the maximum is reached", ", ".join(terms))
 
 
 def _rule(entry: Entry) -> Fact:
