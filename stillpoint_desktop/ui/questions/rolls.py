@@ -27,9 +27,8 @@ class DiceEntry(QWidget):
         self._editor, self._dice, self._needs_faces = editor, dice, needs_faces
         title = editor.question.label
         self.strip = DiceStrip(26)
-        self.field = LineField(
-            f"{title}: your {dice}", f"My {dice if len(dice) <= _SHORT_NOTATION else 'dice'}"
-        )
+        prompt = f"My {dice}" if len(dice) <= _SHORT_NOTATION else "My dice"
+        self.field = LineField(f"{title}: your {dice}", prompt)
         self.field.setFixedWidth(px(80))
         how = "each die" if needs_faces else "each die, or their total"
         self.field.setToolTip(tip(f"Rolled real dice? Type {how}, and press Enter."))

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QStackedLayout, QTabBar, QWidget
 
+from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.layouts import column, divider
 
 
@@ -16,6 +18,9 @@ class SidePanel(QWidget):
         self._bar.setAccessibleName("Side panels")
         self._stack = QStackedLayout()
         self.setLayout(column(self._bar, divider(), self._stack, gap=0, grows=self._stack))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(176 + px(112), 0)
 
     def add(self, title: str, make: Callable[[], QWidget]) -> None:
         self._makers[title] = make

@@ -155,6 +155,7 @@ def _style_sheet() -> str:
     colours = asdict(SCHEMES[look.scheme])
     names = {**colours, "icons": asset("icons").as_posix(), "scheme": look.scheme}
     names |= {"box": f"{px(16)}px", "inner": f"{px(22)}px", "small": f"{px(12)}px"}
+    names["body"] = f"{px(TYPE['body'][1])}px"
     rules = [
         f'*[role="{role}"] {{ font-family: "{family}", "Inter"; font-size: {px(size)}px;'
         f" font-weight: {weight.value}; }}"
@@ -175,6 +176,7 @@ def _style_sheet() -> str:
 
 
 _BASE = """
+QTabBar { font-size: $body; }
 QToolTip { color: $text; background: $card; border: 1px solid $edge; padding: 6px; }
 QLabel[role="caption"] { color: $muted; letter-spacing: 0.8px; }
 QLabel[role="small"], QLabel[role="prose"] { color: $muted; }

@@ -18,11 +18,10 @@ from stillpoint_desktop.games.documents import Character
 from stillpoint_desktop.rules.asker import Asker
 from stillpoint_desktop.rules.free_rolls import COMPARISONS, Edge, FreeRoll
 from stillpoint_desktop.ui.session import Session
-from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.tray.chart import OddsChart
 from stillpoint_desktop.ui.widgets.controls import ChoiceField, LineField, button, check_box
 from stillpoint_desktop.ui.widgets.dice import DieButton
-from stillpoint_desktop.ui.widgets.layouts import column, row
+from stillpoint_desktop.ui.widgets.layouts import Grid, column, holder, row
 from stillpoint_desktop.ui.widgets.text import tip
 
 _DICE = (4, 6, 8, 10, 12, 20, 100)
@@ -68,9 +67,8 @@ class Roller(QWidget):
         self.edge = ChoiceField("Advantage or disadvantage", _EDGES)
         self.edge.setToolTip(tip("Adds a die and drops one. Low is good, unless the target is ≥."))
         self.comparison = ChoiceField("Succeed when the total is", [(c, c) for c in COMPARISONS])
-        self.comparison.setFixedWidth(px(24) + 30)
+        self.comparison.setFixedWidth(60)
         self.target = LineField("Target number", "Target")
-        self.target.setFixedWidth(px(72))
         self.private = check_box("Private")
         self.private.setToolTip(tip("Keeps the tray’s rolls off the player screen and the recap."))
         self.chart = OddsChart(session.background)
@@ -83,7 +81,7 @@ class Roller(QWidget):
             column(
                 row(*self.dice.values(), gap=0),
                 row(self.expression, self.button, gap=4),
-                row(self.edge, self.comparison, self.target, gap=4, grows=self.edge),
+                Grid(124, [self.edge, holder(row(self.comparison, self.target, gap=4))], gap=4),
                 self.chart,
                 gap=6,
             )
