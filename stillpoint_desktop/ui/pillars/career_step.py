@@ -69,7 +69,7 @@ class CareerStep(Follower):
         )
         self._stop = button("Begin play", lambda: edit("Begin play", career.stop))
         self._resume = button("Serve more years", lambda: edit("Serve more", career.resume))
-        self._go_on = button("Carry on", lambda: self._release("Carry on", self._roll_on))
+        self._go_on = button("Carry on", self._carry_on)
         self._odds = label(role="small", wrap=True)
         signing = row(self._serve, self._years, self._odds, grows=self._odds)
         self._controls = Grid(290, [holder(signing), holder(row(self._real, self._picks, STRETCH))])
@@ -85,6 +85,7 @@ class CareerStep(Follower):
         self._timeline.select(lambda each: each.count == self._held)
         self._head.setHidden(stage in ("dying", "dead"))
         self._take_back.setVisible(stage == "serving" or bool(character.career and not self._held))
+        self._go_on.setVisible(stage == "held" or isinstance(line.pending, RollQuestion))
         self._stop.setVisible(stage == "choosing")
         self._resume.setVisible(stage == "stopped" and bool(line.outlooks))
         self._controls.setVisible(stage == "choosing")
@@ -147,10 +148,9 @@ class CareerStep(Follower):
         return [a for a in asked if not any(is_part(a.question.key, part) for part in parts)]
 
     def _follow_dice(self) -> None:
-        self._real.setChecked(self._performer.real_dice)
-        if self._draft_id:
-            waits = self._line.stage == "serving" and isinstance(self._line.pending, RollQuestion)
-            self._go_on.setVisible(bool(self._held) or (waits and not self._performer.real_dice))
+        is_real = self._performer.real_dice
+        self._real.setChecked(is_real)
+        self._go_on.setText("Roll for me" if is_real and not self._held else "Carry on")
 
     def _show_choice(self) -> None:
         chosen, years = self._tracks.chosen, self._years.value()
@@ -168,9 +168,13 @@ class CareerStep(Follower):
                 lambda draft: self._roll_on(career.enlist(draft, track.id, years)),
             )
 
+    def _carry_on(self) -> None:
+        self._release("Carry on", self._roll_on if self._held else self._roll_for_player)
+
     def _roll_on(self, draft: Draft) -> Draft:
-        if self._performer.real_dice:
-            return draft
+        return draft if self._performer.real_dice else self._roll_for_player(draft)
+
+    def _roll_for_player(self, draft: Draft) -> Draft:
         return career.roll_on(draft, self._model.session.rng, picks=self._picks.isChecked())
 
     def _answer(self, key: str, answer: Answer | None) -> None:

@@ -17,6 +17,10 @@ from stillpoint_desktop.ui.widgets.text import label
 from stillpoint_desktop.ui.widgets.trackers import AmountField
 
 _MOST = 9_999
+_LEGEND = (
+    "STR is the least that a weapon needs. Stops is the damage that armour takes off each hit, "
+    "and −DEX its penalty; both count while Use is ticked. Lb is the weight of one."
+)
 
 
 class GearPanel(SheetPanel):
@@ -42,8 +46,9 @@ class GearPanel(SheetPanel):
         buy = button("Buy…", lambda: model.perform("Buy an item", buy_item))
         top = heading("Gear", label("Coin", "small"), self._coin, buy)
         adding = row(self._new, button("Add", self._add, icon="plus"))
+        legend = label(_LEGEND, "small", wrap=True)
         foot = row(self._load, STRETCH, self._drag)
-        self.setLayout(column(top, adding, self._table, self._current, foot, gap=6))
+        self.setLayout(column(top, adding, self._table, self._current, foot, legend, gap=6))
 
     def refresh(self) -> None:
         model = self.model
@@ -59,14 +64,14 @@ class GearPanel(SheetPanel):
             return Column(title, lambda item: getattr(item, field), edit, "number", width, 0, _MOST)
 
         return [
-            Column("In use", lambda i: i.equipped, partial(self._set, "equipped"), "check", 56),
+            Column("Use", lambda i: i.equipped, partial(self._set, "equipped"), "check", 44),
             Column("Item", lambda item: item.name, partial(self._set, "name")),
-            Column("Count", lambda i: i.quantity, partial(self._set, "quantity"), "stepper", 96),
-            Column("Damage", lambda item: item.damage, partial(self._set, "damage"), width=76),
-            figure("Least STR", "least_str", 80),
+            Column("Count", lambda i: i.quantity, partial(self._set, "quantity"), "stepper", 88),
+            Column("Damage", lambda item: item.damage, partial(self._set, "damage"), width=72),
+            figure("STR", "least_str", 48),
             figure("Stops", "stops", 56),
-            figure("DEX penalty", "dex_penalty", 92),
-            Column("Lb each", lambda i: i.weight, partial(self._set, "weight"), "decimal", 68),
+            figure("−DEX", "dex_penalty", 56),
+            Column("Lb", lambda i: i.weight, partial(self._set, "weight"), "decimal", 52),
         ]
 
     def _show_current(self) -> None:

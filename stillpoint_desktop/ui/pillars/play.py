@@ -22,7 +22,7 @@ from stillpoint_desktop.ui.pillars.parts import (
 from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.controls import NumberField, button, check_box
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, card, column, holder, row
-from stillpoint_desktop.ui.widgets.text import ElidedLabel, label
+from stillpoint_desktop.ui.widgets.text import label
 
 _ROLL_WIDTH = 148
 
@@ -44,8 +44,8 @@ class WeaponCard(Card):
             f"needs STR {weapon.least_str}" if weapon.least_str else "",
         ]
         words = column(
-            ElidedLabel(weapon.name, "strong"),
-            ElidedLabel(" · ".join(filter(None, about)), "small"),
+            label(weapon.name[:200], "strong", wrap=True),
+            label(" · ".join(filter(None, about)), "small", wrap=True),
             gap=0,
         )
         box = row(words, *self._buttons, grows=words)

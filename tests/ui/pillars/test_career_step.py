@@ -72,3 +72,13 @@ def test_a_death_can_be_kept_or_left_for_a_new_life(user):
     user.click("Start again")
     assert user.document.answers == {}
     assert user.page.step_view.step_id == "scores"
+
+
+def test_the_app_can_take_over_years_begun_on_real_dice(user):
+    open_career(user, youth(HARDY))
+    user.click("My own dice")
+    user.click("Worker")
+    user.click("Serve in Worker")
+    user.type("Survival: your 3d6", "9")
+    user.click("Roll for me")
+    assert character_of(user.document).career[0].survival == 12

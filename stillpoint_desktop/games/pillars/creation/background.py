@@ -121,7 +121,7 @@ def _coin_facts(row: WealthRow) -> list[Fact]:
 
 def brief_background(character: PillarsCharacter, _rules: PillarsRules) -> str:
     parts = (character.social_class, character.location, character.wealth)
-    return ", ".join(part.name for part in parts if part.name)
+    return ", ".join(part.name for part in parts if part.name) or "Not given"
 
 
 BACKGROUND = Step(

@@ -1,6 +1,6 @@
 """The steps for looks, size, Fatigue and Body."""
 
-from stillpoint_desktop.base.wording import counted, signed
+from stillpoint_desktop.base.wording import counted
 from stillpoint_desktop.games.game import Step
 from stillpoint_desktop.games.pillars.character import GmQuestion, PillarsCharacter, Pool, named
 from stillpoint_desktop.games.pillars.creation.asking import ask_row
@@ -43,7 +43,8 @@ def _ask_height(rules: PillarsRules, ask: Asker) -> int:
         question = RollQuestion(
             key=f"height.{row.id}.{repeats}",
             label="Height, again",
-            hint=f"The same result again changes your height by {signed(row.again)} in hands.",
+            hint=f"The same roll again makes you {counted(abs(row.again), 'hand')} "
+            f"{'taller' if row.again > 0 else 'shorter'}.",
             dice=table.dice,
             source=row.source_of("again"),
         )
@@ -62,7 +63,7 @@ def _size_facts(character: PillarsCharacter, rules: PillarsRules) -> list[Fact]:
 def brief_looks(character: PillarsCharacter, rules: PillarsRules) -> str:
     hands, pounds = (derive_values(character, rules)[key].value for key in SIZE_KEYS)
     parts = (hands and height_text(rules, hands), pounds and f"{pounds} lb")
-    return ", ".join(str(part) for part in parts if part)
+    return ", ".join(str(part) for part in parts if part) or "Not given"
 
 
 def roll_pools(character: PillarsCharacter, rules: PillarsRules, ask: Asker) -> PillarsCharacter:
@@ -73,7 +74,7 @@ def roll_pools(character: PillarsCharacter, rules: PillarsRules, ask: Asker) -> 
         with ask.apart():
             character = character.but(**{rule.id: Pool(die=ask.roll(question).total)})
             most = derive_values(character, rules)[f"{rule.id}_max"]
-            ask.outcome(f"{rule.name} {most.text}")
+            ask.outcome(f"{most.text} at age {character.age}")
     return character
 
 

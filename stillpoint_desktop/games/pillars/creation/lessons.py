@@ -59,8 +59,7 @@ class Lessons:
     def take_yearly_lesson(self) -> None:
         table = self.track.table
         options = [
-            option_for(cell, closed="" if cell.skills else "Only the dice can give this")
-            for cell in table.in_order
+            option_for(cell, closed="" if cell.skills else "Dice only") for cell in table.in_order
         ]
         if self.character.schools:
             label, source = "Save the point for spells", self.rules.learning.source_of("text")

@@ -1,6 +1,6 @@
 """Typing in a character who already exists on paper. What is written is what counts."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sized
 from functools import partial
 from random import Random
 
@@ -18,7 +18,6 @@ from stillpoint_desktop.games.pillars.character import (
 from stillpoint_desktop.games.pillars.creation.background import brief_background
 from stillpoint_desktop.games.pillars.creation.body import (
     POOL_KEYS,
-    SIZE_KEYS,
     brief_looks,
     brief_pools,
 )
@@ -173,6 +172,10 @@ def _copy_gear(character: PillarsCharacter, _rules: PillarsRules, ask: Asker) ->
     return character.but(coin=coin)
 
 
+def _how_many(things: Sized, noun: str) -> str:
+    return counted(len(things), noun) if len(things) else f"No {noun}s"
+
+
 PAPER_STEPS: tuple[Step[PillarsCharacter, PillarsRules], ...] = (
     Step(
         id="scores",
@@ -197,7 +200,6 @@ PAPER_STEPS: tuple[Step[PillarsCharacter, PillarsRules], ...] = (
         intro="Skip whatever your sheet does not say.",
         run=_copy_looks,
         brief=brief_looks,
-        settles=SIZE_KEYS,
     ),
     Step(
         id="background",
@@ -211,7 +213,7 @@ PAPER_STEPS: tuple[Step[PillarsCharacter, PillarsRules], ...] = (
         title="Skills",
         intro="Give each skill’s level, not its points.",
         run=_copy_skills,
-        brief=lambda character, _rules: counted(len(character.skills), "skill"),
+        brief=lambda character, _rules: _how_many(character.skills, "skill"),
     ),
     Step(
         id="spells",
@@ -225,7 +227,7 @@ PAPER_STEPS: tuple[Step[PillarsCharacter, PillarsRules], ...] = (
         title="Coin and gear",
         intro="The game has no equipment list, so name what you carry.",
         run=_copy_gear,
-        brief=lambda character, _rules: counted(len(character.gear), "item"),
+        brief=lambda character, _rules: _how_many(character.gear, "item"),
         settles=("coin",),
     ),
     STORY,

@@ -85,9 +85,8 @@ def _bonus_facts(character: PillarsCharacter, rules: PillarsRules) -> list[Fact]
     return [Fact(label, source=scoring.source_of("bonus_to"), number=score)]
 
 
-def brief_scores(character: PillarsCharacter, rules: PillarsRules) -> str:
-    values = score_values(character, rules)
-    return " · ".join(values[key].text for key in rules.scores)
+def brief_scores(character: PillarsCharacter, _rules: PillarsRules) -> str:
+    return " · ".join(str(score) for score in character.scores.values())
 
 
 SCORES = Step(
