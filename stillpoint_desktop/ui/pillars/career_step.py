@@ -85,7 +85,7 @@ class CareerStep(Follower):
         self._timeline.select(lambda each: each.count == self._held)
         self._head.setHidden(stage in ("dying", "dead"))
         self._take_back.setVisible(stage == "serving" or bool(character.career and not self._held))
-        self._go_on.setVisible(stage == "held" or isinstance(line.pending, RollQuestion))
+        self._go_on.setVisible(stage == "held" or self._waits_for_dice())
         self._stop.setVisible(stage == "choosing")
         self._resume.setVisible(stage == "stopped" and bool(line.outlooks))
         self._controls.setVisible(stage == "choosing")
@@ -136,6 +136,12 @@ class CareerStep(Follower):
         elif self._open_key and stage == "choosing":
             self._serve.setFocus()
         self._open_key = editor.question.key if editor else ""
+
+    def _waits_for_dice(self) -> bool:
+        pending = self._line.pending
+        if pending and is_part(pending.key, "lesson"):
+            return not self._picks.isChecked()
+        return isinstance(pending, RollQuestion)
 
     def _is_typing(self) -> bool:
         focus, editors = QApplication.focusWidget(), self._form.editors.values()

@@ -66,12 +66,12 @@ class GearPanel(SheetPanel):
         return [
             Column("Use", lambda i: i.equipped, partial(self._set, "equipped"), "check", 44),
             Column("Item", lambda item: item.name, partial(self._set, "name")),
-            Column("Count", lambda i: i.quantity, partial(self._set, "quantity"), "stepper", 88),
+            Column("Count", lambda i: i.quantity, partial(self._set, "quantity"), "stepper", 84),
             Column("Damage", lambda item: item.damage, partial(self._set, "damage"), width=72),
-            figure("STR", "least_str", 48),
-            figure("Stops", "stops", 56),
+            figure("STR", "least_str", 44),
+            figure("Stops", "stops", 52),
             figure("−DEX", "dex_penalty", 56),
-            Column("Lb", lambda i: i.weight, partial(self._set, "weight"), "decimal", 52),
+            Column("Lb", lambda i: i.weight, partial(self._set, "weight"), "decimal", 48),
         ]
 
     def _show_current(self) -> None:

@@ -52,7 +52,7 @@ class Vitals(SheetPanel):
         numbers = row(self._armour, STRETCH, self._penalty, gap=0)
         condition = holder(column(top, numbers, self._save, gap=0, margin=4), "card")
         self._scores: Cards[tuple[str, str]] = Cards(122, partial(ScoreCard, model))
-        self.setLayout(column(Grid(172, [*self._pools.values(), condition]), self._scores))
+        self.setLayout(column(Grid(162, [*self._pools.values(), condition]), self._scores))
 
     def refresh(self) -> None:
         model = self.model
