@@ -65,9 +65,10 @@ def parse_document(data: bytes) -> Document:
 def parse_stored(data: bytes) -> tuple[Document, int]:
     """The document, with nothing derived yet, and the format that it was stored in."""
     stored = _parse_json(data)
-    if not isinstance(stored, dict) or type(stored.get("format")) is not int:
+    if not isinstance(stored, dict) or "format" not in stored:
         raise UserError("it is not a character file, as it has no format number.")
-    version = stored["format"]
+    if type(version := stored["format"]) is not int:
+        raise UserError("its format must be a plain whole number, such as 1.")
     _check_savable(stored)
     raw = upgraded(stored)
     game = game_named(str(raw.get("game", "")))
@@ -103,7 +104,8 @@ def _parse_json(data: bytes) -> object:
     try:
         return json.loads(data, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
-        raise UserError(f"it is not valid JSON ({error.msg}, line {error.lineno}).") from error
+        cause = error.msg.removesuffix(" at").removesuffix(" starting")
+        raise UserError(f"it is not valid JSON (line {error.lineno}: {cause}).") from error
     except UnicodeDecodeError as error:
         raise UserError("it is not UTF-8 text.") from error
     except RecursionError as error:

@@ -46,6 +46,7 @@ def trash(workspace: Workspace, document_id: str) -> None:
 
 def trash_damaged(workspace: Workspace, document_id: str) -> None:
     """Move a file that cannot be read, exactly as it is."""
+    workspace.store.check_reachable()
     _move(workspace.path_of(document_id), workspace.store.trash)
     workspace.refresh()
 

@@ -7,6 +7,7 @@ from stillpoint_desktop.base.wording import number
 from stillpoint_desktop.games.documents import Character, Document, Draft, HouseRules
 from stillpoint_desktop.games.drafting import StepProgress, run_draft
 from stillpoint_desktop.games.game import AnyGame
+from stillpoint_desktop.rules.layers import RuleSet
 from stillpoint_desktop.rules.questions import Fact
 
 GENERAL = "General"
@@ -38,13 +39,23 @@ def of_draft(game: AnyGame, draft: Draft) -> Outline:
 
 
 def of_rules(_: AnyGame, rules: HouseRules) -> Outline:
-    extras = Line(GENERAL, "Extras", _in_words(rules.rule_set.extras))
-    return [Line(GENERAL, "Name", rules.name), extras, *_flattened(rules.rule_set.changes)]
+    general = {"name": rules.name, "for_new_characters": rules.for_new_characters}
+    applied = _rule_lines(rules.rule_set)
+    pending = [x for x in _rule_lines(rules.pending) if x not in applied] if rules.pending else []
+    return [
+        *_flattened(general),
+        *applied,
+        *(Line("Not applied yet", f"{x.section} › {x.label}", x.text) for x in pending),
+    ]
 
 
 def of_fields(_: AnyGame, document: Document) -> Outline:
     fields = document.model_dump(mode="json", exclude={"format", "kind", "game", "id", "rule_set"})
     return [Line(GENERAL, "Rules", document.rule_set.name), *_flattened(fields)]
+
+
+def _rule_lines(rule_set: RuleSet) -> Outline:
+    return list(_flattened({"extras": rule_set.extras, **rule_set.changes}))
 
 
 def _lines_of(game: AnyGame, character: Character) -> Outline:

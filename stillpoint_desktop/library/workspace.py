@@ -165,12 +165,7 @@ class Workspace:
     ) -> dict[str, Listing]:
         """By file: the listings of the changed files, and of those that share an id with one."""
         files = {change.file for change in changes}
-        fresh = [change.listing for change in changes if change.listing]
-        # A file that has become damaged stays the document that it was.
-        fresh = [
-            x._replace(id=as_in_file(old[x.file]).id) if x.kind == DAMAGED and x.file in old else x
-            for x in fresh
-        ]
+        fresh = [_in_place_of(old.get(c.file), c.listing) for c in changes if c.listing]
         ids = {x.id for x in fresh} | {as_in_file(old[file]).id for file in files & old.keys()}
         rivals = [x for x in old.values() if (x.twin_of or x.id) in ids and x.file not in files]
         return {x.file: x for x in told_apart([*fresh, *map(as_in_file, rivals)], unsaved)}
@@ -216,3 +211,10 @@ class Workspace:
         touched = frozenset(ids)
         for listener in self.listeners:
             listener(touched)
+
+
+def _in_place_of(old: Listing | None, new: Listing) -> Listing:
+    """A file that has become damaged stays the document that it was."""
+    if old and new.kind == DAMAGED:
+        return new._replace(id=as_in_file(old).id, title=old.title)
+    return new

@@ -55,6 +55,7 @@ BAD_FILES = {
     "not valid JSON": lambda: changed()[:-9],
     "not UTF-8": lambda: b'{"name": "\xe9"}',
     "no format number": lambda: b"[]",
+    "plain whole number": lambda: changed(format="1"),
     "newer version": lambda: changed(format=FORMAT + 1),
     "luck: unknown key": lambda: changed(luck=3),
     "stands twice": lambda: b'{"a": 1, "a": 2}',

@@ -120,6 +120,8 @@ def test_rule_sets_differ_entry_by_entry():
     rules = HouseRules(game="stillpoint")
     changed = rules.but(rule_set=RuleSet(changes={"callings": {"marcher": {"hit_die": "d10"}}}))
     assert differences(rules, changed) == [Difference("Callings", "Marcher › Hit die", "", "d10")]
+    (waiting,) = differences(rules, rules.but(pending=changed.rule_set))
+    assert (waiting.section, waiting.now) == ("Not applied yet", "d10")
 
 
 @pytest.mark.parametrize(("lost", "expected"), [("", "last"), ("local", "first")])

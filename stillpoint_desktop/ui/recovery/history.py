@@ -22,7 +22,7 @@ from stillpoint_desktop.ui.widgets.text import label
 class HistoryDialog(Dialog):
     def __init__(self, origin: QWidget, session: Session, document_id: str) -> None:
         document = session.workspace.document(document_id)
-        super().__init__(origin, f"Versions of {document.title[:60]}", 860)
+        super().__init__(origin, f"Versions of {document.title[:60]}", 720)
         self._session, self._id = session, document_id
         self.versions = LinesList("Versions", _describe, "No earlier versions yet")
         self.versions.setFixedWidth(px(232))
@@ -39,7 +39,8 @@ class HistoryDialog(Dialog):
         body = row(left, right, gap=16, grows=right)
         self.arrange(body, go="Restore this version", dismiss="Close", grows=body)
         self.go.setDefault(False)  # Enter in the list must not restore
-        self.resize(self.minimumWidth(), min(px(560), origin.window().height() - 64))
+        room = origin.window().size()
+        self.resize(min(px(940), room.width() - 64), min(px(600), room.height() - 64))
         self.accepted.connect(self._restore)
         self._list()
         self.versions.setFocus()

@@ -16,23 +16,28 @@ _QUIET_SECONDS = 5
 
 
 class _Reporter(QObject):
-    caught = Signal(object)
+    _caught = Signal(object, str)
 
     def __init__(self, window: MainWindow) -> None:
         super().__init__()
         self._window = window
         self._last = ("", 0.0)
         # Queued, as the exception may come from a paint, a save or another thread.
-        self.caught.connect(self._report, Qt.ConnectionType.QueuedConnection)
+        self._caught.connect(self._report, Qt.ConnectionType.QueuedConnection)
 
-    def _report(self, error: BaseException) -> None:
+    def catch(self, error: BaseException | None) -> None:
+        if isinstance(error, UserError | KeyboardInterrupt):
+            self._caught.emit(error, "")
+        elif error and not self._is_echo(error):
+            self._caught.emit(error, record_error(self._window.session.home, error))
+
+    def _report(self, error: BaseException, where: str) -> None:
         session = self._window.session
         if isinstance(error, KeyboardInterrupt):
             self._window.close()
         elif isinstance(error, UserError):
             session.complain(str(error))
-        elif not self._is_echo(error):
-            where = record_error(session.home, error)
+        else:
             work = "is saved" if session.workspace.saver.flush() else "is kept here, unsaved"
             session.complain(f"Something went wrong in Stillpoint. Your work {work}. {where}")
 
@@ -49,8 +54,8 @@ class _Reporter(QObject):
 def catching_mishaps(window: MainWindow) -> Iterator[None]:
     reporter = _Reporter(window)
     hooks = sys.excepthook, threading.excepthook
-    sys.excepthook = lambda _kind, error, _trace: reporter.caught.emit(error)
-    threading.excepthook = lambda thrown: reporter.caught.emit(thrown.exc_value)
+    sys.excepthook = lambda _kind, error, _trace: reporter.catch(error)
+    threading.excepthook = lambda thrown: reporter.catch(thrown.exc_value)
     try:
         yield
     finally:

@@ -25,7 +25,7 @@ class UnsavedNotice(QFrame):
         super().__init__()
         self._session = session
         self._cause = label(role="small", wrap=True)
-        headline = "Not saved yet. Your work is kept here, and saving is tried again and again."
+        headline = "Not saved yet. Your work is kept here, and will be saved as soon as it can be."
         words = column(label(headline, "strong", tone="bad", wrap=True), self._cause, gap=2)
         elsewhere = button("Save elsewhere…", self._save_elsewhere)
         self.setLayout(
@@ -47,7 +47,7 @@ def offer_rescue(origin: QWidget, session: Session, quit_anyway: Callable[[], ob
     others = [counted(len(titles) - _NAMED, "other")] if len(titles) > _NAMED else []
     what = f"The latest changes to {listed(titles[:_NAMED] + others)} are only in this window."
     cause = label(session.workspace.saver.trouble, tone="bad", wrap=True)
-    dialog = Dialog(origin, "Your work is not saved", 520)
+    dialog = Dialog(origin, "Your work is not saved", 560)
 
     def leave() -> None:
         dialog.reject()
@@ -61,8 +61,10 @@ def offer_rescue(origin: QWidget, session: Session, quit_anyway: Callable[[], ob
             show_text(cause, str(error))
 
     save = button("Save elsewhere and quit…", rescue, kind="primary")
-    choices = row(save, button("Quit and lose them", leave), STRETCH)
-    dialog.arrange(label(what, wrap=True), cause, choices, dismiss="Keep working")
+    stay = button("Keep working", dialog.reject)
+    choices = row(button("Quit and lose them", leave, kind="quiet"), STRETCH, stay, save)
+    parts = (label(dialog.windowTitle(), "heading"), label(what, wrap=True), cause, choices)
+    dialog.setLayout(column(*parts, gap=12, margin=20))
     dialog.open()
     save.setFocus()
 
