@@ -1,5 +1,7 @@
 """The current step: its questions, and what they have given."""
 
+from dataclasses import replace
+
 from PySide6.QtWidgets import QWidget
 
 from stillpoint_desktop.base.wording import listed
@@ -54,6 +56,8 @@ class StepView(Follower):
         own_page = None if progress.waits_for else self._own_page(step.id)
         for page in self.own_pages.values():
             page.setVisible(page is own_page)
+        is_built = model.draft.mode == "build"
+        self.form.form_style = replace(self.form.form_style, offers_chance=is_built)
         self.form.show_asked(() if own_page else progress.asked)
         facts = step.facts if progress.is_done else None
         self._facts.show_facts(facts(model.progress.character, model.rules) if facts else ())

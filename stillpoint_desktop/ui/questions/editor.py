@@ -21,10 +21,11 @@ QuestionT = TypeVar("QuestionT", bound=Question)
 
 @dataclass(frozen=True)
 class FormStyle:
-    """Creation has locks and offers to roll choices; a prompt in play is bare."""
+    """Creation has cards and sources. Locks, and offers to choose, need `offers_chance`."""
 
     rng: Random
     is_creation: bool
+    offers_chance: bool = False
 
 
 class Editor(QFrame, Generic[QuestionT]):
@@ -75,7 +76,7 @@ class Editor(QFrame, Generic[QuestionT]):
         top.addWidget(self.lock)
         margin = 12 if self.form_style.is_creation else 0
         self.setLayout(column(column(top, self._hint, gap=2), self.problem, *below, margin=margin))
-        self.lock.setVisible(self.form_style.is_creation)
+        self.lock.setVisible(self.form_style.offers_chance)
 
     def show_asked(self, question: QuestionT, asked: Asked) -> None:
         self.question, self.answer = question, asked.answer
@@ -106,7 +107,7 @@ class Editor(QFrame, Generic[QuestionT]):
 
     def chance_button(self) -> list[Part]:
         """For a question that the app may answer, at the right of the wording."""
-        if not self.form_style.is_creation:
+        if not self.form_style.offers_chance:
             return []
         made = button("Choose for me", self.leave_to_chance, kind="quiet", icon="dices")
         made.setAccessibleDescription(self.question.label)

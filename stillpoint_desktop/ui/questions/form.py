@@ -42,7 +42,7 @@ class QuestionForm(QWidget):
     def __init__(self, style: FormStyle) -> None:
         super().__init__()
         self.editors: dict[str, Editor[Any]] = {}
-        self._style = style
+        self.form_style = style
         self._box = column(gap=8 if style.is_creation else 12)
         self.setLayout(self._box)
 
@@ -51,8 +51,8 @@ class QuestionForm(QWidget):
         for position, asked in enumerate(all_asked):
             question = asked.question
             editor = old.get(question.key)
-            if editor is None or not editor.can_show(question):
-                editor = _EDITORS[type(question)](question, self._style)
+            if not (editor and editor.form_style == self.form_style and editor.can_show(question)):
+                editor = _EDITORS[type(question)](question, self.form_style)
                 editor.answered.connect(self.answered)
                 editor.dice_entered.connect(self.focus_first_open)
             if self._box.indexOf(editor) != position:
