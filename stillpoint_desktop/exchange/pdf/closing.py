@@ -1,12 +1,11 @@
 """What ends every sheet: adjustments, the working of its numbers, the notes, and the footers."""
 
 from stillpoint_desktop.base.wording import number, signed
-from stillpoint_desktop.exchange.pdf.content import ADJUSTED_MARK, Content, attributed
+from stillpoint_desktop.exchange.pdf.content import ADJUSTED_MARK, Content, sum_of
 from stillpoint_desktop.exchange.pdf.fonts import MUTED, PLAIN, SMALLEST, Style
-from stillpoint_desktop.exchange.pdf.marks import Letters
+from stillpoint_desktop.exchange.pdf.marks import FOLIO, Letters
 from stillpoint_desktop.exchange.pdf.prose import flow_field, flow_paragraphs
 from stillpoint_desktop.exchange.pdf.sheet import Sheet
-from stillpoint_desktop.rules.explained import Explained
 from stillpoint_desktop.rules.sources import STAND_IN_MARK
 
 _FOOTNOTES = {
@@ -27,7 +26,7 @@ def close_sheet(sheet: Sheet) -> None:
         notes = [f"{mark} {meaning}" for mark, meaning in _FOOTNOTES.items() if mark in written]
         folio, rest = sheet.foot.cut_right(130)
         page.pen.write("    ".join(notes), _FOOT, rest)
-        page.pen.write(f"Unofficial sheet · {index + 1} of {len(sheet.pages)}", _FOLIO, folio)
+        page.pen.write(f"{FOLIO} · {index + 1} of {len(sheet.pages)}", _FOLIO, folio)
 
 
 def _adjustments(content: Content) -> list[tuple[str, str]]:
@@ -42,16 +41,7 @@ def _adjustments(content: Content) -> list[tuple[str, str]]:
 
 def _sums(content: Content) -> list[tuple[str, str]]:
     return [
-        (f"{explained.label} {explained.text}", _sum(explained))
+        (f"{explained.label} {explained.text}", sum_of(explained))
         for explained in content.values.values()
         if len(explained.terms) > 1
     ]
-
-
-def _sum(explained: Explained) -> str:
-    terms: list[str] = []
-    for term in explained.terms:
-        amount = signed(term.amount) if terms or explained.is_modifier else number(term.amount)
-        colon = ":" if term.label[-1:].isdigit() else ""
-        terms.append(attributed(f"{term.label}{colon} {amount}", term.source))
-    return " · ".join(terms)

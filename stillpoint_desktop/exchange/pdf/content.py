@@ -6,9 +6,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from stillpoint_desktop.base.wording import number, signed
 from stillpoint_desktop.games.documents import Character
 from stillpoint_desktop.rules.entries import Entry
-from stillpoint_desktop.rules.explained import Values
+from stillpoint_desktop.rules.explained import Explained, Values
 from stillpoint_desktop.rules.sources import SOURCE_NAMES, STAND_IN_MARK, Source
 
 ADJUSTED_MARK = "†"
@@ -135,3 +136,12 @@ def attributed(text: str, *sources: Source) -> str:
 def reminder(lead: str, text: str, *entries: Entry) -> tuple[str, str]:
     sources = [source for entry in entries for source in (entry.source, *entry.sources.values())]
     return lead, attributed(text, *sources)
+
+
+def sum_of(explained: Explained) -> str:
+    terms: list[str] = []
+    for term in explained.terms:
+        amount = signed(term.amount) if terms or explained.is_modifier else number(term.amount)
+        colon = ":" if term.label[-1:].isdigit() else ""
+        terms.append(attributed(f"{term.label}{colon} {amount}", term.source))
+    return " · ".join(terms)

@@ -8,7 +8,7 @@ from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.wording import counted, listed
 from stillpoint_desktop.exchange.pdf.closing import close_sheet
 from stillpoint_desktop.exchange.pdf.design import design_for
-from stillpoint_desktop.exchange.pdf.marks import Mark, TextField
+from stillpoint_desktop.exchange.pdf.marks import DATA_KEY, Mark, TextField
 from stillpoint_desktop.exchange.pdf.paper import PAGE_POINTS, Paper
 from stillpoint_desktop.exchange.pdf.pen import Pen
 from stillpoint_desktop.exchange.pdf.sheet import Page, Sheet
@@ -16,8 +16,6 @@ from stillpoint_desktop.exchange.pdf.writer import Writer
 from stillpoint_desktop.games.documents import FORMAT, Character
 from stillpoint_desktop.games.registry import game_named
 from stillpoint_desktop.rules.layers import RuleSet
-
-DATA_KEY = "sheet_data"
 
 _BLANK_ID = "0" * 32
 _MOST_NAMED = 10

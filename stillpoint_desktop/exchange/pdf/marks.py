@@ -5,6 +5,12 @@ from dataclasses import dataclass
 from stillpoint_desktop.exchange.pdf.fonts import Style
 from stillpoint_desktop.exchange.pdf.geometry import Box
 
+# By these a file is known when it is read back.
+DATA_KEY = "sheet_data"
+CREATOR = "Stillpoint Desktop"
+FLAT_KEYWORD = "flat"
+FOLIO = "Unofficial sheet"
+
 
 @dataclass(frozen=True)
 class Letters:

@@ -16,6 +16,8 @@ from reportlab.pdfgen.canvas import Canvas
 from stillpoint_desktop.exchange.pdf.fonts import PLAIN, font
 from stillpoint_desktop.exchange.pdf.geometry import Box
 from stillpoint_desktop.exchange.pdf.marks import (
+    CREATOR,
+    FLAT_KEYWORD,
     Field,
     Letters,
     Mark,
@@ -42,7 +44,7 @@ class Writer:
         untyped: Any = Canvas  # its stubs lack the private parts
         self._canvas = untyped(BytesIO(), size, invariant=True, initialFontName=PLAIN, lang="en")
         self._canvas.setTitle(title)
-        self._canvas.setCreator("Stillpoint Desktop")
+        self._canvas.setCreator(CREATOR)
         self._canvas.setAuthor("")
         self._canvas.setSubject("Character sheet")
         self._doc = self._canvas._doc
@@ -89,6 +91,8 @@ class Writer:
                 f"<< /Fields [{' '.join(self._fields)}] /DA {_TYPED} "
                 f"/DR << /Font << /{TYPING_FONT_KEY} {typing} >> >> >>"
             )
+        else:
+            self._canvas.setKeywords(FLAT_KEYWORD)
         return bytes(self._canvas.getpdfdata())
 
     def _text(self, field: TextField) -> str:

@@ -12,6 +12,8 @@ from stillpoint_desktop.games.stillpoint.values import derive_values
 from stillpoint_desktop.rules.entries import Entry
 from stillpoint_desktop.rules.sources import STAND_IN_MARK
 
+OUT_OF_TICK = "Can be cast Out of Tick."
+
 _BLANK_QUICK_PIPS, _MOST_QUICK_PIPS = 12, 16
 _MOST_HUSH_PIPS = 30
 _EFFECT = Column("text", "Effect", "description")
@@ -102,7 +104,7 @@ def _put_magic(content: Content, character: StillpointCharacter, rules: Stillpoi
         return
     rows: list[Row] = []
     for working in (held.resolve(rules.workings) for held in character.workings):
-        timing = " Can be cast Out of Tick." if working.out_of_tick else ""
+        timing = f" {OUT_OF_TICK}" if working.out_of_tick else ""
         rows.append((_named(working), str(working.tier), (working.text + timing).strip()))
     for tending in (held.resolve(rules.tendings) for held in character.tendings):
         rows.append((_named(tending), str(tending.cost), tending.text))

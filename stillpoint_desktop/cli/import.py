@@ -1,0 +1,67 @@
+"""stillpoint import"""
+
+from argparse import Namespace
+from pathlib import Path
+from textwrap import shorten
+
+from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.cli import console
+from stillpoint_desktop.cli.arguments import Parser
+from stillpoint_desktop.cli.targets import writable_target
+from stillpoint_desktop.exchange.importing import read_arrivals
+from stillpoint_desktop.exchange.readback.review import Review
+from stillpoint_desktop.games.documents import Character
+from stillpoint_desktop.library.files import SUFFIX, document_bytes, file_name_for, write_atomically
+
+_LONGEST_SHOWN = 60
+
+
+def configure(parser: Parser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE", help="a .pdf or .md file")
+    parser.add_argument(
+        "-o",
+        "--output",
+        type=Path,
+        required=True,
+        metavar="OUT.spchar",
+        help="the file to write, or a folder for a party",
+    )
+
+
+def run(arguments: Namespace) -> None:
+    reviews = [arrival.as_new for arrival in read_arrivals(arguments.file)]
+    characters = [review.result() for review in reviews]
+    paths = _paths(arguments.output, characters)
+    files = [
+        (writable_target(p), document_bytes(c)) for p, c in zip(paths, characters, strict=True)
+    ]
+    for target, data in files:
+        write_atomically(target, data)
+    for review, character, path in zip(reviews, characters, paths, strict=True):
+        console.say(f"Wrote {character.title} to {path}")
+        _report(review, character)
+
+
+def _paths(output: Path, characters: list[Character]) -> list[Path]:
+    if not output.is_dir():
+        if len(characters) == 1:
+            return [output]
+        if output.suffix.lower() == SUFFIX:
+            numbers = range(1, len(characters) + 1)
+            return [output.with_stem(f"{output.stem}-{number}") for number in numbers]
+        if output.exists():
+            raise UserError(f"{output} is a file. Give -o a folder for these characters.")
+    return [output / file_name_for(character) for character in characters]
+
+
+def _report(review: Review, character: Character) -> None:
+    for each in review.differences:
+        was, now = (
+            shorten(text, _LONGEST_SHOWN) or "empty" for text in (each.exported, each.written)
+        )
+        effect = f" ({review.effects[each].lower()})" if each in review.effects else ""
+        console.say(f"  {each.label}: {was} → {now}{effect}")
+    for remark in review.remarks:
+        console.say(f"  {remark}")
+    for unread in review.unread:
+        console.complain(f"Kept in the notes of {character.title}: {unread.line}")

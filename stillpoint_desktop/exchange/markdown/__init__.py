@@ -1,0 +1,1 @@
+"""Markdown, out and in."""

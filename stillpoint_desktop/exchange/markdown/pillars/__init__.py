@@ -1,0 +1,1 @@
+"""The Markdown that the Pillars author’s web generator exports."""

@@ -1,0 +1,172 @@
+"""A character from the web generator, whose later rules give other numbers than ours."""
+
+import re
+
+from stillpoint_desktop.base import limits
+from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.wording import listed, plain_dashes
+from stillpoint_desktop.exchange.markdown.outline import Line, Outline
+from stillpoint_desktop.exchange.markdown.pillars.lists import (
+    REASON,
+    with_career,
+    with_gear,
+    with_skills,
+)
+from stillpoint_desktop.exchange.readback.differences import adjusted_to, values_of
+from stillpoint_desktop.exchange.readback.pillars.naming import named_in, with_class
+from stillpoint_desktop.exchange.readback.written import number_in
+from stillpoint_desktop.games.pillars.character import PillarsCharacter, Pool
+from stillpoint_desktop.games.pillars.creation.career import usual_epitaph
+from stillpoint_desktop.games.pillars.game import GAME
+from stillpoint_desktop.games.pillars.schema.root import PillarsRules
+
+NOTES_HEADING = "From the web generator, with no place on this sheet:"
+
+_FOOTER = "exported from pillars character editor"
+_SCORE = re.compile(r"(?P<score>\d{1,4})( ?\((?P<aging>[+-]\d{1,4})(?P<pending> aging)?\))?")
+_POOL = re.compile(r"(?P<most>\d{1,6})( \(rolled (?P<die>\d{1,4})\))?")
+_HEIGHT = re.compile(r"(\d{1,2}) ?['’′] ?(?:(\d{1,2}) ?(?:[\"”″]|'')?)?")
+_WEIGHT = re.compile(r"(\d{1,6})( ?lbs?)?")
+_COIN = re.compile(r"\((\d[\d,]{0,10}) coins?\)")
+_NO_NOTES = ("_No notes_", "*No notes*")
+
+
+def read_generated(data: bytes) -> tuple[PillarsCharacter, list[str]]:
+    """The character, and remarks on how it came in."""
+    lines, notes, is_whole = _split(_text_of(data))
+    outline, rules = Outline(lines), GAME.rules()
+    character = _with_scores(GAME.blank(rules).but(name=outline.title), rules, outline)
+    for fill in (_with_pools, _with_looks, _with_background, with_skills, with_gear, with_career):
+        character = fill(character, rules, outline)
+    character = _with_death(character, outline)
+    remarks = ["Scores, pools, skills, gear and history are kept as the web generator has them."]
+    values = values_of(character)
+    if adjusted := [values[a.key].label for a in character.adjustments if a.key in values]:
+        remarks.append(f"Its rules differ from ours, so these are adjusted: {listed(adjusted)}.")
+    if left := list(outline.left_over()):
+        notes = "\n\n".join(filter(None, (notes, NOTES_HEADING, *left)))
+        remarks.append("What has no place on this sheet is in the notes.")
+    if not is_whole:
+        remarks.append("The file lacks the generator’s last line, so it may have been cut short.")
+    return character.but(notes=notes), remarks
+
+
+def _text_of(data: bytes) -> str:
+    try:
+        text = data.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise UserError("it is not UTF-8 text. Save it as UTF-8 and try again.") from error
+    if not text.strip():
+        raise UserError("the file is empty.")
+    if len(text) > 2 * limits.TEXT_CHARACTERS:
+        raise UserError(
+            f"it is longer than the limit of {2 * limits.TEXT_CHARACTERS:,} characters."
+        )
+    return text
+
+
+def _split(text: str) -> tuple[list[str], str, bool]:
+    """The generator's own lines, the player's notes, and whether the footer is there.
+
+    The notes are not escaped, so nothing in them can be read as a heading or a table.
+    """
+    lines = text.splitlines()
+    plain = [" ".join(line.casefold().split()) for line in lines]
+    footers = [index for index, line in enumerate(plain) if line.strip("*_") == _FOOTER]
+    end = footers[-1] if footers else len(lines)
+    start = plain.index("## notes") if "## notes" in plain[:end] else end
+    added = (i for i in range(end - 1, start, -1) if plain[i].startswith("## additional skills"))
+    stop = next(added, end)
+    notes = "\n".join(line.rstrip() for line in lines[start + 1 : stop]).strip()
+    if footers and stop == end:
+        notes = notes.removesuffix("---").rstrip()
+    own = [*lines[:start], *lines[stop:end], "## At the end", *lines[end + 1 :]]
+    return own, "" if notes in _NO_NOTES else notes, bool(footers)
+
+
+def _with_scores(
+    character: PillarsCharacter, rules: PillarsRules, outline: Outline
+) -> PillarsCharacter:
+    rows = {row.cell("attr").strip("*").casefold(): row for row in outline.under("attributes")}
+    if not rows.keys() & rules.scores.keys():
+        raise UserError(
+            "it has no table of Attributes, so it is neither a PDF sheet nor a character from the "
+            "Pillars web generator."
+        )
+    scores = {key: _score(rows.get(key), score.name) for key, score in rules.scores.items()}
+    ages = (outline.labelled(label) for label in ("Current Age", "Age"))
+    age = character.age
+    for line in ages:
+        if (written := number_in(line.text)) is not None and written >= 0:
+            age, line.is_taken = written, True
+    character = character.but(scores=scores, score_origin="written", age=age, written_at_age=age)
+    for key in scores:
+        modifier = number_in(rows[key].cell("modifier"))
+        if modifier is not None:
+            character = adjusted_to(character, f"{key}_mod", modifier, REASON)
+        # A score from before aging has no place of its own, so its row stays for the notes.
+        rows[key].is_taken = modifier is not None and "(" not in rows[key].text
+    return character
+
+
+def _score(row: Line | None, name: str) -> int:
+    if row is None:
+        raise UserError(f"its table of Attributes has no {name}.")
+    text = row.cell("adjusted", "value")
+    if not (parts := _SCORE.fullmatch(plain_dashes(text))):
+        raise UserError(f"its {name} is “{text}”, which is not a whole number.")
+    return int(parts["score"]) + (int(parts["aging"]) if parts["pending"] else 0)
+
+
+def _take(outline: Outline, label: str, pattern: re.Pattern[str]) -> re.Match[str] | None:
+    """A line that does not fit is left for the notes."""
+    line = outline.labelled(label)
+    parts = pattern.fullmatch(line.text)
+    line.is_taken = parts is not None
+    return parts
+
+
+def _with_pools(
+    character: PillarsCharacter, _rules: PillarsRules, outline: Outline
+) -> PillarsCharacter:
+    for key in ("fatigue", "body"):
+        if parts := _take(outline, f"{key} points", _POOL):
+            character = character.but(**{key: Pool(die=int(parts["die"] or 0))})
+            character = adjusted_to(character, f"{key}_max", int(parts["most"]), REASON)
+    return character
+
+
+def _with_looks(
+    character: PillarsCharacter, rules: PillarsRules, outline: Outline
+) -> PillarsCharacter:
+    if height := _take(outline, "Height", _HEIGHT):
+        hands = (12 * int(height[1]) + int(height[2] or 0)) / rules.height.inches_per_hand
+        outline.labelled("Height").is_taken = hands.is_integer()
+        character = character.but(height_hands=round(hands))
+    if weight := _take(outline, "Weight", _WEIGHT):
+        character = character.but(written_weight_lb=int(weight[1]))
+    return character.but(appearance=named_in(rules.appearance.rows, outline.take("Appearance")))
+
+
+def _with_background(
+    character: PillarsCharacter, rules: PillarsRules, outline: Outline
+) -> PillarsCharacter:
+    social, sub = outline.take("Social Class"), outline.take("Sub-Class")
+    provenance = outline.labelled("Provenance")
+    provenance.is_taken = provenance.text in (social, f"{social} - {sub}")
+    coin = _COIN.search(outline.labelled("Wealth").text)
+    return with_class(character, rules, social, sub).but(
+        location=named_in(rules.locations.rows, outline.take("Location")),
+        wealth=named_in(rules.wealth.rows, outline.take("Wealth Level")),
+        coin=(number_in(coin[1]) or 0) if coin else 0,
+    )
+
+
+def _with_death(character: PillarsCharacter, outline: Outline) -> PillarsCharacter:
+    notices = [line for line in outline.under("") if "DECEASED" in line.text]
+    for notice in notices:
+        notice.is_taken = True
+    if not notices and all(year.survived for year in character.career):
+        return character
+    in_a_track = character.career and character.career[-1].track.name
+    return character.but(alive=False, epitaph=usual_epitaph(character) if in_a_track else "")

@@ -1,0 +1,125 @@
+"""The web generator's skills, gear and years."""
+
+import re
+from collections.abc import Callable
+from contextlib import suppress
+
+from stillpoint_desktop.base import limits
+from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.exchange.markdown.outline import Line, Outline
+from stillpoint_desktop.exchange.readback.pillars.naming import named_in
+from stillpoint_desktop.exchange.readback.written import count, names_in, number_in, pounds
+from stillpoint_desktop.games.pillars.character import Item, PillarsCharacter, Skill, Year
+from stillpoint_desktop.games.pillars.schema.root import PillarsRules
+from stillpoint_desktop.games.pillars.skills import points_for, skill_named
+
+REASON = "as the web generator has it"
+
+_NUMERALS = {"I": 1, "V": 5, "X": 10, "L": 50}
+_LEVEL = re.compile(r"(?P<level>[IVXL]{1,9}|\d{1,2}|-)( \(\+(?P<over>\d{1,4})\))?")
+_OVER = re.compile(r"\+(\d{1,4})")
+_YEAR = re.compile(r"Year \d+ \(Age (\d{1,4})\)", re.IGNORECASE)
+_SURVIVAL = re.compile(r"Survival: Rolled (\S+) - (Survived|\**DIED\**)", re.IGNORECASE)
+_GEAR_FIELDS: dict[str, tuple[str, Callable[[str], object]]] = {
+    "dmg": ("damage", str),
+    "absorb": ("stops", count),
+    "wt": ("weight", pounds),
+}
+
+
+def with_skills(
+    character: PillarsCharacter, rules: PillarsRules, outline: Outline
+) -> PillarsCharacter:
+    skills: dict[str, Skill] = {}
+    for line in outline.under("skills"):
+        level = _LEVEL.fullmatch(line.cell("level").upper())
+        if level and line.cell("skill"):
+            skill = skill_named(rules, line.cell("skill"))
+            if skill.key not in skills:
+                skills[skill.key] = skill.but(points=_points(rules, line, level))
+        elif line.text.strip("_*") == "No skills acquired":
+            line.is_taken = True
+    for line in outline.under("additional skills (manually added)"):
+        if name := line.text.lstrip("-* "):
+            skill = skill_named(rules, name)
+            line.is_taken = skills.setdefault(skill.key, skill) is skill
+    free = outline.labelled("Free Skill Points")
+    with suppress(UserError):
+        character = character.but(unspent_points=count(free.text))
+        free.is_taken = True
+    return character.but(skills=tuple(skills.values()))
+
+
+def _points(rules: PillarsRules, row: Line, written: re.Match[str]) -> int:
+    """The level stands. Points beyond it that would make a higher one are left for the notes."""
+    level = number_in(written["level"]) or _roman(written["level"])
+    beside = _OVER.fullmatch(row.cell("points"))
+    points = points_for(rules, level) + int(written["over"] or (beside[1] if beside else 0))
+    most = points_for(rules, level + 1) - 1
+    row.is_taken = points <= most
+    return min(points, most)
+
+
+def _roman(numeral: str) -> int:
+    amounts = [_NUMERALS.get(letter, 0) for letter in numeral]
+    return sum(-a if a < b else a for a, b in zip(amounts, [*amounts[1:], 0], strict=True))
+
+
+def with_gear(
+    character: PillarsCharacter, _rules: PillarsRules, outline: Outline
+) -> PillarsCharacter:
+    worn = outline.under("weapons", "armour", "armor")
+    gear = [
+        _item(row, equipped)
+        for rows, equipped in ((worn, True), (outline.under("miscellaneous"), False))
+        for row in rows
+        if row.cell("name")
+    ]
+    return character.but(gear=gear)
+
+
+def _item(row: Line, equipped: bool) -> Item:
+    """Cells that an item has no field for go into its own notes."""
+    row.is_taken = True
+    item, notes = Item.checked({"name": row.cell("name"), "equipped": equipped}), []
+    for title, cell in row.cells.items():
+        key = title.casefold()
+        if not cell or key == "name":
+            continue
+        if key in _GEAR_FIELDS:
+            field, read = _GEAR_FIELDS[key]
+            with suppress(UserError):
+                item = item.but(**{field: read(cell)})
+                continue
+        notes.append(cell if key in ("description", "notes") else f"{title} {cell}")
+    return item.but(notes="; ".join(notes))
+
+
+def with_career(
+    character: PillarsCharacter, rules: PillarsRules, outline: Outline
+) -> PillarsCharacter:
+    track = named_in(rules.tracks, outline.labelled("Track").text)
+    years: list[Year] = []
+    for line in outline.under("year-by-year history"):
+        if start := _YEAR.fullmatch(line.label):
+            # The generator gives the age at the year's end.
+            years.append(Year(age=max(0, int(start[1]) - 1), track=track))
+            line.is_taken = not line.text
+        elif years:
+            years[-1] = _with_event(years[-1], line.plain.lstrip("-*+ "))
+            line.is_taken = True
+    if len(years) > limits.CAREER_YEARS:
+        raise UserError(f"its career is longer than the limit of {limits.CAREER_YEARS} years.")
+    if years:
+        outline.take("Track")
+        for label, amount in (("Years of Experience", len(years)), ("Starting Age", years[0].age)):
+            line = outline.labelled(label)
+            line.is_taken = number_in(line.text) == amount
+    return character.but(career=years)
+
+
+def _with_event(year: Year, event: str) -> Year:
+    if survival := _SURVIVAL.fullmatch(event):
+        return year.but(survival=number_in(survival[1]), survived="DIED" not in survival[2].upper())
+    skills = event.removeprefix("Skills:")
+    return year.but(gains=(*year.gains, *(names_in(skills) if skills != event else [event])))

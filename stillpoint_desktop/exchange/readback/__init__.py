@@ -1,0 +1,1 @@
+"""Reading a filled-in PDF sheet back into its character."""

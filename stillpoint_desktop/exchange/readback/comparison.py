@@ -1,0 +1,128 @@
+"""Setting a sheet beside its export and the app's copy, box by box."""
+
+from collections.abc import Callable
+from itertools import count, takewhile
+from typing import Any
+
+from stillpoint_desktop.exchange.pdf.content import Cell, Content
+from stillpoint_desktop.exchange.pdf.design import design_for
+from stillpoint_desktop.exchange.readback.differences import (
+    Desk,
+    Difference,
+    Kind,
+    Stage,
+    Step,
+    Unread,
+    rules_of,
+)
+from stillpoint_desktop.exchange.readback.forms import Value
+from stillpoint_desktop.exchange.readback.sheets import FilledSheet
+from stillpoint_desktop.exchange.readback.written import as_written, says_the_same
+from stillpoint_desktop.games.documents import Character
+from stillpoint_desktop.games.registry import game_named
+
+Write = Callable[[Any, str], Character]
+
+
+class Comparison:
+    """Each box is claimed by whatever reads it, and `claim_the_rest` reports those left over.
+
+    `then` and `now` are the boxes as the exported character and the app's copy would fill them.
+    """
+
+    def __init__(self, sheet: FilledSheet, target: Character) -> None:
+        self.sheet, self.target = sheet, target
+        self.exported = dict(sheet.exported)
+        self.then, self.now = _content(sheet.character), _content(target)
+        self.differences: list[Difference] = []
+        self._claimed: set[str] = set()
+
+    def claim(self, key: str, *, is_prose: bool = False) -> Value:
+        """What a box says now. One that is missing from the file is unchanged."""
+        self._claimed.add(key)
+        exported = self.exported.get(key, "")
+        return as_written(self.sheet.typed.get(key, exported), exported, is_prose=is_prose)
+
+    def edit_in(self, key: str) -> str | None:
+        written = self.claim(key)
+        return None if says_the_same(written, self.exported.get(key, "")) else shown(written)
+
+    def label(self, key: str) -> str:
+        return self.then.labels.get(key, key)
+
+    def in_app(self, key: str) -> str:
+        if self.sheet.is_blank:
+            return shown(self.exported.get(key, ""))
+        return shown(self.now.ticks.get(key, self.now.cells.get(key, Cell()).text))
+
+    def add(self, kind: Kind, key: str, written: str, step: Step) -> None:
+        exported, in_app = shown(self.exported.get(key, "")), self.in_app(key)
+        written = in_app if says_the_same(written, in_app) else written
+        difference = Difference(kind, self.label(key), exported, written, in_app, (step,))
+        self.differences.append(difference)
+
+    def box(self, key: str, write: Write, stage: Stage = Stage.FACTS, kind: Kind = "text") -> None:
+        if (text := self.edit_in(key)) is not None:
+            self.add(kind, key, text, self._step(stage, key, text, write))
+
+    def prose(self, key: str, write: Write) -> None:
+        """A text over several fields. What was only added to its end joins the app's own."""
+        more = takewhile(self.exported.__contains__, (f"{key}_{n}" for n in count(2)))
+        parts = [
+            (str(self.exported.get(k, "")), self.claim(k, is_prose=True)) for k in (key, *more)
+        ]
+        was = "".join(old for old, _ in parts)
+        text = "".join(_with_its_end(str(new), old) for old, new in parts[:-1]) + str(parts[-1][1])
+        if text == was:
+            return
+        in_app = self.in_app(key)
+        if in_app != was and text.startswith(was):
+            if (added := text[len(was) :].strip()) not in in_app:
+                step = self._step(
+                    Stage.FACTS, key, added, lambda c, t: write(c, joined(getattr(c, key), t))
+                )
+                label = f"{self.label(key)}, at the end"
+                self.differences.append(Difference("added", label, "", added, "", (step,)))
+            return
+        step = self._step(Stage.FACTS, key, text, write)
+        self.differences.append(Difference("text", self.label(key), was, text, in_app, (step,)))
+
+    def report(self, unread: Unread) -> None:
+        def note(desk: Desk) -> None:
+            desk.unread.append(unread)
+
+        steps = ((Stage.LAST, note),)
+        self.differences.append(Difference("text", unread.label, "", unread.text, "", steps))
+
+    def claim_the_rest(self) -> None:
+        for key in [key for key in self.sheet.typed if key not in self._claimed]:
+            if self.sheet.typed[key] or key in self.exported:
+                text = self.edit_in(key)
+                if text is not None:
+                    self.report(Unread(self.label(key), text, "the app has no place for it"))
+        for page in self.sheet.pages:
+            for comment in page.comments:
+                self.report(Unread(f"Page {page.number}", comment, "it is outside the boxes"))
+
+    def _step(self, stage: Stage, key: str, text: str, write: Write) -> Step:
+        return stage, lambda desk: desk.attempt(self.label(key), text, lambda c: write(c, text))
+
+
+TICKED = "ticked"
+
+
+def shown(value: Value) -> str:
+    return value if isinstance(value, str) else TICKED if value else "not ticked"
+
+
+def joined(text: str, more: str) -> str:
+    return f"{text.rstrip()}\n\n{more}" if text.strip() else more
+
+
+def _with_its_end(part: str, exported: str) -> str:
+    """A viewer may trim the space that parts one page's text from the next."""
+    return part + exported[len(exported.rstrip()) :] if part[-1:].strip() else part
+
+
+def _content(character: Character) -> Content:
+    return design_for(game_named(character.game)).content(character, rules_of(character))

@@ -1,0 +1,97 @@
+"""One edit made on a sheet, and the means of making it to a character."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from enum import IntEnum
+from typing import Any, Literal
+
+from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.games.documents import Character, CharacterT
+from stillpoint_desktop.games.registry import game_named
+from stillpoint_desktop.rules.explained import Adjustment, Values
+
+REASON = "as written on the sheet"
+
+Kind = Literal["text", "number", "tracker", "row", "added", "removed"]
+
+
+class Stage(IntEnum):
+    """The order of work: whatever a number rests on is settled before the number."""
+
+    FACTS = 0
+    ROWS = 1
+    NUMBERS = 2
+    LAST = 3
+
+
+@dataclass(frozen=True)
+class Unread:
+    """Something written that could not be taken as it stands."""
+
+    label: str
+    text: str
+    cause: str
+
+    @property
+    def line(self) -> str:
+        said = f"“{self.text}”" if self.text else "left empty"
+        return f"{self.label}: {said} ({self.cause})"
+
+
+@dataclass
+class Desk:
+    """A character while edits are made to it."""
+
+    character: Any
+    unread: list[Unread] = field(default_factory=list)
+
+    def attempt(self, label: str, text: str, change: Callable[[Any], Character]) -> bool:
+        try:
+            self.character = change(self.character)
+        except UserError as error:
+            self.unread.append(Unread(label, text, str(error).rstrip(".")))
+            return False
+        return True
+
+
+Step = tuple[Stage, Callable[[Desk], object]]
+
+
+@dataclass(frozen=True, eq=False)
+class Difference:
+    """What a box or row had when exported, what the sheet says, and what the app has now."""
+
+    kind: Kind
+    label: str
+    exported: str
+    written: str
+    in_app: str
+    steps: tuple[Step, ...]
+    effect: str = ""
+
+    @property
+    def is_conflict(self) -> bool:
+        return self.in_app not in (self.exported, self.written)
+
+
+def rules_of(character: Character) -> Any:
+    return game_named(character.game).rules(character.rule_set)
+
+
+def values_of(character: Character) -> Values:
+    return game_named(character.game).values(character, rules_of(character))
+
+
+def adjusted_to(character: CharacterT, key: str, wanted: int, reason: str = REASON) -> CharacterT:
+    """The difference is added, not set, so that the number still follows its terms."""
+    if key not in (found := values_of(character)):
+        raise UserError("this character has no such number")
+    if found[key].value == wanted:
+        return character
+    others = [a for a in character.adjustments if (a.key, a.reason) != (key, reason)]
+    character = character.but(adjustments=others)
+    if amount := wanted - values_of(character)[key].value:
+        others.append(Adjustment.checked({"key": key, "amount": amount, "reason": reason}))
+    return character.but(adjustments=others)

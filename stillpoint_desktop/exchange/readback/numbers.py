@@ -1,0 +1,151 @@
+"""Edited numbers: stored ones, trackers with their pips, and derived ones."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import partial
+from itertools import count, takewhile
+from typing import Any
+
+from stillpoint_desktop.base import limits
+from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.wording import number
+from stillpoint_desktop.exchange.readback.comparison import Comparison
+from stillpoint_desktop.exchange.readback.differences import (
+    Desk,
+    Difference,
+    Stage,
+    Unread,
+    adjusted_to,
+    values_of,
+)
+from stillpoint_desktop.exchange.readback.written import number_in, whole
+from stillpoint_desktop.games.documents import Character
+
+
+@dataclass(frozen=True)
+class Stored:
+    """A number that rests on a fact. `shift` moves the fact by so much."""
+
+    shift: Callable[[Any, int], Character]
+    least: int = -limits.NUMBER
+    empty: int | None = None
+
+
+@dataclass(frozen=True)
+class Tracker:
+    """`store` keeps how much is lost, or with `rises` how much is gained."""
+
+    store: Callable[[Any, int], Character]
+    rises: bool = False
+    pips_show_loss: bool = False
+
+
+def held_in(field: str) -> Stored:
+    """A count that the character holds under this name."""
+    return Stored(lambda c, by: c.but(**{field: max(0, getattr(c, field) + by)}), 0, 0)
+
+
+def compare_numbers(
+    comparison: Comparison, kinds: Mapping[str, Stored | Tracker], more: tuple[str, ...] = ()
+) -> None:
+    """In the order they are derived, so each ends as written. Any not in `kinds` is adjusted."""
+    for key in dict.fromkeys([*values_of(comparison.sheet.character), *more]):
+        kind = kinds.get(key)
+        if isinstance(kind, Tracker):
+            _compare_tracker(comparison, key, kind)
+        else:
+            comparison.box(key, partial(_write_number, key, kind), Stage.NUMBERS, "number")
+
+
+def _write_number(key: str, stored: Stored | None, character: Character, text: str) -> Character:
+    if stored is None:
+        return adjusted_to(character, key, whole(text))
+    wanted = whole(text, least=stored.least, empty=stored.empty)
+    if by := wanted - _value(character, key):
+        character = stored.shift(character, by)
+    return adjusted_to(character, key, wanted)
+
+
+def _compare_tracker(comparison: Comparison, key: str, tracker: Tracker) -> None:
+    label, text = comparison.label(key), comparison.edit_in(key)
+    was_ticked, ticked = _count_pips(comparison, key)
+    if text is not None:
+        empty = 0 if tracker.rises else None
+
+        def write(desk: Desk) -> None:
+            _move(desk, key, tracker, label, text, lambda _: whole(text, empty=empty))
+
+        comparison.add("tracker", key, text, (Stage.NUMBERS, write))
+    if ticked == was_ticked:
+        return
+    figure = number_in(text or "")
+    if figure is None:
+        _add_pips(comparison, key, tracker, was_ticked, ticked)
+    elif _pips_say(comparison, key, tracker, ticked) not in (figure, None):
+        cause = f"the figure beside them says {number(figure)}, and was taken"
+        comparison.report(Unread(f"{label} pips", f"{ticked} ticked", cause))
+
+
+def _count_pips(comparison: Comparison, key: str) -> tuple[int, int]:
+    """How many were ticked, and how many are."""
+    keys = list(takewhile(comparison.exported.__contains__, (f"{key}_pip_{n}" for n in count(1))))
+    before = sum(comparison.exported[each] is True for each in keys)
+    return before, sum(comparison.claim(each) is True for each in keys)
+
+
+def _pips_say(comparison: Comparison, key: str, tracker: Tracker, ticked: int) -> int | None:
+    if not tracker.pips_show_loss:
+        return ticked
+    most = number_in(str(comparison.claim(f"{key}_max")))
+    if most is None:
+        return None
+    figure = number_in(str(comparison.claim(key))) or 0
+    # With every pip ticked, the pool may be anywhere below nothing.
+    return figure if ticked == most and figure < 0 else most - ticked
+
+
+def _add_pips(comparison: Comparison, key: str, tracker: Tracker, before: int, ticked: int) -> None:
+    label = comparison.label(key)
+
+    def said(amount: int) -> str:
+        return f"{amount} lost" if tracker.pips_show_loss else str(amount)
+
+    def wanted(character: Character) -> int:
+        return _value(character, f"{key}_max") - ticked if tracker.pips_show_loss else ticked
+
+    def write(desk: Desk) -> None:
+        _move(desk, key, tracker, label, said(ticked), wanted)
+
+    moved = comparison.now.pips[key].filled != comparison.then.pips[key].filled
+    in_app = said(comparison.now.pips[key].filled if moved else before)
+    steps = ((Stage.NUMBERS, write),)
+    comparison.differences.append(
+        Difference("tracker", label, said(before), said(ticked), in_app, steps)
+    )
+
+
+def _move(
+    desk: Desk,
+    key: str,
+    tracker: Tracker,
+    label: str,
+    text: str,
+    wanted: Callable[[Character], int],
+) -> None:
+    """A tracker goes as near as it can to what is written."""
+
+    def moved(character: Character, amount: int) -> Character:
+        gap = amount - _value(tracker.store(character, 0), key)
+        return tracker.store(character, max(0, gap if tracker.rises else -gap))
+
+    if desk.attempt(label, text, lambda c: moved(c, wanted(c))):
+        reached = _value(desk.character, key)
+        if reached != wanted(desk.character):
+            desk.character = moved(desk.character, reached)
+            desk.unread.append(Unread(label, text, f"it stops at {number(reached)}"))
+
+
+def _value(character: Character, key: str) -> int:
+    if explained := values_of(character).get(key):
+        return explained.value
+    raise UserError("this character has no such number")

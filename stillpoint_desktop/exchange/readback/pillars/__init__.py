@@ -1,0 +1,1 @@
+"""Reading a Pillars sheet back."""

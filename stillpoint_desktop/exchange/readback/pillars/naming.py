@@ -1,0 +1,21 @@
+"""Finding in the rules what a player has named, or else keeping the player's own word."""
+
+from collections.abc import Mapping
+
+from stillpoint_desktop.games.pillars.character import Named, PillarsCharacter, named
+from stillpoint_desktop.games.pillars.schema.root import PillarsRules
+from stillpoint_desktop.rules.entries import Entry, find_named
+
+
+def named_in(entries: Mapping[str, Entry], text: str) -> Named:
+    entry = find_named(entries, text)
+    return named(entry) if entry else Named.checked({"name": text.strip()})
+
+
+def with_class(
+    character: PillarsCharacter, rules: PillarsRules, social: str, sub: str
+) -> PillarsCharacter:
+    social_class = named_in(rules.classes.rows, social)
+    row = rules.classes.rows.get(social_class.entry)
+    places = rules.sub_classes[row.sub_table].rows if row and row.sub_table else {}
+    return character.but(social_class=social_class, sub_class=named_in(places, sub))

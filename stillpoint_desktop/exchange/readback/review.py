@@ -1,0 +1,85 @@
+"""What a file would do to a character, to look over before any of it is done."""
+
+from collections.abc import Collection, Iterable, Sequence
+
+from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.wording import signed
+from stillpoint_desktop.exchange.readback.comparison import joined
+from stillpoint_desktop.exchange.readback.differences import Desk, Difference, Stage, Unread
+from stillpoint_desktop.games.documents import Character
+
+NOTES_HEADING = "Not understood on the sheet:"
+
+
+class Review:
+    """`unread` goes into the notes, and `effects` say what is not plain from a difference.
+
+    `has_moved_on` means that the target is not the character as it was exported.
+    """
+
+    def __init__(
+        self,
+        target: Character,
+        found: Sequence[Difference] = (),
+        remarks: Iterable[str] = (),
+        *,
+        has_moved_on: bool = False,
+    ) -> None:
+        self.target, self.remarks = target, list(remarks)
+        self.has_moved_on = has_moved_on
+        self._found = found
+        self.effects = {each: each.effect for each in found if each.effect}
+        desk = Desk(target)
+        changing: set[Difference] = set()
+        failing: set[Difference] = set()
+        for difference, before, faults in _work(desk, found):
+            if desk.character != before:
+                changing.add(difference)
+            if faults:
+                failing.add(difference)
+            for added in set(desk.character.adjustments) - set(before.adjustments):
+                self.effects[difference] = f"Becomes an adjustment of {signed(added.amount)}"
+        self.unread = desk.unread
+        self._only_notes = failing - changing
+        # One that only follows from the others is listed too, as they may not all be taken.
+        self.differences = [
+            each
+            for each in found
+            if each in changing or (each not in failing and _changes(target, each))
+        ]
+
+    def result(
+        self, accepted: Collection[Difference] | None = None, onto: Character | None = None
+    ) -> Character:
+        """With all the differences unless some are named. `onto` is a later state of the target."""
+        wanted = {*(self.differences if accepted is None else accepted), *self._only_notes}
+        desk = Desk(onto or self.target)
+        list(_work(desk, [each for each in self._found if each in wanted]))
+        return _noted(desk.character, desk.unread)
+
+
+def _work(
+    desk: Desk, differences: Sequence[Difference]
+) -> Iterable[tuple[Difference, Character, int]]:
+    """Take each step in its turn. Yields the character before it, and how much went unread."""
+    for stage in Stage:
+        for difference in differences:
+            for step in (step for when, step in difference.steps if when == stage):
+                before, unread = desk.character, len(desk.unread)
+                step(desk)
+                yield difference, before, len(desk.unread) - unread
+
+
+def _changes(character: Character, difference: Difference) -> bool:
+    desk = Desk(character)
+    return any(desk.character != character or faults for *_, faults in _work(desk, [difference]))
+
+
+def _noted(character: Character, unread: Iterable[Unread]) -> Character:
+    lines = [each.line for each in unread if each.line not in character.notes]
+    if not lines:
+        return character
+    try:
+        return character.but(notes=joined(character.notes, "\n".join([NOTES_HEADING, *lines])))
+    except UserError as error:
+        raise UserError(f"What was not understood does not fit in the {error}.") from error

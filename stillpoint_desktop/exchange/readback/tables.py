@@ -1,0 +1,198 @@
+"""Edited tables: which row is which, on the sheet and in the app, and what became of it."""
+
+from collections.abc import Callable
+from itertools import count, takewhile
+
+from stillpoint_desktop.exchange.pdf.content import Table
+from stillpoint_desktop.exchange.readback.comparison import Comparison, shown
+from stillpoint_desktop.exchange.readback.differences import (
+    Desk,
+    Difference,
+    Kind,
+    Stage,
+    Step,
+    Unread,
+)
+from stillpoint_desktop.exchange.readback.forms import Value
+from stillpoint_desktop.exchange.readback.rows import RowEdit, Rows
+from stillpoint_desktop.exchange.readback.written import folded, number_in, says_the_same
+
+Cells = dict[str, Value]
+
+
+def compare_rows(comparison: Comparison, rows: Rows) -> None:
+    if table := comparison.then.tables.get(rows.key):
+        _TableComparison(comparison, rows, table).run()
+
+
+class _TableComparison:
+    def __init__(self, comparison: Comparison, rows: Rows, table: Table) -> None:
+        self._comparison, self._rows, self._table = comparison, rows, table
+        self._naming = next(iter(rows.columns))
+        self._titles = {column.key: column.title for column in table.columns}
+        self._old = rows.records(comparison.sheet.character)
+        self._current = rows.records(comparison.target)
+        self._unpaired = list(range(len(self._current)))
+        self._in_app = self._pair_with_app()
+
+    def run(self) -> None:
+        exported, written = self._read()
+        origins = self._trace(exported, written)
+        for index in range(min(len(self._old), len(exported))):
+            if index not in origins.values():
+                self._add_removal(index, exported[index])
+        for place, cells in enumerate(written):
+            if (origin := origins.get(place)) is not None:
+                self._add_edit(origin, exported[origin], cells)
+            elif not self._is_gone(place, cells):
+                self._add_edit(None, {k: type(v)() for k, v in cells.items()}, cells)
+            elif left := _filled(_edits(exported[place], cells)):
+                self._report_nameless(place, exported[place], left)
+
+    def _read(self) -> tuple[list[Cells], list[Cells]]:
+        table, comparison = self._table, self._comparison
+        rows = ({c.key: table.field_key(row, c) for c in table.columns} for row in count())
+        keys = list(takewhile(lambda row: row[self._naming] in comparison.exported, rows))
+        exported = [{c: comparison.exported.get(k, "") for c, k in row.items()} for row in keys]
+        return exported, [{c: comparison.claim(k) for c, k in row.items()} for row in keys]
+
+    def _is_gone(self, place: int, cells: Cells) -> bool:
+        was_nameless = place < len(self._old) and not self._rows.name(
+            self._comparison.sheet.character, self._old[place]
+        )
+        is_named = cells[self._naming] or was_nameless
+        return not is_named or number_in(str(cells.get(self._rows.stock, ""))) == 0
+
+    def _trace(self, exported: list[Cells], written: list[Cells]) -> dict[int, int]:
+        """For each written row, the exported one that it is: in place, moved, or renamed."""
+        old = range(min(len(self._old), len(exported)))
+        origins = {place: place for place in old if exported[place] == written[place]}
+        places = [p for p, cells in enumerate(written) if not self._is_gone(p, cells)]
+
+        def is_named_alike(place: int, index: int) -> bool:
+            return folded(written[place][self._naming]) == folded(exported[index][self._naming])
+
+        tests: list[Callable[[int, int], bool]] = [
+            lambda place, index: place == index and is_named_alike(place, index),
+            is_named_alike,
+            lambda place, index: place == index,
+        ]
+        for is_same in tests:
+            for place in (place for place in places if place not in origins):
+                taken = set(origins.values())
+                index = next((i for i in old if i not in taken and is_same(place, i)), None)
+                if index is not None:
+                    origins[place] = index
+        return origins
+
+    def _pair_with_app(self) -> dict[int, int]:
+        """For each exported record, its place in the app's copy, if it is still there."""
+        pairs: dict[int, int] = {}
+        for key in (lambda record: record, self._rows.identity):
+            for index, record in enumerate(self._old):
+                if index not in pairs:
+                    places = (p for p in self._unpaired if key(self._current[p]) == key(record))
+                    if (place := next(places, None)) is not None:
+                        pairs[index] = place
+                        self._unpaired.remove(place)
+        return pairs
+
+    def _take_by_name(self, name: str) -> int | None:
+        """A row that the app has gained too, as it has if this sheet was read before."""
+        for place in self._unpaired:
+            held = self._rows.name(self._comparison.target, self._current[place])
+            if folded(held) == folded(name):
+                self._unpaired.remove(place)
+                return place
+        return None
+
+    def _app_cells(self, place: int) -> Cells:
+        table = self._comparison.now.tables[self._rows.key]
+        return {
+            c.key: table.is_ticked(place, i) if c.holds == "tick" else table.cell(place, i).text
+            for i, c in enumerate(table.columns)
+        }
+
+    def _add_removal(self, index: int, exported: Cells) -> None:
+        if (place := self._in_app.get(index)) is None:
+            return
+        record, name = self._current[place], str(exported[self._naming])
+
+        rows, held_as = self._rows, self._rows.name(self._comparison.target, record)
+
+        def remove(desk: Desk) -> None:
+            found = rows.find(desk.character, record, "", loosely=rows.unlist is not None)
+            if found is not None:
+                called = rows.name(desk.character, rows.records(desk.character)[found])
+                drop = rows.unlist if rows.unlist and called != held_as else rows.remove
+                desk.character = drop(desk.character, found)
+
+        was, in_app = (self._describe(_filled(c)) for c in (exported, self._app_cells(place)))
+        self._add("removed", name, (was, "Removed", in_app), (Stage.ROWS, remove))
+
+    def _add_edit(self, origin: int | None, exported: Cells, written: Cells) -> None:
+        if not (edits := _edits(exported, written)):
+            return
+        name = str(written[self._naming])
+        place = self._in_app.get(origin) if origin is not None else None
+        place = self._take_by_name(name) if place is None else place
+        was = "" if origin is None else self._describe({key: exported[key] for key in edits})
+        if place is None:
+            record = None if origin is None else self._old[origin]
+            in_app = "" if origin is None else "Removed"
+        else:
+            record, cells = self._current[place], self._app_cells(place)
+            edits = {k: cells[k] if says_the_same(v, cells[k]) else v for k, v in edits.items()}
+            in_app = self._describe({key: cells[key] for key in edits})
+        labels = {key: self._label(name, key) for key in ("", *edits)}
+        edit = RowEdit(self._rows, record, name, {k: shown(v) for k, v in edits.items()}, labels)
+        steps = (Stage.ROWS, edit.write_facts), (Stage.LAST, edit.write_derived)
+        title = name if origin is None else str(exported[self._naming])
+        kind: Kind = "added" if origin is None else "row"
+        is_renamed = origin is not None and self._naming in edits
+        effect = "A new name for the same thing" if is_renamed and self._stays(edit) else ""
+        self._add(kind, title, (was, self._describe(edits), in_app), *steps, effect=effect)
+
+    def _stays(self, edit: RowEdit) -> bool:
+        """Whether a renamed record is still itself, with whatever the sheet does not show."""
+        desk, rows = Desk(self._comparison.target), self._rows
+        edit.write_facts(desk)
+        place = rows.find(desk.character, None, edit.name, loosely=True)
+        after = None if place is None else rows.identity(rows.records(desk.character)[place])
+        return after == rows.identity(edit.record)
+
+    def _report_nameless(self, place: int, exported: Cells, left: Cells) -> None:
+        if exported[self._naming] and left.keys() <= {self._rows.stock}:
+            return
+        stock = number_in(str(left.get(self._rows.stock, "")))
+        lack = "none is left" if stock == 0 else f"{self._titles[self._naming]} is empty"
+        label = f"{self._table.title}, row {place + 1}"
+        self._comparison.report(Unread(label, self._describe(left), lack))
+
+    def _add(
+        self, kind: Kind, name: str, texts: tuple[str, str, str], *steps: Step, effect: str = ""
+    ) -> None:
+        self._comparison.differences.append(
+            Difference(kind, self._label(name), *texts, steps, effect)
+        )
+
+    def _label(self, name: str, column: str = "") -> str:
+        label = f"{self._table.title}: {' '.join(name.split())}"
+        return f"{label}, {self._titles[column]}" if column else label
+
+    def _describe(self, cells: Cells) -> str:
+        ordered = sorted(cells, key=lambda key: key != self._naming)
+        return " · ".join(
+            str(cells[key])
+            if key == self._naming and number_in(str(cells[key])) is None
+            else f"{self._titles[key]} {shown(cells[key]) or 'empty'}"
+            for key in ordered
+        )
+
+
+def _edits(exported: Cells, written: Cells) -> Cells:
+    return {key: cell for key, cell in written.items() if not says_the_same(cell, exported[key])}
+
+
+def _filled(cells: Cells) -> Cells:
+    return {key: cell for key, cell in cells.items() if cell}

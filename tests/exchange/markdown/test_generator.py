@@ -1,0 +1,109 @@
+from contextlib import suppress
+from random import Random
+
+import pytest
+
+from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.exchange.markdown.export import as_markdown
+from stillpoint_desktop.exchange.markdown.pillars.generator import read_generated
+from stillpoint_desktop.games.pillars.character import Item
+from stillpoint_desktop.games.pillars.game import GAME
+from tests.exchange.markdown.generated import HESTER
+from tests.exchange.pdf.samples import soldier
+from tests.exchange.readback.editing import numbers
+
+
+def read(text=HESTER):
+    return read_generated(text.encode())[0].but(id="a" * 32)
+
+
+def test_scores_and_pools_stand_with_adjustments_where_our_formulas_differ():
+    hester = read()
+    keys = ("str", "con", "chr_mod", "fatigue_max", "body_max", "height_hands", "weight_lb", "coin")
+    assert numbers(hester, *keys) == [15, 12, 1, 40, 30, 17, 245, 163]
+    assert [(a.key, a.amount) for a in hester.adjustments] == [("chr_mod", 1), ("fatigue_max", 3)]
+
+
+def test_skills_gear_and_history_stand():
+    hester = read()
+    assert GAME.outline(hester, GAME.rules())["skills"] == {"Beekeeping": 4, "Stealth": 1}
+    assert (hester.skills[0].points, hester.unspent_points, hester.age) == (12, 2, 43)
+    notes = "Notched; Hit +1; Value 4 gp"
+    assert hester.gear == (
+        Item(name="Billhook", damage="1d6+1", weight=2.5, equipped=True, notes=notes),
+        Item(name="Quilted coat", stops=2, equipped=True, notes="Wt heavy"),
+    )
+    years = [(y.age, y.track.name, y.survival, y.gains) for y in hester.career]
+    assert years == [(16, "Drover", 11, ("Stealth", "Beekeeping")), (17, "Drover", None, ())]
+    assert hester.sub_class.entry == "wholesale"
+
+
+def test_the_players_notes_stay_whole_and_what_has_no_place_follows_them():
+    notes = read().notes
+    assert notes.startswith("Afraid of geese.\n\n## Skills\n- **Weight:** of the world\n\nFrom the")
+    for kept in ("Total XP: 2000", "Base MA: 10", "STR: Base 16"):
+        assert kept in notes
+    assert "Billhook" not in notes
+
+
+def test_a_death_is_kept():
+    hester = read(HESTER.replace("Rolled - - Survived", "Rolled 3 - **DIED**"))
+    assert (hester.alive, hester.career[-1].survived) == (False, False)
+
+
+def test_the_generators_other_layout_gives_the_same_numbers():
+    text = HESTER.replace("| Base | Adjusted |", "| Base | Value |")
+    text = text.replace("15 (-1)", "16 (-1 aging)").replace("IV | +2", "IV (+2) | 12")
+    assert (read(text).scores, read(text).skills) == (read().scores, read().skills)
+
+
+@pytest.mark.parametrize(
+    "resaved",
+    [
+        "\ufeff" + HESTER.replace("\n", "\r\n"),
+        HESTER.replace("\n", "  \n"),
+        HESTER.rstrip(),
+        HESTER.replace("e Points", "e\xa0Points"),
+    ],
+    ids=["notepad", "trailing spaces", "no last newline", "no-break spaces"],
+)
+def test_a_resaved_file_reads_the_same(resaved):
+    assert read(resaved) == read()
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b" \n", "empty"),
+        (b"# Caf\xe9", "not UTF-8"),
+        (b"# Shopping\n- eggs", "no table of Attributes"),
+        (HESTER.replace("| WIS | 7 | 7 |", "| WIS | 7 | wise |").encode(), "WIS is “wise”"),
+        (HESTER.replace("| DEX |", "| LUCK |").encode(), "has no DEX"),
+    ],
+    ids=range(5),
+)
+def test_other_files_are_refused_with_the_cause(data, cause):
+    with pytest.raises(UserError, match=cause):
+        read_generated(data)
+
+
+def test_our_own_markdown_is_not_mistaken_for_the_generators():
+    with pytest.raises(UserError, match="no table of Attributes"):
+        read(as_markdown(soldier()))
+
+
+def test_a_file_that_was_cut_short_says_so():
+    assert "cut short" in read_generated(HESTER[:900].encode())[1][-1]
+
+
+def test_a_mangled_file_gives_a_character_or_a_refusal():
+    scraps = ("", "|", "\n", "#", "**", "-", "0", "9" * 30, "\n## Notes\n", "²", "(", "\0", " ")
+    survivors = 0
+    for rng in map(Random, range(150)):
+        text = HESTER
+        for _ in range(rng.randrange(1, 12)):
+            at = rng.randrange(len(text))
+            text = text[:at] + rng.choice(scraps) + text[at + rng.choice([0, 1, 2, 30]) :]
+        with suppress(UserError):
+            survivors += as_markdown(read(text)).startswith("# ")
+    assert survivors > 30

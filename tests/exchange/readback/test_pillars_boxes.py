@@ -1,0 +1,92 @@
+from stillpoint_desktop.games.pillars.character import GmQuestion, Item, Skill
+from stillpoint_desktop.games.pillars.game import GAME
+from tests.exchange.pdf.reading import exported
+from tests.exchange.pdf.samples import soldier
+from tests.exchange.readback.editing import (
+    blank,
+    numbers,
+    read_back,
+    review_edits,
+    sheet,
+)
+
+RULES = GAME.rules()
+
+
+def test_ticked_pips_are_lost_and_a_pool_can_go_below_nothing():
+    marta = read_back(
+        sheet("pillars"), {"fatigue_pip_1": True, "fatigue_pip_2": True, "body": "−1"}
+    )
+    assert (marta.fatigue.damage, *numbers(marta, "body"), marta.notes) == (2, -1, "")
+
+
+def test_an_edited_score_leaves_the_roll_on_record():
+    marta = read_back(sheet("pillars"), {"age": "42", "str": "18", "fatigue_max": "50"})
+    assert numbers(marta, "str", "fatigue_max") == [18, 50]
+    assert (marta.age, marta.scores) == (42, soldier().scores)
+
+
+def test_skills_take_points_levels_and_new_rows():
+    skills = [Skill(name=name, points=3) for name in ("Dance", "Whistle", "Knit")]
+    edits = {"skills_1_points": "6", "skills_2_level": "4", "skills_3_name": ""}
+    edits |= {"skills_4_name": "sword HIT", "skills_4_level": "3"}
+    marta = read_back(exported(soldier().but(skills=skills)), edits)
+    assert GAME.outline(marta, RULES)["skills"] == {"Dance": 3, "Whistle": 4, "Sword hit": 3}
+    assert [skill.points for skill in marta.skills] == [6, 3, 6]
+
+
+def test_one_bad_cell_does_not_spoil_its_row():
+    edits = {"gear_1_name": "Mail", "gear_1_stops": "3", "gear_1_dex_penalty": "−2"}
+    edits |= {"gear_1_weight": "12,5 lb", "gear_1_damage": "ouch", "gear_1_equipped": True}
+    marta = read_back(sheet("pillars"), edits | {"armour": "3"})
+    assert marta.gear == (Item(name="Mail", stops=3, dex_penalty=2, weight=12.5, equipped=True),)
+    assert "Gear: Mail, Damage: “ouch”" in marta.notes
+    assert not marta.adjustments
+
+
+def test_the_gms_answer_pays_its_coin_once():
+    question = GmQuestion(id="pay", text="What is the pay?", settles="coin")
+    data = exported(soldier().but(questions=[question], coin=10))
+    marta = read_back(data, {"questions_1_answer": "50 coin; and a hat"})
+    assert (marta.coin, marta.questions[0].answer) == (60, "and a hat")
+    assert read_back(data, {"questions_1_answer": "50", "coin": "60"}).coin == 60
+
+
+def test_a_blank_sheet_becomes_a_new_character():
+    rule = next(each for each in RULES.spells_of("fire") if each.level == 2)
+    edits = {
+        "name": "Bran",
+        "age": "45",
+        "social_class": "commoner (laborer)",
+        "location": "Fen",
+        "str": "15",
+        "dex": "12",
+        "int": "14",
+        "wis": "7",
+        "con": "12",
+        "weight_lb": "245",
+        "fatigue_max": "37",
+        "fatigue_pip_1": True,
+        "body_max": "30",
+        "coin": "1,200",
+        "schools": RULES.schools["fire"].name,
+        "spells_1_name": rule.name,
+        "career_1_age": "16",
+        "career_1_track": "army",
+        "career_1_pay": "120 + GM",
+        "career_1_gains": "Refused by Navy; Morale, Medic",
+        "spells_1_mastery": "3",
+        "backstory": "Born in a ditch.",
+        "backstory_approved": True,
+    }
+    review = review_edits(blank("pillars"), edits)
+    bran = review.result()
+    keys = ("str", "con", "fatigue_max", "fatigue", "body_max", "weight_lb", "coin")
+    assert numbers(bran, *keys) == [15, 12, 37, 36, 30, 245, 1200]
+    assert (bran.adjustments, bran.notes, bran.backstory_approved) == ((), "", True)
+    assert (bran.sub_class.entry, bran.location.name) == ("laborer", "Fen")
+    assert [(s.entry, s.level, s.mastery) for s in bran.spells] == [(rule.id, 2, 3)]
+    (year,) = bran.career
+    assert (year.track.entry, year.pay, year.gm_pays) == ("army", 120, True)
+    assert (year.refused_by, year.gains) == (("Navy",), ("Morale", "Medic"))
+    assert review.remarks == ["Scores that were left empty start as CHR 10."]

@@ -1,0 +1,141 @@
+from functools import cache
+
+from stillpoint_desktop.games.stillpoint.character import Item
+from stillpoint_desktop.games.stillpoint.game import GAME
+from stillpoint_desktop.games.stillpoint.gear import attacks, carried, gear_named, remove_item
+from tests.exchange.pdf.reading import exported
+from tests.exchange.pdf.samples import marcher
+from tests.exchange.readback.editing import (
+    blank,
+    by_widget,
+    numbers,
+    read_back,
+    review_edits,
+    review_of,
+)
+
+RULES = GAME.rules()
+
+
+@cache
+def packed():
+    items = [Item.of(gear_named(RULES, name)) for name in ("Longsword", "Bell", "Kettle")]
+    return marcher().but(items=items)
+
+
+@cache
+def packed_sheet():
+    return exported(packed())
+
+
+def pack_of(character):
+    return [(gear.name, item.quantity) for item, gear in carried(character, RULES)]
+
+
+def weapons_of(character):
+    found = attacks(character, RULES, GAME.values(character, RULES))
+    return [(each.weapon.name, each.value.value, each.damage) for each in found]
+
+
+def test_gear_is_added_changed_and_removed():
+    edits = {
+        "gear_2_name": "",
+        "gear_3_quantity": "2",
+        "gear_3_slots": "4",
+        "gear_4_name": "dagger",
+    }
+    wren = read_back(packed_sheet(), edits | {"gear_1_equipped": True})
+    assert pack_of(wren) == [("Longsword", 1), ("Kettle", 2), ("Dagger", 1)]
+    assert [gear.slots for _, gear in carried(wren, RULES)] == [1, 2, 1]
+    assert wren.items[0].equipped
+    assert wren.items[2].entry == "dagger"
+
+
+def test_rows_that_were_moved_up_are_one_removal():
+    edits = {"gear_1_name": "Bell", "gear_2_name": "Kettle", "gear_3_name": ""}
+    review = review_edits(packed_sheet(), edits)
+    assert [(each.kind, each.label) for each in review.differences] == [
+        ("removed", "Gear: Longsword")
+    ]
+
+
+def test_a_row_is_followed_to_its_place_in_the_apps_copy():
+    mine = remove_item(packed(), 1)
+    data = by_widget(packed_sheet(), {"gear_2_quantity": "5", "gear_3_quantity": "3"})
+    review = review_of(data, mine)
+    bell, kettle = review.differences
+    assert (bell.in_app, bell.is_conflict, kettle.is_conflict) == ("Removed", True, False)
+    assert pack_of(review.result([kettle])) == [("Longsword", 1), ("Kettle", 3)]
+    assert ("Bell", 5) in pack_of(review.result())
+
+
+def test_reading_a_sheet_twice_does_nothing_more():
+    edits = {"gear_4_name": "Drum", "gear_2_name": "Big bell", "gear_3_name": "", "guard": "6"}
+    data = by_widget(packed_sheet(), edits | {"weapons_1_damage": "1d10 + 3"})
+    once = review_of(data, packed()).result()
+    assert not review_of(data, once).differences
+
+
+def test_a_weapon_ends_as_written_beside_a_new_score_and_a_new_name():
+    edits = {"vigor": "16", "weapons_1_attack": "16", "weapons_1_damage": "d10+3"}
+    wren = read_back(packed_sheet(), edits | {"gear_1_name": "Father’s sword"})
+    assert weapons_of(wren) == [("Father’s sword", 16, "d10+3")]
+    assert wren.items[0].bonuses == {"attack_melee": 2, "damage": 1}
+
+
+def test_gear_written_over_a_weapon_that_is_cleared_is_plain_gear():
+    wren = read_back(packed_sheet(), {"gear_1_name": "Goat", "weapons_1_name": ""})
+    assert (pack_of(wren)[0], weapons_of(wren)) == (("Goat", 1), [])
+
+
+def test_a_row_without_a_name_is_kept_in_the_notes():
+    assert "Qty 12" in read_back(packed_sheet(), {"gear_5_quantity": "12"}).notes
+
+
+def test_conditions_are_given_and_taken_but_states_follow_the_numbers():
+    wren = read_back(packed_sheet(), {"conditions": "Soaked, Down"})
+    assert [held.fallback.name for held in wren.conditions] == ["Soaked"]
+    assert "“Down” (it follows from the numbers)" in wren.notes
+    assert not read_back(exported(wren), {"conditions": ""}).conditions
+
+
+def test_a_blank_sheet_becomes_a_new_character():
+    working = next(iter(RULES.workings.values()))
+    edits = {
+        "name": "Odile",
+        "calling": "horologist",
+        "level": "1",
+        "hit_die": "d4",
+        "vigor": "9",
+        "finesse": "13",
+        "wits": "16",
+        "will": "6",
+        "will_mod": "-1",
+        "grit_max": "4",
+        "grit": "3",
+        "quick_pip_1": True,
+        "quick_pip_2": True,
+        "coin": "12",
+        "gear_1_name": "Dagger",
+        "weapons_1_name": "Dagger",
+        "weapons_1_damage": "d4",
+        "magic_1_name": working.name,
+        "magic_2_name": "Hold",
+        "magic_2_cost": "2",
+        "features_1_name": "Sly",
+        "features_1_text": "Hides well",
+        "quickening": "A fall",
+    }
+    data = by_widget(blank("stillpoint"), edits)
+    odile = review_of(data).result()
+    assert (odile.name, odile.calling.entry, odile.quickening.name) == (
+        "Odile",
+        "horologist",
+        "A fall",
+    )
+    assert numbers(odile, "wits", "grit_max", "grit", "quick_max", "quick") == [16, 4, 3, 3, 2]
+    assert (odile.adjustments, odile.notes, odile.coin) == ((), "", 12)
+    assert (pack_of(odile), weapons_of(odile)) == ([("Dagger", 1)], [("Dagger", 13, "d4")])
+    assert [w.resolve(RULES.workings).tier for w in odile.workings] == [working.tier, 2]
+    assert odile.features[0].resolve(RULES.features).text == "Hides well"
+    assert review_of(data).result().id != odile.id
