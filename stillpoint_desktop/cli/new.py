@@ -16,7 +16,8 @@ from stillpoint_desktop.games.game import AnyGame, Wishes, WishKind
 from stillpoint_desktop.games.registry import GAME_IDS, game_named
 from stillpoint_desktop.library.files import file_name_for, write_document
 from stillpoint_desktop.library.folder import characters_folder
-from stillpoint_desktop.rules.layers import RuleSet
+from stillpoint_desktop.library.house_rules.sets import sets_in_folder, sound_rules, starting_rules
+from stillpoint_desktop.rules.layers import STANDARD, RuleSet
 
 _MOST_CHARACTERS = 10_000
 
@@ -26,6 +27,11 @@ def configure(parser: Parser) -> None:
     parser.add_argument("--name", default="", metavar="TEXT", help="the character's name")
     parser.add_argument(
         "--scores", type=whole_numbers, default=(), metavar="N,N,…", help="attributes as rolled"
+    )
+    parser.add_argument(
+        "--rules",
+        metavar="NAME",
+        help=f"a rule set in the library, or {STANDARD}; by default, the one for new characters",
     )
     parser.add_seed()
     parser.add_argument("--count", type=whole_number, metavar="N", help="how many to make")
@@ -46,7 +52,8 @@ def run(arguments: Namespace) -> None:
     if not 1 <= count <= _MOST_CHARACTERS:
         raise UsageError(f"--count goes from 1 to {_MOST_CHARACTERS:,}, not {count}.")
     wishes, rng = _wishes(game, arguments), rng_in(arguments)
-    characters = (game.generate(RuleSet(), wishes, rng) for _ in range(count))
+    rule_set = _rule_set(game, arguments.rules)
+    characters = (game.generate(rule_set, wishes, rng) for _ in range(count))
     if arguments.json and arguments.output is None:
         for character in characters:
             console.say_json(as_json(character))
@@ -57,7 +64,22 @@ def run(arguments: Namespace) -> None:
         if arguments.json:
             console.say_json(as_json(character))
         else:
-            console.say(f"{character.title}, {game.summary(character, game.rules())}: {path}")
+            summary = game.summary(character, game.rules(rule_set))
+            under = "" if rule_set.id == STANDARD else f", under {rule_set.name}"
+            console.say(f"{character.title}, {summary}{under}: {path}")
+
+
+def _rule_set(game: AnyGame, name: str | None) -> RuleSet:
+    sets = sets_in_folder(characters_folder(), game.id)
+    if name is None:
+        return starting_rules(sets)
+    if name.casefold() == STANDARD:
+        return RuleSet()
+    for house in sets:
+        if house.title.casefold() == name.strip().casefold():
+            return sound_rules(house)
+    choices = listed([*(house.title for house in sets), STANDARD], "or")
+    raise UserError(f"There is no {game.title} rule set called “{name}”. Choose {choices}.")
 
 
 def _wish_kinds() -> list[tuple[WishKind, list[AnyGame]]]:

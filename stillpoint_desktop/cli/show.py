@@ -12,6 +12,7 @@ from stillpoint_desktop.cli.characters import as_json, read_character
 from stillpoint_desktop.games.documents import Character
 from stillpoint_desktop.games.registry import game_named
 from stillpoint_desktop.rules.explained import Explained, Values
+from stillpoint_desktop.rules.layers import STANDARD
 from stillpoint_desktop.rules.questions import Fact
 from stillpoint_desktop.rules.sources import SOURCE_NAMES, Source
 
@@ -34,6 +35,8 @@ def _describe(character: Character) -> Iterator[str]:
     rules = game.rules(character.rule_set)
     yield character.title
     yield f"{game.title}: {game.summary(character, rules)}"
+    if character.rule_set.id != STANDARD:
+        yield f"House rules: {character.rule_set.name}"
     yield from _section("Numbers", list(_value_lines(game.values(character, rules))))
     for heading, facts in game.details(character, rules).items():
         yield from _section(heading, [_fact_line(fact) for fact in facts])

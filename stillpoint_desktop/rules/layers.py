@@ -11,7 +11,7 @@ from pydantic import Field, JsonValue, ValidationError
 from stillpoint_desktop.base.assets import asset
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.model import Frozen, Text, describe_faults
-from stillpoint_desktop.rules.schema import branches, broken_references
+from stillpoint_desktop.rules.schema import BOOKKEEPING, branches, broken_references
 from stillpoint_desktop.rules.sources import Source
 
 Raw = dict[str, Any]
@@ -56,19 +56,30 @@ RulesT = TypeVar("RulesT", bound=Rules)
 
 
 def build_rules(schema: type[RulesT], layers: Sequence[Layer], rule_set: RuleSet) -> RulesT:
-    merged: Raw = {}
-    for layer in layers:
-        if rule_set.extras or not layer.is_extra:
-            for raw in _read_layer(layer.folder):
-                merged = _merge(schema, merged, raw, layer.source)
-    merged = _merge(schema, merged, rule_set.changes, "house")
+    merged = merge_layers(schema, layers, rule_set)
+    missing = list(broken_references(schema, merged))
     try:
         rules = schema.model_validate(merged)
     except ValidationError as error:
-        raise BrokenRulesError(rule_set, describe_faults(error)) from error
-    if faults := list(broken_references(rules)) or list(rules.faults()):
+        raise BrokenRulesError(rule_set, describe_faults(error) + missing) from error
+    if faults := missing or list(rules.faults()):
         raise BrokenRulesError(rule_set, faults)
     return rules
+
+
+def merge_layers(schema: type[Rules], layers: Sequence[Layer], rule_set: RuleSet) -> Raw:
+    """The rules as plain data, unchecked. Parts of it are shared, so it must not be altered."""
+    wanted = tuple(layer for layer in layers if rule_set.extras or not layer.is_extra)
+    return _merge(schema, _bundled(schema, wanted), rule_set.changes, "house")
+
+
+@cache
+def _bundled(schema: type[Rules], layers: tuple[Layer, ...]) -> Raw:
+    merged: Raw = {}
+    for layer in layers:
+        for raw in _read_layer(layer.folder):
+            merged = _merge(schema, merged, raw, layer.source)
+    return merged
 
 
 @cache
@@ -113,4 +124,9 @@ def _merge_entry(
     if below is None:
         return {**merged, "id": key, "source": source, "sources": sources}
     changed = dict.fromkeys(fields.keys() - branches(schema).keys(), source)
-    return {**merged, "id": key, "sources": {**below["sources"], **changed, **sources}}
+    sources = {**below["sources"], **changed, **sources}
+    given = merged.keys() - branches(schema).keys() - BOOKKEEPING
+    has_stand_ins = any(sources.get(name, below["source"]) == "stand-in" for name in given)
+    if below["source"] != "stand-in" or has_stand_ins:
+        source = below["source"]
+    return {**merged, "id": key, "source": source, "sources": sources}

@@ -1,12 +1,14 @@
 """Walking a game's rule schema, so that shared code needs no list of its tables."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
-from typing import get_args, get_origin
+from typing import Any, get_args, get_origin
 
 from stillpoint_desktop.base.model import Frozen
 from stillpoint_desktop.rules.entries import Entry, Ref
+
+BOOKKEEPING = frozenset({"id", "source", "sources"})
 
 
 @dataclass(frozen=True)
@@ -48,13 +50,34 @@ def walk(model: Frozen, prefix: str = "") -> Iterator[tuple[str, Entry]]:
             yield from walk(entry, f"{prefix}{path}.")
 
 
-def broken_references(rules: Frozen) -> Iterator[str]:
-    for path, entry in walk(rules):
-        for name, ref in references(type(entry)).items():
-            held = getattr(entry, name)
-            section: object = rules
+def broken_references(schema: type[Frozen], rules: Mapping[str, Any]) -> Iterator[str]:
+    """It reads unchecked data, so that these faults are told along with any others."""
+    for path, entry_type, entry in _walk_unchecked(schema, rules):
+        for name, ref in references(entry_type).items():
+            section = rules
             for part in ref.section.split("."):
-                section = getattr(section, part)
-            for wanted in [held] if isinstance(held, str) else held:
-                if wanted and isinstance(section, dict) and wanted not in section:
+                section = _table(section.get(part))
+            for wanted in _ids(entry.get(name, entry_type.model_fields[name].default)):
+                if wanted not in section:
                     yield f"{path}.{name}: there is no “{wanted}” in {ref.section}"
+
+
+def _walk_unchecked(
+    schema: type[Frozen], data: Mapping[str, Any], prefix: str = ""
+) -> Iterator[tuple[str, type[Entry], Mapping[str, Any]]]:
+    for name, branch in branches(schema).items():
+        held = _table(data.get(name))
+        entries = {f"{name}.{key}": held[key] for key in held} if branch.many else {name: held}
+        for path, entry in entries.items():
+            yield prefix + path, branch.entry_type, _table(entry)
+            yield from _walk_unchecked(branch.entry_type, _table(entry), f"{prefix}{path}.")
+
+
+def _table(value: object) -> Mapping[str, Any]:
+    return value if isinstance(value, dict) else {}
+
+
+def _ids(held: object) -> list[str]:
+    if isinstance(held, list | tuple):
+        return [each for each in held if isinstance(each, str)]
+    return [held] if held and isinstance(held, str) else []

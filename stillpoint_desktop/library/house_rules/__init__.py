@@ -1,0 +1,1 @@
+"""A table’s own rule sets: editing, checking, sharing, and keeping characters in step."""

@@ -1,0 +1,99 @@
+"""What kind of value each field of a game's schema takes, so that no editor needs a list."""
+
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import Any, Literal, get_args, get_origin
+
+from pydantic.fields import FieldInfo
+
+from stillpoint_desktop.base import limits
+from stillpoint_desktop.base.model import Frozen
+from stillpoint_desktop.dice.notation import VALID_DICE, VALID_DICE_OR_NONE
+from stillpoint_desktop.rules.entries import Ref
+from stillpoint_desktop.rules.schema import BOOKKEEPING, branches
+
+Kind = Literal["switch", "number", "decimal", "dice", "choice", "line", "prose"]
+
+WORDING = ("name", "text", "unclear")
+
+_PLAIN_KINDS: dict[object, Kind] = {bool: "switch", int: "number", float: "decimal", str: "line"}
+_TYPES: dict[Kind, tuple[type, ...]] = {
+    "switch": (bool,),
+    "number": (int,),
+    "decimal": (int, float),
+}
+_NEEDS: dict[Kind, str] = {
+    "switch": "true or false",
+    "number": "a whole number",
+    "decimal": "a number",
+    "dice": 'dice in quotes, such as "2d6"',
+}
+
+
+@dataclass(frozen=True)
+class Field:
+    """A choice is among `options`, or among the entries of the section that it `refers_to`."""
+
+    name: str
+    title: str
+    kind: Kind
+    is_list: bool = False
+    is_required: bool = False
+    default: Any = None
+    low: int = -limits.NUMBER
+    high: int = limits.NUMBER
+    options: tuple[str, ...] = ()
+    refers_to: tuple[str, ...] = ()
+
+    @property
+    def needs(self) -> str:
+        one = _NEEDS.get(self.kind, "text in quotes")
+        return f"a list in square brackets, each item {one}" if self.is_list else one
+
+    def takes(self, value: object) -> bool:
+        """Whether a value is of the right type. It may still be out of range."""
+        types = _TYPES.get(self.kind, (str,))
+        if self.is_list:
+            return isinstance(value, list) and all(type(each) in types for each in value)
+        return type(value) in types
+
+
+@cache
+def fields_of(schema: type[Frozen]) -> dict[str, Field]:
+    skipped = BOOKKEEPING | branches(schema).keys()
+    return {
+        name: _describe(name, info)
+        for name, info in schema.model_fields.items()
+        if name not in skipped
+    }
+
+
+def _describe(name: str, info: FieldInfo) -> Field:
+    is_list = get_origin(info.annotation) is tuple
+    item = FieldInfo.from_annotation(get_args(info.annotation)[0]) if is_list else info
+    marks = [*info.metadata, *item.metadata]
+    is_choice = get_origin(item.annotation) is Literal
+    field = Field(
+        name,
+        info.title or name,
+        "choice" if is_choice else _PLAIN_KINDS[item.annotation],
+        is_list,
+        info.is_required(),
+        options=get_args(item.annotation) if is_choice else (),
+        low=max(getattr(mark, "ge", -limits.NUMBER) for mark in [None, *marks]),
+        high=min(getattr(mark, "le", limits.NUMBER) for mark in [None, *marks]),
+    )
+    if ref := next((mark for mark in marks if isinstance(mark, Ref)), None):
+        field = replace(field, kind="choice", refers_to=tuple(ref.section.split(".")))
+    elif VALID_DICE in marks or VALID_DICE_OR_NONE in marks:
+        field = replace(field, kind="dice")
+    elif name in WORDING and name != "name":
+        field = replace(field, kind="prose")
+    default = _blank(field) if field.is_required else info.get_default(call_default_factory=True)
+    return replace(field, default=list(default) if is_list else default)
+
+
+def _blank(field: Field) -> Any:
+    if field.kind in _TYPES and not field.is_list:
+        return False if field.kind == "switch" else max(field.low, min(0, field.high))
+    return ""

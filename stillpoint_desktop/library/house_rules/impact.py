@@ -1,0 +1,73 @@
+"""Which of a character's numbers another rule set would move."""
+
+import re
+from dataclasses import dataclass
+
+from stillpoint_desktop.base.wording import listed
+from stillpoint_desktop.games.documents import Character, Document, Draft
+from stillpoint_desktop.games.drafting import run_draft
+from stillpoint_desktop.games.registry import game_named
+from stillpoint_desktop.rules.layers import BrokenRulesError, RuleSet
+
+_ABSENT = "none"
+_FIGURES = re.compile(r"[−+-]?\d+")
+
+
+@dataclass(frozen=True)
+class Move:
+    who: str
+    label: str
+    before: str
+    after: str
+
+    def __str__(self) -> str:
+        return f"{self.label} {self.before} → {self.after}"
+
+
+def moves(document: Document, rule_set: RuleSet) -> list[Move]:
+    if is_same(document.rule_set, rule_set):
+        return []
+    after = _numbers(document.but(rule_set=rule_set))
+    try:
+        before = _numbers(document)
+    except BrokenRulesError:
+        before = {}
+    found = []
+    for key, (label, _) in {**before, **after}.items():
+        was, now = (side[key][1] if key in side else _ABSENT for side in (before, after))
+        is_renamed = key.startswith("fact") and _ABSENT in (was, now)
+        if not is_renamed and _FIGURES.findall(was) != _FIGURES.findall(now):
+            found.append(Move(document.title, label, was, now))
+    return list(dict.fromkeys(found))
+
+
+def is_same(one: RuleSet, other: RuleSet) -> bool:
+    """Whether two sets have the same rules, whatever they are called."""
+    return (one.extras, one.changes) == (other.extras, other.changes)
+
+
+def describe_moves(found: list[Move], rule_set: RuleSet) -> str:
+    people = dict.fromkeys(move.who for move in found)
+    lines = (f"{who}: {listed(str(m) for m in found if m.who == who)}." for who in people)
+    return f"Under “{rule_set.name}” as it now stands, numbers moved. {' '.join(lines)}"
+
+
+def _numbers(document: Document) -> dict[str, tuple[str, str]]:
+    """Each number's label and text, by a key that no renaming changes where there is one."""
+    game = game_named(document.game)
+    numbers = {}
+    if isinstance(document, Draft):
+        progress = run_draft(game, document)
+        done = [each.step for each in progress.steps.values() if each.is_done]
+        values = game.values(progress.character, game.rules(document.rule_set))
+        numbers["steps"] = ("Steps finished", str(len(done)))
+        settled = (key for step in done for key in step.settles if key in values)
+        numbers |= {key: (values[key].label, values[key].text) for key in settled}
+    elif isinstance(document, Character):
+        character, rules = game.redact(document), game.rules(document.rule_set)
+        numbers = {key: (n.label, n.text) for key, n in game.values(character, rules).items()}
+        for heading, facts in game.details(character, rules).items():
+            for fact in facts:
+                said = ", ".join(filter(None, (fact.number.text if fact.number else "", fact.text)))
+                numbers[f"fact {heading} {fact.label}"] = (fact.label or heading, said)
+    return numbers

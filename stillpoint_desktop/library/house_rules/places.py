@@ -1,0 +1,150 @@
+"""A rule set in the making, as a tree that can be shown and edited even while it is invalid."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, cast
+
+from stillpoint_desktop.base.model import Frozen
+from stillpoint_desktop.games.game import AnyGame
+from stillpoint_desktop.library.house_rules.fields import WORDING, Field, fields_of
+from stillpoint_desktop.rules.entries import Row
+from stillpoint_desktop.rules.layers import Raw, RuleSet, merge_layers
+from stillpoint_desktop.rules.schema import branches
+from stillpoint_desktop.rules.sources import Source
+
+Address = tuple[str, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Place:
+    """The whole of the rules, one entry, or with `many` a section of entries by id.
+
+    `original` is the place without the table's changes, and None if the table added it.
+    """
+
+    schema: type[Frozen]
+    data: Raw
+    original: Raw | None
+    address: Address = ()
+    many: bool = False
+    heading: str = ""
+    about: str = ""
+    parent: Place | None = field(default=None, repr=False)
+
+    @property
+    def title(self) -> str:
+        return self.heading or " ".join(self.data.get("name", "").split()) or self.address[-1]
+
+    @property
+    def fields(self) -> dict[str, Field]:
+        """For a section, those of each of its entries."""
+        return fields_of(self.schema)
+
+    @property
+    def has_ranges(self) -> bool:
+        return issubclass(self.schema, Row)
+
+    @property
+    def is_changed(self) -> bool:
+        return self.data != (self.original or {})
+
+    @property
+    def trail(self) -> list[Place]:
+        """From the top of the rules down to here."""
+        return [*self.parent.trail, self] if self.parent else []
+
+    @property
+    def root(self) -> Place:
+        return self.parent.root if self.parent else self
+
+    @cached_property
+    def children(self) -> dict[str, Place]:
+        if not self.many:
+            return {name: self._branch(name) for name in branches(self.schema)}
+        originals = self.original or {}
+        entries = [
+            Place(self.schema, data, originals.get(key), (*self.address, key), parent=self)
+            for key, data in self.data.items()
+        ]
+        if self.has_ranges:
+            entries.sort(key=lambda row: row.value("low"))
+        return {entry.address[-1]: entry for entry in entries}
+
+    @property
+    def removed(self) -> dict[str, str]:
+        """The names, by id, of the bundled entries that the table took out of a section."""
+        gone = (key for key in self.original or {} if key not in self.data)
+        return {key: (self.original or {})[key].get("name") or key for key in gone}
+
+    def nearest(self, address: Address) -> Place:
+        """The place at an address below this one, or the last one on the way that exists."""
+        if address and address[0] in self.children:
+            return self.children[address[0]].nearest(address[1:])
+        return self
+
+    def entries(self) -> Iterator[Place]:
+        """Every entry at or below this place."""
+        if self.parent and not self.many:
+            yield self
+        for child in self.children.values():
+            yield from child.entries()
+
+    def value(self, name: str) -> Any:
+        return self.data.get(name, self.fields[name].default)
+
+    def source_of(self, name: str) -> Source:
+        return cast("Source", self.data.get("sources", {}).get(name, self._own_source))
+
+    def stand_ins(self) -> list[str]:
+        """The fields still to compare with a book. Wording counts only where there is no more."""
+        given = [name for name in self.fields if name in self.data]
+        substance = [name for name in given if name not in WORDING]
+        if self.has_ranges and substance == ["low", "high"]:
+            substance = []
+        if not substance and "rows" not in self.children:
+            substance = [name for name in given if name != "unclear"]
+        return [name for name in substance if self.source_of(name) == "stand-in"]
+
+    def source(self) -> Source:
+        """One word for a whole entry."""
+        if any(entry.stand_ins() for entry in self.entries()):
+            return "stand-in"
+        return "house" if self.is_changed else self._own_source
+
+    def choices(self, of: Field) -> list[tuple[str, str]]:
+        """The (id, label) pairs that a field can be set to."""
+        if not of.refers_to:
+            labels = ((option, option.replace("_", " ")) for option in of.options)
+            return [(option, text[:1].upper() + text[1:]) for option, text in labels]
+        entries = self.root.nearest(of.refers_to).children
+        return [(key, entry.title) for key, entry in entries.items()]
+
+    @property
+    def _own_source(self) -> Source:
+        return cast("Source", self.data.get("source", "house"))
+
+    def _branch(self, name: str) -> Place:
+        branch, info = branches(self.schema)[name], self.schema.model_fields[name]
+        return Place(
+            branch.entry_type,
+            self.data.get(name, {}),
+            None if self.original is None else self.original.get(name, {}),
+            (*self.address, name),
+            branch.many,
+            info.title or name,
+            info.description or "",
+            self,
+        )
+
+
+def lay_out(game: AnyGame, rule_set: RuleSet) -> Place:
+    """The set's changes must be of the right types: see `checking.readable`."""
+    original = merge_layers(game.rules_type, game.layers, RuleSet(extras=rule_set.extras))
+    return Place(game.rules_type, merge_layers(game.rules_type, game.layers, rule_set), original)
+
+
+def range_text(low: int, high: int) -> str:
+    return str(low) if low == high else f"{low}–{high}"

@@ -1,0 +1,111 @@
+"""The library's rule sets: finding, making, applying and choosing them."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.model import new_id
+from stillpoint_desktop.games.documents import Document, HouseRules
+from stillpoint_desktop.games.registry import game_named
+from stillpoint_desktop.library.files import SUFFIXES, read_document
+from stillpoint_desktop.library.house_rules.checking import faults_of
+from stillpoint_desktop.library.house_rules.impact import Move, is_same, moves
+from stillpoint_desktop.library.workspace import Workspace
+from stillpoint_desktop.rules.layers import RuleSet
+
+KIND = "rules"
+
+
+def sets_in(workspace: Workspace, game_id: str) -> list[HouseRules]:
+    ids = [x.id for x in workspace.listings.values() if (x.kind, x.game) == (KIND, game_id)]
+    found = (each for each in documents(workspace, ids) if isinstance(each, HouseRules))
+    return sorted(found, key=lambda each: each.title.casefold())
+
+
+def sets_in_folder(folder: Path, game_id: str) -> list[HouseRules]:
+    """For the command line, which opens no workspace."""
+    found = []
+    for path in sorted(folder.glob(f"*{SUFFIXES[KIND]}")):
+        with suppress(UserError):  # a damaged set counts as a missing one
+            document = read_document(path)
+            if isinstance(document, HouseRules) and document.game == game_id:
+                found.append(labelled(document))
+    return found
+
+
+def users_of(workspace: Workspace, house: HouseRules) -> list[Document]:
+    return list(documents(workspace, user_ids(workspace, house)))
+
+
+def user_ids(workspace: Workspace, house: HouseRules) -> list[str]:
+    return [
+        listing.id
+        for listing in workspace.listings.values()
+        if (listing.rule_set, listing.game) == (house.id, house.game) and listing.kind != KIND
+    ]
+
+
+def is_sound(house: HouseRules) -> bool:
+    return not faults_of(game_named(house.game), house.rule_set)
+
+
+def labelled(house: HouseRules) -> HouseRules:
+    """The set inside a document takes that document's id and name."""
+    return house.but(rule_set=house.rule_set.but(id=house.id, name=house.title))
+
+
+def new_set(game_id: str, name: str, content: RuleSet, others: Iterable[HouseRules]) -> HouseRules:
+    """Under a name that none of the others has."""
+    taken = {other.title.casefold() for other in others}
+    names = (name if count == 1 else f"{name} ({count})" for count in range(1, len(taken) + 2))
+    free = next(each for each in names if each.casefold() not in taken)
+    return labelled(HouseRules(game=game_id, id=new_id(), name=free, rule_set=content))
+
+
+def import_set(workspace: Workspace, game_id: str, rule_set: RuleSet) -> HouseRules:
+    """It never alters a local set. A faulty one arrives as pending work, to be mended."""
+    local = sets_in(workspace, game_id)
+    for house in local:
+        if house.title == rule_set.name and is_same(house.rule_set, rule_set):
+            return house
+    house = new_set(game_id, rule_set.name, rule_set, local)
+    if not is_sound(house):
+        house = labelled(house.but(rule_set=RuleSet(), pending=rule_set))
+    workspace.apply(f"Import {house.title}", [house])
+    return house
+
+
+def starting_rules(sets: Iterable[HouseRules]) -> RuleSet:
+    """What new characters start under. A broken choice is refused, not passed over."""
+    for house in sets:
+        if house.for_new_characters:
+            return sound_rules(house)
+    return RuleSet()
+
+
+def sound_rules(house: HouseRules) -> RuleSet:
+    if faults := faults_of(game_named(house.game), house.rule_set):
+        raise UserError(f"The rule set “{house.title}” is broken: {faults[0]}")
+    return house.rule_set
+
+
+def with_pending(house: HouseRules, working: RuleSet) -> HouseRules:
+    return house.but(pending=None if is_same(working, house.rule_set) else working)
+
+
+def with_pending_applied(house: HouseRules) -> HouseRules:
+    applied = labelled(house.but(rule_set=house.pending or house.rule_set, pending=None))
+    sound_rules(applied)
+    return applied
+
+
+def moves_under(workspace: Workspace, house: HouseRules) -> list[Move]:
+    """What this version of a set would move among those who use it."""
+    return [move for user in users_of(workspace, house) for move in moves(user, house.rule_set)]
+
+
+def documents(workspace: Workspace, ids: Iterable[str]) -> Iterator[Document]:
+    for key in ids:
+        with suppress(UserError):  # the library flags a damaged file itself
+            yield workspace.document(key)

@@ -1,0 +1,122 @@
+"""Keeping each document's snapshot of its rule set in step with the library's set."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import TypeVar
+
+from stillpoint_desktop.games.documents import Document, HouseRules
+from stillpoint_desktop.library.house_rules import sets
+from stillpoint_desktop.library.house_rules.impact import Move, describe_moves, is_same, moves
+from stillpoint_desktop.library.undo import Snapshots
+from stillpoint_desktop.library.workspace import Workspace
+from stillpoint_desktop.rules.events import Event
+from stillpoint_desktop.rules.layers import STANDARD
+
+Tell = Callable[[str], object]
+_DocumentT = TypeVar("_DocumentT", bound=Document)
+
+
+def overruling(document: Document, local: Iterable[HouseRules]) -> HouseRules | None:
+    """The library's version of a document's set, if it differs from the snapshot and is sound."""
+    for house in local:
+        if house.id == document.rule_set.id and house.rule_set != document.rule_set:
+            return house if sets.is_sound(house) else None
+    return None
+
+
+def in_step(document: _DocumentT, local: Iterable[HouseRules], tell: Tell) -> _DocumentT:
+    if house := overruling(document, local):
+        if found := moves(document, house.rule_set):
+            tell(describe_moves(found, house.rule_set))
+        return document.but(rule_set=house.rule_set)
+    return document
+
+
+def keep_in_step(workspace: Workspace, tell: Tell) -> None:
+    """`tell` hears of every number that moves."""
+    keeper = _Keeper(workspace, tell)
+    workspace.on_load.append(keeper.amend)
+    workspace.consequences.append(keeper.follow)
+    workspace.listeners.append(keeper.catch_up)
+
+
+class _Keeper:
+    def __init__(self, workspace: Workspace, tell: Tell) -> None:
+        self._workspace, self._tell = workspace, tell
+        self._seen: set[str] = set()
+
+    def amend(self, document: Document) -> Document:
+        if isinstance(document, HouseRules):
+            return sets.labelled(document)
+        self._seen.add(document.id)
+        return in_step(document, self._sets_for(document), self._tell)
+
+    def follow(self, wanted: Snapshots, events: Sequence[Event]) -> Iterator[Document]:
+        houses = [sets.labelled(d) for d in wanted.values() if isinstance(d, HouseRules)]
+        for house in houses:
+            yield from self._one_for_new_characters(house)
+            yield from self._users_under(house, wanted)
+        changed, made = {house.id for house in houses}, list[HouseRules]()
+        for document in wanted.values():
+            if document and not isinstance(document, HouseRules):
+                self._seen.add(document.id)
+                if document.rule_set.id not in changed:
+                    yield self._settled(document, made)
+        yield from made
+
+    def catch_up(self, ids: frozenset[str]) -> None:
+        """A set that changed outside the app reaches the documents that are already open."""
+        workspace = self._workspace
+        listings = (workspace.listings.get(key) for key in ids)
+        for game_id in {x.game for x in listings if x and x.kind == sets.KIND}:
+            for house in sets.sets_in(workspace, game_id):
+                keys = self._seen.intersection(sets.user_ids(workspace, house))
+                users = sets.documents(workspace, sorted(keys)) if house.id in ids else ()
+                if behind := [user for user in users if overruling(user, [house])]:
+                    workspace.apply(f"Follow the changes to {house.title}", behind)
+
+    def _sets_for(self, document: Document) -> list[HouseRules]:
+        listing = self._workspace.listings.get(document.rule_set.id)
+        if document.rule_set.id == STANDARD or not listing or listing.kind != sets.KIND:
+            return []
+        found = sets.documents(self._workspace, [listing.id])
+        return [h for h in found if isinstance(h, HouseRules) and h.game == document.game]
+
+    def _settled(self, document: Document, made: list[HouseRules]) -> Document:
+        """A newcomer keeps its numbers: where its rules differ, they become a set of their own."""
+        workspace, local = self._workspace, self._sets_for(document)
+        is_known = document.id in workspace.listings or workspace.was_trashed(document.id)
+        if is_known or all(is_same(house.rule_set, document.rule_set) for house in local):
+            return in_step(document, local, self._tell)
+        others = sets.sets_in(workspace, document.game)
+        others += [house for house in made if house.game == document.game]
+        house = next((h for h in others if is_same(h.rule_set, document.rule_set)), None)
+        if house is None:
+            house = sets.new_set(document.game, document.rule_set.name, document.rule_set, others)
+            made.append(house)
+        self._tell(
+            f"{document.title} came with another version of “{local[0].title}”, "
+            f"and keeps the same numbers under “{house.title}”."
+        )
+        return document.but(rule_set=house.rule_set)
+
+    def _users_under(self, house: HouseRules, wanted: Snapshots) -> Iterator[Document]:
+        workspace = self._workspace
+        old = next(sets.documents(workspace, [house.id]), None)
+        if (old and old.rule_set == house.rule_set) or not sets.is_sound(house):
+            return
+        found: list[Move] = []
+        for user in {**{u.id: u for u in sets.users_of(workspace, house)}, **wanted}.values():
+            is_user = user and (user.rule_set.id, user.game) == (house.id, house.game)
+            if user and is_user and not isinstance(user, HouseRules):
+                found += moves(user, house.rule_set)
+                yield user.but(rule_set=house.rule_set)
+        if found:
+            self._tell(describe_moves(found, house.rule_set))
+
+    def _one_for_new_characters(self, house: HouseRules) -> list[HouseRules]:
+        """Choosing a set unchooses the others, but a copy of the chosen one is not chosen."""
+        others = sets.sets_in(self._workspace, house.game) if house.for_new_characters else []
+        rivals = [each for each in others if each.for_new_characters and each.id != house.id]
+        if rivals and house.id not in self._workspace.listings:
+            return [house.but(for_new_characters=False)]
+        return [house, *(rival.but(for_new_characters=False) for rival in rivals)]

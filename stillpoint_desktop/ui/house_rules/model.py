@@ -1,0 +1,64 @@
+"""The open rule set, as the editor sees it. Every edit is pending work until it is applied."""
+
+from typing import cast
+
+from PySide6.QtCore import Signal
+
+from stillpoint_desktop.games.documents import HouseRules
+from stillpoint_desktop.games.game import AnyGame
+from stillpoint_desktop.library.house_rules import editing, sets
+from stillpoint_desktop.library.house_rules.checking import Fault, faults_of, readable
+from stillpoint_desktop.library.house_rules.places import Place, lay_out
+from stillpoint_desktop.rules.layers import RuleSet
+from stillpoint_desktop.ui.pages import Model
+from stillpoint_desktop.ui.session import Session
+
+
+class RulesModel(Model):
+    place_requested = Signal(object)  # an address
+
+    house: HouseRules
+    root: Place
+    faults: list[Fault]
+
+    def __init__(self, session: Session, game: AnyGame) -> None:
+        super().__init__()
+        self.session = session
+        self.game = game
+
+    @property
+    def working(self) -> RuleSet:
+        return self.house.pending or self.house.rule_set
+
+    def bind(self, document_id: str) -> None:
+        self.house = cast("HouseRules", self.session.workspace.document(document_id))
+        self.root = lay_out(self.game, readable(self.game, self.working))
+        self.faults = faults_of(self.game, self.working)
+        self.changed.emit()
+
+    def store(self, label: str, house: HouseRules, typing_in: str = "") -> None:
+        with self.session.reporting():
+            self.session.workspace.apply(label, [house], typing_in=typing_in)
+
+    def edit(self, label: str, working: RuleSet, typing_in: str = "") -> None:
+        self.store(label, sets.with_pending(self.house, working), typing_in)
+
+    def change(self, entry: Place, name: str, value: object, *, is_typing: bool = False) -> None:
+        if value != entry.value(name) or (
+            name not in entry.data and entry.fields[name].is_required
+        ):
+            self.edit(
+                f"Change {entry.title}",
+                editing.change(self.working, entry, {name: value}),
+                ".".join((*entry.address, name)) if is_typing else "",
+            )
+
+    def confirm(self, place: Place) -> None:
+        self.edit(f"Confirm {place.title}", editing.confirm(self.working, place))
+
+    def restore(self, place: Place, *below: str) -> None:
+        restored = editing.restore(self.working, (*place.address, *below))
+        self.edit(f"Restore {place.title}", restored)
+
+    def remove(self, entry: Place) -> None:
+        self.edit(f"Remove {entry.title}", editing.remove(self.working, entry))

@@ -1,0 +1,150 @@
+"""The editor: the topics on the left, the open one in the middle, and pending work below."""
+
+from collections.abc import Iterable
+
+from PySide6.QtGui import QResizeEvent
+
+from stillpoint_desktop.base.wording import counted
+from stillpoint_desktop.games.registry import game_named
+from stillpoint_desktop.library.house_rules.places import Address, Place
+from stillpoint_desktop.library.house_rules.stand_ins import count_stand_ins
+from stillpoint_desktop.ui.commands import Command
+from stillpoint_desktop.ui.games import look_of
+from stillpoint_desktop.ui.house_rules.checklist import Checklist
+from stillpoint_desktop.ui.house_rules.model import RulesModel
+from stillpoint_desktop.ui.house_rules.pending import PendingBar
+from stillpoint_desktop.ui.house_rules.players import Players
+from stillpoint_desktop.ui.house_rules.topic_view import Overview, TopicView, holder_of
+from stillpoint_desktop.ui.pages import Page
+from stillpoint_desktop.ui.session import Session
+from stillpoint_desktop.ui.theme.theme import px
+from stillpoint_desktop.ui.widgets.controls import LineField, button, search_field, settle_typing
+from stillpoint_desktop.ui.widgets.layouts import column, divider, holder, row
+from stillpoint_desktop.ui.widgets.lists import LinesList, TwoLines
+from stillpoint_desktop.ui.widgets.text import ElidedLabel
+
+CHECKLIST, PLAYERS = "(checklist)", "(players)"
+_OVERVIEW_ICONS = {CHECKLIST: "list-checks", PLAYERS: "users"}
+
+
+class RulesPage(Page):
+    wants_room = True
+
+    def __init__(self, session: Session, game_id: str) -> None:
+        super().__init__()
+        self.model = model = RulesModel(session, game_named(game_id))
+        self._id = ""
+        self._address: Address = (CHECKLIST,)
+        self._overviews: dict[str, Overview] = {}
+        self.setProperty("accent", look_of(game_id).accent)
+        self._name = LineField("Name of the rule set", "Unnamed")
+        self._name.setProperty("role", "title")
+        self._name.setProperty("kind", "bare")
+        self._name.editingFinished.connect(self._rename)
+        self._search = search_field("Find a rule to change")
+        self._search.textChanged.connect(self._list_topics)
+        self.topics = LinesList("Topics", self._describe, "Nothing matches")
+        self.topics.picked.connect(self.go_to)
+        self._view, self._pending = TopicView(model), PendingBar(model)
+        self._lay_out()
+        model.place_requested.connect(self.go_to)
+        session.changed.connect(self._on_other_change)
+
+    def _lay_out(self) -> None:
+        kind = ElidedLabel(f"{self.model.game.title} house rules", tone="accent")
+        below = row(kind)
+        below.setContentsMargins(5, 0, 0, 0)
+        words = column(self._name, below, gap=0)
+        export = button(
+            "Export", lambda: self.command_requested.emit("Export house rules…"), icon="file-down"
+        )
+        top = row(words, export, grows=words)
+        top.setContentsMargins(12, 8, 16, 8)
+        left = column(self._search, self.topics)
+        left.setContentsMargins(8, 12, 0, 8)
+        self._left = holder(left)
+        foot = column(self._pending)
+        foot.setContentsMargins(16, 0, 16, 8)
+        middle = column(self._view, foot, gap=4, grows=self._view)
+        body = row(self._left, middle, gap=0, grows=middle)
+        self.setLayout(column(top, divider(), body, gap=0, grows=body))
+
+    def show_document(self, document_id: str) -> None:
+        self._id = document_id
+        self.model.bind(document_id)
+        if not self._overviews:
+            self._overviews = {CHECKLIST: Checklist(self.model), PLAYERS: Players(self.model)}
+        self._name.show_text(self.model.house.name)
+        self._show_address()
+        self._list_topics()
+
+    def go_to(self, address: Address) -> None:
+        settle_typing()
+        self._address = tuple(address)
+        self._show_address()
+        self._select_topic()
+
+    def commands(self) -> Iterable[Command]:
+        pending = self._pending
+        yield Command(
+            "Review and apply…", pending.review, "Rules", 6, "Ctrl+Return", pending.can_apply
+        )
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._left.setFixedWidth(min(px(224), self.width() // 4))
+
+    def _show_address(self) -> None:
+        place = holder_of(self.model.root.nearest(self._address))
+        if place.parent:
+            self._view.show_place(place)
+        else:
+            self._address = self._address if self._address == (PLAYERS,) else (CHECKLIST,)
+            self._view.show_overview(self._overviews[self._address[0]])
+
+    def _list_topics(self) -> None:
+        root, words = self.model.root, self._search.text().casefold().split()
+        if words:
+            places = [*root.children.values(), *(e for e in root.entries() if not e.heading)]
+            found = [p.address for p in places if all(word in _searched(p) for word in words)]
+            found.sort(key=len)  # a track before the rows that mention it
+        else:
+            found = [(key,) for key in (*self._overviews, *root.children)]
+        self.topics.source.show_records(found)
+        self._select_topic()
+
+    def _select_topic(self) -> None:
+        exact = self._address in self.topics.source.records
+        self.topics.select((self._address if exact else self._address[:1]).__eq__)
+
+    def _describe(self, address: Address) -> TwoLines:
+        if overview := self._overviews.get(address[0]):
+            return TwoLines(overview.title, overview.summary(), _OVERVIEW_ICONS[address[0]])
+        place = self.model.root.nearest(address)
+        if len(place.address) > 1:
+            return TwoLines(place.title, " › ".join(step.title for step in place.trail[:-1]))
+        if faults := sum(fault.address[:1] == address for fault in self.model.faults):
+            return TwoLines(place.title, counted(faults, "fault"), "triangle-alert", "wounds")
+        stand_ins = count_stand_ins(place)
+        below = ["Changed"] * place.is_changed + [counted(stand_ins, "stand-in")] * bool(stand_ins)
+        if place.is_changed:
+            return TwoLines(place.title, " · ".join(below), "pencil", "success")
+        if stand_ins:
+            return TwoLines(place.title, below[0], "circle-dashed", "hush")
+        return TwoLines(place.title, place.about, "book-open", "edge")
+
+    def _on_other_change(self, ids: frozenset[str]) -> None:
+        """Characters come, go and change sets without any change to this one."""
+        if self.isVisible() and self._id not in ids:
+            self._overviews[PLAYERS].refresh()
+            self.topics.viewport().update()
+
+    def _rename(self) -> None:
+        if self._name.isModified():
+            self._name.setModified(False)
+            with self.model.session.reporting():
+                self.model.store("Rename", self.model.house.but(name=self._name.text()))
+
+
+def _searched(place: Place) -> str:
+    titles = [field.title for field in place.fields.values()] if place.heading else []
+    return " ".join([place.title, place.about, *titles]).casefold()

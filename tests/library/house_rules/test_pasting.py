@@ -1,0 +1,97 @@
+import pytest
+
+from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.library.house_rules.cells import read_range
+from stillpoint_desktop.library.house_rules.pasting import paste, read_table
+from stillpoint_desktop.rules.layers import RuleSet
+from tests.library.house_rules.sample_sets import PILLARS, STILLPOINT, at
+
+
+def pasted(address, text, replace=True):
+    section = at(address)
+    return STILLPOINT.rules(paste(RuleSet(), section, read_table(text, section), replace=replace))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "3–5\t−2\n6–8\t−1\n9–14\t0\n15–18\t+1",
+        "Score\tModifier\r\n3-5\t-2\r\n6-8\t-1\r\n9-14\t+0\r\n15-18\t+1\r\n\r\n",
+        "Attribute\tBonus\n3 — 5\t–2\n6 to 8\t‑1\n9‒14\t—\n15-18\t1\n",
+        "3\t5\t-2\n6\t8\t-1\n9\t14\t0\n15\t18\t1",
+        "Mod\tFrom\tTo\n-2\t3\t5\n-1\t6\t8\n0\t9\t14\n1\t15\t18",
+        "\t15+\t+1\t\n\t9–14\t0\t\n\t6–8\t-1\t\n\t5 or less\t-2\t",
+        "Score\t3–5\t6–8\t9–14\t15–18\nModifier\t−2\t−1\t0\t+1",
+        "3–5\t6–8\t9–14\t15–18\n−2\t−1\t0\t+1",
+        "Table 2: Modifiers\t\nScore\tModifier\n3–5\t−2\n6–8\t−1\n9–14\t0\n15–18\t+1",
+    ],
+)
+def test_a_table_reads_the_same_however_the_spreadsheet_has_it(text):
+    rows = pasted("modifiers.rows", text).modifiers.in_order
+    assert [(row.name, row.low, row.high, row.modifier) for row in rows] == [
+        ("3–5", 3, 5, -2),
+        ("6–8", 6, 8, -1),
+        ("9–14", 9, 14, 0),
+        ("15–18", 15, 18, 1),
+    ]
+    assert {row.source_of("modifier") for row in rows} == {"house"}
+
+
+@pytest.mark.parametrize(
+    ("text", "ends"),
+    [("−7–−1", (-7, -1)), ("96-00", (96, 100)), ("01–05", (1, 5)), ("≤3", (None, 3))],
+)
+def test_ranges_read_as_books_print_them(text, ends):
+    assert read_range(text) == ends
+
+
+def test_named_rows_update_their_entries_and_add_the_others():
+    text = "Item\tKind\tDamage\tPrice\nLONGSWORD\tMelee\td10\t1,200\nWhip\tfinesse\t1d4\t3"
+    gear = pasted("gear", text, replace=False).gear
+    assert (gear["longsword"].damage, gear["longsword"].price) == ("d10", 1200)
+    assert (gear["whip"].kind, gear["whip"].price, gear["shield"].guard) == ("finesse", 3, 2)
+
+
+def test_a_row_that_replaces_another_keeps_none_of_its_words():
+    rows = pasted("quickenings.rows", '1-10\tBorn so\t"Two\nlines"\n11-20\tMade so\t').quickenings
+    assert [(row.name, row.text) for row in rows.in_order] == [
+        ("Born so", "Two\nlines"),
+        ("Made so", ""),
+    ]
+
+
+def test_a_heading_that_only_looks_like_a_field_is_not_taken_for_it():
+    section = at("tracks.army.table.rows", game=PILLARS)
+    table = read_table(
+        "Roll\tResult\tSkills\n1-6\tFencing\tSword\n7-12\tAid\tMedic, Running", section
+    )
+    rows = PILLARS.rules(paste(RuleSet(), section, table, replace=True)).tracks["army"].table
+    assert [(row.high, row.name, row.skills) for row in rows.in_order] == [
+        (6, "Fencing", ("sword",)),
+        (12, "Aid", ("medic", "running")),
+    ]
+
+
+def test_rows_without_names_update_the_entries_in_order():
+    levels = pasted("levels", "Level\tGrains\n1\t0\n2\t50", replace=False).levels
+    assert [(levels[key].name, levels[key].grains) for key in "23"] == [
+        ("Level 2", 50),
+        ("Level 3", 25),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (" \n", "Copy some cells"),
+        ("Range\tModifier\n3\t-3\n04-May\t-2", "Row 2: “04-May” is not a number or a range"),
+        (
+            "Score\tModifier\n3\t-3\n04-May\t-2\n6-8\t-1",
+            "Row 2: “04-May” is not a number or a range",
+        ),
+        ("3\t-3\n4-5\tlots\n6-18\t1", "Row 2: “lots” is not a whole number"),
+    ],
+)
+def test_a_cell_that_cannot_be_read_is_named(text, cause):
+    with pytest.raises(UserError, match=cause):
+        pasted("modifiers.rows", text)
