@@ -75,7 +75,9 @@ class ChooseDialog(Dialog):
         self._choice.show_choice(first if first in self._sets else own.id)
         self._choice.chosen.connect(self._preview)
         self._moves = MovesView()
-        self.arrange(labelled("Rule set", self._choice), self._moves, go="Use these rules")
+        self.arrange(
+            labelled("Rule set", self._choice), self._moves, go="Use these rules", grows=self._moves
+        )
         self._preview()
         self.accepted.connect(self._choose)
 
