@@ -9,6 +9,9 @@ from stillpoint_desktop.games.documents import Character, Document, Draft, House
 from stillpoint_desktop.games.drafting import renamed, run_draft
 from stillpoint_desktop.games.game import AnyGame
 from stillpoint_desktop.games.registry import game_named
+from stillpoint_desktop.games.table.party import Party
+from stillpoint_desktop.games.table.roster import cards_of
+from stillpoint_desktop.games.table.sitting import Sitting, table_of
 from stillpoint_desktop.library import outlines
 
 SUFFIX = ".spchar"
@@ -43,6 +46,22 @@ def _relabel_rules(rules: HouseRules, key: str, name: str) -> Document:
     return rules.but(id=key, name=name, rule_set=rules.rule_set.but(id=key, name=name))
 
 
+def _summarise_party(_: AnyGame, party: Party) -> str:
+    size = sum(not seat.is_foe for seat in party.seats)
+    return f"Party of {size}" if size else "Empty party"
+
+
+def _outline_party(_: AnyGame, party: Party) -> outlines.Outline:
+    sitting = Sitting[Any, Any, Any](party, {})
+    general = {"Name": party.name, "Rules": party.rule_set.name, "Notes": party.notes}
+    general |= {"Round": str(party.encounter.round or ""), **sitting.table.trackers(sitting)}
+    lines = [outlines.Line(outlines.GENERAL, *pair) for pair in general.items() if pair[1]]
+    for card in cards_of(sitting):
+        words = "From the library" if card.trouble else card.in_words
+        lines.append(outlines.Line("Foes" if card.is_foe else "Members", card.name, words))
+    return lines
+
+
 KINDS = {
     "character": Kind(
         suffix=SUFFIX,
@@ -66,6 +85,13 @@ KINDS = {
         outline=outlines.of_rules,
         derive=lambda _game, _rules: None,  # its editor must open it, to show and mend its faults
         relabel=_relabel_rules,
+    ),
+    "party": Kind(
+        suffix=".spparty",
+        model=lambda game: table_of(game.id).party_type,
+        summary=_summarise_party,
+        outline=_outline_party,
+        derive=_outline_party,
     ),
 }
 

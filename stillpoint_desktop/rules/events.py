@@ -10,6 +10,9 @@ class Event(Frozen):
 
     `text` is the line in the log ("Longsword: hit"). With a roll against a target, `against` is the
     comparison ("7 ≤ 14") and `verdict` its outcome in a word or two. `detail` has the terms.
+
+    Players never hear of a `private` event. Where the words or the target would give a secret
+    away, `told` is what they hear instead. `party` is set on what was done at a party's table.
     """
 
     kind: str
@@ -21,4 +24,6 @@ class Event(Frozen):
     tone: Tone = "plain"
     subject: str = ""
     who: str = ""
+    party: str = ""
     private: bool = False
+    told: str = ""

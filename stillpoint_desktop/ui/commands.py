@@ -11,7 +11,7 @@ from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.widgets.controls import settle_typing
 from stillpoint_desktop.ui.widgets.text import literal
 
-MENUS = ("&File", "&Edit", "&Play", "&Dice", "&Rules", "&View", "&Help")
+MENUS = ("&File", "&Edit", "&Play", "&Table", "&Dice", "&Rules", "&View", "&Help")
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from stillpoint_desktop.base.wording import counted, signed
+from stillpoint_desktop.dice.rolling import bounds
 from stillpoint_desktop.games.stillpoint.character import Edit, Item, StillpointCharacter
 from stillpoint_desktop.games.stillpoint.schema import StillpointRules
 from stillpoint_desktop.games.stillpoint.schema.gear import Gear
@@ -107,6 +108,13 @@ def attacks(character: StillpointCharacter, rules: StillpointRules, values: Valu
             value = values[key].plus(*own.get(key, ()))
             found.append(Attack(index, gear, value, Explained("Damage bonus", damage, True)))
     return found
+
+
+def likeliest_first(character: StillpointCharacter, found: list[Attack]) -> list[Attack]:
+    """Those in use come first, and among them the hardest hitting."""
+    return sorted(
+        found, key=lambda a: (not character.items[a.index].equipped, -bounds(a.damage)[1])
+    )
 
 
 def describe_gear(gear: Gear) -> str:

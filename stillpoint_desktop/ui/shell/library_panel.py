@@ -12,7 +12,7 @@ from stillpoint_desktop.ui.widgets.controls import button, search_field
 from stillpoint_desktop.ui.widgets.layouts import column, row
 from stillpoint_desktop.ui.widgets.lists import LinesList, TwoLines
 
-_KIND_ICONS = {"draft": "pencil", "rules": "scroll-text"}
+_KIND_ICONS = {"draft": "pencil", "rules": "scroll-text", "party": "users"}
 _STROKED_LETTERS = str.maketrans("łøđħ’", "lodh'")
 
 

@@ -84,17 +84,23 @@ def death_save(character: PillarsCharacter, rules: PillarsRules, ask: Asker) -> 
 
 
 def rest(character: PillarsCharacter, rules: PillarsRules, ask: Asker) -> Played:
-    """The rules have no rate of recovery, so the amounts are asked for."""
-    figure = figure_of(character, rules)
     if not (character.fatigue.damage or character.body.damage):
         raise UserError(f"{character.title} has nothing to recover.")
     if not character.alive:
         ask.insist("dead", f"{character.title} is dead, and rest will not mend that.")
+    rested = regain(character, rules, ask)
+    ask.confirm("go", "Take the rest", "The book has no rate of recovery, so ask your GM.")
+    return rested
+
+
+def regain(character: PillarsCharacter, rules: PillarsRules, ask: Asker, whose: str = "") -> Played:
+    """The rules have no rate of recovery, so the amounts are asked for."""
+    figure = figure_of(character, rules)
     gains = [
         ask.number(
             NumberQuestion(
-                key=rule.id,
-                label=f"{rule.name} regained",
+                key=f"{character.id}.{rule.id}" if whose else rule.id,
+                label=f"{whose}{rule.name} regained",
                 hint=f"Of {pool.damage} lost",
                 high=MOST_DAMAGE,
                 default=min(usual, MOST_DAMAGE),
@@ -105,7 +111,6 @@ def rest(character: PillarsCharacter, rules: PillarsRules, ask: Asker) -> Played
             (rules.body, character.body, 0),
         )
     ]
-    ask.confirm("go", "Take the rest", "The book has no rate of recovery, so ask your GM.")
     return applied(figure, recover(rules, figure.health, *gains))
 
 

@@ -51,12 +51,13 @@ def resolve_attack(
     target = Explained(TARGET, (*strike.value.terms, Term("Their Guard", -guard, "book", "guard")))
     throw = quickening_roll(rules, ask, "attack", strike.name, target, edge)
     event = throw.event(kinds.ATTACK, strike.name, "Hit" if throw.succeeds else "Miss")
+    event = event.but(told=event.text)  # the target holds a foe's Guard or Attack Value
     if not throw.succeeds:
         return Blow(False, 0, (event, *(stirring(rules, throw) if strike.is_players else ())))
     ask.outcome("A Perfect Beat" if throw.is_perfect else "A hit", "good")
     damage, dealt = _roll_damage(rules, ask, strike, is_perfect=throw.is_perfect)
     text = f"{strike.name}: hit for {damage}" + ", a Perfect Beat" * throw.is_perfect
-    return Blow(True, damage, (event.but(text=text, verdict=f"Hit for {damage}"), dealt))
+    return Blow(True, damage, (event.but(text=text, told=text, verdict=f"Hit for {damage}"), dealt))
 
 
 def make_attack(

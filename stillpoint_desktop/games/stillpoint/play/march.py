@@ -46,7 +46,7 @@ def pass_watch(
 
 
 def recover(
-    character: StillpointCharacter, rules: StillpointRules, ask: Asker, rest: Rest
+    character: StillpointCharacter, rules: StillpointRules, ask: Asker, rest: Rest, whose: str = ""
 ) -> Played:
     """One character's share of a rest. It proposes each amount, and does not pause on them."""
     values = derive_values(character, rules)
@@ -54,13 +54,14 @@ def recover(
     rolled: Roll | None = None
     if rest.hit_dice and room_in(values, "grit") and character.calling:
         dice = "+".join([die] * rest.hit_dice)
-        rolled = ask.roll(RollQuestion(key=f"{character.id}.die", label="Hit die", dice=dice))
+        question = RollQuestion(key=f"{character.id}.die", label=f"{whose}Hit die", dice=dice)
+        rolled = ask.roll(question)
 
     def amount(key: str, label: str, proposed: int) -> int:
         proposed = max(0, min(proposed, MOST))
         question = NumberQuestion(
             key=f"{character.id}.{key}",
-            label=label,
+            label=whose + label,
             source=rest.source,
             high=MOST,
             default=proposed,

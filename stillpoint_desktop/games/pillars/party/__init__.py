@@ -1,0 +1,1 @@
+"""A Pillars party, and what the GM does with it."""

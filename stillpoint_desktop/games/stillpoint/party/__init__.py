@@ -1,0 +1,1 @@
+"""A STILLPOINT party, and what the Tickwarden does with it."""

@@ -1,0 +1,130 @@
+"""The Tickwarden's trackers: ★, Tempo, greed, the march, rests and Grains."""
+
+from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.games.stillpoint.details import marked
+from stillpoint_desktop.games.stillpoint.party.party import Scene, Traveler, tempo_of
+from stillpoint_desktop.games.stillpoint.play import kinds, march
+from stillpoint_desktop.games.stillpoint.play.advancement import award_grains
+from stillpoint_desktop.games.stillpoint.play.pluck import Lift, pluck
+from stillpoint_desktop.games.stillpoint.schema.fields import MOST
+from stillpoint_desktop.games.stillpoint.schema.world import Rest
+from stillpoint_desktop.games.table.moves import ask_all, choose_actor, require_members
+from stillpoint_desktop.rules.asker import Asker, option_for
+from stillpoint_desktop.rules.events import Event
+from stillpoint_desktop.rules.questions import (
+    ChoiceQuestion,
+    FlagQuestion,
+    NumberQuestion,
+    Option,
+    TextQuestion,
+)
+
+REMINDER = "Tickwarden: check for an encounter, and for the Hush"
+_NONE = "(none)"
+_TRAVELS = {"move": "moves one region", "explore": "explores one site"}
+
+
+def change_stars(scene: Scene, _ask: Asker, change: int) -> None:
+    _set_stars(scene, scene.party.stars + change)
+
+
+def spend_stars(scene: Scene, ask: Asker, note: str = "", cost: int = 1) -> None:
+    note = ask.text(TextQuestion(key="note", label="Spent on", default=note or None))
+    cost = ask.number(NumberQuestion(key="cost", label="★ spent", low=1, high=MOST, default=cost))
+    if cost > scene.party.stars:
+        ask.insist(f"short.{cost}", f"That costs {cost} ★, and the bank has {scene.party.stars}.")
+    else:
+        ask.confirm("go", "Spend it", "The note stays off the player screen and the recap.")
+    _set_stars(scene, scene.party.stars - cost)
+    scene.note(Event(kind=kinds.TICKWARDEN, text=f"{cost} ★ spent on: {note}", private=True))
+
+
+def set_tempo(scene: Scene, _ask: Asker, key: str) -> None:
+    tempo = scene.rules.tempos.get(key)
+    if tempo is None:
+        raise UserError(f"The rules of {scene.party.title} have no such Tempo.")
+    if tempo != tempo_of(scene.party, scene.rules):
+        scene.change(tempo=key)
+        scene.note(Event(kind=kinds.TRACKER, text=f"The Tempo is now {tempo.name}"))
+
+
+def count_plucks(scene: Scene, _ask: Asker, change: int) -> None:
+    """For a Pluck that a paper player rolled alone."""
+    scene.change(plucks_this_scene=max(0, scene.party.plucks_this_scene + change))
+
+
+def new_scene(scene: Scene, _ask: Asker) -> None:
+    scene.note(Event(kind=kinds.NEW_SCENE, text="New scene: greed is reset"))
+
+
+def pluck_for(scene: Scene, ask: Asker, seat_id: str) -> None:
+    actor, thing = scene.actor(seat_id), ""
+    if options := tuple(map(option_for, actor.rules.pluck_objects.values())):
+        question = ChoiceQuestion(key="on", label="Object", options=options, default=options[0].id)
+        thing = ask.choose(question)
+    is_careful = ask.flag(FlagQuestion(key="careful", label="A careful minute", default=False))
+    ask.confirm("go", "Pluck it")
+    tempo = tempo_of(scene.party, scene.rules)
+    lift = Lift(thing, tempo.id if tempo else "", is_careful)
+    character = scene.table.align(actor.character, scene.party)
+    scene.take(seat_id, pluck(character, actor.rules, ask, lift))
+
+
+def pass_watch(scene: Scene, ask: Asker, action: str = "", taker: str = "") -> None:
+    """`action` and `taker` are offered as the watch action."""
+    options = tuple(Option(id=key, label=key.capitalize()) for key in _TRAVELS)
+    travel = ask.choose(
+        ChoiceQuestion(key="go", label="The party", options=options, default="move")
+    )
+    text = f"A watch passes: the party {_TRAVELS[travel]}"
+    now = march.describe_watches(scene.rules, scene.party.watches_passed + 1)
+    scene.note(Event(kind=kinds.WATCH, text=f"{text}. {now}"))
+    for place in range(scene.rules.march.watch_actions if scene.members else 0):
+        _take_watch_action(scene, ask, place, "" if place else action, taker)
+    ask.confirm("pass", "Pass the watch", f"{REMINDER}.")
+    for actor in scene.members:
+        scene.take(actor.id, march.endure_watch(actor.character, actor.rules, ask))
+    scene.change(watches_passed=scene.party.watches_passed + 1)
+    scene.note(Event(kind=kinds.TICKWARDEN, text=REMINDER, private=True))
+
+
+def take_rest(scene: Scene, ask: Asker, rest: Rest) -> None:
+    def recover(actor: Traveler) -> None:
+        whose = f"{actor.name}: "
+        scene.take(actor.id, march.recover(actor.character, actor.rules, ask, rest, whose))
+
+    require_members(scene)
+    ask_all(scene.members, recover)
+    ask.confirm("rest", "Finish the rest")
+
+
+def award(scene: Scene, ask: Asker, reason: str = "", grains: int = 1) -> None:
+    require_members(scene)
+    reason = ask.text(TextQuestion(key="reason", label="For", default=reason))
+    grains = ask.number(
+        NumberQuestion(key="grains", label="Grains each", low=1, high=MOST, default=grains)
+    )
+    for actor in scene.members:
+        if ask.flag(FlagQuestion(key=actor.id, label=actor.name, default=True)):
+            scene.take(actor.id, award_grains(actor.character, actor.rules, grains, reason))
+    ask.confirm("go", "Award them")
+
+
+def _take_watch_action(scene: Scene, ask: Asker, place: int, action: str, taker: str) -> None:
+    actions = scene.rules.watch_actions
+    options = (Option(id=_NONE, label="None"),)
+    options += tuple(Option(id=a.id, label=marked(a.name, a.source)) for a in actions.values())
+    usual = action if action in actions else _NONE
+    question = ChoiceQuestion(
+        key=f"action.{place}", label="Watch action", options=options, default=usual
+    )
+    if chosen := actions.get(ask.choose(question)):
+        who = choose_actor(ask, f"taker.{place}", "Taken by", scene.members, taker or None)
+        scene.say(who, Event(kind=kinds.WATCH, text=f"Watch action: {chosen.name}"))
+
+
+def _set_stars(scene: Scene, stars: int) -> None:
+    before, after = scene.party.stars, max(0, stars)
+    if after != before:
+        scene.change(stars=after)
+        scene.note(Event(kind=kinds.TRACKER, text=f"The Tickwarden’s ★: {before} → {after}"))

@@ -1,0 +1,1 @@
+"""What the parties of all games share: seats, encounters, and what players may see."""
