@@ -6,6 +6,8 @@ import pytest
 from PIL import Image
 from pypdf import PdfReader
 
+from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.ui.sheet.pictures import read_portrait
 from stillpoint_desktop.ui.widgets.trackers import typed_change
 from tests.ui.made import marcher, soldier
 
@@ -54,6 +56,28 @@ def test_a_noisy_sideways_photo_becomes_an_upright_portrait_within_the_limits(us
     portrait = Image.open(BytesIO(data))
     assert len(data) <= 200_000
     assert portrait.width < portrait.height <= 768
+
+
+@pytest.mark.parametrize(
+    ("name", "mode", "colour", "grey"),
+    [
+        ("clear.png", "RGBA", (0, 0, 0, 0), 255),
+        ("deep.png", "I;16", 32768, 128),
+        ("face.webp", "RGB", (60, 60, 60), 60),
+        ("face.gif", "L", 60, 60),
+    ],
+)
+def test_a_picture_keeps_its_shade_in_any_format(tmp_path, name, mode, colour, grey):
+    Image.new(mode, (40, 40), colour).save(tmp_path / name)
+    portrait = Image.open(BytesIO(b64decode(read_portrait(tmp_path / name))))
+    assert portrait.getpixel((20, 20)) == pytest.approx((grey,) * 3, abs=2)
+
+
+@pytest.mark.parametrize("side", [10_001, 20_000])
+def test_a_picture_over_the_limit_is_refused_with_its_figure(tmp_path, side):
+    Image.new("1", (side, side)).save(tmp_path / "vast.png")
+    with pytest.raises(UserError, match="100 megapixels"):
+        read_portrait(tmp_path / "vast.png")
 
 
 def test_a_file_that_is_no_picture_is_refused_by_name(user, tmp_path):

@@ -20,7 +20,6 @@ _SCHEMES = {"system": "Follow the system’s theme", "light": "Light theme", "da
 
 def install(window: MainWindow) -> None:
     settings = window.session.settings
-    apply_appearance(settings)
     follow_system = QAction(window)  # as a child, it stops listening when the window goes
     follow_system.triggered.connect(lambda: apply_appearance(settings))
     QApplication.styleHints().colorSchemeChanged.connect(follow_system.trigger)

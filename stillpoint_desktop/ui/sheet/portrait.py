@@ -7,7 +7,6 @@ from PySide6.QtGui import QPainterPath, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QMenu, QSizePolicy
 
 from stillpoint_desktop.ui.sheet.model import CharacterModel
-from stillpoint_desktop.ui.sheet.pictures import read_portrait
 from stillpoint_desktop.ui.theme.icons import icon
 from stillpoint_desktop.ui.theme.theme import accent_name, px
 from stillpoint_desktop.ui.widgets.file_dialogs import ask_to_open
@@ -44,6 +43,8 @@ class PortraitButton(DrawnButton):
             self.update()
 
     def choose(self) -> None:
+        from stillpoint_desktop.ui.sheet.pictures import read_portrait
+
         kinds = "Pictures (*.png *.jpg *.jpeg *.webp *.gif *.bmp)"
         if path := ask_to_open(self, "Choose a portrait", kinds):
             self._model.edit("Set the portrait", lambda c: c.but(portrait=read_portrait(path)))

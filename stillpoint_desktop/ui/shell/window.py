@@ -25,6 +25,7 @@ from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.shell.library_panel import LibraryPanel
 from stillpoint_desktop.ui.shell.page_stack import PageStack
 from stillpoint_desktop.ui.shell.side_panel import SidePanel
+from stillpoint_desktop.ui.theme.appearance import apply_appearance
 from stillpoint_desktop.ui.widgets.controls import settle_typing
 from stillpoint_desktop.ui.widgets.focus import focus_next
 from stillpoint_desktop.ui.widgets.layouts import column, holder
@@ -44,6 +45,7 @@ class MainWindow(QMainWindow):
     rule_requested = Signal(str)  # an entry's dotted path, in the open document's game
 
     def __init__(self, session: Session) -> None:
+        apply_appearance(session.settings)
         super().__init__()
         self.session = session
         self.openers: dict[str, Callable[[Path], object]] = {}
