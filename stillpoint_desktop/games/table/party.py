@@ -6,6 +6,7 @@ from pydantic import Field, model_validator
 
 from stillpoint_desktop.base.model import Count, Frozen, Number, Rows, Text, new_id
 from stillpoint_desktop.games.documents import Character, Document, DocumentId
+from stillpoint_desktop.rules.sources import Source
 
 Written = dict[str, bool | Number | Text]
 
@@ -21,6 +22,7 @@ class Seat(Frozen):
     name: Text = ""
     is_foe: bool = False
     is_hidden: bool = False
+    source: Source = "house"
     written: Written = Field(default_factory=dict)
     sheet: Character | None = None
 

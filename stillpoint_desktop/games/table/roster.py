@@ -70,7 +70,7 @@ def _card(sitting: AnySitting, seat: Seat) -> Card:
             Vital(key, values[key].label, values[key].value, values[f"{key}_max"].value)
             for key in (table.foe_vitals if seat.is_foe else table.vitals)
         ),
-        numbers=tuple(values[key] for key in table.numbers if key in values),
+        numbers=tuple(actor.explained(values[key]) for key in table.numbers if key in values),
         states=tuple(table.states(actor)),
         is_out=table.is_out(actor),
         is_foe=seat.is_foe,

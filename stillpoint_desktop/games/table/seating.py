@@ -10,6 +10,7 @@ from stillpoint_desktop.dice.notation import parse
 from stillpoint_desktop.games.documents import Character
 from stillpoint_desktop.games.table.party import Seat, Written
 from stillpoint_desktop.games.table.sitting import AnySitting
+from stillpoint_desktop.rules.entries import find_named
 from stillpoint_desktop.rules.events import Event
 from stillpoint_desktop.rules.explained import Adjustment
 
@@ -34,10 +35,13 @@ def add_paper_player(sitting: AnySitting, name: str, written: Written) -> None:
 def add_foes(
     sitting: AnySitting, name: str, written: Written, how_many: int = 1, *, is_hidden: bool = False
 ) -> None:
-    names = []
+    """A foe that has the rules' own name and numbers keeps their source."""
+    table, rules, names = sitting.table, sitting.rules, []
+    entry = find_named(table.foes(rules), name)
+    source = entry.source if entry and table.written_for(entry, rules) == written else "house"
     for _ in range(how_many):
         names.append(_free_name(sitting, _required(name), is_hidden, numbered=how_many > 1))
-        seat = sitting.table.seat_type(is_foe=True, is_hidden=is_hidden)
+        seat = table.seat_type(is_foe=True, is_hidden=is_hidden, source=source)
         rewrite(sitting, seat, names[-1], written)
     sitting.note(Event(kind=SEATING, text=f"Enter {listed(names)}", private=is_hidden))
 
@@ -51,7 +55,8 @@ def rewrite(sitting: AnySitting, seat: Seat, name: str, written: Written) -> Non
             parse(dice)
     sheet = seat.sheet or sitting.game.blank(sitting.rules).but(id=seat.id)
     sheet = sitting.table.write_sheet(sheet.but(name=_required(name)), sitting.rules, written)
-    sitting.put_seat(seat.but(name=sheet.name, written=written, sheet=sheet))
+    source = seat.source if seat.written in ({}, written) else "house"
+    sitting.put_seat(seat.but(name=sheet.name, source=source, written=written, sheet=sheet))
 
 
 def set_hidden(sitting: AnySitting, seat_id: str, *, is_hidden: bool) -> None:

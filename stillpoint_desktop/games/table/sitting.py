@@ -1,7 +1,7 @@
 """A party together with its characters: what screens read, and what a party's moves work on."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from importlib import import_module
 from typing import Any, Generic, cast
@@ -14,7 +14,7 @@ from stillpoint_desktop.games.table.party import PartyT, Seat
 from stillpoint_desktop.games.table.table import AnyTable, Table
 from stillpoint_desktop.rules.asker import Asker
 from stillpoint_desktop.rules.events import Event
-from stillpoint_desktop.rules.explained import Values
+from stillpoint_desktop.rules.explained import Explained, Term, Values
 from stillpoint_desktop.rules.layers import RulesT
 
 
@@ -41,6 +41,12 @@ class Actor(Generic[CharacterT, RulesT]):
     @cached_property
     def values(self) -> Values:
         return game_named(self.character.game).values(self.character, self.rules)
+
+    def explained(self, derived: Explained) -> Explained:
+        """A written sheet's number has no terms but what was written."""
+        if self.seat.sheet is None:
+            return derived
+        return replace(derived, terms=(Term(derived.label, derived.value, self.seat.source),))
 
 
 class Sitting(Generic[PartyT, CharacterT, RulesT]):
@@ -109,10 +115,14 @@ class Sitting(Generic[PartyT, CharacterT, RulesT]):
             self.put_seat(actor.seat.but(sheet=result.character))
         for event in result.events:
             self.say(seat_id, event, is_open=is_open)
+        if actor.seat.is_foe and self.table.is_out(self.actor(seat_id)) > self.table.is_out(actor):
+            self.say(seat_id, Event(kind="foe_falls", text="Falls", tone="bad"), is_open=True)
 
     def say(self, seat_id: str, event: Event, *, is_open: bool = False) -> None:
         actor = self.actor(seat_id)
         is_secret = actor.seat.is_hidden or (actor.seat.is_foe and not is_open)
+        if actor.seat.is_foe:  # colour follows the party's fortunes
+            event = event.but(tone={"good": "bad", "bad": "good"}.get(event.tone, event.tone))
         self.note(event.but(subject=seat_id, who=actor.name, private=event.private or is_secret))
 
     def note(self, event: Event) -> None:

@@ -69,7 +69,7 @@ class Table(ABC, Generic[PartyT, CharacterT, RulesT]):
         return {stat.key: getattr(foe, stat.key, stat.default) for stat in stats}
 
     @abstractmethod
-    def write_sheet(self, sheet: CharacterT, rules: RulesT, written: Written) -> CharacterT:
+    def write_sheet(self, sheet: CharacterT, rules: RulesT, written: Written, /) -> CharacterT:
         """The sheet with these numbers, and with the wounds that it had."""
 
     @abstractmethod
@@ -91,11 +91,13 @@ class Table(ABC, Generic[PartyT, CharacterT, RulesT]):
     ) -> Result[CharacterT]: ...
 
     @abstractmethod
-    def order_round(self, sitting: Sitting[PartyT, CharacterT, RulesT], ask: Asker) -> list[Place]:
+    def order_round(
+        self, sitting: Sitting[PartyT, CharacterT, RulesT], ask: Asker, /
+    ) -> list[Place]:
         """Do whatever opens a round, and give the order of those who take turns."""
 
     def begin_turn(
-        self, sitting: Sitting[PartyT, CharacterT, RulesT], ask: Asker, seat_id: str
+        self, sitting: Sitting[PartyT, CharacterT, RulesT], ask: Asker, seat_id: str, /
     ) -> None:
         """Whatever opens one turn."""
 
@@ -104,7 +106,7 @@ class Table(ABC, Generic[PartyT, CharacterT, RulesT]):
         """In words, the likeliest first."""
 
     @abstractmethod
-    def attack(self, sitting: Sitting[PartyT, CharacterT, RulesT], ask: Asker, aim: Aim) -> None:
+    def attack(self, sitting: Sitting[PartyT, CharacterT, RulesT], ask: Asker, aim: Aim, /) -> None:
         """From the roll to the wound."""
 
     @abstractmethod

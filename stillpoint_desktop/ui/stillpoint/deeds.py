@@ -5,9 +5,10 @@ from functools import partial
 
 from PySide6.QtCore import QObject
 
-from stillpoint_desktop.dice.rolling import bounds
 from stillpoint_desktop.games.stillpoint.character import StillpointCharacter
-from stillpoint_desktop.games.stillpoint.gear import Attack, attacks
+from stillpoint_desktop.games.stillpoint.gear import Attack, attacks, likeliest_first
+from stillpoint_desktop.games.stillpoint.party import tickwarden
+from stillpoint_desktop.games.stillpoint.party.party import StillpointParty, tempo_of
 from stillpoint_desktop.games.stillpoint.play import advancement, harm, magic, march, quick
 from stillpoint_desktop.games.stillpoint.play.checks import PLAIN, make_check
 from stillpoint_desktop.games.stillpoint.play.combat import make_attack
@@ -17,6 +18,8 @@ from stillpoint_desktop.games.stillpoint.play.trackers import change_tracker
 from stillpoint_desktop.games.stillpoint.schema import StillpointRules
 from stillpoint_desktop.games.stillpoint.schema.magic import Tending, Working
 from stillpoint_desktop.games.stillpoint.schema.world import Rest
+from stillpoint_desktop.games.table.sitting import Move
+from stillpoint_desktop.library.parties import deed_of, party_of
 from stillpoint_desktop.rules.asker import Asker
 from stillpoint_desktop.ui.sheet.model import CharacterModel, Panel
 
@@ -49,16 +52,15 @@ class Deeds(QObject):
         self._model.changed.emit()
 
     def reach_for(self, lift: Lift) -> None:
-        self.lift = lift
+        """In a party, the zone is the party's Tempo."""
+        is_new_zone, self.lift = lift.tempo != self.lift.tempo, lift
+        if is_new_zone:
+            self._for_the_party("Change the Tempo", partial(tickwarden.set_tempo, key=lift.tempo))
         self._model.changed.emit()
 
     def weapons(self) -> list[Attack]:
-        """Those in use come first, and among them the hardest hitting."""
         character, model = self._model.character, self._model
-        found = attacks(character, model.rules, model.values)
-        return sorted(
-            found, key=lambda a: (not character.items[a.index].equipped, -bounds(a.damage)[1])
-        )
+        return likeliest_first(character, attacks(character, model.rules, model.values))
 
     def checking(self, attribute: str, is_save: bool) -> Play:
         return partial(make_check, attribute=attribute, how=self.how, is_save=is_save)
@@ -130,8 +132,11 @@ class Deeds(QObject):
         self._model.perform(rest.name, partial(march.take_rest, rest=rest))
 
     def pass_watch(self, action: str = "") -> None:
-        taken = self._model.rules.watch_actions.get(action)
-        self._model.perform("Pass a watch", partial(march.pass_watch, action=taken))
+        """In a party, it passes for everyone."""
+        together = partial(tickwarden.pass_watch, action=action, taker=self._model.character.id)
+        if not self._for_the_party("Pass a watch", together):
+            taken = self._model.rules.watch_actions.get(action)
+            self._model.perform("Pass a watch", partial(march.pass_watch, action=taken))
 
     def gain_level(self) -> None:
         self._model.perform(f"Level {self._model.character.level + 1}", advancement.gain_level)
@@ -149,12 +154,21 @@ class Deeds(QObject):
         if is_set_up:
             self._model.changed.emit()
 
+    def _for_the_party(self, label: str, move: Move) -> bool:
+        session = self._model.session
+        if party := party_of(session.workspace, self._model.character.id):
+            session.performer.perform(label, deed_of(session.workspace, party.id, move))
+        return party is not None
+
     def _follow_character(self) -> None:
         rules = self._model.rules
         if self._character_id != self._model.character.id:
             self._character_id, self.how = self._model.character.id, PLAIN
         if self.lift.thing not in rules.pluck_objects:
             self.lift = replace(self.lift, thing=next(iter(rules.pluck_objects), ""))
+        party = party_of(self._model.session.workspace, self._character_id)
+        if isinstance(party, StillpointParty) and (tempo := tempo_of(party, rules)):
+            self.lift = replace(self.lift, tempo=tempo.id)
         if self.lift.tempo not in rules.tempos:
             self.lift = replace(self.lift, tempo=rules.march.usual_tempo)
 

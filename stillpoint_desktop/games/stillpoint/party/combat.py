@@ -9,6 +9,7 @@ from stillpoint_desktop.games.stillpoint.play import harm, kinds, trackers
 from stillpoint_desktop.games.stillpoint.play.checks import PLAIN, Circumstances, quickened
 from stillpoint_desktop.games.stillpoint.play.combat import Blow, Strike, resolve_attack
 from stillpoint_desktop.games.stillpoint.play.quick import act_out_of_tick, require_able
+from stillpoint_desktop.games.table.moves import choose_actor, require_members
 from stillpoint_desktop.games.table.table import Aim
 from stillpoint_desktop.rules.asker import Asker
 from stillpoint_desktop.rules.entries import Entry, find_named
@@ -33,7 +34,10 @@ def strikes_of(actor: Traveler) -> list[Strike]:
     found = likeliest_first(actor.character, attacks(actor.character, actor.rules, actor.values))
     bare = Strike("Unarmed", actor.values["attack_melee"], "0")
     strikes = [Strike.of(attack) for attack in found] or [bare]
-    return [replace(strike, is_players=not actor.seat.is_foe) for strike in strikes]
+    return [
+        replace(each, value=actor.explained(each.value), is_players=not actor.seat.is_foe)
+        for each in strikes
+    ]
 
 
 def attack(scene: Scene, ask: Asker, aim: Aim) -> None:
@@ -77,6 +81,16 @@ def interrupt(scene: Scene, ask: Asker, seat_id: str) -> None:
         scene.say(seat_id, event, is_open=True)
     else:
         scene.take(seat_id, act_out_of_tick(actor.character, actor.rules, ask))
+
+
+def choose_interrupter(scene: Scene, ask: Asker) -> None:
+    require_members(scene)
+    interrupt(scene, ask, choose_actor(ask, "who", "Who acts now?", scene.members))
+
+
+def toggle_regulator(scene: Scene, _ask: Asker, seat_id: str) -> None:
+    character = scene.actor(seat_id).character
+    scene.take(seat_id, Result(character.but(is_regulator=not character.is_regulator)))
 
 
 def add_condition(scene: Scene, ask: Asker, seat_id: str, name: str = "") -> None:

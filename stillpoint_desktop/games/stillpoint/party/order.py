@@ -24,7 +24,8 @@ def order_round(scene: Scene, ask: Asker) -> list[Place]:
             return rule.regulator_count
         if blurs == {actor.id}:  # no die could change its place
             return 0
-        question = RollQuestion(key=f"{actor.id}.stutter", label=actor.name, dice=rule.dice)
+        hint = "Hidden" * actor.seat.is_hidden
+        question = RollQuestion(key=actor.id, label=actor.name, hint=hint, dice=rule.dice)
         return ask.roll(question).total
 
     counts = dict(zip((actor.id for actor in actors), ask_all(actors, count_of), strict=True))

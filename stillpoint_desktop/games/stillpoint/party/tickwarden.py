@@ -1,7 +1,6 @@
 """The Tickwarden's trackers: ★, Tempo, greed, the march, rests and Grains."""
 
 from stillpoint_desktop.base.errors import UserError
-from stillpoint_desktop.games.stillpoint.details import marked
 from stillpoint_desktop.games.stillpoint.party.party import Scene, Traveler, tempo_of
 from stillpoint_desktop.games.stillpoint.play import kinds, march
 from stillpoint_desktop.games.stillpoint.play.advancement import award_grains
@@ -112,8 +111,7 @@ def award(scene: Scene, ask: Asker, reason: str = "", grains: int = 1) -> None:
 
 def _take_watch_action(scene: Scene, ask: Asker, place: int, action: str, taker: str) -> None:
     actions = scene.rules.watch_actions
-    options = (Option(id=_NONE, label="None"),)
-    options += tuple(Option(id=a.id, label=marked(a.name, a.source)) for a in actions.values())
+    options = (Option(id=_NONE, label="None"), *map(option_for, actions.values()))
     usual = action if action in actions else _NONE
     question = ChoiceQuestion(
         key=f"action.{place}", label="Watch action", options=options, default=usual

@@ -44,7 +44,7 @@ def write_sheet(
             quick_max=written.get("quick", 0),
             guard=written["guard"],
             attack_ranged=written["attack_value"],
-            slots_max=0,
+            slots_max=0,  # Slowed is a load over the limit
             slots_used=int(bool(written.get("slowed"))),
         ),
     )

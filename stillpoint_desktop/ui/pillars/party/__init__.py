@@ -1,0 +1,1 @@
+"""What Pillars adds to a party’s page."""

@@ -1,0 +1,1 @@
+"""What STILLPOINT adds to a party’s page."""

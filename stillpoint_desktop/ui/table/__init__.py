@@ -1,0 +1,1 @@
+"""A party’s page, and the screen that its players watch."""

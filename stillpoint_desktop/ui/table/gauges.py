@@ -1,0 +1,30 @@
+"""A vital drawn as a bar, pips or boxes, at any size."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from stillpoint_desktop.games.table.roster import Vital
+from stillpoint_desktop.ui.theme.theme import colour
+from stillpoint_desktop.ui.widgets.painting import draw_plate
+from stillpoint_desktop.ui.widgets.trackers import Shape
+
+_MOST_MARKS = 12
+
+
+def draw_gauge(painter: QPainter, box: QRectF, vital: Vital, shape: Shape, name: str) -> None:
+    full, empty, round_ends = colour(name), colour("edge", 0.45), box.height() / 2
+    if shape == "bar" or not 0 < vital.most <= _MOST_MARKS:
+        draw_plate(painter, box, empty, radius=round_ends)
+        if vital.value > 0:
+            width = box.width() * vital.value / max(vital.value, vital.most)
+            level = QRectF(box.left(), box.top(), max(box.height(), width), box.height())
+            draw_plate(painter, level, full, radius=round_ends)
+        return
+    pitch = box.width() / vital.most
+    if shape == "pips":
+        pitch = min(pitch, box.height() * 1.5)
+    width = min(box.height(), pitch * 0.9) if shape == "pips" else pitch * 0.85
+    for index in range(vital.most):
+        mark = QRectF(box.left() + index * pitch, box.top(), width, box.height())
+        radius = round_ends if shape == "pips" else round_ends / 3
+        draw_plate(painter, mark, full if index < vital.value else empty, radius=radius)

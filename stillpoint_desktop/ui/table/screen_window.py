@@ -1,0 +1,57 @@
+"""Opening the player screen, and keeping it up to date."""
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QGuiApplication
+
+from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.library.parties import view_for_players
+from stillpoint_desktop.ui.shell.window import MainWindow
+from stillpoint_desktop.ui.table.player_screen import PlayerScreen
+
+SETTING = "table/screen"
+
+
+class ScreenWindow(QObject):
+    """The screen has no parent, so that it neither covers nor hides with the GM's window."""
+
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self._window, self._party_id = window, ""
+        self.screen = PlayerScreen()
+        self.screen.dismissed.connect(self._forget)
+        window.session.changed.connect(self._follow)
+        window.closing.connect(self._put_away)
+
+    def present(self, party_id: str) -> None:
+        """Full screen on another display if there is one, and otherwise as a window."""
+        self._party_id = party_id
+        self._window.session.settings.setValue(SETTING, party_id)
+        self._follow()
+        others = [each for each in QGuiApplication.screens() if each is not self._window.screen()]
+        if self.screen.isVisible():
+            self.screen.raise_()
+        elif others:
+            self.screen.setScreen(others[0])
+            self.screen.setGeometry(others[0].geometry())
+            self.screen.showFullScreen()
+        else:
+            self.screen.show()
+            self._window.session.tell("Drag the player screen to the TV, and double-click it.")
+
+    def _follow(self) -> None:
+        if self._party_id:
+            try:
+                view = view_for_players(self._window.session.workspace, self._party_id)
+            except UserError:  # deleted or damaged: the screen waits for it to come back
+                view = None
+            self.screen.show_view(view)
+
+    def _forget(self) -> None:
+        self._party_id = ""
+        self._window.session.settings.remove(SETTING)
+
+    def _put_away(self) -> None:
+        """It opens again at the next start."""
+        self._party_id = ""
+        self.screen.hide()
+        self.screen.deleteLater()

@@ -1,0 +1,175 @@
+"""Drawing the players' view, in the units of a 1920 × 1080 screen."""
+
+from math import ceil
+
+from PySide6.QtCore import QMarginsF, QRectF, Qt
+from PySide6.QtGui import QFontMetricsF, QPainter
+
+from stillpoint_desktop.base.wording import number
+from stillpoint_desktop.games.table.public import Member, PlayerView, Told, Turn
+from stillpoint_desktop.games.table.roster import Vital
+from stillpoint_desktop.ui.games import look_of
+from stillpoint_desktop.ui.table.gauges import draw_gauge
+from stillpoint_desktop.ui.table.view import table_view_of
+from stillpoint_desktop.ui.theme.icons import drawing
+from stillpoint_desktop.ui.theme.theme import colour, font
+from stillpoint_desktop.ui.widgets.dice import draw_die
+from stillpoint_desktop.ui.widgets.painting import LEFT, RIGHT, draw_plate
+
+WIDTH, HEIGHT = 1920, 1080
+_MARGIN, _GAP = 56, 20
+_HEAD, _FOOT, _ORDER_WIDTH = 120, 150, 500
+_MOST_TURNS, _MOST_DICE = 12, 5
+
+
+def _inside(box: QRectF, across: float, down: float) -> QRectF:
+    return box.marginsRemoved(QMarginsF(across, down, across, down))
+
+
+def _band(box: QRectF, top: float, height: float) -> QRectF:
+    return QRectF(box.left(), box.top() + top, box.width(), height)
+
+
+class Tableau:
+    def __init__(self, painter: QPainter, view: PlayerView) -> None:
+        self._painter, self._view = painter, view
+        self._look, self._meters = look_of(view.game), table_view_of(view.game).meters
+
+    def draw(self, width: float, height: float) -> None:
+        page = _inside(QRectF(0, 0, width, height), _MARGIN, 36)
+        self._head(_band(page, 0, _HEAD))
+        body = page.adjusted(0, _HEAD + _GAP, 0, -_FOOT - _GAP)
+        if self._view.round:
+            self._order(QRectF(body.left(), body.top(), _ORDER_WIDTH, page.bottom() - body.top()))
+            body.setLeft(body.left() + _ORDER_WIDTH + 2 * _GAP)
+        if self._view.omen:
+            self._write(_band(body, 0, 44), self._view.omen, "reading", 32, self._look.accent)
+            body.setTop(body.top() + 44 + _GAP)
+        self._members(body)
+        self._roll(QRectF(body.left(), page.bottom() - _FOOT, body.width(), _FOOT))
+
+    def _head(self, box: QRectF) -> None:
+        self._painter.fillRect(_band(box, box.height() - 2, 2), colour(self._look.accent, 0.5))
+        box = box.adjusted(0, 0, 0, -16)
+        drawing(self._look.icon, self._look.accent).render(
+            self._painter, QRectF(box.left(), box.center().y() - 34, 68, 68)
+        )
+        for title, text in reversed(self._view.trackers.items()):
+            room = QRectF(box.right() - 460, box.top(), 460, box.height())
+            above = self._write(_band(room, 6, 32), title.upper(), "caption", 22, "muted", RIGHT)
+            below = self._write(_band(room, 38, 60), text, "strong", 44, "text", RIGHT)
+            box.setRight(box.right() - max(above, below) - 56)
+        self._write(box.adjusted(88, 0, 0, 0), self._view.title, "display", 76)
+
+    def _order(self, box: QRectF) -> None:
+        turns, title = self._view.turns, f"Round {self._view.round}"
+        self._write(_band(box, 0, 72), title, "display", 60, self._look.accent)
+        acting = next((index for index, turn in enumerate(turns) if turn.is_acting), 0)
+        first = max(0, min(acting - 2, len(turns) - _MOST_TURNS))
+        shown = turns[first : first + _MOST_TURNS]
+        if rest := len(turns) - len(shown):
+            self._write(_band(box, 0, 72), f"{rest} more", "body", 28, "muted", RIGHT)
+        pitch = min(92, (box.height() - 84) / max(1, len(shown)))
+        for index, turn in enumerate(shown):
+            self._turn(_band(box, 84 + index * pitch, pitch - 8), turn)
+
+    def _turn(self, box: QRectF, turn: Turn) -> None:
+        fill = colour(self._look.accent if turn.is_acting else "card")
+        draw_plate(
+            self._painter, box, None if turn.is_out and not turn.is_acting else fill, radius=14
+        )
+        ink = "on_accent" if turn.is_acting else "muted" if turn.is_out else "text"
+        side = "on_accent" if turn.is_acting else "wounds" if turn.is_foe else self._look.accent
+        mark = QRectF(box.left() + 20, box.center().y() - 16, 32, 32)
+        drawing("swords" if turn.is_foe else "user-round", side).render(self._painter, mark)
+        line = box.adjusted(68, 0, -20, 0)
+        used = self._write(line, turn.name, "heading", min(48, box.height() * 0.72), ink)
+        states = ", ".join(turn.states)
+        self._write(line.adjusted(used + 16, 0, 0, 0), states, "body", 26, ink, RIGHT)
+
+    def _members(self, box: QRectF) -> None:
+        members = self._view.members
+        if not members:
+            return
+        columns = 1 if len(members) == 1 else 2 if len(members) <= 4 else 3
+        columns = max(columns, ceil(len(members) / 3))
+        rows = ceil(len(members) / columns)
+        width = (box.width() + _GAP) / columns - _GAP
+        height = min(380, (box.height() + _GAP) / rows - _GAP)
+        for index, member in enumerate(members):
+            down, across = divmod(index, columns)
+            corner = box.left() + across * (width + _GAP), box.top() + down * (height + _GAP)
+            self._member(QRectF(*corner, width, height), member)
+
+    def _member(self, box: QRectF, member: Member) -> None:
+        edge = colour(self._look.accent if member.is_acting else "line")
+        draw_plate(self._painter, box, colour("card"), edge, 5 if member.is_acting else 2, 20)
+        box, unit = _inside(box, 26, 14), min(1.1, box.height() / 320)
+        ink = "muted" if member.is_out else "text"
+        self._write(_band(box, 0, 64 * unit), member.name, "heading", 54 * unit, ink)
+        below = (" · ".join(member.states), "strong") if member.states else (member.summary, "body")
+        tone = "wounds" if member.states else "muted"
+        self._write(_band(box, 62 * unit, 36 * unit), *below, 28 * unit, tone)
+        first, *others = member.vitals
+        pitch = (box.height() - 100 * unit) / 2
+        self._vital(_band(box, 100 * unit, pitch), first, ink)
+        width = (box.width() + 24) / max(1, len(others))
+        for index, vital in enumerate(others):
+            line = _band(box, 100 * unit + pitch, pitch).translated(index * width, 0)
+            line.setWidth(width - 24)
+            self._vital(line, vital, ink)
+
+    def _vital(self, box: QRectF, vital: Vital, ink: str) -> None:
+        shape, tint = self._meters[vital.key]
+        words = _band(box, 0, box.height() * 0.68)
+        size = min(words.height() * 0.95, box.width() * 0.28)
+        most = f" / {vital.most}" if shape == "bar" else ""  # marks can be counted
+        words.adjust(0, 0, -self._write(words, most, "body", size * 0.55, "muted", RIGHT), 0)
+        words.adjust(0, 0, -self._write(words, number(vital.value), "number", size, ink, RIGHT), 0)
+        self._write(words, vital.label.upper(), "caption", min(28, size * 0.55), tint)
+        gauge = _band(box, box.height() * 0.7, box.height() * 0.18)
+        draw_gauge(self._painter, gauge, vital, shape, tint)
+
+    def _roll(self, box: QRectF) -> None:
+        draw_plate(self._painter, box, colour("card"), colour("line"), 2, 20)
+        box, roll = _inside(box, 28, 16), self._view.roll
+        if roll is None:
+            self._write(box, "No dice have fallen yet.", "reading", 34, "muted")
+            return
+        box.setLeft(self._dice(box, roll) + 16)
+        figure = QRectF(box.right() - 340, box.top(), 340, box.height())
+        used = self._write(figure, roll.figure, "number", 84, roll.tone, RIGHT)
+        box.setRight(box.right() - used - 28)
+        if roll.who:
+            self._write(_band(box, 4, 42), roll.who, "heading", 36, "muted")
+            box.setTop(box.top() + 42)
+        self._write(box, roll.text, "strong", 44, roll.tone)
+
+    def _dice(self, box: QRectF, roll: Told) -> float:
+        left, side = box.left(), box.height() if len(roll.dice) < 3 else 84
+        for sides, face, kept in roll.dice if len(roll.dice) <= _MOST_DICE else ():
+            place = QRectF(left, box.center().y() - side / 2, side, side)
+            draw_die(self._painter, place, sides, str(face), self._look.accent, kept=kept)
+            left += side + 6
+        return left
+
+    def _write(
+        self,
+        box: QRectF,
+        text: str,
+        role: str,
+        size: float,
+        ink: str = "text",
+        align: Qt.AlignmentFlag = LEFT,
+    ) -> float:
+        """One line, which shrinks by up to a third before it is cut. It gives the width taken."""
+        line, face = " ".join(text[:300].splitlines()), font(role)
+        face.setPixelSize(max(8, round(size)))
+        natural = QFontMetricsF(face).horizontalAdvance(line) + 4
+        face.setPixelSize(max(8, int(size * max(0.66, min(1, box.width() / natural)))))
+        metrics = QFontMetricsF(face)
+        shown = metrics.elidedText(line, Qt.TextElideMode.ElideRight, box.width())
+        self._painter.setFont(face)
+        self._painter.setPen(colour(ink))
+        self._painter.drawText(box, align | Qt.TextFlag.TextDontClip, shown)
+        return metrics.horizontalAdvance(shown)

@@ -1,0 +1,126 @@
+"""The Stutter, turns and blows."""
+
+from stillpoint_desktop.games.stillpoint.callings import at_level
+from stillpoint_desktop.games.stillpoint.party import combat, tickwarden
+from stillpoint_desktop.games.stillpoint.play.quick import act_out_of_tick
+from stillpoint_desktop.games.table import moves
+from stillpoint_desktop.games.table.encounter import act_last, end_fight, next_turn, reverse_round
+from stillpoint_desktop.games.table.seating import add_foes, add_paper_player, remove
+from tests.games.stillpoint.making import RULES, hero
+
+
+def wren(**fields):
+    """Grit 9, Quick 4, Guard 3, and a longsword at Attack Value 13 for d8+1."""
+    return hero(gear=["longsword", "chain_shirt"], vigor=14, name="Wren", **fields)
+
+
+def test_the_stutter_goes_by_blur_count_finesse_and_the_quick(seat):
+    blur = at_level(hero("quickling", name="Blur"), RULES, 1)
+    table = seat(hero(name="B", finesse=13), hero(name="A"), blur)
+    table.edit(add_foes, "D", {"finesse": 9})
+    table.edit(add_foes, "C", {"finesse": 9, "is_quick": True})
+    table.edit(add_foes, "Regulator", {"is_regulator": True})
+    table.do(next_turn, 4, 5, 2, 2)
+    assert table.order == ["Blur", "A", "B", "Regulator", "C", "D"]
+
+
+def test_list_order_breaks_the_last_tie_and_each_round_is_rolled_anew(seat):
+    table = seat(hero(name="A"), hero(name="B"))
+    table.do(next_turn, 3, 3)
+    assert table.order == ["A", "B"]
+    table.do(next_turn)
+    table.do(next_turn, 1, 6)
+    assert (table.party.encounter.round, table.order, table.acting) == (2, ["B", "A"], "B")
+
+
+def test_a_paper_player_can_have_blur_and_two_blurs_roll_between_them(seat):
+    table = seat(hero(name="A"))
+    table.edit(add_paper_player, "P", {"blur": True})
+    table.edit(add_paper_player, "Q", {"blur": True})
+    table.do(next_turn, 6, 1, 2)
+    assert table.order == ["Q", "P", "A"]
+
+
+def test_the_tumult_is_rolled_each_round_in_a_tumult_zone_only(seat):
+    table = seat(wren())
+    table.do(next_turn, 3)
+    assert not table.party.encounter.omen
+    table.do(tickwarden.set_tempo, key="tumult")
+    table.do(next_turn, 3, 5)
+    assert "Surge" in table.party.encounter.omen
+
+
+def test_out_of_tick_from_a_sheet_costs_quick_and_the_turn_then_resumes(seat):
+    table = seat(wren(), hero(name="B"))
+    table.do(next_turn, 1, 6)
+    table.on_sheet("Wren", act_out_of_tick)
+    assert (table.acting, table.vitals("Wren")) == ("Wren", [9, 3, 0])
+    turns = []
+    for _ in range(2):
+        table.do(next_turn)
+        turns.append(table.acting)
+    assert turns == ["B", "Wren"]
+
+
+def test_blows_go_against_guard_both_ways_and_wounds_outlast_the_fight(seat):
+    table = seat(wren())
+    table.edit(add_foes, "Ogre", {"grit": 12, "guard": 4, "attack_value": 10})
+    table.edit(add_foes, "Wraith", {"chills": True})
+    table.attack("Wren", "Ogre", 10)
+    assert table.vitals("Ogre") == [12, 0]
+    table.attack("Wren", "Ogre", 9, 5)
+    assert table.vitals("Ogre") == [6, 0]
+    table.attack("Ogre", "Wren", 8)
+    table.attack("Ogre", "Wren", 7, 3)
+    table.attack("Wraith", "Wren", 7, 2)
+    table.do(end_fight)
+    assert table.vitals("Wren") == [6, 4, 2]
+    assert [each.name for each in table.party.seats] == ["Wren"]
+
+
+def test_a_quickened_attack_has_advantage_and_costs_one_quick(seat):
+    table = seat(wren())
+    table.edit(add_foes, "Ogre", {"grit": 12})
+    table.attack("Wren", "Ogre", "19 4", 2, edge="quickened")
+    assert (table.vitals("Wren")[1], table.vitals("Ogre")[0]) == (3, 9)
+
+
+def test_only_a_players_twenty_banks_a_star(seat):
+    table = seat(wren())
+    table.edit(add_foes, "Ogre", {})
+    table.edit(add_paper_player, "Pim", {})
+    for attacker, target, stars in (("Ogre", "Wren", 0), ("Wren", "Ogre", 1), ("Pim", "Ogre", 2)):
+        table.attack(attacker, target, 20)
+        assert table.party.stars == stars
+
+
+def test_the_fallen_and_the_removed_lose_their_turns_and_latecomers_act_last(seat):
+    table = seat(wren())
+    table.edit(add_foes, "Rat", {}, 3)
+    table.do(next_turn, 1, 6, 5, 4)
+    table.do(moves.change_vital, seat_id=table.card("Rat 2").id, key="hush", change=10)
+    table.edit(remove, [table.card("Rat 1").id])
+    table.edit(add_foes, "Ogre", {})
+    turns = []
+    for _ in range(3):
+        table.do(next_turn)
+        turns.append(table.acting)
+    assert (turns, table.party.encounter.round) == (["Rat 3", "Wren", "Ogre"], 1)
+
+
+def test_a_round_can_be_reversed_and_someone_sent_last(seat):
+    table = seat(hero(name="A"), hero(name="B"), hero(name="C"))
+    table.do(next_turn, 6, 5, 4)
+    table.do(reverse_round)
+    table.do(act_last, seat_id=table.card("C").id)
+    assert (table.order, table.acting) == (["B", "A", "C"], "B")
+
+
+def test_a_foe_gains_and_loses_conditions(seat):
+    table = seat(wren())
+    table.edit(add_foes, "Ogre", {})
+    ogre = table.card("Ogre").id
+    table.do(combat.add_condition, seat_id=ogre, name="pinned")
+    table.do(combat.add_condition, seat_id=ogre, says={"Condition": "On fire"})
+    table.do(combat.end_condition, seat_id=ogre, index=0)
+    assert table.card("Ogre").states == ("On fire",)

@@ -1,0 +1,3 @@
+from tests.games.table.seated import seat
+
+__all__ = ["seat"]
