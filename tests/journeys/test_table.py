@@ -68,7 +68,7 @@ def check_screen(user, heading, *secrets):
 
 def stutter(user, **faces):
     for name, face in faces.items():
-        user.type(f"{name}: your d6", str(face))
+        user.type(f"{name}’s Stutter*", str(face))
 
 
 def next_turns(user, count):

@@ -19,8 +19,7 @@ def install(window: MainWindow) -> None:
         getattr(import_module("stillpoint_desktop.ui.table.actions"), name)(window, *arguments)
 
     def reopen_player_screen() -> None:
-        party_id = str(session.settings.value("table/screen", ""))
-        if party_id in session.workspace.listings:
+        if party_id := str(session.settings.value("table/screen", "")):
             act("show_player_screen", party_id)
 
     keep_together(session.workspace, session.tell)

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject
 
 from stillpoint_desktop.games.stillpoint.character import StillpointCharacter
 from stillpoint_desktop.games.stillpoint.gear import Attack, attacks, likeliest_first
+from stillpoint_desktop.games.stillpoint.party import magic as party_magic
 from stillpoint_desktop.games.stillpoint.party import tickwarden
 from stillpoint_desktop.games.stillpoint.party.party import StillpointParty, tempo_of
 from stillpoint_desktop.games.stillpoint.play import advancement, harm, magic, march, quick
@@ -122,11 +123,16 @@ class Deeds(QObject):
         self._model.perform("Salt", harm.use_salt)
 
     def cast(self, working: Working, *, out_of_tick: bool = False) -> None:
-        casting = partial(magic.cast_working, working=working, out_of_tick=out_of_tick)
-        self._model.perform(f"Cast {working.name}", casting)
+        title, caster = f"Cast {working.name}", self._model.character.id
+        shared = partial(party_magic.cast, seat_id=caster, working=working, out_of_tick=out_of_tick)
+        if not self._for_the_party(title, shared):
+            alone = partial(magic.cast_working, working=working, out_of_tick=out_of_tick)
+            self._model.perform(title, alone)
 
     def tend(self, tending: Tending) -> None:
-        self._model.perform(tending.name, partial(magic.perform_tending, tending=tending))
+        shared = partial(party_magic.tend, seat_id=self._model.character.id, tending=tending)
+        if not self._for_the_party(tending.name, shared):
+            self._model.perform(tending.name, partial(magic.perform_tending, tending=tending))
 
     def rest(self, rest: Rest) -> None:
         self._model.perform(rest.name, partial(march.take_rest, rest=rest))

@@ -24,8 +24,8 @@ def order_round(scene: Scene, ask: Asker) -> list[Place]:
             return rule.regulator_count
         if blurs == {actor.id}:  # no die could change its place
             return 0
-        hint = "Hidden" * actor.seat.is_hidden
-        question = RollQuestion(key=actor.id, label=actor.name, hint=hint, dice=rule.dice)
+        label = f"{actor.name}’s Stutter" + " (hidden)" * actor.seat.is_hidden
+        question = RollQuestion(key=actor.id, label=label, dice=rule.dice)
         return ask.roll(question).total
 
     counts = dict(zip((actor.id for actor in actors), ask_all(actors, count_of), strict=True))

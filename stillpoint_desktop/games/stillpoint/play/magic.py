@@ -41,7 +41,9 @@ def cast_working(
     working: Working,
     *,
     out_of_tick: bool = False,
+    bestows: bool = True,
 ) -> Played:
+    """Unless it `bestows`, any healing is left to the caller."""
     require_able(character, rules, ask)
     limit = derive_values(character, rules).get("tier_max")
     if limit and working.tier > limit.value:
@@ -54,12 +56,17 @@ def cast_working(
     cast = _roll_backlash(rules, ask, f"Casts {title}")
     return followed_by(
         Result(paid.character, cast + paid.events + _roll_hurt(ask, working)),
-        lambda c: _bestow(c, rules, ask, working),
+        lambda c: _bestow(c, rules, ask, working) if bestows else Result(c),
     )
 
 
 def perform_tending(
-    character: StillpointCharacter, rules: StillpointRules, ask: Asker, tending: Tending
+    character: StillpointCharacter,
+    rules: StillpointRules,
+    ask: Asker,
+    tending: Tending,
+    *,
+    bestows: bool = True,
 ) -> Played:
     require_able(character, rules, ask)
     left = derive_values(character, rules).get("tendings")
@@ -69,7 +76,7 @@ def perform_tending(
         noted(character, kinds.MAGIC, f"Performs {tending.name}", tending.text),
         lambda c: pay_quick(c, rules, ask, tending.cost, tending.name),
         lambda c: change_tracker(c, rules, "tendings", -1) if left else Result(c),
-        lambda c: _bestow(c, rules, ask, tending),
+        lambda c: _bestow(c, rules, ask, tending) if bestows else Result(c),
     )
 
 

@@ -48,7 +48,10 @@ def pass_watch(
 def recover(
     character: StillpointCharacter, rules: StillpointRules, ask: Asker, rest: Rest, whose: str = ""
 ) -> Played:
-    """One character's share of a rest. It proposes each amount, and does not pause on them."""
+    """One character's share of a rest. It proposes each amount, and does not pause on them.
+
+    `whose` starts each label in a party's rest, where amounts that could do nothing are left out.
+    """
     values = derive_values(character, rules)
     die = calling_of(character, rules).hit_die
     rolled: Roll | None = None
@@ -58,6 +61,8 @@ def recover(
         rolled = ask.roll(question)
 
     def amount(key: str, label: str, proposed: int) -> int:
+        if whose and not (values["hush"].value if key == "shed" else room_in(values, key)):
+            return 0
         proposed = max(0, min(proposed, MOST))
         question = NumberQuestion(
             key=f"{character.id}.{key}",

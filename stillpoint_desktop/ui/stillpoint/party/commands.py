@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QMenu
 
 from stillpoint_desktop.games.stillpoint.details import marked
-from stillpoint_desktop.games.stillpoint.party import combat, tickwarden
+from stillpoint_desktop.games.stillpoint.party import combat, magic, tickwarden
 from stillpoint_desktop.games.stillpoint.party.party import Traveler
 from stillpoint_desktop.games.stillpoint.play import harm, quick
 from stillpoint_desktop.games.stillpoint.play.checks import make_check
@@ -48,6 +48,7 @@ def fill_seat_menu(menu: QMenu, model: PartyModel, seat_id: str) -> None:
         )
     if actor.seat.sheet is None:
         _offer_rolls(menu.addMenu("Checks and saves"), model, actor)
+        _offer_magic(menu, model, actor)
         title = "Drink a dropglass"
         offer(menu, f"{title}…", partial(model.act, title, seat_id, quick.drink_dropglass))
         title = "No longer a Regulator" if actor.character.is_regulator else "Mark as a Regulator"
@@ -65,6 +66,17 @@ def _offer_conditions(menu: QMenu, model: PartyModel, actor: Traveler) -> None:
         if condition.name not in held:
             offer(menu, marked(condition.name, condition.source), partial(add, name=condition.id))
     offer(menu, "Another…", add)
+
+
+def _offer_magic(menu: QMenu, model: PartyModel, actor: Traveler) -> None:
+    perform, character = partial(model.perform, seat_id=actor.id), actor.character
+    if character.workings or character.tendings:
+        menu = menu.addMenu("Magic")
+    for working in (held.resolve(actor.rules.workings) for held in character.workings):
+        title = f"Cast {working.name}"
+        offer(menu, title, partial(perform, title, magic.cast, working=working))
+    for tending in (held.resolve(actor.rules.tendings) for held in character.tendings):
+        offer(menu, tending.name, partial(perform, tending.name, magic.tend, tending=tending))
 
 
 def _offer_rolls(menu: QMenu, model: PartyModel, actor: Traveler) -> None:

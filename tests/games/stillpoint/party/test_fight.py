@@ -1,8 +1,9 @@
 """The Stutter, turns and blows."""
 
 from stillpoint_desktop.games.stillpoint.callings import at_level
-from stillpoint_desktop.games.stillpoint.party import combat, tickwarden
+from stillpoint_desktop.games.stillpoint.party import combat, magic, tickwarden
 from stillpoint_desktop.games.stillpoint.play.quick import act_out_of_tick
+from stillpoint_desktop.games.stillpoint.schema.magic import Tending, Working
 from stillpoint_desktop.games.table import moves
 from stillpoint_desktop.games.table.encounter import act_last, end_fight, next_turn, reverse_round
 from stillpoint_desktop.games.table.seating import add_foes, add_paper_player, remove
@@ -124,3 +125,14 @@ def test_a_foe_gains_and_loses_conditions(seat):
     table.do(combat.add_condition, seat_id=ogre, says={"Condition": "On fire"})
     table.do(combat.end_condition, seat_id=ogre, index=0)
     assert table.card("Ogre").states == ("On fire",)
+
+
+def test_magic_heals_an_ally_and_hurts_a_foe(seat):
+    table = seat(wren(hurt=6), hero("warden", name="Ward"))
+    table.edit(add_foes, "Ogre", {"grit": 12})
+    ward, says = table.card("Ward").id, {"On whom?": table.card("Wren").id}
+    table.do(magic.tend, 4, seat_id=ward, tending=Tending(name="Mend", heals="d6"), says=says)
+    says, jolt = {"Against whom?": table.card("Ogre").id}, Working(name="Jolt", damage="d6")
+    table.do(magic.cast, 6, 5, seat_id=ward, working=jolt, says=says)
+    assert [table.vitals(name)[0] for name in ("Wren", "Ogre")] == [7, 7]
+    assert table.vitals("Ward")[1] == 2
