@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Set up, run, test and lint the project. Old Pythons must be able to parse this file."""
+"""Set up, run, test, lint and package the project. Old Pythons must be able to parse this file."""
 
 import sys
 

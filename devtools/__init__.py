@@ -1,1 +1,1 @@
-"""What dev.py does. Only the standard library may be used here."""
+"""What dev.py does. It runs before set-up, so what it imports needs only the standard library."""

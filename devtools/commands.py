@@ -5,6 +5,8 @@ from collections.abc import Sequence
 
 from devtools import debian
 from devtools.environment import ROOT, Environment
+from devtools.installers.making import make_installers
+from devtools.installers.verifying import verify_installers
 from devtools.processes import SetupError, announce
 
 _CHECKS = (
@@ -29,8 +31,7 @@ def test(arguments: Sequence[str]) -> int:
 
 def lint(arguments: Sequence[str]) -> int:
     """Check style, formatting, types and the layers."""
-    if arguments:
-        raise SetupError("lint takes no arguments.")
+    _refuse(arguments, "lint")
     environment = _set_up((), with_tools=True)
     failed = [
         " ".join((program, *options))
@@ -49,7 +50,23 @@ def kills(arguments: Sequence[str]) -> int:
     return subprocess.call(command, cwd=ROOT)
 
 
-_COMMANDS = {command.__name__: command for command in (run, test, lint, kills)}
+def package(arguments: Sequence[str]) -> int:
+    """Make the installer for this system, in dist/."""
+    _refuse(arguments, "package")
+    debian.ensure_packages(debian.BUILD_PACKAGES)
+    for installer in make_installers():
+        print(installer)
+    return 0
+
+
+def verify(arguments: Sequence[str]) -> int:
+    """Install, self-test and remove what `package` made, and self-test a wheel."""
+    _refuse(arguments, "verify")
+    verify_installers(_set_up(debian.VERIFY_PACKAGES, with_tools=True))
+    return 0
+
+
+_COMMANDS = {command.__name__: command for command in (run, test, lint, kills, package, verify)}
 
 
 def main(arguments: Sequence[str]) -> int:
@@ -57,7 +74,7 @@ def main(arguments: Sequence[str]) -> int:
     if name not in _COMMANDS:
         announce("Usage: python3 dev.py COMMAND [ARGUMENTS]\n")
         for known, command in _COMMANDS.items():
-            announce(f"  {known:6}{command.__doc__}")
+            announce(f"  {known:9}{command.__doc__}")
         return 0 if name in ("-h", "--help") else 2
     try:
         return _COMMANDS[name](rest)
@@ -66,6 +83,11 @@ def main(arguments: Sequence[str]) -> int:
         return 1
     except KeyboardInterrupt:
         return 130
+
+
+def _refuse(arguments: Sequence[str], name: str) -> None:
+    if arguments:
+        raise SetupError(f"{name} takes no arguments.")
 
 
 def _set_up(system_packages: Sequence[str], *, with_tools: bool) -> Environment:

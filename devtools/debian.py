@@ -10,11 +10,13 @@ from importlib.util import find_spec
 from devtools.processes import SetupError, announce, run_step
 
 WINDOW_PACKAGES = (
+    "libcups2",
     "libdbus-1-3",
     "libegl1",
     "libfontconfig1",
     "libgl1",
     "libglib2.0-0",
+    "libgssapi-krb5-2",
     "libice6",
     "libsm6",
     "libxcb-cursor0",
@@ -34,6 +36,17 @@ TEST_PACKAGES = (
     "xauth",
     "xvfb",
 )
+# Depends is read from the libraries that the app links to, so they must all be here.
+BUILD_PACKAGES = (
+    *WINDOW_PACKAGES,
+    "binutils",
+    "dpkg-dev",
+    "libwayland-client0",
+    "libwayland-cursor0",
+    "libwayland-egl1",
+    "xz-utils",
+)
+VERIFY_PACKAGES = (*BUILD_PACKAGES, "appstream", "desktop-file-utils", "nsis", "xauth", "xvfb")
 _VENV_PACKAGE = "python3-venv"
 _LISTING = "${db:Status-Status},${Package},${Provides}\n"
 
@@ -42,19 +55,19 @@ def ensure_packages(packages: Sequence[str]) -> None:
     """Install what is missing when root. Anyone else is offered the command."""
     if not (shutil.which("dpkg-query") and shutil.which("apt-get")):
         return
-    installed = _installed_packages()
+    installed = installed_packages()
     missing = [package for package in packages if package not in installed]
     if find_spec("ensurepip") is None:
         missing.append(_VENV_PACKAGE)
     if not missing:
         return
-    if _is_root():
+    if is_root():
         _install(missing)
     else:
         _offer(missing)
 
 
-def _installed_packages() -> set[str]:
+def installed_packages() -> set[str]:
     """With the names that they provide, as newer releases rename some libraries."""
     listing = subprocess.check_output(["dpkg-query", "--show", "-f", _LISTING], text=True)
     rows = (line.split(",") for line in listing.splitlines())
@@ -67,7 +80,7 @@ def _installed_packages() -> set[str]:
     }
 
 
-def _is_root() -> bool:
+def is_root() -> bool:
     return sys.platform != "win32" and os.geteuid() == 0
 
 

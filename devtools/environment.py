@@ -12,9 +12,9 @@ ROOT = Path(__file__).resolve().parent.parent
 
 
 class Environment:
-    def __init__(self, root: Path = ROOT) -> None:
+    def __init__(self, root: Path = ROOT, folder: Path | None = None) -> None:
         self._root = root
-        self._folder = root / ".venv"
+        self._folder = folder or root / ".venv"
 
     def program(self, name: str) -> Path:
         if os.name == "nt":
@@ -24,22 +24,25 @@ class Environment:
     def prepare(self, *, with_tools: bool) -> None:
         """Do only what is not done yet. Marks are written last, so a broken-off run is redone."""
         if not (self._is_marked("made", str(self._root)) and self._starts()):
-            announce("Creating .venv")
-            run_step("create .venv", [sys.executable, "-m", "venv", "--clear", self._folder])
+            self.create()
             self._mark("made", str(self._root))
         pins = self._fingerprint()
         if self._is_marked("tools", pins) or (not with_tools and self._is_marked("app", pins)):
             return
         self._mark("tools", "")
         self._mark("app", "")
-        self._install("[dev]" if with_tools else "")
+        self.install("--editable", f"{self._root}[dev]" if with_tools else str(self._root))
         self._mark("tools" if with_tools else "app", pins)
 
-    def _install(self, extras: str) -> None:
-        announce("Installing the pinned dependencies into .venv")
+    def create(self) -> None:
+        announce(f"Creating {self._folder}")
+        run_step("create an environment", [sys.executable, "-m", "venv", "--clear", self._folder])
+
+    def install(self, *what: str) -> None:
+        announce("Installing the pinned dependencies")
         pip: list[str | Path] = [self.program("python"), "-m", "pip", "install", "--quiet"]
         pins = ["--disable-pip-version-check", "--constraint", str(self._root / "constraints.txt")]
-        run_step("install the dependencies", [*pip, *pins, "--editable", f"{self._root}{extras}"])
+        run_step("install the dependencies", [*pip, *pins, *what])
 
     def _starts(self) -> bool:
         """It stops doing so when the Python that made it is removed or replaced."""

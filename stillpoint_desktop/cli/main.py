@@ -20,6 +20,7 @@ COMMANDS = {
     "rules": "Search the rules, or check a file of house rules.",
     "roll": "Roll dice.",
     "odds": "Print the exact odds of a roll.",
+    "selftest": "Check that the app works here, in a temporary library.",
 }
 
 _REFUSED, _MISUSED, _INTERRUPTED, _PIPE_CLOSED = 1, 2, 130, 141

@@ -4,22 +4,33 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.library.folder import home_folder
 from stillpoint_desktop.ui.display import check_display, check_platform
 
 
 def run(paths: Sequence[Path]) -> int:
     check_display()  # before Qt is imported, which fails without its libraries
-    from PySide6.QtWidgets import QApplication
-
+    from stillpoint_desktop.ui.application import Application
     from stillpoint_desktop.ui.recovery.running import run_window
-    from stillpoint_desktop.ui.shell.window import APP_NAME
-    from stillpoint_desktop.ui.theme.icons import app_icon
 
-    app = QApplication(sys.argv[:1])
+    app = Application()
     check_platform(app.platformName())
-    app.setApplicationName(APP_NAME)
-    app.setWindowIcon(app_icon())
-    while run_window(home_folder(), paths):
-        paths = ()
+    try:
+        while run_window(home_folder(), paths):
+            paths = ()
+    except UserError as error:
+        if getattr(sys, "frozen", False) and not (sys.stderr and sys.stderr.isatty()):
+            _show_refusal(str(error))
+        raise
     return 0
+
+
+def _show_refusal(text: str) -> None:
+    """Someone who starts the installed app from a menu sees no standard error."""
+    from PySide6.QtCore import Qt
+    from PySide6.QtWidgets import QApplication, QMessageBox
+
+    box = QMessageBox(QMessageBox.Icon.Warning, QApplication.applicationName(), text)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.exec()

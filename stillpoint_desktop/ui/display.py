@@ -27,12 +27,17 @@ _FOR_X11 = {
 }
 
 
+def has_display() -> bool:
+    names = ("QT_QPA_PLATFORM", "WAYLAND_DISPLAY", "DISPLAY")
+    return sys.platform != "linux" or any(os.environ.get(name) for name in names)
+
+
 def check_display() -> None:
     if sys.platform != "linux":
         return
     chosen = os.environ.get("QT_QPA_PLATFORM", "")
     has_wayland = bool(os.environ.get("WAYLAND_DISPLAY"))
-    if not (chosen or has_wayland or os.environ.get("DISPLAY")):
+    if not has_display():
         raise UserError("There is no display for the window. `stillpoint --help` works without.")
     uses_x11 = chosen == "xcb" or not (chosen or has_wayland)
     _require({**_ALWAYS, **_FOR_X11} if uses_x11 else _ALWAYS)

@@ -3,6 +3,7 @@ import re
 import subprocess
 import sys
 import tomllib
+from itertools import chain
 
 import pytest
 
@@ -55,7 +56,7 @@ def debian_user(monkeypatch):
     listing = "installed,xvfb,\nconfig-files,xauth,\ninstalled,libglib2.0-0t64,libglib2.0-0 (= 2)\n"
     monkeypatch.setattr(debian.shutil, "which", lambda name: name)
     monkeypatch.setattr(debian.subprocess, "check_output", lambda *_, **__: listing)
-    monkeypatch.setattr(debian, "_is_root", lambda: False)
+    monkeypatch.setattr(debian, "is_root", lambda: False)
     monkeypatch.setattr(sys, "stdin", io.StringIO())
 
 
@@ -77,6 +78,6 @@ def test_an_old_python_is_told_so():
 
 def test_every_declared_dependency_is_pinned():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
-    declared = project["dependencies"] + project["optional-dependencies"]["dev"]
+    declared = chain(project["dependencies"], *project["optional-dependencies"].values())
     pinned = re.findall(r"^([\w-]+)==", (ROOT / "constraints.txt").read_text("utf-8"), re.MULTILINE)
     assert {re.match(r"[\w-]+", each)[0] for each in declared} <= set(pinned)

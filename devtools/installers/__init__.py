@@ -1,0 +1,1 @@
+"""Making the installers and trying them. Their templates are in packaging/."""

@@ -1,0 +1,59 @@
+"""What the installers say of the app, and where they are made."""
+
+import platform
+import tomllib
+from collections.abc import Callable
+from pathlib import Path
+from string import Template
+
+from devtools.environment import ROOT
+
+PACKAGING = ROOT / "packaging"
+DIST = ROOT / "dist"
+WORK = ROOT / "build" / "package"
+ICONS = WORK / "icons"
+FROZEN = WORK / "frozen"
+LICENCES = WORK / "LICENCES.txt"
+
+_FILE = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
+_PROJECT, _INSTALLERS = _FILE["project"], _FILE["tool"]["installers"]
+
+NAME: str = _PROJECT["name"]
+VERSION: str = _PROJECT["version"]
+SUMMARY: str = _PROJECT["description"]
+AUTHOR: str = _PROJECT["authors"][0]["name"]
+TITLE: str = _INSTALLERS["title"]
+DETAILS: str = _INSTALLERS["details"]
+APP_ID: str = _INSTALLERS["app-id"]
+(COMMAND,) = _PROJECT["scripts"]
+
+SUFFIX = "spchar"
+MEDIA_TYPE = "application/x-stillpoint-character"
+DOCUMENT = f"{TITLE} character"
+# Windows ignores case, so the app cannot be Stillpoint.exe beside stillpoint.exe.
+WINDOWED_PROGRAM = f"{TITLE} Desktop"
+
+_FIELDS = {
+    "app_id": APP_ID,
+    "author": AUTHOR,
+    "command": COMMAND,
+    "details": DETAILS,
+    "document": DOCUMENT,
+    "email": _INSTALLERS["maintainer-email"],
+    "licence": _PROJECT["license"],
+    "media_type": MEDIA_TYPE,
+    "name": NAME,
+    "suffix": SUFFIX,
+    "summary": SUMMARY,
+    "title": TITLE,
+    "version": VERSION,
+}
+
+
+def filled(template: str, escape: Callable[[str], str] = str, **more: str) -> str:
+    fields = {key: escape(value) for key, value in (_FIELDS | more).items()}
+    return Template((PACKAGING / template).read_text("utf-8")).substitute(fields)
+
+
+def installer_path(system: str, ending: str) -> Path:
+    return DIST / f"{NAME}-{VERSION}-{system}-{platform.machine().lower()}{ending}"

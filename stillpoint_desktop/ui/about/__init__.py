@@ -1,0 +1,1 @@
+"""Who made what, and on which terms."""

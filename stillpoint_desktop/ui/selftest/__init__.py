@@ -1,0 +1,1 @@
+"""Trying the whole app, as it is installed, in a temporary library."""
