@@ -1,20 +1,39 @@
 """stillpoint pdf"""
 
 from argparse import Namespace
+from dataclasses import replace
 from pathlib import Path
 
 from stillpoint_desktop.cli import console
 from stillpoint_desktop.cli.arguments import Parser, UsageError
 from stillpoint_desktop.cli.characters import read_character
 from stillpoint_desktop.cli.targets import writable_target
-from stillpoint_desktop.exchange.pdf.export import PdfOptions, export_blank, export_characters
+from stillpoint_desktop.exchange.pdf.export import PdfOptions
+from stillpoint_desktop.exchange.pdf.orders import USUAL_PACK, Order, Product, Subject, fulfil
 from stillpoint_desktop.exchange.pdf.paper import PAGE_POINTS, local_paper
+from stillpoint_desktop.games.registry import game_named
 from stillpoint_desktop.library.files import write_atomically
+from stillpoint_desktop.library.folder import characters_folder
+from stillpoint_desktop.library.house_rules.sets import sets_in_folder, starting_rules
+
+_FOR_A_GAME: dict[Product, str] = {
+    "blank": "an empty sheet",
+    "reference": "the quick reference",
+    "gm": "a blank GM page",
+    "pack": "ready-made characters",
+}
 
 
 def configure(parser: Parser) -> None:
     parser.add_argument("files", nargs="*", type=Path, metavar="FILE", help="a .spchar file")
-    parser.add_argument("--blank", metavar="GAME", help="an empty sheet, in place of files")
+    instead = parser.add_mutually_exclusive_group()
+    for product, meaning in _FOR_A_GAME.items():
+        instead.add_argument(f"--{product}", metavar="GAME", help=f"{meaning}, in place of files")
+    instead.add_argument("--cards", action="store_true", help="the files’ magic, as cards")
+    parser.add_argument(
+        "--count", type=int, metavar="N", help=f"how many in a pack; by default {USUAL_PACK}"
+    )
+    parser.add_argument("--seed", type=int, metavar="N", help="to roll the same pack again")
     parser.add_argument(
         "-o", "--output", type=Path, required=True, metavar="OUT.pdf", help="the file to write"
     )
@@ -26,15 +45,33 @@ def configure(parser: Parser) -> None:
 
 
 def run(arguments: Namespace) -> None:
-    if bool(arguments.files) == (arguments.blank is not None):
-        raise UsageError("Give either character files or --blank GAME.")
+    product = next((each for each in _FOR_A_GAME if getattr(arguments, each) is not None), None)
+    if bool(arguments.files) == (product is not None):
+        raise UsageError("Give either character files or --blank GAME (or another handout).")
+    if product != "pack" and (arguments.count, arguments.seed) != (None, None):
+        raise UsageError("--count and --seed go with --pack GAME.")
     target = writable_target(arguments.output, replaces_pdf=True)
-    options = PdfOptions(arguments.paper or local_paper(), arguments.flat, arguments.secrets)
-    if arguments.files:
-        export = export_characters([read_character(path) for path in arguments.files], options)
-    else:
-        export = export_blank(arguments.blank, options)
+    subject = _of_game(getattr(arguments, product)) if product else _of_files(arguments.files)
+    export = fulfil(
+        Order(
+            product or ("cards" if arguments.cards else "sheets"),
+            subject,
+            PdfOptions(arguments.paper or local_paper(), arguments.flat, arguments.secrets),
+            USUAL_PACK if arguments.count is None else arguments.count,
+            arguments.seed,
+        )
+    )
     write_atomically(target, export.data)
     for warning in export.warnings:
         console.complain(warning)
     console.say(f"Wrote {arguments.output}")
+
+
+def _of_game(name: str) -> Subject:
+    game_id = game_named(name).id
+    return Subject(game_id, starting_rules(sets_in_folder(characters_folder(), game_id)))
+
+
+def _of_files(paths: list[Path]) -> Subject:
+    characters = [read_character(path) for path in paths]
+    return replace(Subject.of_character(characters[0]), characters=characters)

@@ -76,3 +76,28 @@ def test_a_character_file_is_never_written_over(stillpoint, wren, name):
 def test_a_mistake_is_named_and_nothing_is_written(stillpoint, wren, line, cause):
     assert cause in stillpoint(line).refusal()
     assert list(Path().iterdir()) == [wren]
+
+
+def first_page():
+    return PdfReader("out.pdf").pages[0].extract_text()
+
+
+def test_handouts_need_only_a_game(stillpoint):
+    assert stillpoint("pdf --reference Pillars -o out.pdf").status == 0
+    assert "Demon die" in first_page()
+    assert stillpoint("pdf --gm stillpoint -o out.pdf").status == 0
+    assert "The Stutter" in first_page()
+    assert stillpoint("pdf --pack pillars --count 2 --seed 1 -o out.pdf").status == 0
+    assert len(PdfReader("out.pdf").outline) == 2
+
+
+def test_cards_are_for_the_characters_of_one_game(stillpoint):
+    stillpoint("new stillpoint --name Ada --calling horologist --seed 1 -o ada.spchar")
+    stillpoint("new pillars --seed 1 -o oda.spchar")
+    assert stillpoint("pdf ada.spchar --cards -o out.pdf").status == 0
+    assert first_page().count("Tier 1 Working") == 2
+    assert "one game" in stillpoint("pdf ada.spchar oda.spchar --cards -o out.pdf").refusal()
+
+
+def test_a_count_without_a_pack_is_refused(stillpoint):
+    assert "--pack" in stillpoint("pdf --blank pillars --count 3 -o out.pdf").refusal()

@@ -10,7 +10,7 @@ from stillpoint_desktop.rules.sources import STAND_IN_MARK
 
 _FOOTNOTES = {
     STAND_IN_MARK: "Rests on a stand-in: our copy of the rulebook lacks it, so we supplied it.",
-    ADJUSTED_MARK: "Adjusted: see Adjustments.",
+    ADJUSTED_MARK: "Adjusted: see the sheet’s Adjustments.",
 }
 _FOOT = Style(PLAIN, SMALLEST, MUTED)
 _FOLIO = Style(PLAIN, SMALLEST, MUTED, "right")
@@ -21,6 +21,10 @@ def close_sheet(sheet: Sheet) -> None:
     flow_paragraphs(sheet, "Adjustments", _adjustments(sheet.content))
     flow_paragraphs(sheet, "How the numbers add up", _sums(sheet.content), columns=2)
     flow_field(sheet, "notes", fills_page=True)
+    write_footers(sheet)
+
+
+def write_footers(sheet: Sheet) -> None:
     for index, page in enumerate(sheet.pages):
         written = "".join(mark.text for mark in page.pen.marks if isinstance(mark, Letters))
         notes = [f"{mark} {meaning}" for mark, meaning in _FOOTNOTES.items() if mark in written]

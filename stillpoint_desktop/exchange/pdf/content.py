@@ -93,10 +93,7 @@ class Content:
         return content
 
     def number(self, key: str) -> Cell:
-        explained = self.values[key]
-        adjusted = any(adjustment.key == key for adjustment in self.character.adjustments)
-        marks = STAND_IN_MARK * explained.has_stand_in + ADJUSTED_MARK * adjusted
-        return Cell(explained.text, marks)
+        return marked(self.character, self.values, key)
 
     def put(self, key: str, label: str, value: Cell | str | bool) -> None:
         self.labels[key] = label
@@ -122,6 +119,12 @@ class Content:
         )
 
 
+def marked(character: Character, values: Values, key: str) -> Cell:
+    adjusted = any(adjustment.key == key for adjustment in character.adjustments)
+    marks = STAND_IN_MARK * values[key].has_stand_in + ADJUSTED_MARK * adjusted
+    return Cell(values[key].text, marks)
+
+
 def sourced(text: str, source: Source) -> Cell:
     return Cell(text, STAND_IN_MARK * (source == "stand-in"))
 
@@ -133,9 +136,14 @@ def attributed(text: str, *sources: Source) -> str:
     return f"{text} {STAND_IN_MARK}" if "stand-in" in sources else text
 
 
-def reminder(lead: str, text: str, *entries: Entry) -> tuple[str, str]:
-    sources = [source for entry in entries for source in (entry.source, *entry.sources.values())]
-    return lead, attributed(text, *sources)
+def reminder(lead: str, text: str, *entries: Entry, leaving: str = "") -> tuple[str, str]:
+    return lead, attributed(text, *sources_of(*entries, leaving=leaving))
+
+
+def sources_of(*entries: Entry, leaving: str = "") -> list[Source]:
+    """`leaving` is a field of the entries that is not shown."""
+    fields = [s for entry in entries for key, s in entry.sources.items() if key != leaving]
+    return [*(entry.source for entry in entries), *fields]
 
 
 def sum_of(explained: Explained) -> str:

@@ -1,8 +1,9 @@
-"""Characters and blank sheets as PDF files."""
+"""Characters, blank sheets and packs as PDF files."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from random import Random
 
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.wording import counted, listed
@@ -11,12 +12,17 @@ from stillpoint_desktop.exchange.pdf.design import design_for
 from stillpoint_desktop.exchange.pdf.marks import DATA_KEY, Mark, TextField
 from stillpoint_desktop.exchange.pdf.paper import PAGE_POINTS, Paper
 from stillpoint_desktop.exchange.pdf.pen import Pen
+from stillpoint_desktop.exchange.pdf.progress import Progress, unwatched
 from stillpoint_desktop.exchange.pdf.sheet import Page, Sheet
 from stillpoint_desktop.exchange.pdf.writer import Writer
 from stillpoint_desktop.games.documents import FORMAT, Character
+from stillpoint_desktop.games.game import AnyGame
 from stillpoint_desktop.games.registry import game_named
 from stillpoint_desktop.rules.layers import RuleSet
 
+MOST_IN_A_PACK = 200
+
+_TRIES_FOR_A_NAME = 5
 _BLANK_ID = "0" * 32
 _MOST_NAMED = 10
 
@@ -34,19 +40,51 @@ class Export:
     warnings: tuple[str, ...] = ()
 
 
-def export_characters(characters: Sequence[Character], options: PdfOptions) -> Export:
+def export_characters(
+    characters: Sequence[Character], options: PdfOptions, progress: Progress = unwatched
+) -> Export:
     if not characters:
         raise UserError("There is no character to export.")
-    sheets = [_lay_out(character, options) for character in characters]
-    title = characters[0].title if len(sheets) == 1 else counted(len(sheets), "character")
-    return _write(sheets, title, options)
+    count = len(characters)
+    title = characters[0].title if count == 1 else counted(count, "character")
+    sheets = (_lay_out(character, options) for character in characters)
+    return write_sheets(sheets, count, title, options, progress)
+
+
+def export_pack(
+    game_id: str,
+    rule_set: RuleSet,
+    count: int,
+    rng: Random,
+    options: PdfOptions,
+    progress: Progress = unwatched,
+) -> Export:
+    """Newly rolled characters, which are in the file and nowhere else."""
+    if not 1 <= count <= MOST_IN_A_PACK:
+        raise UserError(f"A pack holds 1 to {MOST_IN_A_PACK} characters, not {count:,}.")
+    game = game_named(game_id)
+    sheets = (_lay_out(each, options) for each in _roll(game, rule_set, count, rng))
+    title = f"{game.title}: {counted(count, 'ready-made character')}"
+    return write_sheets(sheets, count, title, options, progress)
+
+
+def _roll(game: AnyGame, rule_set: RuleSet, count: int, rng: Random) -> Iterator[Character]:
+    """Under different names, as far as the rule set has enough."""
+    names: set[str] = set()
+    for _ in range(count):
+        for _ in range(_TRIES_FOR_A_NAME):
+            character = game.surprise(rule_set, rng)
+            if character.name not in names:
+                break
+        names.add(character.name)
+        yield character
 
 
 def export_blank(game_id: str, options: PdfOptions, rule_set: RuleSet | None = None) -> Export:
     game = game_named(game_id)
     nobody = game.blank(game.rules(rule_set)).but(id=_BLANK_ID, rule_set=rule_set or RuleSet())
     sheet = _lay_out(nobody, options, is_blank=True)
-    return _write([sheet], f"{game.title} character sheet", options)
+    return write_sheets([sheet], 1, f"{game.title} character sheet", options)
 
 
 def _lay_out(character: Character, options: PdfOptions, is_blank: bool = False) -> Sheet:
@@ -63,21 +101,34 @@ def _lay_out(character: Character, options: PdfOptions, is_blank: bool = False) 
     return sheet
 
 
-def _write(sheets: Sequence[Sheet], title: str, options: PdfOptions) -> Export:
+def write_sheets(
+    sheets: Iterable[Sheet],
+    count: int,
+    title: str,
+    options: PdfOptions,
+    progress: Progress = unwatched,
+) -> Export:
+    """Each sheet is written as it comes, so a long job holds only one at a time."""
     writer = Writer(PAGE_POINTS[options.paper], title)
+    undrawn: set[str] = set()
+    warnings: list[str] = []
+    progress(0, count)
     for number, sheet in enumerate(sheets, 1):
-        if len(sheets) > 1:
+        if count > 1:
             writer.bookmark_next_page(sheet.content.character.title)
-        if options.flat:
-            for page in sheet.pages:
-                writer.add_page(_flattened(page), ())
-            continue
-        if len(sheets) > 1:
-            writer.start_group(f"c{number}")
-        writer.add_hidden_field(DATA_KEY, _sheet_data(sheet))
+        if not options.flat:
+            if count > 1:
+                writer.start_group(f"c{number}")
+            writer.add_hidden_field(DATA_KEY, _sheet_data(sheet))
         for page in sheet.pages:
-            writer.add_page(page.pen.marks, page.fields)
-    return Export(writer.finish(), _warnings(sheets))
+            undrawn |= page.pen.undrawn
+            if options.flat:
+                writer.add_page(_flattened(page), ())
+            else:
+                writer.add_page(page.pen.marks, page.fields)
+        warnings += sheet.warnings
+        progress(number, count)
+    return Export(writer.finish(), (*warnings, *_name_undrawn(sorted(undrawn))))
 
 
 def _flattened(page: Page) -> list[Mark]:
@@ -103,14 +154,10 @@ def _sheet_data(sheet: Sheet) -> str:
     return json.dumps(data, separators=(",", ":"))
 
 
-def _warnings(sheets: Sequence[Sheet]) -> tuple[str, ...]:
-    warnings = [warning for sheet in sheets for warning in sheet.warnings]
-    undrawn = sorted(
-        {each for sheet in sheets for page in sheet.pages for each in page.pen.undrawn}
-    )
-    if undrawn:
-        named = [f"{each} (U+{ord(each):04X})" for each in undrawn[:_MOST_NAMED]]
-        if len(undrawn) > _MOST_NAMED:
-            named.append(f"{len(undrawn) - _MOST_NAMED:,} more")
-        warnings.append(f"No font on this computer can draw {listed(named)} on the sheet.")
-    return tuple(warnings)
+def _name_undrawn(undrawn: Sequence[str]) -> tuple[str, ...]:
+    if not undrawn:
+        return ()
+    named = [f"{each} (U+{ord(each):04X})" for each in undrawn[:_MOST_NAMED]]
+    if len(undrawn) > _MOST_NAMED:
+        named.append(f"{len(undrawn) - _MOST_NAMED:,} more")
+    return (f"No font on this computer can draw {listed(named)} on the sheet.",)

@@ -99,6 +99,10 @@ class Pen:
             self._set(text, style, x, baseline)
         return Box(x, box.y, width, box.height)
 
+    def write_fitted(self, text: str, style: Style, box: Box) -> None:
+        """Wrapped and shrunk to the box, and cut short if need be."""
+        self.write_lines(typesetting.fit(text, style, box.width, box.height), box)
+
     def write_lines(self, fitted: Fitted, box: Box, from_top: bool = False) -> None:
         style = fitted.style
         y = box.y if from_top else box.centre[1] - len(fitted.lines) * fitted.leading / 2

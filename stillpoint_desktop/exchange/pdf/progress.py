@@ -2,8 +2,12 @@
 
 from collections.abc import Callable
 
-# It is told how many steps are done, out of how many. It may raise, which ends the job.
+# It is told how many steps are done, out of how many, and may raise `CancelledError`.
 Progress = Callable[[int, int], None]
+
+
+class CancelledError(Exception):
+    """Whoever asked for the job no longer wants it."""
 
 
 def unwatched(done: int, total: int) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from stillpoint_desktop.exchange.pdf.fonts import FAINT, PLAIN, PROSE, STRONG, Style
 from stillpoint_desktop.exchange.pdf.geometry import Box
+from stillpoint_desktop.exchange.pdf.pen import Pen
 from stillpoint_desktop.exchange.pdf.sheet import HEADING_HEIGHT, PADDING, SECTION_GAP, Sheet
 from stillpoint_desktop.exchange.pdf.text import Fitted, leading_of, width_of, wrap
 
@@ -26,8 +27,7 @@ def flow_field(sheet: Sheet, key: str, spare: int = 2, fills_page: bool = False)
         shown, lines = lines[:room], lines[room:]
         count = room if fills_page else min(room, max(_FEWEST_LINES, len(shown) + spare))
         box = sheet.take(count * _RULED, SECTION_GAP)
-        for number in range(1, count + 1):
-            sheet.pen.rule(box.x, box.right, box.y + number * _RULED, FAINT, 0.3)
+        _rule(sheet.pen, box, count)
         end = shown[-1].end if shown else start
         fitted = Fitted(tuple(line.text for line in shown), PROSE, _RULED)
         name = key if part == 1 else f"{key}_{part}"
@@ -36,6 +36,18 @@ def flow_field(sheet: Sheet, key: str, spare: int = 2, fills_page: bool = False)
             return
         start, part = end, part + 1
         sheet.turn_page()
+
+
+def rule_for_notes(sheet: Sheet) -> None:
+    """What is left of the page, if that is worth writing on."""
+    count = int((sheet.free.height - HEADING_HEIGHT) / _RULED)
+    if count >= _FEWEST_LINES:
+        _rule(sheet.pen, sheet.heading("Notes", sheet.free), count)
+
+
+def _rule(pen: Pen, box: Box, count: int) -> None:
+    for number in range(1, count + 1):
+        pen.rule(box.x, box.right, box.y + number * _RULED, FAINT, 0.3)
 
 
 def paragraphs_height(paragraphs: Sequence[tuple[str, str]], within: Box, columns: int) -> float:
@@ -58,9 +70,7 @@ def flow_paragraphs(
         for box in sheet.take(depth * leading, SECTION_GAP).columns(*[1] * columns, gap=_GUTTER):
             shown, lines = lines[:depth], lines[depth:]
             for row, (lead, text) in zip(box.rows(*[1] * depth), shown, strict=False):
-                room = row.inset(PADDING, 0)
-                taken = sheet.pen.write(lead, _LEAD, room).width if lead else _GUTTER / 2
-                sheet.pen.write(text, _SMALL_PRINT, room.cut_left(taken)[1])
+                write_hung(sheet.pen, (lead, text), row.inset(PADDING, 0))
         if not lines:
             return
         sheet.turn_page()
@@ -72,20 +82,30 @@ def _set(
 ) -> tuple[list[tuple[str, str]], float]:
     """The lines, and their leading."""
     width = within.columns(*[1] * columns, gap=_GUTTER)[0].width - 2 * PADDING
-    lines = [line for lead, text in paragraphs for line in _lines(lead, text, width)]
+    lines = [line for lead, text in paragraphs for line in hang(lead, text, width)]
     return lines, 0.6 + max(leading_of(lead + text, _SMALL_PRINT) for lead, text in lines)
 
 
-def _lines(lead: str, text: str, width: float) -> list[tuple[str, str]]:
+def hang(
+    lead: str, text: str, width: float, bold: Style = _LEAD, plain: Style = _SMALL_PRINT
+) -> list[tuple[str, str]]:
     """Only the first line has a lead. The others hang under it."""
     lead = " ".join(lead.split()) + "  "
-    if width_of(lead, _LEAD) > width / 2:
-        leads = [(line.text, "") for line in wrap(lead, _LEAD, width)]
-    elif first := next(wrap(text, _SMALL_PRINT, width - width_of(lead, _LEAD)), None):
+    if width_of(lead, bold) > width / 2:
+        leads = [(line.text, "") for line in wrap(lead, bold, width)]
+    elif first := next(wrap(text, plain, width - width_of(lead, bold)), None):
         leads, text = [(lead, first.text)], text[first.end :]
     else:
         leads = [(lead, "")]
-    return leads + [("", line.text) for line in wrap(text, _SMALL_PRINT, width - _GUTTER / 2)]
+    return leads + [("", line.text) for line in wrap(text, plain, width - _GUTTER / 2)]
+
+
+def write_hung(
+    pen: Pen, line: tuple[str, str], box: Box, bold: Style = _LEAD, plain: Style = _SMALL_PRINT
+) -> None:
+    lead, text = line
+    taken = pen.write(lead, bold, box).width if lead else _GUTTER / 2
+    pen.write(text, plain, box.cut_left(taken)[1])
 
 
 def _depth(lines: Sequence[tuple[str, str]], columns: int) -> int:

@@ -3,8 +3,9 @@
 import sys
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from threading import current_thread, main_thread
 
-from PySide6.QtCore import QCoreApplication, Qt, qInstallMessageHandler
+from PySide6.QtCore import QCoreApplication, QLoggingCategory, Qt
 from PySide6.QtGui import QFont, QFontDatabase, QPainterPath, QTextLayout, QTextOption
 from PySide6.QtWidgets import QApplication
 
@@ -33,13 +34,13 @@ def shape(text: str, face: str) -> Shaped:
     option.setUseDesignMetrics(True)
     layout.setTextOption(option)
     # Qt warns of each font that it passes over for lacking a script, which is no fault.
-    handler = qInstallMessageHandler(lambda *message: None)
+    QLoggingCategory.setFilterRules("*.warning=false")
     try:
         layout.beginLayout()
         line = layout.createLine()
         layout.endLayout()
     finally:
-        qInstallMessageHandler(handler)
+        QLoggingCategory.setFilterRules("")
     glyphs, has_gaps = [], False
     for run in layout.glyphRuns():
         raw = run.rawFont()
@@ -69,8 +70,11 @@ def _application() -> QCoreApplication:
 @cache
 def _font(face: str) -> QFont:
     _application()
-    loaded = QFontDatabase.addApplicationFont(str(font_path(face)))
-    font = QFont(QFontDatabase.applicationFontFamilies(loaded)[0])
+    family = face.partition("-")[0]
+    # Another thread is one of the window's jobs, and the window has loaded the fonts already.
+    if current_thread() is main_thread():
+        QFontDatabase.addApplicationFont(str(font_path(face)))
+    font = QFont(family)
     font.setPixelSize(_EM)
     font.setWeight(_WEIGHTS.get(face, QFont.Weight.Normal))
     font.setItalic(face == ITALIC)

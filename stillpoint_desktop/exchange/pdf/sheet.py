@@ -1,4 +1,4 @@
-"""One character's pages, as they are being laid out."""
+"""The pages of a character or a handout, as they are being laid out."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
@@ -23,7 +23,7 @@ _MOST_SQUEEZED = 1.1
 class Look:
     """What sets a game's pages apart.
 
-    `frame` decorates a page after the first, given the character's name, and returns the room
+    `frame` decorates a page after the first, given the sheet's title, and returns the room
     that is left. `pip` is an empty pip and `tick` its filling, both from −1 to 1.
     """
 
@@ -48,6 +48,7 @@ class Sheet:
         self.content, self.look = content, look
         self.foot, self._body = Box(0, 0, *size).inset(MARGIN).cut_bottom(_FOOT_HEIGHT, gap=4)
         self.free = self._body
+        self.title = " ".join(content.character.name.split())
         self.pages = [Page()]
         self.cut_short: list[tuple[str, str]] = []
         self.warnings: list[str] = []
@@ -58,8 +59,7 @@ class Sheet:
 
     def turn_page(self) -> None:
         self.pages.append(Page())
-        name = " ".join(self.content.character.name.split())
-        self.free = self.look.frame(self.pen, name, self._body)
+        self.free = self.look.frame(self.pen, self.title, self._body)
 
     def need(self, height: float) -> None:
         if self.free.height < height:

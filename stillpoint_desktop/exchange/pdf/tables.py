@@ -30,7 +30,10 @@ _STYLES = {"words": ENTRY, "description": Style(PLAIN, 7.5), "figure": figure(8.
 class TableLayout:
     """Remembers how far a table has got, so that it can start in a box and go on elsewhere."""
 
-    def __init__(self, sheet: Sheet, key: str, weights: Sequence[float]) -> None:
+    def __init__(
+        self, sheet: Sheet, key: str, weights: Sequence[float], is_grid: bool = False
+    ) -> None:
+        self._column_rule = sheet.look.column_rule or (FAINT if is_grid else None)
         self._sheet, self._weights = sheet, weights
         self._table: Table = sheet.content.tables[key]
         self._next = 0
@@ -107,7 +110,7 @@ class TableLayout:
         return body
 
     def _draw_rows(self, body: Box, heights: Sequence[float]) -> None:
-        pen, look = self._sheet.pen, self._sheet.look
+        pen = self._sheet.pen
         rest = body
         for height in heights:
             row, rest = rest.cut_top(height)
@@ -115,9 +118,9 @@ class TableLayout:
             for column, (gutter, cell) in enumerate(self._cells(row)):
                 self._draw_cell(column, gutter, cell)
             self._next += 1
-        if look.column_rule:
+        if self._column_rule:
             for cell in body.columns(*self._weights)[1:]:
-                pen.draw(path([(cell.x, body.y), (cell.x, rest.y)]), look.column_rule, 0.5)
+                pen.draw(path([(cell.x, body.y), (cell.x, rest.y)]), self._column_rule, 0.5)
 
     def _draw_cell(self, index: int, gutter: Box, box: Box) -> None:
         sheet, table, row = self._sheet, self._table, self._next

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.exchange.pdf.fonts import PLAIN, SMALLEST, Style, font
+from stillpoint_desktop.rules.sources import STAND_IN_MARK
 
 if TYPE_CHECKING:
     from stillpoint_desktop.exchange.pdf.shaping import Shaped
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
 ELLIPSIS = "…"
 
 _CONTROLS = dict.fromkeys([*range(32), *range(127, 160), 0xAD, 0xFEFF, 0x2028, 0x2029]) | {9: " "}
-_WORD = re.compile(r"\S+\s*|\s+")
+_WORD = re.compile(rf"\S+( {STAND_IN_MARK})?\s*|\s+")  # the mark never starts a line
 _LONGEST_WORD = 60
 
 

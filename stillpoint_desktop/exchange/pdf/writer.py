@@ -8,6 +8,7 @@ import re
 import zlib
 from collections.abc import Iterable, Sequence
 from io import BytesIO
+from threading import Lock
 from typing import Any
 
 from reportlab.pdfbase import pdfdoc, pdfmetrics
@@ -35,6 +36,8 @@ _QUADDING = {"left": 0, "centre": 1, "right": 2}
 _NEWLINE = re.compile(r"\r\n?|\n")
 # A size of 0 makes typed text shrink to fit.
 _TYPED = f"(/{TYPING_FONT_KEY} 0 Tf 0.13 0.14 0.17 rg)"
+# Files share reportlab's fonts, and each font has one cursor for reading its glyphs.
+_FONT_FILES = Lock()
 
 
 class Writer:
@@ -46,7 +49,7 @@ class Writer:
         self._canvas.setTitle(title)
         self._canvas.setCreator(CREATOR)
         self._canvas.setAuthor("")
-        self._canvas.setSubject("Character sheet")
+        self._canvas.setSubject("")
         self._doc = self._canvas._doc
         self._shared: dict[Stamp | Picture, str] = {}
         self._ticks: dict[Stamp, str] = {}
@@ -93,7 +96,8 @@ class Writer:
             )
         else:
             self._canvas.setKeywords(FLAT_KEYWORD)
-        return bytes(self._canvas.getpdfdata())
+        with _FONT_FILES:
+            return bytes(self._canvas.getpdfdata())
 
     def _text(self, field: TextField) -> str:
         value = _string(_NEWLINE.sub("\r\n", field.value))

@@ -1,26 +1,32 @@
-"""Exporting a character's sheet, or a blank one, as a PDF."""
+"""Printing, handouts, and exporting the open character or party as a PDF."""
 
 from functools import partial
 
-from stillpoint_desktop.games.registry import GAME_IDS
 from stillpoint_desktop.ui.commands import Command
-from stillpoint_desktop.ui.games import look_of
 from stillpoint_desktop.ui.shell.window import MainWindow
 
 
 def install(window: MainWindow) -> None:
-    export = partial(_export, window)
+    def has_sheets() -> bool:
+        document = window.pages.document
+        return document is not None and document.kind in ("character", "party")
+
     window.commands.add(
-        Command("Export PDF…", export, "File", 3, "Ctrl+E", lambda: window.character is not None),
-        *(
-            Command(f"Blank {look_of(game).title} sheet…", partial(export, game), "File", 4)
-            for game in GAME_IDS
-        ),
+        Command("Print and handouts…", partial(_print, window), "File", 3, "Ctrl+P"),
+        Command("Export PDF…", partial(_export, window), "File", 3, "Ctrl+E", has_sheets),
     )
 
 
-def _export(window: MainWindow, blank_game: str = "") -> None:
-    from stillpoint_desktop.ui.paper.export import ExportDialog
+def _print(window: MainWindow) -> None:
+    from stillpoint_desktop.ui.paper.dialog import PaperDialog
 
-    characters = [] if blank_game or not window.character else [window.character]
-    ExportDialog(window, window.session, blank_game or characters[0].game, characters).open()
+    PaperDialog(window, window.session, window.pages.document).open()
+
+
+def _export(window: MainWindow) -> None:
+    from stillpoint_desktop.ui.paper.export import ExportDialog
+    from stillpoint_desktop.ui.paper.subjects import subject_of
+
+    if document := window.pages.document:
+        subject = subject_of(window.session.workspace, document, document.game)
+        ExportDialog(window, window.session, subject).open()

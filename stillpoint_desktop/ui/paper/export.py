@@ -1,64 +1,70 @@
-"""The few choices of a PDF export, and the export itself."""
+"""Saving as a PDF, and the short way to it for the open character or party."""
 
-from collections.abc import Sequence
-from typing import cast
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
 
-from PySide6.QtCore import QLocale, QUrl
+from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QWidget
 
-from stillpoint_desktop.exchange.pdf.export import PdfOptions, export_blank, export_characters
-from stillpoint_desktop.exchange.pdf.paper import Paper, paper_for_territory
-from stillpoint_desktop.games.documents import Character
+from stillpoint_desktop.exchange.pdf.export import Export
+from stillpoint_desktop.exchange.pdf.orders import Order, Subject, fulfil
+from stillpoint_desktop.exchange.pdf.progress import CancelledError, Progress
 from stillpoint_desktop.library.files import safe_stem, write_atomically
 from stillpoint_desktop.ui.games import look_of
+from stillpoint_desktop.ui.paper.choices import Choices
+from stillpoint_desktop.ui.paper.jobs import run_watched
 from stillpoint_desktop.ui.session import Session
-from stillpoint_desktop.ui.widgets.controls import Segments, check_box, labelled
+from stillpoint_desktop.ui.widgets.controls import labelled
 from stillpoint_desktop.ui.widgets.dialogs import Dialog
 from stillpoint_desktop.ui.widgets.file_dialogs import ask_to_save
 
 
 class ExportDialog(Dialog):
-    """With no characters it exports a blank sheet."""
-
-    def __init__(
-        self, origin: QWidget, session: Session, game_id: str, characters: Sequence[Character]
-    ) -> None:
-        look = look_of(game_id)
-        super().__init__(origin, "Export PDF" if characters else f"Blank {look.title} sheet", 360)
-        self._session = session
-        self._game_id, self._characters = game_id, characters
-        self.setProperty("accent", look.accent)
-        local = paper_for_territory(QLocale.territoryToCode(QLocale.system().territory()))
-        self.paper = Segments("Paper", [("a4", "A4"), ("letter", "Letter")], local)
-        if (remembered := session.settings.value("paper/size")) in self.paper.buttons:
-            self.paper.show_choice(str(remembered))
-        self.form = Segments("Kind of PDF", [("fillable", "Fillable"), ("flat", "Flat")])
-        self.secrets = check_box(f"Include my {look.secret}")
-        choices = labelled("Paper", self.paper), labelled("Kind", self.form), self.secrets
-        self.arrange(*choices, go="Export…")
-        self.secrets.setVisible(bool(characters and look.secret))
+    def __init__(self, origin: QWidget, session: Session, subject: Subject) -> None:
+        super().__init__(origin, "Export PDF", 360)
+        self._session, self._subject = session, subject
+        self.setProperty("accent", look_of(subject.game_id).accent)
+        self.choices = choices = Choices(self, session.settings)
+        parts = labelled("Paper", choices.paper), labelled("Kind", choices.form), choices.secrets
+        self.arrange(*parts, go="Export…")
+        choices.offer_secrets(subject.game_id, "each" if subject.sitting else "my")
 
     def accept(self) -> None:
-        stem = safe_stem(self._characters[0].name) if self._characters else f"{self._game_id}-blank"
-        path = ask_to_save(self, self.windowTitle(), "PDF (*.pdf)", f"{stem}.pdf")
-        if path is None:
+        order = Order("sheets", self._subject, self.choices.options())
+        if (path := ask_where(self, order)) is None:
             return
+        with self._session.reporting(), suppress(CancelledError):
+            report = save(self, self._session, order, path)
+            self._session.tell(report, "Open", partial(open_file, path))
         super().accept()
-        self._session.settings.setValue("paper/size", self.paper.choice())
-        options = PdfOptions(
-            paper=cast("Paper", self.paper.choice()),
-            flat=self.form.choice() == "flat",
-            secrets=self.secrets.isChecked(),
-        )
-        with self._session.reporting():
-            if self._characters:
-                export = export_characters(self._characters, options)
-            else:
-                export = export_blank(self._game_id, options)
-            write_atomically(path, export.data)
-            self._session.tell(
-                " ".join([f"Saved {path.name}.", *export.warnings]),
-                "Open",
-                lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(path)),
-            )
+
+
+def stem_of(order: Order) -> str:
+    subject, product = order.subject, order.product
+    if product == "sheets":
+        return safe_stem(subject.name)
+    is_theirs = (product == "cards" and subject.characters) or (product == "gm" and subject.sitting)
+    return f"{safe_stem(subject.name) if is_theirs else subject.game_id}-{product}"
+
+
+def ask_where(origin: QWidget, order: Order) -> Path | None:
+    return ask_to_save(origin, "Save PDF", "PDF (*.pdf)", f"{stem_of(order)}.pdf")
+
+
+def save(origin: QWidget, session: Session, order: Order, path: Path) -> str:
+    """Returns what to tell the user. The file is not touched until all of it is made."""
+
+    def make(progress: Progress) -> Export:
+        export = fulfil(order, progress)
+        progress(1, 1)
+        write_atomically(path, export.data)
+        return export
+
+    export = run_watched(origin, session.background, "Saving the PDF", make)
+    return " ".join([f"Saved {path.name}.", *export.warnings])
+
+
+def open_file(path: Path) -> None:
+    QDesktopServices.openUrl(QUrl.fromLocalFile(path))

@@ -1,21 +1,43 @@
 """Putting a flat PDF on a printer, or in the file that stands in for one."""
 
+import zlib
+from collections.abc import Generator
+from contextlib import closing, suppress
+from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Self
 
-from PySide6.QtCore import QRectF, QSizeF
-from PySide6.QtGui import QPageLayout, QPageSize, QPainter
+from PySide6.QtCore import QRectF, QSize, QSizeF
+from PySide6.QtGui import QImage, QPageLayout, QPageSize, QPainter
 from PySide6.QtPrintSupport import QPrinter
 
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.wording import counted
-from stillpoint_desktop.exchange.pdf.progress import Progress, unwatched
+from stillpoint_desktop.exchange.pdf.progress import CancelledError, Progress, unwatched
 from stillpoint_desktop.library.files import write_atomically
 from stillpoint_desktop.ui.paper.pictures import page_picture, page_sizes
 
 _POINTS_PER_INCH = 72
-_DOTS_PER_INCH = 300
+_PIXELS_PER_POINT = 300 / _POINTS_PER_INCH
 _SAME_PAPER = 0.995  # drivers round a paper's size
+
+
+@dataclass(frozen=True)
+class _Page:
+    """Deflated, since a page at this resolution takes 35 MB."""
+
+    deflated: bytes
+    pixels: QSize
+    points: QSizeF
+
+    @classmethod
+    def of(cls, picture: QImage, points: QSizeF) -> Self:
+        return cls(zlib.compress(picture.constBits(), 1), picture.size(), points)
+
+    def picture(self) -> QImage:
+        size = self.pixels.width(), self.pixels.height()
+        return QImage(zlib.decompress(self.deflated), *size, QImage.Format.Format_RGB32).copy()
 
 
 def print_pdf(
@@ -26,21 +48,35 @@ def print_pdf(
     With `keep_paper` the printer's paper stays, and a page that is larger shrinks to fit it.
     """
     sizes = page_sizes(data)
-    pages = [(index, sizes[index]) for index in _wanted_pages(printer, len(sizes))]
+    wanted = _wanted_pages(printer, len(sizes))
+    # Qt cannot call back a job on CUPS, so all is drawn before any of it is sent.
+    pages: list[_Page] = []
+    for index in wanted:
+        progress(len(pages), 2 * len(wanted))
+        pages.append(_Page.of(page_picture(data, index, _PIXELS_PER_POINT), sizes[index]))
+    progress(len(pages), 2 * len(pages))
     if not keep_paper:
         printer.setPageSize(QPageSize(sizes[0].toSize()))
         printer.setPageOrientation(QPageLayout.Orientation.Portrait)
     printer.setFullPage(True)
-    target = printer.outputFileName()
-    if not target:
-        _paint(data, pages, printer, progress)
+    if printer.outputFileName():
+        _print_to_file(pages, printer, progress)
         return
-    # Qt writes as it goes, so a job that stopped would leave half a file.
+    for done in _send(pages, printer):
+        with suppress(CancelledError):
+            progress(len(pages) + done, 2 * len(pages))
+
+
+def _print_to_file(pages: list[_Page], printer: QPrinter, progress: Progress) -> None:
+    """Qt writes as it goes, so a job that stopped would leave half a file."""
+    target = printer.outputFileName()
     with TemporaryDirectory() as folder:
         draft = Path(folder, "printed.pdf")
         printer.setOutputFileName(str(draft))
         try:
-            _paint(data, pages, printer, progress)
+            with closing(_send(pages, printer)) as sending:
+                for done in sending:
+                    progress(len(pages) + done, 2 * len(pages))
         finally:
             printer.setOutputFileName(target)
         write_atomically(Path(target), draft.read_bytes())
@@ -57,24 +93,18 @@ def _wanted_pages(printer: QPrinter, count: int) -> list[int]:
     return pages * copies if printer.collateCopies() else [p for p in pages for _ in range(copies)]
 
 
-def _paint(
-    data: bytes, pages: list[tuple[int, QSizeF]], printer: QPrinter, progress: Progress
-) -> None:
+def _send(pages: list[_Page], printer: QPrinter) -> Generator[int, None, None]:
+    """Yields the count of pages sent."""
     painter = QPainter()
     if not painter.begin(printer):
         raise UserError("The printer did not take the job.")
     try:
         painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
-        for done, (index, size) in enumerate(pages):
-            progress(done, len(pages))
+        for done, page in enumerate(pages):
             if done and not printer.newPage():
                 raise UserError(f"The printer stopped after {counted(done, 'page')}.")
-            picture = page_picture(data, index, _DOTS_PER_INCH / _POINTS_PER_INCH)
-            painter.drawImage(_place(size, printer), picture)
-        progress(len(pages), len(pages))
-    except BaseException:
-        printer.abort()
-        raise
+            painter.drawImage(_place(page.points, printer), page.picture())
+            yield done + 1
     finally:
         painter.end()
 
@@ -84,7 +114,7 @@ def _place(size: QSizeF, printer: QPrinter) -> QRectF:
     paper = printer.paperRect(QPrinter.Unit.Point)
     fitting = min(paper.width() / size.width(), paper.height() / size.height())
     dots = printer.resolution() / _POINTS_PER_INCH
-    place = QRectF(0, 0, size.width(), size.height())
+    place = QRectF()
     place.setSize(size * dots * (1 if fitting > _SAME_PAPER else fitting))
     place.moveCenter(paper.center() * dots)
     return place

@@ -34,6 +34,9 @@ class SheetPage(Page):
         self.name.setProperty("kind", "bare")
         self.name.textEdited.connect(self._rename)
         self.summary = ElidedLabel(tone="accent")
+        self.print = button(
+            "Print", lambda: self.command_requested.emit("Print and handouts…"), icon="printer"
+        )
         self.export = button(
             "PDF", lambda: self.command_requested.emit("Export PDF…"), icon="file-down"
         )
@@ -51,7 +54,7 @@ class SheetPage(Page):
         below = row(self.summary)
         below.setContentsMargins(5, 0, 0, 4)
         words = column(self.name, below, gap=0)
-        top = row(self.portrait, words, self.export, grows=words)
+        top = row(self.portrait, words, self.print, self.export, grows=words)
         top.setContentsMargins(16, 8, 16, 8)
         tabs = column(self.tab_bar, divider(), gap=0)
         body = column(self._view.vitals(self.model), tabs, self._tab_box, STRETCH)

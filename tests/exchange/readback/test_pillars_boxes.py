@@ -1,5 +1,7 @@
 from stillpoint_desktop.games.pillars.character import GmQuestion, Item, Skill
 from stillpoint_desktop.games.pillars.game import GAME
+from stillpoint_desktop.rules.explained import Adjustment
+from tests.exchange.pdf.parties import fire_mage
 from tests.exchange.pdf.reading import exported
 from tests.exchange.pdf.samples import soldier
 from tests.exchange.readback.editing import (
@@ -90,3 +92,28 @@ def test_a_blank_sheet_becomes_a_new_character():
     assert (year.track.entry, year.pay, year.gm_pays) == ("army", 120, True)
     assert (year.refused_by, year.gains) == (("Navy",), ("Morale", "Medic"))
     assert review.remarks == ["Scores that were left empty start as CHR 10."]
+
+
+def test_an_edited_spell_cost_or_wound_penalty_becomes_an_adjustment():
+    data, key = exported(fire_mage()), fire_mage().spells[0].key
+    mage = read_back(data, {"spells_1_cost": "1", "wound_penalty": "−1"})
+    assert {each.key: each.amount for each in mage.adjustments} == {key: -2, "wound_penalty": -1}
+    assert not read_back(data, {"spells_1_mastery": "5", "spells_1_cost": "2"}).adjustments
+    assert not read_back(data, {"fatigue": "4", "wound_penalty": "-2"}).adjustments
+
+
+def test_an_adjusted_cost_follows_its_spell_to_a_new_name_and_goes_with_it():
+    wand = Adjustment(key=fire_mage().spells[0].key, amount=-1, reason="Ash wand")
+    data = exported(fire_mage().but(adjustments=[wand]))
+    mage = read_back(data, {"spells_1_name": "Ward of Embers"})
+    assert numbers(mage, mage.spells[0].key) == [2]
+    assert not read_back(data, {"spells_1_name": ""}).adjustments
+
+
+def test_a_weapon_keeps_its_skill_through_any_edit_of_its_row():
+    sword = Item(name="Old Faithful", damage="d8", skill="Sword")
+    data = exported(soldier().but(gear=[sword]))
+    edits = {"gear_1_name": "Older Faithful", "gear_1_damage": "2d6"}
+    assert read_back(data, edits).gear == (sword.but(name="Older Faithful", damage="2d6"),)
+    moved = {"gear_1_name": "", "gear_1_damage": "", "gear_2_name": sword.name}
+    assert read_back(data, moved | {"gear_2_damage": "d8", "gear_2_quantity": "1"}).gear == (sword,)

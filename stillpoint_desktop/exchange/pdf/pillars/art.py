@@ -8,7 +8,6 @@ from stillpoint_desktop.exchange.pdf.geometry import Box
 from stillpoint_desktop.exchange.pdf.marks import Stamp
 from stillpoint_desktop.exchange.pdf.pen import Pen, circle, numbers, path, polar, rectangle
 from stillpoint_desktop.exchange.pdf.sheet import Look
-from stillpoint_desktop.exchange.pdf.text import fit
 
 SIENNA = colour("#8C4420")
 STONE = colour("#F8F1E8")
@@ -149,7 +148,7 @@ def _draw_frame(pen: Pen, name: str, page: Box) -> Box:
     head, rest = page.cut_top(22, gap=22)
     mark, room = head.cut_left(120)
     pen.write("PILLARS", replace(WORDMARK, size=14, align="left", tracking=4), mark)
-    pen.write_lines(fit(name, Style(DISPLAY, 13, INK, "right"), room.width, room.height), room)
+    pen.write_fitted(name, Style(DISPLAY, 13, INK, "right"), room)
     pen.rule(head.x, head.right, head.bottom, SIENNA, 0.7)
     draw_meander(pen, head.x + 0.3, head.right, head.bottom + 2.5)
     pen.rule(head.x, head.right, head.bottom + 13, SIENNA, 0.7)

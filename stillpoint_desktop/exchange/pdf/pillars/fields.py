@@ -6,7 +6,8 @@ from stillpoint_desktop.exchange.pdf.pillars.reminders import reminders
 from stillpoint_desktop.games.pillars.character import Item, PillarsCharacter, Year
 from stillpoint_desktop.games.pillars.details import answer_text, class_text, height_text
 from stillpoint_desktop.games.pillars.schema.root import PillarsRules
-from stillpoint_desktop.games.pillars.skills import skill_levels
+from stillpoint_desktop.games.pillars.skills import current_skill, skill_levels
+from stillpoint_desktop.games.pillars.spells import casting_costs, current_spell
 from stillpoint_desktop.games.pillars.values import derive_values
 
 POOLS = ("fatigue", "body")
@@ -22,6 +23,7 @@ _SPELLS = (
     Column("name", "Spell"),
     Column("level", "Level", "figure"),
     Column("mastery", "Mastery", "figure"),
+    Column("cost", "Fatigue", "figure"),
 )
 _GEAR = (
     Column("equipped", "Use", "tick"),
@@ -50,7 +52,7 @@ def fields_of(character: PillarsCharacter, rules: PillarsRules) -> Content:
     _put_background(content, character, rules)
     _put_pools(content, character)
     _put_skills(content, character, rules)
-    _put_spells(content, character)
+    _put_spells(content, character, rules)
     content.put_table("gear", "Gear", _GEAR, map(_item_row, character.gear))
     _put_story(content, character)
     content.reminders = reminders(rules, casts="spells" in content.tables)
@@ -82,16 +84,21 @@ def _put_pools(content: Content, character: PillarsCharacter) -> None:
 
 def _put_skills(content: Content, character: PillarsCharacter, rules: PillarsRules) -> None:
     content.values.update(skill_levels(character, rules))
-    rows = ((s.title, content.number(s.key), str(s.points)) for s in character.skills)
+    skills = (current_skill(rules, each) for each in character.skills)
+    rows = ((s.title, content.number(s.key), str(s.points)) for s in skills)
     content.put_table("skills", "Skills", _SKILLS, rows)
     content.put("unspent_points", "Points saved", _unless_zero(character.unspent_points))
 
 
-def _put_spells(content: Content, character: PillarsCharacter) -> None:
+def _put_spells(content: Content, character: PillarsCharacter, rules: PillarsRules) -> None:
     if character.scores and not (character.schools or character.spells):
         return
     content.put("schools", "School of magic", ", ".join(each.name for each in character.schools))
-    rows = ((spell.title, str(spell.level), str(spell.mastery)) for spell in character.spells)
+    content.values.update(casting_costs(character, rules))
+    rows = (
+        (spell.title, str(spell.level), str(spell.mastery), content.number(spell.key))
+        for spell in (current_spell(rules, each) for each in character.spells)
+    )
     content.put_table("spells", "Spells", _SPELLS, rows)
 
 

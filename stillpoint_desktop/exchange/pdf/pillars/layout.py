@@ -13,7 +13,7 @@ from stillpoint_desktop.exchange.pdf.tables import TableLayout
 
 _WIDTHS = {
     "skills": (180, 40, 42),
-    "spells": (176, 38, 48),
+    "spells": (140, 32, 46, 46),
     "gear": (22, 140, 28, 48, 42, 35, 28, 32, 160),
     "career": (28, 80, 32, 44, 305, 48),
     "questions": (3, 2),

@@ -60,8 +60,13 @@ def draw_pools(sheet: Sheet, box: Box) -> None:
     for key, place in zip(POOLS, pools, strict=True):
         _draw_pool(sheet, key, place)
     art.draw_tablet(sheet.pen, purse)
-    lines = {"armour": ("", 46), "dex_penalty": ("Gear DEX", 46), "coin": ("", 26)}
-    for key, place in zip(lines, purse.inset(7, 7).rows(1, 1, 1), strict=True):
+    lines = {
+        "wound_penalty": ("Wounds", 48),
+        "armour": ("", 48),
+        "dex_penalty": ("Gear DEX", 48),
+        "coin": ("", 26),
+    }
+    for key, place in zip(lines, purse.inset(7, 6).rows(1, 1, 1, 1), strict=True):
         text, width = lines[key]
         sheet.pair(key, place, width, text, figure(12))
 

@@ -8,7 +8,6 @@ from stillpoint_desktop.exchange.pdf.geometry import Box, Point
 from stillpoint_desktop.exchange.pdf.marks import Stamp
 from stillpoint_desktop.exchange.pdf.pen import Pen, circle, path, polar
 from stillpoint_desktop.exchange.pdf.sheet import Look
-from stillpoint_desktop.exchange.pdf.text import fit
 
 BRASS = colour("#855C00")
 PALE_BRASS = colour("#FAF4E4")
@@ -136,7 +135,7 @@ def _draw_frame(pen: Pen, name: str, page: Box) -> Box:
     mark, room = head.cut_left(150)
     pen.stamp(gear(9, 8, 3), (mark.x + 9, mark.centre[1] - 1))
     pen.write("STILLPOINT", replace(WORDMARK, size=13, tracking=3), mark.cut_left(24)[1])
-    pen.write_lines(fit(name, Style(DISPLAY, 13, INK, "right"), room.width, room.height), room)
+    pen.write_fitted(name, Style(DISPLAY, 13, INK, "right"), room)
     draw_minute_track(pen, head.x, head.right, head.bottom)
     return rest
 

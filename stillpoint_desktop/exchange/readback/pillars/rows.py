@@ -28,7 +28,7 @@ from stillpoint_desktop.games.pillars.skills import (
     remove_skill,
     skill_named,
 )
-from stillpoint_desktop.games.pillars.spells import current_spell, new_spell
+from stillpoint_desktop.games.pillars.spells import current_spell, new_spell, remove_spell
 
 _Who = PillarsCharacter
 _SPELL = re.compile(
@@ -117,14 +117,25 @@ def _rename_spell(character: _Who, index: int, written: Written) -> _Who:
     if not new.entry:
         new = old.but(entry="", name=new.name, school=new.school, is_counter=new.is_counter)
     spell = new.but(mastery=old.mastery, cast_with=old.cast_with)
-    return character.but(spells=replaced(character.spells, index, spell))
+    return _replace_spell(character, index, spell)
 
 
 def _write_spell_level(character: _Who, index: int, written: Written) -> _Who:
     """At another level than the rules give it, a spell is the player's own."""
     spell, level = character.spells[index], whole(written.text, least=1)
     entry = spell.entry if current_spell(rules_of(character), spell).level == level else ""
-    return _changed("spells", character, index, level=level, entry=entry)
+    return _replace_spell(character, index, spell.but(level=level, entry=entry))
+
+
+def _replace_spell(character: _Who, index: int, spell: Spell) -> _Who:
+    """An adjusted cost stays with its row."""
+    old_key = character.spells[index].key
+    moved = [a.but(key=spell.key) if a.key == old_key else a for a in character.adjustments]
+    return character.but(spells=replaced(character.spells, index, spell), adjustments=moved)
+
+
+def _write_spell_cost(character: _Who, index: int, written: Written) -> _Who:
+    return adjusted_to(character, character.spells[index].key, whole(written.text, least=0))
 
 
 def _write_events(character: _Who, index: int, written: Written) -> _Who:
@@ -183,6 +194,8 @@ TABLES = (
             "level": _write_spell_level,
             **_plain("spells", mastery=partial(whole, least=1, empty=1)),
         },
+        derived={"cost": _write_spell_cost},
+        remove=remove_spell,
     ),
     _rows(
         "gear",

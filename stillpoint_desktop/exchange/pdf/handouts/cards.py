@@ -1,0 +1,122 @@
+"""Cards to cut out, nine to a page."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from stillpoint_desktop.exchange.pdf.content import Cell
+from stillpoint_desktop.exchange.pdf.fonts import (
+    CENTRED_LABEL,
+    DISPLAY,
+    FAINT,
+    HINT,
+    INK,
+    MUTED,
+    READING,
+    SMALLEST,
+    Colour,
+    Style,
+    figure,
+)
+from stillpoint_desktop.exchange.pdf.geometry import Box
+from stillpoint_desktop.exchange.pdf.pen import Pen, path, rectangle
+from stillpoint_desktop.exchange.pdf.sheet import Page, Sheet
+from stillpoint_desktop.exchange.pdf.text import fit, leading_of, wrap
+from stillpoint_desktop.rules.sources import SOURCE_NAMES, STAND_IN_MARK, Source
+
+_ACROSS = _DOWN = 3
+_WIDTH, _HEIGHT = 176, 236  # nine fit inside the margins of both papers
+_TEXT = Style(READING, 10)
+_TEXT_WIDTH, _TEXT_HEIGHT = _WIDTH - 32, 88
+_RULED = 14.5
+
+
+@dataclass(frozen=True)
+class Card:
+    """`kind` stands under the name, and `figures` under that. One with no name is blank."""
+
+    name: str = ""
+    kind: str = ""
+    figures: Sequence[tuple[str, Cell]] = ()
+    text: str = ""
+    sources: Sequence[Source] = ()
+    owner: str = ""
+
+
+@dataclass(frozen=True)
+class CardLook:
+    """`frame` draws a card's edge, with an ornament in its top 34 points."""
+
+    ink: Colour
+    frame: Callable[[Pen, Box], None]
+    blank: Card
+
+
+def set_cards(sheet: Sheet, look: CardLook, cards: Sequence[Card]) -> None:
+    """Blank cards fill the last page."""
+    each = _ACROSS * _DOWN
+    faces = [face for card in cards for face in _faces(card)] or [look.blank]
+    faces += [look.blank] * (-len(faces) % each)
+    grid = sheet.free.middle(_ACROSS * _WIDTH, _DOWN * _HEIGHT)
+    places = [box for row in grid.rows(*[1] * _DOWN) for box in row.columns(*[1] * _ACROSS)]
+    for start in range(0, len(faces), each):
+        if start:
+            sheet.pages.append(Page())
+        _draw_cuts(sheet.pen, grid)
+        for card, place in zip(faces[start:], places, strict=False):
+            _draw_card(sheet, look, card, place)
+
+
+def _faces(card: Card) -> Iterator[Card]:
+    """A text too long for one card goes on over more."""
+    small = replace(_TEXT, size=SMALLEST)
+    room = int(_TEXT_HEIGHT / leading_of(card.text, small))
+    ends = [line.end for line in wrap(card.text, small, _TEXT_WIDTH)][room - 1 : -1 : room]
+    parts = list(zip([0, *ends], [*ends, len(card.text)], strict=True))
+    for number, (start, end) in enumerate(parts, 1):
+        kind = f"{card.kind} · {number} of {len(parts)}" if ends else card.kind
+        yield replace(card, kind=kind, text=card.text[start:end])
+
+
+def _draw_cuts(pen: Pen, grid: Box) -> None:
+    reach = grid.inset(-5)
+    across = (grid.y + step * _HEIGHT for step in range(_DOWN + 1))
+    down = (grid.x + step * _WIDTH for step in range(_ACROSS + 1))
+    cuts = [path([(reach.x, y), (reach.right, y)]) for y in across]
+    cuts += [path([(x, reach.y), (x, reach.bottom)]) for x in down]
+    pen.marks.append("q [3 3] 0 d")
+    pen.draw(" ".join(cuts), FAINT, 0.5)
+    pen.marks.append("Q")
+
+
+def _draw_card(sheet: Sheet, look: CardLook, card: Card, place: Box) -> None:
+    pen, face = sheet.pen, place.inset(7)
+    look.frame(pen, face)
+    foot, rest = face.inset(9, 6).cut_top(28)[1].cut_bottom(11)
+    name, rest = rest.cut_top(29)
+    kind, rest = rest.cut_top(18, gap=2)
+    figures, rest = rest.cut_top(29, gap=5)
+    words = rest.cut_top(_TEXT_HEIGHT)[0]
+    pen.write_fitted(card.name, Style(DISPLAY, 16, INK, "centre"), name)
+    pen.write_fitted(card.kind, replace(HINT, colour=look.ink, align="centre"), kind)
+    pen.draw(rectangle(figures), None, fill=sheet.look.tint)
+    cells = figures.columns(*[1] * len(card.figures))
+    for (label, cell), box in zip(card.figures, cells, strict=True):
+        under, above = box.inset(1.5).cut_bottom(10)
+        pen.write_fitted(cell.text, figure(13), above)
+        pen.write(f"{label.upper()} {cell.marks}".strip(), CENTRED_LABEL, under)
+    fitted = fit(card.text, _TEXT, words.width, words.height)
+    pen.write_lines(fitted, words, from_top=True)
+    written = len(fitted.lines) * fitted.leading
+    for line in range(int((words.height - written - 2) / _RULED)):
+        pen.rule(words.x, words.right, words.bottom - 2 - line * _RULED, FAINT, 0.3)
+    if not card.name:
+        pen.rule(name.x, name.right, name.bottom, FAINT, 0.6)
+    source, owner = foot.cut_right(62)
+    pen.write_fitted(card.owner, HINT, owner)
+    pen.write(_source_words(card.sources), replace(HINT, colour=MUTED, align="right"), source)
+
+
+def _source_words(sources: Sequence[Source]) -> str:
+    """Spelled out, since scissors take the footnote away."""
+    names = [name for source, name in SOURCE_NAMES.items() if source in sources]
+    return ", ".join(names) + f" {STAND_IN_MARK}" * ("stand-in" in sources)

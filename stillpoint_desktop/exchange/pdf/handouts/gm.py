@@ -1,0 +1,95 @@
+"""What the GM pages of all games share: the party's numbers, and a grid for turn order."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from stillpoint_desktop.exchange.pdf.content import Cell, Column, Row, marked
+from stillpoint_desktop.exchange.pdf.sheet import SECTION_GAP, Sheet
+from stillpoint_desktop.exchange.pdf.tables import TableLayout
+from stillpoint_desktop.games.table.sitting import Actor, AnySitting
+from stillpoint_desktop.rules.explained import Explained
+
+_ROUNDS = 10
+_ROUND_WIDTH = 25
+_FEWEST_MEMBERS, _ROWS_FOR_FOES = 6, 6
+
+
+@dataclass(frozen=True)
+class Member:
+    """One line of the party. It has only the numbers that are known, without secrets."""
+
+    name: str
+    summary: str
+    states: str = ""
+    values: Mapping[str, Explained] = field(default_factory=dict)
+    marks: Mapping[str, str] = field(default_factory=dict)
+
+    def value(self, key: str) -> int:
+        return self.values[key].value if key in self.values else 0
+
+    def number(self, key: str) -> Cell:
+        if key not in self.values:
+            return Cell()
+        return Cell(self.values[key].text, self.marks.get(key, ""))
+
+    def pool(self, key: str, most: str = "") -> Cell:
+        now, top = self.number(key), self.number(most or f"{key}_max")
+        marks = "".join(dict.fromkeys(now.marks + top.marks))
+        return Cell(f"{now.text}/{top.text}", marks) if now.text and top.text else Cell()
+
+
+def members_of(sitting: AnySitting | None, on_paper: Sequence[str] = ()) -> list[Member]:
+    """`on_paper` are the numbers that a paper player has beyond those of the party's screen."""
+    if sitting is None:
+        return []
+    game, table, members = sitting.game, sitting.table, []
+    written = {*table.vitals, *(f"{key}_max" for key in table.vitals), *table.numbers, *on_paper}
+    for seat in (seat for seat in sitting.party.seats if not seat.is_foe):
+        if (seated := sitting.seated(seat)) is None:
+            members.append(Member(seat.title, "Missing"))
+            continue
+        actor = Actor(seat, game.redact(seated.character), seated.rules)
+        states, values = ", ".join(table.states(actor)), actor.values
+        if seat.sheet is None:
+            marks = {key: marked(actor.character, values, key).marks for key in values}
+            summary = game.summary(actor.character, actor.rules)
+            members.append(Member(actor.name, summary, states, values, marks))
+        else:
+            known = {key: values[key] for key in written if key in values}
+            members.append(Member(actor.name, "On paper", states, known))
+    return members
+
+
+def draw_table(
+    sheet: Sheet, title: str, columns: Sequence[tuple[Column, float]], rows: list[Row], least: int
+) -> None:
+    """With empty rows, up to `least`."""
+    key = f"table{len(sheet.content.tables)}"
+    padded = rows + [[""] * len(columns)] * (least - len(rows))
+    sheet.content.put_table(key, title, [column for column, _ in columns], padded)
+    TableLayout(sheet, key, [width for _, width in columns], is_grid=True).flow(spare=0)
+
+
+def draw_party(sheet: Sheet, columns: Sequence[tuple[Column, float]], rows: list[Row]) -> None:
+    draw_table(sheet, "The party", columns, rows, _FEWEST_MEMBERS)
+
+
+def draw_turn_order(
+    sheet: Sheet, title: str, note: str, columns: Sequence[tuple[Column, float]], rows: list[Row]
+) -> None:
+    """A column for each round, and rows to spare for foes."""
+    rounds = [(figures(str(number)), _ROUND_WIDTH) for number in range(1, _ROUNDS + 1)]
+    least = max(len(rows), _FEWEST_MEMBERS) + _ROWS_FOR_FOES
+    sheet.need(8 * SECTION_GAP)
+    pages, top = len(sheet.pages), sheet.free
+    draw_table(sheet, title, [*columns, *rounds], [[*row, *[""] * _ROUNDS] for row in rows], least)
+    if len(sheet.pages) == pages:
+        sheet.note_in_heading(note, top)
+
+
+def words(title: str) -> Column:
+    return Column(title, title)
+
+
+def figures(title: str) -> Column:
+    return Column(title, title, "figure")

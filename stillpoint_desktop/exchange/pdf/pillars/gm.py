@@ -1,0 +1,68 @@
+"""The GM's page: the party, the order of turns, open questions, and wounds."""
+
+from stillpoint_desktop.exchange.pdf.content import Row
+from stillpoint_desktop.exchange.pdf.handouts import gm
+from stillpoint_desktop.exchange.pdf.handouts.topics import set_topics
+from stillpoint_desktop.exchange.pdf.pillars.topics import fighting, wounding
+from stillpoint_desktop.exchange.pdf.sheet import Sheet
+from stillpoint_desktop.games.pillars.party.party import Scene
+from stillpoint_desktop.games.pillars.schema.root import PillarsRules
+
+_FEWEST_QUESTIONS = 3
+_PENALTIES = ("wound_penalty", "dex_penalty")
+
+
+def draw_gm_page(sheet: Sheet, rules: PillarsRules, scene: Scene | None) -> None:
+    members = gm.members_of(scene, on_paper=_PENALTIES)
+    _draw_party(sheet, rules, members)
+    _draw_order(sheet, rules, members)
+    _draw_questions(sheet, scene)
+    set_topics(sheet, [fighting(rules), wounding(rules)], largest=8.5)
+
+
+def _draw_party(sheet: Sheet, rules: PillarsRules, members: list[gm.Member]) -> None:
+    columns = [
+        (gm.words("Name"), 96),
+        (gm.words("Who"), 84),
+        *((gm.figures(pool.name), 46) for pool in (rules.fatigue, rules.body)),
+        *((gm.figures(score.name), 27) for score in rules.scores.values()),
+        (gm.words("State"), 96),
+    ]
+    rows: list[Row] = [
+        [
+            member.name,
+            member.summary,
+            member.pool("fatigue"),
+            member.pool("body"),
+            *map(member.number, rules.scores),
+            member.states,
+        ]
+        for member in members
+    ]
+    gm.draw_party(sheet, columns, rows)
+
+
+def _draw_order(sheet: Sheet, rules: PillarsRules, members: list[gm.Member]) -> None:
+    key = rules.turn_order.score
+    score = rules.scores[key].name
+    columns = [
+        (gm.words("Who"), 110),
+        (gm.figures(score), 32),
+        (gm.figures("Armour"), 44),
+        (gm.words(f"{rules.fatigue.name} and {rules.body.name}"), 96),
+    ]
+    in_order = sorted(members, key=lambda m: -sum(map(m.value, (key, *_PENALTIES))))
+    rows: list[Row] = [[m.name, m.number(key), m.number("armour"), ""] for m in in_order]
+    note = f"Highest {score} first, less wounds and gear. Tick off each turn."
+    gm.draw_turn_order(sheet, rules.turn_order.name, note, columns, rows)
+
+
+def _draw_questions(sheet: Sheet, scene: Scene | None) -> None:
+    rows: list[Row] = [
+        [actor.name, question.text, ""]
+        for actor in (scene.members if scene else ())
+        for question in actor.character.questions
+        if not question.is_answered
+    ]
+    columns = [(gm.words("Who"), 96), (gm.words("Question"), 290), (gm.words("Answer"), 150)]
+    gm.draw_table(sheet, "Open questions", columns, rows, _FEWEST_QUESTIONS)

@@ -1,0 +1,48 @@
+"""Pillars' handouts, and their share of the stonework."""
+
+from dataclasses import replace
+
+from stillpoint_desktop.exchange.pdf.fonts import DISPLAY, HINT, WHITE, Style
+from stillpoint_desktop.exchange.pdf.geometry import Box
+from stillpoint_desktop.exchange.pdf.handouts.cards import CardLook
+from stillpoint_desktop.exchange.pdf.handouts.design import Handouts
+from stillpoint_desktop.exchange.pdf.pen import Pen, rectangle
+from stillpoint_desktop.exchange.pdf.pillars import art, cards
+from stillpoint_desktop.exchange.pdf.pillars.gm import draw_gm_page
+from stillpoint_desktop.exchange.pdf.pillars.topics import topics
+
+
+def _draw_masthead(pen: Pen, title: str, line: str, page: Box) -> Box:
+    roof, rest = page.cut_top(46, gap=3)
+    art.draw_pediment(pen, roof)
+    pen.write("PILLARS", art.WORDMARK, Box(roof.x + 3.5, roof.y + 17, roof.width, 20))
+    strip, rest = rest.cut_top(26, gap=9)
+    frieze = strip.inset(6, 0)
+    pen.draw(rectangle(frieze), art.SIENNA, 0.8, WHITE)
+    for end in (frieze.cut_left(34)[0], frieze.cut_right(34)[0]):
+        art.draw_triglyph(pen, end)
+    words = frieze.inset(42, 1)
+    taken = pen.write(title, Style(DISPLAY, 15, align="left" if line else "centre"), words)
+    note = words.cut_left(taken.width + 12)[1]
+    pen.write_fitted(line, replace(HINT, size=9, align="right"), note)
+    return rest
+
+
+def _draw_card(pen: Pen, box: Box) -> None:
+    art.draw_tablet(pen, box)
+    band = box.inset(9).cut_top(16)[0]
+    pen.rule(band.x, band.right, band.y, art.SIENNA, 0.7)
+    art.draw_meander(pen, band.x + 0.3, band.right, band.y + 4)
+    pen.rule(band.x, band.right, band.bottom, art.SIENNA, 0.7)
+
+
+HANDOUTS = Handouts(
+    masthead=_draw_masthead,
+    topics=topics,
+    gm_title="GM’s page",
+    gm_page=draw_gm_page,
+    magic="spells",
+    card_look=CardLook(art.SIENNA, _draw_card, cards.BLANK),
+    cards=cards.cards,
+    deck=cards.deck,
+)

@@ -1,0 +1,49 @@
+"""Workings and Tendings as cards."""
+
+from stillpoint_desktop.exchange.pdf.content import Cell, sources_of
+from stillpoint_desktop.exchange.pdf.handouts.cards import Card
+from stillpoint_desktop.games.stillpoint.character import StillpointCharacter
+from stillpoint_desktop.games.stillpoint.schema import StillpointRules
+from stillpoint_desktop.games.stillpoint.schema.magic import Magic, Tending, Working
+
+BLANK = Card(figures=[("Quick", Cell()), ("Effect", Cell())])
+
+
+def cards(character: StillpointCharacter, rules: StillpointRules) -> list[Card]:
+    workings = [held.resolve(rules.workings) for held in character.workings]
+    tendings = [held.resolve(rules.tendings) for held in character.tendings]
+    return _cards(rules, workings, tendings)
+
+
+def deck(rules: StillpointRules) -> list[Card]:
+    return _cards(rules, list(rules.workings.values()), list(rules.tendings.values()))
+
+
+def _cards(rules: StillpointRules, workings: list[Working], tendings: list[Tending]) -> list[Card]:
+    by_tier = sorted(workings, key=lambda working: working.tier)
+    return [*(_working(rules, each) for each in by_tier), *map(_tending, tendings)]
+
+
+def _working(rules: StillpointRules, working: Working) -> Card:
+    casting = rules.casting
+    figures = [("Quick", Cell(str(working.tier)))]
+    if working.out_of_tick:
+        cost = str(working.tier + casting.out_of_tick_cost)
+        figures.append((rules.out_of_tick.name, Cell(cost)))
+    if working.damage:
+        figures.append(("Hurt", Cell(working.damage)))
+    risk = "1" if casting.backlash_on == 1 else f"{casting.backlash_on} or less"
+    kind = f"Tier {working.tier} Working · Backlash on {risk}, {casting.backlash_die}"
+    return _card(working, kind, figures)
+
+
+def _tending(tending: Tending) -> Card:
+    return _card(tending, "Tending", [("Quick", Cell(str(tending.cost)))])
+
+
+def _card(magic: Magic, kind: str, figures: list[tuple[str, Cell]]) -> Card:
+    if magic.heals:
+        figures.append(("Heals", Cell(magic.heals)))
+    if magic.sheds_hush:
+        figures.append(("Hush shed", Cell(str(magic.sheds_hush))))
+    return Card(magic.name, kind, figures, magic.text, sources_of(magic))

@@ -1,0 +1,193 @@
+"""The one place for all that goes on paper: choose it, see it, and print or save it."""
+
+from collections.abc import Iterable, Iterator
+from concurrent.futures import Future
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.exchange.pdf.export import MOST_IN_A_PACK, Export
+from stillpoint_desktop.exchange.pdf.orders import USUAL_PACK, Order, Product, Subject, fulfil
+from stillpoint_desktop.exchange.pdf.progress import CancelledError, Progress
+from stillpoint_desktop.games.documents import Document
+from stillpoint_desktop.games.registry import GAME_IDS
+from stillpoint_desktop.ui.games import look_of
+from stillpoint_desktop.ui.paper.choices import Choices
+from stillpoint_desktop.ui.paper.export import ask_where, open_file, save
+from stillpoint_desktop.ui.paper.jobs import Job
+from stillpoint_desktop.ui.paper.offers import offers_for
+from stillpoint_desktop.ui.paper.pictures import page_sizes
+from stillpoint_desktop.ui.paper.preview import Preview
+from stillpoint_desktop.ui.paper.subjects import subject_of
+from stillpoint_desktop.ui.paper.system_dialog import print_order
+from stillpoint_desktop.ui.session import Session
+from stillpoint_desktop.ui.theme.theme import px
+from stillpoint_desktop.ui.widgets.controls import (
+    NumberField,
+    Segments,
+    button,
+    labelled,
+)
+from stillpoint_desktop.ui.widgets.dialogs import Dialog
+from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, holder, row
+from stillpoint_desktop.ui.widgets.lists import LinesList, TwoLines
+from stillpoint_desktop.ui.widgets.text import label, restyle
+
+_SHEETS: tuple[Product, ...] = ("sheets", "blank", "pack")
+_SEEDS = 2**32
+
+
+class PaperDialog(Dialog):
+    def __init__(self, origin: QWidget, session: Session, document: Document | None) -> None:
+        super().__init__(origin, "Print and handouts", 700)
+        self._session, self._document = session, document
+        self._subject: Subject | None = None
+        self._job: Job | None = None
+        self._saved = Path()
+        self._seed = session.rng.randrange(_SEEDS)
+        games = [(game, look_of(game).title) for game in GAME_IDS]
+        self.game = Segments("Game", games, document.game if document else "")
+        self.offers: LinesList[tuple[Product, TwoLines]] = LinesList(
+            "What to print", lambda offer: offer[1]
+        )
+        self.choices = Choices(self, session.settings)
+        self.count = NumberField("How many", 1, MOST_IN_A_PACK)
+        self.count.setValue(USUAL_PACK)
+        self.preview = Preview(session.background)
+        self.status = label(wrap=True)
+        self.opener = button("Open", lambda: open_file(self._saved), kind="quiet")
+        self.saver = button("Save PDF…", self._save, icon="file-down")
+        self.go = button("Print…", self._print, kind="primary", icon="printer")
+        self._lay_out()
+        self.game.chosen.connect(self._show_game)
+        self.offers.picked.connect(self._show_product)
+        self.choices.changed.connect(self._renew)
+        self.count.valueChanged.connect(self._renew)
+        self._show_game()
+        self.offers.setFocus()
+
+    def _lay_out(self) -> None:
+        choices = self.choices
+        again = button("Roll again", self._roll_again, icon="dices")
+        self._pack = labelled("How many", holder(row(self.count, again, grows=self.count)))
+        self._form = labelled("Saved as", choices.form)
+        title = label(self.windowTitle(), "heading")
+        what = holder(column(title, self.game, self.offers, gap=12, grows=self.offers))
+        what.setFixedWidth(px(236))
+        paper = labelled("Paper", choices.paper)
+        parts = paper, self._form, self._pack, choices.secrets, STRETCH, self.status, self.opener
+        how = holder(column(*parts, self.go, self.saver, button("Close", self.reject), gap=12))
+        how.setFixedWidth(px(216))
+        self.setLayout(row(what, self.preview, how, gap=16, margin=20, grows=self.preview))
+        self.go.setDefault(True)
+        window = self.parentWidget()
+        room = (window or self).size()
+        self.resize(min(room.width() - 32, px(1120)), room.height() - 48)
+
+    def done(self, result: int) -> None:
+        self._stop()
+        super().done(result)
+
+    def _show_game(self) -> None:
+        game_id, was = self.game.choice(), self.offers.current_record()
+        self._show_accent(look_of(game_id).accent)
+        self._subject = None
+        self._stop()
+        self.offers.source.show_records([])
+        with self._reporting():
+            subject = subject_of(self._session.workspace, self._document, game_id)
+            offers = offers_for(subject)
+            self._subject = subject
+            self.offers.source.show_records(list(offers.items()))
+            wanted = was[0] if was and was[0] in offers else next(iter(offers))
+            self.offers.select(lambda offer: offer[0] == wanted)
+            self._show_product()
+
+    def _show_accent(self, accent: str) -> None:
+        self.setProperty("accent", accent)
+        widgets: Iterable[QWidget] = self.findChildren(QWidget)
+        for widget in widgets:
+            restyle(widget, "within", accent)  # a style does not follow an ancestor's change
+
+    def _show_product(self) -> None:
+        if order := self._order():
+            is_mine = order.product == "sheets" and not order.subject.sitting
+            whose = "my" if is_mine else "each" * (order.product in ("sheets", "pack"))
+            self.choices.offer_secrets(order.subject.game_id, whose)
+            self._form.setVisible(order.product in _SHEETS)
+            self._pack.setVisible(order.product == "pack")
+            self._renew()
+
+    def _order(self) -> Order | None:
+        offer = self.offers.current_record()
+        if self._subject is None or offer is None:
+            return None
+        return Order(
+            offer[0], self._subject, self.choices.options(), self.count.value(), self._seed
+        )
+
+    def _roll_again(self) -> None:
+        self._seed = self._session.rng.randrange(_SEEDS)
+        self._renew()
+
+    def _stop(self) -> None:
+        if self._job:
+            self._job.cancel()
+        self.preview.clear()
+        self._say("")
+        self.go.setEnabled(False)
+        self.saver.setEnabled(False)
+
+    def _renew(self) -> None:
+        self._stop()
+        if (order := self._order()) is None:
+            return
+        flat = replace(order, options=replace(order.options, flat=True))
+
+        def make(progress: Progress) -> tuple[Export, int]:
+            export = fulfil(flat, progress)
+            return export, len(page_sizes(export.data))
+
+        self._job = Job(self._session.background, make, self._show_made)
+        self.preview.bar.follow(self._job)
+        self.go.setEnabled(True)
+        self.saver.setEnabled(True)
+
+    def _show_made(self, made: Future[tuple[Export, int]]) -> None:
+        with self._reporting():
+            export, page_count = made.result()
+            self.preview.show_pdf(export.data, page_count)
+            if export.warnings:
+                self._say(" ".join(export.warnings))
+
+    def _print(self) -> None:
+        self.count.interpretText()
+        if order := self._order():
+            with self._reporting():
+                self._say(print_order(self, self._session, order, self.preview.page_count))
+
+    def _save(self) -> None:
+        self.count.interpretText()
+        if (order := self._order()) and (path := ask_where(self, order)):
+            with self._reporting():
+                self._say(save(self, self._session, order, path))
+                self._saved = path
+                self.opener.show()
+
+    def _say(self, text: str, tone: str = "") -> None:
+        self.status.setText(text)
+        restyle(self.status, "tone", tone)
+        self.opener.hide()
+
+    @contextmanager
+    def _reporting(self) -> Iterator[None]:
+        """Here, since the window's own notices are behind this dialog."""
+        try:
+            yield
+        except UserError as error:
+            self._say(str(error), "bad")
+        except CancelledError:
+            self._say("Cancelled. Nothing was printed or saved.")

@@ -1,0 +1,60 @@
+"""Printing through the system's dialog."""
+
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtGui import QPageSize
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtWidgets import QWidget
+
+from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.exchange.pdf.orders import Order, fulfil
+from stillpoint_desktop.exchange.pdf.paper import Paper
+from stillpoint_desktop.exchange.pdf.progress import CancelledError, Progress
+from stillpoint_desktop.ui.paper.export import stem_of
+from stillpoint_desktop.ui.paper.jobs import run_watched
+from stillpoint_desktop.ui.paper.printing import print_pdf
+from stillpoint_desktop.ui.session import Session
+
+_SIZES: dict[Paper, QPageSize.PageSizeId] = {
+    "a4": QPageSize.PageSizeId.A4,
+    "letter": QPageSize.PageSizeId.Letter,
+}
+
+
+def print_order(origin: QWidget, session: Session, order: Order, page_count: int) -> str:
+    """`page_count` is 0 if unknown. Returns what to tell the user, or raises `CancelledError`."""
+    printer = _ask_for_printer(origin, order, page_count)
+    chosen = printer.pageLayout().pageSize().id()
+    paper = next((key for key, size in _SIZES.items() if size == chosen), order.options.paper)
+    flat = replace(order, options=replace(order.options, paper=paper, flat=True))
+
+    def make(progress: Progress) -> None:
+        print_pdf(fulfil(flat, progress).data, printer, progress, keep_paper=True)
+
+    run_watched(origin, session.background, "Printing", make)
+    if file := printer.outputFileName():
+        return f"Printed to {Path(file).name}."
+    return f"Sent to {printer.printerName()}."
+
+
+def _ask_for_printer(origin: QWidget, order: Order, page_count: int) -> QPrinter:
+    printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+    # With no printer Qt prints to a file, which only its own dialog for Linux can offer.
+    is_to_file = printer.outputFormat() == QPrinter.OutputFormat.PdfFormat
+    if is_to_file and sys.platform in ("win32", "darwin"):
+        raise UserError("No printer is installed. Save a PDF, and print that elsewhere.")
+    if is_to_file:
+        printer.setOutputFileName(str(Path.home() / f"{stem_of(order)}.pdf"))
+    printer.setDocName(stem_of(order))
+    printer.setPageSize(QPageSize(_SIZES[order.options.paper]))
+    printer.setColorMode(QPrinter.ColorMode.Color)
+    dialog = QPrintDialog(printer, origin.window())
+    if page_count:
+        dialog.setMinMax(1, page_count)
+    is_accepted = dialog.exec()
+    dialog.deleteLater()
+    if not is_accepted:
+        raise CancelledError
+    return printer

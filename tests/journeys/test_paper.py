@@ -1,0 +1,123 @@
+import sys
+
+import pytest
+from PySide6.QtCore import QTimer
+from PySide6.QtPrintSupport import QPrintDialog
+from PySide6.QtWidgets import QApplication, QLineEdit
+
+from stillpoint_desktop.games.documents import HouseRules
+from stillpoint_desktop.games.table import seating
+from stillpoint_desktop.library.house_rules.sets import labelled
+from stillpoint_desktop.rules.layers import RuleSet
+from stillpoint_desktop.ui.paper.jobs import ProgressDialog
+from tests.exchange.pdf.parties import horologist, party_of, written
+from tests.exchange.pdf.reading import printed_text, reader, values
+from tests.ui.made import marcher
+from tests.ui.paper.printers import no_printers, page_sizes  # noqa: F401
+
+
+def choose(user, title):
+    offers = user.find("What to print")
+    titles = [lines.title for _, lines in offers.source.records]
+    offers.setCurrentIndex(offers.source.index(titles.index(title)))
+
+
+def wait_for_preview(user):
+    user.qtbot.waitUntil(lambda: not user.front().preview.leaf.picture.isNull(), timeout=20_000)
+
+
+def saved(user, path):
+    user.answer_file_dialog(path)
+    user.click("Save PDF…")
+    assert user.sees(f"Saved {path.name}")
+    return path.read_bytes()
+
+
+def when_open(user, kind, act):
+    """For a dialog that blocks until it is answered. `act` says whether it is finished."""
+
+    def look():
+        dialog = QApplication.activeModalWidget()
+        if isinstance(dialog, kind) and act(dialog):
+            timer.stop()
+
+    timer = QTimer(user.window, interval=10)
+    timer.timeout.connect(look)
+    timer.start()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems have dialogs of their own")
+def test_a_sheet_is_previewed_and_printed_through_the_system_dialog(user, tmp_path):
+    def print_to_file(dialog):
+        dialog.findChild(QLineEdit, "filename").setText(str(tmp_path / "wren.pdf"))
+        dialog.accept()
+        return True
+
+    user.add(marcher())
+    user.click("Print")
+    user.click("Letter")
+    wait_for_preview(user)
+    user.click("Next page")
+    assert user.sees("Page 2 of 2")
+    when_open(user, QPrintDialog, print_to_file)
+    user.click("Print…")
+    assert user.sees("Printed to wren.pdf")
+    assert page_sizes(tmp_path / "wren.pdf") == [(612, 792)] * 2
+
+
+def test_a_quickening_is_on_paper_only_when_asked_for(user, tmp_path):
+    wren = marcher(name="مريم")
+    user.add(wren)
+    user.press("Ctrl+P")
+    user.click("Flat")
+    assert wren.quickening.name not in printed_text(saved(user, tmp_path / "a.pdf"))
+    user.click("Include my Quickening")
+    assert wren.quickening.name in printed_text(saved(user, tmp_path / "b.pdf"))
+
+
+def test_with_nothing_open_handouts_follow_the_rules_for_new_characters(user, tmp_path):
+    changes = RuleSet(changes={"pluck": {"careful": 5}})
+    house = HouseRules(game="stillpoint", name="Friday", rule_set=changes, for_new_characters=True)
+    user.workspace.apply("Add", [labelled(house)])
+    user.command("Print and handouts…")
+    assert "careful +5" in " ".join(printed_text(saved(user, tmp_path / "blank.pdf")).split())
+    choose(user, "Quick reference")
+    assert "House rules: Friday" in printed_text(saved(user, tmp_path / "a.pdf"))
+    user.click("Pillars")
+    assert "Demon die" in printed_text(saved(user, tmp_path / "b.pdf"))
+
+
+def test_a_party_gives_its_members_sheets_and_its_gm_page(user, tmp_path):
+    members = marcher(), horologist()
+    sitting = party_of(*members)
+    seating.add_paper_player(sitting, "Pim", written(sitting))
+    user.add(sitting.party, *members)
+    user.command("Export PDF…")
+    user.answer_file_dialog(tmp_path / "party.pdf")
+    user.click("Export…")
+    fields = values((tmp_path / "party.pdf").read_bytes())
+    assert (fields["c1.name"], fields["c2.name"]) == ("Wren Ashfall", "Ada Escapement")
+    user.command("Print and handouts…")
+    wait_for_preview(user)
+    assert user.sees("Page 1 of 4")
+    choose(user, "Tickwarden’s page")
+    assert "Pim" in printed_text(saved(user, tmp_path / "gm.pdf"))
+
+
+def test_a_long_pack_shows_progress_and_cancels_without_a_file(user, tmp_path):
+    def cancel_midway(dialog):
+        if is_under_way := dialog.bar.value() > 0:
+            user.find("Cancel").click()
+        return is_under_way
+
+    (folder := tmp_path / "out").mkdir()
+    user.command("Print and handouts…")
+    choose(user, "Ready-made characters")
+    user.type("How many", "200", enter=False)
+    user.answer_file_dialog(folder / "pack.pdf")
+    when_open(user, ProgressDialog, cancel_midway)
+    user.click("Save PDF…")
+    assert user.sees("Cancelled")
+    assert list(folder.iterdir()) == []
+    user.type("How many", "2", enter=False)
+    assert len(reader(saved(user, folder / "pack.pdf")).outline) == 2
