@@ -16,6 +16,7 @@ from stillpoint_desktop.ui.table.seats import Seats
 from stillpoint_desktop.ui.table.view import table_view_of
 from stillpoint_desktop.ui.widgets.controls import LineField, TextField, button
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, holder, row, scrolling
+from stillpoint_desktop.ui.widgets.text import tip
 
 
 class GmNotes(PartyPanel):
@@ -58,7 +59,9 @@ class PartyPage(Page):
         self.tab_bar.setExpanding(False)
         self.tab_bar.currentChanged.connect(self._stack.setCurrentIndex)
         show = partial(self.command_requested.emit, "Player screen")
-        screen = button("Player screen", show, icon="monitor")
+        screen = button("TV", show, icon="monitor")
+        screen.setAccessibleName("Player screen")
+        screen.setToolTip(tip("Open the player screen (F8)"))
         top = row(self.name, self.tab_bar, screen, grows=self.name)
         box = column(top, self._stack, gap=4, grows=self._stack)
         box.setContentsMargins(12, 6, 12, 6)
