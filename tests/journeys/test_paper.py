@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit
 
 from stillpoint_desktop.games.documents import HouseRules
 from stillpoint_desktop.games.table import seating
+from stillpoint_desktop.games.table.sitting import table_of
 from stillpoint_desktop.library.house_rules.sets import labelled
 from stillpoint_desktop.rules.layers import RuleSet
 from stillpoint_desktop.ui.paper.jobs import ProgressDialog
@@ -121,3 +122,13 @@ def test_a_long_pack_shows_progress_and_cancels_without_a_file(user, tmp_path):
     assert list(folder.iterdir()) == []
     user.type("How many", "2", enter=False)
     assert len(reader(saved(user, folder / "pack.pdf")).outline) == 2
+
+
+def test_a_party_with_no_sheets_says_so_and_still_has_handouts(user):
+    user.add(table_of("pillars").party_type(name="Friday"))
+    user.command("Print and handouts…")
+    user.qtbot.waitUntil(lambda: user.sees("Friday has nobody from the library"))
+    assert not user.find("Print…").isEnabled()
+    choose(user, "GM’s page")
+    wait_for_preview(user)
+    assert user.find("Print…").isEnabled()

@@ -138,8 +138,11 @@ class PaperDialog(Dialog):
             self._job.cancel()
         self.preview.clear()
         self._say("")
-        self.go.setEnabled(False)
-        self.saver.setEnabled(False)
+        self._allow(is_possible=False)
+
+    def _allow(self, *, is_possible: bool) -> None:
+        self.go.setEnabled(is_possible)
+        self.saver.setEnabled(is_possible)
 
     def _renew(self) -> None:
         self._stop()
@@ -153,10 +156,10 @@ class PaperDialog(Dialog):
 
         self._job = Job(self._session.background, make, self._show_made)
         self.preview.bar.follow(self._job)
-        self.go.setEnabled(True)
-        self.saver.setEnabled(True)
+        self._allow(is_possible=True)
 
     def _show_made(self, made: Future[tuple[Export, int]]) -> None:
+        self._allow(is_possible=made.exception() is None)
         with self._reporting():
             export, page_count = made.result()
             self.preview.show_pdf(export.data, page_count)
@@ -167,13 +170,17 @@ class PaperDialog(Dialog):
         self.count.interpretText()
         if order := self._order():
             with self._reporting():
-                self._say(print_order(self, self._session, order, self.preview.page_count))
+                with self._before_the_preview():
+                    report = print_order(self, self._session, order, self.preview.page_count)
+                self._say(report)
 
     def _save(self) -> None:
         self.count.interpretText()
         if (order := self._order()) and (path := ask_where(self, order)):
             with self._reporting():
-                self._say(save(self, self._session, order, path))
+                with self._before_the_preview():
+                    report = save(self, self._session, order, path)
+                self._say(report)
                 self._saved = path
                 self.opener.show()
 
@@ -181,6 +188,18 @@ class PaperDialog(Dialog):
         self.status.setText(text)
         restyle(self.status, "tone", tone)
         self.opener.hide()
+
+    @contextmanager
+    def _before_the_preview(self) -> Iterator[None]:
+        """Jobs take turns, so a long preview gives way and starts again afterwards."""
+        unfinished = self._job if self._job and not self._job.future.done() else None
+        if unfinished:
+            unfinished.cancel()
+        try:
+            yield
+        finally:
+            if unfinished:
+                self._renew()
 
     @contextmanager
     def _reporting(self) -> Iterator[None]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from threading import Lock
+from typing import Any
 
 import pypdfium2
 from PySide6.QtCore import QSizeF
@@ -29,6 +30,7 @@ def page_picture(data: bytes, index: int, pixels_per_point: float) -> QImage:
 
 
 @contextmanager
-def _opened(data: bytes) -> Iterator[pypdfium2.PdfDocument]:
-    with _PDFIUM, closing(pypdfium2.PdfDocument(data)) as document:
+def _opened(data: bytes) -> Iterator[Any]:
+    untyped: Any = pypdfium2
+    with _PDFIUM, closing(untyped.PdfDocument(data)) as document:
         yield document
