@@ -43,7 +43,7 @@ BUILD_PACKAGES = (
     "dpkg-dev",
     "libwayland-client0",
     "libwayland-cursor0",
-    "libwayland-egl1",
+    "patchelf",
     "xz-utils",
 )
 VERIFY_PACKAGES = (*BUILD_PACKAGES, "appstream", "desktop-file-utils", "nsis", "xauth", "xvfb")

@@ -55,6 +55,7 @@ def _slim(app: Path) -> None:
     """Wheels' libraries are left alone: stripping breaks some of them."""
     pythons = [*app.rglob("libpython*"), *app.rglob("lib-dynload/*.so")]
     run_step("strip Python", ["strip", "--strip-unneeded", *pythons])
+    run_step("remove the build machine’s library path", ["patchelf", "--remove-rpath", *pythons])
     for path in (app, *app.rglob("*")):
         if not path.is_symlink():
             path.chmod(0o755 if path.is_dir() or path == app / COMMAND else 0o644)

@@ -27,9 +27,8 @@ DETAILS: str = _INSTALLERS["details"]
 APP_ID: str = _INSTALLERS["app-id"]
 (COMMAND,) = _PROJECT["scripts"]
 
-SUFFIX = "spchar"
-MEDIA_TYPE = "application/x-stillpoint-character"
-DOCUMENT = f"{TITLE} character"
+MEDIA_TYPE = "application/x-stillpoint"
+DOCUMENT = f"{TITLE} document"
 # Windows ignores case, so the app cannot be Stillpoint.exe beside stillpoint.exe.
 WINDOWED_PROGRAM = f"{TITLE} Desktop"
 
@@ -43,7 +42,6 @@ _FIELDS = {
     "licence": _PROJECT["license"],
     "media_type": MEDIA_TYPE,
     "name": NAME,
-    "suffix": SUFFIX,
     "summary": SUMMARY,
     "title": TITLE,
     "version": VERSION,

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import subprocess
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -68,7 +69,10 @@ def _validate_desktop_files(trial: Trial) -> None:
     for place, data in linux.desktop_files().items():
         (trial.folder / Path(place).name).write_bytes(data)
     trial.run("validate the desktop entry", "desktop-file-validate", Path(linux.DESKTOP_ENTRY).name)
-    options = ["--no-net", "--override=url-homepage-missing=info"]
+    options = ["--no-net"]
+    # From version 1 it asks for a homepage, which the project does not have.
+    if ": 0." not in subprocess.check_output(["appstreamcli", "--version"], text=True):
+        options.append("--override=url-homepage-missing=info")
     appstream = Path(linux.APPSTREAM).name
     trial.run("validate the AppStream data", "appstreamcli", "validate", *options, appstream)
 

@@ -35,7 +35,6 @@ def compile_installer(app: Path, target: Path) -> None:
         "FILES": app / "*",
         "ICON": project.ICONS / f"{project.COMMAND}.ico",
         "LICENCES": project.LICENCES,
-        "SUFFIX": project.SUFFIX,
         "SUMMARY": project.SUMMARY,
         "TARGET": target,
         "TITLE": project.TITLE,

@@ -3,6 +3,8 @@
   <mime-type type="$media_type">
     <comment>$document</comment>
     <sub-class-of type="application/json"/>
-    <glob pattern="*.$suffix"/>
+    <glob pattern="*.spchar"/>
+    <glob pattern="*.spparty"/>
+    <glob pattern="*.sprules"/>
   </mime-type>
 </mime-info>

@@ -11,7 +11,7 @@ SetCompressor /SOLID lzma
 !include MUI2.nsh
 
 !define CLASSES "Software\Classes"
-!define PROG_ID "${TITLE}.Character"
+!define PROG_ID "${TITLE}.Document"
 !define UNINSTALL_KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\${TITLE}"
 
 Name "${TITLE}"
@@ -64,6 +64,23 @@ VIAddVersionKey LegalCopyright "${AUTHOR}"
   Delete "$INSTDIR\LICENCES.txt"
 !macroend
 
+!macro Associate SUFFIX
+  WriteRegStr HKCU "${CLASSES}\${SUFFIX}" "" "${PROG_ID}"
+!macroend
+
+!macro Dissociate SUFFIX
+  ReadRegStr $0 HKCU "${CLASSES}\${SUFFIX}" ""
+  ${If} $0 == "${PROG_ID}"
+    DeleteRegKey HKCU "${CLASSES}\${SUFFIX}"
+  ${EndIf}
+!macroend
+
+!macro ForEachSuffix ACTION
+  !insertmacro ${ACTION} .spchar
+  !insertmacro ${ACTION} .spparty
+  !insertmacro ${ACTION} .sprules
+!macroend
+
 Section
   !insertmacro RemoveApp
   SetOutPath "$INSTDIR"
@@ -72,7 +89,7 @@ Section
   WriteUninstaller "$INSTDIR\Uninstall.exe"
   CreateShortcut "$SMPROGRAMS\${TITLE}.lnk" "$INSTDIR\${APP_EXE}"
 
-  WriteRegStr HKCU "${CLASSES}\.${SUFFIX}" "" "${PROG_ID}"
+  !insertmacro ForEachSuffix Associate
   WriteRegStr HKCU "${CLASSES}\${PROG_ID}" "" "${DOCUMENT}"
   WriteRegStr HKCU "${CLASSES}\${PROG_ID}\DefaultIcon" "" "$INSTDIR\${APP_EXE},0"
   WriteRegStr HKCU "${CLASSES}\${PROG_ID}\shell\open\command" "" '"$INSTDIR\${APP_EXE}" "%1"'
@@ -97,10 +114,7 @@ Section Uninstall
   RMDir "$INSTDIR"
   Delete "$SMPROGRAMS\${TITLE}.lnk"
 
-  ReadRegStr $0 HKCU "${CLASSES}\.${SUFFIX}" ""
-  ${If} $0 == "${PROG_ID}"
-    DeleteRegKey HKCU "${CLASSES}\.${SUFFIX}"
-  ${EndIf}
+  !insertmacro ForEachSuffix Dissociate
   DeleteRegKey HKCU "${CLASSES}\${PROG_ID}"
   DeleteRegKey HKCU "${UNINSTALL_KEY}"
   ${RefreshShellIcons}

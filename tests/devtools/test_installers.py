@@ -9,8 +9,9 @@ import pytest
 from devtools.installers import contents, licences, linux, macos, project, windows
 from devtools.installers.trial import Trial
 from devtools.processes import SetupError
-from stillpoint_desktop.library.kinds import SUFFIX
-from stillpoint_desktop.ui.shell.window import APP_NAME
+from stillpoint_desktop.library.kinds import KINDS
+
+NSIS_SCRIPT = (project.PACKAGING / "windows/installer.nsi").read_text("utf-8")
 
 
 @pytest.mark.parametrize(
@@ -46,15 +47,17 @@ def test_a_library_of_unknown_origin_stops_the_build(tmp_path):
         licences.notices_for([str(tmp_path / "libstray.so")])
 
 
-def test_every_system_registers_the_suffix_that_the_app_writes():
-    assert (f".{project.SUFFIX}", project.TITLE) == (SUFFIX, APP_NAME)
+def test_every_system_registers_the_suffixes_that_the_app_writes():
+    suffixes = {kind.suffix for kind in KINDS.values()}
+    assert set(re.findall(r"\{ACTION\} (\S+)", NSIS_SCRIPT)) == suffixes
     files = linux.desktop_files()
     (kind,) = ElementTree.fromstring(files[f"usr/share/mime/packages/{project.NAME}.xml"])
-    assert kind.find("{*}glob").get("pattern") == f"*{SUFFIX}"
+    assert {glob.get("pattern")[1:] for glob in kind.findall("{*}glob")} == suffixes
     assert f"MimeType={kind.get('type')};" in files[linux.DESKTOP_ENTRY].decode()
     info = macos.bundle_info()
     (declared,), (opened,) = info["UTExportedTypeDeclarations"], info["CFBundleDocumentTypes"]
-    assert declared["UTTypeTagSpecification"]["public.filename-extension"] == [SUFFIX[1:]]
+    endings = declared["UTTypeTagSpecification"]["public.filename-extension"]
+    assert {f".{ending}" for ending in endings} == suffixes
     assert opened["LSItemContentTypes"] == [declared["UTTypeIdentifier"]]
 
 
@@ -64,9 +67,8 @@ def test_windows_gets_four_numbers_for_any_version(version):
 
 
 def test_the_windows_installer_deletes_only_what_it_put_there():
-    script = (project.PACKAGING / "windows/installer.nsi").read_text("utf-8")
-    assert re.findall(r'RMDir /r "(.*)"', script) == [r"$INSTDIR\_internal"]
-    assert set(re.findall(r'(?:Delete|RMDir) "\$(\w+)', script)) == {"INSTDIR", "SMPROGRAMS"}
+    assert re.findall(r'RMDir /r "(.*)"', NSIS_SCRIPT) == [r"$INSTDIR\_internal"]
+    assert set(re.findall(r'(?:Delete|RMDir) "\$(\w+)', NSIS_SCRIPT)) == {"INSTDIR", "SMPROGRAMS"}
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="the stand-in is a shell script")
