@@ -154,9 +154,9 @@ class PaperDialog(Dialog):
             export = fulfil(flat, progress)
             return export, len(page_sizes(export.data))
 
+        self._allow(is_possible=True)  # first, since a quick job reports before `Job` returns
         self._job = Job(self._session.background, make, self._show_made)
         self.preview.bar.follow(self._job)
-        self._allow(is_possible=True)
 
     def _show_made(self, made: Future[tuple[Export, int]]) -> None:
         self._allow(is_possible=made.exception() is None)
