@@ -36,6 +36,8 @@ TEST_PACKAGES = (
     "xauth",
     "xvfb",
 )
+# PyInstaller needs Python as a library, which Debian's own Python has in a package apart.
+_SHARED_PYTHON = (f"libpython3.{sys.version_info.minor}",) if sys.base_prefix == "/usr" else ()
 # Depends is read from the libraries that the app links to, so they must all be here.
 BUILD_PACKAGES = (
     *WINDOW_PACKAGES,
@@ -45,6 +47,7 @@ BUILD_PACKAGES = (
     "libwayland-cursor0",
     "patchelf",
     "xz-utils",
+    *_SHARED_PYTHON,
 )
 VERIFY_PACKAGES = (*BUILD_PACKAGES, "appstream", "desktop-file-utils", "nsis", "xauth", "xvfb")
 _VENV_PACKAGE = "python3-venv"
