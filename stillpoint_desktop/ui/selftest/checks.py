@@ -1,7 +1,6 @@
 """The checks. Between them they use every library and plugin that an installer must carry."""
 
 from base64 import b64decode
-from contextlib import closing
 from fractions import Fraction
 from importlib import import_module
 from io import BytesIO
@@ -9,7 +8,6 @@ from pkgutil import walk_packages
 
 from PIL import Image
 from pypdf import PdfWriter
-from pypdfium2 import PdfDocument
 from PySide6.QtGui import QImage
 from PySide6.QtPrintSupport import QPrinter
 from PySide6.QtWidgets import QTabBar
@@ -23,6 +21,7 @@ from stillpoint_desktop.reference.book import search_rules
 from stillpoint_desktop.reference.pages import GLOSSARY
 from stillpoint_desktop.ui.about.notices import all_notices
 from stillpoint_desktop.ui.games import look_of
+from stillpoint_desktop.ui.paper.pictures import page_picture
 from stillpoint_desktop.ui.paper.printing import print_pdf
 from stillpoint_desktop.ui.selftest.trial import CheckError, Trial, expect
 from stillpoint_desktop.ui.sheet.pictures import read_portrait
@@ -31,6 +30,7 @@ from stillpoint_desktop.ui.theme.icons import app_icon
 _PICTURE_SUFFIXES = ("bmp", "gif", "jpg", "png", "webp")
 _NAME = "Łucja O’Brien"
 _NOTES = "Typed in a viewer"
+_DARK = 192
 _LEAST_INK = 0.01
 
 
@@ -92,9 +92,8 @@ def _print_page(trial: Trial) -> None:
     printer = QPrinter()
     printer.setOutputFileName(str(path := trial.folder / "printed.pdf"))
     print_pdf(export_characters(trial.characters[:1], PdfOptions("a4", flat=True)).data, printer)
-    with closing(PdfDocument(path.read_bytes())) as printed:
-        shades = printed[0].render(grayscale=True).to_pil().histogram()
-    ink = sum(shades[:192]) / sum(shades)
+    channels = bytes(page_picture(path.read_bytes(), 0, 1).constBits())
+    ink = sum(channel < _DARK for channel in channels) / len(channels)
     expect(_LEAST_INK < ink < 0.5, f"ink covers {ink:.1%} of the page")
 
 
