@@ -82,7 +82,7 @@ def _compile_for_windows(trial: Trial) -> None:
     (app := trial.folder / "app").mkdir()
     for program in (COMMAND, WINDOWED_PROGRAM):
         (app / f"{program}.exe").touch()
-    windows.compile_installer(app, trial.folder / "setup.exe")
+    windows.compile_installer(app, trial.folder / windows.setup_path().name)
 
 
 def _try_setup(trial: Trial) -> None:
