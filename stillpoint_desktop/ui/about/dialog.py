@@ -23,7 +23,7 @@ _CREDITS = (
 
 class AboutDialog(Dialog):
     def __init__(self, origin: QWidget) -> None:
-        super().__init__(origin, f"About {APP_NAME}", 860)
+        super().__init__(origin, f"About {APP_NAME}", 900)
         notices = all_notices()
         self._text = TextField("Licence text")
         self._text.setProperty("role", "small")
@@ -32,7 +32,7 @@ class AboutDialog(Dialog):
             | Qt.TextInteractionFlag.TextSelectableByKeyboard
         )
         parts: LinesList[Notice] = LinesList("Licences", lambda it: TwoLines(it.title, it.terms))
-        parts.setFixedWidth(px(240))
+        parts.setFixedWidth(px(224))
         parts.picked.connect(self._show)
         parts.source.show_records(notices)
         parts.select(lambda notice: notice is notices[0])
