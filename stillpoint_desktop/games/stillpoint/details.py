@@ -62,6 +62,17 @@ def states_of(rules: StillpointRules, values: Values) -> dict[str, Entry]:
     return states
 
 
+def conditions_of(
+    character: StillpointCharacter, rules: StillpointRules
+) -> list[tuple[Entry, str]]:
+    """Those that were given, each with the path of its rule if it has one."""
+    known = rules.conditions
+    return [
+        (held.resolve(known), f"conditions.{held.entry}" if held.entry in known else "")
+        for held in character.conditions
+    ]
+
+
 def hush_stage(rules: StillpointRules, values: Values) -> Entry | None:
     reached = (each for each in rules.hush_stages.values() if each.hush <= values["hush"].value)
     return max(reached, key=lambda stage: stage.hush, default=None)
@@ -72,7 +83,7 @@ def condition_facts(
 ) -> list[Fact]:
     """The states that follow from the numbers, then the conditions that were given."""
     entries = list(states_of(rules, values).values())
-    entries += [held.resolve(rules.conditions) for held in character.conditions]
+    entries += [entry for entry, _ in conditions_of(character, rules)]
     return [Fact(entry.name, entry.text, entry.source, tone="bad") for entry in entries]
 
 
@@ -92,9 +103,8 @@ def attack_facts(
 def gear_facts(character: StillpointCharacter, rules: StillpointRules) -> list[Fact]:
     facts = []
     for item, gear in carried(character, rules):
-        label = gear.name if item.quantity == 1 else f"{gear.name} × {item.quantity}"
         text = describe_load(gear, item.quantity) + (", equipped" if item.equipped else "")
-        facts.append(Fact(label, text, gear.source_of("slots")))
+        facts.append(Fact(gear.so_many(item.quantity), text, gear.source_of("slots")))
     return facts
 
 

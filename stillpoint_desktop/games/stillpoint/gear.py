@@ -24,10 +24,12 @@ class Attack:
 
     @property
     def damage(self) -> str:
-        """As it is written and rolled, such as "d8+1"."""
-        bonus = self.damage_bonus.value
-        dice = self.weapon.damage or "0"
-        return dice + signed(bonus) if bonus else dice
+        return with_bonus(self.weapon.damage or "0", self.damage_bonus.value)
+
+
+def with_bonus(dice: str, bonus: int) -> str:
+    """As it is written and rolled, such as "d8+1"."""
+    return dice + signed(bonus) if bonus else dice
 
 
 def carried(character: StillpointCharacter, rules: StillpointRules) -> list[tuple[Item, Gear]]:

@@ -156,8 +156,7 @@ class _Derivation:
 
     def _load(self) -> Iterator[Term]:
         for item, gear in self._items:
-            label = gear.name if item.quantity == 1 else f"{gear.name} × {item.quantity}"
-            slots = gear.slots * item.quantity
+            label, slots = gear.so_many(item.quantity), gear.slots * item.quantity
             yield Term(label, slots, gear.source_of("slots"), entry_path("gear", gear))
         vials, rule = self.values["dropglasses"].value, self._rules.dropglasses
         label = counted(vials, "dropglass", "dropglasses")

@@ -42,10 +42,21 @@ def require_members(sitting: AnySitting) -> None:
         raise UserError("The party has no members yet.")
 
 
+def fellows_of(sitting: AnySitting, seat_id: str) -> list[Actor[Any, Any]]:
+    if others := [actor for actor in sitting.members if actor.id != seat_id]:
+        return others
+    raise UserError("There is nobody else in the party.")
+
+
 def choose_actor(
-    ask: Asker, key: str, label: str, actors: Iterable[Actor[Any, Any]], default: str | None = None
+    ask: Asker,
+    key: str,
+    label: str,
+    actors: Iterable[Actor[Any, Any]],
+    default: str | None = None,
+    describe: Callable[[Actor[Any, Any]], str] = lambda _actor: "",
 ) -> str:
-    options = tuple(Option(id=actor.id, label=actor.name) for actor in actors)
+    options = tuple(Option(id=actor.id, label=actor.name, text=describe(actor)) for actor in actors)
     return ask.choose(ChoiceQuestion(key=key, label=label, options=options, default=default))
 
 
@@ -53,11 +64,9 @@ def hand_over(sitting: AnySitting, ask: Asker, giver_id: str) -> None:
     """What goes to a paper player leaves the app, to be written on their sheet."""
     giver = sitting.actor(giver_id)
     holdings = {each.id: each for each in sitting.table.holdings(giver) if each.count > 0}
-    others = [actor for actor in sitting.members if actor.id != giver_id]
     if not holdings:
         raise UserError(f"{giver.name} has nothing to hand over.")
-    if not others:
-        raise UserError("There is nobody else in the party.")
+    others = fellows_of(sitting, giver_id)
     options = tuple(Option(id=h.id, label=_so_many(h.name, h.count)) for h in holdings.values())
     holding = holdings[ask.choose(ChoiceQuestion(key="what", label="What", options=options))]
     taker = sitting.actor(choose_actor(ask, "to", "To whom", others))

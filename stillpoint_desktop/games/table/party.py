@@ -58,7 +58,7 @@ class Party(Document):
 
     kind: Literal["party"] = "party"
     seats: Rows[Seat] = ()
-    encounter: Encounter = Encounter()
+    encounter: Encounter = Field(default_factory=Encounter)
     notes: Text = ""
 
     @property

@@ -5,10 +5,11 @@ from functools import partial
 
 from PySide6.QtCore import QObject
 
+from stillpoint_desktop.games.actions import Deed
 from stillpoint_desktop.games.stillpoint.character import StillpointCharacter
 from stillpoint_desktop.games.stillpoint.gear import Attack, attacks, likeliest_first
+from stillpoint_desktop.games.stillpoint.party import combat, tickwarden
 from stillpoint_desktop.games.stillpoint.party import magic as party_magic
-from stillpoint_desktop.games.stillpoint.party import tickwarden
 from stillpoint_desktop.games.stillpoint.party.party import StillpointParty, tempo_of
 from stillpoint_desktop.games.stillpoint.play import advancement, harm, magic, march, quick
 from stillpoint_desktop.games.stillpoint.play.checks import PLAIN, make_check
@@ -20,22 +21,29 @@ from stillpoint_desktop.games.stillpoint.schema import StillpointRules
 from stillpoint_desktop.games.stillpoint.schema.magic import Tending, Working
 from stillpoint_desktop.games.stillpoint.schema.world import Rest
 from stillpoint_desktop.games.table.sitting import Move
-from stillpoint_desktop.library.parties import deed_of, party_of
+from stillpoint_desktop.games.table.table import Aim
+from stillpoint_desktop.library.parties import deed_of, parties_in, party_of, sitting_of
 from stillpoint_desktop.rules.asker import Asker
 from stillpoint_desktop.ui.sheet.model import CharacterModel, Panel
 
 Sheet = CharacterModel[StillpointCharacter, StillpointRules]
+ELSEWHERE = " elsewhere"  # a target that is not at the table; no seat's id has a space
 
 
 class Deeds(QObject):
-    """`how` lasts for one roll. The foe's Guard and the lift stay until they are changed."""
+    """`how` lasts for one roll. The target and the lift stay until they are changed.
+
+    `foes` has the names of those in sight at the party's table, by seat.
+    """
 
     def __init__(self, model: Sheet) -> None:
         super().__init__(model)
         self._model = model
-        self._character_id = ""
+        self._character_id = self._party_id = ""
         self.how = PLAIN
         self.guard = 0
+        self.foes: dict[str, str] = {}
+        self._wanted_foe = ""
         self.lift = Lift()
         model.changed.connect(self._follow_character)
 
@@ -52,6 +60,23 @@ class Deeds(QObject):
         self.guard = guard
         self._model.changed.emit()
 
+    @property
+    def foe(self) -> str:
+        """The seat under attack, or ELSEWHERE. When one foe falls, the next takes its place."""
+        if self._wanted_foe in (ELSEWHERE, *self.foes):
+            return self._wanted_foe
+        return next(iter(self.foes), ELSEWHERE)
+
+    def face_foe(self, seat_id: str) -> None:
+        self._wanted_foe = seat_id
+        self._model.changed.emit()
+
+    def hear(self, changed: frozenset[str]) -> None:
+        """A foe may fall, or the Tempo turn, while the character stays as it is."""
+        parties = (party.id for party in parties_in(self._model.session.workspace))
+        if self._character_id not in changed and changed & {self._party_id, *parties}:
+            self._model.changed.emit()
+
     def reach_for(self, lift: Lift) -> None:
         """In a party, the zone is the party's Tempo."""
         is_new_zone, self.lift = lift.tempo != self.lift.tempo, lift
@@ -66,22 +91,26 @@ class Deeds(QObject):
     def checking(self, attribute: str, is_save: bool) -> Play:
         return partial(make_check, attribute=attribute, how=self.how, is_save=is_save)
 
-    def attacking(self, attack: Attack) -> Play:
-        return partial(make_attack, attack=attack, guard=self.guard, how=self.how)
+    def attacking(self, place: int, attack: Attack) -> Deed:
+        model = self._model
+        if self.foe == ELSEWHERE:
+            return model.deed(partial(make_attack, attack=attack, guard=self.guard, how=self.how))
+        move = partial(combat.attack, aim=Aim(model.character.id, self.foe, place), how=self.how)
+        return deed_of(model.session.workspace, self._party_id, move)
 
     def plucking(self) -> Play:
         return partial(pluck, lift=self.lift, how=self.how)
 
     def check(self, attribute: str, is_save: bool) -> None:
         title = f"{self._model.values[attribute].label} {'save' if is_save else 'check'}"
-        self._roll(title, self.checking(attribute, is_save))
+        self._roll(title, self._model.deed(self.checking(attribute, is_save)))
 
     def attack(self, place: int) -> None:
         for attack in self.weapons()[place : place + 1]:
-            self._roll(f"Attack with {attack.weapon.name}", self.attacking(attack))
+            self._roll(f"Attack with {attack.weapon.name}", self.attacking(place, attack))
 
     def pluck(self) -> None:
-        self._roll("Pluck", self.plucking())
+        self._roll("Pluck", self._model.deed(self.plucking()))
 
     def new_scene(self) -> None:
         self._model.perform("New scene", new_scene)
@@ -154,17 +183,17 @@ class Deeds(QObject):
         """Log a change that asks for nothing."""
         self._model.perform(label, lambda _character, _rules, _ask: played)
 
-    def _roll(self, title: str, action: Play) -> None:
+    def _roll(self, title: str, deed: Deed) -> None:
         is_set_up, self.how = self.how != PLAIN, PLAIN
-        self._model.perform(title, action)
+        self._model.session.performer.perform(title, deed)
         if is_set_up:
             self._model.changed.emit()
 
     def _for_the_party(self, label: str, move: Move) -> bool:
         session = self._model.session
-        if party := party_of(session.workspace, self._model.character.id):
-            session.performer.perform(label, deed_of(session.workspace, party.id, move))
-        return party is not None
+        if self._party_id:
+            session.performer.perform(label, deed_of(session.workspace, self._party_id, move))
+        return bool(self._party_id)
 
     def _follow_character(self) -> None:
         rules = self._model.rules
@@ -172,11 +201,22 @@ class Deeds(QObject):
             self._character_id, self.how = self._model.character.id, PLAIN
         if self.lift.thing not in rules.pluck_objects:
             self.lift = replace(self.lift, thing=next(iter(rules.pluck_objects), ""))
-        party = party_of(self._model.session.workspace, self._character_id)
-        if isinstance(party, StillpointParty) and (tempo := tempo_of(party, rules)):
-            self.lift = replace(self.lift, tempo=tempo.id)
+        self._follow_party()
         if self.lift.tempo not in rules.tempos:
             self.lift = replace(self.lift, tempo=rules.march.usual_tempo)
+
+    def _follow_party(self) -> None:
+        workspace = self._model.session.workspace
+        party = party_of(workspace, self._character_id)
+        self._party_id, self.foes = party.id if party else "", {}
+        if isinstance(party, StillpointParty):
+            if tempo := tempo_of(party, self._model.rules):
+                self.lift = replace(self.lift, tempo=tempo.id)
+            if any(seat.is_foe for seat in party.seats):
+                foes = combat.open_foes(sitting_of(workspace, party.id))
+                self.foes = {foe.id: foe.name for foe in foes}
+        if not self.foes:
+            self._wanted_foe = ""
 
 
 class SheetPanel(Panel[StillpointCharacter, StillpointRules]):

@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 from stillpoint_desktop.games.stillpoint.character import Edit, Held, HeldFeature
 from stillpoint_desktop.games.stillpoint.details import marked
 from stillpoint_desktop.games.stillpoint.play import kinds
-from stillpoint_desktop.games.stillpoint.play.advancement import OWN
+from stillpoint_desktop.games.stillpoint.play.learning import OWN
 from stillpoint_desktop.games.stillpoint.play.results import noted
 from stillpoint_desktop.games.stillpoint.terms import entry_path
 from stillpoint_desktop.rules.entries import Entry

@@ -1,4 +1,4 @@
-"""The Play tab's cards: attacks, harm and Quick, and the passing of time."""
+"""The Play tab's cards: harm and Quick, the passing of time, and supplies."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -6,19 +6,16 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from stillpoint_desktop.games.stillpoint.details import marked
-from stillpoint_desktop.games.stillpoint.gear import Attack
 from stillpoint_desktop.games.stillpoint.play.march import describe_watches
 from stillpoint_desktop.games.stillpoint.schema.fields import MOST
 from stillpoint_desktop.games.stillpoint.schema.world import Rest
-from stillpoint_desktop.ui.sheet.roll_button import RollButton
-from stillpoint_desktop.ui.stillpoint.deeds import Deeds, Sheet, SheetPanel
+from stillpoint_desktop.ui.stillpoint.attacks import Attacks
+from stillpoint_desktop.ui.stillpoint.deeds import Sheet, SheetPanel
 from stillpoint_desktop.ui.stillpoint.parts import heading
 from stillpoint_desktop.ui.stillpoint.pluck import PluckCard
-from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.controls import ChoiceField, NumberField, button
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, card, column, row
-from stillpoint_desktop.ui.widgets.numbers import NumberButton
-from stillpoint_desktop.ui.widgets.text import ElidedLabel, label, tip
+from stillpoint_desktop.ui.widgets.text import label, tip
 from stillpoint_desktop.ui.widgets.trackers import Tracker
 
 _SUPPLIES = {"dropglasses": "Dropglasses", "salt": "Salt", "coin": "Still-coin", "ticks": "Ticks"}
@@ -26,53 +23,6 @@ _SUPPLIES = {"dropglasses": "Dropglasses", "salt": "Salt", "coin": "Still-coin",
 
 def play_cards(model: Sheet) -> QWidget:
     return Grid(380, [Attacks(model), HarmAndQuick(model), PluckCard(model), March(model)])
-
-
-class WeaponLine(QWidget):
-    def __init__(self, model: Sheet, deeds: Deeds, place: int) -> None:
-        super().__init__()
-        self._model, self._deeds = model, deeds
-        self._name, self._damage = ElidedLabel(role="strong"), ElidedLabel(role="small")
-        self._value = NumberButton("strong", "AV")
-        self._roll = RollButton("Attack", partial(deeds.attack, place))
-        self._roll.setMinimumWidth(px(140))
-        words = column(self._name, self._damage, gap=0)
-        self.setLayout(row(words, self._value, self._roll, gap=4, grows=words))
-
-    def show_attack(self, attack: Attack) -> None:
-        model, weapon = self._model, attack.weapon
-        damage = marked(
-            attack.damage, attack.damage_bonus.as_term(source=weapon.source_of("damage")).source
-        )
-        stowed = "" if model.character.items[attack.index].equipped else " · stowed"
-        self._name.setText(weapon.name)
-        self._damage.setText(f"{damage} · {weapon.kind}{stowed}")
-        self._value.show_number(attack.value, model.adjuster(f"attack_{weapon.kind}"))
-        self._roll.setAccessibleName(f"Attack with {weapon.name}")
-        self._roll.preview(partial(self._deeds.attacking(attack), model.character, model.rules))
-
-
-class Attacks(SheetPanel):
-    def __init__(self, model: Sheet) -> None:
-        super().__init__(model)
-        self.guard = NumberField("Their Guard", -99, 99)
-        self.guard.valueChanged.connect(self.deeds.face_guard)
-        self._lines: list[WeaponLine] = []
-        self._box = column(gap=6)
-        self._none = label("You carry no weapon. Add one under Gear.", "prose", wrap=True)
-        top = heading("Attacks", label("Their Guard ", "small"), self.guard)
-        self.setLayout(column(card(top, self._box, self._none, STRETCH)))
-
-    def refresh(self) -> None:
-        weapons = self.deeds.weapons()
-        while len(self._lines) < len(weapons):
-            self._lines.append(WeaponLine(self.model, self.deeds, len(self._lines)))
-            self._box.addWidget(self._lines[-1])
-        for place, line in enumerate(self._lines):
-            if place < len(weapons):
-                line.show_attack(weapons[place])
-            line.setVisible(place < len(weapons))
-        self._none.setHidden(bool(weapons))
 
 
 class HarmAndQuick(SheetPanel):

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from stillpoint_desktop.base.wording import counted, percent, signed
+from stillpoint_desktop.base.wording import counted, signed
 from stillpoint_desktop.games.stillpoint.details import marked
-from stillpoint_desktop.games.stillpoint.play.pluck import Lift, pluck_odds, pluck_target
+from stillpoint_desktop.games.stillpoint.play.pluck import Lift, describe_odds, pluck_target
 from stillpoint_desktop.ui.sheet.roll_button import RollButton
 from stillpoint_desktop.ui.stillpoint.deeds import Sheet, SheetPanel
 from stillpoint_desktop.ui.stillpoint.parts import heading
@@ -52,9 +52,8 @@ class PluckCard(SheetPanel):
         )
         self.greed.setToolTip(tip(f"{counted(earlier, 'Pluck')} in this scene so far"))
         self.roll.preview(partial(self.deeds.plucking(), character, rules))
-        odds = pluck_odds(rules, pluck_target(character, rules, lift).value, self.deeds.how.edge)
-        words = " · ".join(f"{result.name} {percent(chance)}" for result, chance in odds)
-        self.odds.setText(marked(words, rules.pluck_results.source))
+        target = pluck_target(character, rules, lift)
+        self.odds.setText(describe_odds(rules, target.value, self.deeds.how.edge))
 
     def _reach(self) -> None:
         self.deeds.reach_for(

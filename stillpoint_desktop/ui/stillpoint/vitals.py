@@ -5,15 +5,16 @@ from functools import partial
 from PySide6.QtWidgets import QFrame
 
 from stillpoint_desktop.base.wording import signed
-from stillpoint_desktop.games.stillpoint.details import hush_stage, marked, states_of
+from stillpoint_desktop.games.stillpoint.details import conditions_of, hush_stage, marked, states_of
 from stillpoint_desktop.games.stillpoint.schema.fields import ATTRIBUTES
 from stillpoint_desktop.games.stillpoint.values import is_down, is_slowed, is_still
 from stillpoint_desktop.ui.sheet.roll_button import RollButton
 from stillpoint_desktop.ui.stillpoint.deeds import Deeds, Sheet, SheetPanel
+from stillpoint_desktop.ui.stillpoint.parts import StateLinks
 from stillpoint_desktop.ui.widgets.controls import ChoiceField, check_box
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, column, holder, row
 from stillpoint_desktop.ui.widgets.numbers import NumberButton
-from stillpoint_desktop.ui.widgets.text import ElidedLabel, caption, label, show_text, tip
+from stillpoint_desktop.ui.widgets.text import ElidedLabel, caption, tip
 from stillpoint_desktop.ui.widgets.trackers import Tracker
 
 
@@ -97,10 +98,11 @@ class Vitals(SheetPanel):
             "slots_max": NumberButton("strong", prefix="/ "),
         }
         guard, prowess, *slots = self.numbers.values()
-        self.states = label(role="strong", tone="bad", wrap=True)
+        self.states = StateLinks()
         line = row(guard, prowess, row(*slots, gap=0), self.states, STRETCH, gap=12)
         line.setStretchFactor(self.states, 100)
         self.cards = [AttributeCard(model, self.deeds, key) for key in ATTRIBUTES]
+        model.session.changed.connect(self._hear)
         self.setLayout(
             column(
                 Grid(172, self.trackers.values()),
@@ -120,12 +122,15 @@ class Vitals(SheetPanel):
             model.show_value(tracker.maximum, f"{key}_max")
         for key, number in self.numbers.items():
             model.show_value(number, key)
-        states = [entry for path, entry in states_of(rules, values).items() if "." not in path]
-        states += [held.resolve(rules.conditions) for held in model.character.conditions]
-        show_text(self.states, " · ".join(entry.name[:40] for entry in states[:8]))
-        self.states.setToolTip(tip("\n".join(f"{each.name}: {each.text}" for each in states)))
+        following = states_of(rules, values).items()
+        states = [(entry, path) for path, entry in following if "." not in path]
+        self.states.show_states([*states, *conditions_of(model.character, rules)])
         for card in self.cards:
             card.refresh()
+
+    def _hear(self, changed: frozenset[str]) -> None:
+        if self.isVisible():
+            self.deeds.hear(changed)
 
     def _notes(self) -> dict[str, tuple[str, str]]:
         values, rules = self.model.values, self.model.rules

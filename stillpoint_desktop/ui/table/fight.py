@@ -95,7 +95,8 @@ class FightBar(PartyPanel):
         table, actor = self.model.sitting.table, self.model.sitting.actor
         names = " › ".join(_named(cards[key]) for key in later if table.takes_turns(actor(key)))
         coming = f"Then {names}" if names else "Then a new round"
-        self.order.setText(coming if now.round else "Add foes, then start the fight.")
+        waiting = "The foes are ready." if self.can_aim() else "Add foes, then start the fight."
+        self.order.setText(coming if now.round else waiting)
         self.order.setToolTip(tip(self.order.text()))
         show_text(self.omen, now.omen)
         self.end.setVisible(bool(now.round))

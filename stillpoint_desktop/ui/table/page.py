@@ -62,7 +62,11 @@ class PartyPage(Page):
         screen = button("TV", show, icon="monitor")
         screen.setAccessibleName("Player screen")
         screen.setToolTip(tip("Open the player screen (F8)"))
-        top = row(self.name, self.tab_bar, screen, grows=self.name)
+        papers = [
+            button(title, partial(self.command_requested.emit, f"{title}…"), kind="icon", icon=icon)
+            for title, icon in (("Print and handouts", "printer"), ("Export PDF", "file-down"))
+        ]
+        top = row(self.name, self.tab_bar, row(*papers, gap=0), screen, grows=self.name)
         box = column(top, self._stack, gap=4, grows=self._stack)
         box.setContentsMargins(12, 6, 12, 6)
         self.setLayout(box)

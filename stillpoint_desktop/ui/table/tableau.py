@@ -124,8 +124,9 @@ class Tableau:
         words = _band(box, 0, box.height() * 0.68)
         size = min(words.height() * 0.95, box.width() * 0.28)
         most = f" / {vital.most}" if shape == "bar" else ""  # marks can be counted
-        words.adjust(0, 0, -self._write(words, most, "body", size * 0.55, "muted", RIGHT), 0)
-        words.adjust(0, 0, -self._write(words, number(vital.value), "number", size, ink, RIGHT), 0)
+        # The figure leads its own label closely, or it would be read with the next one.
+        words.adjust(self._write(words, number(vital.value), "number", size, ink), 0, 0, 0)
+        words.adjust(self._write(words, most, "body", size * 0.55, "muted") + size * 0.2, 0, 0, 0)
         self._write(words, vital.label.upper(), "caption", min(28, size * 0.55), tint)
         gauge = _band(box, box.height() * 0.7, box.height() * 0.18)
         draw_gauge(self._painter, gauge, vital, shape, tint)

@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 
 import pytest
@@ -14,6 +15,11 @@ def test_bundled_entries_are_never_house_and_rulings_say_what_was_unclear(rules)
         assert "house" not in {entry.source, *entry.sources.values()}, path
         assert entry.sources.keys() <= type(entry).model_fields.keys(), path
         assert entry.unclear or entry.source != "ruling", path
+
+
+def test_descriptions_spell_out_no_number_that_a_house_rule_could_change():
+    for path, entry in walk(GAME.rules(NO_EXTRAS)):
+        assert not re.search(r"\d", entry.text.replace("d20", "")), path
 
 
 def test_every_field_has_a_title_for_the_editor():

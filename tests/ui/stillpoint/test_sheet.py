@@ -1,10 +1,13 @@
 from collections import Counter
+from random import Random
 
+import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QLabel, QLineEdit
 
 from stillpoint_desktop.games.stillpoint.character import Quickening
 from tests.games.stillpoint.making import NO_EXTRAS, RULES, hero, number
+from tests.games.stillpoint.oddities import odd_rule_set
 
 
 def test_vitals_and_weapons_need_no_scrolling_and_no_shortcut_is_taken_twice(user):
@@ -39,7 +42,11 @@ def test_conditions_come_and_go_and_link_to_their_rule(user, monkeypatch):
     user.add(hero())
     user.pick("Add a condition", "Pinned")
     user.find("Pinned", QLabel).linkActivated.emit("#")
-    assert asked == ["conditions.pinned"]
+    beside_the_vitals = user.find("Conditions: Pinned", QLabel)
+    beside_the_vitals.setFocus()
+    user.press("Tab")
+    user.press("Return")
+    assert asked == ["conditions.pinned"] * 2
     user.click("Remove: Pinned")
     assert user.document.conditions == ()
 
@@ -102,6 +109,14 @@ def test_without_extras_a_caster_writes_and_casts_their_own_working(user):
     user.click("Keep")
     user.click("Out of Tick: Slip")
     assert user.document.quick_spent == 2
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_every_tab_shows_under_odd_house_rules(user, seed):
+    user.add(hero("horologist", ["dagger"], rule_set=odd_rule_set(Random(seed))))
+    for tab, control in (("Gear", "Inventory"), ("Magic", "Add a Working"), ("Levels", "Grains")):
+        user.command(f"Show {tab}")
+        assert user.find(control)
 
 
 def test_a_changed_score_moves_what_follows_from_it(user):

@@ -1,5 +1,6 @@
 """Starting gear: the Calling's kit and a traveler's supplies, then the market."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 from stillpoint_desktop.base.wording import counted
@@ -53,7 +54,12 @@ def _with_gear(
 
 def _describe(character: StillpointCharacter, rules: StillpointRules, option: KitOption) -> Option:
     goods = [rules.gear[key] for key in option.gear if key]
-    facts = [Fact(gear.name, describe_load(gear), gear.source_of("slots")) for gear in goods]
+    counts = Counter(filter(None, option.gear))
+    facts = []
+    for key, count in counts.items():
+        gear = rules.gear[key]
+        label = gear.so_many(count) if len(counts) > 1 else "Gear"
+        facts.append(Fact(label, describe_load(gear, count), gear.source_of("slots")))
     values = derive_values(_with_gear(character, rules, option.gear), rules)
     if any(gear.is_protection for gear in goods):
         facts.append(Fact("Your Guard", number=values["guard"]))

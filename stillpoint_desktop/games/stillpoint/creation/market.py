@@ -33,8 +33,10 @@ def visit_market(
 
 
 def gear_option(gear: Gear, *more: Fact) -> Option:
-    use = Fact("Use", describe_gear(gear), gear.source_of("damage" if gear.is_weapon else "guard"))
-    return option_for(gear, (*more, Fact("Slots", str(gear.slots), gear.source_of("slots")), use))
+    facts = [*more, Fact("Slots", str(gear.slots), gear.source_of("slots"))]
+    if use := describe_gear(gear):
+        facts.append(Fact("Use", use, gear.source_of("damage" if gear.is_weapon else "guard")))
+    return option_for(gear, facts)
 
 
 def take_goods(

@@ -3,13 +3,14 @@
 from dataclasses import replace
 
 from stillpoint_desktop.games.actions import Result
+from stillpoint_desktop.games.stillpoint.details import marked
 from stillpoint_desktop.games.stillpoint.gear import attacks, likeliest_first
 from stillpoint_desktop.games.stillpoint.party.party import Scene, Traveler
 from stillpoint_desktop.games.stillpoint.play import harm, kinds, trackers
 from stillpoint_desktop.games.stillpoint.play.checks import PLAIN, Circumstances, quickened
 from stillpoint_desktop.games.stillpoint.play.combat import Blow, Strike, resolve_attack
 from stillpoint_desktop.games.stillpoint.play.quick import act_out_of_tick, require_able
-from stillpoint_desktop.games.table.moves import choose_actor, require_members
+from stillpoint_desktop.games.table.moves import choose_actor, fellows_of, require_members
 from stillpoint_desktop.games.table.table import Aim
 from stillpoint_desktop.rules.asker import Asker
 from stillpoint_desktop.rules.entries import Entry, find_named
@@ -29,27 +30,39 @@ _EDGES = {
 }
 
 
+def open_foes(scene: Scene) -> list[Traveler]:
+    """Those whom a player can aim at: in sight, and still standing."""
+    foes = (actor for actor in scene.actors if actor.seat.is_foe and not actor.seat.is_hidden)
+    return [foe for foe in foes if not scene.table.is_out(foe)]
+
+
 def strikes_of(actor: Traveler) -> list[Strike]:
     """Someone with no weapon strikes for the least damage."""
     found = likeliest_first(actor.character, attacks(actor.character, actor.rules, actor.values))
     bare = Strike("Unarmed", actor.values["attack_melee"], "0")
-    strikes = [Strike.of(attack) for attack in found] or [bare]
     return [
-        replace(each, value=actor.explained(each.value), is_players=not actor.seat.is_foe)
-        for each in strikes
+        replace(
+            each,
+            value=actor.explained(replace(each.value, label="Attack Value")),
+            is_players=not actor.seat.is_foe,
+        )
+        for each in [Strike.of(attack) for attack in found] or [bare]
     ]
 
 
-def attack(scene: Scene, ask: Asker, aim: Aim) -> None:
+def attack(scene: Scene, ask: Asker, aim: Aim, how: Circumstances | None = None) -> None:
+    """`how` comes from a member's own sheet, and stands in place of the aim's edge."""
     attacker, target = scene.actor(aim.attacker), scene.actor(aim.target)
-    strikes, how = strikes_of(attacker), _EDGES.get(aim.edge, PLAIN)
+    strikes, how = strikes_of(attacker), how or _EDGES.get(aim.edge, PLAIN)
     strike = strikes[aim.weapon] if aim.weapon < len(strikes) else strikes[0]
+    guard = target.explained(target.values["guard"]).as_term()
     aimed = replace(strike, name=f"{strike.name} on {target.name}")
     blows: list[Blow] = []
 
     def roll() -> tuple[Event, ...]:
-        guard = target.values["guard"].value
-        blows.append(resolve_attack(attacker.rules, ask, aimed, guard, how.edge))
+        blows.append(
+            resolve_attack(attacker.rules, ask, aimed, guard.amount, how.edge, guard.source)
+        )
         return blows[0].events
 
     require_able(attacker.character, attacker.rules, ask)
@@ -86,6 +99,16 @@ def interrupt(scene: Scene, ask: Asker, seat_id: str) -> None:
 def choose_interrupter(scene: Scene, ask: Asker) -> None:
     require_members(scene)
     interrupt(scene, ask, choose_actor(ask, "who", "Who acts now?", scene.members))
+
+
+def help_ally(scene: Scene, ask: Asker, seat_id: str) -> None:
+    """What the help is worth is the ally's to apply."""
+    helper = scene.actor(seat_id)
+    require_able(helper.character, helper.rules, ask)
+    ally = scene.actor(choose_actor(ask, "ally", "Help whom?", fellows_of(scene, seat_id)))
+    rule = helper.rules.helping
+    worth = marked(rule.text, rule.source_of("text"))
+    scene.say(seat_id, Event(kind=kinds.HELP, text=f"Helps {ally.name}", detail=worth))
 
 
 def toggle_regulator(scene: Scene, _ask: Asker, seat_id: str) -> None:

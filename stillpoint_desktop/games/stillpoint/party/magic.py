@@ -1,8 +1,8 @@
 """Workings and Tendings that reach others at the table."""
 
 from stillpoint_desktop.games.actions import Result
-from stillpoint_desktop.games.stillpoint.party.combat import wound
-from stillpoint_desktop.games.stillpoint.party.party import Scene
+from stillpoint_desktop.games.stillpoint.party.combat import open_foes, wound
+from stillpoint_desktop.games.stillpoint.party.party import Scene, Traveler
 from stillpoint_desktop.games.stillpoint.play import kinds, magic
 from stillpoint_desktop.games.stillpoint.schema.magic import Magic, Tending, Working
 from stillpoint_desktop.games.table.moves import choose_actor
@@ -19,8 +19,7 @@ def cast(
     scene.take(seat_id, played)
     if out_of_tick and scene.party.encounter.round:
         scene.change_encounter(interrupter=seat_id)
-    # A player may be looking at this question, on their own sheet.
-    foes = [actor for actor in scene.actors if actor.seat.is_foe and not actor.seat.is_hidden]
+    foes = open_foes(scene)
     for event in played.events:
         if foes and event.kind == kinds.DAMAGE and event.roll:
             target = choose_actor(ask, "target", "Against whom?", foes)
@@ -37,7 +36,12 @@ def tend(scene: Scene, ask: Asker, seat_id: str, tending: Tending) -> None:
 
 def _bestow(scene: Scene, ask: Asker, seat_id: str, given: Magic) -> None:
     if given.heals or given.sheds_hush:
-        ally = scene.actor(choose_actor(ask, "on", "On whom?", scene.members))
+        ally = scene.actor(choose_actor(ask, "on", "On whom?", scene.members, describe=_needs))
         relief = magic.roll_relief(ask, given)
         scene.take(seat_id, Result(scene.actor(seat_id).character, relief.events))
         scene.take(ally.id, magic.receive_relief(ally.character, ally.rules, relief))
+
+
+def _needs(ally: Traveler) -> str:
+    values = ally.values
+    return f"Grit {values['grit'].text} of {values['grit_max'].text}, Hush {values['hush'].text}"

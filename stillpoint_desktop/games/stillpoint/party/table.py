@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from stillpoint_desktop.base.wording import signed
 from stillpoint_desktop.games.stillpoint.character import StillpointCharacter
-from stillpoint_desktop.games.stillpoint.details import marked, states_of
+from stillpoint_desktop.games.stillpoint.details import conditions_of, marked, states_of
 from stillpoint_desktop.games.stillpoint.party import combat, gear, order, written
 from stillpoint_desktop.games.stillpoint.party.party import (
     Scene,
@@ -66,11 +66,8 @@ class StillpointTable(Table[StillpointParty, StillpointCharacter, StillpointRule
 
     def weapons(self, actor: Traveler) -> list[str]:
         chill = " Chill" * combat.deals_chill(actor)
-        return [
-            f"{each.name} {each.value.text}, {each.dice}{signed(each.bonus) * bool(each.bonus)}"
-            + chill
-            for each in combat.strikes_of(actor)
-        ]
+        strikes = combat.strikes_of(actor)
+        return [f"{each.name} {each.value.text}, {each.damage}{chill}" for each in strikes]
 
     def trackers(self, sitting: Scene) -> dict[str, str]:
         party, rules = sitting.party, sitting.rules
@@ -103,7 +100,7 @@ class StillpointTable(Table[StillpointParty, StillpointCharacter, StillpointRule
 
 
 def _conditions(actor: Traveler) -> list[str]:
-    return [held.resolve(actor.rules.conditions).name for held in actor.character.conditions]
+    return [entry.name for entry, _ in conditions_of(actor.character, actor.rules)]
 
 
 TABLE = StillpointTable()

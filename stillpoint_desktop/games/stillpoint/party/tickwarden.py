@@ -1,10 +1,17 @@
 """The Tickwarden's trackers: ★, Tempo, greed, the march, rests and Grains."""
 
 from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.wording import counted, listed
 from stillpoint_desktop.games.stillpoint.party.party import Scene, Traveler, tempo_of
 from stillpoint_desktop.games.stillpoint.play import kinds, march
 from stillpoint_desktop.games.stillpoint.play.advancement import award_grains
-from stillpoint_desktop.games.stillpoint.play.pluck import Lift, pluck
+from stillpoint_desktop.games.stillpoint.play.pluck import (
+    NEW_SCENE,
+    Lift,
+    describe_odds,
+    pluck,
+    pluck_target,
+)
 from stillpoint_desktop.games.stillpoint.schema.fields import MOST
 from stillpoint_desktop.games.stillpoint.schema.world import Rest
 from stillpoint_desktop.games.table.moves import ask_all, choose_actor, require_members
@@ -53,7 +60,7 @@ def count_plucks(scene: Scene, _ask: Asker, change: int) -> None:
 
 
 def new_scene(scene: Scene, _ask: Asker) -> None:
-    scene.note(Event(kind=kinds.NEW_SCENE, text="New scene: greed is reset"))
+    scene.note(NEW_SCENE)
 
 
 def pluck_for(scene: Scene, ask: Asker, seat_id: str) -> None:
@@ -62,10 +69,12 @@ def pluck_for(scene: Scene, ask: Asker, seat_id: str) -> None:
         question = ChoiceQuestion(key="on", label="Object", options=options, default=options[0].id)
         thing = ask.choose(question)
     is_careful = ask.flag(FlagQuestion(key="careful", label="A careful minute", default=False))
-    ask.confirm("go", "Pluck it")
     tempo = tempo_of(scene.party, scene.rules)
     lift = Lift(thing, tempo.id if tempo else "", is_careful)
     character = scene.table.align(actor.character, scene.party)
+    target = pluck_target(character, actor.rules, lift)
+    odds = describe_odds(actor.rules, target.value)
+    ask.confirm("go", "Pluck it", f"{target.label} {target.text}\n{odds}")
     scene.take(seat_id, pluck(character, actor.rules, ask, lift))
 
 
@@ -93,6 +102,7 @@ def take_rest(scene: Scene, ask: Asker, rest: Rest) -> None:
         scene.take(actor.id, march.recover(actor.character, actor.rules, ask, rest, whose))
 
     require_members(scene)
+    scene.note(Event(kind=kinds.REST, text=f"{rest.name}, for the whole party"))
     ask_all(scene.members, recover)
     ask.confirm("rest", "Finish the rest")
 
@@ -103,10 +113,17 @@ def award(scene: Scene, ask: Asker, reason: str = "", grains: int = 1) -> None:
     grains = ask.number(
         NumberQuestion(key="grains", label="Grains each", low=1, high=MOST, default=grains)
     )
-    for actor in scene.members:
-        if ask.flag(FlagQuestion(key=actor.id, label=actor.name, default=True)):
-            scene.take(actor.id, award_grains(actor.character, actor.rules, grains, reason))
+    earners = [
+        actor
+        for actor in scene.members
+        if ask.flag(FlagQuestion(key=actor.id, label=actor.name, default=True))
+    ]
     ask.confirm("go", "Award them")
+    if earners:
+        text = f"{counted(grains, 'Grain')} for {listed(actor.name for actor in earners)}"
+        scene.note(Event(kind=kinds.LEVEL, text=f"{reason}: {text}" if reason else text))
+    for actor in earners:
+        scene.take(actor.id, award_grains(actor.character, actor.rules, grains))
 
 
 def _take_watch_action(scene: Scene, ask: Asker, place: int, action: str, taker: str) -> None:

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass, replace
 
-from stillpoint_desktop.base.wording import number, signed
+from stillpoint_desktop.base.wording import number
 from stillpoint_desktop.dice.editing import with_first_pool
 from stillpoint_desktop.dice.notation import parse, pools
 from stillpoint_desktop.dice.rolling import bounds
 from stillpoint_desktop.games.stillpoint.character import StillpointCharacter
-from stillpoint_desktop.games.stillpoint.gear import Attack
+from stillpoint_desktop.games.stillpoint.gear import Attack, with_bonus
 from stillpoint_desktop.games.stillpoint.play import kinds
 from stillpoint_desktop.games.stillpoint.play.checks import PLAIN, Circumstances, quickened
 from stillpoint_desktop.games.stillpoint.play.quick import require_able
@@ -18,6 +18,7 @@ from stillpoint_desktop.rules.asker import Asker
 from stillpoint_desktop.rules.events import Event
 from stillpoint_desktop.rules.explained import Explained, Term
 from stillpoint_desktop.rules.questions import RollQuestion
+from stillpoint_desktop.rules.sources import Source
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,10 @@ class Strike:
         weapon = attack.weapon
         return cls(weapon.name, attack.value, weapon.damage or "0", attack.damage_bonus.value)
 
+    @property
+    def damage(self) -> str:
+        return with_bonus(self.dice, self.bonus)
+
 
 @dataclass(frozen=True)
 class Blow:
@@ -46,9 +51,16 @@ class Blow:
 
 
 def resolve_attack(
-    rules: StillpointRules, ask: Asker, strike: Strike, guard: int, edge: int = 0
+    rules: StillpointRules,
+    ask: Asker,
+    strike: Strike,
+    guard: int,
+    edge: int = 0,
+    guard_source: Source = "book",
 ) -> Blow:
-    target = Explained(TARGET, (*strike.value.terms, Term("Their Guard", -guard, "book", "guard")))
+    target = Explained(
+        TARGET, (*strike.value.terms, Term("Their Guard", -guard, guard_source, "guard"))
+    )
     throw = quickening_roll(rules, ask, "attack", strike.name, target, edge)
     event = throw.event(kinds.ATTACK, strike.name, "Hit" if throw.succeeds else "Miss")
     event = event.but(told=event.text)  # the target holds a foe's Guard or Attack Value
@@ -84,7 +96,7 @@ def _roll_damage(
     rules: StillpointRules, ask: Asker, strike: Strike, *, is_perfect: bool
 ) -> tuple[int, Event]:
     has_dice = any(pools(parse(strike.dice)))
-    dice = strike.dice + (signed(strike.bonus) if strike.bonus else "")
+    dice = strike.damage
     if not has_dice or (is_perfect and rules.damage.perfect_beat == "maximum damage"):
         rolled, total = None, bounds(dice)[1]
     else:

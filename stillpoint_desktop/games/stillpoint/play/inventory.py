@@ -47,7 +47,7 @@ def take(
     if ware.supply:
         return change_tracker(character, rules, ware.supply, quantity)
     laden = pack.add_item(character, rules, ware.gear, quantity)
-    return repacked(character, rules, laden, f"Gains {_so_many(ware.gear, quantity)}")
+    return repacked(character, rules, laden, f"Gains {ware.gear.so_many(quantity)}")
 
 
 def take_own(
@@ -69,7 +69,7 @@ def buy(character: StillpointCharacter, rules: StillpointRules, ask: Asker, ware
         ask.insist(f"short.{price}", f"That is {price - purse.value} more than you have.")
     else:
         ask.confirm("buy", "Buy it")
-    cause = f"Buys {_so_many(ware.gear, quantity)}"
+    cause = f"Buys {ware.gear.so_many(quantity)}"
     return followed_by(
         change_tracker(character, rules, ware.money, -price, cause),
         lambda c: take(c, rules, ware, quantity),
@@ -84,7 +84,7 @@ def sell(character: StillpointCharacter, rules: StillpointRules, ask: Asker, ite
     quantity, price = _haggle(ask, gear, held, "Still-coin received")
     ask.confirm("sell", "Sell it")
     return followed_by(
-        change_tracker(character, rules, "coin", price, f"Sells {_so_many(gear, quantity)}"),
+        change_tracker(character, rules, "coin", price, f"Sells {gear.so_many(quantity)}"),
         lambda c: keep_quantity(c, rules, index, held - quantity),
     )
 
@@ -99,7 +99,7 @@ def keep_quantity(
         changed = pack.set_quantity(character, index, quantity)
     else:
         changed = pack.remove_item(character, index)
-    text = f"{'Gains' if change > 0 else 'Parts with'} {_so_many(gear, abs(change))}"
+    text = f"{'Gains' if change > 0 else 'Parts with'} {gear.so_many(abs(change))}"
     return repacked(character, rules, changed, text)
 
 
@@ -138,7 +138,3 @@ def _haggle(ask: Asker, gear: Gear, most: int, label: str) -> tuple[int, int]:
         default=gear.price * quantity,
     )
     return quantity, ask.number(price)
-
-
-def _so_many(gear: Gear, quantity: int) -> str:
-    return gear.name if quantity == 1 else f"{gear.name} × {quantity}"

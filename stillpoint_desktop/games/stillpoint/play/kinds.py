@@ -8,6 +8,7 @@ HUSH_STIRS = "hush_stirs"  # one for each kept 20 of a player character, and nev
 PLUCK = "pluck"  # one for each try, whatever came of it
 NEW_SCENE = "new_scene"
 OUT_OF_TICK = "out_of_tick"
+HELP = "help"
 TRACKER = "tracker"
 CONDITION = "condition"
 TICKWARDEN = "tickwarden"  # something for the Tickwarden to decide

@@ -6,6 +6,7 @@ from fractions import Fraction
 from stillpoint_desktop.dice.odds import chance
 from stillpoint_desktop.games.actions import Result
 from stillpoint_desktop.games.stillpoint.character import StillpointCharacter
+from stillpoint_desktop.games.stillpoint.details import marked
 from stillpoint_desktop.games.stillpoint.play import kinds
 from stillpoint_desktop.games.stillpoint.play.quick import pay_quick, require_able
 from stillpoint_desktop.games.stillpoint.play.results import Played, followed_by, noted
@@ -151,5 +152,5 @@ def _roll_backlash(rules: StillpointRules, ask: Asker, title: str) -> tuple[Even
         return cast, Event(kind=kinds.TICKWARDEN, text="Tickwarden: how does time misbehave?")
     effect = ask.roll(RollQuestion(key="effect", label="What goes wrong", dice=table.dice))
     row = table.row_for(effect.total)
-    text = f"Backlash: {row.name}. {row.text}".strip()
+    text = f"Backlash: {marked(row.name, row.source)}. {row.text}".strip()
     return cast, Event(kind=kinds.BACKLASH, text=text, roll=effect, tone="bad")

@@ -78,8 +78,9 @@ def recover(
     quick = amount("quick", "Quick regained", quick)
     hush = amount("shed", "Hush shed", rest.sheds_hush)
     resets = rest.resets_tendings and "tendings" in values
+    rests = (Event(kind=kinds.REST, text=rest.name, roll=rolled),) if rolled or not whose else ()
     return followed_by(
-        Result(character, (Event(kind=kinds.REST, text=rest.name, roll=rolled),)),
+        Result(character, rests),
         lambda c: change_tracker(c, rules, "grit", grit),
         lambda c: change_tracker(c, rules, "quick", quick),
         lambda c: change_tracker(c, rules, "hush", -hush),

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 
-from stillpoint_desktop.base.wording import counted, signed
+from stillpoint_desktop.base.wording import counted, percent, signed
 from stillpoint_desktop.games.actions import Result
 from stillpoint_desktop.games.stillpoint.character import StillpointCharacter
+from stillpoint_desktop.games.stillpoint.details import marked
 from stillpoint_desktop.games.stillpoint.play import kinds
 from stillpoint_desktop.games.stillpoint.play.checks import PLAIN, Circumstances, quickened
 from stillpoint_desktop.games.stillpoint.play.quick import require_able
-from stillpoint_desktop.games.stillpoint.play.results import Played, noted
+from stillpoint_desktop.games.stillpoint.play.results import Played
 from stillpoint_desktop.games.stillpoint.play.rolls import (
     TARGET,
     face_chance,
@@ -24,6 +25,8 @@ from stillpoint_desktop.games.stillpoint.values import derive_values
 from stillpoint_desktop.rules.asker import Asker
 from stillpoint_desktop.rules.events import Event
 from stillpoint_desktop.rules.explained import Explained, Term
+
+NEW_SCENE = Event(kind=kinds.NEW_SCENE, text="New scene: greed is reset")
 
 
 @dataclass(frozen=True)
@@ -60,6 +63,12 @@ def pluck_odds(
     return [(result, chance_of(result)) for result in reversed(rules.pluck_results.in_order)]
 
 
+def describe_odds(rules: StillpointRules, target: int, edge: int = 0) -> str:
+    odds = pluck_odds(rules, target, edge)
+    words = " · ".join(f"{result.name} {percent(chance)}" for result, chance in odds)
+    return marked(words, rules.pluck_results.source)
+
+
 def pluck(
     character: StillpointCharacter,
     rules: StillpointRules,
@@ -87,7 +96,7 @@ def pluck(
 
 
 def new_scene(character: StillpointCharacter, _rules: StillpointRules, _ask: Asker) -> Played:
-    return noted(character.but(plucks_this_scene=0), kinds.NEW_SCENE, "New scene: greed is reset")
+    return Result(character.but(plucks_this_scene=0), (NEW_SCENE,))
 
 
 def _changes(rules: StillpointRules, lift: Lift, earlier: int) -> Iterator[Term]:

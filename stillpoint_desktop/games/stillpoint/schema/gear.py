@@ -34,6 +34,9 @@ class Gear(Entry):
     def is_protection(self) -> bool:
         return self.kind in ("armor", "shield")
 
+    def so_many(self, quantity: int) -> str:
+        return self.name if quantity == 1 else f"{self.name} × {quantity}"
+
 
 class MarketRules(Entry):
     dropglass_ticks: int = amount("Ticks for a dropglass (0 if not sold)", 0)

@@ -5,7 +5,9 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu
 
-from stillpoint_desktop.games.stillpoint.details import marked
+from stillpoint_desktop.base.wording import percent
+from stillpoint_desktop.games.actions import first_roll
+from stillpoint_desktop.games.stillpoint.details import conditions_of, marked, states_of
 from stillpoint_desktop.games.stillpoint.party import combat, magic, tickwarden
 from stillpoint_desktop.games.stillpoint.party.party import Traveler
 from stillpoint_desktop.games.stillpoint.play import harm, quick
@@ -14,6 +16,7 @@ from stillpoint_desktop.games.stillpoint.schema.fields import ATTRIBUTES
 from stillpoint_desktop.ui.commands import Command
 from stillpoint_desktop.ui.table.model import PartyModel
 from stillpoint_desktop.ui.table.view import offer
+from stillpoint_desktop.ui.widgets.links import open_rule
 
 
 def commands(model: PartyModel) -> Iterator[Command]:
@@ -43,23 +46,28 @@ def fill_seat_menu(menu: QMenu, model: PartyModel, seat_id: str) -> None:
         offer(menu, f"{title}…", partial(model.act, f"{actor.name}: {title}", seat_id, action))
     _offer_conditions(menu.addMenu("Conditions"), model, actor)
     if not actor.seat.is_foe:
-        offer(
-            menu, "Pluck…", partial(model.perform, "Pluck", tickwarden.pluck_for, seat_id=seat_id)
-        )
+        for title, move in (("Pluck", tickwarden.pluck_for), ("Help an ally", combat.help_ally)):
+            offer(menu, f"{title}…", partial(model.perform, title, move, seat_id=seat_id))
     if actor.seat.sheet is None:
         _offer_rolls(menu.addMenu("Checks and saves"), model, actor)
         _offer_magic(menu, model, actor)
-        title = "Drink a dropglass"
-        offer(menu, f"{title}…", partial(model.act, title, seat_id, quick.drink_dropglass))
+        supplies = {"Drink a dropglass": quick.drink_dropglass, "Use salt": harm.use_salt}
+        for title, use in supplies.items():
+            offer(menu, f"{title}…", partial(model.act, title, seat_id, use))
         title = "No longer a Regulator" if actor.character.is_regulator else "Mark as a Regulator"
         offer(menu, title, partial(model.perform, title, combat.toggle_regulator, seat_id=seat_id))
 
 
 def _offer_conditions(menu: QMenu, model: PartyModel, actor: Traveler) -> None:
-    held = [each.resolve(actor.rules.conditions).name for each in actor.character.conditions]
+    conditions = conditions_of(actor.character, actor.rules)
+    held = [entry.name for entry, _ in conditions]
     for index, name in enumerate(held):
         end = partial(model.perform, f"End {name}", combat.end_condition, seat_id=actor.id)
         offer(menu, f"End {name}", partial(end, index=index))
+    states = [(entry, path) for path, entry in states_of(actor.rules, actor.values).items()]
+    for entry, path in (*states, *conditions):
+        if path:
+            offer(menu, f"Look up {entry.name}", partial(open_rule, menu, path))
     menu.addSeparator()
     add = partial(model.perform, "Add a condition", combat.add_condition, seat_id=actor.id)
     for condition in actor.rules.conditions.values():
@@ -75,6 +83,11 @@ def _offer_magic(menu: QMenu, model: PartyModel, actor: Traveler) -> None:
     for working in (held.resolve(actor.rules.workings) for held in character.workings):
         title = f"Cast {working.name}"
         offer(menu, title, partial(perform, title, magic.cast, working=working))
+        if working.out_of_tick:
+            title += f" {actor.rules.out_of_tick.name}"
+            offer(
+                menu, title, partial(perform, title, magic.cast, working=working, out_of_tick=True)
+            )
     for tending in (held.resolve(actor.rules.tendings) for held in character.tendings):
         offer(menu, tending.name, partial(perform, tending.name, magic.tend, tending=tending))
 
@@ -85,4 +98,7 @@ def _offer_rolls(menu: QMenu, model: PartyModel, actor: Traveler) -> None:
         for key in ATTRIBUTES:
             title = f"{actor.values[key].label} {'save' if is_save else 'check'}"
             check = partial(make_check, attribute=key, is_save=is_save)
-            offer(menu, title, partial(model.act, title, actor.id, check))
+            roll, odds = first_roll(partial(check, actor.character, actor.rules)), ""
+            if roll and roll.target and roll.chance is not None:
+                odds = f" {roll.target.text} ({percent(roll.chance)})"
+            offer(menu, title + odds, partial(model.act, title, actor.id, check))

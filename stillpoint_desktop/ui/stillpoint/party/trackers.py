@@ -38,7 +38,9 @@ class Trackers(PartyPanel):
         spend.setMenu(fill_on_show(QMenu(self), self._offer_spends))
         scene = partial(model.perform, "New scene", tickwarden.new_scene)
         watch = partial(model.perform, "Pass a watch", tickwarden.pass_watch)
-        camp = button("Rest and rewards", kind="icon", icon="moon")
+        camp = button("Camp", kind="quiet")
+        camp.setAccessibleName("Camp: rests and Grains")
+        camp.setToolTip(tip("Rest, or award Grains"))
         camp.setMenu(fill_on_show(QMenu(self), self._offer_camp))
         stars = self._counter(self.stars, tickwarden.change_stars)
         plucks = self._counter(self.plucks, tickwarden.count_plucks)
@@ -61,7 +63,7 @@ class Trackers(PartyPanel):
         self.tempo.set_choices((key, marked(t.name, t.source)) for key, t in rules.tempos.items())
         if tempo := tempo_of(party, rules):
             self.tempo.show_choice(tempo.id)
-            self.tempo.setToolTip(tip(tempo.text))
+            self.tempo.setToolTip(tip(tempo.text and marked(tempo.text, tempo.source_of("text"))))
 
     def _counter(self, field: AmountField, move: Callable[..., object]) -> list[QWidget]:
         name = field.accessibleName()

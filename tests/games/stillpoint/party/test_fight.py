@@ -1,5 +1,11 @@
 """The Stutter, turns and blows."""
 
+from functools import partial
+
+import pytest
+
+from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.games.actions import first_roll
 from stillpoint_desktop.games.stillpoint.callings import at_level
 from stillpoint_desktop.games.stillpoint.party import combat, magic, tickwarden
 from stillpoint_desktop.games.stillpoint.play.quick import act_out_of_tick
@@ -7,6 +13,7 @@ from stillpoint_desktop.games.stillpoint.schema.magic import Tending, Working
 from stillpoint_desktop.games.table import moves
 from stillpoint_desktop.games.table.encounter import act_last, end_fight, next_turn, reverse_round
 from stillpoint_desktop.games.table.seating import add_foes, add_paper_player, remove
+from stillpoint_desktop.games.table.table import Aim
 from tests.games.stillpoint.making import RULES, hero
 
 
@@ -77,6 +84,28 @@ def test_blows_go_against_guard_both_ways_and_wounds_outlast_the_fight(seat):
     table.do(end_fight)
     assert table.vitals("Wren") == [6, 4, 2]
     assert [each.name for each in table.party.seats] == ["Wren"]
+
+
+def test_a_stand_in_foes_numbers_are_named_plainly_and_never_pass_as_the_books(seat):
+    table = seat(wren())
+    table.edit(add_foes, "Lurcher", table.sitting.table.written_for(RULES.foes["lurcher"], RULES))
+    ids = table.card("Wren").id, table.card("Lurcher").id
+    ours, theirs = (
+        first_roll(partial(combat.attack, table.sitting, aim=Aim(*pair))).target.terms
+        for pair in (ids, ids[::-1])
+    )
+    assert (ours[-1].label, ours[-1].amount, ours[-1].source) == ("Their Guard", -1, "stand-in")
+    assert (theirs[0].label, theirs[0].amount, theirs[0].source) == ("Attack Value", 10, "stand-in")
+
+
+def test_helping_names_the_ally_and_needs_one(seat):
+    table = seat(wren())
+    with pytest.raises(UserError, match="nobody else"):
+        table.do(combat.help_ally, seat_id=table.card("Wren").id)
+    table.edit(add_paper_player, "Pim", {})
+    says = {"Help whom?": table.card("Pim").id}
+    table.do(combat.help_ally, seat_id=table.card("Wren").id, says=says)
+    assert [(event.who, event.text) for event in table.events] == [("Wren", "Helps Pim")]
 
 
 def test_a_quickened_attack_has_advantage_and_costs_one_quick(seat):

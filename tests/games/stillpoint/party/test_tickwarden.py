@@ -73,6 +73,7 @@ def test_the_party_rests_and_earns_grains_as_one_step_each(seat):
     assert (table.vitals("A")[0], table.vitals("B")[0]) == (2, 7)
     table.do(tickwarden.award, grains=5, says={"B": False})
     assert [table.character(name).grains for name in "AB"] == [5, 0]
+    assert table.events[0].text == "5 Grains for A"
 
 
 def test_an_item_keeps_its_bonuses_when_handed_over_and_supplies_are_counted(seat):
