@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from tests.games.pillars.drafts import numbers
+from tests.games.pillars.making import numbers
 from tests.games.pillars.playing import MAIL, SWORD, caster, spell
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 
 from stillpoint_desktop.base.wording import counted, listed, number
 from stillpoint_desktop.games.pillars.character import GmQuestion, Item, PillarsCharacter, Year
-from stillpoint_desktop.games.pillars.schema.root import PillarsRules
+from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.games.pillars.skills import skill_levels
 from stillpoint_desktop.games.pillars.spells import current_spell
 from stillpoint_desktop.games.pillars.values import derive_values

@@ -6,31 +6,16 @@ from random import Random
 from pydantic import JsonValue
 
 from stillpoint_desktop.games.documents import Mode
-from stillpoint_desktop.games.game import Game, Step, Wishes
+from stillpoint_desktop.games.game import Game, Step, Wishes, WishKind
 from stillpoint_desktop.games.pillars.character import PillarsCharacter
-from stillpoint_desktop.games.pillars.creation.background import BACKGROUND
-from stillpoint_desktop.games.pillars.creation.body import LOOKS, POOLS
-from stillpoint_desktop.games.pillars.creation.career import CAREER, USUAL_YEARS, serve_a_few_years
-from stillpoint_desktop.games.pillars.creation.generate import (
-    WISH_KINDS,
-    CareerWish,
-    generate,
-    read_career_wish,
-)
-from stillpoint_desktop.games.pillars.creation.magic import SPELLS
-from stillpoint_desktop.games.pillars.creation.paper import PAPER_STEPS
-from stillpoint_desktop.games.pillars.creation.scores import SCORES
-from stillpoint_desktop.games.pillars.creation.story import STORY
 from stillpoint_desktop.games.pillars.details import describe, summarise
-from stillpoint_desktop.games.pillars.schema.root import PillarsRules
+from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.games.pillars.skills import skill_levels
 from stillpoint_desktop.games.pillars.spells import casting_costs
 from stillpoint_desktop.games.pillars.values import derive_values
 from stillpoint_desktop.rules.explained import Values
 from stillpoint_desktop.rules.layers import Layer, RuleSet
 from stillpoint_desktop.rules.questions import Fact
-
-_BUILD_STEPS = (SCORES, LOOKS, POOLS, BACKGROUND, CAREER, SPELLS, STORY)
 
 
 class Pillars(Game[PillarsCharacter, PillarsRules]):
@@ -39,23 +24,32 @@ class Pillars(Game[PillarsCharacter, PillarsRules]):
     character_type = PillarsCharacter
     rules_type = PillarsRules
     layers = (Layer("pillars/book", "book"),)
-    wish_kinds = WISH_KINDS
+    wish_kinds = (
+        WishKind("track", str, "the track to serve in, for four years unless told"),
+        WishKind("years", int, "years of prior experience, in open tracks at random unless told"),
+        WishKind("allow_death", bool, "keep a character who dies during prior experience"),
+    )
 
     def blank(self, rules: PillarsRules) -> PillarsCharacter:
         return PillarsCharacter(age=rules.career.starting_age)
 
     def steps(self, mode: Mode) -> Sequence[Step[PillarsCharacter, PillarsRules]]:
-        return PAPER_STEPS if mode == "paper" else _BUILD_STEPS
+        # Creation is imported on first use, to keep the start fast.
+        from stillpoint_desktop.games.pillars.creation import paper, steps
+
+        return paper.STEPS if mode == "paper" else steps.STEPS
 
     def generate(self, rule_set: RuleSet, wishes: Wishes, rng: Random) -> PillarsCharacter:
+        from stillpoint_desktop.games.pillars.creation.generate import generate
+
         rules = self.rules(rule_set)
-        blank = self.blank(rules).but(rule_set=rule_set)
-        return generate(blank, rules, wishes, read_career_wish(rules, wishes), rng)
+        return generate(self.blank(rules).but(rule_set=rule_set), rules, wishes, rng)
 
     def surprise(self, rule_set: RuleSet, rng: Random) -> PillarsCharacter:
+        from stillpoint_desktop.games.pillars.creation.generate import surprise
+
         rules = self.rules(rule_set)
-        wish = CareerWish(years=USUAL_YEARS, plan=serve_a_few_years)
-        return generate(self.blank(rules).but(rule_set=rule_set), rules, Wishes(), wish, rng)
+        return surprise(self.blank(rules).but(rule_set=rule_set), rules, rng)
 
     def values(self, character: PillarsCharacter, rules: PillarsRules) -> Values:
         values = derive_values(character, rules)

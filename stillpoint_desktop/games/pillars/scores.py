@@ -2,7 +2,7 @@
 
 from stillpoint_desktop.base.wording import listed, signed
 from stillpoint_desktop.games.pillars.character import PillarsCharacter, ScoreGrant
-from stillpoint_desktop.games.pillars.schema.root import PillarsRules
+from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.games.pillars.values import score_terms, score_values
 
 _BY_HAND = "Changed on the sheet"

@@ -5,7 +5,7 @@ from math import isqrt
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.wording import counted
 from stillpoint_desktop.games.pillars.character import PillarsCharacter, Skill, Use
-from stillpoint_desktop.games.pillars.schema.root import PillarsRules
+from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.rules.entries import find_named
 from stillpoint_desktop.rules.explained import Explained, Term, Values
 

@@ -4,8 +4,8 @@ from fractions import Fraction
 from math import ceil
 
 from stillpoint_desktop.games.pillars.character import Named, PillarsCharacter, Spell
+from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.games.pillars.schema.magic import SpellRule
-from stillpoint_desktop.games.pillars.schema.root import PillarsRules
 from stillpoint_desktop.rules.explained import Explained, Term, Values
 
 

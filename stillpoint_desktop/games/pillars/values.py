@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 
 from stillpoint_desktop.games.pillars.character import PillarsCharacter, Pool
+from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.games.pillars.schema.body import PoolRule
-from stillpoint_desktop.games.pillars.schema.root import PillarsRules
 from stillpoint_desktop.games.pillars.wounds import Health, wound_penalty
 from stillpoint_desktop.rules.explained import Explained, Term, Values
 from stillpoint_desktop.rules.sources import Source
@@ -90,7 +90,7 @@ def _aging_terms(rules: PillarsRules, key: str, age: int) -> Iterator[Term]:
         for loss in row.losses.values():
             if loss.score == key:
                 source = aging.source_of("adds_up") if aging.adds_up else loss.source_of("change")
-                yield Term(f"Age {row.name}", loss.change, source, "aging")
+                yield Term(f"Aging from {row.low}", loss.change, source, "aging")
 
 
 def _modifier_terms(rules: PillarsRules, name: str, score: int) -> Iterator[Term]:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from stillpoint_desktop.games.pillars.character import Item, PillarsCharacter, Skill, Use
-from stillpoint_desktop.games.pillars.schema.root import PillarsRules
+from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.games.pillars.skills import current_skill
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from stillpoint_desktop.games.pillars.schema.root import PillarsRules
+from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.rules.explained import Explained, Term
 
 WoundState = Literal["Fit", "Hurt", "Gravely hurt", "Unconscious", "Dying", "Dead"]

@@ -10,6 +10,7 @@ from stillpoint_desktop.games.documents import Draft
 from stillpoint_desktop.games.drafting import with_answers
 from stillpoint_desktop.games.pillars.creation import timeline as career
 from stillpoint_desktop.games.pillars.creation.keys import is_part, service_key
+from stillpoint_desktop.games.pillars.skills import skill_levels
 from stillpoint_desktop.rules.asker import Asked
 from stillpoint_desktop.rules.questions import Answer, RollQuestion, TextQuestion
 from stillpoint_desktop.ui.creation.model import DraftModel
@@ -45,12 +46,13 @@ class CareerStep(Follower):
         self._tracks = TrackList()
         self._tracks.changed.connect(self._show_choice)
         self._death = DeathCard(model)
+        self._skills = label(role="small", wrap=True)
         self._make_controls()
         buttons = (self._take_back, self._go_on, self._resume, self._stop)
         top = row(self._title, *buttons, gap=4, grows=self._title)
         self._head = holder(column(top, self._status, gap=0))
         parts = (self._timeline, self._head, self._controls, self._tracks, self._form, self._death)
-        self.setLayout(column(*parts))
+        self.setLayout(column(*parts, self._skills))
         self._performer.changed.connect(self._follow_dice)
 
     def _make_controls(self) -> None:
@@ -120,8 +122,13 @@ class CareerStep(Follower):
             title = ", ".join([f"Age {character.age}", *serving])
             done = (a for a in self._asked_in(line.coming_year) if a.answer and a.outcome)
             status = " · ".join(map(_outcome_words, done))
+            if not status and stage == "choosing" and character.schools:
+                status = "To save a year’s point for spells, tick Pick my skills."
         self._title.setText(title)
         show_text(self._status, status)
+        levels = skill_levels(character, self._model.rules).values()
+        skills = ", ".join(sorted(f"{level.label} {level.text}" for level in levels))
+        show_text(self._skills, skills and f"Your skills so far: {skills}.")
 
     def _show_form(self, stage: str) -> None:
         line = self._line
@@ -133,8 +140,12 @@ class CareerStep(Follower):
         editor = self._form.first_open()
         if editor and editor.question.key != self._open_key and not self._is_typing():
             editor.setFocus()
-        elif self._open_key and stage == "choosing":
+        elif self._open_key and stage == "dying":
+            self._death.setFocus()
+        elif self._open_key and stage == "choosing" and self._tracks.chosen:
             self._serve.setFocus()
+        elif self._open_key and stage == "choosing":
+            self._tracks.take_focus()
         self._open_key = editor.question.key if editor else ""
 
     def _waits_for_dice(self) -> bool:
@@ -213,4 +224,4 @@ def _is_live(asked: Asked) -> bool:
 
 def _outcome_words(asked: Asked) -> str:
     rolled = asked.answer.roll if asked.answer else None
-    return f"{asked.question.label}{f' {rolled.total}' if rolled else ''}: {asked.outcome}"
+    return f"{asked.question.label}: {asked.outcome}{f' ({rolled.total})' if rolled else ''}"

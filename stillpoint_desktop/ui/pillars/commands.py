@@ -5,11 +5,12 @@ from functools import partial
 
 from stillpoint_desktop.games.pillars.gm import open_questions
 from stillpoint_desktop.games.pillars.play import advancement, checks, combat, magic, trackers
+from stillpoint_desktop.games.pillars.play.inventory import buy_item
+from stillpoint_desktop.games.pillars.play.results import Play, Played
 from stillpoint_desktop.games.pillars.play.story import hear_answer
-from stillpoint_desktop.games.pillars.play.trials import Played
 from stillpoint_desktop.games.pillars.weapons import weapons_of
 from stillpoint_desktop.ui.commands import Command
-from stillpoint_desktop.ui.pillars.parts import Play, Sheet
+from stillpoint_desktop.ui.pillars.parts import Sheet
 
 _MOST_NUMBER_KEYS = 9
 
@@ -34,7 +35,7 @@ def commands(model: Sheet) -> Iterator[Command]:
     yield play("Learn a skill…", advancement.learn_skill, 4)
     yield play("Learn a spell…", advancement.learn_spell, 4)
     yield play("Birthday", advancement.have_birthday, 4)
-    yield play("Buy an item…", trackers.buy_item, 5)
+    yield play("Buy an item…", buy_item, 5)
     yield Command(
         "Answer a question for the GM…",
         partial(_answer_next, model),

@@ -25,6 +25,7 @@ class DeathCard(QFrame):
         self._cause = label(role="prose", wrap=True)
         self._epitaph = LineField("Epitaph")
         self._epitaph.returnPressed.connect(self._keep)
+        self.setFocusProxy(self._epitaph)
         offers = {
             "Finish the character as a memorial.": button("Keep the epitaph", self._keep),
             "Live that year anew. The career will say so.": button(

@@ -4,7 +4,7 @@ from functools import partial
 
 from stillpoint_desktop.games.pillars.character import Item
 from stillpoint_desktop.games.pillars.gear import add_item, carried_pounds, edit_item, remove_item
-from stillpoint_desktop.games.pillars.play.trackers import buy_item, change_coin
+from stillpoint_desktop.games.pillars.play.inventory import buy_item, change_coin
 from stillpoint_desktop.games.pillars.skills import current_skill
 from stillpoint_desktop.games.pillars.weapons import skill_for, weapon_skill_names
 from stillpoint_desktop.ui.pillars.parts import Sheet, SheetPanel, heading
@@ -68,10 +68,10 @@ class GearPanel(SheetPanel):
             Column("Item", lambda item: item.name, partial(self._set, "name")),
             Column("Count", lambda i: i.quantity, partial(self._set, "quantity"), "stepper", 84),
             Column("Damage", lambda item: item.damage, partial(self._set, "damage"), width=72),
-            figure("STR", "least_str", 44),
+            figure("STR", "least_str", 52),
             figure("Stops", "stops", 52),
             figure("−DEX", "dex_penalty", 56),
-            Column("Lb", lambda i: i.weight, partial(self._set, "weight"), "decimal", 48),
+            Column("Lb", lambda i: i.weight, partial(self._set, "weight"), "decimal", 64),
         ]
 
     def _show_current(self) -> None:

@@ -6,6 +6,7 @@ from stillpoint_desktop.base.wording import counted, listed
 from stillpoint_desktop.games.pillars.character import Spell
 from stillpoint_desktop.games.pillars.play.advancement import join_school, learn_spell, master_spell
 from stillpoint_desktop.games.pillars.play.magic import cast, cast_pushed
+from stillpoint_desktop.games.pillars.play.results import Play
 from stillpoint_desktop.games.pillars.spells import (
     casting_score,
     cost_to_reach,
@@ -20,7 +21,6 @@ from stillpoint_desktop.ui.pillars.parts import (
     Card,
     Cards,
     ModifierField,
-    Play,
     Sheet,
     SheetPanel,
     heading,
@@ -74,11 +74,11 @@ class SpellCard(Card):
         facts = [f"Level {spell.level}", f"mastery {spell.mastery}"]
         if is_cast:
             facts += [rules.scores[casting_score(rules, spell)].name, "must hit" * spell.must_hit]
-        gain = rules.mastery.row_for(spell.mastery).text if spell.mastery > 1 else ""
+        gain = rules.mastery.row_for(spell.mastery).gains if spell.mastery > 1 else ""
         self._about.setText("\n".join(filter(None, [" · ".join(filter(None, facts)), gain])))
         coming = spell.but(mastery=spell.mastery + 1)
         price = counted(cost_to_reach(rules, coming), "point")
-        brings = rules.mastery.row_for(coming.mastery).text
+        brings = rules.mastery.row_for(coming.mastery).gains
         self._master.setToolTip(tip(f"Mastery {coming.mastery}, for {price}. {brings}"))
         self._master.setVisible(spell.mastery < rules.mastery.span()[1])
         self._push.setVisible(is_cast)

@@ -5,10 +5,10 @@ from typing import Generic, TypeVar
 
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
 
-from stillpoint_desktop.games.actions import Action
 from stillpoint_desktop.games.pillars.character import PillarsCharacter
 from stillpoint_desktop.games.pillars.play.checks import MOST_MODIFIER
-from stillpoint_desktop.games.pillars.schema.root import PillarsRules
+from stillpoint_desktop.games.pillars.play.results import Play
+from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.ui.sheet.model import CharacterModel, Panel
 from stillpoint_desktop.ui.sheet.roll_button import RollButton
 from stillpoint_desktop.ui.widgets.controls import NumberField
@@ -17,7 +17,6 @@ from stillpoint_desktop.ui.widgets.text import ElidedLabel, label, tip
 
 Sheet = CharacterModel[PillarsCharacter, PillarsRules]
 SheetPanel = Panel[PillarsCharacter, PillarsRules]
-Play = Action[PillarsCharacter, PillarsRules]
 KeyT = TypeVar("KeyT", bound=Hashable)
 
 

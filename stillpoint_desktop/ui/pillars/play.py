@@ -6,15 +6,14 @@ from functools import partial
 from stillpoint_desktop.base.wording import counted
 from stillpoint_desktop.games.pillars.play.checks import any_check
 from stillpoint_desktop.games.pillars.play.combat import attack, parry
+from stillpoint_desktop.games.pillars.play.results import Play, Played
 from stillpoint_desktop.games.pillars.play.trackers import MOST_DAMAGE, rest, revive, take_hit
-from stillpoint_desktop.games.pillars.play.trials import Played
 from stillpoint_desktop.games.pillars.weapons import Weapon, weapons_of
 from stillpoint_desktop.ui.pillars.parts import (
     ActionButton,
     Card,
     Cards,
     ModifierField,
-    Play,
     Sheet,
     SheetPanel,
     heading,
@@ -38,10 +37,11 @@ class WeaponCard(Card):
             return ActionButton(model, title, f"{title}: {weapon.name}", make)
 
         self._buttons = [roll("Attack", attack), roll("Parry", parry)]
+        strength = model.rules.scores[model.rules.attacks.weapon_score].name
         about = [
             f"{weapon.damage} damage" if weapon.damage else "No damage dice",
             f"{weapon.skill} skill" if weapon.skill not in ("", weapon.name) else "",
-            f"needs STR {weapon.least_str}" if weapon.least_str else "",
+            f"needs {strength} {weapon.least_str}" if weapon.least_str else "",
         ]
         words = column(
             label(weapon.name[:200], "strong", wrap=True),
@@ -74,8 +74,10 @@ class WeaponsPanel(SheetPanel):
         character, rules = self.model.character, self.model.rules
         self._cards.show_keys(weapons_of(character, rules))
         parries = counted(rules.attacks.parries_per_turn, "parry", "parries")
+        checks = "" if rules.checks.ties_succeed else ", where checks and spells must roll under"
         self._reminder.setText(
-            f"Roll at or under. {parries} a turn, and none stops a critical hit. "
+            f"Attacks and parries may equal their target{checks}. "
+            f"You have {parries} a turn, and none stops a critical hit. "
             "Give an item damage dice under Gear to list it here."
         )
 

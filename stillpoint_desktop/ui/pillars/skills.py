@@ -10,6 +10,7 @@ from stillpoint_desktop.games.pillars.play.advancement import (
     train_skill,
 )
 from stillpoint_desktop.games.pillars.play.checks import check
+from stillpoint_desktop.games.pillars.play.results import Play
 from stillpoint_desktop.games.pillars.skills import (
     current_skill,
     edit_skill,
@@ -23,7 +24,6 @@ from stillpoint_desktop.ui.pillars.parts import (
     Card,
     Cards,
     ModifierField,
-    Play,
     Sheet,
     SheetPanel,
     heading,

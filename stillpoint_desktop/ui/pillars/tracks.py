@@ -9,14 +9,20 @@ from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from stillpoint_desktop.base.wording import counted, percent
 from stillpoint_desktop.games.pillars.creation.outlook import SPANS, Outlook
+from stillpoint_desktop.games.pillars.schema.career import Track
 from stillpoint_desktop.ui.theme.theme import colour, px
 from stillpoint_desktop.ui.widgets.explanation import in_words
 from stillpoint_desktop.ui.widgets.layouts import column, refill, row
 from stillpoint_desktop.ui.widgets.numbers import DrawnButton
 from stillpoint_desktop.ui.widgets.painting import draw_button_plate, draw_plate, painting
-from stillpoint_desktop.ui.widgets.text import caption, label, restyle, tip
+from stillpoint_desktop.ui.widgets.text import caption, label, restyle, show_text, tip
 
 _CELL = 64
+
+
+def _about(track: Track) -> str:
+    lessons = ", ".join(dict.fromkeys(cell.name for cell in track.table.in_order))
+    return f"{track.text} Each year gives one of: {lessons}.".strip()
 
 
 class _Cell(QLabel):
@@ -87,8 +93,7 @@ class TrackRow(DrawnButton):
             f"Acceptance: {way_in}. {self._gifts.text()}. "
             f"Survival: {', '.join(lives)}. {outlook.pay}."
         )
-        table = ", ".join(dict.fromkeys(cell.name for cell in outlook.track.table.in_order))
-        lines = [outlook.track.text, way.closed and gifts, f"Each year, one of: {table}"]
+        lines = [_about(outlook.track), way.closed and gifts]
         lines.append(in_words(way.target) if way.target else "")
         self.setToolTip(tip("\n\n".join(filter(None, lines))))
 
@@ -115,7 +120,12 @@ class TrackList(QWidget):
         cells = [_Cell("Accepted", "small"), *(_Cell(f"Live {n} yr", "small") for n in SPANS)]
         top = row(title, *cells, gap=4, grows=title)
         top.setContentsMargins(12, 0, 8, 0)
-        self.setLayout(column(top, self._box, gap=4))
+        self._about = label(role="small", wrap=True)
+        self.setLayout(column(top, self._box, self._about, gap=4))
+
+    def take_focus(self) -> None:
+        for line in [each for each in self._rows if each.isEnabled()][:1]:
+            line.setFocus()
 
     def show_outlooks(self, outlooks: Sequence[Outlook], current: str) -> None:
         self._outlooks = outlooks
@@ -134,6 +144,7 @@ class TrackList(QWidget):
 
     def _choose(self, chosen: Outlook | None) -> None:
         self.chosen = chosen
+        show_text(self._about, _about(chosen.track) if chosen else "")
         for outlook, line in zip(self._outlooks, self._rows, strict=True):
             line.setChecked(outlook is chosen)
         self.changed.emit()

@@ -1,6 +1,6 @@
 """The parts of the Pillars sheet."""
 
-from stillpoint_desktop.games.pillars.creation.career import CAREER
+from stillpoint_desktop.games.pillars.creation.steps import CAREER
 from stillpoint_desktop.ui.games import GameView
 from stillpoint_desktop.ui.pillars.career import CareerPanel
 from stillpoint_desktop.ui.pillars.career_step import CareerStep

@@ -4,7 +4,7 @@ from functools import partial
 
 from stillpoint_desktop.games.pillars.play.checks import check
 from stillpoint_desktop.games.pillars.play.figure import figure_of
-from stillpoint_desktop.games.pillars.play.health import effect_of
+from stillpoint_desktop.games.pillars.play.harm import effect_of
 from stillpoint_desktop.games.pillars.play.trackers import change_pools, death_save
 from stillpoint_desktop.games.pillars.wounds import OUT_OF_ACTION
 from stillpoint_desktop.ui.pillars.parts import ActionButton, Card, Cards, Sheet, SheetPanel

@@ -1,13 +1,24 @@
 """Characters at the table, and actions run on typed dice."""
 
+from functools import partial
+
 from stillpoint_desktop.dice.rolling import read_real_dice
 from stillpoint_desktop.games.pillars.character import Item, PillarsCharacter, Pool, named
 from stillpoint_desktop.games.pillars.game import GAME
+from stillpoint_desktop.games.pillars.play import (
+    advancement,
+    checks,
+    combat,
+    inventory,
+    magic,
+    trackers,
+)
 from stillpoint_desktop.games.pillars.skills import skill_named
 from stillpoint_desktop.games.pillars.spells import current_spell, new_spell
+from stillpoint_desktop.games.pillars.weapons import weapons_of
 from stillpoint_desktop.rules.asker import Asker, UnansweredError
 from stillpoint_desktop.rules.questions import Answer, GoAheadQuestion
-from tests.games.pillars.drafts import RULES, SCORES
+from tests.games.pillars.making import RULES, SCORES
 
 FIRE = named(RULES.schools["fire"])
 SWORD = Item(name="Longsword", damage="2d6", least_str=12, equipped=True)
@@ -61,3 +72,32 @@ def pools(result):
 
 def texts(result):
     return [event.text for event in result.events]
+
+
+def some_action(character, rules, rng):
+    weapon = rng.choice(weapons_of(character, rules))
+    key = rng.choice([each.key for each in character.spells] or ["forgotten"])
+    return rng.choice(
+        [
+            partial(checks.check, score=rng.choice(list(rules.scores))),
+            checks.any_check,
+            partial(combat.attack, weapon=weapon),
+            partial(combat.parry, weapon=weapon),
+            partial(trackers.take_hit, damage=rng.randint(0, 45), is_critical=rng.random() < 0.4),
+            partial(trackers.change_pools, fatigue=rng.randint(-30, 60), body=rng.randint(-9, 40)),
+            partial(inventory.change_coin, amount=rng.randint(-50, 50)),
+            trackers.rest,
+            trackers.death_save,
+            trackers.revive,
+            inventory.buy_item,
+            partial(magic.cast, key=key),
+            partial(magic.cast_pushed, key=key),
+            magic.cast_any,
+            partial(advancement.change_points, amount=rng.randint(-3, 6)),
+            partial(advancement.master_spell, key=key),
+            advancement.learn_skill,
+            advancement.learn_spell,
+            advancement.join_school,
+            advancement.have_birthday,
+        ]
+    )

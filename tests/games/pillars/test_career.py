@@ -22,7 +22,7 @@ from stillpoint_desktop.games.pillars.creation.timeline import (
     timeline,
 )
 from stillpoint_desktop.games.pillars.game import GAME
-from tests.games.pillars.drafts import (
+from tests.games.pillars.making import (
     RULES,
     character_of,
     choose,

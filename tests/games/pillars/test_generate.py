@@ -11,7 +11,7 @@ from stillpoint_desktop.games.pillars.creation import generate
 from stillpoint_desktop.games.pillars.game import GAME
 from stillpoint_desktop.rules.layers import RuleSet
 from tests.games.pillars import legality
-from tests.games.pillars.drafts import RULES, numbers
+from tests.games.pillars.making import RULES, numbers
 
 
 def rolled(seed=1, name="", scores=(), **particular):

@@ -7,26 +7,16 @@ from stillpoint_desktop.games.game import Wishes
 from stillpoint_desktop.games.pillars.game import GAME
 from stillpoint_desktop.rules.layers import BrokenRulesError, RuleSet
 from stillpoint_desktop.rules.schema import walk
-from tests.games.pillars.drafts import RULES, character_of, outlook, points, year, youth
-
-
-def table(dice, sides, **result):
-    row = {"name": "Only", "low": 1, "high": sides, **result}
-    return {"name": "Lessons", "dice": dice, "rows": {"only": row}}
-
-
-PIRACY = {
-    "skills": {"plunder": {"name": "Plunder"}},
-    "tracks": {
-        "pirate": {
-            "name": "Pirate",
-            "survival_target": 10,
-            "entry_skills": ["cutlass"],
-            "pay": 500,
-            "table": table("d4", 4, skills=["plunder"]),
-        }
-    },
-}
+from tests.games.pillars.making import (
+    PIRACY,
+    RULES,
+    character_of,
+    outlook,
+    points,
+    table,
+    year,
+    youth,
+)
 
 
 def test_a_ninth_track_works_in_guided_creation():

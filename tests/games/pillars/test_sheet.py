@@ -15,7 +15,7 @@ from stillpoint_desktop.games.pillars.skills import (
     skill_named,
 )
 from stillpoint_desktop.rules.explained import Adjustment
-from tests.games.pillars.drafts import RULES, SCORES, character_of, dice, numbers, youth
+from tests.games.pillars.making import RULES, SCORES, character_of, dice, numbers, youth
 
 
 def levels(character):

@@ -2,7 +2,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from tests.games.pillars.drafts import character_of, points, year, youth
+from tests.games.pillars.making import character_of, points, year, youth
 
 HARDY = (12, 12, 16, 12, 12, 12)  # too clever to die in any track but the Rangers
 
@@ -37,7 +37,7 @@ def test_several_years_pause_for_each_pick_and_one_can_be_taken_back(user):
 
 def test_a_refusal_closes_the_track_for_the_year(user):
     open_career(user, year(youth(), "navy", 7))
-    assert user.sees("Navy: acceptance 7: Refused")
+    assert user.sees("Navy acceptance: Refused (7)")
     assert not user.find("Navy").isEnabled()
 
 

@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit
 
 from stillpoint_desktop.games.pillars.character import GmQuestion
-from tests.games.pillars.drafts import numbers
+from tests.games.pillars.making import numbers
 from tests.games.pillars.playing import MAIL, SWORD, caster, hero, spell
 
 

@@ -18,7 +18,7 @@ from stillpoint_desktop.exchange.readback.written import number_in
 from stillpoint_desktop.games.pillars.character import PillarsCharacter, Pool
 from stillpoint_desktop.games.pillars.creation.career import usual_epitaph
 from stillpoint_desktop.games.pillars.game import GAME
-from stillpoint_desktop.games.pillars.schema.root import PillarsRules
+from stillpoint_desktop.games.pillars.schema import PillarsRules
 
 NOTES_HEADING = "From the web generator, with no place on this sheet:"
 

@@ -10,7 +10,7 @@ from stillpoint_desktop.exchange.markdown.outline import Line, Outline
 from stillpoint_desktop.exchange.readback.pillars.naming import named_in
 from stillpoint_desktop.exchange.readback.written import count, names_in, number_in, pounds
 from stillpoint_desktop.games.pillars.character import Item, PillarsCharacter, Skill, Year
-from stillpoint_desktop.games.pillars.schema.root import PillarsRules
+from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.games.pillars.skills import points_for, skill_named
 
 REASON = "as the web generator has it"

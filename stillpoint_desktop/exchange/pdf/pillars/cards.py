@@ -5,7 +5,7 @@ from stillpoint_desktop.exchange.pdf.handouts.cards import Card
 from stillpoint_desktop.exchange.pdf.pillars.topics import under
 from stillpoint_desktop.games.pillars import spells
 from stillpoint_desktop.games.pillars.character import Named, PillarsCharacter, Spell
-from stillpoint_desktop.games.pillars.schema.root import PillarsRules
+from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.games.pillars.values import score_values
 
 BLANK = Card(figures=[("Level", Cell()), ("Fatigue", Cell()), ("Mastery", Cell())])

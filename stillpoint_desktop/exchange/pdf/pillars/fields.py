@@ -5,7 +5,7 @@ from stillpoint_desktop.exchange.pdf.content import Column, Content, Pips, Row
 from stillpoint_desktop.exchange.pdf.pillars.reminders import reminders
 from stillpoint_desktop.games.pillars.character import Item, PillarsCharacter, Year
 from stillpoint_desktop.games.pillars.details import answer_text, class_text, height_text
-from stillpoint_desktop.games.pillars.schema.root import PillarsRules
+from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.games.pillars.skills import current_skill, skill_levels
 from stillpoint_desktop.games.pillars.spells import casting_costs, current_spell
 from stillpoint_desktop.games.pillars.values import derive_values

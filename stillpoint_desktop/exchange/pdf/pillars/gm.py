@@ -6,7 +6,7 @@ from stillpoint_desktop.exchange.pdf.handouts.topics import set_topics
 from stillpoint_desktop.exchange.pdf.pillars.topics import fighting, wounding
 from stillpoint_desktop.exchange.pdf.sheet import Sheet
 from stillpoint_desktop.games.pillars.party.party import Scene
-from stillpoint_desktop.games.pillars.schema.root import PillarsRules
+from stillpoint_desktop.games.pillars.schema import PillarsRules
 
 _FEWEST_QUESTIONS = 3
 _PENALTIES = ("wound_penalty", "dex_penalty")

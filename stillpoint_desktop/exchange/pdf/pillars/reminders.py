@@ -2,7 +2,7 @@
 
 from stillpoint_desktop.base.wording import number, signed
 from stillpoint_desktop.exchange.pdf.content import reminder
-from stillpoint_desktop.games.pillars.schema.root import PillarsRules
+from stillpoint_desktop.games.pillars.schema import PillarsRules
 
 
 def reminders(rules: PillarsRules, casts: bool) -> list[tuple[str, str]]:

@@ -14,7 +14,7 @@ from stillpoint_desktop.exchange.readback.tables import compare_rows
 from stillpoint_desktop.exchange.readback.written import count, names_in, whole
 from stillpoint_desktop.games.pillars.character import PillarsCharacter, ScoreGrant
 from stillpoint_desktop.games.pillars.gm import rewrite_backstory
-from stillpoint_desktop.games.pillars.schema.root import PillarsRules
+from stillpoint_desktop.games.pillars.schema import PillarsRules
 
 _CLASS = re.compile(r"([^(]*)\((.*)\)", re.DOTALL)
 _TABLE_FOR = {"location": "locations", "wealth": "wealth", "appearance": "appearance"}

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from stillpoint_desktop.games.pillars.character import Named, PillarsCharacter, named
-from stillpoint_desktop.games.pillars.schema.root import PillarsRules
+from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.rules.entries import Entry, find_named
 
 

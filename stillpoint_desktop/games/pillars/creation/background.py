@@ -3,14 +3,12 @@
 from fractions import Fraction
 
 from stillpoint_desktop.base.wording import listed, percent
-from stillpoint_desktop.games.game import Step
 from stillpoint_desktop.games.pillars.character import GmQuestion, PillarsCharacter, named
 from stillpoint_desktop.games.pillars.creation.asking import ask_row
-from stillpoint_desktop.games.pillars.details import background_facts
 from stillpoint_desktop.games.pillars.gm import put_question
 from stillpoint_desktop.games.pillars.odds import chance_over
+from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.games.pillars.schema.background import LocationRow, WealthRow
-from stillpoint_desktop.games.pillars.schema.root import PillarsRules
 from stillpoint_desktop.games.pillars.skills import add_skill, listed_skill
 from stillpoint_desktop.games.pillars.values import score_values
 from stillpoint_desktop.rules.asker import Asker, option_for
@@ -21,13 +19,13 @@ from stillpoint_desktop.rules.questions import ChoiceQuestion, Fact, RollQuestio
 def make_background(
     character: PillarsCharacter, rules: PillarsRules, ask: Asker
 ) -> PillarsCharacter:
-    for part in (ask_class, _ask_location, ask_wealth):
+    for part in (_ask_class, _ask_location, _ask_wealth):
         with ask.apart():
             character = part(character, rules, ask)
     return character
 
 
-def ask_class(character: PillarsCharacter, rules: PillarsRules, ask: Asker) -> PillarsCharacter:
+def _ask_class(character: PillarsCharacter, rules: PillarsRules, ask: Asker) -> PillarsCharacter:
     row = ask_row(ask, "class", rules.classes)
     character = character.but(social_class=named(row))
     if row.sub_table:
@@ -95,7 +93,7 @@ def _learns_to_read(rules: PillarsRules, ask: Asker, home: LocationRow, score: E
     return reads
 
 
-def ask_wealth(character: PillarsCharacter, rules: PillarsRules, ask: Asker) -> PillarsCharacter:
+def _ask_wealth(character: PillarsCharacter, rules: PillarsRules, ask: Asker) -> PillarsCharacter:
     row = ask_row(ask, "wealth", rules.wealth, _coin_facts)
     coin = row.coin
     if row.coin_dice:
@@ -117,21 +115,3 @@ def ask_wealth(character: PillarsCharacter, rules: PillarsRules, ask: Asker) -> 
 def _coin_facts(row: WealthRow) -> list[Fact]:
     parts = (row.coin, row.coin_dice, row.question and "what the GM gives")
     return [Fact("Coin", " + ".join(str(part) for part in parts if part) or "0")]
-
-
-def brief_background(character: PillarsCharacter, _rules: PillarsRules) -> str:
-    parts = (character.social_class, character.location, character.wealth)
-    return ", ".join(part.name for part in parts if part.name) or "Not given"
-
-
-BACKGROUND = Step(
-    id="background",
-    title="Background",
-    intro="Class, home and wealth are independent: a noble can be penniless. "
-    "Choose each, or roll for a chance at what cannot be chosen.",
-    run=make_background,
-    needs=("scores",),
-    facts=lambda character, _rules: background_facts(character),
-    brief=brief_background,
-    settles=("coin",),
-)

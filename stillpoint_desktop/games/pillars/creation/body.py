@@ -1,19 +1,15 @@
 """The steps for looks, size, Fatigue and Body."""
 
 from stillpoint_desktop.base.wording import counted
-from stillpoint_desktop.games.game import Step
 from stillpoint_desktop.games.pillars.character import GmQuestion, PillarsCharacter, Pool, named
 from stillpoint_desktop.games.pillars.creation.asking import ask_row
 from stillpoint_desktop.games.pillars.details import height_text
 from stillpoint_desktop.games.pillars.gm import put_question
+from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.games.pillars.schema.body import WeightRow
-from stillpoint_desktop.games.pillars.schema.root import PillarsRules
 from stillpoint_desktop.games.pillars.values import derive_values
 from stillpoint_desktop.rules.asker import Asker
 from stillpoint_desktop.rules.questions import Fact, RollQuestion
-
-POOL_KEYS = ("fatigue_max", "body_max")
-SIZE_KEYS = ("height_hands", "weight_lb")
 
 
 def make_looks(character: PillarsCharacter, rules: PillarsRules, ask: Asker) -> PillarsCharacter:
@@ -54,18 +50,6 @@ def _ask_height(rules: PillarsRules, ask: Asker) -> int:
     return hands
 
 
-def _size_facts(character: PillarsCharacter, rules: PillarsRules) -> list[Fact]:
-    weight = derive_values(character, rules)["weight_lb"]
-    height = height_text(rules, character.height_hands)
-    return [Fact("Height", height), Fact(weight.label, number=weight)]
-
-
-def brief_looks(character: PillarsCharacter, rules: PillarsRules) -> str:
-    hands, pounds = (derive_values(character, rules)[key].value for key in SIZE_KEYS)
-    parts = (hands and height_text(rules, hands), pounds and f"{pounds} lb")
-    return ", ".join(str(part) for part in parts if part) or "Not given"
-
-
 def roll_pools(character: PillarsCharacter, rules: PillarsRules, ask: Asker) -> PillarsCharacter:
     for rule in (rules.fatigue, rules.body):
         question = RollQuestion(
@@ -76,37 +60,3 @@ def roll_pools(character: PillarsCharacter, rules: PillarsRules, ask: Asker) -> 
             most = derive_values(character, rules)[f"{rule.id}_max"]
             ask.outcome(f"{most.text} at age {character.age}")
     return character
-
-
-def _pool_facts(character: PillarsCharacter, rules: PillarsRules) -> list[Fact]:
-    values = derive_values(character, rules)
-    return [Fact(values[key].label, number=values[key]) for key in POOL_KEYS]
-
-
-def brief_pools(character: PillarsCharacter, rules: PillarsRules) -> str:
-    values = derive_values(character, rules)
-    return ", ".join(f"{values[key].label} {values[key].text}" for key in ("fatigue", "body"))
-
-
-LOOKS = Step(
-    id="looks",
-    title="Looks and size",
-    intro="Your face is up to the dice. Height and weight can be chosen or rolled.",
-    run=make_looks,
-    needs=("scores",),
-    facts=_size_facts,
-    brief=brief_looks,
-    settles=SIZE_KEYS,
-)
-
-POOLS = Step(
-    id="pools",
-    title="Fatigue and Body",
-    intro="These two pools keep you on your feet. Each is a roll added to your scores, "
-    "and follows those scores as they change.",
-    run=roll_pools,
-    needs=("scores",),
-    facts=_pool_facts,
-    brief=brief_pools,
-    settles=POOL_KEYS,
-)

@@ -5,8 +5,6 @@ from functools import partial
 from random import Random
 
 from stillpoint_desktop.base import limits
-from stillpoint_desktop.base.wording import counted, listed
-from stillpoint_desktop.games.game import Step
 from stillpoint_desktop.games.pillars.character import PillarsCharacter, StepBack
 from stillpoint_desktop.games.pillars.creation.keys import (
     STOP,
@@ -17,10 +15,11 @@ from stillpoint_desktop.games.pillars.creation.keys import (
 from stillpoint_desktop.games.pillars.creation.outlook import REFUSED, Admission, admission
 from stillpoint_desktop.games.pillars.creation.replay import Replay
 from stillpoint_desktop.games.pillars.creation.year import serve_year
+from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.games.pillars.schema.career import Track
-from stillpoint_desktop.games.pillars.schema.root import PillarsRules
 from stillpoint_desktop.games.pillars.values import score_values
 from stillpoint_desktop.rules.asker import Asker, option_for
+from stillpoint_desktop.rules.explained import Values
 from stillpoint_desktop.rules.questions import (
     Answer,
     ChoiceQuestion,
@@ -58,12 +57,13 @@ def run_career(
                 continue
             last = ask.answers.get(track_key(len(character.career)))
             # The app never risks a life on years beyond those that the player chose.
-            track, refused = _enlist(
-                character, rules, ask, _stop if last and last.by_player else plan
-            )
+            way = _stop if last and last.by_player else plan
+            values = score_values(character, rules)
+            track, refused = _enlist(character, rules, values, ask, way)
             if track is None:
                 break
-            before, character = character, serve_year(character, rules, ask, track, refused)
+            before = character
+            character = serve_year(before, rules, values, ask, track, refused)
             replay.remember(before, character)
         if not character.alive:
             character = character.but(epitaph=ask.text(_epitaph_question(character)))
@@ -93,10 +93,10 @@ def _step_backs(answers: Mapping[str, Answer]) -> list[StepBack]:
 
 
 def _enlist(
-    character: PillarsCharacter, rules: PillarsRules, ask: Asker, plan: Plan
+    character: PillarsCharacter, rules: PillarsRules, values: Values, ask: Asker, plan: Plan
 ) -> tuple[Track | None, tuple[str, ...]]:
     """The track that takes the character this year, if any, and the names of those that refused."""
-    year, values = len(character.career) + 1, score_values(character, rules)
+    year = len(character.career) + 1
     ways = {key: admission(character, rules, values, track) for key, track in rules.tracks.items()}
     start = len(ask.asked)
     while True:
@@ -145,7 +145,7 @@ def _apply(ask: Asker, year: int, track: Track, way: Admission) -> bool:
         return True
     question = RollQuestion(
         key=service_key(year, track.id, "acceptance"),
-        label=f"{track.name}: acceptance",
+        label=f"{track.name} acceptance",
         hint=f"Roll {way.target.text} or more to be taken on.",
         source=track.source_of("acceptance_dice"),
         dice=track.acceptance_dice,
@@ -155,20 +155,3 @@ def _apply(ask: Asker, year: int, track: Track, way: Admission) -> bool:
     accepted = ask.roll(question).total >= way.target.value
     ask.outcome("Accepted" if accepted else "Refused", "good" if accepted else "bad")
     return accepted
-
-
-def _brief(character: PillarsCharacter, _rules: PillarsRules) -> str:
-    if not character.alive:
-        return f"Died at {character.age}"
-    tracks = listed(dict.fromkeys(year.track.name for year in character.career))
-    return f"{counted(len(character.career), 'year')}: {tracks}" if tracks else "Straight into play"
-
-
-CAREER = Step(
-    id="career",
-    title="Prior experience",
-    intro="Each year before play brings skills and pay, and each can kill you.",
-    run=run_career,
-    needs=("scores", "background"),
-    brief=_brief,
-)

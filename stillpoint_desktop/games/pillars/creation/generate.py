@@ -1,35 +1,37 @@
 """Rolling a whole character, again and again until it is what was wished for."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from random import Random
 
 from stillpoint_desktop.base import limits
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.wording import counted
 from stillpoint_desktop.games.drafting import players_choice
-from stillpoint_desktop.games.game import NAME_KEY, Wishes, WishKind
+from stillpoint_desktop.games.game import NAME_KEY, Wishes
 from stillpoint_desktop.games.pillars.character import PillarsCharacter, named
 from stillpoint_desktop.games.pillars.creation.background import make_background
 from stillpoint_desktop.games.pillars.creation.body import make_looks, roll_pools
-from stillpoint_desktop.games.pillars.creation.career import USUAL_YEARS, Plan, run_career
+from stillpoint_desktop.games.pillars.creation.career import (
+    USUAL_YEARS,
+    Plan,
+    run_career,
+    serve_a_few_years,
+)
+from stillpoint_desktop.games.pillars.creation.identity import tell_story
 from stillpoint_desktop.games.pillars.creation.keys import STOP
 from stillpoint_desktop.games.pillars.creation.outlook import admission, survival_chance
 from stillpoint_desktop.games.pillars.creation.scores import make_scores, with_starting_scores
-from stillpoint_desktop.games.pillars.creation.story import tell_story
+from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.games.pillars.schema.career import Track
-from stillpoint_desktop.games.pillars.schema.root import PillarsRules
 from stillpoint_desktop.games.pillars.values import score_values
 from stillpoint_desktop.rules.asker import Asker, everything
 from stillpoint_desktop.rules.entries import require_named
 
 TRIES = 10_000
-
-WISH_KINDS = (
-    WishKind("track", str, f"the track to serve in, for {USUAL_YEARS} years unless told"),
-    WishKind("years", int, "years of prior experience, in open tracks at random unless told"),
-    WishKind("allow_death", bool, "keep a character who dies during prior experience"),
-)
+_SURPRISE_TRIES = 40
+_CAREERS_PER_YOUTH = 10
 
 
 @dataclass(frozen=True)
@@ -48,8 +50,11 @@ class CareerWish:
             return self.track.id if self.track.id in open_tracks else STOP
         return self.plan(character, open_tracks, rng) if self.plan else rng.choice(open_tracks)
 
+    def is_met_by(self, character: PillarsCharacter) -> bool:
+        return len(character.career) == self.years if character.alive else self.allow_death
 
-def read_career_wish(rules: PillarsRules, wishes: Wishes) -> CareerWish:
+
+def _read_career_wish(rules: PillarsRules, wishes: Wishes) -> CareerWish:
     given = wishes.particular
     track = require_named(rules.tracks, str(given["track"]), "track") if "track" in given else None
     years = int(given.get("years", USUAL_YEARS if track else 0))
@@ -59,29 +64,57 @@ def read_career_wish(rules: PillarsRules, wishes: Wishes) -> CareerWish:
 
 
 def generate(
-    blank: PillarsCharacter, rules: PillarsRules, wishes: Wishes, wish: CareerWish, rng: Random
+    blank: PillarsCharacter, rules: PillarsRules, wishes: Wishes, rng: Random
 ) -> PillarsCharacter:
+    wish = _read_career_wish(rules, wishes)
     if wishes.scores:
         blank = with_starting_scores(blank, rules, _read_scores(rules, wishes.scores))
         if wish.years:
             _refuse_the_impossible(blank, rules, wish)
-    answers = {NAME_KEY: players_choice(wishes.name)}
     deaths = 0
-    for _ in range(TRIES):
-        ask = Asker(answers, everything, rng)
-        character = blank if wishes.scores else make_scores(blank, rules, ask)
-        character = run_career(make_background(character, rules, ask), rules, ask, wish.choose)
-        if len(character.career) == wish.years if character.alive else wish.allow_death:
-            # Nothing in these can spoil a wish, so a failed try never pays for them.
-            for finish in (make_looks, roll_pools, tell_story):
-                character = finish(character, rules, ask)
-            return character
+    for character in islice(_lives(blank, rules, wish, rng), TRIES):
+        if wish.is_met_by(character):
+            return _finish(character, rules, wishes.name, rng)
         deaths += not character.alive
     where = f"the {wish.track.name} track" if wish.track else "any track"
     raise UserError(
         f"In {TRIES:,} tries, nobody served {counted(wish.years, 'year')} in {where}: "
         f"{deaths:,} died and {TRIES - deaths:,} were not accepted."
     )
+
+
+def surprise(blank: PillarsCharacter, rules: PillarsRules, rng: Random) -> PillarsCharacter:
+    """Someone alive, at once: where a table's rules are too deadly, with fewer years served."""
+    wishes = (CareerWish(years=n, plan=serve_a_few_years) for n in range(USUAL_YEARS, -1, -1))
+    survivors = (
+        character
+        for wish in wishes
+        for character in islice(_lives(blank, rules, wish, rng), _SURPRISE_TRIES)
+        if wish.is_met_by(character)
+    )
+    return _finish(next(survivors), rules, "", rng)
+
+
+def _lives(
+    blank: PillarsCharacter, rules: PillarsRules, wish: CareerWish, rng: Random
+) -> Iterator[PillarsCharacter]:
+    """One try after another, each only as far as can spoil a wish."""
+    while True:
+        ask = Asker(fills=everything, rng=rng)
+        youth = blank if blank.scores else make_scores(blank, rules, ask)
+        youth = make_background(youth, rules, ask)
+        # With the scores given, a new background seldom helps, and costs more than a short career.
+        for _ in range(_CAREERS_PER_YOUTH if blank.scores else 1):
+            yield run_career(youth, rules, Asker(fills=everything, rng=rng), wish.choose)
+
+
+def _finish(
+    character: PillarsCharacter, rules: PillarsRules, name: str, rng: Random
+) -> PillarsCharacter:
+    ask = Asker({NAME_KEY: players_choice(name)}, everything, rng)
+    for step in (make_looks, roll_pools, tell_story):
+        character = step(character, rules, ask)
+    return character
 
 
 def _read_scores(rules: PillarsRules, scores: Sequence[int]) -> dict[str, int]:

@@ -8,8 +8,8 @@ from stillpoint_desktop.games.pillars.character import PillarsCharacter, ScoreGr
 from stillpoint_desktop.games.pillars.creation.asking import ask_row
 from stillpoint_desktop.games.pillars.creation.keys import service_key
 from stillpoint_desktop.games.pillars.creation.outlook import entry_skills
+from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.games.pillars.schema.career import Cell, CraftRow, Track
-from stillpoint_desktop.games.pillars.schema.root import PillarsRules
 from stillpoint_desktop.games.pillars.skills import (
     WEAPON_USES,
     add_skill,
@@ -194,9 +194,9 @@ class Lessons:
     def _craft_facts(self, row: CraftRow) -> list[Fact]:
         gifts = [self.rules.skills[skill].name for skill in row.skills]
         if row.teaches_magic:
-            gifts.append("A school of magic and a spell")
+            gifts.append("School, spell")
         if row.sub_table:
-            gifts.append("A choice of speciality")
+            gifts.append("A speciality")
         return [Fact("Gives", ", ".join(gifts) or "Nothing")]
 
     def _join_school(self) -> None:

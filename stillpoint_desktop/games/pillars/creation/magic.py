@@ -2,11 +2,9 @@
 
 from itertools import count
 
-from stillpoint_desktop.base.wording import counted, listed
-from stillpoint_desktop.games.game import Step
+from stillpoint_desktop.base.wording import counted
 from stillpoint_desktop.games.pillars.character import PillarsCharacter, Spell
-from stillpoint_desktop.games.pillars.details import spell_facts
-from stillpoint_desktop.games.pillars.schema.root import PillarsRules
+from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.games.pillars.spells import cost_to_reach, next_spells, put_spell
 from stillpoint_desktop.rules.asker import Asker
 from stillpoint_desktop.rules.questions import ChoiceQuestion, Fact, Option
@@ -44,28 +42,8 @@ def _option(rules: PillarsRules, spell: Spell, points: int) -> Option:
     return Option(
         id=_offer_id(spell),
         label=spell.title if is_new else f"{spell.title}, mastery {spell.mastery}",
-        text=rule.text if is_new else rules.mastery.row_for(spell.mastery).text,
+        text=rule.text if is_new else rules.mastery.row_for(spell.mastery).gains,
         facts=(Fact("Level", str(spell.level)), Fact("Cost", counted(cost, "point"))),
         source=rule.source,
         closed=f"Needs {counted(cost, 'point')}" if cost > points else "",
     )
-
-
-def _facts(character: PillarsCharacter, rules: PillarsRules) -> list[Fact]:
-    return spell_facts(character, rules) or [Fact("No magic", "There is nothing to choose here.")]
-
-
-def brief_spells(character: PillarsCharacter, _rules: PillarsRules) -> str:
-    return listed(spell.name for spell in character.spells) or "None"
-
-
-SPELLS = Step(
-    id="spells",
-    title="Spells",
-    intro="Those who took up the Magic craft can save a year’s point instead of rolling on "
-    "the table, and spend it here on a new spell or on mastering a known one.",
-    run=spend_points,
-    needs=("career",),
-    facts=_facts,
-    brief=brief_spells,
-)

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
 
-from stillpoint_desktop.base.wording import listed
+from stillpoint_desktop.base.wording import listed, signed
 from stillpoint_desktop.games.pillars.character import PillarsCharacter
 from stillpoint_desktop.games.pillars.odds import chance_over
+from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.games.pillars.schema.career import Track
-from stillpoint_desktop.games.pillars.schema.root import PillarsRules
 from stillpoint_desktop.games.pillars.values import score_values, sum_modifiers
 from stillpoint_desktop.rules.explained import Explained, Term, Values
 
@@ -104,7 +104,11 @@ def _acceptance_target(status: Standing, values: Values, track: Track) -> Explai
 
 def _against(modifiers: Explained) -> list[Term]:
     """A bonus to the roll, as terms that lower its target."""
-    return [Term(t.label, -t.amount, t.source, "modifiers") for t in modifiers.terms if t.amount]
+    return [
+        Term(f"Your {term.label} of {signed(term.amount)}", -term.amount, term.source, "modifiers")
+        for term in modifiers.terms
+        if term.amount
+    ]
 
 
 def survival_target(rules: PillarsRules, values: Values, track: Track) -> Explained:
@@ -155,9 +159,9 @@ def _entry_gifts(character: PillarsCharacter, rules: PillarsRules, track: Track)
         name = f"{rule.name} hit and parry" if rule.is_weapon else rule.name
         gifts.append(f"{name} ×{points}" if points > 1 else name)
     if track.entry_weapon:
-        gifts.append("A weapon’s hit and parry")
+        gifts.append("any weapon")
     if track.entry_random:
-        gifts.append("A Random result")
+        gifts.append("a Random result")
     if track.craft_table and not character.craft:
-        gifts.append("A craft")
+        gifts.append("a craft")
     return tuple(gifts)

@@ -1,12 +1,12 @@
 """Typing in a character who already exists on paper. What is written is what counts."""
 
 from collections.abc import Mapping, Sized
+from dataclasses import replace
 from functools import partial
 from random import Random
 
 from stillpoint_desktop.base.wording import counted
 from stillpoint_desktop.dice.rolling import roll
-from stillpoint_desktop.games.game import Step
 from stillpoint_desktop.games.pillars.character import (
     Item,
     Named,
@@ -15,18 +15,12 @@ from stillpoint_desktop.games.pillars.character import (
     Spell,
     named,
 )
-from stillpoint_desktop.games.pillars.creation.background import brief_background
-from stillpoint_desktop.games.pillars.creation.body import (
-    POOL_KEYS,
-    brief_looks,
-    brief_pools,
-)
-from stillpoint_desktop.games.pillars.creation.magic import brief_spells
-from stillpoint_desktop.games.pillars.creation.scores import SCORE_KEYS, brief_scores
-from stillpoint_desktop.games.pillars.creation.story import STORY
+from stillpoint_desktop.games.pillars.creation import facts
+from stillpoint_desktop.games.pillars.creation.identity import copy_story
+from stillpoint_desktop.games.pillars.creation.steps import STORY, PillarsStep
 from stillpoint_desktop.games.pillars.gear import add_item
+from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.games.pillars.schema.body import PoolRule
-from stillpoint_desktop.games.pillars.schema.root import PillarsRules
 from stillpoint_desktop.games.pillars.skills import add_skill, points_for, skill_named, skill_titles
 from stillpoint_desktop.games.pillars.spells import new_spell, put_spell
 from stillpoint_desktop.games.pillars.values import pool_formula, score_values
@@ -176,53 +170,53 @@ def _how_many(things: Sized, noun: str) -> str:
     return counted(len(things), noun) if len(things) else f"No {noun}s"
 
 
-PAPER_STEPS: tuple[Step[PillarsCharacter, PillarsRules], ...] = (
-    Step(
+STEPS = (
+    PillarsStep(
         id="scores",
         title="Attributes and age",
         intro="Copy your scores as they stand today. Nothing is added to them.",
         run=_copy_scores,
-        brief=brief_scores,
-        settles=SCORE_KEYS,
+        brief=facts.scores_brief,
+        settles=facts.SCORE_KEYS,
     ),
-    Step(
+    PillarsStep(
         id="pools",
         title="Fatigue and Body",
         intro="Copy both pools. From now on they follow your scores.",
         run=_copy_pools,
         needs=("scores",),
-        brief=brief_pools,
-        settles=POOL_KEYS,
+        brief=facts.pools_brief,
+        settles=facts.POOL_KEYS,
     ),
-    Step(
+    PillarsStep(
         id="looks",
         title="Looks and size",
         intro="Skip whatever your sheet does not say.",
         run=_copy_looks,
-        brief=brief_looks,
+        brief=facts.looks_brief,
     ),
-    Step(
+    PillarsStep(
         id="background",
         title="Background",
         intro="Use the book’s words or your own.",
         run=_copy_background,
-        brief=brief_background,
+        brief=facts.background_brief,
     ),
-    Step(
+    PillarsStep(
         id="skills",
         title="Skills",
         intro="Give each skill’s level, not its points.",
         run=_copy_skills,
         brief=lambda character, _rules: _how_many(character.skills, "skill"),
     ),
-    Step(
+    PillarsStep(
         id="spells",
         title="Spells",
         intro="Add the spells you know, if any. Your schools follow from them.",
         run=_copy_spells,
-        brief=brief_spells,
+        brief=facts.spells_brief,
     ),
-    Step(
+    PillarsStep(
         id="gear",
         title="Coin and gear",
         intro="The game has no equipment list, so name what you carry.",
@@ -230,5 +224,5 @@ PAPER_STEPS: tuple[Step[PillarsCharacter, PillarsRules], ...] = (
         brief=lambda character, _rules: _how_many(character.gear, "item"),
         settles=("coin",),
     ),
-    STORY,
+    replace(STORY, intro="Say who this is.", run=copy_story),
 )

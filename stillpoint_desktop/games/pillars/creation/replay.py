@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from stillpoint_desktop.games.pillars.character import PillarsCharacter
 from stillpoint_desktop.games.pillars.creation.keys import year_of
-from stillpoint_desktop.games.pillars.schema.root import PillarsRules
+from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.rules.asker import Asked, Asker
 from stillpoint_desktop.rules.questions import Answer
 

@@ -3,21 +3,19 @@
 from collections.abc import Mapping
 
 from stillpoint_desktop.base.wording import signed
-from stillpoint_desktop.games.game import Step
 from stillpoint_desktop.games.pillars.character import PillarsCharacter
+from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.games.pillars.schema.body import Method
-from stillpoint_desktop.games.pillars.schema.root import PillarsRules
-from stillpoint_desktop.games.pillars.values import modifier_for, score_values
+from stillpoint_desktop.games.pillars.values import modifier_for
 from stillpoint_desktop.rules.asker import Asker, option_for
 from stillpoint_desktop.rules.questions import (
     ChoiceQuestion,
     Fact,
+    Option,
     RollQuestion,
     SpreadQuestion,
     Tone,
 )
-
-SCORE_KEYS = ("str", "dex", "int", "wis", "con", "chr")
 
 
 def with_starting_scores(
@@ -32,7 +30,7 @@ def make_scores(character: PillarsCharacter, rules: PillarsRules, ask: Asker) ->
     question = ChoiceQuestion(
         key="scores.method",
         label="How to make your scores",
-        options=tuple(option_for(method) for method in rules.methods.values()),
+        options=tuple(_offer(method) for method in rules.methods.values()),
         default=next(iter(rules.methods)),
     )
     method = rules.methods[ask.choose(question)]
@@ -40,6 +38,11 @@ def make_scores(character: PillarsCharacter, rules: PillarsRules, ask: Asker) ->
         return with_starting_scores(character, rules, _roll_scores(rules, ask, method))
     placed = _place_points(rules, ask, method)
     return with_starting_scores(character.but(score_origin="points"), rules, placed)
+
+
+def _offer(method: Method) -> Option:
+    fact = Fact("Dice", method.dice) if method.dice else Fact("Points", str(method.points))
+    return option_for(method, [fact])
 
 
 def _roll_scores(rules: PillarsRules, ask: Asker, method: Method) -> dict[str, int]:
@@ -74,28 +77,3 @@ def _place_points(rules: PillarsRules, ask: Asker, method: Method) -> dict[str, 
     )
     placed = ask.amounts(question)
     return {key: placed[key] for key in rules.scores}
-
-
-def _bonus_facts(character: PillarsCharacter, rules: PillarsRules) -> list[Fact]:
-    scoring = rules.scoring
-    if not (character.con_bonus and scoring.bonus_to):
-        return []
-    score = score_values(character.but(age=0, score_grants=()), rules)[scoring.bonus_to]
-    label = f"{score.label} with your {rules.scores[scoring.bonus_from].name} modifier"
-    return [Fact(label, source=scoring.source_of("bonus_to"), number=score)]
-
-
-def brief_scores(character: PillarsCharacter, _rules: PillarsRules) -> str:
-    return " · ".join(str(score) for score in character.scores.values())
-
-
-SCORES = Step(
-    id="scores",
-    title="Attributes",
-    intro="These scores say what you are made of. High and low ones change your rolls, "
-    "and your odds of living through the years before play.",
-    run=make_scores,
-    facts=_bonus_facts,
-    brief=brief_scores,
-    settles=SCORE_KEYS,
-)

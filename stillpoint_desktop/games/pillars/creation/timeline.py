@@ -17,7 +17,7 @@ from stillpoint_desktop.games.drafting import (
 )
 from stillpoint_desktop.games.game import NAME_KEY
 from stillpoint_desktop.games.pillars.character import PillarsCharacter
-from stillpoint_desktop.games.pillars.creation.career import CAREER, usual_epitaph
+from stillpoint_desktop.games.pillars.creation.career import usual_epitaph
 from stillpoint_desktop.games.pillars.creation.keys import (
     STOP,
     is_part,
@@ -27,6 +27,7 @@ from stillpoint_desktop.games.pillars.creation.keys import (
     year_of,
 )
 from stillpoint_desktop.games.pillars.creation.outlook import Outlook, outlooks
+from stillpoint_desktop.games.pillars.creation.steps import CAREER
 from stillpoint_desktop.games.pillars.game import GAME
 from stillpoint_desktop.rules.asker import Asked
 from stillpoint_desktop.rules.questions import Answer, Question, RollQuestion

@@ -12,23 +12,24 @@ from stillpoint_desktop.games.pillars.creation.outlook import (
     survival_target,
 )
 from stillpoint_desktop.games.pillars.gm import put_question
+from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.games.pillars.schema.career import Track
-from stillpoint_desktop.games.pillars.schema.root import PillarsRules
 from stillpoint_desktop.games.pillars.skills import skill_levels
-from stillpoint_desktop.games.pillars.values import score_values
 from stillpoint_desktop.rules.asker import Asker
+from stillpoint_desktop.rules.explained import Values
 from stillpoint_desktop.rules.questions import ChoiceQuestion, Option, RollQuestion
 
 
 def serve_year(
     character: PillarsCharacter,
     rules: PillarsRules,
+    values: Values,
     ask: Asker,
     track: Track,
     refused_by: tuple[str, ...],
 ) -> PillarsCharacter:
     year = len(character.career) + 1
-    record = _face_danger(character, rules, ask, track, year).but(refused_by=refused_by)
+    record = _face_danger(character, rules, values, ask, track).but(refused_by=refused_by)
     if not record.survived:
         return character.but(alive=False, career=(*character.career, record))
     lessons = Lessons(character, rules, ask, track, year)
@@ -45,9 +46,9 @@ def serve_year(
 
 
 def _face_danger(
-    character: PillarsCharacter, rules: PillarsRules, ask: Asker, track: Track, year: int
+    character: PillarsCharacter, rules: PillarsRules, values: Values, ask: Asker, track: Track
 ) -> Year:
-    values = score_values(character, rules)
+    year = len(character.career) + 1
     danger = _danger_of(rules, ask, track, year)
     target = survival_target(rules, values, danger)
     question = RollQuestion(

@@ -32,12 +32,17 @@ def _parries(scene: Scene, ask: Asker, target: Fighter, attacker: Fighter) -> bo
     used = scene.party.encounter.parried
     if scene.table.is_out(target) or used.count(target.id) >= target.rules.attacks.parries_per_turn:
         return False
-    options = (Option(id="parry", label="Parry"), Option(id="take", label="Take the hit"))
+    terms = _best_parry(target)
+    odds = combat.weapon_trial(target.rules, "Parry", terms).odds
+    options = (
+        Option(id="parry", label="Parry", text=odds),
+        Option(id="take", label="Take the hit"),
+    )
     if ask.choose(ChoiceQuestion(key="defence", label=target.name, options=options)) == "take":
         return False
     if scene.party.encounter.round:
         scene.change_encounter(parried=(*used, target.id))
-    swing = combat.roll_parry(target.rules, ask, "Parry", _best_parry(target))
+    swing = combat.roll_parry(target.rules, ask, "Parry", terms)
     _tell(scene, target, attacker, swing.event)
     return swing.succeeded
 

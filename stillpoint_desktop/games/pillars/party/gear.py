@@ -2,7 +2,7 @@
 
 from stillpoint_desktop.games.pillars.gear import add_item, edit_item, remove_item
 from stillpoint_desktop.games.pillars.party.party import Fighter
-from stillpoint_desktop.games.pillars.play.trials import Played
+from stillpoint_desktop.games.pillars.play.results import Played
 from stillpoint_desktop.games.table.table import Holding
 
 

@@ -3,7 +3,7 @@
 from stillpoint_desktop.base.wording import number
 from stillpoint_desktop.games.pillars.party.party import Fighter, Scene
 from stillpoint_desktop.games.pillars.play.figure import figure_of
-from stillpoint_desktop.games.pillars.play.trackers import death_save
+from stillpoint_desktop.games.pillars.play.trackers import death_save, death_trial
 from stillpoint_desktop.games.pillars.values import health_of
 from stillpoint_desktop.games.pillars.wounds import WoundState, wound_state
 from stillpoint_desktop.games.table.party import Place
@@ -28,7 +28,9 @@ def order_round(scene: Scene, _ask: Asker) -> list[Place]:
 def begin_turn(scene: Scene, ask: Asker, seat_id: str) -> None:
     actor = scene.actor(seat_id)
     if state_of(actor) == "Dying":
-        options = (Option(id="roll", label="Death save"), Option(id="skip", label="Not this turn"))
+        odds = death_trial(figure_of(actor.character, actor.rules)).odds
+        save = Option(id="roll", label="Death save", text=odds)
+        options = (save, Option(id="skip", label="Not this turn"))
         question = ChoiceQuestion(key="dying", label=f"{actor.name} is dying", options=options)
         if ask.choose(question) == "roll":
             scene.take(seat_id, death_save(actor.character, actor.rules, ask))

@@ -4,7 +4,7 @@ from typing import Literal
 
 from stillpoint_desktop.base.model import Rows
 from stillpoint_desktop.games.pillars.character import PillarsCharacter
-from stillpoint_desktop.games.pillars.schema.root import PillarsRules
+from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.games.table.party import Party, Seat
 from stillpoint_desktop.games.table.sitting import Actor, Sitting
 

@@ -6,9 +6,9 @@ from stillpoint_desktop.base.wording import signed
 from stillpoint_desktop.games.pillars.character import PillarsCharacter
 from stillpoint_desktop.games.pillars.party import combat, gear, order, written
 from stillpoint_desktop.games.pillars.party.party import Fighter, PillarsParty, PillarsSeat
+from stillpoint_desktop.games.pillars.play.results import Played
 from stillpoint_desktop.games.pillars.play.trackers import change_pools
-from stillpoint_desktop.games.pillars.play.trials import Played
-from stillpoint_desktop.games.pillars.schema.root import PillarsRules
+from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.games.pillars.weapons import weapons_of
 from stillpoint_desktop.games.pillars.wounds import OUT_OF_ACTION
 from stillpoint_desktop.games.table.table import Table

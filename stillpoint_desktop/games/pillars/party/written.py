@@ -1,7 +1,7 @@
 """Paper players and foes: a few typed numbers, made into a sheet."""
 
 from stillpoint_desktop.games.pillars.character import Item, PillarsCharacter, Skill
-from stillpoint_desktop.games.pillars.schema.root import PillarsRules
+from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.games.table.party import Written
 from stillpoint_desktop.games.table.seating import pinned
 from stillpoint_desktop.games.table.table import Stat

@@ -4,9 +4,9 @@ from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.wording import counted, signed
 from stillpoint_desktop.games.pillars.character import PillarsCharacter, Skill, Spell, named
 from stillpoint_desktop.games.pillars.play.figure import figure_of
-from stillpoint_desktop.games.pillars.play.health import settle
-from stillpoint_desktop.games.pillars.play.trials import Played
-from stillpoint_desktop.games.pillars.schema.root import PillarsRules
+from stillpoint_desktop.games.pillars.play.harm import settle
+from stillpoint_desktop.games.pillars.play.results import Played
+from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.games.pillars.skills import (
     WEAPON_USES,
     add_skill,
@@ -133,7 +133,7 @@ def _buy(
 
 def _bought(rules: PillarsRules, spell: Spell, text: str) -> Event:
     cost = counted(cost_to_reach(rules, spell), "point")
-    detail = f"{cost}. {rules.mastery.row_for(spell.mastery).text}"
+    detail = f"{cost}. {rules.mastery.row_for(spell.mastery).gains}"
     return Event(kind="advancement", text=text, detail=detail, tone="good")
 
 

@@ -2,8 +2,9 @@
 
 from stillpoint_desktop.games.pillars.character import PillarsCharacter, Skill
 from stillpoint_desktop.games.pillars.play.figure import Figure, able_figure, figure_of
-from stillpoint_desktop.games.pillars.play.trials import Played, Trial, roll_under
-from stillpoint_desktop.games.pillars.schema.root import PillarsRules
+from stillpoint_desktop.games.pillars.play.results import Played
+from stillpoint_desktop.games.pillars.play.rolls import Trial, roll_under
+from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.games.pillars.skills import current_skill
 from stillpoint_desktop.rules.asker import Asker
 from stillpoint_desktop.rules.questions import ChoiceQuestion, NumberQuestion, Option

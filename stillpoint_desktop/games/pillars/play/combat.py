@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 from stillpoint_desktop.games.pillars.character import PillarsCharacter, Use
 from stillpoint_desktop.games.pillars.play.figure import able_figure
-from stillpoint_desktop.games.pillars.play.trials import Played, Trial
-from stillpoint_desktop.games.pillars.schema.root import PillarsRules
+from stillpoint_desktop.games.pillars.play.results import Played
+from stillpoint_desktop.games.pillars.play.rolls import Trial
+from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.games.pillars.weapons import Weapon, weapon_skill
 from stillpoint_desktop.rules.asker import Asker
 from stillpoint_desktop.rules.events import Event
@@ -22,11 +23,9 @@ class Swing:
     event: Event
 
 
-def roll_attack(
-    rules: PillarsRules, ask: Asker, label: str, terms: tuple[Term, ...], key: str = "attack"
-) -> Swing:
-    trial = _weapon_trial(rules, label, terms)
-    rolled = trial.roll(ask, key)
+def roll_attack(rules: PillarsRules, ask: Asker, label: str, terms: tuple[Term, ...]) -> Swing:
+    trial = weapon_trial(rules, label, terms)
+    rolled = trial.roll(ask, "attack")
     hits, is_critical = trial.succeeds(rolled.total), rolled.total <= rules.attacks.critical_up_to
     verdict = "Critical hit" if is_critical else "Hit" if hits else "Miss"
     ask.outcome(verdict, "good" if hits else "bad")
@@ -34,11 +33,9 @@ def roll_attack(
     return Swing(hits, is_critical, trial.event("attack", rolled, verdict, note))
 
 
-def roll_parry(
-    rules: PillarsRules, ask: Asker, label: str, terms: tuple[Term, ...], key: str = "parry"
-) -> Swing:
-    trial = _weapon_trial(rules, label, terms)
-    rolled = trial.roll(ask, key)
+def roll_parry(rules: PillarsRules, ask: Asker, label: str, terms: tuple[Term, ...]) -> Swing:
+    trial = weapon_trial(rules, label, terms)
+    rolled = trial.roll(ask, "parry")
     parries = trial.succeeds(rolled.total)
     notes = (_natural_note(trial, rolled.total), "Stops any hit but a critical one" * parries)
     verdict = "Parried" if parries else "Failed"
@@ -46,8 +43,8 @@ def roll_parry(
     return Swing(parries, False, event)
 
 
-def roll_damage(ask: Asker, name: str, dice: str, key: str = "damage") -> tuple[int, Event]:
-    rolled = ask.roll(RollQuestion(key=key, label="Damage", dice=dice))
+def roll_damage(ask: Asker, name: str, dice: str) -> tuple[int, Event]:
+    rolled = ask.roll(RollQuestion(key="damage", label="Damage", dice=dice))
     damage = max(0, rolled.total)
     return damage, Event(kind="damage", text=f"{name}: {damage} damage", detail=dice, roll=rolled)
 
@@ -59,14 +56,13 @@ def weapon_terms(
     weapon: Weapon,
     use: Use,
     modifier: int = 0,
-    key: str = "weapon",
 ) -> tuple[Term, ...]:
     """A character's target to hit or parry, once any broken rule has been waved through."""
-    figure = able_figure(character, rules, ask, f"{key}.unable")
+    figure = able_figure(character, rules, ask)
     strength = figure.values[rules.attacks.weapon_score]
     if strength.value < weapon.least_str:
         needs = f"{weapon.name} needs {strength.label} {weapon.least_str}"
-        ask.insist(f"{key}.heavy", f"{needs}, and {character.title} has {strength.text}.")
+        ask.insist("heavy", f"{needs}, and {character.title} has {strength.text}.")
     return figure.terms(rules.attacks.score, weapon_skill(character, rules, weapon, use), modifier)
 
 
@@ -90,7 +86,7 @@ def parry(
     return Played(character, (roll_parry(rules, ask, f"{weapon.name} parry", terms).event,))
 
 
-def _weapon_trial(rules: PillarsRules, label: str, terms: tuple[Term, ...]) -> Trial:
+def weapon_trial(rules: PillarsRules, label: str, terms: tuple[Term, ...]) -> Trial:
     attacks, target = rules.attacks, Explained("Roll at or under", terms)
     surely = max(attacks.hits_up_to, attacks.critical_up_to)
     highest = max(surely, min(target.value, attacks.misses_from - 1))

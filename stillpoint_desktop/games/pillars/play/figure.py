@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from stillpoint_desktop.games.pillars.character import PillarsCharacter, Skill
-from stillpoint_desktop.games.pillars.schema.root import PillarsRules
+from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.games.pillars.skills import skill_levels
 from stillpoint_desktop.games.pillars.values import derive_values, health_of
 from stillpoint_desktop.games.pillars.wounds import OUT_OF_ACTION, Health, WoundState, wound_state
@@ -56,11 +56,9 @@ def figure_of(character: PillarsCharacter, rules: PillarsRules) -> Figure:
     return figure
 
 
-def able_figure(
-    character: PillarsCharacter, rules: PillarsRules, ask: Asker, key: str = "unable"
-) -> Figure:
+def able_figure(character: PillarsCharacter, rules: PillarsRules, ask: Asker) -> Figure:
     """The figure of someone about to act, which the unconscious may not."""
     figure = figure_of(character, rules)
     if figure.state in OUT_OF_ACTION:
-        ask.insist(key, f"{character.title} is {figure.state.lower()}, and cannot act.")
+        ask.insist("unable", f"{character.title} is {figure.state.lower()}, and cannot act.")
     return figure

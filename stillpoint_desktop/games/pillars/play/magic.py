@@ -6,11 +6,12 @@ from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.games.pillars.character import PillarsCharacter, Spell
 from stillpoint_desktop.games.pillars.play.combat import roll_attack
 from stillpoint_desktop.games.pillars.play.figure import Figure, able_figure
-from stillpoint_desktop.games.pillars.play.health import shift_pools, shifted
+from stillpoint_desktop.games.pillars.play.harm import shift_pools, shifted
 from stillpoint_desktop.games.pillars.play.push import Stake, risk_text, roll_push
+from stillpoint_desktop.games.pillars.play.results import Played
+from stillpoint_desktop.games.pillars.play.rolls import Trial, roll_under
 from stillpoint_desktop.games.pillars.play.trackers import with_health
-from stillpoint_desktop.games.pillars.play.trials import Played, Trial, roll_under
-from stillpoint_desktop.games.pillars.schema.root import PillarsRules
+from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.games.pillars.spells import (
     casting_costs,
     casting_score,

@@ -5,9 +5,9 @@ from fractions import Fraction
 
 from stillpoint_desktop.base.wording import counted, percent
 from stillpoint_desktop.dice.odds import chance
-from stillpoint_desktop.games.pillars.play.health import Change, settle, shift_pools, shifted
-from stillpoint_desktop.games.pillars.play.trials import Trial
-from stillpoint_desktop.games.pillars.schema.root import PillarsRules
+from stillpoint_desktop.games.pillars.play.harm import Change, settle, shift_pools, shifted
+from stillpoint_desktop.games.pillars.play.rolls import Trial
+from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.games.pillars.wounds import Health, wound_state
 from stillpoint_desktop.rules.asker import Asker
 from stillpoint_desktop.rules.events import Event

@@ -4,8 +4,8 @@ from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.games.pillars.character import PillarsCharacter
 from stillpoint_desktop.games.pillars.details import answer_text
 from stillpoint_desktop.games.pillars.gm import answer_question
-from stillpoint_desktop.games.pillars.play.trials import Played
-from stillpoint_desktop.games.pillars.schema.root import PillarsRules
+from stillpoint_desktop.games.pillars.play.results import Played
+from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.rules.asker import Asker
 from stillpoint_desktop.rules.events import Event
 from stillpoint_desktop.rules.questions import NumberQuestion, TextQuestion

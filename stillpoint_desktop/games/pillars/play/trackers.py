@@ -1,26 +1,21 @@
-"""A character's Fatigue, Body and coin."""
-
-from collections.abc import Iterable
+"""A character's Fatigue and Body."""
 
 from stillpoint_desktop.base.errors import UserError
-from stillpoint_desktop.base.wording import number, signed
-from stillpoint_desktop.games.pillars.character import Item, PillarsCharacter
-from stillpoint_desktop.games.pillars.gear import add_item
+from stillpoint_desktop.games.pillars.character import PillarsCharacter
 from stillpoint_desktop.games.pillars.play.figure import Figure, figure_of
-from stillpoint_desktop.games.pillars.play.health import (
+from stillpoint_desktop.games.pillars.play.harm import (
     Change,
-    recover,
     roll_death_save,
     shift_pools,
     shifted,
     suffer_hit,
 )
-from stillpoint_desktop.games.pillars.play.trials import Played
-from stillpoint_desktop.games.pillars.schema.root import PillarsRules
+from stillpoint_desktop.games.pillars.play.results import Played
+from stillpoint_desktop.games.pillars.play.rolls import Trial, roll_under
+from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.games.pillars.wounds import Health
 from stillpoint_desktop.rules.asker import Asker
-from stillpoint_desktop.rules.events import Event
-from stillpoint_desktop.rules.questions import FlagQuestion, NumberQuestion, TextQuestion
+from stillpoint_desktop.rules.questions import FlagQuestion, NumberQuestion
 
 MOST_DAMAGE = 9_999
 
@@ -36,8 +31,8 @@ def with_health(figure: Figure, health: Health) -> PillarsCharacter:
     )
 
 
-def applied(figure: Figure, change: Change, first: Iterable[Event] = ()) -> Played:
-    return Played(with_health(figure, change.health), (*first, *change.events))
+def _applied(figure: Figure, change: Change) -> Played:
+    return Played(with_health(figure, change.health), change.events)
 
 
 def change_pools(
@@ -46,7 +41,7 @@ def change_pools(
     figure = figure_of(character, rules)
     if with_health(figure, shifted(figure.health, fatigue, body)) == character:
         return Played(character)
-    return applied(figure, shift_pools(rules, figure.health, "", fatigue, body))
+    return _applied(figure, shift_pools(rules, figure.health, "", fatigue, body))
 
 
 def take_hit(
@@ -60,7 +55,7 @@ def take_hit(
 ) -> Played:
     figure = figure_of(character, rules)
     armour = 0 if ignores_armour else figure.values["armour"].value
-    return applied(
+    return _applied(
         figure, suffer_hit(rules, figure.health, damage, armour, is_critical=is_critical)
     )
 
@@ -74,13 +69,19 @@ def take_any_hit(character: PillarsCharacter, rules: PillarsRules, ask: Asker) -
     return played
 
 
+def death_trial(figure: Figure) -> Trial:
+    """Against the bare score: the wound penalty is for those who can still act."""
+    wounds = figure.rules.wounds
+    terms, hint = (figure.score_term(wounds.save_score),), "A failure is death."
+    return roll_under("Death save", wounds.save_dice, terms, ties_succeed=True, hint=hint)
+
+
 def death_save(character: PillarsCharacter, rules: PillarsRules, ask: Asker) -> Played:
     figure = figure_of(character, rules)
     if figure.state != "Dying":
         state = figure.state.lower()
         ask.insist("not_dying", f"Death saves are for the dying, and {character.title} is {state}.")
-    score = figure.score_term(rules.wounds.save_score)
-    return applied(figure, roll_death_save(rules, ask, figure.health, score))
+    return _applied(figure, roll_death_save(rules, ask, figure.health, death_trial(figure)))
 
 
 def rest(character: PillarsCharacter, rules: PillarsRules, ask: Asker) -> Played:
@@ -111,7 +112,7 @@ def regain(character: PillarsCharacter, rules: PillarsRules, ask: Asker, whose: 
             (rules.body, character.body, 0),
         )
     ]
-    return applied(figure, recover(rules, figure.health, *gains))
+    return _applied(figure, shift_pools(rules, figure.health, "Rest", *gains, kind="rest"))
 
 
 def revive(character: PillarsCharacter, rules: PillarsRules, ask: Asker) -> Played:
@@ -120,25 +121,4 @@ def revive(character: PillarsCharacter, rules: PillarsRules, ask: Asker) -> Play
     figure = figure_of(character.but(alive=True, epitaph=""), rules)
     health, awake = figure.health, rules.wounds.unconscious_at + 1
     gains = (max(0, awake - health.fatigue), max(0, awake - health.body))
-    return applied(figure, shift_pools(rules, health, "Back to life", *gains, kind="revival"))
-
-
-def change_coin(
-    character: PillarsCharacter, rules: PillarsRules, ask: Asker, amount: int, cause: str = "Coin"
-) -> Played:
-    before = figure_of(character, rules).values["coin"].value
-    if amount < 0 and before + amount < 0:
-        ask.insist(
-            "debt", f"That takes {-amount} coin, and {character.title} has {number(before)}."
-        )
-    text = f"{cause}: {signed(amount)}, leaving {number(before + amount)}"
-    return Played(character.but(coin=character.coin + amount), (Event(kind="coin", text=text),))
-
-
-def buy_item(character: PillarsCharacter, rules: PillarsRules, ask: Asker) -> Played:
-    name = ask.text(TextQuestion(key="name", label="What you buy"))
-    count = ask.number(NumberQuestion(key="count", label="How many", low=1, high=999, default=1))
-    price = ask.number(NumberQuestion(key="price", label="Price of each", high=10**6, default=0))
-    ask.confirm("go", "Buy it", f"{count * price:,} coin in all")
-    character = add_item(character, Item(name=name, quantity=count))
-    return change_coin(character, rules, ask, -count * price, f"Bought {count} × {name}")
+    return _applied(figure, shift_pools(rules, health, "Back to life", *gains, kind="revival"))

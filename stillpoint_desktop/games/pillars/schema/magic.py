@@ -50,6 +50,12 @@ class MasteryRow(Row):
     saves: Amount = Field(0, title="Parts of the cost saved")
     out_of: Positive = Field(1, title="Out of")
 
+    @property
+    def gains(self) -> str:
+        """The description, after the discount in words."""
+        discount = f"Costs {self.saves}/{self.out_of} less Fatigue. " if self.saves else ""
+        return f"{discount}{self.text}".strip()
+
 
 class PushRow(Row):
     fails_on: Amount = Field(0, title="Fails on this or less")

@@ -2,12 +2,11 @@
 
 from random import Random
 
-from stillpoint_desktop.games.game import NAME_KEY, Step
+from stillpoint_desktop.games.game import NAME_KEY
 from stillpoint_desktop.games.pillars.character import PillarsCharacter
-from stillpoint_desktop.games.pillars.gm import open_questions
-from stillpoint_desktop.games.pillars.schema.root import PillarsRules
+from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.rules.asker import Asker
-from stillpoint_desktop.rules.questions import Fact, TextQuestion
+from stillpoint_desktop.rules.questions import TextQuestion
 
 
 def tell_story(character: PillarsCharacter, rules: PillarsRules, ask: Asker) -> PillarsCharacter:
@@ -22,6 +21,14 @@ def tell_story(character: PillarsCharacter, rules: PillarsRules, ask: Asker) -> 
         source=rules.names.source_of("given"),
         suggest=invent_name,
     )
+    return _ask_story(character, ask, name)
+
+
+def copy_story(character: PillarsCharacter, _rules: PillarsRules, ask: Asker) -> PillarsCharacter:
+    return _ask_story(character, ask, TextQuestion(key=NAME_KEY, label="Name"))
+
+
+def _ask_story(character: PillarsCharacter, ask: Asker, name: TextQuestion) -> PillarsCharacter:
     backstory = TextQuestion(
         key="backstory",
         label="Backstory",
@@ -32,14 +39,3 @@ def tell_story(character: PillarsCharacter, rules: PillarsRules, ask: Asker) -> 
     with ask.apart():
         character = character.but(name=ask.text(name))
     return character.but(backstory=ask.text(backstory))
-
-
-STORY = Step(
-    id="story",
-    title="Name and story",
-    intro="Say who this is. Any questions for the GM stay on your sheet until answered, "
-    "and need not hold you up.",
-    run=tell_story,
-    facts=lambda character, _rules: [Fact("Ask the GM", q.text) for q in open_questions(character)],
-    brief=lambda character, _rules: character.name,
-)

@@ -3,12 +3,11 @@
 from dataclasses import dataclass, replace
 
 from stillpoint_desktop.base.wording import number, signed
-from stillpoint_desktop.games.pillars.play.trials import roll_under
-from stillpoint_desktop.games.pillars.schema.root import PillarsRules
+from stillpoint_desktop.games.pillars.play.rolls import Trial
+from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.games.pillars.wounds import Health, wound_penalty, wound_state
 from stillpoint_desktop.rules.asker import Asker
 from stillpoint_desktop.rules.events import Event
-from stillpoint_desktop.rules.explained import Term
 
 
 @dataclass(frozen=True)
@@ -88,17 +87,8 @@ def suffer_hit(
     return shift_pools(rules, health, cause, -taken, body, kind="hit", detail=detail)
 
 
-def recover(rules: PillarsRules, health: Health, fatigue: int, body: int) -> Change:
-    return shift_pools(rules, health, "Rest", fatigue, body, kind="rest")
-
-
-def roll_death_save(
-    rules: PillarsRules, ask: Asker, health: Health, score: Term, key: str = "death_save"
-) -> Change:
-    """Against the bare score: the wound penalty is for those who can still act."""
-    dice, hint = rules.wounds.save_dice, "A failure is death."
-    trial = roll_under("Death save", dice, (score,), ties_succeed=True, hint=hint)
-    rolled = trial.roll(ask, key)
+def roll_death_save(rules: PillarsRules, ask: Asker, health: Health, trial: Trial) -> Change:
+    rolled = trial.roll(ask, "death_save")
     lives = trial.succeeds(rolled.total)
     settled = settle(rules, health, health if lives else replace(health, alive=False))
     event = trial.event("death_save", rolled, "Holds on" if lives else "Dies")

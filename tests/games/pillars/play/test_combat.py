@@ -8,12 +8,13 @@ from stillpoint_desktop.games.pillars.play import trackers
 from stillpoint_desktop.games.pillars.play.checks import any_check, check
 from stillpoint_desktop.games.pillars.play.combat import attack, parry
 from stillpoint_desktop.games.pillars.play.figure import figure_of
-from stillpoint_desktop.games.pillars.play.health import suffer_hit
+from stillpoint_desktop.games.pillars.play.harm import suffer_hit
+from stillpoint_desktop.games.pillars.play.inventory import buy_item
 from stillpoint_desktop.games.pillars.weapons import UNARMED, weapons_of
 from stillpoint_desktop.games.pillars.wounds import Health
 from stillpoint_desktop.rules.explained import Adjustment
 from stillpoint_desktop.rules.layers import RuleSet
-from tests.games.pillars.drafts import RULES, numbers
+from tests.games.pillars.making import RULES, numbers
 from tests.games.pillars.playing import MAIL, SWORD, attempt, hero, pools, texts
 
 STR_CHECK = partial(check, score="str")
@@ -165,6 +166,6 @@ def test_a_rest_restores_what_the_gm_says_up_to_the_maximum():
 
 def test_buying_takes_coin_and_debt_needs_insisting():
     order = {"name": "Torch", "count": 3, "price": 4}
-    bought = attempt(trackers.buy_item, hero(coin=20), answers=order).character
+    bought = attempt(buy_item, hero(coin=20), answers=order).character
     assert (bought.coin, bought.gear) == (8, (Item(name="Torch", quantity=3),))
-    assert attempt(trackers.buy_item, bought, answers=order).breaks_rule
+    assert attempt(buy_item, bought, answers=order).breaks_rule

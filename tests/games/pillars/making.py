@@ -12,6 +12,25 @@ RULES = GAME.rules()
 SCORES = ("str", "dex", "int", "wis", "con", "chr")
 
 
+def table(dice, sides, **result):
+    row = {"name": "Only", "low": 1, "high": sides, **result}
+    return {"name": "Lessons", "dice": dice, "rows": {"only": row}}
+
+
+PIRACY = {
+    "skills": {"plunder": {"name": "Plunder"}},
+    "tracks": {
+        "pirate": {
+            "name": "Pirate",
+            "survival_target": 10,
+            "entry_skills": ["cutlass"],
+            "pay": 500,
+            "table": table("d4", 4, skills=["plunder"]),
+        }
+    },
+}
+
+
 def dice(notation, typed):
     return Answer(roll=read_real_dice(notation, str(typed)), by_player=True)
 

@@ -13,7 +13,7 @@ from stillpoint_desktop.games.pillars.play.push import (
 from stillpoint_desktop.games.pillars.spells import casting_cost
 from stillpoint_desktop.games.pillars.wounds import Health
 from stillpoint_desktop.rules.explained import Adjustment
-from tests.games.pillars.drafts import RULES
+from tests.games.pillars.making import RULES
 from tests.games.pillars.playing import attempt, caster, pools, spell, texts
 
 SHIELD = spell(next(s.id for s in RULES.spells_of("fire") if s.level == 4))

@@ -12,7 +12,7 @@ from stillpoint_desktop.games.pillars.play.advancement import (
 from stillpoint_desktop.games.pillars.play.story import hear_answer
 from stillpoint_desktop.games.pillars.scores import next_aging, set_score
 from stillpoint_desktop.rules.explained import Adjustment
-from tests.games.pillars.drafts import RULES, numbers
+from tests.games.pillars.making import RULES, numbers
 from tests.games.pillars.playing import FIRE, attempt, caster, hero, pools, spell, texts
 
 

@@ -7,14 +7,10 @@ from fractions import Fraction
 from stillpoint_desktop.base.wording import number, percent, signed
 from stillpoint_desktop.dice.odds import chance
 from stillpoint_desktop.dice.rolling import Roll
-from stillpoint_desktop.games.actions import Result
-from stillpoint_desktop.games.pillars.character import PillarsCharacter
 from stillpoint_desktop.rules.asker import Asker
 from stillpoint_desktop.rules.events import Event
 from stillpoint_desktop.rules.explained import Explained, Term
 from stillpoint_desktop.rules.questions import RollQuestion
-
-Played = Result[PillarsCharacter]
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ from stillpoint_desktop.games.pillars.values import modifier_for
 from stillpoint_desktop.rules.asker import Asker
 from stillpoint_desktop.rules.explained import Adjustment
 from stillpoint_desktop.rules.layers import RuleSet
-from tests.games.pillars.drafts import (
+from tests.games.pillars.making import (
     RULES,
     SCORES,
     character_of,

@@ -8,42 +8,19 @@ import pytest
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.games.actions import outcome_of
 from stillpoint_desktop.games.pillars.character import PillarsCharacter
-from stillpoint_desktop.games.pillars.play import advancement, checks, combat, magic, trackers
-from stillpoint_desktop.games.pillars.weapons import UNARMED, weapons_of
+from stillpoint_desktop.games.pillars.play import (
+    checks,
+    combat,
+    magic,
+    trackers,
+)
+from stillpoint_desktop.games.pillars.weapons import UNARMED
 from stillpoint_desktop.library.workspace import Workspace
 from stillpoint_desktop.rules.asker import Asker, everything
-from tests.games.pillars.drafts import RULES, SCORES, numbers
-from tests.games.pillars.playing import MAIL, SWORD, attempt, caster, hero, spell
+from tests.games.pillars.making import RULES, SCORES, numbers
+from tests.games.pillars.playing import MAIL, SWORD, attempt, caster, hero, some_action, spell
 
 BALL = spell("ball", must_hit=False)
-
-
-def some_action(character, rng):
-    weapon, key = rng.choice(weapons_of(character, RULES)), rng.choice(character.spells).key
-    return rng.choice(
-        [
-            partial(checks.check, score=rng.choice(SCORES)),
-            checks.any_check,
-            partial(combat.attack, weapon=weapon),
-            partial(combat.parry, weapon=weapon),
-            partial(trackers.take_hit, damage=rng.randint(0, 45), is_critical=rng.random() < 0.4),
-            partial(trackers.change_pools, fatigue=rng.randint(-30, 60), body=rng.randint(-9, 40)),
-            partial(trackers.change_coin, amount=rng.randint(-50, 50)),
-            trackers.rest,
-            trackers.death_save,
-            trackers.revive,
-            trackers.buy_item,
-            partial(magic.cast, key=key),
-            partial(magic.cast_pushed, key=key),
-            magic.cast_any,
-            partial(advancement.change_points, amount=rng.randint(-3, 6)),
-            partial(advancement.master_spell, key=key),
-            advancement.learn_skill,
-            advancement.learn_spell,
-            advancement.join_school,
-            advancement.have_birthday,
-        ]
-    )
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -54,7 +31,9 @@ def test_any_evening_keeps_the_trackers_in_range_and_undoes_to_its_start(seed, h
     for _ in range(120):
         before = workspace.document(start.id)
         try:
-            result = some_action(before, rng)(before, RULES, Asker(fills=everything, rng=rng))
+            result = some_action(before, RULES, rng)(
+                before, RULES, Asker(fills=everything, rng=rng)
+            )
         except UserError:
             continue
         outcome = outcome_of(result)
