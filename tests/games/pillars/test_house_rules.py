@@ -3,6 +3,9 @@ from random import Random
 
 import pytest
 
+from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.games.documents import Draft
+from stillpoint_desktop.games.drafting import run_draft
 from stillpoint_desktop.games.game import Wishes
 from stillpoint_desktop.games.pillars.game import GAME
 from stillpoint_desktop.rules.layers import BrokenRulesError, RuleSet
@@ -53,6 +56,7 @@ CIRCLE = {
         ({"crafts": {"loop": table("d4", 4, sub_table="loop")}}, "crafts.loop: .* no way out"),
         ({"tracks": {t: {"borrows_target": True} for t in RULES.tracks}}, "track_die: .* no way"),
         ({"methods": {"points": {"points": 200}}}, "from 18 to 108"),
+        ({"demon_die": {"rows": {"three_sixes": {"high": 999}}}}, "between 0 and 20"),
         ({"skills": {"sword": {"removed": True}}}, "there is no “sword”"),
     ],
 )
@@ -68,3 +72,33 @@ def test_every_field_has_a_title_and_only_the_names_are_stand_ins():
         assert {name for name in fields if not fields[name].title} == {"id", "source", "sources"}
         assert entry.sources.keys() <= fields.keys()
         assert (entry.source == "stand-in") == (path == "names")
+
+
+def test_the_words_for_a_discount_and_a_method_follow_the_numbers():
+    changes = {
+        "mastery": {"rows": {"mastery_4": {"out_of": 4}}},
+        "methods": {"points": {"points": 70}},
+    }
+    rule_set = RuleSet(changes=changes)
+    assert RULES.mastery.row_for(4).gains.startswith("Costs 1/3 less Fatigue.")
+    assert GAME.rules(rule_set).mastery.row_for(4).gains.startswith("Costs 1/4 less Fatigue.")
+    methods = run_draft(GAME, Draft(game="pillars", rule_set=rule_set)).steps["scores"].asked[0]
+    assert "65" not in repr(methods.question)
+    assert methods.question.options[1].facts[0].text == "70"
+
+
+def test_where_nobody_survives_a_year_a_surprise_begins_at_sixteen():
+    deadly = RuleSet(changes={"career": {"survival_dice": "d2", "survival_scores": []}})
+    character = GAME.surprise(deadly, Random(1))
+    assert (character.alive, character.age) == (True, 16)
+
+
+def test_a_way_out_that_the_dice_never_show_is_refused():
+    rows = {
+        str(total): {"name": "Row", "low": total, "high": total, "roll_on": onward}
+        for total, onward in ((2, "maze"), (3, ""), (4, "maze"))
+    }
+    maze = {"name": "Maze", "table": {"name": "Turns", "dice": "2*d2", "rows": rows}}
+    wishes = Wishes(scores=(18,) * 6, particular={"track": "maze"})
+    with pytest.raises(UserError, match=r"“Turns” led to .* no result"):
+        GAME.generate(RuleSet(changes={"tracks": {"maze": maze}}), wishes, Random(1))

@@ -2,6 +2,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from stillpoint_desktop.games.pillars.creation.timeline import enlist
 from tests.games.pillars.making import character_of, points, year, youth
 
 HARDY = (12, 12, 16, 12, 12, 12)  # too clever to die in any track but the Rangers
@@ -82,3 +83,19 @@ def test_the_app_can_take_over_years_begun_on_real_dice(user):
     user.type("Survival: your 3d6", "9")
     user.click("Roll for me")
     assert character_of(user.document).career[0].survival == 12
+
+
+def test_a_chosen_track_lists_its_lessons_beside_the_skills_so_far(user):
+    open_career(user, youth())
+    user.click("Worker")
+    assert user.sees("Each year gives one of: Laborer, Morale, Growing")
+    assert user.sees("Your skills so far: Survival 1.")
+
+
+def test_the_keyboard_stays_in_the_career_after_a_refusal_and_a_death(user):
+    open_career(user, enlist(youth(), "army"))
+    user.type("Army acceptance*", "2")
+    assert user.find("Navy").hasFocus()
+    open_career(user, enlist(youth(), "worker"))
+    user.type("Survival*", "3")
+    assert user.find("Epitaph").hasFocus()

@@ -1,14 +1,23 @@
 """Ways of asking that several steps share."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import TypeVar
 
+from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.games.pillars.schema.fields import PickableRow
 from stillpoint_desktop.rules.asker import Asker, option_for
 from stillpoint_desktop.rules.entries import RollTable
 from stillpoint_desktop.rules.questions import Fact, Option
 
 PickableT = TypeVar("PickableT", bound=PickableRow)
+
+_MOST_HOPS = 1_000
+
+
+def hops(table: str) -> Iterator[int]:
+    """Counts rolls that lead to more rolls. Dice such as 2*d2 can skip a table's only way out."""
+    yield from range(1, _MOST_HOPS + 1)
+    raise UserError(f"“{table}” led to {_MOST_HOPS:,} rolls with no result. Check its dice.")
 
 
 def ask_row(

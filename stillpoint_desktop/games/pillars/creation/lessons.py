@@ -1,11 +1,10 @@
 """What a survived year teaches: entry skills, a craft, and the yearly table."""
 
 from dataclasses import dataclass, field
-from itertools import count
 
 from stillpoint_desktop.base.wording import signed
 from stillpoint_desktop.games.pillars.character import PillarsCharacter, ScoreGrant, Skill, named
-from stillpoint_desktop.games.pillars.creation.asking import ask_row
+from stillpoint_desktop.games.pillars.creation.asking import ask_row, hops
 from stillpoint_desktop.games.pillars.creation.keys import service_key
 from stillpoint_desktop.games.pillars.creation.outlook import entry_skills
 from stillpoint_desktop.games.pillars.schema import PillarsRules
@@ -85,7 +84,7 @@ class Lessons:
 
     def _follow(self, origin: str, column: Track, cell: Cell) -> None:
         """Take a result, and any that it leads to."""
-        for hop in count(1):
+        for hop in hops(column.table.name):
             part = f"{origin}.{hop}"
             self._take(part, column, cell)
             if cell.roll_on:
@@ -180,7 +179,7 @@ class Lessons:
 
     def _take_up_craft(self) -> None:
         table = self.track.craft_table
-        for hop in count(1):
+        for hop in hops(self.rules.crafts[table].name):
             key = self._key(f"craft.{hop}.{table}.row")
             row = ask_row(self.ask, key, self.rules.crafts[table], self._craft_facts)
             for skill in row.skills:

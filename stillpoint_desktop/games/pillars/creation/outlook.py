@@ -130,7 +130,7 @@ def survival_chance(rules: PillarsRules, values: Values, track: Track) -> Fracti
             share = chance_over(dice, row.low - 1) - chance_over(dice, row.high)
             rolled += share
             survived += share * survival_chance(rules, values, lender)
-    return survived / rolled
+    return survived / rolled if rolled else Fraction(0)
 
 
 def _pay(track: Track) -> str:

@@ -1,9 +1,8 @@
 """One year in a track that has accepted the character: survival, lessons, pay and a birthday."""
 
-from itertools import count
-
 from stillpoint_desktop.base.wording import counted
 from stillpoint_desktop.games.pillars.character import GmQuestion, PillarsCharacter, Year, named
+from stillpoint_desktop.games.pillars.creation.asking import hops
 from stillpoint_desktop.games.pillars.creation.keys import service_key
 from stillpoint_desktop.games.pillars.creation.lessons import Lessons
 from stillpoint_desktop.games.pillars.creation.outlook import (
@@ -74,7 +73,7 @@ def _face_danger(
 
 def _danger_of(rules: PillarsRules, ask: Asker, track: Track, year: int) -> Track:
     """The track whose survival target counts this year."""
-    danger, tries = track, count(1)
+    danger, tries = track, hops(rules.track_die.name)
     while danger.borrows_target:
         key = service_key(year, track.id, f"danger.{next(tries)}")
         danger = rules.tracks[ask.roll_on(key, rules.track_die, "This year’s danger").track]

@@ -1,10 +1,15 @@
 """Order, blows, death saves and the GM's list. Every hero has DEX 12, Fatigue 40 and Body 30."""
 
+import pytest
+
 from stillpoint_desktop.games.pillars.character import GmQuestion, Item
-from stillpoint_desktop.games.pillars.party import gm
+from stillpoint_desktop.games.pillars.party import combat, gm, order
 from stillpoint_desktop.games.table.encounter import next_turn
 from stillpoint_desktop.games.table.moves import hand_over
 from stillpoint_desktop.games.table.seating import add_foes
+from stillpoint_desktop.games.table.table import Aim
+from stillpoint_desktop.rules.asker import Asker, UnansweredError
+from tests.games.pillars.making import dice
 from tests.games.pillars.playing import hero
 
 SWORD = Item(name="Sword", damage="2d6", equipped=True)
@@ -75,3 +80,16 @@ def test_the_party_rests_by_each_ones_amounts_and_shares_gear(seat):
     says = {"What": "0.Sword", "To whom": table.card("B").id}
     table.do(hand_over, giver_id=table.card("A").id, says=says)
     assert [[item.name for item in table.character(n).gear] for n in "AB"] == [[], ["Sword"]]
+
+
+def test_a_parry_and_a_death_save_show_their_odds_before_they_are_chosen(seat):
+    table = seat(hero(gear=(SWORD,)), hero(-40, name="Dying"))
+    table.edit(add_foes, "Wolf", {"parry": 2})
+    marta, dying, wolf = (table.card(name).id for name in ("Marta", "Dying", "Wolf"))
+    hit = Asker({"attack": dice("3d6", 9)})
+    with pytest.raises(UnansweredError) as parry:
+        combat.attack(table.sitting, hit, Aim(marta, wolf))
+    with pytest.raises(UnansweredError) as save:
+        order.begin_turn(table.sitting, Asker(), dying)
+    for stop in (parry, save):  # 160 throws of 216 are 12 or less
+        assert stop.value.question.options[0].text.endswith("74.1%")
