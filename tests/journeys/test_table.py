@@ -215,6 +215,20 @@ def test_a_members_sheet_shares_the_tempo_and_the_watch(user):
     assert user.page.model.sitting.members[1].character.watches_passed == 1
 
 
+def test_a_members_row_shows_the_odds_of_a_check_and_a_pluck_and_looks_up_a_condition(
+    user, monkeypatch
+):
+    asked = []
+    monkeypatch.setattr(user.window, "request_rule", asked.append)
+    gather(user, "STILLPOINT", hero(name="Ada", finesse=14))
+    from_menu(user, "More for Ada", "FINESSE check 14 (70%)")
+    from_menu(user, "More for Ada", "Pluck")
+    assert user.sees("Target Number 14\nClean 55%")
+    from_menu(user, "More for Ada", "Pinned")
+    from_menu(user, "More for Ada", "Look up Pinned")
+    assert asked == ["conditions.pinned"]
+
+
 def test_foes_come_from_the_rules_and_bad_dice_keep_the_dialog_open(user):
     gather(user, "STILLPOINT", hero(name="Ada"))
     user.click("Add foes")

@@ -10,6 +10,7 @@ from stillpoint_desktop.games.stillpoint.character import StillpointCharacter
 from stillpoint_desktop.games.stillpoint.gear import Attack, attacks, likeliest_first
 from stillpoint_desktop.games.stillpoint.party import combat, tickwarden
 from stillpoint_desktop.games.stillpoint.party import magic as party_magic
+from stillpoint_desktop.games.stillpoint.party import march as party_march
 from stillpoint_desktop.games.stillpoint.party.party import StillpointParty, tempo_of
 from stillpoint_desktop.games.stillpoint.play import advancement, harm, magic, march, quick
 from stillpoint_desktop.games.stillpoint.play.checks import PLAIN, make_check
@@ -168,7 +169,7 @@ class Deeds(QObject):
 
     def pass_watch(self, action: str = "") -> None:
         """In a party, it passes for everyone."""
-        together = partial(tickwarden.pass_watch, action=action, taker=self._model.character.id)
+        together = partial(party_march.pass_watch, action=action, taker=self._model.character.id)
         if not self._for_the_party("Pass a watch", together):
             taken = self._model.rules.watch_actions.get(action)
             self._model.perform("Pass a watch", partial(march.pass_watch, action=taken))

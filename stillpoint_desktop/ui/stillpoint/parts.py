@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from html import escape
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QWidget
 
 from stillpoint_desktop.games.stillpoint.details import marked
@@ -37,6 +37,14 @@ class StateLinks(QLabel):
             | Qt.TextInteractionFlag.LinksAccessibleByKeyboard
         )
         self.linkActivated.connect(lambda path: open_rule(self, path))
+
+    def changeEvent(self, event: QEvent) -> None:
+        """Links take their colour when the text is set, so a new theme needs it set again."""
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.StyleChange:
+            text = self.text()
+            self.clear()
+            self.setText(text)
 
     def show_states(self, states: Sequence[tuple[Entry, str]]) -> None:
         links = []

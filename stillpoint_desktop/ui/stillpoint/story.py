@@ -55,7 +55,7 @@ class Secret(SheetPanel):
         self._revealed_for = ""
         self.toggle = button("Reveal", self._toggle)
         self.cover = label(role="prose", wrap=True)
-        self.name = LineField("Quickening", "How you came to be Quick")
+        self.name = LineField("Quickening", "What set you moving")
         self.text = TextField("Its story and benefit", "Its story, and any benefit that it gives")
         self.text.setFixedHeight(px(88))
         self.source = SourceTag()
@@ -101,4 +101,4 @@ def _cover_for(character: StillpointCharacter) -> str:
         return "Why you move when the world does not. It is hidden from anyone looking on."
     if character.quickening_withheld:
         return "It was withheld from the copy that this character came from."
-    return "You have not written down how you came to be Quick."
+    return "You have not written down what set you moving."

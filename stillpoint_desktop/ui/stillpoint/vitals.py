@@ -105,7 +105,7 @@ class Vitals(SheetPanel):
         model.session.changed.connect(self._hear)
         self.setLayout(
             column(
-                Grid(172, self.trackers.values()),
+                Grid(160, self.trackers.values()),
                 line,
                 Grid(168, self.cards),
                 NextRoll(model),

@@ -3,7 +3,7 @@
 import pytest
 
 from stillpoint_desktop.base.errors import UserError
-from stillpoint_desktop.games.stillpoint.party import tickwarden
+from stillpoint_desktop.games.stillpoint.party import march
 from stillpoint_desktop.games.stillpoint.party.party import StillpointParty
 from stillpoint_desktop.games.table import moves, seating
 from stillpoint_desktop.games.table.encounter import next_turn
@@ -14,7 +14,7 @@ from tests.games.stillpoint.making import RULES, hero
 
 def test_joining_another_party_moves_a_character_and_says_so(seat):
     table = seat(hero(name="Wren"))
-    table.do(tickwarden.pass_watch)
+    table.do(march.pass_watch)
     first, other, wren = table.id, StillpointParty(name="Sunday"), table.character("Wren")
     table.workspace.apply("Add", [other])
     table.id = other.id
@@ -54,7 +54,7 @@ def test_a_damaged_member_is_flagged_and_left_untouched(seat):
     path = table.workspace.path_of(table.card("A").id)
     path.write_text("{")
     table.workspace.refresh()
-    table.do(tickwarden.pass_watch)
+    table.do(march.pass_watch)
     table.workspace.saver.flush()
     assert (table.card("A").trouble, path.read_text()) == ("Its file cannot be opened", "{")
 

@@ -24,7 +24,7 @@ def type_quickening(
     question = TextQuestion(
         key="quickening.own",
         label=table.name,
-        hint="How you came to be Quick, and any benefit it gives. It can stay blank for now.",
+        hint="What set you moving, and any benefit it gives. It can stay blank for now.",
         completions=tuple(row.name for row in table.in_order),
         default="",
     )

@@ -4,7 +4,12 @@ from collections.abc import Mapping, Sequence
 
 from stillpoint_desktop.base.wording import signed
 from stillpoint_desktop.games.stillpoint.character import StillpointCharacter
-from stillpoint_desktop.games.stillpoint.details import conditions_of, marked, states_of
+from stillpoint_desktop.games.stillpoint.details import (
+    condition_facts,
+    conditions_of,
+    marked,
+    states_of,
+)
 from stillpoint_desktop.games.stillpoint.party import combat, gear, order, written
 from stillpoint_desktop.games.stillpoint.party.party import (
     Scene,
@@ -50,13 +55,13 @@ class StillpointTable(Table[StillpointParty, StillpointCharacter, StillpointRule
         }
 
     def states(self, actor: Traveler) -> list[str]:
-        following = states_of(actor.rules, actor.values).values()
-        return [marked(each.name, each.source) for each in following] + _conditions(actor)
+        facts = condition_facts(actor.character, actor.rules, actor.values)
+        return [marked(each.label, each.source) for each in facts]
 
     def evident_states(self, actor: Traveler) -> list[str]:
         following = states_of(actor.rules, actor.values)
         fallen = [following[key].name for key in ("down", "still") if key in following]
-        return fallen + _conditions(actor)
+        return fallen + [entry.name for entry, _ in conditions_of(actor.character, actor.rules)]
 
     def is_out(self, actor: Traveler) -> bool:
         return is_down(actor.values) or is_still(actor.values)
@@ -97,10 +102,6 @@ class StillpointTable(Table[StillpointParty, StillpointCharacter, StillpointRule
         shared = {key: getattr(party, key) for key in ("plucks_this_scene", "watches_passed")}
         agrees = all(getattr(character, key) == kept for key, kept in shared.items())
         return character if agrees else character.but(**shared)
-
-
-def _conditions(actor: Traveler) -> list[str]:
-    return [entry.name for entry, _ in conditions_of(actor.character, actor.rules)]
 
 
 TABLE = StillpointTable()

@@ -95,9 +95,11 @@ def roll_relief(ask: Asker, magic: Magic) -> Relief:
 def receive_relief(
     character: StillpointCharacter, rules: StillpointRules, relief: Relief
 ) -> Played:
+    def move(taker: StillpointCharacter, key: str, change: int) -> Played:
+        return change_tracker(taker, rules, key, change, relief.name if change else "")
+
     return followed_by(
-        change_tracker(character, rules, "grit", relief.grit),
-        lambda c: change_tracker(c, rules, "hush", -relief.hush),
+        move(character, "grit", relief.grit), lambda c: move(c, "hush", -relief.hush)
     )
 
 

@@ -21,7 +21,7 @@ _EDGE_WORDS = {1: ", with advantage", 0: "", -1: ", with disadvantage"}
 
 @dataclass(frozen=True)
 class Throw:
-    """A Quickening Roll as it fell. Only the kept die is a natural 1 or 20."""
+    """A Quickening Roll as it fell. A dropped die is never a Perfect Beat and never stirs."""
 
     roll: Roll
     target: Explained

@@ -4,7 +4,7 @@ from stillpoint_desktop.base import limits
 from stillpoint_desktop.base.wording import number, signed
 from stillpoint_desktop.games.actions import Result
 from stillpoint_desktop.games.stillpoint.character import HeldCondition, StillpointCharacter
-from stillpoint_desktop.games.stillpoint.details import states_of
+from stillpoint_desktop.games.stillpoint.details import marked, states_of
 from stillpoint_desktop.games.stillpoint.play import kinds
 from stillpoint_desktop.games.stillpoint.play.results import Played, noted
 from stillpoint_desktop.games.stillpoint.schema import StillpointRules
@@ -49,11 +49,7 @@ def state_changes(rules: StillpointRules, before: Values, after: Values) -> list
     ended = (entry for path, entry in old.items() if path not in new and "." not in path)
     return [
         *(Event(kind=kinds.CONDITION, text=f"No longer {e.name}", tone="good") for e in ended),
-        *(
-            Event(kind=kinds.CONDITION, text=f"Now {entry.name}", detail=entry.text, tone="bad")
-            for path, entry in new.items()
-            if path not in old
-        ),
+        *(_onset(entry).but(tone="bad") for path, entry in new.items() if path not in old),
     ]
 
 
@@ -64,13 +60,18 @@ def add_condition(character: StillpointCharacter, condition: Entry) -> Played:
     ):
         return Result(character)
     gained = character.but(conditions=(*character.conditions, held))
-    return noted(gained, kinds.CONDITION, f"Now {condition.name}", condition.text)
+    return Result(gained, (_onset(condition),))
 
 
 def end_condition(character: StillpointCharacter, rules: StillpointRules, index: int) -> Played:
     kept = list(character.conditions)
     name = kept.pop(index).resolve(rules.conditions).name
     return noted(character.but(conditions=tuple(kept)), kinds.CONDITION, f"No longer {name}")
+
+
+def _onset(state: Entry) -> Event:
+    text = f"Now {marked(state.name, state.source)}"
+    return Event(kind=kinds.CONDITION, text=text, detail=state.text)
 
 
 def _showing(

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QMenu
 from stillpoint_desktop.base.wording import percent
 from stillpoint_desktop.games.actions import first_roll
 from stillpoint_desktop.games.stillpoint.details import conditions_of, marked, states_of
-from stillpoint_desktop.games.stillpoint.party import combat, magic, tickwarden
+from stillpoint_desktop.games.stillpoint.party import combat, magic, march, tickwarden
 from stillpoint_desktop.games.stillpoint.party.party import Traveler
 from stillpoint_desktop.games.stillpoint.play import harm, quick
 from stillpoint_desktop.games.stillpoint.play.checks import make_check
@@ -29,11 +29,9 @@ def commands(model: PartyModel) -> Iterator[Command]:
     yield command("Act Out of Tick…", combat.choose_interrupter, 0, "Ctrl+J")
     yield command("Spend ★…", tickwarden.spend_stars, 1)
     yield command("New scene", tickwarden.new_scene, 1, "Ctrl+Shift+N")
-    yield command("Pass a watch…", tickwarden.pass_watch, 1, "Ctrl+Shift+W")
+    yield command("Pass a watch…", march.pass_watch, 1, "Ctrl+Shift+W")
     for place, rest in enumerate(model.sitting.rules.rests.values()):
-        yield command(
-            f"{rest.name}…", tickwarden.take_rest, 2, "" if place else "Ctrl+R", rest=rest
-        )
+        yield command(f"{rest.name}…", march.take_rest, 2, "" if place else "Ctrl+R", rest=rest)
     yield command("Award Grains…", tickwarden.award, 2)
 
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from stillpoint_desktop.base.wording import counted, signed
 from stillpoint_desktop.games.stillpoint.details import marked
-from stillpoint_desktop.games.stillpoint.party import tickwarden
+from stillpoint_desktop.games.stillpoint.party import march, tickwarden
 from stillpoint_desktop.games.stillpoint.party.party import Scene, tempo_of
 from stillpoint_desktop.games.stillpoint.play.march import describe_watches
 from stillpoint_desktop.ui.table.model import PartyModel, PartyPanel
@@ -37,7 +37,7 @@ class Trackers(PartyPanel):
         spend.setAccessibleName("Spend ★")
         spend.setMenu(fill_on_show(QMenu(self), self._offer_spends))
         scene = partial(model.perform, "New scene", tickwarden.new_scene)
-        watch = partial(model.perform, "Pass a watch", tickwarden.pass_watch)
+        watch = partial(model.perform, "Pass a watch", march.pass_watch)
         camp = button("Camp", kind="quiet")
         camp.setAccessibleName("Camp: rests and Grains")
         camp.setToolTip(tip("Rest, or award Grains"))
@@ -86,7 +86,7 @@ class Trackers(PartyPanel):
         perform, rules = self.model.perform, self.model.sitting.rules
         for rest in rules.rests.values():
             title = f"{marked(rest.name, rest.source)}…"
-            offer(menu, title, partial(perform, rest.name, tickwarden.take_rest, rest=rest))
+            offer(menu, title, partial(perform, rest.name, march.take_rest, rest=rest))
         menu.addSeparator()
         award = partial(perform, "Award Grains", tickwarden.award)
         for each in rules.grain_awards.values():

@@ -161,6 +161,7 @@ def test_magic_heals_an_ally_and_hurts_a_foe(seat):
     table.edit(add_foes, "Ogre", {"grit": 12})
     ward, says = table.card("Ward").id, {"On whom?": table.card("Wren").id}
     table.do(magic.tend, 4, seat_id=ward, tending=Tending(name="Mend", heals="d6"), says=says)
+    assert (table.events[-1].who, table.events[-1].text) == ("Wren", "Mend: Grit 3 → 7")
     says, jolt = {"Against whom?": table.card("Ogre").id}, Working(name="Jolt", damage="d6")
     table.do(magic.cast, 6, 5, seat_id=ward, working=jolt, says=says)
     assert [table.vitals(name)[0] for name in ("Wren", "Ogre")] == [7, 7]

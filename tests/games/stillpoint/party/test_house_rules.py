@@ -10,6 +10,7 @@ from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.games.game import Wishes
 from stillpoint_desktop.games.stillpoint.game import GAME
 from stillpoint_desktop.games.stillpoint.party import combat, magic, tickwarden
+from stillpoint_desktop.games.stillpoint.party import march as party_march
 from stillpoint_desktop.games.stillpoint.party.party import StillpointParty
 from stillpoint_desktop.games.stillpoint.play import advancement, march
 from stillpoint_desktop.games.stillpoint.play.checks import make_check
@@ -76,13 +77,13 @@ def open_moves(scene, rng):
         yield partial(moves.act, seat_id=member.id, action=action)
     for attacker in scene.actors:
         yield partial(combat.attack, aim=Aim(attacker.id, target.id))
-    yield from (encounter.next_turn, encounter.next_turn, tickwarden.pass_watch, tickwarden.award)
+    yield from (encounter.next_turn, encounter.next_turn, party_march.pass_watch, tickwarden.award)
     yield from (
         partial(each, seat_id=member.id) for each in (tickwarden.pluck_for, combat.help_ally)
     )
     yield partial(moves.hand_over, giver_id=member.id)
     yield partial(tickwarden.set_tempo, key="tumult")
-    yield from (partial(tickwarden.take_rest, rest=rest) for rest in scene.rules.rests.values())
+    yield from (partial(party_march.take_rest, rest=rest) for rest in scene.rules.rests.values())
 
 
 @pytest.mark.parametrize("seed", range(6))

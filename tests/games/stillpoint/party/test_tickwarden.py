@@ -3,7 +3,7 @@
 from functools import partial
 
 from stillpoint_desktop.games.stillpoint.character import Item
-from stillpoint_desktop.games.stillpoint.party import tickwarden
+from stillpoint_desktop.games.stillpoint.party import march, tickwarden
 from stillpoint_desktop.games.stillpoint.play.checks import make_check
 from stillpoint_desktop.games.stillpoint.play.pluck import Lift, new_scene, pluck
 from stillpoint_desktop.games.table.moves import hand_over
@@ -48,7 +48,7 @@ def test_six_watches_make_a_day_and_chill_only_the_slowed(seat):
     table = seat(laden, hero(name="Light", vigor=8, items=(rope.but(quantity=9),)))
     table.edit(add_paper_player, "Pim", {"slowed": True})
     for _ in range(6):
-        table.do(tickwarden.pass_watch)
+        table.do(march.pass_watch)
     assert [table.vitals(name)[2] for name in ("Laden", "Light", "Pim")] == [8, 0, 6]
     assert table.sitting.table.trackers(table.sitting)["The march"] == "Day 2, watch 1 of 6"
     assert table.character("Light").watches_passed == 6
@@ -57,7 +57,7 @@ def test_six_watches_make_a_day_and_chill_only_the_slowed(seat):
 def test_a_watch_logs_the_travel_one_action_and_the_reminder(seat):
     table = seat(hero(name="A"), hero(name="B"))
     says = {"The party": "explore", "Watch action": "scout", "Taken by": table.card("B").id}
-    table.do(tickwarden.pass_watch, says=says)
+    table.do(march.pass_watch, says=says)
     assert [(event.who, event.text) for event in table.events] == [
         ("", "A watch passes: the party explores one site. Day 1, watch 2 of 6"),
         ("B", "Watch action: Scout"),
@@ -67,7 +67,7 @@ def test_a_watch_logs_the_travel_one_action_and_the_reminder(seat):
 
 def test_the_party_rests_and_earns_grains_as_one_step_each(seat):
     table = seat(hero(name="A", hurt=6, quick_spent=2), hero(name="B", hurt=1))
-    table.do(tickwarden.take_rest, 3, 8, rest=next(iter(RULES.rests.values())))
+    table.do(march.take_rest, 3, 8, rest=next(iter(RULES.rests.values())))
     assert (table.vitals("A"), table.vitals("B")) == ([5, 3, 0], [8, 4, 0])
     table.workspace.undo()
     assert (table.vitals("A")[0], table.vitals("B")[0]) == (2, 7)

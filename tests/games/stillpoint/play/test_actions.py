@@ -6,7 +6,11 @@ from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.games.stillpoint.character import HeldWorking
 from stillpoint_desktop.games.stillpoint.play import advancement, harm, inventory, kinds, magic
 from stillpoint_desktop.games.stillpoint.play.march import pass_watch, take_rest
-from stillpoint_desktop.games.stillpoint.play.quick import act_out_of_tick, drink_dropglass
+from stillpoint_desktop.games.stillpoint.play.quick import (
+    act_out_of_tick,
+    drink_dropglass,
+    spend_quick,
+)
 from stillpoint_desktop.games.stillpoint.play.trackers import change_tracker
 from stillpoint_desktop.rules.explained import Adjustment
 from tests.games.stillpoint.making import NO_EXTRAS, RULES, hero
@@ -56,6 +60,11 @@ def test_a_dropglass_never_overfills_and_says_what_is_wasted():
 def test_out_of_tick_costs_one_quick():
     assert shown(play(act_out_of_tick, hero()), "quick") == [3]
     assert shown(play(act_out_of_tick, hero(quick_spent=4), breaks="has 0"), "quick") == [0]
+
+
+def test_quick_is_spent_on_anything_with_a_note():
+    result = play(spend_quick, hero(), says={"Quick spent": 3, "What for": "A leap"})
+    assert texts(result) == ["A leap: Quick 4 → 1"]
 
 
 def test_six_slowed_watches_are_six_hush_and_a_day():

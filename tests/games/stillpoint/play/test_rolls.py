@@ -176,5 +176,16 @@ def test_the_margin_of_a_pluck_is_read_out(finesse, face, begins):
     assert kinds_of(result).count(kinds.PLUCK) == 1
 
 
+def test_noise_and_a_careful_minute_are_put_to_the_tickwarden():
+    assert texts(play(pluck, hero(), Lift(is_careful=True), dice=[13]))[1:] == [
+        "Tickwarden: did anything hear?",
+        "Tickwarden: does the careful minute bring Hush?",
+    ]
+
+
+def test_a_monsters_one_adds_a_die_too():
+    assert resolve_attack(RULES, Player(1, "2 4"), strike(5, "d4", is_players=False), 8).damage == 6
+
+
 def test_each_result_of_a_pluck_has_its_odds():
     assert [chance * 20 for _, chance in pluck_odds(RULES, 10, 0)] == [7, 3, 7, 3]
