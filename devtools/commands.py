@@ -1,6 +1,7 @@
 """The commands of dev.py."""
 
 import subprocess
+import sys
 from collections.abc import Sequence
 
 from devtools import debian
@@ -50,6 +51,15 @@ def kills(arguments: Sequence[str]) -> int:
     return subprocess.call(command, cwd=ROOT)
 
 
+def bench(arguments: Sequence[str]) -> int:
+    """Measure speed and memory. With --quick it leaves out the 10,000 actions."""
+    environment = _set_up(debian.TEST_PACKAGES, with_tools=True)
+    command = [str(environment.program("python")), "-m", "tests.benchmarks.bench", *arguments]
+    if sys.platform == "linux":  # its own screen, so that no compositor sets the pace
+        command = ["xvfb-run", "-a", "-s", "-screen 0 1366x768x24", *command]
+    return subprocess.call(command, cwd=ROOT)
+
+
 def package(arguments: Sequence[str]) -> int:
     """Make the installer for this system, in dist/."""
     _refuse(arguments, "package")
@@ -66,7 +76,9 @@ def verify(arguments: Sequence[str]) -> int:
     return 0
 
 
-_COMMANDS = {command.__name__: command for command in (run, test, lint, kills, package, verify)}
+_COMMANDS = {
+    command.__name__: command for command in (run, test, lint, kills, bench, package, verify)
+}
 
 
 def main(arguments: Sequence[str]) -> int:

@@ -11,6 +11,7 @@ os.environ["QT_QPA_PLATFORM"] = "offscreen"
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     monkeypatch.setenv("STILLPOINT_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("CUPS_SERVER", str(tmp_path / "no-server"))  # and so no printers
     return tmp_path / "home"
 
 

@@ -1,5 +1,6 @@
 """Choosing a command, and turning whatever stops it into a line and an exit code."""
 
+import gc
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -23,10 +24,13 @@ COMMANDS = {
     "selftest": "Check that the app works here, in a temporary library.",
 }
 
+# At Python's 700, collecting takes a tenth of the start and drops frames in play.
+_ALLOCATIONS_PER_COLLECTION = 50_000
 _REFUSED, _MISUSED, _INTERRUPTED, _PIPE_CLOSED = 1, 2, 130, 141
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
     console.use_utf8()
     try:
         status = _dispatch(list(sys.argv[1:] if argv is None else argv))

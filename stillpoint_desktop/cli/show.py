@@ -11,7 +11,7 @@ from stillpoint_desktop.cli.arguments import Parser
 from stillpoint_desktop.cli.characters import as_json, read_character
 from stillpoint_desktop.games.documents import Character
 from stillpoint_desktop.games.registry import game_named
-from stillpoint_desktop.rules.explained import Explained, Values
+from stillpoint_desktop.rules.explained import Explained
 from stillpoint_desktop.rules.layers import STANDARD
 from stillpoint_desktop.rules.questions import Fact
 from stillpoint_desktop.rules.sources import SOURCE_NAMES, Source
@@ -37,8 +37,11 @@ def _describe(character: Character) -> Iterator[str]:
     yield f"{game.title}: {game.summary(character, rules)}"
     if character.rule_set.id != STANDARD:
         yield f"House rules: {character.rule_set.name}"
-    yield from _section("Numbers", list(_value_lines(game.values(character, rules))))
-    for heading, facts in game.details(character, rules).items():
+    details = game.details(character, rules)
+    told_below = {fact.number for facts in details.values() for fact in facts}
+    numbers = [each for each in game.values(character, rules).values() if each not in told_below]
+    yield from _section("Numbers", list(_value_lines(numbers)))
+    for heading, facts in details.items():
         yield from _section(heading, [_fact_line(fact) for fact in facts])
     yield from _section("Notes", character.notes.splitlines())
 
@@ -49,10 +52,10 @@ def _section(heading: str, lines: Sequence[str]) -> Iterator[str]:
         yield indent("\n".join(lines), "  ")
 
 
-def _value_lines(values: Values) -> Iterator[str]:
-    label_width = max(len(explained.label) for explained in values.values())
-    value_width = max(len(explained.text) for explained in values.values())
-    for explained in values.values():
+def _value_lines(numbers: Sequence[Explained]) -> Iterator[str]:
+    label_width = max(len(explained.label) for explained in numbers)
+    value_width = max(len(explained.text) for explained in numbers)
+    for explained in numbers:
         start = f"{explained.label:{label_width}}  {explained.text:>{value_width}}"
         yield f"{start}   {_terms(explained)}".rstrip()
 

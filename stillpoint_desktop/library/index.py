@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 from uuid import NAMESPACE_URL, uuid5
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic_core import SchemaValidator, ValidationError, core_schema
 
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.games.documents import Document
@@ -41,6 +41,19 @@ class Listing(NamedTuple):
     summary: str
     rule_set: str = ""
     twin_of: str = ""
+
+
+# Written out, as a TypeAdapter would take longer to build than the index takes to read.
+_INDEX_ROWS = SchemaValidator(
+    core_schema.list_schema(
+        core_schema.tuple_schema(
+            [
+                core_schema.tuple_schema([core_schema.str_schema()] * len(Listing._fields)),
+                core_schema.tuple_schema([core_schema.int_schema()] * 2),
+            ]
+        )
+    )
+)
 
 
 def listing_of(document: Document, file: str) -> Listing:
@@ -102,9 +115,10 @@ def stamps_in(folder: Path) -> dict[str, Stamp]:
 
 def read_index(path: Path) -> list[tuple[Listing, Stamp]]:
     try:
-        return TypeAdapter(list[tuple[Listing, Stamp]]).validate_json(path.read_bytes())
+        rows = _INDEX_ROWS.validate_json(path.read_bytes())
     except (OSError, ValidationError):
         return []
+    return [(Listing._make(fields), stamp) for fields, stamp in rows]
 
 
 def write_index(path: Path, rows: list[tuple[Listing, Stamp]]) -> None:

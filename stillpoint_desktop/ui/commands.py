@@ -16,7 +16,10 @@ MENUS = ("&File", "&Edit", "&Play", "&Table", "&Dice", "&Rules", "&View", "&Help
 
 @dataclass(frozen=True)
 class Command:
-    """Within a menu, commands are ordered by `group`, with a line between groups."""
+    """Within a menu, commands are ordered by `group`, with a line between groups.
+
+    A `menu` such as "File/New" is a menu within a menu.
+    """
 
     title: str
     run: Callable[[], object]
@@ -38,6 +41,8 @@ class Commands:
         self._window, self._session, self._of_page = window, session, of_page
         self._lasting: list[tuple[Command, QAction]] = []
         self._passing: list[tuple[Command, QAction]] = []
+        self._submenus: dict[str, QMenu] = {}
+        self._is_laid_out = False
         self.menus = {title.strip("&"): window.menuBar().addMenu(title) for title in MENUS}
         self.menus["Play"].aboutToShow.connect(self.renew)
 
@@ -54,8 +59,10 @@ class Commands:
         """Fetch the open page's commands afresh, and lay out the menus."""
         stale = self._passing
         self._passing = [(command, self._action_for(command)) for command in self._of_page()]
-        for name, menu in self.menus.items():
-            _fill(menu, [entry for entry in self.entries() if entry[0].menu == name])
+        is_first = not self._is_laid_out
+        self._is_laid_out = True
+        for name in self.menus.keys() if is_first else _menus_of([*stale, *self._passing]):
+            self._fill(name)
         for _, action in stale:
             action.deleteLater()
         self.refresh()
@@ -85,11 +92,29 @@ class Commands:
             command.run()
         self.refresh()
 
+    def _fill(self, name: str) -> None:
+        menu = self.menus[name]
+        for each in (menu, *(sub for key, sub in self._submenus.items() if _top(key) == name)):
+            each.clear()
+        entries = [entry for entry in self.entries() if _top(entry[0].menu) == name]
+        entries.sort(key=lambda entry: entry[0].group)
+        for _, group in groupby(entries, key=lambda entry: entry[0].group):
+            menu.addSeparator()
+            for command, action in group:
+                (menu if command.menu == name else self._submenu(command.menu)).addAction(action)
+        menu.menuAction().setVisible(bool(entries))
 
-def _fill(menu: QMenu, entries: list[tuple[Command, QAction]]) -> None:
-    menu.clear()
-    entries.sort(key=lambda entry: entry[0].group)
-    for _, group in groupby(entries, key=lambda entry: entry[0].group):
-        menu.addSeparator()
-        menu.addActions([action for _, action in group])
-    menu.menuAction().setVisible(bool(entries))
+    def _submenu(self, path: str) -> QMenu:
+        top, _, title = path.partition("/")
+        if path not in self._submenus:
+            self._submenus[path] = QMenu(title, self._window)
+        self.menus[top].addMenu(self._submenus[path])
+        return self._submenus[path]
+
+
+def _top(path: str) -> str:
+    return path.partition("/")[0]
+
+
+def _menus_of(entries: Iterable[tuple[Command, QAction]]) -> set[str]:
+    return {_top(command.menu) for command, _ in entries}

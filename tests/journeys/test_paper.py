@@ -14,7 +14,7 @@ from stillpoint_desktop.ui.paper.jobs import ProgressDialog
 from tests.exchange.pdf.parties import horologist, party_of, written
 from tests.exchange.pdf.reading import printed_text, reader, values
 from tests.ui.made import marcher
-from tests.ui.paper.printers import no_printers, page_sizes  # noqa: F401
+from tests.ui.paper.printers import page_sizes
 
 
 def choose(user, title):

@@ -7,7 +7,7 @@ from stillpoint_desktop.library import housekeeping, saver
 from stillpoint_desktop.library.files import write_document
 from stillpoint_desktop.library.folder import chosen_library
 from stillpoint_desktop.ui.commands import Command
-from stillpoint_desktop.ui.recovery import running, watcher
+from stillpoint_desktop.ui.recovery import watcher
 from stillpoint_desktop.ui.recovery.mishaps import catching_mishaps
 from stillpoint_desktop.ui.sheet.page import SheetPage
 from tests.library.making import character, on_disk
@@ -177,6 +177,6 @@ def test_an_unexpected_error_is_logged_told_and_costs_nothing(user, wren, on_a_t
 def test_a_page_that_fails_does_not_stop_the_next_start(user, wren, monkeypatch):
     user.quit()
     monkeypatch.setattr(SheetPage, "show_document", lambda *_: 1 // 0)
-    user.window = running.build_window(user.home)
+    user.start()
     assert "could not be shown" in user.toast
     assert titles(user) == ["Wren"]

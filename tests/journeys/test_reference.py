@@ -92,7 +92,7 @@ def test_real_dice_are_asked_for_on_the_page(user):
         field = user.window.focusWidget()
         assert panel.isAncestorOf(field)
         user.type(field, face)
-    assert user.sees("Demon die: Two sixes", panel)
+    assert user.sees("Demon die: Third tier", panel)
     assert user.sees("3d12+2", panel)
     assert user.find("Roll d6").hasFocus()
     user.click("Roll d6")

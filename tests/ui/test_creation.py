@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtWidgets import QApplication, QSpinBox
 
 from stillpoint_desktop.games.registry import GAME_IDS
 from stillpoint_desktop.ui.games import look_of
@@ -32,9 +33,30 @@ def test_entering_dice_moves_on_to_the_next_roll(user):
     assert user.find("FINESSE: your 3d6").hasFocus()
 
 
+def test_numbers_from_paper_are_typed_one_after_another(user):
+    user.click("Pillars: Type mine in")
+    for score in ("13", "14", "9"):
+        user.type(QApplication.focusWidget(), score)
+    editors = list(user.page.step_view.form.editors.values())
+    assert [editor.value for editor in editors[:4]] == [13, 14, 9, None]
+
+
+def test_enter_in_paper_gear_takes_the_only_match_or_else_the_words(user):
+    user.click("STILLPOINT: Type mine in")
+    user.page.go_to("scores")
+    for name in ("VIGOR", "FINESSE", "WITS", "WILL"):
+        user.type(user.find(name, QSpinBox), "10")
+    user.page.go_to("calling")
+    user.click("Marcher")
+    user.page.go_to("gear")
+    user.type("Search, or type your own", "chain")
+    user.type("Search, or type your own", "Lucky spoon")
+    assert user.sees("Chain shirt × 1, Lucky spoon × 1")
+
+
 def test_sixty_five_points_count_only_once_they_add_up(user):
     user.click("Pillars: Build one")
-    user.click(next(name for name in user.names() if "65" in name))
+    user.click("Share points")
     assert user.sees("5 points left to place")
     user.type("STR", "18")
     assert user.sees("3 points too many")

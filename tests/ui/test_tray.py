@@ -97,6 +97,15 @@ def test_up_recalls_earlier_rolls_after_a_restart(user, tray):
     assert field.text() == "3d6"
 
 
+def test_a_roll_that_waits_is_dropped_when_another_character_opens(user, tray):
+    user.add(marcher())
+    user.click("My dice")
+    user.click("VIGOR check")
+    assert tray.prompt.isVisible()
+    user.add(marcher("Another"))
+    assert not tray.prompt.isVisible()
+
+
 def test_a_saved_roll_belongs_to_its_character(user, tray):
     user.add(marcher())
     user.type("Dice to roll", "2d6+3", enter=False)

@@ -34,7 +34,7 @@ def shape(text: str, face: str) -> Shaped:
     option.setUseDesignMetrics(True)
     layout.setTextOption(option)
     # Qt warns of each font that it passes over for lacking a script, which is no fault.
-    QLoggingCategory.setFilterRules("*.warning=false")
+    QLoggingCategory.setFilterRules("*.warning=false\n*.info=false")
     try:
         layout.beginLayout()
         line = layout.createLine()
@@ -86,7 +86,7 @@ def _outline(path: QPainterPath) -> Stamp:
     operators, curve = [], []
     for index in range(path.elementCount()):
         element = path.elementAt(index)
-        point = f"{element.x:.1f} {element.y:.1f}"  # type: ignore[attr-defined]
+        point = f"{element.x:.1f} {element.y:.1f}"  # type: ignore[attr-defined, unused-ignore]
         if element.isMoveTo() or element.isLineTo():
             operators.append(f"{point} {'m' if element.isMoveTo() else 'l'}")
             continue

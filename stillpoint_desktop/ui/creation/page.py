@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QApplication
 
 from stillpoint_desktop.games.drafting import StepProgress
 from stillpoint_desktop.games.registry import game_named
@@ -32,6 +33,7 @@ class CreationPage(Page):
         self.setProperty("accent", look_of(game_id).accent)
         self.steps = LinesList("Steps", self._describe)
         self.steps.picked.connect(lambda picked: self.go_to(picked.step.id))
+        self.steps.opened.connect(self._focus_step)
         self.step_view = StepView(model)
         self.so_far = SoFar(model)
         self._heading = ElidedLabel(role="heading", tone="accent")
@@ -127,7 +129,16 @@ class CreationPage(Page):
         keys = list(self.model.progress.steps)
         if 0 <= (position := keys.index(self.step_view.step_id) + by) < len(keys):
             self.go_to(keys[position])
-            self.step_view.form.focus_first_open()
+            self._focus_step()
+
+    def _focus_step(self) -> None:
+        """A field is ready for typing. Cards are left alone, so that none looks chosen."""
+        editor = self.step_view.form.first_field()
+        (editor or self.steps).setFocus()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not event.spontaneous() and not isinstance(QApplication.focusWidget(), LinesList):
+            self._focus_step()
 
     def _roll_step(self) -> None:
         self.model.roll_step(self.step_view.step_id)

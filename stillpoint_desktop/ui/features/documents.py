@@ -35,7 +35,7 @@ def install(window: MainWindow) -> None:
     ]
     window.commands.add(
         *listed,
-        Command("New…", partial(window.pages.open, ""), "File", 0, _KEYS.New),
+        Command("Start page", partial(window.pages.open, ""), "File", 0, _KEYS.New),
         Command("Open…", partial(_ask_to_open, window), "File", 0, _KEYS.Open),
         Command("Find a character", partial(_find, window), "Edit", 3, _KEYS.Find),
         Command("Quit", window.close, "File", 9, "Ctrl+Q", role=QAction.MenuRole.QuitRole),
@@ -53,7 +53,9 @@ def _add_ways_to_start(window: MainWindow) -> None:
         window.library.new_menu.addSeparator()
         for way, start in WAYS_TO_START.items():
             title = f"{look_of(game_id).title}: {way}"
-            window.commands.add(Command(title, partial(start, window.session, game_id), "File", 1))
+            window.commands.add(
+                Command(title, partial(start, window.session, game_id), "File/New character")
+            )
             window.library.new_menu.addAction(window.commands.action(title))
 
 

@@ -23,7 +23,6 @@ def install(window: MainWindow) -> None:
     window.session.workspace.on_twin.append(partial(_tell_of_twin, window))
     window.started.connect(partial(_check_folder, window))
     _guard_unsaved_work(window)
-    _reopen_once_listed(window)
 
 
 def _guard_unsaved_work(window: MainWindow) -> None:
@@ -43,18 +42,6 @@ def _guard_unsaved_work(window: MainWindow) -> None:
         return False
 
     window.close_guards.append(may_close)
-
-
-def _reopen_once_listed(window: MainWindow) -> None:
-    """After a crash, the index may lack the document that was open."""
-    wanted = str(window.session.settings.value("window/open", ""))
-
-    def reopen() -> None:
-        window.session.watcher.caught_up.disconnect(reopen)
-        if not window.pages.open_id and wanted in window.session.workspace.listings:
-            window.pages.open(wanted)
-
-    window.session.watcher.caught_up.connect(reopen)
 
 
 def _check_folder(window: MainWindow) -> None:

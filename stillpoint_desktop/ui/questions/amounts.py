@@ -27,8 +27,8 @@ class BasketEditor(Editor[BasketQuestion]):
         question = self.question
         self.search = search_field("Search, or type your own" if question.takes_own else "Search")
         self.search.textChanged.connect(self._list)
-        self.search.returnPressed.connect(self._add_typed)
-        add = button("Add", self._add_typed, icon="plus")
+        self.search.returnPressed.connect(lambda: self._add_typed(prefers_own=False))
+        add = button("Add", lambda: self._add_typed(prefers_own=True), icon="plus")
         columns: list[Column[Option]] = [
             Column("Name", lambda option: option.label, hint=option_words),
             *_fact_columns(question.options),
@@ -62,13 +62,13 @@ class BasketEditor(Editor[BasketQuestion]):
         options = [*own, *self.question.options]
         self.table.show_records([option for option in options if wanted in option.label.casefold()])
 
-    def _add_typed(self) -> None:
+    def _add_typed(self, *, prefers_own: bool) -> None:
+        """Enter takes the only row that matches; the button takes the words as typed."""
         typed, listed = self.search.text().strip(), self.table.source.records
         key = next((o.id for o in listed if o.label.casefold() == typed.casefold()), "")
-        if not key and self.question.takes_own:
-            key = typed
-        elif not key and len(listed) == 1:
-            key = listed[0].id
+        own = typed if self.question.takes_own else ""
+        only = listed[0].id if len(listed) == 1 and typed else ""
+        key = key or ((own or only) if prefers_own else (only or own))
         if key:
             self.search.clear()
             self._set(key, min(self.question.most, self._amounts().get(key, 0) + 1))

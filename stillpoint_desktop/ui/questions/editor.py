@@ -32,7 +32,7 @@ class Editor(QFrame, Generic[QuestionT]):
     """`answered` carries a key and its new answer, or None to take it back."""
 
     answered = Signal(str, object)
-    dice_entered = Signal()
+    entered = Signal()  # Enter was pressed on an answer
 
     def __init__(self, question: QuestionT, style: FormStyle) -> None:
         super().__init__()

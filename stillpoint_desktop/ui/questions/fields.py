@@ -1,5 +1,7 @@
 """Questions that take a number, a tick, some words, or only a go-ahead."""
 
+from PySide6.QtCore import QTimer
+
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.rules.questions import (
     FlagQuestion,
@@ -27,6 +29,7 @@ class NumberEditor(Editor[NumberQuestion]):
         self.field = NumberField(self.question.label)
         self.field.setFixedWidth(px(112))
         self.field.valueChanged.connect(self._on_number)
+        self.field.editingFinished.connect(self._on_finish)
         self.arrange(trailing=(self.field,))
         self.setFocusProxy(self.field)
 
@@ -36,6 +39,11 @@ class NumberEditor(Editor[NumberQuestion]):
         self.field.setRange(self.question.low - (self.answer is None), self.question.high)
         self.field.setValue(self.value if isinstance(self.value, int) else self.field.minimum())
         self.field.blockSignals(False)
+
+    def _on_finish(self) -> None:
+        if self.field.hasFocus() and self.answer:
+            # Later, as the field still has to select its text for this key.
+            QTimer.singleShot(0, self, self.entered.emit)
 
     def _on_number(self, value: int) -> None:
         if value >= self.question.low:

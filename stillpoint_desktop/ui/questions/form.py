@@ -54,7 +54,7 @@ class QuestionForm(QWidget):
             if not (editor and editor.form_style == self.form_style and editor.can_show(question)):
                 editor = _EDITORS[type(question)](question, self.form_style)
                 editor.answered.connect(self.answered)
-                editor.dice_entered.connect(self.focus_first_open)
+                editor.entered.connect(self.focus_first_open)
             if self._box.indexOf(editor) != position:
                 self._box.removeWidget(editor)
                 self._box.insertWidget(position, editor)
@@ -71,6 +71,13 @@ class QuestionForm(QWidget):
         if editor := self.first_open():
             editor.setFocus(Qt.FocusReason.TabFocusReason)
             QTimer.singleShot(0, editor, lambda: scroll_to(editor))
+
+    def first_field(self) -> Editor[Any] | None:
+        """The editor to start typing in: the very first if it is for text, else the first open."""
+        first = next(iter(self.editors.values()), None)
+        editor = first if isinstance(first, TextEditor) else self.first_open()
+        takes_keys = isinstance(editor, TextEditor | NumberEditor | RollEditor)
+        return editor if takes_keys else None
 
     def first_open(self) -> Editor[Any] | None:
         return next((editor for editor in self.editors.values() if editor.answer is None), None)

@@ -63,7 +63,7 @@ class DiceEntry(QWidget):
         was_entered = self.field.hasFocus()
         self._editor.give(Answer(roll=rolled, by_player=True, locked=True))
         if was_entered:
-            self._editor.dice_entered.emit()
+            self._editor.entered.emit()
 
 
 class RollEditor(Editor[RollQuestion]):

@@ -13,7 +13,6 @@ from stillpoint_desktop.ui.recovery.launches import Launches
 from stillpoint_desktop.ui.recovery.mishaps import catching_mishaps
 from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.shell.window import MainWindow
-from stillpoint_desktop.ui.theme.appearance import apply_appearance
 
 
 def run_window(home: Path, paths: Sequence[Path]) -> bool:
@@ -40,29 +39,12 @@ def run_window(home: Path, paths: Sequence[Path]) -> bool:
 
 
 def build_window(home: Path) -> MainWindow:
-    """If the page that was open last fails, the window starts without it."""
-    try:
-        return _build(home, reopens=True)
-    except Exception as error:
-        where = record_error(home, error)
-    try:
-        window = _build(home, reopens=False)
-    except Exception as error:
-        raise UserError(f"Stillpoint cannot start. {record_error(home, error)}") from error
-    window.session.complain(f"What was open last could not be shown. {where}")
-    return window
-
-
-def _build(home: Path, *, reopens: bool) -> MainWindow:
     session = Session(home)
-    if not reopens:
-        session.settings.remove("window/open")
     try:
-        apply_appearance(session.settings)
         return MainWindow(session)
-    except Exception:
+    except Exception as error:
         session.close()
-        raise
+        raise UserError(f"Stillpoint cannot start. {record_error(home, error)}") from error
 
 
 def _come_forward(window: MainWindow, paths: Sequence[Path]) -> None:

@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QTabBar, QWidget
+from PySide6.QtWidgets import QWidget
 
 from stillpoint_desktop.games.registry import game_named
+from stillpoint_desktop.library.parties import party_of
 from stillpoint_desktop.rules.layers import STANDARD
 from stillpoint_desktop.ui.commands import Command
 from stillpoint_desktop.ui.games import look_of, view_of
@@ -15,7 +16,7 @@ from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.sheet.adjustments import AdjustmentsPanel
 from stillpoint_desktop.ui.sheet.model import CharacterModel
 from stillpoint_desktop.ui.sheet.portrait import PortraitButton
-from stillpoint_desktop.ui.widgets.controls import LineField, button
+from stillpoint_desktop.ui.widgets.controls import LineField, TabBar, button
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, divider, holder, row, scrolling
 from stillpoint_desktop.ui.widgets.text import ElidedLabel
 
@@ -41,8 +42,7 @@ class SheetPage(Page):
             "PDF", lambda: self.command_requested.emit("Export PDF…"), icon="file-down"
         )
         self.export.setAccessibleName("Export PDF")
-        self.tab_bar = QTabBar()
-        self.tab_bar.setAccessibleName("Parts of the sheet")
+        self.tab_bar = TabBar("Parts of the sheet")
         self.tab_bar.setExpanding(False)
         for title in self._tabs:
             self.tab_bar.addTab(title)
@@ -74,6 +74,11 @@ class SheetPage(Page):
         self.summary.setText(" · ".join(parts))
         if not self._built:
             self._show_tab(0)
+
+    def shows_any(self, document_ids: Iterable[str]) -> bool:
+        """What a sheet does to its party, such as banking a ★, is undone from the sheet."""
+        party = party_of(self.model.session.workspace, self.model.character.id)
+        return party is not None and party.id in document_ids
 
     def commands(self) -> Iterable[Command]:
         yield from self._view.commands(self.model)

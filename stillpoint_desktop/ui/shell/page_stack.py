@@ -57,10 +57,16 @@ class PageStack(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         session.changed.connect(self._on_change)
 
+    @property
+    def is_blank(self) -> bool:
+        """Until the first page is opened."""
+        return type(self.page) is Page
+
     def open(self, document_id: str) -> None:
         """An id that is not in the library opens the welcome page."""
         if document_id != self.open_id:
             settle_typing()
+            self._session.performer.cancel()  # or it would wait beside another's sheet
             self._session.workspace.steps.end_typing()
         self._show(document_id if document_id in self._session.workspace.listings else "")
 

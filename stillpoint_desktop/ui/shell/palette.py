@@ -19,7 +19,9 @@ Entry = tuple[Command, QAction]
 def _describe(entry: Entry) -> TwoLines:
     command, action = entry
     keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-    return TwoLines(command.title, " · ".join(filter(None, [command.menu, keys])))
+    return TwoLines(
+        command.title, " · ".join(filter(None, [command.menu.replace("/", " › "), keys]))
+    )
 
 
 class Palette(Popup):

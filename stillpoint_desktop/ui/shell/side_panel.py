@@ -3,9 +3,10 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QStackedLayout, QTabBar, QWidget
+from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from stillpoint_desktop.ui.theme.theme import px
+from stillpoint_desktop.ui.widgets.controls import TabBar
 from stillpoint_desktop.ui.widgets.layouts import column, divider
 
 
@@ -14,8 +15,7 @@ class SidePanel(QWidget):
         super().__init__()
         self._makers: dict[str, Callable[[], QWidget]] = {}
         self._built: dict[str, QWidget] = {}
-        self._bar = QTabBar()
-        self._bar.setAccessibleName("Side panels")
+        self._bar = TabBar("Side panels")
         self._stack = QStackedLayout()
         self.setLayout(column(self._bar, divider(), self._stack, gap=0, grows=self._stack))
 

@@ -24,6 +24,7 @@ from stillpoint_desktop.ui.commands import Commands
 from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.shell.library_panel import LibraryPanel
 from stillpoint_desktop.ui.shell.page_stack import PageStack
+from stillpoint_desktop.ui.shell.reopening import Reopening
 from stillpoint_desktop.ui.shell.side_panel import SidePanel
 from stillpoint_desktop.ui.theme.appearance import apply_appearance
 from stillpoint_desktop.ui.widgets.controls import settle_typing
@@ -40,7 +41,7 @@ class MainWindow(QMainWindow):
     `openers` take a file by its suffix, and any of `close_guards` can keep the window open.
     """
 
-    started = Signal()  # just after the first paint, for work that can wait until then
+    started = Signal()  # painted, and with its last document back: for work that can wait
     closing = Signal()
     rule_requested = Signal(str)  # an entry's dotted path, in the open document's game
 
@@ -69,7 +70,8 @@ class MainWindow(QMainWindow):
         self.started.connect(session.look_for_outside_changes)
         for module in iter_modules(features.__path__):
             import_module(f"{features.__name__}.{module.name}").install(self)
-        self.pages.open(str(session.settings.value("window/open", "")))
+        self.commands.renew()
+        self._reopening = Reopening(session, self.pages)
 
     def _lay_out(self) -> None:
         for part in (self.library, self.pages, self.side):
@@ -100,7 +102,7 @@ class MainWindow(QMainWindow):
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._has_painted:
             self._has_painted = True
-            QTimer.singleShot(0, self, self.started.emit)
+            QTimer.singleShot(0, self, lambda: self._reopening.run(self.started.emit))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self.toast.isVisible():
@@ -139,7 +141,6 @@ class MainWindow(QMainWindow):
         self.session.close()
 
     def _on_switch(self) -> None:
-        self.session.settings.setValue("window/open", self.pages.open_id)
         self.library.show_open(self.pages.open_id)
         self.commands.renew()
 

@@ -3,16 +3,15 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from html import escape
 
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from stillpoint_desktop.games.stillpoint.details import marked
 from stillpoint_desktop.rules.entries import Entry
 from stillpoint_desktop.ui.widgets.controls import button
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, Part, card, column, holder, refill, row
-from stillpoint_desktop.ui.widgets.links import open_rule, rule_link
+from stillpoint_desktop.ui.widgets.links import RuleLinks, rule_link
 from stillpoint_desktop.ui.widgets.sources import SourceTag
 from stillpoint_desktop.ui.widgets.text import label, tip
 
@@ -23,35 +22,16 @@ def heading(title: str, *parts: Part) -> QHBoxLayout:
     return row(label(title, "heading"), STRETCH, *parts, gap=4)
 
 
-class StateLinks(QLabel):
+class StateLinks(RuleLinks):
     """States and conditions on one line, each opening its rule if it has one."""
 
     def __init__(self) -> None:
-        super().__init__()
-        self.setProperty("role", "strong")
+        super().__init__("strong")
         self.setProperty("tone", "bad")
-        self.setWordWrap(True)
-        self.setTextFormat(Qt.TextFormat.RichText)
-        self.setTextInteractionFlags(
-            Qt.TextInteractionFlag.LinksAccessibleByMouse
-            | Qt.TextInteractionFlag.LinksAccessibleByKeyboard
-        )
-        self.linkActivated.connect(lambda path: open_rule(self, path))
-
-    def changeEvent(self, event: QEvent) -> None:
-        """Links take their colour when the text is set, so a new theme needs it set again."""
-        super().changeEvent(event)
-        if event.type() == QEvent.Type.StyleChange:
-            text = self.text()
-            self.clear()
-            self.setText(text)
 
     def show_states(self, states: Sequence[tuple[Entry, str]]) -> None:
-        links = []
-        for entry, path in states[:_MOST_STATES]:
-            name = escape(marked(entry.name[:40], entry.source))
-            links.append(f'<a href="{escape(path)}">{name}</a>' if path else name)
-        self.setText(" · ".join(links))
+        shown = states[:_MOST_STATES]
+        self.show_links([(marked(entry.name[:40], entry.source), path) for entry, path in shown])
         self.setAccessibleName("Conditions: " + ", ".join(entry.name for entry, _ in states))
         self.setToolTip(tip("\n".join(f"{entry.name}: {entry.text}" for entry, _ in states)))
         self.setVisible(bool(states))

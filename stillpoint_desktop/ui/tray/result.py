@@ -4,11 +4,22 @@ from PySide6.QtWidgets import QFrame
 
 from stillpoint_desktop.base.wording import number
 from stillpoint_desktop.library.log import Record
+from stillpoint_desktop.rules.events import Event
 from stillpoint_desktop.ui.widgets.dice import DiceStrip, faces_in_words
 from stillpoint_desktop.ui.widgets.layouts import column, row
 from stillpoint_desktop.ui.widgets.text import ElidedLabel, label, restyle, show_text
 
 _MOST_LINES = 6
+
+
+def _named(event: Event, has_names: bool) -> str:
+    needs_name = has_names and event.who not in event.text
+    return f"{event.who}: {event.text}" if needs_name else event.text
+
+
+def _line(event: Event, has_names: bool) -> str:
+    faces = faces_in_words(event.roll) if event.roll else ""
+    return _named(event, has_names) + (f" ({faces})" if faces else "")
 
 
 class ResultCard(QFrame):
@@ -33,13 +44,10 @@ class ResultCard(QFrame):
         restyle(self.figure, "tone", tone)
         show_text(self.verdict, "UNDONE" if is_undone else lead.verdict.upper(), tone)
         self.dice.show_roll(lead.roll)
-        self.headline.setText(lead.text[:200])
+        has_names = len({event.who for event in record.events} - {""}) > 1
+        self.headline.setText(_named(lead, has_names)[:200])
         lines = [lead.detail * (lead.detail not in lead.text)] + [
-            f"{event.text} ({faces_in_words(event.roll)})"
-            if event.roll and event.roll.dice
-            else event.text
-            for event in record.events
-            if event is not lead
+            _line(event, has_names) for event in record.events if event is not lead
         ]
         shown = [line[:300] for line in lines if line]
         if len(shown) > _MOST_LINES:

@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QPlainTextEdit,
     QPushButton,
     QSpinBox,
+    QTabBar,
     QWidget,
 )
 
@@ -158,7 +159,7 @@ class NumberField(QSpinBox):
                 self.setValue(value)
 
     def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
-        return super().validate(plain_dashes(text), position)  # type: ignore[return-value]
+        return super().validate(plain_dashes(text), position)  # type: ignore[return-value, unused-ignore]
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # scrolling a page must not change a number
@@ -198,6 +199,15 @@ class ChoiceField(QComboBox):
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
+
+
+class TabBar(QTabBar):
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # scrolling a page past it must not switch tabs
 
 
 class Segments(QWidget):

@@ -46,6 +46,8 @@ def terms_table(explained: Explained) -> QWidget:
         grid.addWidget(rule_link(term.label, term.entry), index, 0)
         grid.addWidget(SourceTag(term.source), index, 1, Qt.AlignmentFlag.AlignRight)
         grid.addWidget(amount, index, 2, Qt.AlignmentFlag.AlignRight)
+    if not explained.terms:
+        grid.addWidget(label("Nothing adds to this yet.", tone="muted"))
     return holder(grid)
 
 

@@ -9,13 +9,21 @@ def focus_next(window: QWidget, *, forward: bool) -> bool:
     stops, current = tab_stops(window), QApplication.focusWidget()
     if not stops:
         return False
-    while current is not None and current not in stops:
-        current = current.parentWidget()
-    position = stops.index(current) + (1 if forward else -1) if current else 0
-    target = stops[position % len(stops)]
+    target = _stop_after(current, stops, 1 if forward else -1)
     target.setFocus(Qt.FocusReason.TabFocusReason if forward else Qt.FocusReason.BacktabFocusReason)
     scroll_to(target)
     return True
+
+
+def _stop_after(current: QWidget | None, stops: list[QWidget], step: int) -> QWidget:
+    """From a control that has just gone, it is the first in the nearest group that is left."""
+    while current is not None:
+        if current in stops:
+            return stops[(stops.index(current) + step) % len(stops)]
+        if inside := next((stop for stop in stops if current.isAncestorOf(stop)), None):
+            return inside
+        current = current.parentWidget()
+    return stops[0]
 
 
 def scroll_to(widget: QWidget) -> None:

@@ -72,7 +72,9 @@ def draw_button_plate(painter: QPainter, button: QAbstractButton, rest: str = "l
     if button.isChecked():
         draw_plate(painter, button.rect(), colour(accent, 0.08), colour(accent), 2)
     if button.hasFocus():
-        draw_plate(painter, button.rect(), None, colour("text"), 2)
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.setPen(QPen(colour("text"), 1.5, Qt.PenStyle.DotLine))  # unlike a chosen one
+        painter.drawRoundedRect(QRectF(button.rect()).adjusted(2.5, 2.5, -2.5, -2.5), 6, 6)
 
 
 def draw_stand_in_mark(painter: QPainter, centre: QPointF) -> None:

@@ -1,15 +1,8 @@
-"""Printing with no printer."""
+"""Reading what was printed to a file."""
 
 from contextlib import closing
 
 import pypdfium2
-import pytest
-
-
-@pytest.fixture(autouse=True)
-def no_printers(tmp_path, monkeypatch):
-    """So that no test finds the printers of the computer that it runs on."""
-    monkeypatch.setenv("CUPS_SERVER", str(tmp_path / "no-server"))
 
 
 def page_sizes(path):

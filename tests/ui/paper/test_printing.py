@@ -8,7 +8,7 @@ from stillpoint_desktop.exchange.pdf.progress import CancelledError
 from stillpoint_desktop.ui.paper.printing import print_pdf
 from tests.exchange.pdf.reading import exported, pdfium_page
 from tests.exchange.pdf.samples import marcher
-from tests.ui.paper.printers import no_printers, page_sizes  # noqa: F401
+from tests.ui.paper.printers import page_sizes
 
 
 @pytest.fixture

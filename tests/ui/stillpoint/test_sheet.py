@@ -41,7 +41,7 @@ def test_conditions_come_and_go_and_link_to_their_rule(user, monkeypatch):
     monkeypatch.setattr(user.window, "request_rule", asked.append)
     user.add(hero())
     user.pick("Add a condition", "Pinned")
-    user.find("Pinned", QLabel).linkActivated.emit("#")
+    user.find("Pinned", QLabel).linkActivated.emit("conditions.pinned")
     beside_the_vitals = user.find("Conditions: Pinned", QLabel)
     beside_the_vitals.setFocus()
     user.press("Tab")

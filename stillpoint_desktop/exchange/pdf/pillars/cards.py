@@ -51,7 +51,7 @@ def _card(
     if spells.is_counter(rules, spell):
         lines.append(f"It stops a spell of level {spell.level} or lower.")
     reached = mastery.row_for(spell.mastery)
-    gained = [f"{reached.name}: {reached.text}"] * (spell.mastery > 1)
+    gained = [f"{reached.name}: {reached.gains}"] * (spell.mastery > 1)
     gained += ["Earlier gains stay."] * (spell.mastery > 2)
     figures = [
         ("Level", Cell(str(spell.level))),

@@ -91,7 +91,7 @@ def _magic(rules: PillarsRules) -> Topic:
         cast += f" The nearest {near} free; other failures pay in full."
     if casting.special_rolls:
         cast += f" The GM judges {listed(map(number, casting.special_rolls))}."
-    mastery = [told(row) for row in rules.mastery.in_order]
+    mastery = [told(row.but(text=row.gains)) for row in rules.mastery.in_order]
     return Topic("Magic", [reminder(casting.name, cast, casting), *mastery])
 
 

@@ -1,0 +1,52 @@
+"""Bringing back the document that was open last, without holding up the first paint."""
+
+from collections.abc import Callable
+
+from stillpoint_desktop.library.error_log import record_error
+from stillpoint_desktop.library.index import read_listing
+from stillpoint_desktop.ui.session import Session
+from stillpoint_desktop.ui.shell.page_stack import PageStack
+
+_SETTING = "window/open"
+
+
+class Reopening:
+    """It gives way to anything that the user opens first."""
+
+    def __init__(self, session: Session, pages: PageStack) -> None:
+        self._session, self._pages = session, pages
+        self._wanted = str(session.settings.value(_SETTING, ""))
+        pages.switched.connect(lambda: session.settings.setValue(_SETTING, pages.open_id))
+        if not self._is_listed():
+            pages.open("")
+            session.watcher.caught_up.connect(self._open_if_found)
+
+    def run(self, then: Callable[[], object]) -> None:
+        def finish(_read: object = None) -> None:
+            if self._pages.is_blank:
+                self._open()
+            then()
+
+        if self._is_listed():
+            # Reading it loads its game and rules, and the library can be used meanwhile.
+            path = self._session.workspace.path_of(self._wanted)
+            self._session.background.run(lambda: read_listing(path), finish)
+        else:
+            finish()
+
+    def _is_listed(self) -> bool:
+        return self._wanted in self._session.workspace.listings
+
+    def _open_if_found(self) -> None:
+        """After a crash, the index may lack the document that was open."""
+        self._session.watcher.caught_up.disconnect(self._open_if_found)
+        if not self._pages.open_id and self._is_listed():
+            self._open()
+
+    def _open(self) -> None:
+        try:
+            self._pages.open(self._wanted)
+        except Exception as error:  # or it would fail again at every start
+            where = record_error(self._session.home, error)
+            self._pages.open("")
+            self._session.complain(f"What was open last could not be shown. {where}")

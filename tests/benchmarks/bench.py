@@ -1,0 +1,109 @@
+"""Measures the app against a bare window, and prints the table of docs/speed.md."""
+
+import os
+import subprocess
+import sys
+from collections import defaultdict
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from time import perf_counter
+
+from stillpoint_desktop.exchange.pdf.export import PdfOptions, export_characters
+from stillpoint_desktop.library.files import write_document
+from tests.benchmarks.libraries import characters, make_library
+
+ROUNDS = 15
+MOMENTS = ("painted", "whole")
+
+
+def measure(module, home, *arguments):
+    """What a process reports. A moment is in seconds from just before the process starts."""
+    found, start = {}, perf_counter()
+    with subprocess.Popen(
+        [sys.executable, "-m", module, *map(str, arguments)],
+        env={**os.environ, "STILLPOINT_HOME": str(home), "PYTHONDONTWRITEBYTECODE": ""},
+        stdout=subprocess.PIPE,
+        text=True,
+    ) as process:
+        for line in process.stdout:
+            name, _, value = line.partition("\t")
+            if value:
+                found[name] = perf_counter() - start if name in MOMENTS else float(value)
+    if process.returncode:
+        raise SystemExit(f"{module} failed")
+    return {**found, "process": perf_counter() - start}
+
+
+def pack_seconds(count):
+    start = perf_counter()
+    export_characters(characters(count), PdfOptions(paper="a4"))
+    return perf_counter() - start
+
+
+def measure_starts(scratch):
+    """Medians. The kinds of start take turns, so that a busy moment hits them all alike."""
+    thousand = make_library(scratch / "1000", 1_000)
+    ten_thousand = make_library(scratch / "10000", 10_000)
+    write_document(one := scratch / "one.spchar", characters(1)[0])
+    runs = {
+        "bare": ("tests.benchmarks.bare", thousand),
+        "1000": ("tests.benchmarks.start", thousand),
+        "10000": ("tests.benchmarks.start", ten_thousand),
+        "pdf": ("stillpoint_desktop", thousand, "pdf", one, "-o", scratch / "one.pdf"),
+    }
+    samples = defaultdict(list)
+    for _ in range(ROUNDS):
+        for kind, command in runs.items():
+            for name, value in measure(*command).items():
+                samples[kind, name].append(value)
+    return {key: median(values) for key, values in samples.items()}
+
+
+def show(what, figure, ratio=None, of="baseline", target=None, holds=None):
+    holds = ratio <= target if holds is None and target else holds
+    verdict = "" if holds is None else "met" if holds else "**missed**"
+    against = "" if ratio is None else f"{ratio:.2f} × {of}"
+    goal = f"≤ {target}{' MB' if ratio is None else ' ×'}" if target else ""
+    print(f"| {what} | {figure} | {against} | {goal} | {verdict} |", flush=True)
+
+
+def show_time(what, seconds, against, of="baseline", target=None):
+    figure = f"{seconds * 1000:.{1 if seconds < 0.1 else 0}f} ms"
+    show(what, figure, seconds / against, of, target)
+
+
+def main(scratch):
+    starts = measure_starts(scratch)
+    base, memory = starts["bare", "painted"], starts["bare", "memory"]
+    small = starts["1000", "painted"]
+    print("| What | Measured | Ratio | Target | |\n|---|---|---|---|---|")
+    show("Baseline", f"{base * 1000:.0f} ms, {memory:.0f} MB")
+    show_time("Start, 1,000 characters", small, base, target=3.5)
+    show_time("… until the last sheet and the tray are back", starts["1000", "whole"], base)
+    show_time("Start, 10,000 characters", starts["10000", "painted"], small, "1,000", 2)
+    used = starts["1000", "memory"]
+    show("Memory with a character open", f"{used:.0f} MB", used / memory, target=2.5)
+    show_time("`stillpoint pdf`", starts["pdf", "process"], base, target=4)
+
+    busy = make_library(scratch / "busy", 1_000, portraits=True, log_entries=10_000)
+    actions = measure("tests.benchmarks.play", busy, "actions")
+    del actions["process"]
+    for name, seconds in sorted(actions.items()):
+        target = 0.5 if name.startswith("switch") else 0.15
+        show_time(name.capitalize().replace(" ", ": "), seconds, base, target=target)
+
+    pack_seconds(2)  # loads the fonts
+    ten, hundred = (median(pack_seconds(count) for _ in range(3)) for count in (10, 100))
+    show_time("A pack of 100 sheets", hundred, ten, "a pack of 10", 11)
+    if "--quick" not in sys.argv:
+        growth = measure("tests.benchmarks.play", make_library(scratch / "few", 10), "growth")
+        grown = growth["growth"]
+        show(
+            "Memory growth, actions 5,000 to 10,000", f"{grown:.1f} MB", target=5, holds=grown <= 5
+        )
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as folder:
+        main(Path(folder))

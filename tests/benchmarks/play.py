@@ -1,0 +1,102 @@
+"""Clicks and keys in the real window, each timed to the end of its repaint."""
+
+import sys
+from itertools import cycle
+from statistics import quantiles
+from time import perf_counter
+
+from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QWidget
+
+from tests.benchmarks.probe import megabytes, report, run_app
+
+TIMES = 200
+CONTROLS = {"stillpoint": ("VIGOR check", "Grit"), "pillars": ("STR check", "Fatigue")}
+
+
+def settle():
+    for _ in range(3):  # a layout request, then the repaint that it asks for
+        QApplication.processEvents()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def timed(name, acts):
+    """The 95th percentile in seconds, with a short pause between acts for autosave to run in."""
+    seconds = []
+    for _, act in zip(range(TIMES), cycle(acts)):
+        start = perf_counter()
+        act()
+        settle()
+        seconds.append(perf_counter() - start)
+        QTest.qWait(10)
+    report(name, quantiles(seconds, n=20)[-1])
+
+
+def control(window, name):
+    found = (each for each in window.findChildren(QWidget) if each.accessibleName() == name)
+    return next(each for each in found if each.isVisible())
+
+
+def click(window, name):
+    button = control(window, name)
+    return lambda: QTest.mouseClick(button, Qt.MouseButton.LeftButton)
+
+
+def keystrokes(field, text):
+    keys = [*text, *[Qt.Key.Key_Backspace] * len(text)]
+    return [lambda key=key: QTest.keyClick(field, key) for key in keys]
+
+
+def open_one(window, game):
+    """Returns the ids of that game's characters."""
+    ids = [key for key, each in window.session.workspace.listings.items() if each.game == game]
+    window.pages.open(ids[0])
+    settle()
+    return ids
+
+
+def sheet_acts(window, game):
+    check, tracker = CONTROLS[game]
+    names = (check, f"Lower {tracker}", f"Raise {tracker}")
+    return [click(window, name) for name in names]
+
+
+def time_actions(window):
+    for game in CONTROLS:
+        ids = open_one(window, game)
+        roll, lower, raise_ = sheet_acts(window, game)
+        timed(f"roll {game}", [roll])
+        timed(f"tracker {game}", [lower, raise_])
+        timed(f"undo {game}", [click(window, "Undo")])
+        timed(f"switch {game}", [lambda key=key: window.pages.open(key) for key in ids[1:]])
+    timed("search library", keystrokes(control(window, "Search the library"), "march"))
+    timed("search log", keystrokes(control(window, "Search the log"), "vigor"))
+    window.commands.action("Search the rules").trigger()
+    settle()
+    timed("search rules", keystrokes(control(window, "Search the rules"), "initiative"))
+
+
+def measure_growth(window):
+    open_one(window, "stillpoint")
+    acts = cycle([*sheet_acts(window, "stillpoint"), click(window, "Undo"), click(window, "Redo")])
+    sizes = []
+    for _ in range(2):
+        for _ in range(5_000):
+            next(acts)()
+            settle()
+        sizes.append(megabytes())
+    report("growth", sizes[1] - sizes[0])
+
+
+def once_started(window):
+    def measure():
+        try:
+            {"actions": time_actions, "growth": measure_growth}[sys.argv[1]](window)
+        finally:
+            window.close()
+
+    QTimer.singleShot(1000, measure)
+
+
+run_app(once_started)
