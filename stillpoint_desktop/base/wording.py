@@ -21,9 +21,10 @@ def signed(amount: int) -> str:
 
 def percent(chance: Fraction) -> str:
     """A chance to one decimal. Only the impossible reads 0% and only the certain 100%."""
-    if 0 < chance < Fraction(1, 1000):
+    wins, cases = chance.as_integer_ratio()
+    if 0 < wins * 1000 < cases:
         return "<0.1%"
-    if Fraction(999, 1000) < chance < 1:
+    if 0 < (cases - wins) * 1000 < cases:
         return ">99.9%"
     return f"{float(chance) * 100:.1f}".removesuffix(".0") + "%"
 

@@ -1,8 +1,10 @@
 """What is stored for a character of any game, finished or not."""
 
+from base64 import b64decode
+from functools import lru_cache
 from typing import Annotated, Literal, TypeVar
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from stillpoint_desktop.base import limits
 from stillpoint_desktop.base.model import Frozen, Number, Rows, Text, new_id
@@ -13,10 +15,20 @@ from stillpoint_desktop.rules.questions import Answer
 
 FORMAT = 1
 
+
+@lru_cache(maxsize=16)  # every change to a character validates its portrait again
+def _checked_picture(text: str) -> str:
+    try:
+        size = len(b64decode(text, validate=True))
+    except ValueError as error:
+        raise ValueError("not a picture in base64") from error
+    if size > limits.PORTRAIT_BYTES:
+        raise ValueError(f"larger than the limit of {limits.PORTRAIT_BYTES // 1000} KB")
+    return text
+
+
 DocumentId = Annotated[str, Field(pattern=r"^[0-9a-f]{32}$")]
-Base64Picture = Annotated[
-    str, Field(pattern=r"^[A-Za-z0-9+/]*={0,2}$", max_length=(limits.PORTRAIT_BYTES + 2) // 3 * 4)
-]
+Base64Picture = Annotated[str, AfterValidator(_checked_picture)]
 Mode = Literal["build", "paper"]
 
 

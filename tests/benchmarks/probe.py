@@ -19,15 +19,18 @@ def megabytes():
 
 
 def run_app(once_started, before_showing=lambda window: None):
-    """The real program, as the `stillpoint` command starts it."""
-    from PySide6.QtWidgets import QMainWindow
-
+    """The real program, as the `stillpoint` command starts it, with its own order of imports."""
     from stillpoint_desktop.cli.main import main
+    from stillpoint_desktop.ui import app
 
     def show(window):
         before_showing(window)
         window.started.connect(lambda: once_started(window))
         window.setVisible(True)
 
-    QMainWindow.show = show
+    def watch_window(platform):
+        check_platform(platform)
+        sys.modules["stillpoint_desktop.ui.shell.window"].MainWindow.show = show
+
+    check_platform, app.check_platform = app.check_platform, watch_window
     sys.exit(main([]))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from stillpoint_desktop.base.memory import remembered
 from stillpoint_desktop.games.pillars.character import PillarsCharacter, Pool
 from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.games.pillars.schema.body import PoolRule
@@ -16,6 +17,7 @@ _ORIGINS: dict[str, tuple[str, Source]] = {
 }
 
 
+@remembered
 def derive_values(character: PillarsCharacter, rules: PillarsRules) -> Values:
     values = score_values(character, rules)
     _put_pool(values, rules.fatigue, character.fatigue)

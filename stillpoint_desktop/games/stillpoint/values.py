@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from math import ceil
 
+from stillpoint_desktop.base.memory import remembered
 from stillpoint_desktop.base.wording import counted, number
 from stillpoint_desktop.games.stillpoint.callings import calling_of, grit_terms, highest_tier
 from stillpoint_desktop.games.stillpoint.character import StillpointCharacter
@@ -20,6 +21,7 @@ from stillpoint_desktop.rules.explained import Explained, Term, Values
 UNROLLED_SCORE = 10
 
 
+@remembered
 def derive_values(character: StillpointCharacter, rules: StillpointRules) -> Values:
     sheet = _Derivation(character, rules)
     sheet.add_attributes()

@@ -1,9 +1,10 @@
 """The portrait beside a character's name."""
 
+from base64 import b64decode
 from typing import Any
 
-from PySide6.QtCore import QByteArray, QRectF, QSize, Qt
-from PySide6.QtGui import QPainterPath, QPaintEvent, QPixmap
+from PySide6.QtCore import QBuffer, QRectF, QSize, Qt
+from PySide6.QtGui import QImageReader, QPainterPath, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QMenu, QSizePolicy
 
 from stillpoint_desktop.ui.sheet.model import CharacterModel
@@ -14,6 +15,18 @@ from stillpoint_desktop.ui.widgets.numbers import DrawnButton
 from stillpoint_desktop.ui.widgets.painting import draw_button_plate, painting
 
 _SIDE = 60
+
+
+def _thumbnail(portrait: str) -> QPixmap:
+    """Null if there is none, or it is damaged."""
+    source = QBuffer()
+    source.setData(b64decode(portrait))
+    reader = QImageReader(source)
+    if not reader.canRead():
+        return QPixmap()
+    fill = Qt.AspectRatioMode.KeepAspectRatioByExpanding
+    reader.setScaledSize(reader.size().scaled(_SIDE * 3, _SIDE * 3, fill))  # decodes faster too
+    return QPixmap.fromImage(reader.read())
 
 
 class PortraitButton(DrawnButton):
@@ -32,14 +45,7 @@ class PortraitButton(DrawnButton):
 
     def show_portrait(self, portrait: str) -> None:
         if portrait != self._portrait:
-            self._portrait, self._pixmap = portrait, QPixmap()
-            if self._pixmap.loadFromData(QByteArray.fromBase64(portrait.encode())):
-                self._pixmap = self._pixmap.scaled(
-                    _SIDE * 3,
-                    _SIDE * 3,
-                    Qt.AspectRatioMode.KeepAspectRatioByExpanding,
-                    Qt.TransformationMode.SmoothTransformation,
-                )
+            self._portrait, self._pixmap = portrait, _thumbnail(portrait)
             self.update()
 
     def choose(self) -> None:

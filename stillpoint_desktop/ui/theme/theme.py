@@ -5,7 +5,7 @@ from functools import cache
 from string import Template
 from typing import Literal
 
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetrics, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
 from stillpoint_desktop.base.assets import asset
@@ -97,7 +97,12 @@ def px(size: float) -> int:
 
 def colour(name: str, opacity: float = 1.0) -> QColor:
     """A colour of the scheme, or of a tone."""
-    found = QColor(getattr(SCHEMES[look.scheme], TONES.get(name, name)))
+    return QColor(_colour(look.scheme, name, opacity))
+
+
+@cache
+def _colour(scheme: Scheme, name: str, opacity: float) -> QColor:
+    found = QColor(getattr(SCHEMES[scheme], TONES.get(name, name)))
     found.setAlphaF(opacity)
     return found
 
@@ -111,9 +116,23 @@ def accent_name(widget: QWidget | None) -> str:
 
 
 def font(role: str) -> QFont:
+    return QFont(_font(role, look.scale))
+
+
+def metrics(role: str) -> QFontMetrics:
+    return _metrics(role, look.scale)
+
+
+@cache
+def _metrics(role: str, scale: float) -> QFontMetrics:
+    return QFontMetrics(_font(role, scale))
+
+
+@cache
+def _font(role: str, scale: float) -> QFont:
     family, size, weight = TYPE[role]
     made = QFont([family, "Inter"])
-    made.setPixelSize(px(size))
+    made.setPixelSize(round(size * scale))
     made.setWeight(weight)
     return made
 

@@ -5,10 +5,10 @@ from contextlib import contextmanager
 from typing import Any, cast
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen, QPolygonF
+from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 from PySide6.QtWidgets import QAbstractButton, QStyle, QStyleOption, QWidget
 
-from stillpoint_desktop.ui.theme.theme import accent_name, colour, font, px
+from stillpoint_desktop.ui.theme.theme import accent_name, colour, font, metrics, px
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
@@ -25,11 +25,11 @@ def painting(widget: QWidget) -> Iterator[QPainter]:
 
 
 def line_height(role: str) -> int:
-    return QFontMetrics(font(role)).height()
+    return metrics(role).height()
 
 
 def text_width(text: str, role: str) -> int:
-    return QFontMetrics(font(role)).horizontalAdvance(text) + 2
+    return metrics(role).horizontalAdvance(text) + 2
 
 
 def draw_line(
@@ -44,7 +44,7 @@ def draw_line(
     painter.setFont(font(role))
     painter.setPen(colour(colour_name))
     line = " ".join(text[:500].splitlines())
-    shown = painter.fontMetrics().elidedText(line, Qt.TextElideMode.ElideRight, int(box.width()))
+    shown = metrics(role).elidedText(line, Qt.TextElideMode.ElideRight, int(box.width()))
     painter.drawText(QRectF(box), align, shown)
 
 

@@ -1,0 +1,29 @@
+"""Remembering what was worked out from frozen models."""
+
+from collections.abc import Callable
+from copy import copy
+from functools import wraps
+from typing import TypeVar
+
+_First, _Second, _Result = TypeVar("_First"), TypeVar("_Second"), TypeVar("_Result")
+_KEPT = 16
+
+
+def remembered(work: Callable[[_First, _Second], _Result]) -> Callable[[_First, _Second], _Result]:
+    """Keeps the last few results by the identity of their arguments, which cannot be hashed.
+
+    Each caller gets its own shallow copy.
+    """
+    recent: list[tuple[_First, _Second, _Result]] = []
+
+    @wraps(work)
+    def recall(first: _First, second: _Second) -> _Result:
+        nonlocal recent
+        for known_first, known_second, result in recent:
+            if known_first is first and known_second is second:
+                return copy(result)
+        result = work(first, second)
+        recent = [(first, second, result), *recent[: _KEPT - 1]]
+        return copy(result)
+
+    return recall
