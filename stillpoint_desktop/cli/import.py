@@ -29,6 +29,8 @@ def configure(parser: Parser) -> None:
 
 
 def run(arguments: Namespace) -> None:
+    if arguments.file.suffix.lower() == SUFFIX:
+        raise UserError(f"{arguments.file.name} is a character file already, and needs no import.")
     reviews = [arrival.as_new for arrival in read_arrivals(arguments.file)]
     characters = [review.result() for review in reviews]
     paths = _paths(arguments.output, characters)

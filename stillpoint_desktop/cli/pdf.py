@@ -13,8 +13,6 @@ from stillpoint_desktop.exchange.pdf.orders import USUAL_PACK, Order, Product, S
 from stillpoint_desktop.exchange.pdf.paper import PAGE_POINTS, local_paper
 from stillpoint_desktop.games.registry import game_named
 from stillpoint_desktop.library.files import write_atomically
-from stillpoint_desktop.library.folder import characters_folder
-from stillpoint_desktop.library.house_rules.sets import sets_in_folder, starting_rules
 
 _FOR_A_GAME: dict[Product, str] = {
     "blank": "an empty sheet",
@@ -68,6 +66,10 @@ def run(arguments: Namespace) -> None:
 
 
 def _of_game(name: str) -> Subject:
+    # Imported here, as these bring in the whole workspace.
+    from stillpoint_desktop.library.folder import characters_folder
+    from stillpoint_desktop.library.house_rules.sets import sets_in_folder, starting_rules
+
     game_id = game_named(name).id
     return Subject(game_id, starting_rules(sets_in_folder(characters_folder(), game_id)))
 

@@ -1,3 +1,5 @@
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -101,3 +103,24 @@ def test_cards_are_for_the_characters_of_one_game(stillpoint):
 
 def test_a_count_without_a_pack_is_refused(stillpoint):
     assert "--pack" in stillpoint("pdf --blank pillars --count 3 -o out.pdf").refusal()
+
+
+def test_cards_for_someone_without_magic_say_why_they_are_blank(stillpoint):
+    stillpoint("new stillpoint --name Wren --calling marcher --seed 1 -o wren.spchar")
+    done = stillpoint("pdf wren.spchar --cards -o out.pdf")
+    assert done.status == 0
+    assert "for Wren, so the cards are blank" in done.err
+
+
+def test_a_file_given_to_the_wrong_command_is_pointed_to_the_right_one(stillpoint, wren):
+    stillpoint("pdf wren.spchar -o out.pdf")
+    assert "stillpoint import" in stillpoint("show out.pdf").refusal()
+    assert "needs no import" in stillpoint("import wren.spchar -o copy.spchar").refusal()
+
+
+def test_a_sheet_loads_neither_qt_nor_the_workspace_nor_the_handouts(wren):
+    code = "import sys; from stillpoint_desktop.cli.main import main; main(); print(*sys.modules)"
+    line = [sys.executable, "-Pc", code, "pdf", wren, "-o", "out.pdf"]
+    loaded = subprocess.check_output(line, encoding="utf-8")
+    assert "pdf.writer" in loaded
+    assert not [name for name in ("PySide6", "pypdf", "workspace", "handouts") if name in loaded]

@@ -9,7 +9,7 @@ from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.wording import listed
 from stillpoint_desktop.exchange.pdf import export as sheets
 from stillpoint_desktop.exchange.pdf.export import Export, PdfOptions
-from stillpoint_desktop.exchange.pdf.handouts import export as handouts
+from stillpoint_desktop.exchange.pdf.paper import Paper
 from stillpoint_desktop.exchange.pdf.progress import Progress, unwatched
 from stillpoint_desktop.games.documents import Character
 from stillpoint_desktop.games.table.sitting import AnySitting
@@ -59,17 +59,29 @@ def fulfil(order: Order, progress: Progress = unwatched) -> Export:
     match order.product:
         case "sheets":
             return _sheets(subject, options, progress)
-        case "cards":
-            return handouts.export_cards(game_id, rule_set, options.paper, subject.characters)
-        case "gm":
-            return handouts.export_gm_page(game_id, rule_set, options.paper, subject.sitting)
-        case "reference":
-            return handouts.export_reference(game_id, rule_set, options.paper)
         case "blank":
             return sheets.export_blank(game_id, options, rule_set)
         case "pack":
             rng = Random(order.seed)
             return sheets.export_pack(game_id, rule_set, order.count, rng, options, progress)
+        case _:
+            return _handout(order.product, subject, options.paper)
+
+
+def _handout(
+    product: Literal["cards", "gm", "reference"], subject: Subject, paper: Paper
+) -> Export:
+    # Imported here, so that a sheet does not wait for it.
+    from stillpoint_desktop.exchange.pdf.handouts import export as handouts
+
+    game_id, rule_set = subject.game_id, subject.rule_set
+    match product:
+        case "cards":
+            return handouts.export_cards(game_id, rule_set, paper, subject.characters)
+        case "gm":
+            return handouts.export_gm_page(game_id, rule_set, paper, subject.sitting)
+        case "reference":
+            return handouts.export_reference(game_id, rule_set, paper)
 
 
 def _sheets(subject: Subject, options: PdfOptions, progress: Progress) -> Export:

@@ -67,14 +67,22 @@ def flow_paragraphs(
     while True:
         sheet.free = sheet.heading(title, sheet.free).cut_top(PADDING)[1]
         depth = min(int(sheet.free.height / leading), _depth(lines, columns))
-        for box in sheet.take(depth * leading, SECTION_GAP).columns(*[1] * columns, gap=_GUTTER):
-            shown, lines = lines[:depth], lines[depth:]
+        boxes = sheet.take(depth * leading, SECTION_GAP).columns(*[1] * columns, gap=_GUTTER)
+        for filled, box in enumerate(boxes, 1):
+            end = _column_end(lines, depth, (columns - filled) * depth)
+            shown, lines = lines[:end], lines[end:]
             for row, (lead, text) in zip(box.rows(*[1] * depth), shown, strict=False):
                 write_hung(sheet.pen, (lead, text), row.inset(PADDING, 0))
         if not lines:
             return
         sheet.turn_page()
         title = title.removesuffix(", continued") + ", continued"
+
+
+def _column_end(lines: Sequence[tuple[str, str]], depth: int, room_after: int) -> int:
+    """Between paragraphs, if the other columns can take what that leaves over."""
+    ends = range(min(depth, len(lines)), max(1, len(lines) - room_after) - 1, -1)
+    return next((end for end in ends if end == len(lines) or lines[end][0]), depth)
 
 
 def _set(

@@ -40,7 +40,6 @@ class Review:
             for added in set(desk.character.adjustments) - set(before.adjustments):
                 self.effects[difference] = f"Becomes an adjustment of {signed(added.amount)}"
         self.unread = desk.unread
-        self._only_notes = failing - changing
         # One that only follows from the others is listed too, as they may not all be taken.
         self.differences = [
             each
@@ -51,11 +50,14 @@ class Review:
     def result(
         self, accepted: Collection[Difference] | None = None, onto: Character | None = None
     ) -> Character:
-        """With all the differences unless some are named. `onto` is a later state of the target."""
-        wanted = {*(self.differences if accepted is None else accepted), *self._only_notes}
+        """With all the differences unless some are named. `onto` is a later state of the target.
+
+        All of `unread` goes into the notes, also where its difference is not taken.
+        """
+        wanted = set(self.differences if accepted is None else accepted)
         desk = Desk(onto or self.target)
         list(_work(desk, [each for each in self._found if each in wanted]))
-        return _noted(desk.character, desk.unread)
+        return _noted(desk.character, dict.fromkeys([*self.unread, *desk.unread]))
 
 
 def _work(

@@ -1,8 +1,17 @@
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from stillpoint_desktop.exchange.pdf.content import Content
+from stillpoint_desktop.exchange.pdf.design import design_for
 from stillpoint_desktop.exchange.pdf.fonts import ENTRY, figure
+from stillpoint_desktop.exchange.pdf.paper import PAGE_POINTS
+from stillpoint_desktop.exchange.pdf.prose import flow_paragraphs
+from stillpoint_desktop.exchange.pdf.sheet import Sheet
 from stillpoint_desktop.exchange.pdf.text import fit, width_of, wrap
+from stillpoint_desktop.games.registry import game_named
+from stillpoint_desktop.rules.explained import Values
+from tests.exchange.pdf.samples import marcher
 
 
 @settings(derandomize=True, deadline=None, max_examples=60)
@@ -22,3 +31,14 @@ def test_text_that_cannot_fit_stops_at_seven_points_and_says_so():
     fitted = fit("word " * 100, ENTRY, 60, 20)
     assert (fitted.style.size, fitted.is_whole, len(fitted.lines)) == (7, False, 2)
     assert fitted.lines[-1].endswith("…")
+
+
+@pytest.mark.parametrize(("lengths", "on_the_left"), [((3, 2, 2), 3), ((1, 5, 2), 4), ((2, 2), 2)])
+def test_columns_part_between_paragraphs_where_that_takes_no_more_room(lengths, on_the_left):
+    look = design_for(game_named("stillpoint")).look
+    sheet = Sheet(Content(marcher(), Values()), look, PAGE_POINTS["a4"])
+    sheet.turn_page()
+    flow_paragraphs(sheet, "Brief", [("A", "\n".join(["line"] * n)) for n in lengths], columns=2)
+    lines = [mark for mark in sheet.pen.marks if getattr(mark, "text", "") == "line"]
+    assert len(lines) == sum(lengths)
+    assert sum(line.x < sheet.free.centre[0] for line in lines) == on_the_left

@@ -139,3 +139,10 @@ def test_a_blank_sheet_becomes_a_new_character():
     assert [w.resolve(RULES.workings).tier for w in odile.workings] == [working.tier, 2]
     assert odile.features[0].resolve(RULES.features).text == "Hides well"
     assert review_of(data).result().id != odile.id
+
+
+def test_an_unreadable_cell_is_kept_in_the_notes_whether_or_not_its_row_is_taken():
+    review = review_edits(packed_sheet(), {"gear_4_name": "Lamp", "gear_4_quantity": "a few"})
+    declined, taken = review.result([]), review.result()
+    assert (len(declined.items), len(taken.items)) == (3, 4)
+    assert declined.notes.count("“a few”") == taken.notes.count("“a few”") == 1

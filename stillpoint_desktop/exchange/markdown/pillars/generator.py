@@ -13,11 +13,11 @@ from stillpoint_desktop.exchange.markdown.pillars.lists import (
     with_skills,
 )
 from stillpoint_desktop.exchange.readback.differences import adjusted_to, values_of
-from stillpoint_desktop.exchange.readback.pillars.naming import named_in, with_class
 from stillpoint_desktop.exchange.readback.written import number_in
 from stillpoint_desktop.games.pillars.character import PillarsCharacter, Pool
 from stillpoint_desktop.games.pillars.creation.career import usual_epitaph
 from stillpoint_desktop.games.pillars.game import GAME
+from stillpoint_desktop.games.pillars.naming import named_in, with_class
 from stillpoint_desktop.games.pillars.schema import PillarsRules
 
 NOTES_HEADING = "From the web generator, with no place on this sheet:"

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.wording import listed
 from stillpoint_desktop.exchange.pdf.closing import write_footers
 from stillpoint_desktop.exchange.pdf.content import Content
 from stillpoint_desktop.exchange.pdf.design import design_for
 from stillpoint_desktop.exchange.pdf.export import Export, PdfOptions, write_sheets
 from stillpoint_desktop.exchange.pdf.handouts.cards import set_cards
+from stillpoint_desktop.exchange.pdf.handouts.columns import set_topics
 from stillpoint_desktop.exchange.pdf.handouts.design import handouts_of
-from stillpoint_desktop.exchange.pdf.handouts.topics import set_topics
 from stillpoint_desktop.exchange.pdf.paper import PAGE_POINTS, Paper
 from stillpoint_desktop.exchange.pdf.prose import flow_paragraphs, rule_for_notes
 from stillpoint_desktop.exchange.pdf.sheet import Sheet
@@ -59,6 +60,9 @@ def export_cards(
         for card in handouts.cards(character, game.rules(character.rule_set))
     ]
     sheet = _start(game, "Cards", paper)
+    if characters and not cards:
+        names = listed(character.title for character in characters)
+        sheet.warnings.append(f"There are no {handouts.magic} for {names}, so the cards are blank.")
     set_cards(
         sheet, handouts.card_look, cards if characters else handouts.deck(game.rules(rule_set))
     )

@@ -2,7 +2,7 @@
 
 from stillpoint_desktop.exchange.pdf.content import ADJUSTED_MARK, Cell, marked, sources_of
 from stillpoint_desktop.exchange.pdf.handouts.cards import Card
-from stillpoint_desktop.exchange.pdf.pillars.topics import under
+from stillpoint_desktop.exchange.pdf.pillars.reminders import under
 from stillpoint_desktop.games.pillars import spells
 from stillpoint_desktop.games.pillars.character import Named, PillarsCharacter, Spell
 from stillpoint_desktop.games.pillars.schema import PillarsRules

@@ -5,11 +5,14 @@ from stillpoint_desktop.exchange.pdf.content import reminder
 from stillpoint_desktop.games.pillars.schema import PillarsRules
 
 
+def under(rules: PillarsRules) -> str:
+    return "at or under" if rules.checks.ties_succeed else "under"
+
+
 def reminders(rules: PillarsRules, casts: bool) -> list[tuple[str, str]]:
     checks, attacks, wounds = rules.checks, rules.attacks, rules.wounds
-    under = "at or under" if checks.ties_succeed else "under"
     always = [
-        reminder("Check", f"{checks.dice} {under} score + skill level.", checks),
+        reminder("Check", f"{checks.dice} {under(rules)} score + skill level.", checks),
         reminder(
             "Attack or parry",
             f"{attacks.dice} at or under {rules.scores[attacks.score].name} + skill level. "
@@ -29,8 +32,8 @@ def reminders(rules: PillarsRules, casts: bool) -> list[tuple[str, str]]:
     ]
     casting = reminder(
         "Cast",
-        f"{rules.casting.dice} {under} the spell’s score, for {rules.casting.fatigue_per_level} "
-        "Fatigue a level, less for mastery.",
+        f"{rules.casting.dice} {under(rules)} the spell’s score, for "
+        f"{rules.casting.fatigue_per_level} Fatigue a level, less for mastery.",
         rules.casting,
     )
     return [*always, casting] if casts else always

@@ -3,6 +3,7 @@
 from stillpoint_desktop.base.wording import counted, listed, number, signed
 from stillpoint_desktop.exchange.pdf.content import reminder
 from stillpoint_desktop.exchange.pdf.handouts.topics import Scale, Topic, scale, span_of, told
+from stillpoint_desktop.exchange.pdf.pillars.reminders import under
 from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.games.pillars.skills import points_for
 
@@ -11,10 +12,6 @@ _LEVELS_SHOWN = 8
 
 def topics(rules: PillarsRules) -> list[Topic]:
     return [make(rules) for make in (_rolling, fighting, wounding, _magic, _pushing, _learning)]
-
-
-def under(rules: PillarsRules) -> str:
-    return "at or under" if rules.checks.ties_succeed else "under"
 
 
 def _wound_scale(rules: PillarsRules) -> Scale:

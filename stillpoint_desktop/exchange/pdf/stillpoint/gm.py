@@ -5,7 +5,8 @@ from stillpoint_desktop.exchange.pdf.content import Cell, Row, attributed, remin
 from stillpoint_desktop.exchange.pdf.fonts import CENTRED_LABEL, ENTRY, FAINT, LABEL, WHITE
 from stillpoint_desktop.exchange.pdf.geometry import Box
 from stillpoint_desktop.exchange.pdf.handouts import gm
-from stillpoint_desktop.exchange.pdf.handouts.topics import Topic, set_topics, span_of
+from stillpoint_desktop.exchange.pdf.handouts.columns import set_topics
+from stillpoint_desktop.exchange.pdf.handouts.topics import Topic, span_of
 from stillpoint_desktop.exchange.pdf.pen import path, polar
 from stillpoint_desktop.exchange.pdf.sheet import SECTION_GAP, Sheet
 from stillpoint_desktop.exchange.pdf.stillpoint import art

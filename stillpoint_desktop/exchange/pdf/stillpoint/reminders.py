@@ -6,6 +6,15 @@ from stillpoint_desktop.games.stillpoint.schema import StillpointRules
 from stillpoint_desktop.games.stillpoint.schema.numbers import Adjuster
 
 
+def up_to(most: int) -> str:
+    return "A 1" if most == 1 else f"A roll of {most} or less"
+
+
+def or_more(least: int) -> str:
+    """On a d20."""
+    return "20" if least == 20 else f"{least} or more"
+
+
 def reminders(rules: StillpointRules) -> list[tuple[str, str]]:
     checks, pluck = rules.checks, rules.pluck
     difficulties = [each for each in rules.difficulties.values() if each.adjustment]
@@ -14,7 +23,8 @@ def reminders(rules: StillpointRules) -> list[tuple[str, str]]:
         reminder(
             "Roll",
             "d20 at or under your number. To hit, that is Attack Value (AV) less Guard. "
-            f"A {checks.perfect_beat} always succeeds and a {checks.hush_stirs} always fails.",
+            f"{up_to(checks.perfect_beat)} always succeeds, and "
+            f"{or_more(checks.hush_stirs)} always fails.",
             checks,
         ),
         reminder("Difficulty", f"{_steps(difficulties)}.", *difficulties),

@@ -3,6 +3,7 @@
 from stillpoint_desktop.base.wording import counted, listed, number, signed
 from stillpoint_desktop.exchange.pdf.content import reminder
 from stillpoint_desktop.exchange.pdf.handouts.topics import Paragraph, Topic, scale, told
+from stillpoint_desktop.exchange.pdf.stillpoint.reminders import or_more, up_to
 from stillpoint_desktop.games.stillpoint.schema import StillpointRules
 from stillpoint_desktop.games.stillpoint.schema.world import PluckResult, Rest
 
@@ -17,8 +18,8 @@ def _rolling(rules: StillpointRules) -> Topic:
     checks, steps = rules.checks, rules.difficulties.values()
     roll = (
         "Roll a d20 at or under your score, changed by the difficulty. "
-        f"{_up_to(checks.perfect_beat)} is a Perfect Beat and always succeeds. "
-        f"On {checks.hush_stirs}{' or more' * (checks.hush_stirs < 20)} the Hush Stirs: you fail, "
+        f"{up_to(checks.perfect_beat)} is a Perfect Beat and always succeeds. "
+        f"On {or_more(checks.hush_stirs)} the Hush Stirs: you fail, "
         f"and the Tickwarden banks {rules.stars.banked} ★."
     )
     save = f"Add your Save Bonus, and {signed(rules.saves.strong_bonus)} for a strong save."
@@ -120,7 +121,7 @@ def _magic(rules: StillpointRules) -> Topic:
     working = (
         f"An action, and the Tier in Quick; {casting.out_of_tick_cost} more for one that can be "
         f"cast {rules.out_of_tick.name}. Then roll {casting.backlash_die}: "
-        f"{_up_to(casting.backlash_on).lower()} brings Backlash."
+        f"{up_to(casting.backlash_on).lower()} brings Backlash."
     )
     uses = f"An action and its Quick; {tending.uses_per_level} per level between rests."
     return Topic(
@@ -155,7 +156,3 @@ def _rest(rest: Rest) -> Paragraph:
     gains += ["your Tendings"] * rest.resets_tendings
     sheds = f" Shed {rest.sheds_hush} Hush." * bool(rest.sheds_hush)
     return reminder(rest.name, f"Regain {listed(gains) or 'nothing'}.{sheds}", rest)
-
-
-def _up_to(most: int) -> str:
-    return "A 1" if most == 1 else f"A roll of {most} or less"

@@ -7,13 +7,13 @@ from stillpoint_desktop.exchange.pdf.pillars.fields import POOLS
 from stillpoint_desktop.exchange.readback.comparison import TICKED, Comparison
 from stillpoint_desktop.exchange.readback.differences import REASON, rules_of
 from stillpoint_desktop.exchange.readback.numbers import Stored, Tracker, compare_numbers, held_in
-from stillpoint_desktop.exchange.readback.pillars.naming import named_in, with_class
 from stillpoint_desktop.exchange.readback.pillars.rows import TABLES
 from stillpoint_desktop.exchange.readback.reading import Reader
 from stillpoint_desktop.exchange.readback.tables import compare_rows
 from stillpoint_desktop.exchange.readback.written import count, names_in, whole
 from stillpoint_desktop.games.pillars.character import PillarsCharacter, ScoreGrant
 from stillpoint_desktop.games.pillars.gm import rewrite_backstory
+from stillpoint_desktop.games.pillars.naming import named_in, with_class
 from stillpoint_desktop.games.pillars.schema import PillarsRules
 
 _CLASS = re.compile(r"([^(]*)\((.*)\)", re.DOTALL)

@@ -8,7 +8,6 @@ from typing import Any
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.model import new_id
 from stillpoint_desktop.exchange.readback.differences import adjusted_to, rules_of
-from stillpoint_desktop.exchange.readback.pillars.naming import named_in
 from stillpoint_desktop.exchange.readback.rows import Rows, WriteCell, Written, replaced
 from stillpoint_desktop.exchange.readback.written import count, folded, names_in, pounds, whole
 from stillpoint_desktop.games.pillars.character import (
@@ -22,6 +21,7 @@ from stillpoint_desktop.games.pillars.character import (
     named,
 )
 from stillpoint_desktop.games.pillars.gm import answer_question, put_question
+from stillpoint_desktop.games.pillars.naming import named_in
 from stillpoint_desktop.games.pillars.skills import (
     edit_skill,
     points_for,

@@ -19,13 +19,14 @@ from stillpoint_desktop.games.pillars.creation import facts
 from stillpoint_desktop.games.pillars.creation.identity import copy_story
 from stillpoint_desktop.games.pillars.creation.steps import STORY, PillarsStep
 from stillpoint_desktop.games.pillars.gear import add_item
+from stillpoint_desktop.games.pillars.naming import named_in, sub_classes_of
 from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.games.pillars.schema.body import PoolRule
 from stillpoint_desktop.games.pillars.skills import add_skill, points_for, skill_named, skill_titles
 from stillpoint_desktop.games.pillars.spells import new_spell, put_spell
 from stillpoint_desktop.games.pillars.values import pool_formula, score_values
 from stillpoint_desktop.rules.asker import Asker
-from stillpoint_desktop.rules.entries import Entry, find_named
+from stillpoint_desktop.rules.entries import Entry
 from stillpoint_desktop.rules.questions import (
     BasketQuestion,
     Fact,
@@ -45,8 +46,7 @@ def _number(ask: Asker, key: str, label: str, default: int = 0, hint: str = "") 
 def _named(ask: Asker, key: str, label: str, entries: Mapping[str, Entry]) -> Named:
     names = tuple(entry.name for entry in entries.values())
     text = ask.text(TextQuestion(key=key, label=label, completions=names, default=""))
-    entry = find_named(entries, text)
-    return named(entry) if entry else Named(name=text)
+    return named_in(entries, text)
 
 
 def _copy_scores(character: PillarsCharacter, rules: PillarsRules, ask: Asker) -> PillarsCharacter:
@@ -102,11 +102,9 @@ def _copy_background(
     character: PillarsCharacter, rules: PillarsRules, ask: Asker
 ) -> PillarsCharacter:
     social = _named(ask, "paper.class", "Social class", rules.classes.rows)
-    row = rules.classes.rows.get(social.entry)
-    places = rules.sub_classes[row.sub_table].rows if row and row.sub_table else {}
     return character.but(
         social_class=social,
-        sub_class=_named(ask, "paper.sub_class", "Title or trade", places),
+        sub_class=_named(ask, "paper.sub_class", "Title or trade", sub_classes_of(rules, social)),
         location=_named(ask, "paper.location", "Location", rules.locations.rows),
         wealth=_named(ask, "paper.wealth", "Wealth", rules.wealth.rows),
         rank=_number(ask, "paper.rank", "Officer rank"),

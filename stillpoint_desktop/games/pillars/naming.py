@@ -12,10 +12,14 @@ def named_in(entries: Mapping[str, Entry], text: str) -> Named:
     return named(entry) if entry else Named.checked({"name": text.strip()})
 
 
+def sub_classes_of(rules: PillarsRules, social_class: Named) -> Mapping[str, Entry]:
+    row = rules.classes.rows.get(social_class.entry)
+    return rules.sub_classes[row.sub_table].rows if row and row.sub_table else {}
+
+
 def with_class(
     character: PillarsCharacter, rules: PillarsRules, social: str, sub: str
 ) -> PillarsCharacter:
     social_class = named_in(rules.classes.rows, social)
-    row = rules.classes.rows.get(social_class.entry)
-    places = rules.sub_classes[row.sub_table].rows if row and row.sub_table else {}
-    return character.but(social_class=social_class, sub_class=named_in(places, sub))
+    sub_class = named_in(sub_classes_of(rules, social_class), sub)
+    return character.but(social_class=social_class, sub_class=sub_class)
