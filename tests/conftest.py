@@ -1,11 +1,14 @@
 """Every test gets its own library, and a window that needs no display."""
 
 import os
+from pathlib import Path
 from random import Random
 
 import pytest
 
-os.environ["QT_QPA_PLATFORM"] = "offscreen"
+# A 1366×768 screen. Qt splits its options at colons, so the path goes without a drive letter.
+_SCREEN = os.path.splitdrive(Path(__file__).with_name("screen.json"))[1]
+os.environ["QT_QPA_PLATFORM"] = f"offscreen:configfile={_SCREEN}"
 
 
 @pytest.fixture(autouse=True)

@@ -1,5 +1,6 @@
 """Choosing a command, and turning whatever stops it into a line and an exit code."""
 
+import atexit
 import gc
 import sys
 from collections.abc import Sequence
@@ -31,6 +32,7 @@ _REFUSED, _MISUSED, _INTERRUPTED, _PIPE_CLOSED = 1, 2, 130, 141
 
 def main(argv: Sequence[str] | None = None) -> int:
     gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
+    atexit.register(gc.freeze)  # nothing is gained by collecting on the way out
     console.use_utf8()
     try:
         status = _dispatch(list(sys.argv[1:] if argv is None else argv))

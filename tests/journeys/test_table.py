@@ -1,8 +1,7 @@
 """A three-round fight in each game, with a restart midway and the player screen watching."""
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
-from PySide6.QtTest import QTest
+from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QPushButton
 
 from stillpoint_desktop.games.pillars.character import GmQuestion, Item
@@ -11,27 +10,7 @@ from stillpoint_desktop.games.table import seating
 from stillpoint_desktop.ui.table.player_screen import PlayerScreen
 from tests.games.pillars import playing
 from tests.games.stillpoint.making import hero
-
-
-def gather(user, game, *characters):
-    user.add(*characters)
-    user.command(f"New {game} party")
-    user.type("Name of the party", "Friday")
-    user.click("Add characters")
-    offered = user.find("Characters")
-    for row in range(len(characters)):
-        spot = offered.visualRect(offered.model().index(row)).center()
-        QTest.mouseClick(offered.viewport(), Qt.MouseButton.LeftButton, pos=spot)
-    user.click("Add to the party")
-
-
-def write_in(user, button, numbers, ticks=()):
-    user.click(button)
-    for name, value in numbers.items():
-        user.type(name, str(value), enter=False)
-    for tick in ticks:
-        user.click(tick)
-    user.click("Add")
+from tests.journeys.gathering import gather, write_in
 
 
 def from_menu(user, button, title):

@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, cast
 
 from stillpoint_desktop.library.log import Record
-from stillpoint_desktop.reference.rolling import TABLE_ROLL, TableRoll
 from stillpoint_desktop.ui.commands import Command
 from stillpoint_desktop.ui.shell.window import MainWindow
 
@@ -27,12 +26,16 @@ def install(window: MainWindow) -> None:
         expression.selectAll()
 
     def follow_performer() -> None:
+        from stillpoint_desktop.reference.rolling import TableRoll
+
         session.settings.setValue("dice/real", performer.real_dice)
         window.commands.refresh()
         if performer.pending and not isinstance(performer.pending.deed, TableRoll):
             reveal()
 
     def follow_log(record: Record) -> None:
+        from stillpoint_desktop.reference.rolling import TABLE_ROLL
+
         # The Rules panel asks for and shows its own rolls, so that the reader keeps their page.
         if any(event.roll and event.kind != TABLE_ROLL for event in record.events):
             reveal()

@@ -1,7 +1,7 @@
 """Parties: their page, the Table menu, and keeping them and their members in agreement."""
 
 from functools import partial
-from importlib import import_module
+from typing import TYPE_CHECKING
 
 from stillpoint_desktop.games.registry import GAME_IDS
 from stillpoint_desktop.library.parties import KIND, keep_together
@@ -11,33 +11,44 @@ from stillpoint_desktop.ui.pages import Page
 from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.shell.window import MainWindow
 
+if TYPE_CHECKING:
+    from stillpoint_desktop.ui.table.actions import TableActions
+
 
 def install(window: MainWindow) -> None:
     session = window.session
 
-    def act(name: str, *arguments: object) -> None:
-        getattr(import_module("stillpoint_desktop.ui.table.actions"), name)(window, *arguments)
+    def start_party(game_id: str) -> None:
+        _actions(window).start_party(game_id)
 
     def reopen_player_screen() -> None:
         if party_id := str(session.settings.value("table/screen", "")):
-            act("show_player_screen", party_id)
+            _actions(window).show_player_screen(party_id)
 
     keep_together(session.workspace, session.tell)
     window.pages.makers[KIND] = _party_page
     window.started.connect(reopen_player_screen)
     starts = [
-        Command(f"New {look_of(game).title} party", partial(act, "start_party", game), "Table")
+        Command(f"New {look_of(game).title} party", partial(start_party, game), "Table")
         for game in GAME_IDS
     ]
     window.commands.add(
         *starts,
-        Command("Go to the party", partial(act, "go_to_party"), "Table", 2, "F7"),
-        Command("Player screen", partial(act, "show_player_screen"), "Table", 2, "F8"),
-        Command("Export the recap…", partial(act, "export_recap"), "Table", 2),
-        Command("Choose the party’s rule set…", partial(act, "choose_rules"), "Table", 3),
+        Command("Go to the party", lambda: _actions(window).go_to_party(), "Table", 2, "F7"),
+        Command("Player screen", lambda: _actions(window).show_player_screen(), "Table", 2, "F8"),
+        Command("Export the recap…", lambda: _actions(window).export_recap(), "Table", 2),
+        Command(
+            "Choose the party’s rule set…", lambda: _actions(window).choose_rules(), "Table", 3
+        ),
     )
     window.library.new_menu.addSeparator()
     window.library.new_menu.addActions([window.commands.action(each.title) for each in starts])
+
+
+def _actions(window: MainWindow) -> "TableActions":
+    from stillpoint_desktop.ui.table.actions import TableActions
+
+    return TableActions(window)
 
 
 def _party_page(session: Session, game_id: str) -> Page:

@@ -27,7 +27,7 @@ class NumberEditor(Editor[NumberQuestion]):
 
     def build(self) -> None:
         self.field = NumberField(self.question.label)
-        self.field.setFixedWidth(px(112))
+        self.field.setFixedWidth(48 + px(48))
         self.field.valueChanged.connect(self._on_number)
         self.field.editingFinished.connect(self._on_finish)
         self.arrange(trailing=(self.field,))
@@ -99,7 +99,6 @@ class TextEditor(Editor[TextQuestion]):
 class GoAheadEditor(Editor[GoAheadQuestion]):
     def build(self) -> None:
         self.button = button(self.question.button, lambda: self.choose(True), kind="primary")
-        self.button.setAutoDefault(True)
         self.arrange(below=(self.button,))
         self.setFocusProxy(self.button)
 

@@ -43,6 +43,7 @@ class LibraryPanel(QWidget):
         self._sorted: list[tuple[str, Listing]] = []
         self._open_id = ""
         self.search = search_field("Search the library")
+        self.search.setPlaceholderText("Search")
         self.search.textChanged.connect(self._filter)
         self.search.returnPressed.connect(self._open_first)
         self.list = LinesList("Library", describe_listing)

@@ -10,7 +10,6 @@ from stillpoint_desktop.games.documents import Document
 from stillpoint_desktop.library.index import DAMAGED
 from stillpoint_desktop.ui.pages import Page
 from stillpoint_desktop.ui.session import Session
-from stillpoint_desktop.ui.shell.damaged import DamagedPage
 from stillpoint_desktop.ui.shell.welcome import WelcomePage
 from stillpoint_desktop.ui.widgets.controls import settle_typing
 from stillpoint_desktop.ui.widgets.layouts import column
@@ -32,6 +31,12 @@ def _sheet_page(session: Session, game_id: str) -> Page:
     return SheetPage(session, game_id)
 
 
+def _damaged_page(session: Session, _game_id: str) -> Page:
+    from stillpoint_desktop.ui.shell.damaged import DamagedPage
+
+    return DamagedPage(session)
+
+
 class PageStack(QWidget):
     """`makers` builds the page for a kind of document, given its game."""
 
@@ -44,7 +49,7 @@ class PageStack(QWidget):
         self.makers: dict[str, MakePage] = {
             "draft": _creation_page,
             "character": _sheet_page,
-            DAMAGED: lambda session, _: DamagedPage(session),
+            DAMAGED: _damaged_page,
             _WELCOME: lambda session, _: WelcomePage(session),
         }
         self.open_id = ""

@@ -25,6 +25,7 @@ class SidePanel(QWidget):
     def add(self, title: str, make: Callable[[], QWidget]) -> None:
         self._makers[title] = make
         self._bar.addTab(title)
+        self._bar.updateGeometry()  # a hidden bar does not tell its layout that it has grown
 
     def start(self) -> None:
         self._bar.currentChanged.connect(self._on_tab)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 
-from PySide6.QtWidgets import QStackedWidget, QTabBar
+from PySide6.QtWidgets import QStackedWidget
 
 from stillpoint_desktop.games.table import encounter
 from stillpoint_desktop.ui.commands import Command
@@ -14,7 +14,7 @@ from stillpoint_desktop.ui.table.fight import FightBar
 from stillpoint_desktop.ui.table.model import PartyModel, PartyPanel
 from stillpoint_desktop.ui.table.seats import Seats
 from stillpoint_desktop.ui.table.view import table_view_of
-from stillpoint_desktop.ui.widgets.controls import LineField, TextField, button
+from stillpoint_desktop.ui.widgets.controls import LineField, TabBar, TextField, button
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, holder, row, scrolling
 from stillpoint_desktop.ui.widgets.text import tip
 
@@ -44,7 +44,7 @@ class PartyPage(Page):
         self.scroller = scrolling(
             column(self._view.trackers(self.model), self.seats, STRETCH, gap=2)
         )
-        self.tab_bar, self._stack = QTabBar(), QStackedWidget()
+        self.tab_bar, self._stack = TabBar("Parts of the party’s page"), QStackedWidget()
         self._lay_out()
         session.changed.connect(self._on_change)
 
@@ -55,7 +55,6 @@ class PartyPage(Page):
         for title, widget in tabs.items():
             self.tab_bar.addTab(title)
             self._stack.addWidget(widget)
-        self.tab_bar.setAccessibleName("Parts of the party’s page")
         self.tab_bar.setExpanding(False)
         self.tab_bar.currentChanged.connect(self._stack.setCurrentIndex)
         show = partial(self.command_requested.emit, "Player screen")

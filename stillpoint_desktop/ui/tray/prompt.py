@@ -40,6 +40,9 @@ class Prompt(QFrame):
         if pending:
             self.title.setText(pending.label[:100])
             self.form.show_asked(pending.asked)
+            for editor in self.form.editors.values():
+                if editor.question.label == pending.label:
+                    editor.title.hide()
             self._focus_what_is_open()
         elif had_deed and self._came_from and isValid(self._came_from):
             self._came_from.setFocus()

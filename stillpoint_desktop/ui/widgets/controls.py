@@ -27,11 +27,20 @@ from stillpoint_desktop.ui.widgets.layouts import column, holder, row
 from stillpoint_desktop.ui.widgets.text import caption, literal, tip
 
 
+class _Button(QPushButton):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter presses the button that has the focus, and not a dialog's default one."""
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+
 def button(
     text: str, on_click: Callable[[], object] | None = None, *, kind: str = "", icon: str = ""
 ) -> QPushButton:
     """`kind` is "primary", "quiet", or "icon" for one whose text is only its name and tooltip."""
-    made = QPushButton("" if kind == "icon" else literal(text))
+    made = _Button("" if kind == "icon" else literal(text))
     made.setProperty("kind", kind)
     made.setAutoDefault(False)
     made.setFocusPolicy(Qt.FocusPolicy.TabFocus)

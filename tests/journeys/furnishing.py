@@ -1,0 +1,34 @@
+"""Giving a character one of everything that a player can write, all with the same text."""
+
+from stillpoint_desktop.games.pillars import character as pillars
+from stillpoint_desktop.games.stillpoint import character as stillpoint
+from stillpoint_desktop.games.stillpoint.schema.callings import Feature
+from stillpoint_desktop.games.stillpoint.schema.magic import Tending, Working
+from stillpoint_desktop.rules.entries import Entry
+
+
+def _stillpoint(character, text):
+    words = {"name": text, "text": text}
+    return character.but(
+        items=tuple(item.edited({}, **words) for item in character.items),
+        features=(stillpoint.HeldFeature.of(Feature(**words)),),
+        workings=(*character.workings, stillpoint.HeldWorking.of(Working(**words))),
+        tendings=(*character.tendings, stillpoint.HeldTending.of(Tending(**words))),
+        conditions=(stillpoint.HeldCondition.of(Entry(**words)),),
+        quickening=stillpoint.Quickening(**words),
+    )
+
+
+def _pillars(character, text):
+    fire = pillars.Named(entry="fire", name="Fire")
+    return character.but(
+        gear=(pillars.Item(name=text, damage="2d6", stops=1, equipped=True, notes=text),),
+        skills=(*character.skills, pillars.Skill(name=text)),
+        schools=(fire,),
+        spells=(pillars.Spell(name=text, school=fire), pillars.Spell(entry="push", name="Push")),
+        questions=(pillars.GmQuestion(id="own", text=text),),
+        backstory=text,
+    )
+
+
+FURNISH = {"stillpoint": _stillpoint, "pillars": _pillars}

@@ -1,0 +1,25 @@
+"""Seating a party through the window."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+
+def gather(user, game, *characters, name="Friday"):
+    user.add(*characters)
+    user.command(f"New {game} party")
+    user.type("Name of the party", name)
+    user.click("Add characters")
+    offered = user.find("Characters")
+    for row in range(len(characters)):
+        spot = offered.visualRect(offered.model().index(row)).center()
+        QTest.mouseClick(offered.viewport(), Qt.MouseButton.LeftButton, pos=spot)
+    user.click("Add to the party")
+
+
+def write_in(user, button, numbers, ticks=()):
+    user.click(button)
+    for name, value in numbers.items():
+        user.type(name, str(value), enter=False)
+    for tick in ticks:
+        user.click(tick)
+    user.click("Add")

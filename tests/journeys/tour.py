@@ -1,0 +1,142 @@
+"""A walk through every screen of one game. Each stop yields its name while it is in front."""
+
+from functools import partial
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication, QFileDialog, QPushButton
+
+from stillpoint_desktop.games.documents import SavedRoll
+from stillpoint_desktop.games.game import Wishes
+from stillpoint_desktop.games.registry import game_named
+from stillpoint_desktop.rules.explained import Adjustment
+from stillpoint_desktop.rules.layers import RuleSet
+from stillpoint_desktop.ui.games import look_of
+from tests.journeys.furnishing import FURNISH
+from tests.journeys.gathering import gather, write_in
+
+WISHES = {
+    "stillpoint": [
+        Wishes("", (9, 12, 16, 14), {"calling": calling, "level": 5})
+        for calling in ("horologist", "warden")
+    ],
+    "pillars": [Wishes("", (14, 13, 15, 14, 11, 10), {"years": years}) for years in (12, 2)],
+}
+
+
+def tour(user, game_id, text):
+    """`text` goes wherever a user can write."""
+    title = look_of(game_id).title
+    refuse_files = QTimer(user.window, interval=5)
+    refuse_files.timeout.connect(_close_file_dialog)
+    refuse_files.start()
+    yield "start page"
+    yield from _creation(user, title)
+    characters = [_character(user, game_id, wishes, text) for wishes in WISHES[game_id]]
+    user.add(*characters)
+    yield from _sheet(user, text)
+    yield from _side_panels(user, text)
+    yield from _dialogs(user, lambda command: command.menu != "Table")
+    yield from _party(user, title, characters, text)
+    yield from _house_rules(user, title, text)
+
+
+def _character(user, game_id, wishes, text):
+    made = game_named(game_id).generate(RuleSet(), wishes, user.rng)
+    first_score = next(iter(made.scores))
+    return FURNISH[game_id](made, text).but(
+        name=text,
+        notes=text,
+        saved_rolls=(SavedRoll(name=text, dice="2d6"),),
+        adjustments=(Adjustment(key=first_score, amount=1, reason=text),),
+    )
+
+
+def _creation(user, title):
+    for way in ("Build one", "Type mine in"):
+        user.command(f"{title}: {way}")
+        page = user.page
+        for step in page.model.progress.steps:
+            page.go_to(step)
+            user.settle()
+            yield f"{way}, {step}"
+            page.model.roll_step(step)
+            user.settle()
+            yield f"{way}, {step}, answered"
+
+
+def _tabs(user, name):
+    bar = user.page.tab_bar
+    for position in reversed(range(bar.count())):
+        bar.setCurrentIndex(position)
+        user.settle()
+        yield f"{name}, {bar.tabText(position)}"
+        for button in user.page.findChildren(QPushButton):
+            if button.isVisible() and button.isEnabled() and button.text().endswith("…"):
+                yield from _what_opens(user, f"{name}, {button.text()}", button.click)
+
+
+def _sheet(user, text):
+    yield from _tabs(user, "sheet")
+    user.click(next(iter(user.page.model.values.values())).label + ": *")
+    user.click("Adjust*")
+    yield "explanation"
+    user.front().close()
+    user.command("Use my own dice")
+    for command in list(user.page.commands()):
+        if command.menu == "Play" and command.is_enabled():
+            yield from _what_opens(user, command.title, partial(user.command, command.title))
+    user.command("Use my own dice")
+
+
+def _side_panels(user, text):
+    user.click(" ".join(text.split()), within=user.window.side)
+    yield "a roll in the tray"
+    user.command("Browse the rules")
+    yield "rules, contents"
+    user.type("Search the rules", "armour", enter=False)
+    yield "rules, results"
+    user.type("Search the rules", "armour")
+    yield "rules, an entry"
+
+
+def _dialogs(user, is_wanted):
+    user.window.commands.renew()
+    for command, _ in user.window.commands.entries():
+        if command.title.endswith("…") and command.is_enabled() and is_wanted(command):
+            yield from _what_opens(user, command.title, partial(user.command, command.title))
+
+
+def _party(user, title, characters, text):
+    gather(user, title, *characters, name=text)
+    yield "party"
+    for button in ("Add a paper player", "Add foes"):
+        write_in(user, button, {"Name": text})
+    user.click("Start the fight")
+    yield from _tabs(user, "party in a fight")
+    yield from _dialogs(user, lambda command: command.menu == "Table")
+
+
+def _house_rules(user, title, text):
+    user.command(f"New {title} house rules")
+    user.type("Name of the rule set", text)
+    topics = user.page.topics
+    for position in range(topics.model().rowCount()):
+        topics.setCurrentIndex(topics.model().index(position))
+        user.settle()
+        yield f"house rules, {topics.currentIndex().data()}"
+
+
+def _what_opens(user, name, act):
+    act()
+    user.settle()
+    yield name
+    while (front := user.front()) is not user.window:
+        front.close()
+        user.settle()
+    user.session.performer.cancel()
+    user.settle()
+
+
+def _close_file_dialog():
+    if isinstance(dialog := QApplication.activeModalWidget(), QFileDialog):
+        dialog.reject()
