@@ -5,7 +5,9 @@ from copy import copy
 from functools import wraps
 from typing import TypeVar
 
-_First, _Second, _Result = TypeVar("_First"), TypeVar("_Second"), TypeVar("_Result")
+_First = TypeVar("_First")
+_Second = TypeVar("_Second")
+_Result = TypeVar("_Result")
 _KEPT = 16
 
 
