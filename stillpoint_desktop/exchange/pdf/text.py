@@ -102,13 +102,19 @@ def is_right_to_left(text: str) -> bool:
 def wrap(text: str, style: Style, width: float) -> Iterator[Line]:
     end = 0
     for paragraph in text.splitlines(keepends=True):
-        line, used = "", 0.0
+        line, used, is_turned = "", 0.0, is_right_to_left(paragraph)
         for piece in _pieces(paragraph, style, width):
             if line and used + width_of(piece.rstrip(), style) > width and piece.strip():
-                yield Line(line.rstrip(), end)
+                yield Line(_directed(line, is_turned), end)
                 line, used = "", 0.0
             line, used, end = line + piece, used + width_of(piece, style), end + len(piece)
-        yield Line(line.rstrip(), end)
+        yield Line(_directed(line, is_turned), end)
+
+
+def _directed(line: str, is_turned: bool) -> str:
+    """A line runs the way its paragraph does, whichever script it happens to start in."""
+    mark = "\N{RIGHT-TO-LEFT MARK}" if is_turned else "\N{LEFT-TO-RIGHT MARK}"
+    return mark * (is_right_to_left(line) != is_turned) + line.rstrip()
 
 
 def _pieces(paragraph: str, style: Style, width: float) -> Iterator[str]:

@@ -8,7 +8,7 @@ from stillpoint_desktop.exchange.pdf.fonts import ENTRY, figure
 from stillpoint_desktop.exchange.pdf.paper import PAGE_POINTS
 from stillpoint_desktop.exchange.pdf.prose import flow_paragraphs
 from stillpoint_desktop.exchange.pdf.sheet import Sheet
-from stillpoint_desktop.exchange.pdf.text import fit, width_of, wrap
+from stillpoint_desktop.exchange.pdf.text import fit, is_right_to_left, width_of, wrap
 from stillpoint_desktop.games.registry import game_named
 from stillpoint_desktop.rules.explained import Values
 from tests.exchange.pdf.samples import marcher
@@ -42,3 +42,9 @@ def test_columns_part_between_paragraphs_where_that_takes_no_more_room(lengths, 
     lines = [mark for mark in sheet.pen.marks if getattr(mark, "text", "") == "line"]
     assert len(lines) == sum(lengths)
     assert sum(line.x < sheet.free.centre[0] for line in lines) == on_the_left
+
+
+@pytest.mark.parametrize(("text", "is_turned"), [("Maryam مريم", False), ("مريم Maryam", True)])
+def test_every_line_runs_the_way_its_paragraph_does(qapp, text, is_turned):
+    lines = wrap(text, ENTRY, width_of("Maryam", ENTRY) + 1)
+    assert [is_right_to_left(line.text) for line in lines] == [is_turned, is_turned]

@@ -1,5 +1,6 @@
-from stillpoint_desktop.games.pillars.character import GmQuestion, Item, Skill
+from stillpoint_desktop.games.pillars.character import GmQuestion, Item, Named, Skill
 from stillpoint_desktop.games.pillars.game import GAME
+from stillpoint_desktop.games.pillars.spells import new_spell
 from stillpoint_desktop.rules.explained import Adjustment
 from tests.exchange.pdf.parties import fire_mage
 from tests.exchange.pdf.reading import exported
@@ -7,6 +8,7 @@ from tests.exchange.pdf.samples import soldier
 from tests.exchange.readback.editing import (
     blank,
     numbers,
+    parsed,
     read_back,
     review_edits,
     sheet,
@@ -117,3 +119,10 @@ def test_a_weapon_keeps_its_skill_through_any_edit_of_its_row():
     assert read_back(data, edits).gear == (sword.but(name="Older Faithful", damage="2d6"),)
     moved = {"gear_1_name": "", "gear_1_damage": "", "gear_2_name": sword.name}
     assert read_back(data, moved | {"gear_2_damage": "d8", "gear_2_quantity": "1"}).gear == (sword,)
+
+
+def test_push_has_no_fixed_cost_on_the_sheet():
+    push = new_spell(RULES.spells[RULES.push.spell], Named())
+    data = exported(soldier().but(spells=[push]))
+    assert parsed(data).typed["spells_1_cost"] == "Varies"
+    assert review_edits(data, {}).differences == []

@@ -1,14 +1,16 @@
 from functools import cache
 
-from stillpoint_desktop.games.stillpoint.character import Item
+from stillpoint_desktop.games.stillpoint.character import HeldWorking, Item
 from stillpoint_desktop.games.stillpoint.game import GAME
 from stillpoint_desktop.games.stillpoint.gear import attacks, carried, gear_named, remove_item
+from stillpoint_desktop.rules.entries import find_named
 from tests.exchange.pdf.reading import exported
-from tests.exchange.pdf.samples import marcher
+from tests.exchange.pdf.samples import marcher, rolled
 from tests.exchange.readback.editing import (
     blank,
     by_widget,
     numbers,
+    parsed,
     read_back,
     review_edits,
     review_of,
@@ -146,3 +148,17 @@ def test_an_unreadable_cell_is_kept_in_the_notes_whether_or_not_its_row_is_taken
     declined, taken = review.result([]), review.result()
     assert (len(declined.items), len(taken.items)) == (3, 4)
     assert declined.notes.count("“a few”") == taken.notes.count("“a few”") == 1
+
+
+def test_the_dice_of_a_working_are_on_the_sheet_and_can_be_edited_there():
+    rust = find_named(RULES.workings, "Rust and Ruin")
+    data = exported(
+        rolled("stillpoint", "Ada", calling="horologist").but(workings=[HeldWorking.of(rust)])
+    )
+    effect = parsed(data).typed["magic_1_text"]
+    assert effect == f"{rust.text} Hurt: 2d6."
+    (held,) = read_back(data, {"magic_1_text": effect.replace("2d6", "3d6")}).workings
+    assert held.edits == {"damage": "3d6"}
+    unclear = read_back(data, {"magic_1_text": "Hurt: lots."})
+    assert unclear.workings[0].edits == {}
+    assert "Hurt: lots." in unclear.notes

@@ -2,6 +2,7 @@
 
 from stillpoint_desktop.exchange.pdf.content import ADJUSTED_MARK, Cell, marked, sources_of
 from stillpoint_desktop.exchange.pdf.handouts.cards import Card
+from stillpoint_desktop.exchange.pdf.pillars.fields import PUSH_COST
 from stillpoint_desktop.exchange.pdf.pillars.reminders import under
 from stillpoint_desktop.games.pillars import spells
 from stillpoint_desktop.games.pillars.character import Named, PillarsCharacter, Spell
@@ -44,7 +45,7 @@ def _card(
     rule, mastery = rules.spells.get(spell.entry), rules.mastery
     lines = [rule.text if rule and not spell.is_counter else ""]
     if spells.is_push(rules, spell):
-        cost, lines = Cell("Varies"), [rules.push.text]
+        cost, lines = PUSH_COST, [rules.push.text]
     else:
         lines.append(f"Roll {rules.casting.dice} {under(rules)} {target}.")
         lines += ["Then roll to hit."] * spell.must_hit

@@ -1,16 +1,17 @@
 """Which of a Pillars character's values goes in which field."""
 
 from stillpoint_desktop.base.wording import listed, number
-from stillpoint_desktop.exchange.pdf.content import Column, Content, Pips, Row
+from stillpoint_desktop.exchange.pdf.content import Cell, Column, Content, Pips, Row
 from stillpoint_desktop.exchange.pdf.pillars.reminders import reminders
 from stillpoint_desktop.games.pillars.character import Item, PillarsCharacter, Year
 from stillpoint_desktop.games.pillars.details import answer_text, class_text, height_text
 from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.games.pillars.skills import current_skill, skill_levels
-from stillpoint_desktop.games.pillars.spells import casting_costs, current_spell
+from stillpoint_desktop.games.pillars.spells import casting_costs, current_spell, is_push
 from stillpoint_desktop.games.pillars.values import derive_values
 
 POOLS = ("fatigue", "body")
+PUSH_COST = Cell("Varies")
 
 _BLANK_PIPS, _MOST_PIPS = 60, 80
 
@@ -96,7 +97,12 @@ def _put_spells(content: Content, character: PillarsCharacter, rules: PillarsRul
     content.put("schools", "School of magic", ", ".join(each.name for each in character.schools))
     content.values.update(casting_costs(character, rules))
     rows = (
-        (spell.title, str(spell.level), str(spell.mastery), content.number(spell.key))
+        (
+            spell.title,
+            str(spell.level),
+            str(spell.mastery),
+            PUSH_COST if is_push(rules, spell) else content.number(spell.key),
+        )
         for spell in (current_spell(rules, each) for each in character.spells)
     )
     content.put_table("spells", "Spells", _SPELLS, rows)

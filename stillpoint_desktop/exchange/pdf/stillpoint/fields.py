@@ -8,11 +8,13 @@ from stillpoint_desktop.games.stillpoint.details import condition_facts
 from stillpoint_desktop.games.stillpoint.gear import attacks, carried
 from stillpoint_desktop.games.stillpoint.schema import StillpointRules
 from stillpoint_desktop.games.stillpoint.schema.fields import ATTRIBUTES
+from stillpoint_desktop.games.stillpoint.schema.magic import Tending, Working
 from stillpoint_desktop.games.stillpoint.values import derive_values
 from stillpoint_desktop.rules.entries import Entry
 from stillpoint_desktop.rules.sources import STAND_IN_MARK
 
 OUT_OF_TICK = "Can be cast Out of Tick."
+AMOUNT_LABELS = {"damage": "Hurt", "heals": "Heals", "sheds_hush": "Sheds Hush"}
 
 _BLANK_QUICK_PIPS, _MOST_QUICK_PIPS = 12, 16
 _MOST_HUSH_PIPS = 30
@@ -104,12 +106,21 @@ def _put_magic(content: Content, character: StillpointCharacter, rules: Stillpoi
         return
     rows: list[Row] = []
     for working in (held.resolve(rules.workings) for held in character.workings):
-        timing = f" {OUT_OF_TICK}" if working.out_of_tick else ""
-        rows.append((_named(working), str(working.tier), (working.text + timing).strip()))
+        rows.append((_named(working), str(working.tier), _effect(working)))
     for tending in (held.resolve(rules.tendings) for held in character.tendings):
-        rows.append((_named(tending), str(tending.cost), tending.text))
+        rows.append((_named(tending), str(tending.cost), _effect(tending)))
     columns = (Column("name", "Name"), Column("cost", "Quick", "figure"), _EFFECT)
     content.put_table("magic", title, columns, rows)
+
+
+def _effect(magic: Working | Tending) -> str:
+    amounts = (
+        f"{label}: {amount}."
+        for key, label in AMOUNT_LABELS.items()
+        if (amount := getattr(magic, key, ""))
+    )
+    timing = OUT_OF_TICK * (isinstance(magic, Working) and magic.out_of_tick)
+    return " ".join(filter(None, (magic.text, *amounts, timing)))
 
 
 def _named(entry: Entry) -> Cell:

@@ -6,7 +6,7 @@ from typing import Any
 
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.wording import listed, plain_dashes
-from stillpoint_desktop.exchange.pdf.stillpoint.fields import OUT_OF_TICK
+from stillpoint_desktop.exchange.pdf.stillpoint.fields import AMOUNT_LABELS, OUT_OF_TICK
 from stillpoint_desktop.exchange.readback.differences import rules_of, values_of
 from stillpoint_desktop.exchange.readback.rows import Rows, WriteCell, Written, replaced
 from stillpoint_desktop.exchange.readback.written import count, folded, whole
@@ -204,12 +204,19 @@ def _write_cost(character: _Who, held: Held[Any], written: Written) -> _Who:
 
 
 def _write_effect(character: _Who, held: Held[Any], written: Written) -> _Who:
-    if not isinstance(held, HeldWorking):
-        return _edited(character, held, text=written.text)
-    text = written.text.replace(f" {OUT_OF_TICK}", "").replace(OUT_OF_TICK, "").strip()
-    if written.is_new and text == written.text:
-        return _edited(character, held, text=text)
-    return _edited(character, held, text=text, out_of_tick=text != written.text)
+    """The sentences that the sheet adds to the text go back where they came from."""
+    text, is_working = written.text, isinstance(held, HeldWorking)
+    changes: dict[str, Edit] = {}
+    if is_working and (OUT_OF_TICK in text or not written.is_new):
+        changes["out_of_tick"] = OUT_OF_TICK in text
+        text = text.replace(f" {OUT_OF_TICK}", "").replace(OUT_OF_TICK, "")
+    for key, label in AMOUNT_LABELS.items():
+        said = re.search(rf" ?\b{label}: *([^.\n]*)\.?", text)
+        if said and (is_working or key != "damage"):
+            amount = said[1].strip()
+            changes[key] = count(amount) if key == "sheds_hush" else amount
+            text = text.replace(said[0], "", 1)
+    return _edited(character, held, text=text.strip(), **changes)
 
 
 TABLES = (
@@ -236,7 +243,10 @@ TABLES = (
         _unlist_weapon,
     ),
     _rows(
-        "features", lambda c: c.features, _new_feature, {"name": _renamed, "text": _write_effect}
+        "features",
+        lambda c: c.features,
+        _new_feature,
+        {"name": _renamed, "text": lambda c, held, w: _edited(c, held, text=w.text)},
     ),
     _rows(
         "magic",
