@@ -32,6 +32,7 @@ def shape(text: str, face: str) -> Shaped:
     layout = QTextLayout(text, _font(face))
     option = QTextOption(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignAbsolute)
     option.setUseDesignMetrics(True)
+    option.setTextDirection(Qt.LayoutDirection.LayoutDirectionAuto)
     layout.setTextOption(option)
     # Qt warns of each font that it passes over for lacking a script, which is no fault.
     QLoggingCategory.setFilterRules("*.warning=false\n*.info=false")

@@ -4,11 +4,11 @@ from hypothesis import strategies as st
 
 from stillpoint_desktop.exchange.pdf.content import Content
 from stillpoint_desktop.exchange.pdf.design import design_for
-from stillpoint_desktop.exchange.pdf.fonts import ENTRY, figure
+from stillpoint_desktop.exchange.pdf.fonts import ENTRY, PLAIN, figure
 from stillpoint_desktop.exchange.pdf.paper import PAGE_POINTS
 from stillpoint_desktop.exchange.pdf.prose import flow_paragraphs
 from stillpoint_desktop.exchange.pdf.sheet import Sheet
-from stillpoint_desktop.exchange.pdf.text import fit, is_right_to_left, width_of, wrap
+from stillpoint_desktop.exchange.pdf.text import fit, is_right_to_left, shaped, width_of, wrap
 from stillpoint_desktop.games.registry import game_named
 from stillpoint_desktop.rules.explained import Values
 from tests.exchange.pdf.samples import marcher
@@ -48,3 +48,9 @@ def test_columns_part_between_paragraphs_where_that_takes_no_more_room(lengths, 
 def test_every_line_runs_the_way_its_paragraph_does(qapp, text, is_turned):
     lines = wrap(text, ENTRY, width_of("Maryam", ENTRY) + 1)
     assert [is_right_to_left(line.text) for line in lines] == [is_turned, is_turned]
+
+
+def test_an_arabic_sentence_has_its_full_stop_on_the_left(qapp):
+    ((stop, _, _),) = shaped(".", PLAIN).glyphs
+    leftmost, _, _ = min(shaped("مريم.", PLAIN).glyphs, key=lambda glyph: glyph[1])
+    assert leftmost == stop
