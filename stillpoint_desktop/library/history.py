@@ -94,6 +94,14 @@ class History:
                 )
         return sorted(set(found), reverse=True)
 
+    def last_seen_except(self, files: Iterable[str]) -> list[Path]:
+        """The last sound content of every other file, newest first."""
+        known = set(map(id_for_file, files))
+        with suppress(OSError):
+            found = (path for path in self._last_seen.glob("[!.]*") if path.name not in known)
+            return sorted(found, key=lambda path: path.stat().st_mtime, reverse=True)
+        return []
+
     def sweep(self) -> None:
         disk.sweep(self._last_seen)
 

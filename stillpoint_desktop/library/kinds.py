@@ -28,7 +28,7 @@ class Kind:
     suffix: str
     model: Callable[[AnyGame], type[Document]]
     summary: Callable[[AnyGame, Any], str]
-    outline: Callable[[AnyGame, Any], outlines.Outline] = outlines.of_fields
+    outline: Callable[[AnyGame, Any], outlines.Outline]
     derive: Callable[[AnyGame, Any], object] = lambda game, document: game.rules(document.rule_set)
     relabel: Callable[[Any, str, str], Document] = lambda old, key, name: old.but(id=key, name=name)
 
@@ -44,6 +44,12 @@ def _relabel_draft(draft: Draft, key: str, name: str) -> Document:
 
 def _relabel_rules(rules: HouseRules, key: str, name: str) -> Document:
     return rules.but(id=key, name=name, rule_set=rules.rule_set.but(id=key, name=name))
+
+
+def _outline_rules(game: AnyGame, rules: HouseRules) -> outlines.Outline:
+    from stillpoint_desktop.library.house_rules.outline import of_rules
+
+    return of_rules(game, rules)
 
 
 def _summarise_party(_: AnyGame, party: Party) -> str:
@@ -82,7 +88,7 @@ KINDS = {
         suffix=".sprules",
         model=lambda _: HouseRules,
         summary=lambda game, _: f"{game.title} house rules",
-        outline=outlines.of_rules,
+        outline=_outline_rules,
         derive=lambda _game, _rules: None,  # its editor must open it, to show and mend its faults
         relabel=_relabel_rules,
     ),

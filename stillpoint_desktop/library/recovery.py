@@ -1,5 +1,6 @@
 """Going back to an earlier version, and rescuing work that cannot be saved."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
@@ -8,6 +9,7 @@ from stillpoint_desktop.games.documents import Document
 from stillpoint_desktop.library import disk, housekeeping
 from stillpoint_desktop.library.files import document_bytes, read_document, write_atomically
 from stillpoint_desktop.library.history import Version
+from stillpoint_desktop.library.index import Listing, listing_of
 from stillpoint_desktop.library.kinds import with_id
 from stillpoint_desktop.library.workspace import Workspace
 
@@ -52,7 +54,24 @@ def last_good(workspace: Workspace, document_id: str) -> tuple[Version, Document
 def recover(workspace: Workspace, document_id: str, good: Document) -> Document:
     """Put a good version in a damaged file's place. That file goes to the trash as it is."""
     housekeeping.trash_damaged(workspace, document_id)
-    return housekeeping.import_copy(workspace, workspace.amended(good))
+    return bring_back(workspace, good)
+
+
+def vanished(workspace: Workspace, trashed: Iterable[Listing]) -> dict[Listing, Document]:
+    """What this computer has had open, and is now in neither the library nor its trash."""
+    present = [*workspace.listings.values(), *trashed]
+    ids, found = {listing.id for listing in present}, {}
+    for path in workspace.store.history.last_seen_except(listing.file for listing in present):
+        with suppress(UserError):
+            if (document := read_document(path)).id not in ids:
+                ids.add(document.id)
+                listing = listing_of(document, path.name)
+                found[listing._replace(summary=f"File removed · {listing.summary}")] = document
+    return found
+
+
+def bring_back(workspace: Workspace, document: Document) -> Document:
+    return housekeeping.import_copy(workspace, workspace.amended(document))
 
 
 def save_elsewhere(workspace: Workspace, folder: Path) -> list[Path]:

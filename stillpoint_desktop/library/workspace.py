@@ -1,6 +1,7 @@
 """The open library: the one way to change anything, with undo, the log and autosave."""
 
 from collections.abc import Callable, Container, Iterable, Sequence
+from itertools import product
 from pathlib import Path
 
 from stillpoint_desktop.base.errors import UserError
@@ -25,7 +26,8 @@ class Workspace:
 
     Each of `consequences` sees a step's documents and events, and returns the documents that
     must change with them, in the same step. Each of `on_load` may amend a document as it is read,
-    which is then saved. `on_twin` hears of each second copy of a document that turns up.
+    which is then saved. `on_twin` hears of each second copy of a document that turns up, and
+    `on_gone` of each open document whose file has been taken away.
     """
 
     def __init__(
@@ -44,6 +46,7 @@ class Workspace:
         self.consequences: list[Consequence] = []
         self.on_load: list[Callable[[Document], Document]] = []
         self.on_twin: list[Callable[[Listing], None]] = []
+        self.on_gone: list[Callable[[Listing], None]] = []
         self.steps = UndoStack()
         self.store = Store(library, self.home, {listing.file: stamp for listing, stamp in indexed})
         self.log = Log(library / LOG, local, self.store.check_reachable)
@@ -137,6 +140,7 @@ class Workspace:
         new = self._relisted(old, accepted, unsaved)
         altered = {change.file for change in accepted if not self.store.is_as_loaded(change)}
         files = {change.file for change in accepted} | new.keys()
+        were_open = [old[file] for file in files & old.keys() if old[file].id in self._documents]
         touched: set[str] = set()
         for file in files:
             ids = {side[file].id for side in (old, new) if file in side}
@@ -149,10 +153,10 @@ class Workspace:
             del self.listings[old[file].id]
         self.listings.update((listing.id, listing) for listing in new.values())
         self._notify(touched)
-        for file, listing in new.items():
-            if listing.twin_of and not (file in old and old[file].twin_of):
-                for listener in self.on_twin:
-                    listener(listing)
+        known_twins = {file for file in new if file in old and old[file].twin_of}
+        _tell(self.on_twin, (x for x in new.values() if x.twin_of and x.file not in known_twins))
+        fileless = (x for x in were_open if x.file not in new)
+        _tell(self.on_gone, (x for x in fileless if as_in_file(x).id not in self.listings))
 
     def close(self) -> None:
         self.saver.close()
@@ -211,6 +215,11 @@ class Workspace:
         touched = frozenset(ids)
         for listener in self.listeners:
             listener(touched)
+
+
+def _tell(listeners: Iterable[Callable[[Listing], None]], listings: Iterable[Listing]) -> None:
+    for listing, listener in product(listings, listeners):
+        listener(listing)
 
 
 def _in_place_of(old: Listing | None, new: Listing) -> Listing:

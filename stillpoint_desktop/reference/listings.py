@@ -6,11 +6,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from stillpoint_desktop.base.wording import MINUS, number
+from stillpoint_desktop.reference.fields import fields_of
 from stillpoint_desktop.reference.guide import Notes
 from stillpoint_desktop.reference.pages import Line, Listing, Span, Value
 from stillpoint_desktop.reference.values import is_said_by, own_fields, referred_to, value_of
 from stillpoint_desktop.rules.entries import Entry, RollTable, Row, Table
-from stillpoint_desktop.rules.schema import references
 from stillpoint_desktop.rules.sources import Source
 
 _ENDLESS = 99  # a range that reaches this far from zero stands for “and beyond”
@@ -53,17 +53,15 @@ def list_table(path: str, table: Table[Row], entries: Mapping[str, Entry]) -> Li
 
 def list_words(path: str, entry: Entry) -> Iterator[Listing]:
     """Each list of free words, such as names, as a table with a face for each."""
-    for field, about in type(entry).model_fields.items():
-        held = getattr(entry, field)
-        if field in references(type(entry)) or not isinstance(held, tuple) or len(held) < 2:
-            continue
-        if isinstance(held[0], str):
+    for name, field in fields_of(type(entry)).items():
+        held = getattr(entry, name)
+        if field.is_list and field.kind == "line" and len(held) > 1:
             lines = tuple(
-                Line(f"{path}.{field}.{face}", Span(word), Span(str(face)), face)
+                Line(f"{path}.{name}.{face}", Span(word), Span(str(face)), face)
                 for face, word in enumerate(held, 1)
             )
-            title, source = about.title or field, entry.source_of(field)
-            yield Listing(f"{path}.{field}", title, lines, source, dice=f"d{len(held)}")
+            source = entry.source_of(name)
+            yield Listing(f"{path}.{name}", field.title, lines, source, dice=f"d{len(held)}")
 
 
 def _column(

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
+from stillpoint_desktop.reference.fields import YES
 from stillpoint_desktop.rules.sources import Source
 
 CONTENTS = ""
 GLOSSARY = "glossary"
-YES = "Yes"
 
 
 @dataclass(frozen=True)

@@ -4,10 +4,9 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 
-from stillpoint_desktop.base.wording import number
-from stillpoint_desktop.reference.pages import YES, Span, Value, Words, joined, plain
+from stillpoint_desktop.reference.fields import Field, fields_of
+from stillpoint_desktop.reference.pages import Span, Value, Words, joined, plain
 from stillpoint_desktop.rules.entries import Entry, Row, Table
-from stillpoint_desktop.rules.schema import references
 
 _LONGEST_FIGURE = 4
 
@@ -24,31 +23,25 @@ def own_fields(entry: Entry) -> list[str]:
     ]
 
 
-def value_of(entry: Entry, field: str, entries: Mapping[str, Entry]) -> Value:
-    held, source = getattr(entry, field), entry.source_of(field)
-    label = type(entry).model_fields[field].title or field.replace("_", " ").capitalize()
-    items = list(held.values()) if isinstance(held, dict) else held
-    items = items if isinstance(items, list | tuple) else [items]
-    parts: list[Words] = []
-    if ref := references(type(entry)).get(field):
-        for key, count in Counter(filter(None, items)).items():
-            path = f"{ref.section}.{key}"
-            name = entries[path].name if path in entries else key
-            parts.append((Span(f"{name} ×{count}" if count > 1 else name, path),))
+def value_of(entry: Entry, name: str, entries: Mapping[str, Entry]) -> Value:
+    held, source = getattr(entry, name), entry.source_of(name)
+    if field := fields_of(type(entry)).get(name):
+        parts = list(_field_words(field, held, entries))
     else:
-        parts = [_item_words(item, entries) for item in items if item not in ("", None)]
+        parts = [_entry_words(each, entries) for each in held.values()]
     separator = "; " if any("," in plain(part) for part in parts) else ", "
     *first, last = joined(parts, separator) or (Span("None"),)
     words = (*first, Span(last.text, last.link, last.source or source))
+    label = type(entry).model_fields[name].title or name
     return Value(label, words, is_blank=not held or held == "none")
 
 
 def referred_to(entry: Entry) -> Iterator[tuple[str, str]]:
     """Each reference's field, and the path that it leads to."""
-    for field, ref in references(type(entry)).items():
-        held = getattr(entry, field)
-        keys = [held] if isinstance(held, str) else held
-        yield from ((field, f"{ref.section}.{key}") for key in keys if key)
+    for name, field in fields_of(type(entry)).items():
+        if field.refers_to:
+            keys = filter(None, field.items_of(getattr(entry, name)))
+            yield from ((name, ".".join((*field.refers_to, key))) for key in keys)
 
 
 def is_said_by(name: str, words: Iterable[Span]) -> bool:
@@ -60,18 +53,20 @@ def _tokens(text: str) -> set[str]:
     return set(re.findall(r"−?\w+", text.casefold()))
 
 
-def _item_words(item: object, entries: Mapping[str, Entry]) -> Words:
-    match item:
-        case bool():
-            return (Span(YES if item else "No"),)
-        case int():
-            return (Span(number(item)),)
-        case Entry():
-            values = (value_of(item, field, entries) for field in own_fields(item))
-            told = [v.words for v in values if not (v.is_blank or is_said_by(item.name, v.words))]
-            name = [(Span(item.name, source=None if told else item.source),)] if item.name else []
-            is_figure = all(len(plain(words)) <= _LONGEST_FIGURE for words in told)
-            return joined([*name, *told], " " if is_figure else ": ")
-        case _:
-            text = str(item)
-            return (Span(text.replace("_", " ") if text.isidentifier() else text),)
+def _field_words(field: Field, held: object, entries: Mapping[str, Entry]) -> Iterator[Words]:
+    items = [item for item in field.items_of(held) if item != ""]
+    if not field.refers_to:
+        yield from ((Span(field.word(item)),) for item in items)
+        return
+    for key, count in Counter(items).items():
+        path = ".".join((*field.refers_to, key))
+        name = entries[path].name if path in entries else key
+        yield (Span(f"{name} ×{count}" if count > 1 else name, path),)
+
+
+def _entry_words(entry: Entry, entries: Mapping[str, Entry]) -> Words:
+    values = (value_of(entry, field, entries) for field in own_fields(entry))
+    told = [v.words for v in values if not (v.is_blank or is_said_by(entry.name, v.words))]
+    name = [(Span(entry.name, source=None if told else entry.source),)] if entry.name else []
+    is_figure = all(len(plain(words)) <= _LONGEST_FIGURE for words in told)
+    return joined([*name, *told], " " if is_figure else ": ")

@@ -180,3 +180,26 @@ def test_a_page_that_fails_does_not_stop_the_next_start(user, wren, monkeypatch)
     user.start()
     assert "could not be shown" in user.toast
     assert titles(user) == ["Wren"]
+
+
+def test_a_file_removed_outside_is_told_of_and_comes_back_after_a_restart(user, wren):
+    user.workspace.apply("Edit", [wren.but(notes="Paid up")])
+    user.workspace.saver.flush()
+    user.workspace.path_of(wren.id).unlink()
+    user.qtbot.waitUntil(lambda: "Wren was removed outside" in user.toast)
+    user.restart()
+    user.command("Trash…")
+    user.click("Restore")
+    user.workspace.saver.flush()
+    assert (user.document.id, on_disk(user.home)) == (wren.id, [("Wren", "Paid up")])
+    user.command("Trash…")
+    assert user.find("Trash").source.records == []
+
+
+def test_a_renamed_file_is_not_taken_for_a_removed_one(user, wren):
+    path, gone = user.workspace.path_of(wren.id), []
+    user.workspace.on_gone.append(gone.append)
+    path.rename(path.with_stem("mine"))
+    user.workspace.refresh()
+    user.command("Trash…")
+    assert (gone, user.find("Trash").source.records) == ([], [])

@@ -119,9 +119,25 @@ def test_a_quickening_is_marked_secret_in_characters_and_drafts():
 def test_rule_sets_differ_entry_by_entry():
     rules = HouseRules(game="stillpoint")
     changed = rules.but(rule_set=RuleSet(changes={"callings": {"marcher": {"hit_die": "d10"}}}))
-    assert differences(rules, changed) == [Difference("Callings", "Marcher › Hit die", "", "d10")]
+    assert differences(rules, changed) == [Difference("Callings", "Marcher › Hit die", "d8", "d10")]
     (waiting,) = differences(rules, rules.but(pending=changed.rule_set))
     assert (waiting.section, waiting.now) == ("Not applied yet", "d10")
+
+
+def test_a_changed_row_is_one_difference_and_so_are_the_extras():
+    rules = HouseRules(game="stillpoint")
+    changes = {"modifiers": {"rows": {"from_3": {"modifier": -4}}}}
+    assert differences(rules, rules.but(rule_set=RuleSet(extras=False, changes=changes))) == [
+        Difference("General", "Extras", "On", "Off"),
+        Difference("Modifiers", "3", "Modifier: −3", "Modifier: −4"),
+    ]
+
+
+def test_a_removal_that_waits_to_be_applied_is_a_difference():
+    rules = HouseRules(game="stillpoint")
+    pending = RuleSet(changes={"difficulties": {"easy": {"removed": True}}})
+    waiting = Difference("Not applied yet", "Difficulties › Easy", "", "Removed")
+    assert waiting in differences(rules, rules.but(pending=pending))
 
 
 @pytest.mark.parametrize(("lost", "expected"), [("", "last"), ("local", "first")])

@@ -6,8 +6,8 @@ from typing import Any
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.wording import plain_dashes
 from stillpoint_desktop.dice.notation import parse
-from stillpoint_desktop.library.house_rules.fields import Field
 from stillpoint_desktop.library.house_rules.places import Place
+from stillpoint_desktop.reference.fields import Field
 
 _WHOLE = r"[+-]?\d{1,9}"
 _RANGE = re.compile(rf"({_WHOLE})(?:(?:-|to|\.\.)({_WHOLE}))?")

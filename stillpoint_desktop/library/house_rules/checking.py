@@ -7,8 +7,8 @@ from difflib import get_close_matches
 from stillpoint_desktop.base import limits
 from stillpoint_desktop.base.model import Frozen
 from stillpoint_desktop.games.game import AnyGame
-from stillpoint_desktop.library.house_rules.fields import fields_of
 from stillpoint_desktop.library.house_rules.places import Address, Place
+from stillpoint_desktop.reference.fields import fields_of
 from stillpoint_desktop.rules.layers import REMOVED, BrokenRulesError, Raw, RuleSet, build_rules
 from stillpoint_desktop.rules.schema import branches
 

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from stillpoint_desktop.games.game import AnyGame
 from stillpoint_desktop.library.house_rules.checking import readable
 from stillpoint_desktop.library.house_rules.places import Address, Place, lay_out, range_text
+from stillpoint_desktop.reference.guide import guide_for
 from stillpoint_desktop.rules.layers import REMOVED, Raw, RuleSet
 
 _ID_LENGTH = 40
@@ -50,6 +51,26 @@ def add_row(rule_set: RuleSet, section: Place) -> RuleSet:
 
 def remove(rule_set: RuleSet, entry: Place) -> RuleSet:
     return rule_set.but(changes=without(rule_set.changes, entry))
+
+
+def belongings(game: AnyGame, root: Place, owner: Address) -> list[Place]:
+    """The entries that stand under one entry and no other, as a Calling's features do."""
+    found = []
+    for key, section in root.children.items():
+        field = section.fields.get(guide_for(game.id).notes(key).listed_under)
+        if field and field.refers_to == owner[:-1]:
+            entries = section.children.values()
+            found += [e for e in entries if field.items_of(e.value(field.name)) == [owner[-1]]]
+    return found
+
+
+def bring_back(game: AnyGame, rule_set: RuleSet, section: Place, key: str) -> RuleSet:
+    """A removed entry, with those of its belongings that are missing too."""
+    address, original = (*section.address, key), lay_out(game, RuleSet())
+    for entry in belongings(game, original, address):
+        if section.root.nearest(entry.address).address != entry.address:
+            rule_set = restore(rule_set, entry.address)
+    return restore(rule_set, address)
 
 
 def without(changes: Raw, entry: Place) -> Raw:

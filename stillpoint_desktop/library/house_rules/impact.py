@@ -7,6 +7,7 @@ from stillpoint_desktop.base.wording import listed
 from stillpoint_desktop.games.documents import Character, Document, Draft
 from stillpoint_desktop.games.drafting import run_draft
 from stillpoint_desktop.games.registry import game_named
+from stillpoint_desktop.library.house_rules.sets import is_same
 from stillpoint_desktop.rules.layers import BrokenRulesError, RuleSet
 
 _ABSENT = "none"
@@ -39,11 +40,6 @@ def moves(document: Document, rule_set: RuleSet) -> list[Move]:
         if not is_renamed and _FIGURES.findall(was) != _FIGURES.findall(now):
             found.append(Move(document.title, label, was, now))
     return list(dict.fromkeys(found))
-
-
-def is_same(one: RuleSet, other: RuleSet) -> bool:
-    """Whether two sets have the same rules, whatever they are called."""
-    return (one.extras, one.changes) == (other.extras, other.changes)
 
 
 def describe_moves(found: list[Move], rule_set: RuleSet) -> str:

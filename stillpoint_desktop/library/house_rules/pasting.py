@@ -12,8 +12,8 @@ from stillpoint_desktop.base import limits
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.library.house_rules import editing
 from stillpoint_desktop.library.house_rules.cells import read_range, read_value
-from stillpoint_desktop.library.house_rules.fields import WORDING
 from stillpoint_desktop.library.house_rules.places import Place, range_text
+from stillpoint_desktop.reference.fields import WORDING
 from stillpoint_desktop.rules.layers import Raw, RuleSet
 
 RANGE = "(range)"

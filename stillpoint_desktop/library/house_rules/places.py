@@ -9,7 +9,7 @@ from typing import Any, cast
 
 from stillpoint_desktop.base.model import Frozen
 from stillpoint_desktop.games.game import AnyGame
-from stillpoint_desktop.library.house_rules.fields import WORDING, Field, fields_of
+from stillpoint_desktop.reference.fields import WORDING, Field, fields_of
 from stillpoint_desktop.rules.entries import Row
 from stillpoint_desktop.rules.layers import Raw, RuleSet, merge_layers
 from stillpoint_desktop.rules.schema import branches
@@ -117,10 +117,14 @@ class Place:
     def choices(self, of: Field) -> list[tuple[str, str]]:
         """The (id, label) pairs that a field can be set to."""
         if not of.refers_to:
-            labels = ((option, option.replace("_", " ")) for option in of.options)
-            return [(option, text[:1].upper() + text[1:]) for option, text in labels]
+            return [(option, of.word(option)) for option in of.options]
         entries = self.root.nearest(of.refers_to).children
-        return [(key, entry.title) for key, entry in entries.items()]
+        blank = [] if of.is_list or of.is_required else [("", "None")]
+        return blank + [(key, entry.title) for key, entry in entries.items()]
+
+    def in_words(self, of: Field, value: Any) -> str:
+        labels = dict(self.choices(of))
+        return ", ".join(labels.get(each) or of.word(each) for each in of.items_of(value))
 
     @property
     def _own_source(self) -> Source:

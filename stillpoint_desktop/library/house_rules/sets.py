@@ -9,8 +9,6 @@ from stillpoint_desktop.base.model import new_id
 from stillpoint_desktop.games.documents import Document, HouseRules
 from stillpoint_desktop.games.registry import game_named
 from stillpoint_desktop.library.files import SUFFIXES, read_document
-from stillpoint_desktop.library.house_rules.checking import faults_of
-from stillpoint_desktop.library.house_rules.impact import Move, is_same, moves
 from stillpoint_desktop.library.workspace import Workspace
 from stillpoint_desktop.rules.layers import RuleSet
 
@@ -35,19 +33,30 @@ def sets_in_folder(folder: Path, game_id: str) -> list[HouseRules]:
 
 
 def users_of(workspace: Workspace, house: HouseRules) -> list[Document]:
-    return list(documents(workspace, user_ids(workspace, house)))
+    return list(documents(workspace, user_ids(workspace, house.game, house.id)))
 
 
-def user_ids(workspace: Workspace, house: HouseRules) -> list[str]:
+def user_ids(workspace: Workspace, game_id: str, set_id: str) -> list[str]:
     return [
         listing.id
         for listing in workspace.listings.values()
-        if (listing.rule_set, listing.game) == (house.id, house.game) and listing.kind != KIND
+        if (listing.rule_set, listing.game) == (set_id, game_id) and listing.kind != KIND
     ]
 
 
+def is_same(one: RuleSet, other: RuleSet) -> bool:
+    """Whether two sets have the same rules, whatever they are called."""
+    return (one.extras, one.changes) == (other.extras, other.changes)
+
+
 def is_sound(house: HouseRules) -> bool:
-    return not faults_of(game_named(house.game), house.rule_set)
+    return not _first_fault(house)
+
+
+def _first_fault(house: HouseRules) -> str:
+    from stillpoint_desktop.library.house_rules.checking import faults_of
+
+    return next(map(str, faults_of(game_named(house.game), house.rule_set)), "")
 
 
 def labelled(house: HouseRules) -> HouseRules:
@@ -85,8 +94,8 @@ def starting_rules(sets: Iterable[HouseRules]) -> RuleSet:
 
 
 def sound_rules(house: HouseRules) -> RuleSet:
-    if faults := faults_of(game_named(house.game), house.rule_set):
-        raise UserError(f"The rule set “{house.title}” is broken: {faults[0]}")
+    if fault := _first_fault(house):
+        raise UserError(f"The rule set “{house.title}” is broken: {fault}")
     return house.rule_set
 
 
@@ -98,11 +107,6 @@ def with_pending_applied(house: HouseRules) -> HouseRules:
     applied = labelled(house.but(rule_set=house.pending or house.rule_set, pending=None))
     sound_rules(applied)
     return applied
-
-
-def moves_under(workspace: Workspace, house: HouseRules) -> list[Move]:
-    """What this version of a set would move among those who use it."""
-    return [move for user in users_of(workspace, house) for move in moves(user, house.rule_set)]
 
 
 def documents(workspace: Workspace, ids: Iterable[str]) -> Iterator[Document]:

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from stillpoint_desktop.games.documents import Document, HouseRules
 from stillpoint_desktop.library.house_rules import sets
-from stillpoint_desktop.library.house_rules.impact import Move, describe_moves, is_same, moves
+from stillpoint_desktop.library.house_rules.sets import is_same
 from stillpoint_desktop.library.undo import Snapshots
 from stillpoint_desktop.library.workspace import Workspace
 from stillpoint_desktop.rules.events import Event
@@ -25,10 +25,16 @@ def overruling(document: Document, local: Iterable[HouseRules]) -> HouseRules | 
 
 def in_step(document: _DocumentT, local: Iterable[HouseRules], tell: Tell) -> _DocumentT:
     if house := overruling(document, local):
-        if found := moves(document, house.rule_set):
-            tell(describe_moves(found, house.rule_set))
+        _tell_moves([document], house, tell)
         return document.but(rule_set=house.rule_set)
     return document
+
+
+def _tell_moves(users: Iterable[Document], house: HouseRules, tell: Tell) -> None:
+    from stillpoint_desktop.library.house_rules.impact import describe_moves, moves
+
+    if found := [move for user in users for move in moves(user, house.rule_set)]:
+        tell(describe_moves(found, house.rule_set))
 
 
 def keep_in_step(workspace: Workspace, tell: Tell) -> None:
@@ -69,7 +75,7 @@ class _Keeper:
         listings = (workspace.listings.get(key) for key in ids)
         for game_id in {x.game for x in listings if x and x.kind == sets.KIND}:
             for house in sets.sets_in(workspace, game_id):
-                keys = self._seen.intersection(sets.user_ids(workspace, house))
+                keys = self._seen.intersection(sets.user_ids(workspace, game_id, house.id))
                 users = sets.documents(workspace, sorted(keys)) if house.id in ids else ()
                 if behind := [user for user in users if overruling(user, [house])]:
                     workspace.apply(f"Follow the changes to {house.title}", behind)
@@ -99,19 +105,19 @@ class _Keeper:
         )
         return document.but(rule_set=house.rule_set)
 
-    def _users_under(self, house: HouseRules, wanted: Snapshots) -> Iterator[Document]:
+    def _users_under(self, house: HouseRules, wanted: Snapshots) -> list[Document]:
         workspace = self._workspace
         old = next(sets.documents(workspace, [house.id]), None)
         if (old and old.rule_set == house.rule_set) or not sets.is_sound(house):
-            return
-        found: list[Move] = []
-        for user in {**{u.id: u for u in sets.users_of(workspace, house)}, **wanted}.values():
-            is_user = user and (user.rule_set.id, user.game) == (house.id, house.game)
-            if user and is_user and not isinstance(user, HouseRules):
-                found += moves(user, house.rule_set)
-                yield user.but(rule_set=house.rule_set)
-        if found:
-            self._tell(describe_moves(found, house.rule_set))
+            return []
+        users = [
+            user
+            for user in {**{u.id: u for u in sets.users_of(workspace, house)}, **wanted}.values()
+            if user and not isinstance(user, HouseRules)
+            if (user.rule_set.id, user.game) == (house.id, house.game)
+        ]
+        _tell_moves(users, house, self._tell)
+        return [user.but(rule_set=house.rule_set) for user in users]
 
     def _one_for_new_characters(self, house: HouseRules) -> list[HouseRules]:
         """Choosing a set unchooses the others, but a copy of the chosen one is not chosen."""

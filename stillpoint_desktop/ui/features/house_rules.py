@@ -1,7 +1,7 @@
 """House rules: their editor, their files, and keeping characters in step with them."""
 
 from functools import partial
-from importlib import import_module
+from typing import TYPE_CHECKING
 
 from stillpoint_desktop.games.documents import Character, Draft
 from stillpoint_desktop.games.registry import GAME_IDS
@@ -14,15 +14,21 @@ from stillpoint_desktop.ui.pages import Page
 from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.shell.window import MainWindow
 
+if TYPE_CHECKING:
+    from stillpoint_desktop.ui.house_rules.actions import Actions
+
 
 def install(window: MainWindow) -> None:
-    def act(name: str, *arguments: object) -> None:
-        getattr(import_module("stillpoint_desktop.ui.house_rules.actions"), name)(
-            window, *arguments
-        )
+    def actions() -> "Actions":
+        from stillpoint_desktop.ui.house_rules.actions import Actions
+
+        return Actions(window)
+
+    def start_set(game_id: str) -> None:
+        actions().start_set(game_id)
 
     def tell(text: str) -> None:
-        window.session.tell(text, "Show", partial(act, "show_at_length", "House rules", text))
+        window.session.tell(text, "Show", lambda: actions().show_at_length("House rules", text))
 
     def has_player() -> bool:
         return isinstance(window.pages.document, Character | Draft)
@@ -33,19 +39,21 @@ def install(window: MainWindow) -> None:
 
     keep_in_step(window.session.workspace, tell)
     window.pages.makers[KIND] = _rules_page
-    window.openers[".toml"] = partial(act, "import_file")
+    window.openers[".toml"] = lambda path: actions().import_file(path)
     starts = [
-        Command(
-            f"New {look_of(game).title} house rules", partial(act, "start_set", game), "Rules", 5
-        )
+        Command(f"New {look_of(game).title} house rules", partial(start_set, game), "Rules", 5)
         for game in GAME_IDS
     ]
     window.commands.add(
-        Command("Match my book", partial(act, "match_book"), "Rules", 4),
-        Command("Choose a rule set…", partial(act, "choose"), "Rules", 4, is_enabled=has_player),
+        Command("Match my book", lambda: actions().match_book(), "Rules", 4),
+        Command(
+            "Choose a rule set…", lambda: actions().choose(), "Rules", 4, is_enabled=has_player
+        ),
         *starts,
-        Command("Import house rules…", partial(act, "ask_to_import"), "Rules", 5),
-        Command("Export house rules…", partial(act, "export_file"), "Rules", 5, is_enabled=has_set),
+        Command("Import house rules…", lambda: actions().ask_to_import(), "Rules", 5),
+        Command(
+            "Export house rules…", lambda: actions().export_file(), "Rules", 5, is_enabled=has_set
+        ),
     )
     window.library.new_menu.addSeparator()
     window.library.new_menu.addActions([window.commands.action(each.title) for each in starts])

@@ -1,38 +1,20 @@
-"""Looking into the trash, and restoring from it."""
+"""The trash, and word of a file that was removed outside the app."""
 
-from functools import partial
-
-from stillpoint_desktop.library import housekeeping
-from stillpoint_desktop.library.index import DAMAGED
+from stillpoint_desktop.library.index import Listing
 from stillpoint_desktop.ui.commands import Command
-from stillpoint_desktop.ui.shell.library_panel import describe_listing
 from stillpoint_desktop.ui.shell.window import MainWindow
-from stillpoint_desktop.ui.widgets.dialogs import Dialog
-from stillpoint_desktop.ui.widgets.lists import LinesList
 
 
 def install(window: MainWindow) -> None:
-    window.commands.add(Command("Trash…", partial(_show_trash, window), "File", 6))
+    def show_trash() -> None:
+        from stillpoint_desktop.ui.recovery.trash import TrashDialog
 
+        with window.session.reporting():
+            TrashDialog(window).open()
 
-def _show_trash(window: MainWindow) -> None:
-    session = window.session
-    trashed = LinesList("Trash", describe_listing, "The trash is empty")
-    trashed.source.show_records(housekeeping.in_trash(session.workspace))
-    trashed.select(lambda _: True)
+    def tell_of(gone: Listing) -> None:
+        text = f"{gone.title} was removed outside this window. The trash can bring it back."
+        window.session.tell(text, "Trash…", show_trash)
 
-    def restore() -> None:
-        if listing := trashed.current_record():
-            with session.reporting():
-                if listing.kind == DAMAGED:
-                    window.pages.open(housekeeping.restore_damaged(session.workspace, listing))
-                else:
-                    window.pages.open(housekeeping.restore(session.workspace, listing).id)
-
-    dialog = Dialog(window, "Trash")
-    dialog.arrange(trashed, go="Restore", dismiss="Close", grows=trashed)
-    dialog.go.setEnabled(bool(trashed.source.records))
-    dialog.accepted.connect(restore)
-    trashed.doubleClicked.connect(dialog.accept)
-    dialog.open()
-    trashed.setFocus()
+    window.commands.add(Command("Trash…", show_trash, "File", 6))
+    window.session.workspace.on_gone.append(tell_of)

@@ -15,7 +15,7 @@ from stillpoint_desktop.library.house_rules.toml_files import (
 )
 from stillpoint_desktop.rules.layers import STANDARD, RuleSet
 from stillpoint_desktop.ui.house_rules.moves import ChooseDialog
-from stillpoint_desktop.ui.house_rules.page import CHECKLIST, RulesPage
+from stillpoint_desktop.ui.house_rules.page import CHECKLIST, PLAYERS, RulesPage
 from stillpoint_desktop.ui.shell.window import MainWindow
 from stillpoint_desktop.ui.widgets.controls import TextField
 from stillpoint_desktop.ui.widgets.dialogs import Dialog
@@ -24,66 +24,68 @@ from stillpoint_desktop.ui.widgets.file_dialogs import ask_to_open, ask_to_save
 _KINDS = f"House rules (*{SUFFIX})"
 
 
-def start_set(window: MainWindow, game_id: str) -> None:
-    """A game's first set is the one that its new characters start under."""
-    others = sets.sets_in(window.session.workspace, game_id)
-    house = sets.new_set(game_id, "Our house rules", RuleSet(), others)
-    window.session.add("Start house rules", [house.but(for_new_characters=not others)])
-    cast("RulesPage", window.pages.page).go_to((CHECKLIST,))
+class Actions:
+    def __init__(self, window: MainWindow) -> None:
+        self._window, self._session = window, window.session
+        self._workspace = window.session.workspace
 
+    def start_set(self, game_id: str) -> None:
+        """A game's first set is the one that its new characters start under."""
+        others = sets.sets_in(self._workspace, game_id)
+        house = sets.new_set(game_id, "Our house rules", RuleSet(), others)
+        self._session.add("Start house rules", [house.but(for_new_characters=not others)])
+        self._open(house, CHECKLIST)
 
-def match_book(window: MainWindow) -> None:
-    """In the open document's set, or else the one for new characters, or else a new one."""
-    document = window.pages.document
-    game_id = document.game if document else GAME_IDS[0]
-    own = document.rule_set.id if document else STANDARD
-    local = sets.sets_in(window.session.workspace, game_id)
-    if local:
-        window.pages.open(max(local, key=lambda h: (h.id == own, h.for_new_characters)).id)
-        cast("RulesPage", window.pages.page).go_to((CHECKLIST,))
-    else:
-        start_set(window, game_id)
+    def match_book(self) -> None:
+        """In the open document's set, or else the one for new characters, or else a new one."""
+        document = self._window.pages.document
+        game_id = document.game if document else GAME_IDS[0]
+        own = document.rule_set.id if document else STANDARD
+        if local := sets.sets_in(self._workspace, game_id):
+            self._open(max(local, key=lambda h: (h.id == own, h.for_new_characters)), CHECKLIST)
+        else:
+            self.start_set(game_id)
 
+    def choose(self) -> None:
+        ChooseDialog(self._window, self._session, self._document()).open()
 
-def choose(window: MainWindow) -> None:
-    ChooseDialog(window, window.session, _open_document(window)).open()
+    def ask_to_import(self) -> None:
+        if path := ask_to_open(self._window, "Import house rules", _KINDS):
+            self.import_file(path)
 
+    def import_file(self, path: Path) -> None:
+        file = read_rule_file(path)
+        self._open(sets.import_set(self._workspace, file.game.id, file.rule_set), PLAYERS)
+        if faults := file.faults():
+            advice = "Nothing in it is in force until you mend these, here or in the file."
+            self.show_at_length("The file has faults", "\n\n".join([advice, *faults]))
+        else:
+            self._session.tell(f"Imported {self._document().title}")
 
-def ask_to_import(window: MainWindow) -> None:
-    if path := ask_to_open(window, "Import house rules", _KINDS):
-        import_file(window, path)
+    def export_file(self) -> None:
+        """A character's own copy can be exported too, which brings back a set that is gone."""
+        document = self._document()
+        if isinstance(document, HouseRules) and document.pending:
+            raise UserError(
+                "Apply or discard your changes first, so that the file has what you play."
+            )
+        name = safe_stem(document.rule_set.name) + SUFFIX
+        if path := ask_to_save(self._window, "Export house rules", _KINDS, name):
+            write_rule_file(path, document.game, document.rule_set)
+            self._session.tell(f"Saved {path.name}")
 
+    def show_at_length(self, title: str, text: str) -> None:
+        words = TextField(title)
+        words.setReadOnly(True)
+        words.setMinimumHeight(320)
+        words.show_text(text)
+        dialog = Dialog(self._window, title, 640)
+        dialog.arrange(words, dismiss="Close", grows=words)
+        dialog.open()
 
-def import_file(window: MainWindow, path: Path) -> None:
-    file = read_rule_file(path)
-    house = sets.import_set(window.session.workspace, file.game.id, file.rule_set)
-    window.pages.open(house.id)
-    if faults := file.faults():
-        advice = "Nothing in it is in force until you mend these, here or in the file."
-        show_at_length(window, "The file has faults", "\n\n".join([advice, *faults]))
-    else:
-        window.session.tell(f"Imported {house.title}")
+    def _open(self, house: HouseRules, overview: str) -> None:
+        self._window.pages.open(house.id)
+        cast("RulesPage", self._window.pages.page).start_at(overview)
 
-
-def export_file(window: MainWindow) -> None:
-    """A character's own copy can be exported too, which brings back a set that is gone."""
-    document = _open_document(window)
-    if isinstance(document, HouseRules) and document.pending:
-        raise UserError("Apply or discard your changes first, so that the file has what you play.")
-    name = safe_stem(document.rule_set.name) + SUFFIX
-    if path := ask_to_save(window, "Export house rules", _KINDS, name):
-        write_rule_file(path, document.game, document.rule_set)
-        window.session.tell(f"Saved {path.name}")
-
-
-def show_at_length(window: MainWindow, title: str, text: str) -> None:
-    words = TextField(title)
-    words.setReadOnly(True)
-    words.show_text(text)
-    dialog = Dialog(window, title, 640)
-    dialog.arrange(words, dismiss="Close", grows=words)
-    dialog.open()
-
-
-def _open_document(window: MainWindow) -> Document:
-    return window.session.workspace.document(window.pages.open_id)
+    def _document(self) -> Document:
+        return self._workspace.document(self._window.pages.open_id)

@@ -1,15 +1,14 @@
 """A control for each kind of field."""
 
 from functools import partial
-from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QDoubleSpinBox, QWidget
 
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.library.house_rules.cells import read_value
-from stillpoint_desktop.library.house_rules.fields import Field
 from stillpoint_desktop.library.house_rules.places import Place
+from stillpoint_desktop.reference.fields import Field
 from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.controls import (
     ChoiceField,
@@ -21,18 +20,6 @@ from stillpoint_desktop.ui.widgets.controls import (
 )
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, holder, refill, row
 from stillpoint_desktop.ui.widgets.text import ElidedLabel
-
-
-def choices_for(place: Place, field: Field) -> list[tuple[str, str]]:
-    may_be_blank = bool(field.refers_to) and not field.is_list and not field.is_required
-    return [("", "None")] * may_be_blank + place.choices(field)
-
-
-def in_words(place: Place, field: Field, value: Any) -> str:
-    if field.kind == "switch":
-        return "Yes" if value else "No"
-    labels = dict(choices_for(place, field))
-    return ", ".join(labels.get(each, str(each)) for each in (value if field.is_list else [value]))
 
 
 class Editor(QWidget):
@@ -95,7 +82,7 @@ class _Choice(Editor):
         self.setLayout(row(self._control))
 
     def show_entry(self, entry: Place) -> None:
-        self._control.set_choices(choices_for(entry, self.field))
+        self._control.set_choices(entry.choices(self.field))
         self._control.show_choice(entry.value(self.field.name))
 
 
@@ -144,7 +131,7 @@ class _Line(Editor):
 
     def show_entry(self, entry: Place) -> None:
         self._entry = entry
-        self._control.show_text(in_words(entry, self.field, entry.value(self.field.name)))
+        self._control.show_text(entry.in_words(self.field, entry.value(self.field.name)))
 
     def _commit(self) -> None:
         if self._control.isModified():

@@ -6,8 +6,8 @@ from PySide6.QtCore import QPointF, QRect, Qt
 from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QStyleOptionViewItem
 
-from stillpoint_desktop.library.house_rules.fields import WORDING
 from stillpoint_desktop.library.house_rules.places import Place
+from stillpoint_desktop.reference.fields import WORDING
 from stillpoint_desktop.ui.theme.theme import colour, look, px
 from stillpoint_desktop.ui.widgets.cells import CellDelegate
 from stillpoint_desktop.ui.widgets.painting import (

@@ -3,9 +3,9 @@
 from PySide6.QtWidgets import QWidget
 
 from stillpoint_desktop.library.house_rules import editing
-from stillpoint_desktop.library.house_rules.fields import Field
 from stillpoint_desktop.library.house_rules.places import Place
-from stillpoint_desktop.ui.house_rules.editors import editor_for, in_words
+from stillpoint_desktop.reference.fields import Field
+from stillpoint_desktop.ui.house_rules.editors import editor_for
 from stillpoint_desktop.ui.house_rules.model import RulesModel
 from stillpoint_desktop.ui.house_rules.table import SectionTable
 from stillpoint_desktop.ui.theme.theme import px
@@ -50,7 +50,7 @@ class FieldBox(QWidget):
         self._tag.show_source(source)
         self._confirm.setVisible(source == "stand-in")
         self._restore.setVisible(is_given and source == "house" and entry.original is not None)
-        original = in_words(entry, field, (entry.original or {}).get(field.name, field.default))
+        original = entry.in_words(field, (entry.original or {}).get(field.name, field.default))
         self._restore.setToolTip(tip(f"Back to the original: {original[:200] or 'blank'}"))
         address = (*entry.address, field.name)
         causes = [f.cause for f in self._model.faults if f.address[: len(address)] == address]

@@ -1,9 +1,11 @@
 """The open rule set, as the editor sees it. Every edit is pending work until it is applied."""
 
+from functools import reduce
 from typing import cast
 
 from PySide6.QtCore import Signal
 
+from stillpoint_desktop.base.wording import listed
 from stillpoint_desktop.games.documents import HouseRules
 from stillpoint_desktop.games.game import AnyGame
 from stillpoint_desktop.library.house_rules import editing, sets
@@ -61,4 +63,11 @@ class RulesModel(Model):
         self.edit(f"Restore {place.title}", restored)
 
     def remove(self, entry: Place) -> None:
-        self.edit(f"Remove {entry.title}", editing.remove(self.working, entry))
+        own = editing.belongings(self.game, self.root, entry.address)
+        self.edit(f"Remove {entry.title}", reduce(editing.remove, [entry, *own], self.working))
+        if own:
+            self.session.tell(f"Removed {entry.title}, with {listed(each.title for each in own)}")
+
+    def bring_back(self, section: Place, key: str) -> None:
+        restored = editing.bring_back(self.game, self.working, section, key)
+        self.edit(f"Bring back {section.removed[key]}", restored)

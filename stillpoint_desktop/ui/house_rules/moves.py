@@ -10,7 +10,7 @@ from stillpoint_desktop.rules.layers import STANDARD, RuleSet
 from stillpoint_desktop.ui.house_rules.model import RulesModel
 from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.theme.theme import look
-from stillpoint_desktop.ui.widgets.controls import ChoiceField, labelled
+from stillpoint_desktop.ui.widgets.controls import ChoiceField, check_box, labelled
 from stillpoint_desktop.ui.widgets.dialogs import Dialog
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, column
 from stillpoint_desktop.ui.widgets.records import Column
@@ -41,20 +41,41 @@ class MovesView(QWidget):
 
 
 class ApplyDialog(Dialog):
+    """It offers to bring in those under the standard rules, whom the changes would pass by."""
+
     def __init__(self, origin: QWidget, model: RulesModel) -> None:
-        applied, workspace = sets.with_pending_applied(model.house), model.session.workspace
-        found, users = sets.moves_under(workspace, applied), sets.user_ids(workspace, applied)
+        house, workspace = sets.with_pending_applied(model.house), model.session.workspace
         super().__init__(origin, "Apply the changes", 680)
-        view = MovesView()
-        self.arrange(view, label("Undo takes it all back in one step.", "small"), go="Apply")
-        view.show_moves(found, "No numbers move." if users else "Nobody uses these rules yet.")
+        self._session, self._house = model.session, house
+        self._others = sets.user_ids(workspace, house.game, STANDARD)
+        self._view = MovesView()
+        offer = f"Also use them for all who have the standard rules ({len(self._others):,})"
+        self._with_others = check_box(offer, lambda _: self._preview())
+        undoing = label("Undo takes it all back in one step.", "small")
+        self.arrange(self._view, self._with_others, undoing, go="Apply")
+        self._with_others.setVisible(bool(self._others))
+        self._preview()
+        self.go.setFocus()
+        self.accepted.connect(self._apply)
 
-        def apply() -> None:
-            with model.session.reporting():
-                workspace.apply(f"Apply {applied.title}", [applied])
-                model.session.tell(f"The changes to {applied.title} are in force")
+    def _joining(self) -> list[Document]:
+        ids = self._others if self._with_others.isChecked() else []
+        return list(sets.documents(self._session.workspace, ids))
 
-        self.accepted.connect(apply)
+    def _preview(self) -> None:
+        users = sets.users_of(self._session.workspace, self._house) + self._joining()
+        found = [move for user in users for move in moves(user, self._house.rule_set)]
+        self._view.show_moves(
+            found, "No numbers move." if users else "Nobody uses these rules yet."
+        )
+        self.adjustSize()
+
+    def _apply(self) -> None:
+        session, house = self._session, self._house
+        with session.reporting():
+            joined = [each.but(rule_set=house.rule_set) for each in self._joining()]
+            session.workspace.apply(f"Apply {house.title}", [house, *joined])
+            session.tell(f"The changes to {house.title} are in force")
 
 
 class ChooseDialog(Dialog):

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 
 from stillpoint_desktop.base.wording import counted
 from stillpoint_desktop.games.registry import game_named
@@ -43,11 +44,12 @@ class RulesPage(Page):
         self._name.editingFinished.connect(self._rename)
         self._search = search_field("Find a rule to change")
         self._search.textChanged.connect(self._list_topics)
+        self._search.returnPressed.connect(self._open_found)
         self.topics = LinesList("Topics", self._describe, "Nothing matches")
         self.topics.picked.connect(self.go_to)
         self._view, self._pending = TopicView(model), PendingBar(model)
         self._lay_out()
-        model.place_requested.connect(self.go_to)
+        model.place_requested.connect(self._enter)
         session.changed.connect(self._on_other_change)
 
     def _lay_out(self) -> None:
@@ -78,6 +80,11 @@ class RulesPage(Page):
         self._show_address()
         self._list_topics()
 
+    def start_at(self, overview: str) -> None:
+        self._search.clear()
+        self.go_to((overview,))
+        self._search.setFocus()
+
     def go_to(self, address: Address) -> None:
         settle_typing()
         self._address = tuple(address)
@@ -92,6 +99,21 @@ class RulesPage(Page):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._left.setFixedWidth(min(px(224), self.width() // 4))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Down, Qt.Key.Key_Up) and self._search.hasFocus():
+            self.topics.keyPressEvent(event)
+        else:
+            super().keyPressEvent(event)
+
+    def _enter(self, address: Address) -> None:
+        """The control that led here is about to be hidden, so the keyboard comes along."""
+        self._view.setFocus()
+        self.go_to(address)
+
+    def _open_found(self) -> None:
+        if found := self.topics.source.records:
+            self._enter(self.topics.current_record() or found[0])
 
     def _show_address(self) -> None:
         place = holder_of(self.model.root.nearest(self._address))

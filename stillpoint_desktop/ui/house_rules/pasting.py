@@ -11,7 +11,7 @@ from stillpoint_desktop.library.house_rules import pasting
 from stillpoint_desktop.library.house_rules.places import Place
 from stillpoint_desktop.rules.layers import RuleSet
 from stillpoint_desktop.ui.house_rules.model import RulesModel
-from stillpoint_desktop.ui.theme.theme import px
+from stillpoint_desktop.ui.theme.theme import look, px
 from stillpoint_desktop.ui.widgets.controls import ChoiceField, TextField, check_box
 from stillpoint_desktop.ui.widgets.dialogs import Dialog
 from stillpoint_desktop.ui.widgets.layouts import column, refill, row
@@ -19,7 +19,7 @@ from stillpoint_desktop.ui.widgets.records import Column
 from stillpoint_desktop.ui.widgets.tables import RecordsTable
 from stillpoint_desktop.ui.widgets.text import label, show_text
 
-_ROWS_SHOWN = 4
+_ROWS_SHOWN = 7
 
 
 class PasteDialog(Dialog):
@@ -44,6 +44,7 @@ class PasteDialog(Dialog):
         self._text.show_text(QApplication.clipboard().text())
         self._text.edited.connect(lambda: self._read())
         self._read()
+        (self.go if self.go.isEnabled() else self._text).setFocus()
         self.accepted.connect(lambda: model.edit(f"Paste into {named.title}", self._result))
 
     def _read(self, has_header: bool | None = None) -> None:
@@ -69,7 +70,7 @@ class PasteDialog(Dialog):
             self._pickers.append(picker)
             heading = pasted.header[position] if pasted.header else f"Column {position + 1}"
             columns.append(Column(heading, itemgetter(position)))
-        table = RecordsTable("Pasted rows", columns, most_rows=_ROWS_SHOWN)
+        table = RecordsTable("Pasted rows", columns, most_rows=int(_ROWS_SHOWN / look.scale**2))
         table.show_records(pasted.rows)
         refill(self._picker_row, self._pickers)
         refill(self._preview, [table])

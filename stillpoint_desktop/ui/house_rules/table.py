@@ -9,11 +9,10 @@ from PySide6.QtWidgets import QPushButton, QWidget
 
 from stillpoint_desktop.library.house_rules import editing
 from stillpoint_desktop.library.house_rules.cells import read_value
-from stillpoint_desktop.library.house_rules.fields import WORDING, Field
 from stillpoint_desktop.library.house_rules.places import Place
+from stillpoint_desktop.reference.fields import WORDING, Field
 from stillpoint_desktop.rules.sources import SOURCE_MEANINGS, SOURCE_NAMES
 from stillpoint_desktop.ui.house_rules.adding import AddDialog
-from stillpoint_desktop.ui.house_rules.editors import choices_for, in_words
 from stillpoint_desktop.ui.house_rules.entries_table import EntriesTable
 from stillpoint_desktop.ui.house_rules.model import RulesModel
 from stillpoint_desktop.ui.house_rules.pasting import PasteDialog
@@ -28,11 +27,7 @@ _CELL_KINDS = {"switch": "check", "number": "number", "decimal": "decimal", "cho
 
 def _width(field: Field) -> int:
     least = 112 if field.is_list or field.kind in ("choice", "line") else 64
-    return max(least, 7 * len(_heading(field)) + 22)
-
-
-def _heading(field: Field) -> str:
-    return field.title.partition(" (")[0]
+    return max(least, 7 * len(field.heading) + 22)
 
 
 class SectionTable(QWidget):
@@ -53,7 +48,7 @@ class SectionTable(QWidget):
         self._remove = self._for_current("Remove", model.remove, "icon", "trash-2")
         self._removed = ChoiceField(f"{shape.title}: bring back")
         self._removed.setPlaceholderText("Bring back one that you removed…")
-        self._removed.chosen.connect(lambda key: model.restore(self._section, key))
+        self._removed.chosen.connect(lambda key: model.bring_back(self._section, key))
         add = button("Add", self._add, icon="plus")
         paste = button("Paste a table", self._paste, kind="quiet", icon="clipboard-paste")
         for each in (add, paste, self._open, self._confirm, self._restore, self._remove):
@@ -82,22 +77,22 @@ class SectionTable(QWidget):
     def _column(self, field: Field) -> Column[Place]:
         def get(entry: Place) -> object:
             value = entry.value(field.name)
-            return in_words(entry, field, value) if field.is_list else value
+            return entry.in_words(field, value) if field.is_list else value
 
         def hint(entry: Place) -> str:
             source, said = entry.source_of(field.name), entry.value(field.name)
             meaning = f"{SOURCE_NAMES[source]}. {SOURCE_MEANINGS[source]}"
-            return f"{field.title}: {in_words(entry, field, said)[:400]}\n{meaning}"
+            return f"{field.title}: {entry.in_words(field, said)[:400]}\n{meaning}"
 
         return Column(
-            _heading(field),
+            field.heading,
             get,
             None if field.is_list else partial(self._change, field),
             cast("Any", "text" if field.is_list else _CELL_KINDS.get(field.kind, "text")),
             0 if field.name in WORDING else _width(field),
             field.low,
             field.high,
-            lambda: choices_for(self._section, field),
+            lambda: self._section.choices(field),
             hint,
         )
 

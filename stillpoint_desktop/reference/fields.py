@@ -1,4 +1,4 @@
-"""What kind of value each field of a game's schema takes, so that no editor needs a list."""
+"""What each field of a game's schema takes and how it reads, for the reference and the editor."""
 
 from dataclasses import dataclass, replace
 from functools import cache
@@ -8,6 +8,7 @@ from pydantic.fields import FieldInfo
 
 from stillpoint_desktop.base import limits
 from stillpoint_desktop.base.model import Frozen
+from stillpoint_desktop.base.wording import number
 from stillpoint_desktop.dice.notation import VALID_DICE, VALID_DICE_OR_NONE
 from stillpoint_desktop.rules.entries import Ref
 from stillpoint_desktop.rules.schema import BOOKKEEPING, branches
@@ -15,6 +16,7 @@ from stillpoint_desktop.rules.schema import BOOKKEEPING, branches
 Kind = Literal["switch", "number", "decimal", "dice", "choice", "line", "prose"]
 
 WORDING = ("name", "text", "unclear")
+YES = "Yes"
 
 _PLAIN_KINDS: dict[object, Kind] = {bool: "switch", int: "number", float: "decimal", str: "line"}
 _TYPES: dict[Kind, tuple[type, ...]] = {
@@ -46,6 +48,11 @@ class Field:
     refers_to: tuple[str, ...] = ()
 
     @property
+    def heading(self) -> str:
+        """The title without its aside, such as “(0 for none)”."""
+        return self.title.partition(" (")[0]
+
+    @property
     def needs(self) -> str:
         one = _NEEDS.get(self.kind, "text in quotes")
         return f"a list in square brackets, each item {one}" if self.is_list else one
@@ -56,6 +63,17 @@ class Field:
         if self.is_list:
             return isinstance(value, list) and all(type(each) in types for each in value)
         return type(value) in types
+
+    def items_of(self, value: Any) -> list[Any]:
+        return list(value) if self.is_list else [value]
+
+    def word(self, item: Any) -> str:
+        """One value, or one item of a list. An entry that it refers to has a name of its own."""
+        if self.kind == "switch":
+            return YES if item else "No"
+        if self.kind in ("number", "decimal"):
+            return number(item)
+        return str(item).replace("_", " ").capitalize() if self.options else str(item)
 
 
 @cache

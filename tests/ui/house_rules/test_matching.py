@@ -1,0 +1,85 @@
+"""A table that already has characters makes the app match its book."""
+
+import subprocess
+import sys
+
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from stillpoint_desktop.rules.layers import RuleSet
+from tests.library.house_rules.sample_sets import quick_max, wren
+from tests.ui.house_rules.driving import open_topic, select_row, texts
+
+
+def raise_quick(user):
+    user.command("Match my book")
+    open_topic(user, "Quick")
+    model = user.page.model
+    model.change(model.root.children["quick"], "base", 6)
+    user.press("Ctrl+Return")
+
+
+def test_applying_offers_to_bring_in_those_under_the_standard_rules(user):
+    character = wren(RuleSet())
+    user.add(character)
+    raise_quick(user)
+    user.click("Also use them for all who have the standard rules (1)")
+    moves = user.find("Numbers that move")
+    assert ("Quick maximum", "6") in zip(texts(moves, 1), texts(moves, 3), strict=True)
+    user.click("Apply")
+    assert quick_max(user.workspace.document(character.id)) == 6
+    user.command("Undo")
+    assert user.workspace.document(character.id) == character
+
+
+def test_nobody_is_brought_in_unasked(user):
+    character = wren(RuleSet())
+    user.add(character)
+    raise_quick(user)
+    user.click("Apply")
+    assert user.workspace.document(character.id) == character
+
+
+def test_a_rule_is_found_and_opened_by_keyboard(user):
+    user.command("Match my book")
+    assert QApplication.focusWidget() is user.find("Find a rule to change")
+    user.type("Find a rule to change", "hit die")
+    assert user.sees("Hit points, and how they grow")
+    user.type("Find a rule to change", "hit die", enter=False)
+    user.press("Down")
+    assert "Marcher" in texts(user.find("Callings"))
+
+
+def test_the_keyboard_follows_into_a_topic_and_enter_takes_a_pasted_table(user):
+    user.command("Match my book")
+    user.find("Open Modifiers").setFocus()
+    user.press("Space")
+    user.press("Tab")
+    assert QApplication.focusWidget() is user.find("Confirm all")
+    QApplication.clipboard().setText("3–10\t−1\n11–18\t+1\n")
+    user.click("Rows: Paste a table")
+    user.press("Return")
+    assert texts(user.find("Rows")) == ["3–10", "11–18"]
+
+
+@pytest.mark.parametrize("switches_extras_off", [False, True])
+def test_a_calling_goes_and_comes_back_with_its_features(user, switches_extras_off):
+    user.command("Match my book")
+    open_topic(user, "Callings")
+    select_row(user, "Callings", "Marcher")
+    user.click("Callings: Remove")
+    assert "Never Planted" in user.toast
+    if switches_extras_off:
+        open_topic(user, "Match my book")
+        user.click("Use our extras")
+        open_topic(user, "Callings")
+    assert user.page.model.faults == []
+    user.pick("Callings: bring back", "Marcher")
+    assert user.page.model.working.changes == {}
+
+
+def test_the_editors_machinery_is_not_imported_at_start():
+    code = "import sys, stillpoint_desktop.ui.features.house_rules; print(*sys.modules)"
+    done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
+    loaded = {name.rpartition(".")[2] for name in done.stdout.split() if ".house_rules." in name}
+    assert loaded == {"sets", "syncing"}
