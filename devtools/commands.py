@@ -60,6 +60,12 @@ def bench(arguments: Sequence[str]) -> int:
     return subprocess.call(command, cwd=ROOT)
 
 
+def screenshots(arguments: Sequence[str]) -> int:
+    """Take the pictures in docs/images again."""
+    _refuse(arguments, "screenshots")
+    return test(["tests/screenshots/take.py"])
+
+
 def package(arguments: Sequence[str]) -> int:
     """Make the installer for this system, in dist/."""
     _refuse(arguments, "package")
@@ -77,7 +83,8 @@ def verify(arguments: Sequence[str]) -> int:
 
 
 _COMMANDS = {
-    command.__name__: command for command in (run, test, lint, kills, bench, package, verify)
+    command.__name__: command
+    for command in (run, test, lint, kills, bench, screenshots, package, verify)
 }
 
 
@@ -86,7 +93,7 @@ def main(arguments: Sequence[str]) -> int:
     if name not in _COMMANDS:
         announce("Usage: python3 dev.py COMMAND [ARGUMENTS]\n")
         for known, command in _COMMANDS.items():
-            announce(f"  {known:9}{command.__doc__}")
+            announce(f"  {known:13}{command.__doc__}")
         return 0 if name in ("-h", "--help") else 2
     try:
         return _COMMANDS[name](rest)

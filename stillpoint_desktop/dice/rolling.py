@@ -29,10 +29,6 @@ class Roll(Frozen):
     def faces(self) -> tuple[int, ...]:
         return tuple(die.face for die in self.dice)
 
-    @property
-    def kept_faces(self) -> tuple[int, ...]:
-        return tuple(die.face for die in self.dice if die.kept)
-
 
 def roll(notation: str, rng: Random) -> Roll:
     return _throw(notation, lambda sides: rng.randint(1, sides))

@@ -20,12 +20,12 @@ def test_every_face_comes_up_about_equally():
 def test_only_one_of_two_equal_lowest_dice_is_dropped():
     result = roll_with_faces("4d6dl1", [2, 5, 2, 6])
     assert result.faces == (2, 5, 2, 6)
-    assert sorted(result.kept_faces) == [2, 5, 6]
+    assert sorted(die.face for die in result.dice if die.kept) == [2, 5, 6]
 
 
 def test_an_exploded_die_is_kept_or_dropped_whole():
     result = roll_with_faces("2d6!kl", [6, 1, 5])
-    assert (result.total, result.kept_faces) == (5, (5,))
+    assert (result.total, [die.face for die in result.dice if die.kept]) == (5, [5])
 
 
 def test_a_die_explodes_nine_times_at_most():

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QPointF, QSize
 from PySide6.QtGui import QContextMenuEvent, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
@@ -11,13 +11,14 @@ from stillpoint_desktop.base.wording import percent
 from stillpoint_desktop.games.actions import first_roll
 from stillpoint_desktop.rules.asker import Asker
 from stillpoint_desktop.rules.questions import RollQuestion
-from stillpoint_desktop.ui.theme.theme import accent_name
+from stillpoint_desktop.ui.theme.theme import accent_name, px
 from stillpoint_desktop.ui.widgets.explanation import ExplanationPopup, in_words
 from stillpoint_desktop.ui.widgets.numbers import DrawnButton
 from stillpoint_desktop.ui.widgets.painting import (
     RIGHT,
     draw_button_plate,
     draw_line,
+    draw_stand_in_mark,
     line_height,
     painting,
     text_width,
@@ -52,7 +53,7 @@ class RollButton(DrawnButton):
 
     def sizeHint(self) -> QSize:
         width = text_width(f"{self._title} {self._target()}", "body")
-        width += text_width(self._odds(), "small")
+        width += text_width(self._odds(), "small") + self._mark_width()
         return QSize(width + 24, max(32, line_height("body") + 12))
 
     def minimumSizeHint(self) -> QSize:
@@ -69,10 +70,18 @@ class RollButton(DrawnButton):
             draw_line(painter, box, self._odds(), "small", accent_name(self), RIGHT)
             box.setRight(box.right() - text_width(self._odds(), "small") - 2)
             target_width = text_width(self._target(), "strong")
-            title_width = min(text_width(self._title, "body"), box.width() - target_width - 2)
+            room = box.width() - target_width - self._mark_width()
+            title_width = min(text_width(self._title, "body"), room - 2)
             draw_line(painter, box.adjusted(title_width + 2, 0, 0, 0), self._target(), "strong")
+            if self._mark_width():
+                after = box.left() + title_width + target_width + px(7)
+                draw_stand_in_mark(painter, QPointF(after, self.height() / 2 - px(3)))
             box.setWidth(title_width)
             draw_line(painter, box, self._title)
+
+    def _mark_width(self) -> int:
+        target = self.question.target if self.question else None
+        return px(11) if target and target.has_stand_in else 0
 
     def _target(self) -> str:
         return self.question.target.text if self.question and self.question.target else ""

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from PySide6.QtCore import QByteArray, QSize, Qt
+from PySide6.QtCore import QByteArray, QRect, QSize, Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QAbstractButton, QApplication
@@ -11,6 +11,7 @@ from stillpoint_desktop.base.assets import asset
 from stillpoint_desktop.ui.theme.theme import colour, px
 
 _DRAWN_SIZE = 64
+_ROOM_FOR_TEXT = 1.25  # Qt sets a button's text hard against its icon
 
 
 def icon(name: str, colour_name: str = "muted") -> QIcon:
@@ -23,9 +24,9 @@ def app_icon() -> QIcon:
 
 def set_icon(button: QAbstractButton, name: str, colour_name: str = "muted") -> None:
     button.setProperty("icon_choice", f"{name} {colour_name}")
-    button.setIcon(icon(name, colour_name))
-    # Qt sets text close to an icon, so an icon with text gets a wider box.
-    button.setIconSize(QSize(px(16) + (6 if button.text() else 0), px(16)))
+    widening = _ROOM_FOR_TEXT if button.text() else 1
+    button.setIcon(_tinted(name, colour(colour_name).name(), widening))
+    button.setIconSize(QSize(px(16 * widening), px(16)))
 
 
 def retint_icons() -> None:
@@ -45,9 +46,9 @@ def _renderer(name: str, code: str) -> QSvgRenderer:
 
 
 @cache
-def _tinted(name: str, code: str) -> QIcon:
-    pixmap = QPixmap(_DRAWN_SIZE, _DRAWN_SIZE)
+def _tinted(name: str, code: str, widening: float = 1) -> QIcon:
+    pixmap = QPixmap(round(_DRAWN_SIZE * widening), _DRAWN_SIZE)
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
-        _renderer(name, code).render(painter)
+        _renderer(name, code).render(painter, QRect(0, 0, _DRAWN_SIZE, _DRAWN_SIZE))
     return QIcon(pixmap)

@@ -46,7 +46,8 @@ class ResultCard(QFrame):
         self.dice.show_roll(lead.roll)
         has_names = len({event.who for event in record.events} - {""}) > 1
         self.headline.setText(_named(lead, has_names)[:200])
-        lines = [lead.detail * (lead.detail not in lead.text)] + [
+        about = [lead.who * (not has_names), lead.detail * (lead.detail not in lead.text)]
+        lines = [" · ".join(filter(None, about))] + [
             _line(event, has_names) for event in record.events if event is not lead
         ]
         shown = [line[:300] for line in lines if line]

@@ -1,9 +1,10 @@
 """Buttons and fields, each with an accessible name."""
 
 from collections.abc import Callable, Iterable, Sequence
+from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence, QValidator, QWheelEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence, QPaintEvent, QValidator, QWheelEvent
 from PySide6.QtWidgets import (
     QAbstractSpinBox,
     QApplication,
@@ -15,6 +16,9 @@ from PySide6.QtWidgets import (
     QPlainTextEdit,
     QPushButton,
     QSpinBox,
+    QStyle,
+    QStyleOptionComboBox,
+    QStylePainter,
     QTabBar,
     QWidget,
 )
@@ -25,6 +29,8 @@ from stillpoint_desktop.ui.theme.icons import icon as themed_icon
 from stillpoint_desktop.ui.theme.icons import set_icon
 from stillpoint_desktop.ui.widgets.layouts import column, holder, row
 from stillpoint_desktop.ui.widgets.text import caption, literal, tip
+
+_POPUP_MARGINS = 44
 
 
 class _Button(QPushButton):
@@ -205,6 +211,23 @@ class ChoiceField(QComboBox):
 
     def show_choice(self, key: str) -> None:
         self.setCurrentIndex(self.findData(key))
+
+    def showPopup(self) -> None:
+        widest = self.view().sizeHintForColumn(0) + _POPUP_MARGINS
+        self.view().setMinimumWidth(min(widest, self.window().width() // 2))
+        super().showPopup()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """As Qt draws it, but a choice that is too long ends in … and is not cut mid-letter."""
+        option: Any = QStyleOptionComboBox()
+        self.initStyleOption(option)
+        room = self.width() - _POPUP_MARGINS
+        text = self.currentText() or self.placeholderText()
+        option.currentText = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, room)
+        painter = QStylePainter(self)
+        with painter:
+            painter.drawComplexControl(QStyle.ComplexControl.CC_ComboBox, option)
+            painter.drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()

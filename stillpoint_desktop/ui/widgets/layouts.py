@@ -106,6 +106,10 @@ class Grid(QWidget):
                 self._grid.removeWidget(widget)
                 discard(widget)
         self._arrange()
+        for widget in self.widgets if self.isVisible() else ():
+            # Qt would show a new one a frame late. One that was hidden on purpose stays so.
+            if not widget.testAttribute(Qt.WidgetAttribute.WA_WState_ExplicitShowHide):
+                widget.show()
 
     def minimumSizeHint(self) -> QSize:
         return QSize(px(min(self._cell_width, 96)), self._grid.minimumSize().height())

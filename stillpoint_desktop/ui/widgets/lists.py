@@ -47,11 +47,6 @@ class LinesModel(QAbstractListModel, Generic[RecordT]):
             self.records = list(records)
             self.dataChanged.emit(self.index(0), self.index(len(records) - 1))
 
-    def prepend(self, record: RecordT) -> None:
-        self.beginInsertRows(ROOT, 0, 0)
-        self.records.insert(0, record)
-        self.endInsertRows()
-
     def lines(self, position: int) -> TwoLines:
         return self._describe(self.records[position])
 

@@ -58,12 +58,6 @@ class RecordsTable(QTableView, Generic[RecordT]):
         position = self.current_row()
         return None if position is None else self.source.records[position]
 
-    def edit_last(self, column: int = 0) -> None:
-        index = self.source.index(len(self.source.records) - 1, column)
-        self.setFocus()
-        self.setCurrentIndex(index)
-        self.edit(index)
-
     def sizeHint(self) -> QSize:
         rows = min(max(1, len(self.source.records)), self._most_rows)
         height = self.horizontalHeader().sizeHint().height() + rows * px(_ROW_HEIGHT)

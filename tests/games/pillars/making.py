@@ -3,7 +3,7 @@
 from stillpoint_desktop.dice.rolling import read_real_dice
 from stillpoint_desktop.games.documents import Draft
 from stillpoint_desktop.games.drafting import players_choice, run_draft, with_answers
-from stillpoint_desktop.games.pillars.creation.timeline import enlist, timeline
+from stillpoint_desktop.games.pillars.creation.timeline import enlist, roll_on, timeline
 from stillpoint_desktop.games.pillars.game import GAME
 from stillpoint_desktop.rules.layers import RuleSet
 from stillpoint_desktop.rules.questions import Answer
@@ -65,6 +65,11 @@ def play(draft, *given):
 
 def year(draft, track, *given):
     return play(enlist(draft, track), *given)
+
+
+def serve(draft, track, years=1, rng=None, **choices):
+    """Sign up, and roll with the app's dice."""
+    return roll_on(enlist(draft, track, years), rng, **choices)
 
 
 def character_of(draft):

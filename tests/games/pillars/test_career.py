@@ -15,7 +15,6 @@ from stillpoint_desktop.games.pillars.creation.timeline import (
     enlist,
     keep_epitaph,
     resume,
-    serve,
     start_again,
     stop,
     take_back_year,
@@ -31,6 +30,7 @@ from tests.games.pillars.making import (
     outlook,
     play,
     points,
+    serve,
     year,
     youth,
 )

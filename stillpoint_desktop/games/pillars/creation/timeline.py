@@ -120,19 +120,6 @@ def roll_on(
     return run_draft(GAME, draft, fills, rng, only_step=CAREER.id).draft
 
 
-def serve(
-    draft: Draft,
-    track: str,
-    years: int = 1,
-    rng: Random | None = None,
-    *,
-    picks: bool = False,
-    decides: bool = False,
-) -> Draft:
-    """Sign up, and roll with the app's dice."""
-    return roll_on(enlist(draft, track, years), rng, picks=picks, decides=decides)
-
-
 def stop(draft: Draft) -> Draft:
     year = _with_a_year_to_come(draft).coming_year
     return with_answers(_up_to(draft, year), {track_key(year): players_choice(STOP)})
