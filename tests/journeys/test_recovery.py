@@ -189,7 +189,7 @@ def test_a_file_removed_outside_is_told_of_and_comes_back_after_a_restart(user, 
     user.qtbot.waitUntil(lambda: "Wren was removed outside" in user.toast)
     user.restart()
     user.command("Trash…")
-    user.click("Restore")
+    user.press("Return")
     user.workspace.saver.flush()
     assert (user.document.id, on_disk(user.home)) == (wren.id, [("Wren", "Paid up")])
     user.command("Trash…")

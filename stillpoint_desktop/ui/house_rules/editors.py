@@ -121,7 +121,7 @@ class _Choices(Editor):
 
 
 class _Line(Editor):
-    """A name, dice, or a few numbers with commas between them."""
+    """Dice, or a few numbers with commas between them, which are read once they are whole."""
 
     def __init__(self, field: Field) -> None:
         super().__init__(field)
@@ -141,6 +141,22 @@ class _Line(Editor):
             except UserError as error:
                 self.refused.emit(f"{self.field.title}: {error}")
                 self.show_entry(self._entry)
+
+
+class _Words(Editor):
+    """A name, or another short text."""
+
+    edits_while_typing = True
+
+    def __init__(self, field: Field) -> None:
+        super().__init__(field)
+        self._control = LineField(field.title)
+        self._control.textEdited.connect(lambda text: self.edited.emit(text.strip()))
+        self.setLayout(row(self._control))
+
+    def show_entry(self, entry: Place) -> None:
+        if (value := entry.value(self.field.name)) != self._control.text().strip():
+            self._control.show_text(value)
 
 
 class _Lines(Editor):
@@ -170,5 +186,11 @@ def editor_for(field: Field) -> Editor:
         return _Choices(field) if field.is_list else _Choice(field)
     if field.is_list:
         return _Lines(field) if field.kind == "line" else _Line(field)
-    kinds = {"switch": _Switch, "number": _Number, "decimal": _Decimal, "prose": _Lines}
+    kinds = {
+        "switch": _Switch,
+        "number": _Number,
+        "decimal": _Decimal,
+        "prose": _Lines,
+        "line": _Words,
+    }
     return kinds.get(field.kind, _Line)(field)

@@ -1,5 +1,6 @@
 """Showing which numbers move, before a set is applied or chosen."""
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from stillpoint_desktop.base.wording import counted
@@ -40,7 +41,17 @@ class MovesView(QWidget):
         self._table.setVisible(bool(found))
 
 
-class ApplyDialog(Dialog):
+class _GrowingDialog(Dialog):
+    """Its list can lengthen while it is open, which must not push the buttons off the screen."""
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        screen, frame = self.screen().availableGeometry(), self.frameGeometry()
+        if self.isVisible() and frame.bottom() > screen.bottom():
+            self.move(frame.x(), max(screen.top(), screen.bottom() - frame.height()))
+
+
+class ApplyDialog(_GrowingDialog):
     """It offers to bring in those under the standard rules, whom the changes would pass by."""
 
     def __init__(self, origin: QWidget, model: RulesModel) -> None:
@@ -78,7 +89,7 @@ class ApplyDialog(Dialog):
             session.tell(f"The changes to {house.title} are in force")
 
 
-class ChooseDialog(Dialog):
+class ChooseDialog(_GrowingDialog):
     """Which set a character or draft plays under."""
 
     def __init__(

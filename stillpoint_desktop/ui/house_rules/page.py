@@ -41,7 +41,7 @@ class RulesPage(Page):
         self._name = LineField("Name of the rule set", "Unnamed")
         self._name.setProperty("role", "title")
         self._name.setProperty("kind", "bare")
-        self._name.editingFinished.connect(self._rename)
+        self._name.textEdited.connect(self._rename)
         self._search = search_field("Find a rule to change")
         self._search.textChanged.connect(self._list_topics)
         self._search.returnPressed.connect(self._open_found)
@@ -160,11 +160,9 @@ class RulesPage(Page):
             self._overviews[PLAYERS].refresh()
             self.topics.viewport().update()
 
-    def _rename(self) -> None:
-        if self._name.isModified():
-            self._name.setModified(False)
-            with self.model.session.reporting():
-                self.model.store("Rename", self.model.house.but(name=self._name.text()))
+    def _rename(self, name: str) -> None:
+        with self.model.session.reporting():
+            self.model.store("Rename", self.model.house.but(name=name), typing_in="name")
 
 
 def _searched(place: Place) -> str:

@@ -1,5 +1,8 @@
 """Looking into the trash, and restoring from it."""
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QShortcut
+
 from stillpoint_desktop.library import housekeeping, recovery
 from stillpoint_desktop.library.index import DAMAGED, Listing
 from stillpoint_desktop.ui.shell.library_panel import describe_listing
@@ -23,6 +26,10 @@ class TrashDialog(Dialog):
         self.go.setEnabled(bool(self._list.source.records))
         self.accepted.connect(self._restore_chosen)
         self._list.doubleClicked.connect(self.accept)
+        for key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):  # the list would keep them to itself
+            enter = QShortcut(QKeySequence(key), self._list)
+            enter.setContext(Qt.ShortcutContext.WidgetShortcut)
+            enter.activated.connect(self.go.click)
         self._list.setFocus()
 
     def _restore_chosen(self) -> None:

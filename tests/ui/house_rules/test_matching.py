@@ -23,7 +23,10 @@ def test_applying_offers_to_bring_in_those_under_the_standard_rules(user):
     character = wren(RuleSet())
     user.add(character)
     raise_quick(user)
+    dialog, bottom = user.front(), user.front().screen().availableGeometry().bottom()
+    dialog.move(0, bottom - dialog.frameGeometry().height())
     user.click("Also use them for all who have the standard rules (1)")
+    assert dialog.frameGeometry().bottom() <= bottom
     moves = user.find("Numbers that move")
     assert ("Quick maximum", "6") in zip(texts(moves, 1), texts(moves, 3), strict=True)
     user.click("Apply")
@@ -76,6 +79,18 @@ def test_a_calling_goes_and_comes_back_with_its_features(user, switches_extras_o
     assert user.page.model.faults == []
     user.pick("Callings: bring back", "Marcher")
     assert user.page.model.working.changes == {}
+
+
+def test_names_are_saved_as_they_are_typed_and_undone_in_one_step(user):
+    user.command("Match my book")
+    user.type("Name of the rule set", "Friday game", enter=False)
+    open_topic(user, "Quick")
+    user.type("Name", "Live time", enter=False)
+    assert user.document.pending.changes == {"quick": {"name": "Live time"}}
+    user.command("Undo")
+    assert (user.document.name, user.document.pending) == ("Friday game", None)
+    user.command("Undo")
+    assert user.document.name == "Our house rules"
 
 
 def test_the_editors_machinery_is_not_imported_at_start():
