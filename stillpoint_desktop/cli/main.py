@@ -18,7 +18,7 @@ COMMANDS = {
     "show": "Print a character, with every number explained.",
     "pdf": "Export character sheets, filled in or blank.",
     "markdown": "Print a character as Markdown.",
-    "import": "Read a filled-in PDF, or the Pillars web generator’s Markdown.",
+    "import": "Make a character from an edited PDF sheet or a Pillars Markdown export.",
     "rules": "Search the rules, or check a file of house rules.",
     "roll": "Roll dice.",
     "odds": "Print the exact odds of a roll.",

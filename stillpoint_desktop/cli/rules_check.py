@@ -16,7 +16,10 @@ def check(path: Path) -> None:
         raise UserError("\n".join(faults))
     topics = lay_out(file.game, file.rule_set).children.values()
     changed = [topic.title for topic in topics if topic.is_changed]
+    effects = [] if file.rule_set.extras else ["switches the extras off"]
+    if changed:
+        effects.append(f"changes {counted(len(changed), 'topic')}: {', '.join(changed)}")
     console.say(
         f"“{file.rule_set.name}” is a sound set of {file.game.title} house rules. "
-        f"It changes {counted(len(changed), 'topic')}{': ' * bool(changed)}{', '.join(changed)}."
+        f"It {' and '.join(effects) or 'changes nothing'}."
     )

@@ -54,3 +54,9 @@ def test_check_names_what_a_sound_file_changes_and_each_fault_of_another(tmp_pat
         "ours.toml: quick.zzz: unknown key",
         "ours.toml: quickenings: no row has 21",
     ]
+
+
+def test_a_check_says_when_a_set_only_switches_the_extras_off(tmp_path, capsys):
+    (tmp_path / "plain.toml").write_text('game = "stillpoint"\nextras = false\n')
+    check(tmp_path / "plain.toml")
+    assert capsys.readouterr().out.endswith("It switches the extras off.\n")
