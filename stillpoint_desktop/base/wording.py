@@ -1,10 +1,12 @@
 """How numbers and lists are written for people."""
 
 from collections.abc import Iterable
+from decimal import Decimal
 from fractions import Fraction
 
 MINUS = "−"
 _DASHES = str.maketrans(dict.fromkeys("‐‑‒–—―−﹘﹣－", "-"))
+_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 def plain_dashes(text: str) -> str:
@@ -13,6 +15,14 @@ def plain_dashes(text: str) -> str:
 
 def number(amount: int) -> str:
     return str(amount).replace("-", MINUS)
+
+
+def brief_number(amount: int) -> str:
+    """Beyond twelve digits it is rounded, as in 4.96×10¹⁵."""
+    if abs(amount) < 10**12:
+        return number(amount)
+    digits, power = f"{Decimal(amount):.2e}".replace("-", MINUS).split("e+")
+    return f"{digits}×10{power.translate(_RAISED)}"
 
 
 def signed(amount: int) -> str:
@@ -31,6 +41,10 @@ def percent(chance: Fraction) -> str:
 
 def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+def shortened(text: str, most: int) -> str:
+    return text if len(text) <= most else text[: most - 1] + "…"
 
 
 def listed(words: Iterable[str], joiner: str = "and") -> str:

@@ -12,7 +12,7 @@ from pydantic import AfterValidator
 
 from stillpoint_desktop.base import limits
 from stillpoint_desktop.base.errors import UserError
-from stillpoint_desktop.base.wording import plain_dashes
+from stillpoint_desktop.base.wording import plain_dashes, shortened
 
 
 @dataclass(frozen=True)
@@ -69,6 +69,11 @@ def pools(node: Node) -> Iterator[Pool]:
     elif not isinstance(node, int):
         for part in node.parts:
             yield from pools(part)
+
+
+def quoted(notation: str) -> str:
+    """For a message, whose cause a long expression would push out of sight."""
+    return f"“{shortened(' '.join(notation.split()), 40)}”"
 
 
 def _valid_notation(notation: str) -> str:
@@ -162,7 +167,7 @@ class _Parser:
         self._refuse(f"+, − or * is missing before “{shown}”")
 
     def _refuse(self, cause: str) -> NoReturn:
-        raise UserError(f"Cannot roll “{' '.join(self._notation.split())}”: {cause}.")
+        raise UserError(f"Cannot roll {quoted(self._notation)}: {cause}.")
 
 
 def _signed(sign: str, node: Node) -> Node:

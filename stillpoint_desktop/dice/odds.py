@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, cast
 from stillpoint_desktop.base import limits
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.dice.cost import BUDGET, estimate_cost
-from stillpoint_desktop.dice.notation import Node, Pool, Sum, parse
+from stillpoint_desktop.dice.notation import Node, Pool, Sum, parse, quoted
 
 if TYPE_CHECKING:
     from icepool import Die
@@ -36,7 +36,7 @@ def _distribution(notation: str) -> dict[int, Fraction]:
     node = parse(notation)
     if estimate_cost(node) > BUDGET:
         raise OddsTooCostlyError(
-            f"The exact odds of “{' '.join(notation.split())}” would take too long to work out. "
+            f"The exact odds of {quoted(notation)} would take too long to work out. "
             "Try fewer or smaller dice."
         )
     die = _die(node)

@@ -6,10 +6,10 @@ from fractions import Fraction
 from typing import Literal
 
 from stillpoint_desktop.base.errors import UserError
-from stillpoint_desktop.base.wording import number
+from stillpoint_desktop.base.wording import brief_number, number, shortened
+from stillpoint_desktop.dice import odds
 from stillpoint_desktop.dice.editing import with_first_pool
 from stillpoint_desktop.dice.notation import Pool
-from stillpoint_desktop.dice.odds import distribution
 from stillpoint_desktop.rules.asker import Asker
 from stillpoint_desktop.rules.events import Event
 from stillpoint_desktop.rules.questions import RollQuestion
@@ -40,10 +40,10 @@ class FreeRoll:
         return bool(COMPARISONS[self.comparison](total, self.target))
 
     def chance(self) -> Fraction:
-        return sum((p for n, p in distribution(self.dice).items() if self.succeeds(n)), Fraction())
+        return odds.chance(self.dice, lambda total: bool(self.succeeds(total)))
 
     def make(self, ask: Asker) -> Event:
-        title = self.name or self.dice
+        title = self.name or shortened(self.dice, 40)
         rolled = ask.roll(RollQuestion(key="roll", label=title, dice=self.dice))
         event = Event(
             kind="roll", text=f"{title}: {number(rolled.total)}", detail=self.dice, roll=rolled
@@ -55,7 +55,7 @@ class FreeRoll:
         verdict = "Success" if success else "Failure"
         return event.but(
             text=f"{event.text}, {verdict.lower()}",
-            against=f"{number(rolled.total)} {sign} {number(self.target)}",
+            against=f"{brief_number(rolled.total)} {sign} {number(self.target)}",
             verdict=verdict,
             tone="good" if success else "bad",
         )

@@ -2,7 +2,15 @@ from fractions import Fraction
 
 import pytest
 
-from stillpoint_desktop.base.wording import counted, listed, number, percent, signed
+from stillpoint_desktop.base.wording import (
+    brief_number,
+    counted,
+    listed,
+    number,
+    percent,
+    shortened,
+    signed,
+)
 
 
 def test_negative_numbers_have_a_real_minus():
@@ -40,3 +48,12 @@ def test_nouns_agree_with_their_count():
 def test_lists_read_as_a_sentence():
     assert [listed(""), listed("a"), listed("ab")] == ["", "a", "a and b"]
     assert listed("abc", "or") == "a, b or c"
+
+
+def test_only_a_very_long_number_is_rounded():
+    assert brief_number(-999_999_999_999) == "−999999999999"
+    assert brief_number(-4_956 * 10**400) == "−4.96×10⁴⁰³"
+
+
+def test_a_shortened_text_says_so():
+    assert [shortened("Wren", 4), shortened("Wrens", 4)] == ["Wren", "Wre…"]

@@ -79,3 +79,26 @@ def test_every_step_can_be_revisited_and_finishing_can_be_undone(user, game_id):
     assert user.document.kind == "character"
     user.command("Undo")
     assert user.document == draft
+
+
+def test_a_name_over_the_limit_is_taken_back_with_its_figure(user):
+    user.click("STILLPOINT: Build one")
+    user.page.go_to("name")
+    field = user.page.step_view.form.first_field().field
+    user.type(field, "Wren", enter=False)
+    QApplication.clipboard().setText("word " * 40_000)
+    user.press("Ctrl+V")
+    assert user.sees("200,000 characters")
+    assert field.text() == user.document.name == "Wren"
+
+
+def test_roll_clicked_right_after_typing_real_dice_keeps_them(user):
+    user.click("STILLPOINT: Build one")
+    user.type("VIGOR: your 3d6", "6 6 5", enter=False)
+    user.click("Roll 3d6 for VIGOR")
+    [answer] = user.document.answers.values()
+    assert answer.by_player
+    assert answer.roll.faces == (6, 6, 5)
+    user.click("Roll 3d6 for VIGOR")
+    [answer] = user.document.answers.values()
+    assert not answer.by_player

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 from PIL import Image
 from pypdf import PdfReader
+from PySide6.QtWidgets import QApplication
 
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.ui.sheet.pictures import read_portrait
@@ -94,3 +95,42 @@ def test_a_file_that_is_no_picture_is_refused_by_name(user, tmp_path):
 )
 def test_a_tracker_at_nine_reads_changes_and_new_values(typed, change):
     assert typed_change(typed, 9) == change
+
+
+@pytest.mark.parametrize("field", ["Notes", "Name"])
+def test_a_paste_over_the_limit_is_taken_back_so_that_later_typing_is_saved(user, field):
+    user.add(marcher())
+    user.command("Show Story")
+    user.type(field, "Owes", enter=False)
+    QApplication.clipboard().setText("word " * 40_000)
+    user.press("Ctrl+V")
+    assert "200,000 characters" in user.toast
+    user.press("7")
+    assert getattr(user.document, field.lower()) == user.find(field).text() == "Owes7"
+
+
+def test_undo_in_the_notes_keeps_the_writers_place(user):
+    user.add(marcher(notes="One\nThree"))
+    user.command("Show Story")
+    user.find("Notes").setFocus()
+    for keys in ("End", "2", "Ctrl+Z", "1"):
+        user.press(keys)
+    assert user.document.notes == "One1\nThree"
+
+
+def test_a_right_to_left_name_stays_beside_the_portrait(user):
+    user.add(marcher("مريم"))
+    name = user.find("Name")
+    assert name.cursorRect().left() < name.width() / 2
+
+
+@pytest.mark.parametrize("command", ["Duplicate", "Start page", "STILLPOINT: Roll one for me"])
+def test_a_half_typed_amount_stays_with_its_own_character(user, command):
+    wren = marcher()
+    user.add(wren)
+    user.type("Grit", "-3", enter=False)
+    user.command(command)
+    user.add(marcher("Another"))
+    assert user.find("Grit").text() == "9"
+    user.window.pages.open(wren.id)
+    assert user.find("Grit").text() == "6"

@@ -116,3 +116,27 @@ def test_a_saved_roll_belongs_to_its_character(user, tray):
     assert logged(user)[0].title.startswith("Rock & roll: ")
     user.add(marcher("Another"))
     assert not user.find_all("Rock & roll")
+
+
+def test_a_total_of_hundreds_of_digits_is_rounded_large_and_whole_beneath(user, tray, qtbot):
+    roll_by_hand(user, "d6" + "*1000" * 90, "5")
+    assert tray.result.figure.text() == "5.00×10²⁷⁰"
+    headline = tray.result.headline
+    assert headline.text().replace("\u200b", "").endswith(": 5" + "0" * 270)
+    assert headline.heightForWidth(headline.width()) > 5 * headline.fontMetrics().height()
+    qtbot.waitUntil(lambda: user.sees("1.00×10²⁷⁰ to 6.00×10²⁷⁰, average 3.50×10²⁷⁰"))
+
+
+def test_undo_while_a_roll_waits_cancels_it_and_leaves_the_roll_before(user, tray):
+    roll_by_hand(user, "2d6", "9")
+    user.type("Dice to roll", "d20")
+    user.press("Ctrl+Z")
+    assert not tray.prompt.isVisible()
+    assert not logged(user)[0].below.startswith("Undone")
+
+
+def test_a_right_to_left_name_does_not_turn_the_result_round(user, tray):
+    user.add(marcher("مريم"))
+    user.type("Target number", "10", enter=False)
+    roll_by_hand(user, "2d6", "9")
+    assert "\u200eمريم\u200e · 9 ≤ 10" in logged(user)[0].below

@@ -1,10 +1,11 @@
 """The character so far, beside the current step."""
 
+from stillpoint_desktop.base.wording import shortened
 from stillpoint_desktop.ui.creation.model import DraftModel
 from stillpoint_desktop.ui.pages import Follower
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, column, scrolling
 from stillpoint_desktop.ui.widgets.numbers import NumberLine
-from stillpoint_desktop.ui.widgets.text import caption, label
+from stillpoint_desktop.ui.widgets.text import breakable, caption, label
 
 
 class SoFar(Follower):
@@ -31,5 +32,5 @@ class SoFar(Follower):
             self._grid.set_widgets(self.lines.values())
         for key, line in self.lines.items():
             line.show_number(values[key])
-        self._name.setText(character.title[:80])
+        self._name.setText(breakable(shortened(character.title, 80)))
         self._empty.setHidden(bool(keys))

@@ -25,8 +25,12 @@ def _add(
     steps: Callable[[], Sequence[UndoStep]],
 ) -> None:
     def run() -> None:
-        window.session.performer.cancel()
-        if step := move():
+        performer = window.session.performer
+        waiting = performer.pending
+        performer.cancel()
+        if waiting and title == "Undo":  # the latest thing done is the roll that was begun
+            window.session.tell(f"Cancelled: {waiting.label}")
+        elif step := move():
             _show_step(window, step)
             window.session.tell(f"{past}: {step.label}")
 

@@ -4,11 +4,11 @@ from functools import partial
 
 from stillpoint_desktop.games.pillars.play.advancement import have_birthday
 from stillpoint_desktop.games.pillars.scores import next_aging, set_score
-from stillpoint_desktop.ui.pillars.parts import Card, Cards, Sheet, SheetPanel, heading
+from stillpoint_desktop.ui.pillars.parts import Card, Cards, Sheet, SheetPanel
 from stillpoint_desktop.ui.pillars.timeline import TimelineView
 from stillpoint_desktop.ui.widgets.controls import NumberField, button
 from stillpoint_desktop.ui.widgets.layouts import column
-from stillpoint_desktop.ui.widgets.text import caption, label
+from stillpoint_desktop.ui.widgets.text import caption, heading, label
 
 _MOST = 999
 _TIMELINE_ROWS = 500  # room for any career, so that only the sheet scrolls

@@ -7,13 +7,13 @@ from stillpoint_desktop.games.pillars.gear import add_item, carried_pounds, edit
 from stillpoint_desktop.games.pillars.play.inventory import buy_item, change_coin
 from stillpoint_desktop.games.pillars.skills import current_skill
 from stillpoint_desktop.games.pillars.weapons import skill_for, weapon_skill_names
-from stillpoint_desktop.ui.pillars.parts import Sheet, SheetPanel, heading
+from stillpoint_desktop.ui.pillars.parts import Sheet, SheetPanel
 from stillpoint_desktop.ui.widgets.controls import ChoiceField, LineField, button, labelled
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, column, holder, row
 from stillpoint_desktop.ui.widgets.numbers import NumberButton
 from stillpoint_desktop.ui.widgets.records import Column
 from stillpoint_desktop.ui.widgets.tables import RecordsTable
-from stillpoint_desktop.ui.widgets.text import label
+from stillpoint_desktop.ui.widgets.text import heading, label
 from stillpoint_desktop.ui.widgets.trackers import AmountField
 
 _MOST = 9_999

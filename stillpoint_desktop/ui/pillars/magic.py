@@ -23,7 +23,6 @@ from stillpoint_desktop.ui.pillars.parts import (
     ModifierField,
     Sheet,
     SheetPanel,
-    heading,
 )
 from stillpoint_desktop.ui.pillars.skills import PointsBar
 from stillpoint_desktop.ui.theme.theme import px
@@ -33,7 +32,7 @@ from stillpoint_desktop.ui.widgets.links import rule_link
 from stillpoint_desktop.ui.widgets.numbers import NumberButton
 from stillpoint_desktop.ui.widgets.records import Column
 from stillpoint_desktop.ui.widgets.tables import RecordsTable
-from stillpoint_desktop.ui.widgets.text import label, tip
+from stillpoint_desktop.ui.widgets.text import heading, label, tip
 
 _MOST_LEVEL = 99
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable
 from typing import Generic, TypeVar
 
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QWidget
 
 from stillpoint_desktop.games.pillars.character import PillarsCharacter
 from stillpoint_desktop.games.pillars.play.checks import MOST_MODIFIER
@@ -12,8 +12,8 @@ from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.ui.sheet.model import CharacterModel, Panel
 from stillpoint_desktop.ui.sheet.roll_button import RollButton
 from stillpoint_desktop.ui.widgets.controls import NumberField
-from stillpoint_desktop.ui.widgets.layouts import Grid, Part, row
-from stillpoint_desktop.ui.widgets.text import ElidedLabel, label, tip
+from stillpoint_desktop.ui.widgets.layouts import Grid, row
+from stillpoint_desktop.ui.widgets.text import label, tip
 
 Sheet = CharacterModel[PillarsCharacter, PillarsRules]
 SheetPanel = Panel[PillarsCharacter, PillarsRules]
@@ -76,8 +76,3 @@ class ModifierField(QWidget):
             self._owner = self._model.character.id
             self._field.show_value(0)
         return self._field.value()
-
-
-def heading(title: str, *controls: Part) -> QHBoxLayout:
-    words = ElidedLabel(title, "heading")
-    return row(words, *controls, grows=words)

@@ -16,12 +16,11 @@ from stillpoint_desktop.ui.pillars.parts import (
     ModifierField,
     Sheet,
     SheetPanel,
-    heading,
 )
 from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.controls import NumberField, button, check_box
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, card, column, holder, row
-from stillpoint_desktop.ui.widgets.text import label
+from stillpoint_desktop.ui.widgets.text import heading, label
 
 _ROLL_WIDTH = 148
 

@@ -26,7 +26,6 @@ from stillpoint_desktop.ui.pillars.parts import (
     ModifierField,
     Sheet,
     SheetPanel,
-    heading,
 )
 from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.controls import ChoiceField, button
@@ -35,7 +34,7 @@ from stillpoint_desktop.ui.widgets.links import rule_link
 from stillpoint_desktop.ui.widgets.numbers import NumberButton
 from stillpoint_desktop.ui.widgets.records import Column
 from stillpoint_desktop.ui.widgets.tables import RecordsTable
-from stillpoint_desktop.ui.widgets.text import ElidedLabel, label
+from stillpoint_desktop.ui.widgets.text import ElidedLabel, heading, label
 from stillpoint_desktop.ui.widgets.trackers import AmountField
 
 _MOST_POINTS = 9_999

@@ -8,12 +8,12 @@ from stillpoint_desktop.games.pillars.details import answer_text, height_text
 from stillpoint_desktop.games.pillars.gm import rewrite_backstory
 from stillpoint_desktop.games.pillars.play.story import approve_backstory, hear_answer
 from stillpoint_desktop.rules.entries import Entry, find_named
-from stillpoint_desktop.ui.pillars.parts import Card, Cards, Sheet, SheetPanel, heading
+from stillpoint_desktop.ui.pillars.parts import Card, Cards, Sheet, SheetPanel
 from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.controls import LineField, TextField, button, check_box, labelled
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, column, row
 from stillpoint_desktop.ui.widgets.numbers import NumberButton
-from stillpoint_desktop.ui.widgets.text import label
+from stillpoint_desktop.ui.widgets.text import heading, label
 
 _NAMED = {
     "social_class": "Social class",

@@ -2,7 +2,9 @@
 
 from PySide6.QtCore import QTimer
 
+from stillpoint_desktop.base import limits
 from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.wording import counted
 from stillpoint_desktop.rules.questions import (
     FlagQuestion,
     GoAheadQuestion,
@@ -93,7 +95,9 @@ class TextEditor(Editor[TextQuestion]):
             try:
                 self.choose(text)
             except UserError:
-                show_text(self.problem, "That text is too long to keep.")
+                self.show_answer()
+                limit = counted(limits.TEXT_CHARACTERS, "character")
+                show_text(self.problem, f"That would be longer than the limit of {limit}.")
 
 
 class GoAheadEditor(Editor[GoAheadQuestion]):

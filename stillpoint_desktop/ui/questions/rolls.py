@@ -25,6 +25,7 @@ class DiceEntry(QWidget):
     def __init__(self, editor: Editor[Any], dice: str, *, needs_faces: bool = False) -> None:
         super().__init__()
         self._editor, self._dice, self._needs_faces = editor, dice, needs_faces
+        self._refused, self._has_typed = "", False
         title = editor.question.label
         self.strip = DiceStrip(26)
         prompt = f"My {dice}" if len(dice) <= _SHORT_NOTATION else "My dice"
@@ -34,6 +35,7 @@ class DiceEntry(QWidget):
         self.field.setToolTip(tip(f"Rolled real dice? Type {how}, and press Enter."))
         self.field.editingFinished.connect(self._read)
         self.button = button("Roll", self._roll)
+        self.button.pressed.connect(self._note_typing)
         self.button.setAccessibleName(f"Roll {dice} for {title}")
         self.total = label(role="figure")
         self.setLayout(row(STRETCH, self.strip, self.total, self.field, self.button, gap=4))
@@ -47,8 +49,13 @@ class DiceEntry(QWidget):
         faces = " ".join(map(str, rolled.faces or [rolled.total])) if rolled else ""
         self.field.setText(faces if answer and answer.by_player else "")
 
+    def _note_typing(self) -> None:
+        self._has_typed = self.field.isModified() and self.field.text() not in ("", self._refused)
+
     def _roll(self) -> None:
-        self._editor.give(Answer(roll=roll(self._dice, self._editor.form_style.rng)))
+        """Right after typing real dice, the click only enters them."""
+        if not self._has_typed:
+            self._editor.give(Answer(roll=roll(self._dice, self._editor.form_style.rng)))
 
     def _read(self) -> None:
         if not self.field.isModified() or not self.field.text().strip():
@@ -56,6 +63,7 @@ class DiceEntry(QWidget):
         try:
             rolled = read_real_dice(self._dice, self.field.text(), needs_faces=self._needs_faces)
         except UserError as error:
+            self._refused = self.field.text()
             show_text(self._editor.problem, str(error))
             self.field.selectAll()
             return

@@ -6,11 +6,11 @@ from stillpoint_desktop.base.wording import number, signed
 from stillpoint_desktop.rules.explained import Adjustment
 from stillpoint_desktop.ui.sheet.model import CharacterModel, Panel
 from stillpoint_desktop.ui.widgets.controls import button
-from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, column, row
+from stillpoint_desktop.ui.widgets.layouts import Grid, column
 from stillpoint_desktop.ui.widgets.numbers import NumberLine
 from stillpoint_desktop.ui.widgets.records import Column
 from stillpoint_desktop.ui.widgets.tables import RecordsTable
-from stillpoint_desktop.ui.widgets.text import label
+from stillpoint_desktop.ui.widgets.text import heading
 
 
 class AdjustmentsPanel(Panel[Any, Any]):
@@ -26,8 +26,8 @@ class AdjustmentsPanel(Panel[Any, Any]):
         self.table = RecordsTable("Adjustments", columns, "Click any number to adjust it")
         self.table.remove_requested.connect(self._remove)
         remove = button("Remove", lambda: self._remove(self.table.current_row()), kind="quiet")
-        heading = row(label("Adjustments", "heading"), STRETCH, remove)
-        self.setLayout(column(heading, self.table, label("Every number", "heading"), self._grid))
+        top = heading("Adjustments", remove)
+        self.setLayout(column(top, self.table, heading("Every number"), self._grid))
 
     def refresh(self) -> None:
         self.table.show_records(self.model.character.adjustments)

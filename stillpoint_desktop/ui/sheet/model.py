@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Generic, Literal, cast
 
+from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.games.actions import Action, Deed, Outcome, outcome_of
 from stillpoint_desktop.games.documents import CharacterT
 from stillpoint_desktop.games.game import Game
@@ -35,8 +36,11 @@ class CharacterModel(Model, Generic[CharacterT, RulesT]):
         self, label: str, change: Callable[[CharacterT], CharacterT], typing_in: str = ""
     ) -> None:
         """A plain edit, with no dice and no line in the log."""
-        with self.session.reporting():
+        try:
             self.session.workspace.apply(label, [change(self.character)], typing_in=typing_in)
+        except UserError as error:
+            self.session.complain(str(error))
+            self.changed.emit()  # a field that kept what was refused would look saved
 
     def perform(self, label: str, action: Action[CharacterT, RulesT]) -> None:
         self.session.performer.perform(label, self.deed(action))

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 from typing import Any
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from stillpoint_desktop.games.registry import game_named
@@ -18,6 +19,7 @@ from stillpoint_desktop.ui.sheet.model import CharacterModel
 from stillpoint_desktop.ui.sheet.portrait import PortraitButton
 from stillpoint_desktop.ui.widgets.controls import LineField, TabBar, button
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, divider, holder, row, scrolling
+from stillpoint_desktop.ui.widgets.painting import LEFT
 from stillpoint_desktop.ui.widgets.text import ElidedLabel
 
 
@@ -33,7 +35,9 @@ class SheetPage(Page):
         self.name = LineField("Name", "Unnamed")
         self.name.setProperty("role", "title")
         self.name.setProperty("kind", "bare")
+        self.name.setAlignment(LEFT | Qt.AlignmentFlag.AlignAbsolute)  # beside the portrait
         self.name.textEdited.connect(self._rename)
+        self.model.changed.connect(lambda: self.name.show_text(self.model.character.name))
         self.summary = ElidedLabel(tone="accent")
         self.print = button(
             "Print", lambda: self.command_requested.emit("Print and handouts…"), icon="printer"
@@ -66,7 +70,6 @@ class SheetPage(Page):
         model = self.model
         model.bind(document_id)
         character = model.character
-        self.name.show_text(character.name)
         self.portrait.show_portrait(character.portrait)
         parts = [model.game.summary(character, model.rules), model.game.title]
         if character.rule_set.id != STANDARD:

@@ -61,7 +61,7 @@ class RollButton(DrawnButton):
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         if self.question and self.question.target:
-            ExplanationPopup(self, [self.question.target]).open()
+            ExplanationPopup(self, self.question.target).open()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:

@@ -11,12 +11,11 @@ from stillpoint_desktop.games.stillpoint.play.advancement import (
 )
 from stillpoint_desktop.games.stillpoint.schema.numbers import Level
 from stillpoint_desktop.ui.stillpoint.deeds import Sheet, SheetPanel
-from stillpoint_desktop.ui.stillpoint.parts import heading
 from stillpoint_desktop.ui.widgets.controls import ChoiceField, button
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, column, holder
 from stillpoint_desktop.ui.widgets.records import Column
 from stillpoint_desktop.ui.widgets.tables import RecordsTable
-from stillpoint_desktop.ui.widgets.text import label, show_text
+from stillpoint_desktop.ui.widgets.text import heading, label, show_text
 from stillpoint_desktop.ui.widgets.trackers import Tracker
 
 

@@ -11,12 +11,11 @@ from stillpoint_desktop.games.stillpoint.schema.gear import Gear
 from stillpoint_desktop.games.stillpoint.values import is_slowed
 from stillpoint_desktop.ui.stillpoint.deeds import Sheet, SheetPanel
 from stillpoint_desktop.ui.stillpoint.entry_dialog import Bonuses, EntryDialog
-from stillpoint_desktop.ui.stillpoint.parts import heading
 from stillpoint_desktop.ui.widgets.controls import button
 from stillpoint_desktop.ui.widgets.layouts import column
 from stillpoint_desktop.ui.widgets.records import Column
 from stillpoint_desktop.ui.widgets.tables import RecordsTable
-from stillpoint_desktop.ui.widgets.text import label, show_text
+from stillpoint_desktop.ui.widgets.text import heading, label, show_text
 
 Carried = tuple[Item, Gear]
 _FIELDS = ("kind", "slots", "damage", "guard")

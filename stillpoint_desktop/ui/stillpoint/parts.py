@@ -5,21 +5,17 @@ from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from stillpoint_desktop.games.stillpoint.details import marked
 from stillpoint_desktop.rules.entries import Entry
 from stillpoint_desktop.ui.widgets.controls import button
-from stillpoint_desktop.ui.widgets.layouts import STRETCH, Part, card, column, holder, refill, row
+from stillpoint_desktop.ui.widgets.layouts import card, column, holder, refill, row
 from stillpoint_desktop.ui.widgets.links import RuleLinks, rule_link
 from stillpoint_desktop.ui.widgets.sources import SourceTag
 from stillpoint_desktop.ui.widgets.text import label, tip
 
 _MOST_STATES = 8
-
-
-def heading(title: str, *parts: Part) -> QHBoxLayout:
-    return row(label(title, "heading"), STRETCH, *parts, gap=4)
 
 
 class StateLinks(RuleLinks):

@@ -11,11 +11,10 @@ from stillpoint_desktop.games.stillpoint.schema.fields import MOST
 from stillpoint_desktop.games.stillpoint.schema.world import Rest
 from stillpoint_desktop.ui.stillpoint.attacks import Attacks
 from stillpoint_desktop.ui.stillpoint.deeds import Sheet, SheetPanel
-from stillpoint_desktop.ui.stillpoint.parts import heading
 from stillpoint_desktop.ui.stillpoint.pluck import PluckCard
 from stillpoint_desktop.ui.widgets.controls import ChoiceField, NumberField, button
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, card, column, row
-from stillpoint_desktop.ui.widgets.text import label, tip
+from stillpoint_desktop.ui.widgets.text import heading, label, tip
 from stillpoint_desktop.ui.widgets.trackers import Tracker
 
 _SUPPLIES = {"dropglasses": "Dropglasses", "salt": "Salt", "coin": "Still-coin", "ticks": "Ticks"}

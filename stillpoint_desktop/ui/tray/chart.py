@@ -9,14 +9,14 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from stillpoint_desktop.base.errors import UserError
-from stillpoint_desktop.base.wording import number, percent
+from stillpoint_desktop.base.wording import MINUS, brief_number, percent, shortened
 from stillpoint_desktop.dice.odds import distribution
 from stillpoint_desktop.rules.free_rolls import FreeRoll
 from stillpoint_desktop.ui.background import Background
 from stillpoint_desktop.ui.theme.theme import colour, px
 from stillpoint_desktop.ui.widgets.layouts import column
 from stillpoint_desktop.ui.widgets.painting import RIGHT, draw_line, line_height, painting
-from stillpoint_desktop.ui.widgets.text import label, show_text
+from stillpoint_desktop.ui.widgets.text import breakable, label, show_text
 
 _MOST_BARS = 100
 _TOO_RARE_TO_DRAW = 0.002
@@ -32,6 +32,13 @@ class Summary:
     words: str
 
 
+def _average(odds: dict[int, Fraction]) -> str:
+    tenths = round(10 * sum((total * chance for total, chance in odds.items()), Fraction()))
+    whole, tenth = divmod(abs(tenths), 10)
+    has_tenth = tenth > 0 and brief_number(whole).isdigit()
+    return MINUS * (tenths < 0) + brief_number(whole) + f".{tenth}" * has_tenth
+
+
 def _summarise(roll: FreeRoll) -> Summary:
     odds = distribution(roll.dice)
     peak = float(max(odds.values()))
@@ -43,9 +50,8 @@ def _summarise(roll: FreeRoll) -> Summary:
         heights[(total - low) // width] += float(odds[total])
     tallest = max(heights)
     bars = [(h / tallest, roll.succeeds(low + i * width)) for i, h in enumerate(heights)]
-    tenths = round(10 * sum((total * chance for total, chance in odds.items()), Fraction()))
-    mean = f"{'−' * (tenths < 0)}{abs(tenths) // 10}.{abs(tenths) % 10}".removesuffix(".0")
-    words = f"{roll.dice}: {number(min(odds))} to {number(max(odds))}, average {mean}"
+    span = f"{brief_number(min(odds))} to {brief_number(max(odds))}"
+    words = f"{shortened(roll.dice, 24)}: {span}, average {_average(odds)}"
     if roll.target is not None:
         words = f"{percent(roll.chance())} to succeed · {words}"
     return Summary(bars, low, high, words)
@@ -75,8 +81,8 @@ class _Bars(QLabel):
                 bar = QRectF(position * pitch, floor - height, pitch - min(2, pitch / 4), height)
                 painter.fillRect(bar, fills[succeeds])
             axis = self.rect().adjusted(0, floor, 0, 0)
-            draw_line(painter, axis, number(self.summary.low), "small", "muted")
-            draw_line(painter, axis, number(self.summary.high), "small", "muted", RIGHT)
+            draw_line(painter, axis, brief_number(self.summary.low), "small", "muted")
+            draw_line(painter, axis, brief_number(self.summary.high), "small", "muted", RIGHT)
 
 
 class OddsChart(QWidget):
@@ -100,7 +106,7 @@ class OddsChart(QWidget):
         """Words in place of a chart."""
         self._wanted = None
         self._bars.hide()
-        show_text(self.words, text, tone)
+        show_text(self.words, breakable(text), tone)
 
     def _show(self, roll: FreeRoll, done: Future[Summary]) -> None:
         if roll != self._wanted:

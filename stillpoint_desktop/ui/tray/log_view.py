@@ -11,6 +11,7 @@ from stillpoint_desktop.ui.widgets.controls import search_field
 from stillpoint_desktop.ui.widgets.dice import faces_in_words
 from stillpoint_desktop.ui.widgets.layouts import column
 from stillpoint_desktop.ui.widgets.lists import LinesList, TwoLines
+from stillpoint_desktop.ui.widgets.text import isolated
 
 Line = tuple[Record, Event]
 
@@ -53,7 +54,7 @@ class LogView(QWidget):
         is_undone = self._log.is_undone(record.step)
         when = f"{record.at:%H:%M}" if record.at.date() == date.today() else f"{record.at:%d %b}"
         faces = faces_in_words(event.roll) if event.roll else ""
-        below = ["Undone" * is_undone, "Private" * event.private, when, event.who]
+        below = ["Undone" * is_undone, "Private" * event.private, when, isolated(event.who)]
         below += [event.against or faces, event.detail]
         icon, colour = _MARKS.get(event.tone, ("dices" if event.roll else "pencil", "muted"))
         return TwoLines(

@@ -5,13 +5,14 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QFrame, QWidget
 from shiboken6 import isValid
 
+from stillpoint_desktop.base.wording import shortened
 from stillpoint_desktop.ui.questions.editor import FormStyle
 from stillpoint_desktop.ui.questions.form import QuestionForm
 from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.widgets.controls import button
 from stillpoint_desktop.ui.widgets.layouts import column, row
 from stillpoint_desktop.ui.widgets.speech import announce
-from stillpoint_desktop.ui.widgets.text import label
+from stillpoint_desktop.ui.widgets.text import breakable, label
 
 
 class Prompt(QFrame):
@@ -38,7 +39,7 @@ class Prompt(QFrame):
         had_deed, self._deed = self._deed, pending and pending.deed
         self.setVisible(pending is not None)
         if pending:
-            self.title.setText(pending.label[:100])
+            self.title.setText(breakable(shortened(pending.label, 100)))
             self.form.show_asked(pending.asked)
             for editor in self.form.editors.values():
                 if editor.question.label == pending.label:

@@ -2,19 +2,27 @@
 
 from PySide6.QtWidgets import QFrame
 
-from stillpoint_desktop.base.wording import number
+from stillpoint_desktop.base.wording import brief_number, shortened
 from stillpoint_desktop.library.log import Record
 from stillpoint_desktop.rules.events import Event
 from stillpoint_desktop.ui.widgets.dice import DiceStrip, faces_in_words
 from stillpoint_desktop.ui.widgets.layouts import column, row
-from stillpoint_desktop.ui.widgets.text import ElidedLabel, label, restyle, show_text
+from stillpoint_desktop.ui.widgets.text import (
+    ElidedLabel,
+    breakable,
+    isolated,
+    label,
+    restyle,
+    show_text,
+)
 
 _MOST_LINES = 6
+_MOST_CHARACTERS = 700  # room for every digit of the largest total
 
 
 def _named(event: Event, has_names: bool) -> str:
     needs_name = has_names and event.who not in event.text
-    return f"{event.who}: {event.text}" if needs_name else event.text
+    return f"{isolated(event.who)}: {event.text}" if needs_name else event.text
 
 
 def _line(event: Event, has_names: bool) -> str:
@@ -39,18 +47,18 @@ class ResultCard(QFrame):
         self.record = record
         lead = next((event for event in record.events if event.roll), record.events[0])
         tone = "muted" if is_undone else lead.tone
-        self.figure.setText(lead.against or (number(lead.roll.total) if lead.roll else ""))
+        self.figure.setText(lead.against or (brief_number(lead.roll.total) if lead.roll else ""))
         self.figure.setHidden(not self.figure.text())
         restyle(self.figure, "tone", tone)
         show_text(self.verdict, "UNDONE" if is_undone else lead.verdict.upper(), tone)
         self.dice.show_roll(lead.roll)
         has_names = len({event.who for event in record.events} - {""}) > 1
-        self.headline.setText(_named(lead, has_names)[:200])
-        about = [lead.who * (not has_names), lead.detail * (lead.detail not in lead.text)]
+        self.headline.setText(breakable(shortened(_named(lead, has_names), _MOST_CHARACTERS)))
+        about = [isolated(lead.who) * (not has_names), lead.detail * (lead.detail not in lead.text)]
         lines = [" · ".join(filter(None, about))] + [
             _line(event, has_names) for event in record.events if event is not lead
         ]
-        shown = [line[:300] for line in lines if line]
+        shown = [breakable(shortened(line, 300)) for line in lines if line]
         if len(shown) > _MOST_LINES:
             shown[_MOST_LINES:] = ["The rest is in the log."]
         show_text(self.lines, "\n".join(shown))

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPushButton, QSizePolicy
 
-from stillpoint_desktop.dice.notation import parse
+from stillpoint_desktop.dice.notation import parse, quoted
 from stillpoint_desktop.games.documents import SavedRoll
 from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.tray.roller import Roller
@@ -45,7 +45,7 @@ class SavedRolls(Grid):
 
             name.returnPressed.connect(keep)
             entry = row(name, button("Save", keep, kind="primary"))
-            popup.setLayout(column(label(f"Save {dice[:40]} as", "strong"), entry, margin=12))
+            popup.setLayout(column(label(f"Save {quoted(dice)} as", "strong"), entry, margin=12))
             popup.open()
             name.setFocus()
 

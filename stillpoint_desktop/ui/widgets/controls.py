@@ -1,11 +1,14 @@
 """Buttons and fields, each with an accessible name."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any
+from math import inf
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence, QPaintEvent, QValidator, QWheelEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent, QPaintEvent, QValidator, QWheelEvent
 from PySide6.QtWidgets import (
+    QAbstractButton,
     QAbstractSpinBox,
     QApplication,
     QButtonGroup,
@@ -24,22 +27,44 @@ from PySide6.QtWidgets import (
 )
 
 from stillpoint_desktop.base import limits
-from stillpoint_desktop.base.wording import plain_dashes
+from stillpoint_desktop.base.wording import number, plain_dashes
 from stillpoint_desktop.ui.theme.icons import icon as themed_icon
 from stillpoint_desktop.ui.theme.icons import set_icon
 from stillpoint_desktop.ui.widgets.layouts import column, holder, row
-from stillpoint_desktop.ui.widgets.text import caption, literal, tip
+from stillpoint_desktop.ui.widgets.text import caption, literal, show_hint, tip
+
+if TYPE_CHECKING:
+    _AnyButton = QAbstractButton
+else:
+    _AnyButton = object  # a class can have only one Qt base
 
 _POPUP_MARGINS = 44
 
 
-class _Button(QPushButton):
+class Pressable(_AnyButton):
+    """What every button does, whether Qt draws it or we do."""
+
+    _pressed_at = -inf
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._pressed_at = event.timestamp()
+        super().mousePressEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The second click is not for a button that the first one brought under the pointer."""
+        if event.timestamp() - self._pressed_at <= QApplication.doubleClickInterval():
+            super().mouseDoubleClickEvent(event)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Enter presses the button that has the focus, and not a dialog's default one."""
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.click()
         else:
             super().keyPressEvent(event)
+
+
+class _Button(Pressable, QPushButton):
+    pass
 
 
 def button(
@@ -145,9 +170,16 @@ class TextField(QPlainTextEdit):
             super().keyPressEvent(event)
 
     def show_text(self, text: str) -> None:
-        if text != self.text():
-            with QSignalBlocker(self):
-                self.setPlainText(text)
+        """Someone who is typing keeps their place, as after an undo in the middle of a page."""
+        if text == self.text():
+            return
+        from_end = self.document().characterCount() - self.textCursor().position()
+        with QSignalBlocker(self):
+            self.setPlainText(text)
+        if self.hasFocus():
+            cursor = self.textCursor()
+            cursor.setPosition(max(0, self.document().characterCount() - from_end))
+            self.setTextCursor(cursor)
 
 
 class NumberField(QSpinBox):
@@ -160,6 +192,7 @@ class NumberField(QSpinBox):
         self.setKeyboardTracking(False)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMinimumWidth(72)
+        self.lineEdit().textEdited.connect(self._name_the_range)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if _is_undo_key(event):
@@ -174,7 +207,22 @@ class NumberField(QSpinBox):
                 self.setValue(value)
 
     def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
+        """Qt would drop the digit that goes too far, and so take 120 for 12."""
+        if self._is_too_far(text):
+            return QValidator.State.Intermediate, plain_dashes(text), position
         return super().validate(plain_dashes(text), position)  # type: ignore[return-value, unused-ignore]
+
+    def _is_too_far(self, text: str) -> bool:
+        """Whether it is out of range, and more digits cannot mend that."""
+        typed = plain_dashes(text).strip()
+        if not re.fullmatch(r"[+-]?[0-9]{1,30}", typed):
+            return False
+        return not min(0, self.minimum()) <= int(typed) <= max(0, self.maximum())
+
+    def _name_the_range(self, text: str) -> None:
+        if self._is_too_far(text):
+            low = self.minimum() + bool(self.specialValueText())
+            show_hint(self, f"Type a number from {number(low)} to {number(self.maximum())}.")
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # scrolling a page must not change a number

@@ -1,6 +1,6 @@
 """A number's explanation: each term, its source, and the way to adjust it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -8,17 +8,19 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from stillpoint_desktop.base import limits
-from stillpoint_desktop.base.wording import number, signed
+from stillpoint_desktop.base.wording import number, shortened, signed
 from stillpoint_desktop.rules.explained import Explained
 from stillpoint_desktop.ui.theme.theme import accent_name, px
 from stillpoint_desktop.ui.widgets.controls import LineField, NumberField, Segments, button
-from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, divider, holder, row
+from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, divider, holder, row, scrolling
 from stillpoint_desktop.ui.widgets.links import rule_link
 from stillpoint_desktop.ui.widgets.popup import Popup
 from stillpoint_desktop.ui.widgets.sources import SourceTag
-from stillpoint_desktop.ui.widgets.text import label
+from stillpoint_desktop.ui.widgets.text import breakable, label
 
 _MOST_TERMS = 14
+_MARGIN = 16
+_AROUND_TERMS = 280
 
 
 @dataclass(frozen=True)
@@ -30,7 +32,10 @@ class Adjuster:
 
 
 def in_words(explained: Explained) -> str:
-    terms = (f"{term.label} {signed(term.amount)} ({term.source})" for term in explained.terms)
+    """Short enough for a tooltip."""
+    terms = [f"{shortened(t.label, 120)} {signed(t.amount)} ({t.source})" for t in explained.terms]
+    if len(terms) > _MOST_TERMS:
+        terms[_MOST_TERMS:] = [f"and {len(terms) - _MOST_TERMS} more"]
     return "\n".join([f"{explained.label}: {explained.text}", *terms])
 
 
@@ -38,37 +43,48 @@ def terms_table(explained: Explained) -> QWidget:
     grid = QGridLayout()
     grid.setContentsMargins(0, 0, 0, 0)
     grid.setHorizontalSpacing(12)
-    grid.setVerticalSpacing(4 if len(explained.terms) <= _MOST_TERMS else 0)
+    grid.setVerticalSpacing(4)
     grid.setColumnStretch(0, 1)
     for index, term in enumerate(explained.terms):
         first = index == 0 and not explained.is_modifier
         amount = label(number(term.amount) if first else signed(term.amount), "strong")
-        grid.addWidget(rule_link(term.label, term.entry), index, 0)
+        grid.addWidget(rule_link(breakable(term.label), term.entry), index, 0)
         grid.addWidget(SourceTag(term.source), index, 1, Qt.AlignmentFlag.AlignRight)
         grid.addWidget(amount, index, 2, Qt.AlignmentFlag.AlignRight)
     if not explained.terms:
-        grid.addWidget(label("Nothing adds to this yet.", tone="muted"))
+        grid.addWidget(label("Nothing adds to this yet.", tone="muted", wrap=True))
     return holder(grid)
 
 
 class ExplanationPopup(Popup):
+    """Terms that do not fit the screen scroll, between the total and the way to adjust it."""
+
     def __init__(
-        self, anchor: QWidget, numbers: Sequence[Explained], adjuster: Adjuster | None = None
+        self, anchor: QWidget, explained: Explained, adjuster: Adjuster | None = None
     ) -> None:
-        """The adjuster is for the first of the numbers."""
         super().__init__(anchor)
         self.setProperty("accent", accent_name(anchor))
-        self.setAccessibleName(in_words(numbers[0]))
+        self.setAccessibleName(in_words(explained))
         self.setFixedWidth(px(360))
-        box = column(margin=16)
-        for explained in numbers:
-            title = label(explained.label, "heading", wrap=True)
-            box.addLayout(row(title, label(explained.text, "number", tone="accent"), grows=title))
-            box.addWidget(divider())
-            box.addWidget(terms_table(explained))
+        title = label(breakable(shortened(explained.label, 80)), "heading", wrap=True)
+        top = row(title, label(explained.text, "number", tone="accent"), grows=title)
+        self._table = terms_table(explained)
+        self.terms = scrolling(column(self._table))
+        self.terms.setAccessibleName("Terms")
+        self._box = column(top, divider(), self.terms, margin=_MARGIN)
         if adjuster:
-            box.addWidget(self._adjusting(adjuster, numbers[0].label))
-        self.setLayout(box)
+            self._box.addWidget(self._adjusting(adjuster, explained.label))
+        self.setLayout(self._box)
+
+    def fit(self) -> None:
+        self.ensurePolished()
+        wanted = self._table.heightForWidth(self.width() - 2 * (_MARGIN + self.frameWidth()))
+        room = self.screen().availableGeometry().height() - px(_AROUND_TERMS)
+        self.terms.setFixedHeight(min(wanted, room))
+        if wanted > room:
+            self._table.setContentsMargins(0, 0, 8, 0)
+            self.terms.setFocusPolicy(Qt.FocusPolicy.StrongFocus)  # for the arrow keys
+        super().fit()
 
     def _adjusting(self, adjuster: Adjuster, title: str) -> QWidget:
         mode = Segments("Kind of adjustment", [("add", "Add"), ("set", "Set to")])
@@ -94,10 +110,16 @@ class ExplanationPopup(Popup):
             amount.selectAll()
             self.fit()
 
+        def go_on() -> None:
+            if amount.hasFocus():  # Enter, and not a click elsewhere
+                reason.setFocus()
+
+        amount.editingFinished.connect(go_on)
         reason.returnPressed.connect(apply)
         apply_button = button("Apply", apply, kind="primary")
         form = holder(column(row(mode, amount, grows=amount), row(reason, apply_button)))
-        opener = button(f"Adjust {title}"[:32], unfold, kind="quiet", icon="pencil")
+        opener = button("Adjust", unfold, kind="quiet", icon="pencil")
+        opener.setAccessibleName(f"Adjust {title}")
         resetter = button("Reset", reset, kind="quiet", icon="rotate-ccw")
         section = holder(column(divider(), form, row(opener, STRETCH, resetter)))
         form.hide()

@@ -1,12 +1,12 @@
 """Numbers that open their explanation, by click or keyboard."""
 
 from PySide6.QtCore import QPointF, QRect, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QPaintEvent
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from stillpoint_desktop.rules.explained import Explained
 from stillpoint_desktop.ui.theme.theme import colour, px
-from stillpoint_desktop.ui.widgets.controls import settle_typing
+from stillpoint_desktop.ui.widgets.controls import Pressable, settle_typing
 from stillpoint_desktop.ui.widgets.explanation import Adjuster, ExplanationPopup, in_words
 from stillpoint_desktop.ui.widgets.painting import (
     CENTRE,
@@ -21,7 +21,7 @@ from stillpoint_desktop.ui.widgets.painting import (
 from stillpoint_desktop.ui.widgets.text import tip
 
 
-class DrawnButton(QAbstractButton):
+class DrawnButton(Pressable, QAbstractButton):
     """A button that paints itself."""
 
     def __init__(self) -> None:
@@ -30,12 +30,6 @@ class DrawnButton(QAbstractButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.clicked.connect(settle_typing)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self.click()
-        else:
-            super().keyPressEvent(event)
 
 
 class NumberButton(DrawnButton):
@@ -83,7 +77,7 @@ class NumberButton(DrawnButton):
 
     def _explain(self) -> None:
         if self.explained:
-            ExplanationPopup(self, [self.explained], self._adjuster).open()
+            ExplanationPopup(self, self.explained, self._adjuster).open()
 
 
 class NumberLine(NumberButton):

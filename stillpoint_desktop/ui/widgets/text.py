@@ -1,10 +1,16 @@
 """Text on screen. Whatever a user typed shows as typed, never as markup."""
 
+import re
 from html import escape
+from unicodedata import bidirectional
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QToolTip, QWidget
+
+from stillpoint_desktop.ui.widgets.layouts import STRETCH, Part, row
+
+_LONG_WORD = re.compile(r"[\w!-~]{25,}")
 
 
 def label(text: str = "", role: str = "body", *, tone: str = "", wrap: bool = False) -> QLabel:
@@ -20,6 +26,21 @@ def label(text: str = "", role: str = "body", *, tone: str = "", wrap: bool = Fa
 
 def caption(text: str) -> QLabel:
     return label(text.upper(), "caption")
+
+
+def heading(title: str, *controls: Part) -> QHBoxLayout:
+    return row(label(title, "heading"), STRETCH, *controls, gap=4)
+
+
+def breakable(text: str) -> str:
+    """A label wraps only between words, and would cut off a very long word or number."""
+    return _LONG_WORD.sub(lambda word: "\N{ZERO WIDTH SPACE}".join(word[0]), text)
+
+
+def isolated(name: str) -> str:
+    """A right-to-left name would turn round the words and numbers beside it."""
+    is_right_to_left = any(bidirectional(letter) in ("R", "AL") for letter in name)
+    return f"\N{LEFT-TO-RIGHT MARK}{name}\N{LEFT-TO-RIGHT MARK}" if is_right_to_left else name
 
 
 def show_text(widget: QLabel, text: str, tone: str | None = None) -> None:
@@ -40,6 +61,11 @@ def restyle(widget: QWidget, name: str, value: str) -> None:
 def tip(text: str) -> str:
     """A tooltip has no plain-text mode."""
     return f'<p style="white-space:pre-wrap">{escape(text)}</p>' if text else ""
+
+
+def show_hint(control: QWidget, text: str) -> None:
+    """A tooltip at once, on why what was typed will not do."""
+    QToolTip.showText(control.mapToGlobal(control.rect().bottomLeft()), tip(text), control)
 
 
 def literal(text: str) -> str:

@@ -3,15 +3,16 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtWidgets import QFrame, QWidget
 
+from stillpoint_desktop.base.wording import shortened
 from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.controls import button
 from stillpoint_desktop.ui.widgets.layouts import row
 from stillpoint_desktop.ui.widgets.painting import text_width
 from stillpoint_desktop.ui.widgets.speech import announce
-from stillpoint_desktop.ui.widgets.text import label, literal, restyle
+from stillpoint_desktop.ui.widgets.text import breakable, label, literal, restyle
 
 _BRIEF_MS, _LONG_MS = 4_000, 15_000
 _MOST_CHARACTERS = 600
@@ -43,8 +44,7 @@ class Toast(QFrame):
 
     def show_notice(self, notice: Notice) -> None:
         self.notice = notice
-        is_long = len(notice.text) > _MOST_CHARACTERS
-        self.words.setText(notice.text[:_MOST_CHARACTERS] + "…" * is_long)
+        self.words.setText(breakable(shortened(notice.text, _MOST_CHARACTERS)))
         self.offer.setText(literal(notice.offer))
         self.offer.setHidden(not notice.offer)
         restyle(self, "surface", "alert" if notice.is_problem else "toast")
@@ -53,6 +53,11 @@ class Toast(QFrame):
         self.raise_()
         self._timer.start(_LONG_MS if notice.is_problem or notice.offer else _BRIEF_MS)
         announce(self, notice.text)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:  # as when the text size changes
+            self.place()
+        return super().event(event)
 
     def place(self) -> None:
         buttons = px(48) + (self.offer.sizeHint().width() + 8 if self.notice.offer else 0)

@@ -5,7 +5,7 @@ from typing import Literal
 
 from PySide6.QtCore import QRectF, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPaintEvent, QWheelEvent
-from PySide6.QtWidgets import QAbstractSlider, QFrame, QSizePolicy, QToolTip
+from PySide6.QtWidgets import QAbstractSlider, QFrame, QSizePolicy
 
 from stillpoint_desktop.base.wording import number, plain_dashes
 from stillpoint_desktop.ui.theme.theme import colour, px
@@ -13,7 +13,7 @@ from stillpoint_desktop.ui.widgets.controls import LineField, button
 from stillpoint_desktop.ui.widgets.layouts import column, row
 from stillpoint_desktop.ui.widgets.numbers import NumberButton
 from stillpoint_desktop.ui.widgets.painting import draw_plate, painting, text_width
-from stillpoint_desktop.ui.widgets.text import ElidedLabel, label, restyle, tip
+from stillpoint_desktop.ui.widgets.text import ElidedLabel, label, restyle, show_hint, tip
 
 Shape = Literal["bar", "pips", "boxes"]
 _MOST_MARKS = 14
@@ -70,7 +70,7 @@ class AmountField(LineField):
         change = typed_change(self.text(), self._value)
         self.setText(number(self._value))
         if change is None:
-            QToolTip.showText(self.mapToGlobal(self.rect().bottomLeft()), self.toolTip(), self)
+            show_hint(self, _HOW_TO_TYPE)
         elif change:
             self.changed.emit(change)
         if self.hasFocus():

@@ -1,0 +1,75 @@
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QPushButton, QToolTip
+
+from stillpoint_desktop.ui.widgets.controls import NumberField, button
+from tests.ui.made import marcher
+
+LEFT = Qt.MouseButton.LeftButton
+
+
+@pytest.mark.parametrize(("typed", "value"), [("120", 7), ("−120", 7), ("100", 100), ("−12", -12)])
+def test_a_number_out_of_range_is_refused_whole(user, typed, value):
+    field = NumberField("Amount", -20, 100)
+    field.setParent(user.window)
+    field.show_value(7)
+    field.show()
+    user.type(field, typed, enter=False)
+    assert value != 7 or "from −20 to 100" in QToolTip.text()
+    user.press("Return")
+    assert field.value() == value
+
+
+@pytest.mark.parametrize(("hides", "clicks"), [(False, ["top", "top"]), (True, ["top"])])
+def test_a_double_click_never_presses_a_button_that_its_first_click_uncovered(user, hides, clicks):
+    seen = []
+    under, top = (button(name, lambda name=name: seen.append(name)) for name in ("under", "top"))
+    for each in (under, top):
+        each.setParent(user.window)
+        each.setGeometry(400, 400, 100, 40)
+        each.show()
+    top.clicked.connect(lambda: top.setHidden(hides))
+    QTest.mouseDClick(user.window.windowHandle(), LEFT, pos=QPoint(450, 420))
+    assert seen == clicks
+
+
+def test_a_click_with_ctrl_still_held_runs_the_palettes_command(user):
+    user.press("Ctrl+K")
+    user.type("Type a command", "Pillars: Build", enter=False)
+    rows = user.find("Commands").viewport()
+    QTest.mouseClick(rows, LEFT, Qt.KeyboardModifier.ControlModifier, QPoint(40, 20))
+    assert user.document.kind == "draft"
+
+
+def test_an_explanation_of_sixty_terms_fits_the_screen_and_scrolls(user):
+    wren = marcher()
+    user.add(wren.but(items=wren.items[:1] * 60))
+    slots = user.find("Slots used*")
+    assert slots.toolTip().count("\n") < 20
+    user.click(slots)
+    user.click("Adjust*")
+    popup = QApplication.activePopupWidget()
+    assert popup.screen().availableGeometry().contains(popup.geometry())
+    assert popup.rect().contains(user.find("Apply", QPushButton).mapTo(popup, QPoint(0, 30)))
+    assert popup.terms.verticalScrollBar().maximum() > 0
+    popup.close()
+
+
+def test_a_short_explanation_shows_whole_and_enter_leads_from_amount_to_reason(user):
+    user.add(marcher())
+    user.click("Grit maximum: 9")
+    assert QApplication.activePopupWidget().terms.verticalScrollBar().maximum() == 0
+    user.click("Adjust*")
+    user.type("Amount", "2")
+    user.press("Return")
+    assert [each.amount for each in user.document.adjustments] == [2]
+
+
+def test_a_toast_grows_with_the_text_size(user):
+    user.session.complain("That cannot be done just now, for a reason that takes some words.")
+    for _ in range(2):
+        user.command("Larger text")
+    words = user.window.toast.words
+    assert words.heightForWidth(words.width()) <= words.height()
+    user.command("Normal text")
