@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from stillpoint_desktop.ui.session import Session
-from stillpoint_desktop.ui.widgets.controls import settle_typing
+from stillpoint_desktop.ui.widgets.fields import settle_typing
 from stillpoint_desktop.ui.widgets.text import literal
 
 MENUS = ("&File", "&Edit", "&Play", "&Table", "&Dice", "&Rules", "&View", "&Help")

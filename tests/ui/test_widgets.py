@@ -3,7 +3,8 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPushButton, QToolTip
 
-from stillpoint_desktop.ui.widgets.controls import NumberField, button
+from stillpoint_desktop.ui.widgets.buttons import button
+from stillpoint_desktop.ui.widgets.fields import NumberField
 from tests.ui.made import marcher
 
 LEFT = Qt.MouseButton.LeftButton

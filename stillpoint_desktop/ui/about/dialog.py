@@ -9,8 +9,8 @@ from stillpoint_desktop.ui.about.notices import PROJECT, Notice, all_notices
 from stillpoint_desktop.ui.shell.window import APP_NAME
 from stillpoint_desktop.ui.theme.icons import app_icon
 from stillpoint_desktop.ui.theme.theme import px
-from stillpoint_desktop.ui.widgets.controls import TextField
 from stillpoint_desktop.ui.widgets.dialogs import Dialog
+from stillpoint_desktop.ui.widgets.fields import TextField
 from stillpoint_desktop.ui.widgets.layouts import column, row
 from stillpoint_desktop.ui.widgets.lists import LinesList, TwoLines
 from stillpoint_desktop.ui.widgets.text import caption, label

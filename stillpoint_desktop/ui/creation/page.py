@@ -15,7 +15,7 @@ from stillpoint_desktop.ui.games import look_of
 from stillpoint_desktop.ui.pages import Page
 from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.theme.theme import px
-from stillpoint_desktop.ui.widgets.controls import button
+from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, divider, holder, row
 from stillpoint_desktop.ui.widgets.lists import LinesList, TwoLines
 from stillpoint_desktop.ui.widgets.text import ElidedLabel, restyle, tip

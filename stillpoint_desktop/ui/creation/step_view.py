@@ -10,7 +10,7 @@ from stillpoint_desktop.ui.games import view_of
 from stillpoint_desktop.ui.pages import Follower
 from stillpoint_desktop.ui.questions.editor import FormStyle
 from stillpoint_desktop.ui.questions.form import QuestionForm
-from stillpoint_desktop.ui.widgets.controls import button
+from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.facts import FactsView
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, row, scrolling
 from stillpoint_desktop.ui.widgets.links import open_rule

@@ -14,8 +14,8 @@ from stillpoint_desktop.ui.commands import Command
 from stillpoint_desktop.ui.games import look_of
 from stillpoint_desktop.ui.shell.starting import WAYS_TO_START
 from stillpoint_desktop.ui.shell.window import MainWindow
-from stillpoint_desktop.ui.widgets.controls import LineField
 from stillpoint_desktop.ui.widgets.dialogs import Dialog
+from stillpoint_desktop.ui.widgets.fields import LineField
 from stillpoint_desktop.ui.widgets.file_dialogs import ask_to_open, ask_to_save
 
 _KEYS = QKeySequence.StandardKey

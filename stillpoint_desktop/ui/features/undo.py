@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeySequence
 from stillpoint_desktop.library.undo import UndoStep
 from stillpoint_desktop.ui.commands import Command
 from stillpoint_desktop.ui.shell.window import MainWindow
-from stillpoint_desktop.ui.widgets.controls import button
+from stillpoint_desktop.ui.widgets.buttons import button
 
 
 def install(window: MainWindow) -> None:

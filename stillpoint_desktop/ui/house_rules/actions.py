@@ -17,8 +17,8 @@ from stillpoint_desktop.rules.layers import STANDARD, RuleSet
 from stillpoint_desktop.ui.house_rules.moves import ChooseDialog
 from stillpoint_desktop.ui.house_rules.page import CHECKLIST, PLAYERS, RulesPage
 from stillpoint_desktop.ui.shell.window import MainWindow
-from stillpoint_desktop.ui.widgets.controls import TextField
 from stillpoint_desktop.ui.widgets.dialogs import Dialog
+from stillpoint_desktop.ui.widgets.fields import TextField
 from stillpoint_desktop.ui.widgets.file_dialogs import ask_to_open, ask_to_save
 
 _KINDS = f"House rules (*{SUFFIX})"

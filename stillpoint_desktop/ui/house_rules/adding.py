@@ -6,8 +6,9 @@ from stillpoint_desktop.library.house_rules import editing
 from stillpoint_desktop.library.house_rules.places import Place
 from stillpoint_desktop.rules.schema import branches
 from stillpoint_desktop.ui.house_rules.model import RulesModel
-from stillpoint_desktop.ui.widgets.controls import ChoiceField, LineField, labelled
+from stillpoint_desktop.ui.widgets.choosers import ChoiceField
 from stillpoint_desktop.ui.widgets.dialogs import Dialog
+from stillpoint_desktop.ui.widgets.fields import LineField, labelled
 
 
 class AddDialog(Dialog):

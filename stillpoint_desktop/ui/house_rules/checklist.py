@@ -8,7 +8,8 @@ from stillpoint_desktop.base.wording import counted
 from stillpoint_desktop.library.house_rules import editing
 from stillpoint_desktop.library.house_rules.stand_ins import Topic, checklist
 from stillpoint_desktop.ui.house_rules.model import RulesModel
-from stillpoint_desktop.ui.widgets.controls import button, check_box
+from stillpoint_desktop.ui.widgets.buttons import button
+from stillpoint_desktop.ui.widgets.choosers import check_box
 from stillpoint_desktop.ui.widgets.layouts import card, column, holder, row
 from stillpoint_desktop.ui.widgets.text import ElidedLabel, label, restyle
 

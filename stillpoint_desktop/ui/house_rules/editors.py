@@ -10,14 +10,9 @@ from stillpoint_desktop.library.house_rules.cells import read_value
 from stillpoint_desktop.library.house_rules.places import Place
 from stillpoint_desktop.reference.fields import Field
 from stillpoint_desktop.ui.theme.theme import px
-from stillpoint_desktop.ui.widgets.controls import (
-    ChoiceField,
-    LineField,
-    NumberField,
-    Segments,
-    TextField,
-    button,
-)
+from stillpoint_desktop.ui.widgets.buttons import button
+from stillpoint_desktop.ui.widgets.choosers import ChoiceField, Segments
+from stillpoint_desktop.ui.widgets.fields import LineField, NumberField, TextField
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, holder, refill, row
 from stillpoint_desktop.ui.widgets.text import ElidedLabel
 

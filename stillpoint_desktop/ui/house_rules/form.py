@@ -9,7 +9,7 @@ from stillpoint_desktop.ui.house_rules.editors import editor_for
 from stillpoint_desktop.ui.house_rules.model import RulesModel
 from stillpoint_desktop.ui.house_rules.table import SectionTable
 from stillpoint_desktop.ui.theme.theme import px
-from stillpoint_desktop.ui.widgets.controls import button
+from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, card, column, row
 from stillpoint_desktop.ui.widgets.sources import SourceTag
 from stillpoint_desktop.ui.widgets.text import label, show_text, tip

@@ -11,8 +11,9 @@ from stillpoint_desktop.rules.layers import STANDARD, RuleSet
 from stillpoint_desktop.ui.house_rules.model import RulesModel
 from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.theme.theme import look
-from stillpoint_desktop.ui.widgets.controls import ChoiceField, check_box, labelled
+from stillpoint_desktop.ui.widgets.choosers import ChoiceField, check_box
 from stillpoint_desktop.ui.widgets.dialogs import Dialog
+from stillpoint_desktop.ui.widgets.fields import labelled
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, column
 from stillpoint_desktop.ui.widgets.records import Column
 from stillpoint_desktop.ui.widgets.tables import RecordsTable

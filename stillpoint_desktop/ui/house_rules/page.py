@@ -19,7 +19,8 @@ from stillpoint_desktop.ui.house_rules.topic_view import Overview, TopicView, ho
 from stillpoint_desktop.ui.pages import Page
 from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.theme.theme import px
-from stillpoint_desktop.ui.widgets.controls import LineField, button, search_field, settle_typing
+from stillpoint_desktop.ui.widgets.buttons import button
+from stillpoint_desktop.ui.widgets.fields import LineField, search_field, settle_typing
 from stillpoint_desktop.ui.widgets.layouts import column, divider, holder, row
 from stillpoint_desktop.ui.widgets.lists import LinesList, TwoLines
 from stillpoint_desktop.ui.widgets.text import ElidedLabel

@@ -12,8 +12,9 @@ from stillpoint_desktop.library.house_rules.places import Place
 from stillpoint_desktop.rules.layers import RuleSet
 from stillpoint_desktop.ui.house_rules.model import RulesModel
 from stillpoint_desktop.ui.theme.theme import look, px
-from stillpoint_desktop.ui.widgets.controls import ChoiceField, TextField, check_box
+from stillpoint_desktop.ui.widgets.choosers import ChoiceField, check_box
 from stillpoint_desktop.ui.widgets.dialogs import Dialog
+from stillpoint_desktop.ui.widgets.fields import TextField
 from stillpoint_desktop.ui.widgets.layouts import column, refill, row
 from stillpoint_desktop.ui.widgets.records import Column
 from stillpoint_desktop.ui.widgets.tables import RecordsTable

@@ -6,7 +6,7 @@ from stillpoint_desktop.base.wording import counted, listed
 from stillpoint_desktop.library.house_rules.checking import Fault, readable
 from stillpoint_desktop.ui.house_rules.model import RulesModel
 from stillpoint_desktop.ui.house_rules.moves import ApplyDialog
-from stillpoint_desktop.ui.widgets.controls import button
+from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.layouts import column, row
 from stillpoint_desktop.ui.widgets.lists import LinesList, TwoLines
 from stillpoint_desktop.ui.widgets.speech import announce

@@ -7,7 +7,7 @@ from stillpoint_desktop.library.index import Listing
 from stillpoint_desktop.rules.layers import STANDARD
 from stillpoint_desktop.ui.house_rules.model import RulesModel
 from stillpoint_desktop.ui.house_rules.moves import ChooseDialog
-from stillpoint_desktop.ui.widgets.controls import check_box
+from stillpoint_desktop.ui.widgets.choosers import check_box
 from stillpoint_desktop.ui.widgets.layouts import column
 from stillpoint_desktop.ui.widgets.records import Column
 from stillpoint_desktop.ui.widgets.tables import RecordsTable

@@ -16,7 +16,8 @@ from stillpoint_desktop.ui.house_rules.adding import AddDialog
 from stillpoint_desktop.ui.house_rules.entries_table import EntriesTable
 from stillpoint_desktop.ui.house_rules.model import RulesModel
 from stillpoint_desktop.ui.house_rules.pasting import PasteDialog
-from stillpoint_desktop.ui.widgets.controls import ChoiceField, button
+from stillpoint_desktop.ui.widgets.buttons import button
+from stillpoint_desktop.ui.widgets.choosers import ChoiceField
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, row
 from stillpoint_desktop.ui.widgets.records import Column
 from stillpoint_desktop.ui.widgets.text import label

@@ -8,7 +8,7 @@ from stillpoint_desktop.ui.house_rules.form import EntryForm, view_for
 from stillpoint_desktop.ui.house_rules.model import RulesModel
 from stillpoint_desktop.ui.house_rules.players import Players
 from stillpoint_desktop.ui.house_rules.table import SectionTable
-from stillpoint_desktop.ui.widgets.controls import button
+from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, row, scrolling
 from stillpoint_desktop.ui.widgets.text import ElidedLabel, label, show_text, tip
 

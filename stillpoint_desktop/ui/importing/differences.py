@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QLabel, QWidget
 from stillpoint_desktop.exchange.readback.differences import Difference
 from stillpoint_desktop.exchange.readback.review import Review
 from stillpoint_desktop.ui.theme.theme import px
-from stillpoint_desktop.ui.widgets.controls import check_box
+from stillpoint_desktop.ui.widgets.choosers import check_box
 from stillpoint_desktop.ui.widgets.layouts import column, divider, holder
 from stillpoint_desktop.ui.widgets.text import caption, label, tip
 

@@ -8,8 +8,10 @@ from stillpoint_desktop.library.files import safe_stem, write_atomically
 from stillpoint_desktop.ui.games import look_of
 from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.theme.theme import px
-from stillpoint_desktop.ui.widgets.controls import TextField, button, check_box
+from stillpoint_desktop.ui.widgets.buttons import button
+from stillpoint_desktop.ui.widgets.choosers import check_box
 from stillpoint_desktop.ui.widgets.dialogs import Dialog
+from stillpoint_desktop.ui.widgets.fields import TextField
 from stillpoint_desktop.ui.widgets.file_dialogs import ask_to_save
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, row
 

@@ -16,7 +16,8 @@ from stillpoint_desktop.games.registry import game_named
 from stillpoint_desktop.library.workspace import Workspace
 from stillpoint_desktop.ui.games import look_of
 from stillpoint_desktop.ui.importing.differences import DifferenceList
-from stillpoint_desktop.ui.widgets.controls import Segments, button
+from stillpoint_desktop.ui.widgets.buttons import button
+from stillpoint_desktop.ui.widgets.choosers import Segments
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, card, column, holder, refill, row
 from stillpoint_desktop.ui.widgets.text import caption, label
 

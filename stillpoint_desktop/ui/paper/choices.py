@@ -7,7 +7,7 @@ from PySide6.QtCore import QLocale, QObject, QSettings, Signal
 from stillpoint_desktop.exchange.pdf.export import PdfOptions
 from stillpoint_desktop.exchange.pdf.paper import Paper, paper_for_territory
 from stillpoint_desktop.ui.games import look_of
-from stillpoint_desktop.ui.widgets.controls import Segments, check_box
+from stillpoint_desktop.ui.widgets.choosers import Segments, check_box
 from stillpoint_desktop.ui.widgets.text import literal
 
 _PAPER = "paper/size"

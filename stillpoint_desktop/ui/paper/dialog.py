@@ -25,13 +25,10 @@ from stillpoint_desktop.ui.paper.subjects import subject_of
 from stillpoint_desktop.ui.paper.system_dialog import print_order
 from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.theme.theme import px
-from stillpoint_desktop.ui.widgets.controls import (
-    NumberField,
-    Segments,
-    button,
-    labelled,
-)
+from stillpoint_desktop.ui.widgets.buttons import button
+from stillpoint_desktop.ui.widgets.choosers import Segments
 from stillpoint_desktop.ui.widgets.dialogs import Dialog
+from stillpoint_desktop.ui.widgets.fields import NumberField, labelled
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, holder, row
 from stillpoint_desktop.ui.widgets.lists import LinesList, TwoLines
 from stillpoint_desktop.ui.widgets.text import label, restyle

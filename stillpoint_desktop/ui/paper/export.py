@@ -16,8 +16,8 @@ from stillpoint_desktop.ui.games import look_of
 from stillpoint_desktop.ui.paper.choices import Choices
 from stillpoint_desktop.ui.paper.jobs import run_watched
 from stillpoint_desktop.ui.session import Session
-from stillpoint_desktop.ui.widgets.controls import labelled
 from stillpoint_desktop.ui.widgets.dialogs import Dialog
+from stillpoint_desktop.ui.widgets.fields import labelled
 from stillpoint_desktop.ui.widgets.file_dialogs import ask_to_save
 
 

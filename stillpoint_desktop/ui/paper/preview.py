@@ -11,7 +11,7 @@ from stillpoint_desktop.ui.paper.jobs import Job, JobBar
 from stillpoint_desktop.ui.paper.pictures import page_picture
 from stillpoint_desktop.ui.theme.icons import set_icon
 from stillpoint_desktop.ui.theme.theme import colour
-from stillpoint_desktop.ui.widgets.controls import button
+from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, row
 from stillpoint_desktop.ui.widgets.painting import draw_plate, painting
 from stillpoint_desktop.ui.widgets.text import label

@@ -6,7 +6,8 @@ from stillpoint_desktop.games.pillars.play.advancement import have_birthday
 from stillpoint_desktop.games.pillars.scores import next_aging, set_score
 from stillpoint_desktop.ui.pillars.parts import Card, Cards, Sheet, SheetPanel
 from stillpoint_desktop.ui.pillars.timeline import TimelineView
-from stillpoint_desktop.ui.widgets.controls import NumberField, button
+from stillpoint_desktop.ui.widgets.buttons import button
+from stillpoint_desktop.ui.widgets.fields import NumberField
 from stillpoint_desktop.ui.widgets.layouts import column
 from stillpoint_desktop.ui.widgets.text import caption, heading, label
 

@@ -20,7 +20,9 @@ from stillpoint_desktop.ui.pillars.timeline import TimelineView, YearLine
 from stillpoint_desktop.ui.pillars.tracks import TrackList
 from stillpoint_desktop.ui.questions.editor import FormStyle
 from stillpoint_desktop.ui.questions.form import QuestionForm
-from stillpoint_desktop.ui.widgets.controls import NumberField, button, check_box
+from stillpoint_desktop.ui.widgets.buttons import button
+from stillpoint_desktop.ui.widgets.choosers import check_box
+from stillpoint_desktop.ui.widgets.fields import NumberField
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, column, holder, row
 from stillpoint_desktop.ui.widgets.text import label, literal, show_text, tip
 

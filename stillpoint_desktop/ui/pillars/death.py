@@ -11,7 +11,8 @@ from stillpoint_desktop.games.pillars.creation.timeline import (
     take_back_year,
 )
 from stillpoint_desktop.ui.creation.model import DraftModel
-from stillpoint_desktop.ui.widgets.controls import LineField, button
+from stillpoint_desktop.ui.widgets.buttons import button
+from stillpoint_desktop.ui.widgets.fields import LineField
 from stillpoint_desktop.ui.widgets.layouts import Grid, column, holder
 from stillpoint_desktop.ui.widgets.text import label
 

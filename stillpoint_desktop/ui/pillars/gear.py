@@ -8,7 +8,9 @@ from stillpoint_desktop.games.pillars.play.inventory import buy_item, change_coi
 from stillpoint_desktop.games.pillars.skills import current_skill
 from stillpoint_desktop.games.pillars.weapons import skill_for, weapon_skill_names
 from stillpoint_desktop.ui.pillars.parts import Sheet, SheetPanel
-from stillpoint_desktop.ui.widgets.controls import ChoiceField, LineField, button, labelled
+from stillpoint_desktop.ui.widgets.buttons import button
+from stillpoint_desktop.ui.widgets.choosers import ChoiceField
+from stillpoint_desktop.ui.widgets.fields import LineField, labelled
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, column, holder, row
 from stillpoint_desktop.ui.widgets.numbers import NumberButton
 from stillpoint_desktop.ui.widgets.records import Column

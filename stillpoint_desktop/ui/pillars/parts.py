@@ -11,7 +11,7 @@ from stillpoint_desktop.games.pillars.play.results import Play
 from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.ui.sheet.model import CharacterModel, Panel
 from stillpoint_desktop.ui.sheet.roll_button import RollButton
-from stillpoint_desktop.ui.widgets.controls import NumberField
+from stillpoint_desktop.ui.widgets.fields import NumberField
 from stillpoint_desktop.ui.widgets.layouts import Grid, row
 from stillpoint_desktop.ui.widgets.text import label, tip
 

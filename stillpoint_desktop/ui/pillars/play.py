@@ -18,7 +18,9 @@ from stillpoint_desktop.ui.pillars.parts import (
     SheetPanel,
 )
 from stillpoint_desktop.ui.theme.theme import px
-from stillpoint_desktop.ui.widgets.controls import NumberField, button, check_box
+from stillpoint_desktop.ui.widgets.buttons import button
+from stillpoint_desktop.ui.widgets.choosers import check_box
+from stillpoint_desktop.ui.widgets.fields import NumberField
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, card, column, holder, row
 from stillpoint_desktop.ui.widgets.text import heading, label
 

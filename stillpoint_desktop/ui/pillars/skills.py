@@ -28,7 +28,8 @@ from stillpoint_desktop.ui.pillars.parts import (
     SheetPanel,
 )
 from stillpoint_desktop.ui.theme.theme import px
-from stillpoint_desktop.ui.widgets.controls import ChoiceField, button
+from stillpoint_desktop.ui.widgets.buttons import button
+from stillpoint_desktop.ui.widgets.choosers import ChoiceField
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, column, holder, row
 from stillpoint_desktop.ui.widgets.links import rule_link
 from stillpoint_desktop.ui.widgets.numbers import NumberButton

@@ -10,7 +10,9 @@ from stillpoint_desktop.games.pillars.play.story import approve_backstory, hear_
 from stillpoint_desktop.rules.entries import Entry, find_named
 from stillpoint_desktop.ui.pillars.parts import Card, Cards, Sheet, SheetPanel
 from stillpoint_desktop.ui.theme.theme import px
-from stillpoint_desktop.ui.widgets.controls import LineField, TextField, button, check_box, labelled
+from stillpoint_desktop.ui.widgets.buttons import button
+from stillpoint_desktop.ui.widgets.choosers import check_box
+from stillpoint_desktop.ui.widgets.fields import LineField, TextField, labelled
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, column, row
 from stillpoint_desktop.ui.widgets.numbers import NumberButton
 from stillpoint_desktop.ui.widgets.text import heading, label

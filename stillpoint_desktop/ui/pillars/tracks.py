@@ -11,9 +11,9 @@ from stillpoint_desktop.base.wording import counted, percent
 from stillpoint_desktop.games.pillars.creation.outlook import SPANS, Outlook
 from stillpoint_desktop.games.pillars.schema.career import Track
 from stillpoint_desktop.ui.theme.theme import colour, px
+from stillpoint_desktop.ui.widgets.buttons import DrawnButton
 from stillpoint_desktop.ui.widgets.explanation import in_words
 from stillpoint_desktop.ui.widgets.layouts import column, refill, row
-from stillpoint_desktop.ui.widgets.numbers import DrawnButton
 from stillpoint_desktop.ui.widgets.painting import draw_button_plate, draw_plate, painting
 from stillpoint_desktop.ui.widgets.text import caption, label, restyle, show_text, tip
 

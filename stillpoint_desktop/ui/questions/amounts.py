@@ -8,12 +8,8 @@ from stillpoint_desktop.base.wording import counted
 from stillpoint_desktop.rules.questions import BasketQuestion, Fact, Option, SpreadQuestion
 from stillpoint_desktop.ui.questions.editor import Editor
 from stillpoint_desktop.ui.questions.options import fact_words, option_words
-from stillpoint_desktop.ui.widgets.controls import (
-    NumberField,
-    button,
-    labelled,
-    search_field,
-)
+from stillpoint_desktop.ui.widgets.buttons import button
+from stillpoint_desktop.ui.widgets.fields import NumberField, labelled, search_field
 from stillpoint_desktop.ui.widgets.layouts import Grid, row
 from stillpoint_desktop.ui.widgets.records import Column
 from stillpoint_desktop.ui.widgets.tables import RecordsTable

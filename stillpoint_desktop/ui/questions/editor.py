@@ -11,7 +11,7 @@ from stillpoint_desktop.games.drafting import players_choice
 from stillpoint_desktop.rules.asker import Asked
 from stillpoint_desktop.rules.questions import Answer, Question
 from stillpoint_desktop.ui.theme.icons import set_icon
-from stillpoint_desktop.ui.widgets.controls import button
+from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, Part, column, holder, row
 from stillpoint_desktop.ui.widgets.sources import SourceTag
 from stillpoint_desktop.ui.widgets.text import label, show_text

@@ -14,13 +14,9 @@ from stillpoint_desktop.rules.questions import (
 )
 from stillpoint_desktop.ui.questions.editor import Editor
 from stillpoint_desktop.ui.theme.theme import px
-from stillpoint_desktop.ui.widgets.controls import (
-    LineField,
-    NumberField,
-    TextField,
-    button,
-    check_box,
-)
+from stillpoint_desktop.ui.widgets.buttons import button
+from stillpoint_desktop.ui.widgets.choosers import check_box
+from stillpoint_desktop.ui.widgets.fields import LineField, NumberField, TextField
 from stillpoint_desktop.ui.widgets.text import literal, show_text
 
 

@@ -17,9 +17,9 @@ from stillpoint_desktop.rules.questions import (
 from stillpoint_desktop.rules.sources import STAND_IN_MARK
 from stillpoint_desktop.ui.questions.editor import Editor
 from stillpoint_desktop.ui.questions.rolls import DiceEntry
-from stillpoint_desktop.ui.widgets.controls import ChoiceField
+from stillpoint_desktop.ui.widgets.buttons import DrawnButton
+from stillpoint_desktop.ui.widgets.choosers import ChoiceField
 from stillpoint_desktop.ui.widgets.layouts import Grid, column, holder, row
-from stillpoint_desktop.ui.widgets.numbers import DrawnButton
 from stillpoint_desktop.ui.widgets.painting import draw_button_plate, painting
 from stillpoint_desktop.ui.widgets.sources import SourceTag
 from stillpoint_desktop.ui.widgets.text import label, show_text

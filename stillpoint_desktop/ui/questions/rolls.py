@@ -10,9 +10,10 @@ from stillpoint_desktop.dice.rolling import read_real_dice, roll
 from stillpoint_desktop.rules.questions import Answer, Question, RollQuestion
 from stillpoint_desktop.ui.questions.editor import Editor
 from stillpoint_desktop.ui.theme.theme import px
-from stillpoint_desktop.ui.widgets.controls import LineField, button
+from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.dice import DiceStrip
 from stillpoint_desktop.ui.widgets.explanation import terms_table
+from stillpoint_desktop.ui.widgets.fields import LineField
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, refill, row
 from stillpoint_desktop.ui.widgets.text import label, show_text, tip
 

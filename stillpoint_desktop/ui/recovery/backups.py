@@ -10,7 +10,7 @@ from stillpoint_desktop.base.wording import counted
 from stillpoint_desktop.library import backup
 from stillpoint_desktop.library.folder import is_fixed
 from stillpoint_desktop.ui.shell.window import MainWindow
-from stillpoint_desktop.ui.widgets.controls import check_box
+from stillpoint_desktop.ui.widgets.choosers import check_box
 from stillpoint_desktop.ui.widgets.dialogs import Dialog
 from stillpoint_desktop.ui.widgets.file_dialogs import ask_for_folder, ask_to_open, ask_to_save
 from stillpoint_desktop.ui.widgets.layouts import card, column

@@ -12,8 +12,10 @@ from stillpoint_desktop.ui.recovery.differences import DifferencesView
 from stillpoint_desktop.ui.recovery.times import in_words
 from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.theme.theme import px
-from stillpoint_desktop.ui.widgets.controls import LineField, button, check_box
+from stillpoint_desktop.ui.widgets.buttons import button
+from stillpoint_desktop.ui.widgets.choosers import check_box
 from stillpoint_desktop.ui.widgets.dialogs import Dialog
+from stillpoint_desktop.ui.widgets.fields import LineField
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, row
 from stillpoint_desktop.ui.widgets.lists import LinesList, TwoLines
 from stillpoint_desktop.ui.widgets.text import label

@@ -8,7 +8,7 @@ from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.wording import counted, listed
 from stillpoint_desktop.library import recovery
 from stillpoint_desktop.ui.session import Session
-from stillpoint_desktop.ui.widgets.controls import button
+from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.dialogs import Dialog
 from stillpoint_desktop.ui.widgets.file_dialogs import ask_for_folder
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, holder, row

@@ -14,7 +14,9 @@ from stillpoint_desktop.rules.layers import BrokenRulesError, RuleSet
 from stillpoint_desktop.ui.reference.reader import Reader
 from stillpoint_desktop.ui.reference.rolls import TableRolls
 from stillpoint_desktop.ui.session import Session
-from stillpoint_desktop.ui.widgets.controls import ChoiceField, button, search_field
+from stillpoint_desktop.ui.widgets.buttons import button
+from stillpoint_desktop.ui.widgets.choosers import ChoiceField
+from stillpoint_desktop.ui.widgets.fields import search_field
 from stillpoint_desktop.ui.widgets.layouts import column, holder, refill, row
 from stillpoint_desktop.ui.widgets.lists import LinesList, TwoLines
 from stillpoint_desktop.ui.widgets.sources import SourceTag

@@ -12,7 +12,7 @@ from stillpoint_desktop.reference.rolling import TABLE_ROLL, TableRoll
 from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.tray.prompt import Prompt
 from stillpoint_desktop.ui.tray.result import ResultCard
-from stillpoint_desktop.ui.widgets.controls import button
+from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.layouts import column, refill
 from stillpoint_desktop.ui.widgets.text import tip
 

@@ -5,7 +5,7 @@ from typing import Any
 from stillpoint_desktop.base.wording import number, signed
 from stillpoint_desktop.rules.explained import Adjustment
 from stillpoint_desktop.ui.sheet.model import CharacterModel, Panel
-from stillpoint_desktop.ui.widgets.controls import button
+from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.layouts import Grid, column
 from stillpoint_desktop.ui.widgets.numbers import NumberLine
 from stillpoint_desktop.ui.widgets.records import Column

@@ -4,7 +4,7 @@ from typing import Any
 
 from stillpoint_desktop.ui.sheet.model import CharacterModel, Panel
 from stillpoint_desktop.ui.theme.theme import px
-from stillpoint_desktop.ui.widgets.controls import TextField
+from stillpoint_desktop.ui.widgets.fields import TextField
 from stillpoint_desktop.ui.widgets.layouts import column
 from stillpoint_desktop.ui.widgets.text import label
 

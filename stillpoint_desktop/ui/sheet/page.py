@@ -17,7 +17,9 @@ from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.sheet.adjustments import AdjustmentsPanel
 from stillpoint_desktop.ui.sheet.model import CharacterModel
 from stillpoint_desktop.ui.sheet.portrait import PortraitButton
-from stillpoint_desktop.ui.widgets.controls import LineField, TabBar, button
+from stillpoint_desktop.ui.widgets.buttons import button
+from stillpoint_desktop.ui.widgets.choosers import TabBar
+from stillpoint_desktop.ui.widgets.fields import LineField
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, divider, holder, row, scrolling
 from stillpoint_desktop.ui.widgets.painting import LEFT
 from stillpoint_desktop.ui.widgets.text import ElidedLabel

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QMenu, QSizePolicy
 from stillpoint_desktop.ui.sheet.model import CharacterModel
 from stillpoint_desktop.ui.theme.icons import icon
 from stillpoint_desktop.ui.theme.theme import accent_name, px
+from stillpoint_desktop.ui.widgets.buttons import DrawnButton
 from stillpoint_desktop.ui.widgets.file_dialogs import ask_to_open
-from stillpoint_desktop.ui.widgets.numbers import DrawnButton
 from stillpoint_desktop.ui.widgets.painting import draw_button_plate, painting
 
 _SIDE = 60

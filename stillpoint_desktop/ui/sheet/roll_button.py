@@ -12,8 +12,8 @@ from stillpoint_desktop.games.actions import first_roll
 from stillpoint_desktop.rules.asker import Asker
 from stillpoint_desktop.rules.questions import RollQuestion
 from stillpoint_desktop.ui.theme.theme import accent_name, px
+from stillpoint_desktop.ui.widgets.buttons import DrawnButton
 from stillpoint_desktop.ui.widgets.explanation import ExplanationPopup, in_words
-from stillpoint_desktop.ui.widgets.numbers import DrawnButton
 from stillpoint_desktop.ui.widgets.painting import (
     RIGHT,
     draw_button_plate,

@@ -8,7 +8,7 @@ from stillpoint_desktop.library.kinds import summary_of
 from stillpoint_desktop.ui.pages import Page
 from stillpoint_desktop.ui.recovery.times import in_words
 from stillpoint_desktop.ui.session import Session
-from stillpoint_desktop.ui.widgets.controls import button
+from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, card, column, row, scrolling
 from stillpoint_desktop.ui.widgets.text import caption, label
 

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QMenu, QWidget
 from stillpoint_desktop.library.index import DAMAGED, Listing
 from stillpoint_desktop.ui.games import look_of
 from stillpoint_desktop.ui.session import Session
-from stillpoint_desktop.ui.widgets.controls import button, search_field
+from stillpoint_desktop.ui.widgets.buttons import button
+from stillpoint_desktop.ui.widgets.fields import search_field
 from stillpoint_desktop.ui.widgets.layouts import column, row
 from stillpoint_desktop.ui.widgets.lists import LinesList, TwoLines
 

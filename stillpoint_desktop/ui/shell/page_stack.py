@@ -11,7 +11,7 @@ from stillpoint_desktop.library.index import DAMAGED
 from stillpoint_desktop.ui.pages import Page
 from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.shell.welcome import WelcomePage
-from stillpoint_desktop.ui.widgets.controls import settle_typing
+from stillpoint_desktop.ui.widgets.fields import settle_typing
 from stillpoint_desktop.ui.widgets.layouts import column
 
 MakePage = Callable[[Session, str], Page]

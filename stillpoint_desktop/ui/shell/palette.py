@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from stillpoint_desktop.ui.commands import Command
 from stillpoint_desktop.ui.theme.theme import px
-from stillpoint_desktop.ui.widgets.controls import search_field
+from stillpoint_desktop.ui.widgets.fields import search_field
 from stillpoint_desktop.ui.widgets.layouts import column
 from stillpoint_desktop.ui.widgets.lists import LinesList, TwoLines
 from stillpoint_desktop.ui.widgets.popup import Popup

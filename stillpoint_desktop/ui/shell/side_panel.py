@@ -6,7 +6,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from stillpoint_desktop.ui.theme.theme import px
-from stillpoint_desktop.ui.widgets.controls import TabBar
+from stillpoint_desktop.ui.widgets.choosers import TabBar
 from stillpoint_desktop.ui.widgets.layouts import column, divider
 
 

@@ -12,7 +12,7 @@ from stillpoint_desktop.ui.pages import Page
 from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.shell.starting import WAYS_TO_START
 from stillpoint_desktop.ui.theme.icons import drawing
-from stillpoint_desktop.ui.widgets.controls import button
+from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.layouts import (
     STRETCH,
     Grid,

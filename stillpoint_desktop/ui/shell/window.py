@@ -27,7 +27,7 @@ from stillpoint_desktop.ui.shell.page_stack import PageStack
 from stillpoint_desktop.ui.shell.reopening import Reopening
 from stillpoint_desktop.ui.shell.side_panel import SidePanel
 from stillpoint_desktop.ui.theme.appearance import apply_appearance
-from stillpoint_desktop.ui.widgets.controls import settle_typing
+from stillpoint_desktop.ui.widgets.fields import settle_typing
 from stillpoint_desktop.ui.widgets.focus import focus_next
 from stillpoint_desktop.ui.widgets.layouts import column, holder
 from stillpoint_desktop.ui.widgets.toast import Toast

@@ -11,7 +11,8 @@ from stillpoint_desktop.games.stillpoint.play.advancement import (
 )
 from stillpoint_desktop.games.stillpoint.schema.numbers import Level
 from stillpoint_desktop.ui.stillpoint.deeds import Sheet, SheetPanel
-from stillpoint_desktop.ui.widgets.controls import ChoiceField, button
+from stillpoint_desktop.ui.widgets.buttons import button
+from stillpoint_desktop.ui.widgets.choosers import ChoiceField
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, column, holder
 from stillpoint_desktop.ui.widgets.records import Column
 from stillpoint_desktop.ui.widgets.tables import RecordsTable

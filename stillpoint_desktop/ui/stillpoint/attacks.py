@@ -9,7 +9,8 @@ from stillpoint_desktop.games.stillpoint.gear import Attack
 from stillpoint_desktop.ui.sheet.roll_button import RollButton
 from stillpoint_desktop.ui.stillpoint.deeds import ELSEWHERE, Deeds, Sheet, SheetPanel
 from stillpoint_desktop.ui.theme.theme import px
-from stillpoint_desktop.ui.widgets.controls import ChoiceField, NumberField
+from stillpoint_desktop.ui.widgets.choosers import ChoiceField
+from stillpoint_desktop.ui.widgets.fields import NumberField
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, card, column, holder, row
 from stillpoint_desktop.ui.widgets.numbers import NumberButton
 from stillpoint_desktop.ui.widgets.text import ElidedLabel, heading, label

@@ -12,17 +12,16 @@ from stillpoint_desktop.games.stillpoint.schema.fields import MOST, BonusTarget
 from stillpoint_desktop.rules.entries import Entry
 from stillpoint_desktop.rules.explained import Values
 from stillpoint_desktop.ui.theme.theme import px
-from stillpoint_desktop.ui.widgets.controls import (
-    ChoiceField,
+from stillpoint_desktop.ui.widgets.buttons import button
+from stillpoint_desktop.ui.widgets.choosers import ChoiceField, check_box
+from stillpoint_desktop.ui.widgets.dialogs import Dialog
+from stillpoint_desktop.ui.widgets.fields import (
     LineField,
     NumberField,
     TextField,
-    button,
-    check_box,
     labelled,
     settle_typing,
 )
-from stillpoint_desktop.ui.widgets.dialogs import Dialog
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, Part, column, row
 from stillpoint_desktop.ui.widgets.records import Column
 from stillpoint_desktop.ui.widgets.tables import RecordsTable

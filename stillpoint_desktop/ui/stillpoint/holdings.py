@@ -14,7 +14,7 @@ from stillpoint_desktop.ui.stillpoint.deeds import Sheet, SheetPanel
 from stillpoint_desktop.ui.stillpoint.entry_dialog import Bonuses, EntryDialog
 from stillpoint_desktop.ui.stillpoint.parts import EntryList, Line, Verb
 from stillpoint_desktop.ui.theme.theme import px
-from stillpoint_desktop.ui.widgets.controls import ChoiceField
+from stillpoint_desktop.ui.widgets.choosers import ChoiceField
 from stillpoint_desktop.ui.widgets.layouts import column
 from stillpoint_desktop.ui.widgets.text import heading
 

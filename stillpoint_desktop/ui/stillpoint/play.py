@@ -12,7 +12,9 @@ from stillpoint_desktop.games.stillpoint.schema.world import Rest
 from stillpoint_desktop.ui.stillpoint.attacks import Attacks
 from stillpoint_desktop.ui.stillpoint.deeds import Sheet, SheetPanel
 from stillpoint_desktop.ui.stillpoint.pluck import PluckCard
-from stillpoint_desktop.ui.widgets.controls import ChoiceField, NumberField, button
+from stillpoint_desktop.ui.widgets.buttons import button
+from stillpoint_desktop.ui.widgets.choosers import ChoiceField
+from stillpoint_desktop.ui.widgets.fields import NumberField
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, card, column, row
 from stillpoint_desktop.ui.widgets.text import heading, label, tip
 from stillpoint_desktop.ui.widgets.trackers import Tracker

@@ -8,7 +8,8 @@ from stillpoint_desktop.games.stillpoint.play.pluck import Lift, describe_odds, 
 from stillpoint_desktop.ui.sheet.roll_button import RollButton
 from stillpoint_desktop.ui.stillpoint.deeds import Sheet, SheetPanel
 from stillpoint_desktop.ui.theme.theme import px
-from stillpoint_desktop.ui.widgets.controls import ChoiceField, button, check_box
+from stillpoint_desktop.ui.widgets.buttons import button
+from stillpoint_desktop.ui.widgets.choosers import ChoiceField, check_box
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, card, column, row
 from stillpoint_desktop.ui.widgets.text import heading, label, tip
 

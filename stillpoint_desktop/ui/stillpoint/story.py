@@ -13,7 +13,8 @@ from stillpoint_desktop.games.stillpoint.values import UNROLLED_SCORE
 from stillpoint_desktop.ui.stillpoint.deeds import Sheet, SheetPanel
 from stillpoint_desktop.ui.stillpoint.parts import EntryList, Line
 from stillpoint_desktop.ui.theme.theme import px
-from stillpoint_desktop.ui.widgets.controls import LineField, NumberField, TextField, button
+from stillpoint_desktop.ui.widgets.buttons import button
+from stillpoint_desktop.ui.widgets.fields import LineField, NumberField, TextField
 from stillpoint_desktop.ui.widgets.layouts import Grid, column, holder, row
 from stillpoint_desktop.ui.widgets.sources import SourceTag
 from stillpoint_desktop.ui.widgets.text import caption, heading, label

@@ -11,7 +11,7 @@ from stillpoint_desktop.rules.entries import Entry
 from stillpoint_desktop.ui.stillpoint.deeds import Sheet
 from stillpoint_desktop.ui.stillpoint.holdings import Holdings
 from stillpoint_desktop.ui.stillpoint.parts import Line
-from stillpoint_desktop.ui.widgets.controls import check_box
+from stillpoint_desktop.ui.widgets.choosers import check_box
 
 
 class Conditions(Holdings):

@@ -11,7 +11,7 @@ from stillpoint_desktop.games.stillpoint.values import is_down, is_slowed, is_st
 from stillpoint_desktop.ui.sheet.roll_button import RollButton
 from stillpoint_desktop.ui.stillpoint.deeds import Deeds, Sheet, SheetPanel
 from stillpoint_desktop.ui.stillpoint.parts import StateLinks
-from stillpoint_desktop.ui.widgets.controls import ChoiceField, check_box
+from stillpoint_desktop.ui.widgets.choosers import ChoiceField, check_box
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, column, holder, row
 from stillpoint_desktop.ui.widgets.numbers import NumberButton
 from stillpoint_desktop.ui.widgets.text import ElidedLabel, caption, tip

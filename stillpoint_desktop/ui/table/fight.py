@@ -9,7 +9,8 @@ from stillpoint_desktop.games.table.table import Aim
 from stillpoint_desktop.rules.asker import Asker
 from stillpoint_desktop.ui.sheet.roll_button import RollButton
 from stillpoint_desktop.ui.table.model import PartyModel, PartyPanel
-from stillpoint_desktop.ui.widgets.controls import ChoiceField, button
+from stillpoint_desktop.ui.widgets.buttons import button
+from stillpoint_desktop.ui.widgets.choosers import ChoiceField
 from stillpoint_desktop.ui.widgets.layouts import Grid, card, column, holder, row
 from stillpoint_desktop.ui.widgets.speech import announce
 from stillpoint_desktop.ui.widgets.text import ElidedLabel, label, show_text, tip

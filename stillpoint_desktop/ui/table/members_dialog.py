@@ -11,8 +11,8 @@ from stillpoint_desktop.library.parties import parties_in
 from stillpoint_desktop.ui.games import look_of
 from stillpoint_desktop.ui.table.model import PartyModel
 from stillpoint_desktop.ui.theme.theme import px
-from stillpoint_desktop.ui.widgets.controls import search_field
 from stillpoint_desktop.ui.widgets.dialogs import Dialog
+from stillpoint_desktop.ui.widgets.fields import search_field
 from stillpoint_desktop.ui.widgets.lists import LinesList, TwoLines
 
 

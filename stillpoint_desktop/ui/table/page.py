@@ -14,7 +14,9 @@ from stillpoint_desktop.ui.table.fight import FightBar
 from stillpoint_desktop.ui.table.model import PartyModel, PartyPanel
 from stillpoint_desktop.ui.table.seats import Seats
 from stillpoint_desktop.ui.table.view import table_view_of
-from stillpoint_desktop.ui.widgets.controls import LineField, TabBar, TextField, button
+from stillpoint_desktop.ui.widgets.buttons import button
+from stillpoint_desktop.ui.widgets.choosers import TabBar
+from stillpoint_desktop.ui.widgets.fields import LineField, TextField
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, holder, row, scrolling
 from stillpoint_desktop.ui.widgets.text import tip
 

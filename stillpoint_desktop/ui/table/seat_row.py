@@ -14,7 +14,7 @@ from stillpoint_desktop.ui.table.model import PartyModel
 from stillpoint_desktop.ui.table.seat_menu import fill_seat_menu
 from stillpoint_desktop.ui.table.view import TableView, fill_on_show
 from stillpoint_desktop.ui.theme.theme import accent_name, colour, px
-from stillpoint_desktop.ui.widgets.controls import button
+from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, column, holder, row
 from stillpoint_desktop.ui.widgets.numbers import NumberButton
 from stillpoint_desktop.ui.widgets.painting import (

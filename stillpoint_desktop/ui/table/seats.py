@@ -12,7 +12,7 @@ from stillpoint_desktop.ui.table.model import PartyModel, PartyPanel
 from stillpoint_desktop.ui.table.seat_row import SeatRow
 from stillpoint_desktop.ui.table.view import TableView
 from stillpoint_desktop.ui.table.written_dialog import WrittenDialog
-from stillpoint_desktop.ui.widgets.controls import button
+from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, discard, row
 from stillpoint_desktop.ui.widgets.text import caption, label
 

@@ -12,14 +12,9 @@ from stillpoint_desktop.games.table.table import Stat
 from stillpoint_desktop.rules.sources import STAND_IN_MARK
 from stillpoint_desktop.ui.games import look_of
 from stillpoint_desktop.ui.table.model import PartyModel
-from stillpoint_desktop.ui.widgets.controls import (
-    ChoiceField,
-    LineField,
-    NumberField,
-    check_box,
-    labelled,
-)
+from stillpoint_desktop.ui.widgets.choosers import ChoiceField, check_box
 from stillpoint_desktop.ui.widgets.dialogs import Dialog
+from stillpoint_desktop.ui.widgets.fields import LineField, NumberField, labelled
 from stillpoint_desktop.ui.widgets.layouts import Grid, row
 from stillpoint_desktop.ui.widgets.text import label, show_text
 

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QWidget
 
 from stillpoint_desktop.library.log import Log, Record
 from stillpoint_desktop.rules.events import Event
-from stillpoint_desktop.ui.widgets.controls import search_field
 from stillpoint_desktop.ui.widgets.dice import faces_in_words
+from stillpoint_desktop.ui.widgets.fields import search_field
 from stillpoint_desktop.ui.widgets.layouts import column
 from stillpoint_desktop.ui.widgets.lists import LinesList, TwoLines
 from stillpoint_desktop.ui.widgets.text import isolated

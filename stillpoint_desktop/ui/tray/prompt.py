@@ -9,7 +9,7 @@ from stillpoint_desktop.base.wording import shortened
 from stillpoint_desktop.ui.questions.editor import FormStyle
 from stillpoint_desktop.ui.questions.form import QuestionForm
 from stillpoint_desktop.ui.session import Session
-from stillpoint_desktop.ui.widgets.controls import button
+from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.layouts import column, row
 from stillpoint_desktop.ui.widgets.speech import announce
 from stillpoint_desktop.ui.widgets.text import breakable, label

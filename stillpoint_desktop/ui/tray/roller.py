@@ -19,8 +19,10 @@ from stillpoint_desktop.rules.asker import Asker
 from stillpoint_desktop.rules.free_rolls import COMPARISONS, Edge, FreeRoll
 from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.tray.chart import OddsChart
-from stillpoint_desktop.ui.widgets.controls import ChoiceField, LineField, button, check_box
+from stillpoint_desktop.ui.widgets.buttons import button
+from stillpoint_desktop.ui.widgets.choosers import ChoiceField, check_box
 from stillpoint_desktop.ui.widgets.dice import DieButton
+from stillpoint_desktop.ui.widgets.fields import LineField
 from stillpoint_desktop.ui.widgets.layouts import Grid, column, holder, row
 from stillpoint_desktop.ui.widgets.text import tip
 

@@ -9,7 +9,8 @@ from stillpoint_desktop.dice.notation import parse, quoted
 from stillpoint_desktop.games.documents import SavedRoll
 from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.tray.roller import Roller
-from stillpoint_desktop.ui.widgets.controls import LineField, button
+from stillpoint_desktop.ui.widgets.buttons import button
+from stillpoint_desktop.ui.widgets.fields import LineField
 from stillpoint_desktop.ui.widgets.layouts import Grid, column, row
 from stillpoint_desktop.ui.widgets.popup import Popup
 from stillpoint_desktop.ui.widgets.text import label, tip

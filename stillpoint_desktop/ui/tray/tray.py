@@ -10,7 +10,7 @@ from stillpoint_desktop.ui.tray.prompt import Prompt
 from stillpoint_desktop.ui.tray.result import ResultCard
 from stillpoint_desktop.ui.tray.roller import Roller
 from stillpoint_desktop.ui.tray.saved_rolls import SavedRolls
-from stillpoint_desktop.ui.widgets.controls import Segments
+from stillpoint_desktop.ui.widgets.choosers import Segments
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, row, scrolling
 from stillpoint_desktop.ui.widgets.speech import announce
 

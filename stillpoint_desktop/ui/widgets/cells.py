@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QDoubleSpinBox, QStyledItemDelegate, QStyleOptionV
 from stillpoint_desktop.rules.sources import Source
 from stillpoint_desktop.ui.theme.icons import icon
 from stillpoint_desktop.ui.theme.theme import px
-from stillpoint_desktop.ui.widgets.controls import ChoiceField, LineField, NumberField
+from stillpoint_desktop.ui.widgets.choosers import ChoiceField
+from stillpoint_desktop.ui.widgets.fields import LineField, NumberField
 from stillpoint_desktop.ui.widgets.painting import option_rect
 from stillpoint_desktop.ui.widgets.records import Column, Index, RecordsModel
 from stillpoint_desktop.ui.widgets.sources import draw_source_tag

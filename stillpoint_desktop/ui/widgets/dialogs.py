@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QPushButton, QWidget
 
 from stillpoint_desktop.ui.theme.theme import px
-from stillpoint_desktop.ui.widgets.controls import button
+from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.focus import focus_next
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, Part, column, row
 from stillpoint_desktop.ui.widgets.text import label

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from stillpoint_desktop.dice.rolling import Roll
 from stillpoint_desktop.ui.theme.theme import accent_name, colour, font, px
-from stillpoint_desktop.ui.widgets.numbers import DrawnButton
+from stillpoint_desktop.ui.widgets.buttons import DrawnButton
 from stillpoint_desktop.ui.widgets.painting import (
     CENTRE,
     draw_button_plate,

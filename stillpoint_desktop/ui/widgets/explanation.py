@@ -11,7 +11,9 @@ from stillpoint_desktop.base import limits
 from stillpoint_desktop.base.wording import number, shortened, signed
 from stillpoint_desktop.rules.explained import Explained
 from stillpoint_desktop.ui.theme.theme import accent_name, px
-from stillpoint_desktop.ui.widgets.controls import LineField, NumberField, Segments, button
+from stillpoint_desktop.ui.widgets.buttons import button
+from stillpoint_desktop.ui.widgets.choosers import Segments
+from stillpoint_desktop.ui.widgets.fields import LineField, NumberField
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, divider, holder, row, scrolling
 from stillpoint_desktop.ui.widgets.links import rule_link
 from stillpoint_desktop.ui.widgets.popup import Popup

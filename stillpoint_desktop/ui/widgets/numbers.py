@@ -1,12 +1,12 @@
 """Numbers that open their explanation, by click or keyboard."""
 
-from PySide6.QtCore import QPointF, QRect, QSize, Qt
+from PySide6.QtCore import QPointF, QRect, QSize
 from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QSizePolicy
+from PySide6.QtWidgets import QSizePolicy
 
 from stillpoint_desktop.rules.explained import Explained
 from stillpoint_desktop.ui.theme.theme import colour, px
-from stillpoint_desktop.ui.widgets.controls import Pressable, settle_typing
+from stillpoint_desktop.ui.widgets.buttons import DrawnButton
 from stillpoint_desktop.ui.widgets.explanation import Adjuster, ExplanationPopup, in_words
 from stillpoint_desktop.ui.widgets.painting import (
     CENTRE,
@@ -19,17 +19,6 @@ from stillpoint_desktop.ui.widgets.painting import (
     text_width,
 )
 from stillpoint_desktop.ui.widgets.text import tip
-
-
-class DrawnButton(Pressable, QAbstractButton):
-    """A button that paints itself."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.clicked.connect(settle_typing)
 
 
 class NumberButton(DrawnButton):

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from stillpoint_desktop.base.wording import shortened
 from stillpoint_desktop.ui.theme.theme import px
-from stillpoint_desktop.ui.widgets.controls import button
+from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.layouts import row
 from stillpoint_desktop.ui.widgets.painting import text_width
 from stillpoint_desktop.ui.widgets.speech import announce

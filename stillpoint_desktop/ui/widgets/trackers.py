@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QAbstractSlider, QFrame, QSizePolicy
 
 from stillpoint_desktop.base.wording import number, plain_dashes
 from stillpoint_desktop.ui.theme.theme import colour, px
-from stillpoint_desktop.ui.widgets.controls import LineField, button
+from stillpoint_desktop.ui.widgets.buttons import button
+from stillpoint_desktop.ui.widgets.fields import LineField
 from stillpoint_desktop.ui.widgets.layouts import column, row
 from stillpoint_desktop.ui.widgets.numbers import NumberButton
 from stillpoint_desktop.ui.widgets.painting import draw_plate, painting, text_width

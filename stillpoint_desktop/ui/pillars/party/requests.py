@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from stillpoint_desktop.games.pillars.party import gm
 from stillpoint_desktop.ui.table.model import PartyModel, PartyPanel
-from stillpoint_desktop.ui.widgets.controls import button
+from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, card, column, refill, row, scrolling
 from stillpoint_desktop.ui.widgets.text import label
 

@@ -5,7 +5,7 @@ from functools import partial
 from stillpoint_desktop.base.wording import counted
 from stillpoint_desktop.games.pillars.party import gm
 from stillpoint_desktop.ui.table.model import PartyModel, PartyPanel
-from stillpoint_desktop.ui.widgets.controls import button
+from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.layouts import card, column, row
 from stillpoint_desktop.ui.widgets.text import ElidedLabel
 

@@ -12,7 +12,8 @@ from stillpoint_desktop.games.stillpoint.party.party import Scene, tempo_of
 from stillpoint_desktop.games.stillpoint.play.march import describe_watches
 from stillpoint_desktop.ui.table.model import PartyModel, PartyPanel
 from stillpoint_desktop.ui.table.view import fill_on_show, offer
-from stillpoint_desktop.ui.widgets.controls import ChoiceField, button
+from stillpoint_desktop.ui.widgets.buttons import button
+from stillpoint_desktop.ui.widgets.choosers import ChoiceField
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, Part, card, column, row
 from stillpoint_desktop.ui.widgets.text import ElidedLabel, tip
 from stillpoint_desktop.ui.widgets.trackers import AmountField

@@ -1,0 +1,79 @@
+"""Buttons, each with an accessible name."""
+
+from collections.abc import Callable
+from math import inf
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QPushButton,
+)
+
+from stillpoint_desktop.ui.theme.icons import set_icon
+from stillpoint_desktop.ui.widgets.fields import settle_typing
+from stillpoint_desktop.ui.widgets.text import literal, tip
+
+if TYPE_CHECKING:
+    _AnyButton = QAbstractButton
+else:
+    _AnyButton = object  # a class can have only one Qt base
+
+
+class _Pressable(_AnyButton):
+    """What every button does, whether Qt draws it or we do."""
+
+    _pressed_at = -inf
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._pressed_at = event.timestamp()
+        super().mousePressEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The second click is not for a button that the first one brought under the pointer."""
+        if event.timestamp() - self._pressed_at <= QApplication.doubleClickInterval():
+            super().mouseDoubleClickEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter presses the button that has the focus, and not a dialog's default one."""
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+
+class _Button(_Pressable, QPushButton):
+    pass
+
+
+def button(
+    text: str, on_click: Callable[[], object] | None = None, *, kind: str = "", icon: str = ""
+) -> QPushButton:
+    """`kind` is "primary", "quiet", or "icon" for one whose text is only its name and tooltip."""
+    made = _Button("" if kind == "icon" else literal(text))
+    made.setProperty("kind", kind)
+    made.setAutoDefault(False)
+    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    made.setCursor(Qt.CursorShape.PointingHandCursor)
+    if kind == "icon":
+        made.setAccessibleName(text)
+        made.setToolTip(tip(text))
+    if icon:
+        set_icon(made, icon, "on_accent" if kind == "primary" else "muted")
+    if on_click:
+        made.clicked.connect(settle_typing)
+        made.clicked.connect(lambda: on_click())
+    return made
+
+
+class DrawnButton(_Pressable, QAbstractButton):
+    """A button that paints itself."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.clicked.connect(settle_typing)

@@ -1,0 +1,148 @@
+"""Fields to type in, each with an accessible name."""
+
+import re
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence, QValidator, QWheelEvent
+from PySide6.QtWidgets import (
+    QAbstractSpinBox,
+    QApplication,
+    QCompleter,
+    QLineEdit,
+    QPlainTextEdit,
+    QSpinBox,
+    QWidget,
+)
+
+from stillpoint_desktop.base import limits
+from stillpoint_desktop.base.wording import number, plain_dashes
+from stillpoint_desktop.ui.theme.icons import icon as themed_icon
+from stillpoint_desktop.ui.widgets.layouts import column, holder
+from stillpoint_desktop.ui.widgets.text import caption, show_hint
+
+if TYPE_CHECKING:
+    _AnyField = QWidget
+else:
+    _AnyField = object  # a class can have only one Qt base
+
+
+def settle_typing() -> None:
+    """Commit a half-typed field. Buttons and shortcuts leave the focus in it, so it would wait."""
+    field = QApplication.focusWidget()
+    if isinstance(field, QLineEdit | QAbstractSpinBox):
+        field.clearFocus()
+        if field.isVisible():
+            field.setFocus()
+
+
+def labelled(title: str, control: QWidget) -> QWidget:
+    return holder(column(caption(title), control, None, gap=4))
+
+
+class _PassesUndo(_AnyField):
+    """Undo and redo go up to the window, which has the one undo stack."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        keys = QKeySequence.StandardKey
+        if event.matches(keys.Undo) or event.matches(keys.Redo):
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
+
+
+class LineField(_PassesUndo, QLineEdit):
+    def __init__(self, name: str, placeholder: str = "", completions: Sequence[str] = ()) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setPlaceholderText(placeholder)
+        self.setMaxLength(limits.TEXT_CHARACTERS * 4)  # so that the model refuses, and says why
+        if completions:
+            completer = QCompleter(list(completions), self)
+            completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
+            completer.setFilterMode(Qt.MatchFlag.MatchContains)
+            self.setCompleter(completer)
+
+    def show_text(self, text: str) -> None:
+        """Follow the model without moving the cursor of someone who is typing."""
+        if text != self.text():
+            self.setText(text)
+            self.setCursorPosition(len(text) if self.hasFocus() else 0)
+
+
+def search_field(name: str) -> LineField:
+    field = LineField(name, name)
+    field.addAction(themed_icon("search"), QLineEdit.ActionPosition.LeadingPosition)
+    return field
+
+
+class TextField(_PassesUndo, QPlainTextEdit):
+    """Many lines. Undo is the workspace's, and Tab moves on."""
+
+    edited = Signal(str)
+
+    def __init__(self, name: str, placeholder: str = "") -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setPlaceholderText(placeholder)
+        self.setProperty("role", "reading")
+        self.setTabChangesFocus(True)
+        self.setUndoRedoEnabled(False)
+        self.textChanged.connect(lambda: self.edited.emit(self.text()))
+
+    def text(self) -> str:
+        # toPlainText would turn no-break spaces into plain ones.
+        return self.document().toRawText().replace("\u2029", "\n").replace("\u2028", "\n")
+
+    def show_text(self, text: str) -> None:
+        """Someone who is typing keeps their place, as after an undo in the middle of a page."""
+        if text == self.text():
+            return
+        from_end = self.document().characterCount() - self.textCursor().position()
+        with QSignalBlocker(self):
+            self.setPlainText(text)
+        if self.hasFocus():
+            cursor = self.textCursor()
+            cursor.setPosition(max(0, self.document().characterCount() - from_end))
+            self.setTextCursor(cursor)
+
+
+class NumberField(_PassesUndo, QSpinBox):
+    """Emits `valueChanged` when the number is complete, and takes any dash as a minus."""
+
+    def __init__(self, name: str, low: int = 0, high: int = limits.NUMBER) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setRange(low, high)
+        self.setKeyboardTracking(False)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setMinimumWidth(72)
+        self.lineEdit().textEdited.connect(self._name_the_range)
+
+    def show_value(self, value: int) -> None:
+        if value != self.value():
+            with QSignalBlocker(self):
+                self.setRange(min(value, self.minimum()), max(value, self.maximum()))
+                self.setValue(value)
+
+    def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
+        """Qt would drop the digit that goes too far, and so take 120 for 12."""
+        if self._is_too_far(text):
+            return QValidator.State.Intermediate, plain_dashes(text), position
+        return super().validate(plain_dashes(text), position)  # type: ignore[return-value, unused-ignore]
+
+    def _is_too_far(self, text: str) -> bool:
+        """Whether it is out of range, and more digits cannot mend that."""
+        typed = plain_dashes(text).strip()
+        if not re.fullmatch(r"[+-]?[0-9]{1,30}", typed):
+            return False
+        return not min(0, self.minimum()) <= int(typed) <= max(0, self.maximum())
+
+    def _name_the_range(self, text: str) -> None:
+        if self._is_too_far(text):
+            low = self.minimum() + bool(self.specialValueText())
+            show_hint(self, f"Type a number from {number(low)} to {number(self.maximum())}.")
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
