@@ -7,6 +7,7 @@ from itertools import groupby
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
+from stillpoint_desktop.base.wording import shortened
 from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.widgets.fields import settle_typing
 from stillpoint_desktop.ui.widgets.text import literal
@@ -73,7 +74,7 @@ class Commands:
             if command.is_checked:
                 action.setChecked(command.is_checked())
             if command.live_title:
-                action.setText(literal(command.live_title()[:60]))
+                action.setText(literal(shortened(command.live_title(), 60)))
 
     def _action_for(self, command: Command) -> QAction:
         action = QAction(literal(command.title), self._window)

@@ -71,3 +71,13 @@ def test_the_palette_runs_the_same_commands_as_the_menus(user):
     user.press("Ctrl+K")
     user.type("Type a command", "dupl")
     assert titles(user) == ["Wren Ashfall", "Wren Ashfall (copy)"]
+
+
+def test_the_first_window_fills_a_small_screen_and_later_keeps_its_size(user):
+    assert user.window.isMaximized()
+    user.window.showNormal()
+    user.window.resize(1100, 640)
+    user.command("Library")
+    user.restart()
+    assert user.window.size().toTuple() == (1100, 640)
+    assert not user.window.library.isVisible()

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 from PIL import Image
 from pypdf import PdfReader
+from PySide6.QtGui import QTextOption
 from PySide6.QtWidgets import QApplication
 
 from stillpoint_desktop.base.errors import UserError
@@ -134,3 +135,11 @@ def test_a_half_typed_amount_stays_with_its_own_character(user, command):
     assert user.find("Grit").text() == "9"
     user.window.pages.open(wren.id)
     assert user.find("Grit").text() == "6"
+
+
+def test_only_notes_with_a_huge_word_break_their_lines_anywhere(user):
+    user.add(marcher(notes="x" * 150_000))
+    user.command("Show Story")
+    assert user.find("Notes").wordWrapMode() == QTextOption.WrapMode.WrapAnywhere
+    user.add(marcher(notes="Ordinary words"))
+    assert user.find("Notes").wordWrapMode() == QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QByteArray
+from PySide6.QtCore import QByteArray, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -15,6 +15,7 @@ from stillpoint_desktop.ui.theme.appearance import (
     text_percent,
 )
 
+_TITLE_BAR = 48
 _SCHEMES = {"system": "Follow the system’s theme", "light": "Light theme", "dark": "Dark theme"}
 
 
@@ -81,6 +82,8 @@ def _remember_layout(window: MainWindow) -> None:
 
     if isinstance(geometry := settings.value("window/geometry"), QByteArray):
         window.restoreGeometry(geometry)
+    elif window.screen().availableSize().height() < window.height() + _TITLE_BAR:
+        window.setWindowState(Qt.WindowState.WindowMaximized)
     if isinstance(columns := settings.value("window/columns"), QByteArray):
         window.splitter.restoreState(columns)
     window.library.setHidden(hides("Library"))

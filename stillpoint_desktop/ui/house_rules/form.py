@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
+from stillpoint_desktop.base.wording import shortened
 from stillpoint_desktop.library.house_rules import editing
 from stillpoint_desktop.library.house_rules.places import Place
 from stillpoint_desktop.reference.fields import Field
@@ -51,7 +52,9 @@ class FieldBox(QWidget):
         self._confirm.setVisible(source == "stand-in")
         self._restore.setVisible(is_given and source == "house" and entry.original is not None)
         original = entry.in_words(field, (entry.original or {}).get(field.name, field.default))
-        self._restore.setToolTip(tip(f"Back to the original: {original[:200] or 'blank'}"))
+        self._restore.setToolTip(
+            tip(f"Back to the original: {shortened(original, 200) or 'blank'}")
+        )
         address = (*entry.address, field.name)
         causes = [f.cause for f in self._model.faults if f.address[: len(address)] == address]
         show_text(self._fault, "\n".join(cause[:1].upper() + cause[1:] for cause in causes[:3]))

@@ -3,7 +3,7 @@
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from stillpoint_desktop.base.wording import counted
+from stillpoint_desktop.base.wording import counted, shortened
 from stillpoint_desktop.games.documents import Document
 from stillpoint_desktop.library.house_rules import sets
 from stillpoint_desktop.library.house_rules.impact import Move, moves
@@ -96,7 +96,7 @@ class ChooseDialog(_GrowingDialog):
     def __init__(
         self, origin: QWidget, session: Session, document: Document, first: str = ""
     ) -> None:
-        super().__init__(origin, f"Rules for {document.title[:60]}", 640)
+        super().__init__(origin, f"Rules for {shortened(document.title, 60)}", 640)
         self._session, self._id = session, document.id
         own, local = document.rule_set, sets.sets_in(session.workspace, document.game)
         self._sets = {STANDARD: RuleSet()} | {h.id: h.rule_set for h in local if sets.is_sound(h)}

@@ -6,7 +6,7 @@ from operator import itemgetter
 from PySide6.QtWidgets import QApplication, QWidget
 
 from stillpoint_desktop.base.errors import UserError
-from stillpoint_desktop.base.wording import counted
+from stillpoint_desktop.base.wording import counted, shortened
 from stillpoint_desktop.library.house_rules import pasting
 from stillpoint_desktop.library.house_rules.places import Place
 from stillpoint_desktop.rules.layers import RuleSet
@@ -94,5 +94,5 @@ class PasteDialog(Dialog):
         self.go.setEnabled(True)
 
     def _refuse(self, cause: str, tone: str) -> None:
-        show_text(self._verdict, cause[:300], tone)
+        show_text(self._verdict, shortened(cause, 300), tone)
         self.go.setEnabled(False)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.model import new_id
-from stillpoint_desktop.base.wording import counted
+from stillpoint_desktop.base.wording import counted, shortened
 from stillpoint_desktop.exchange.importing import Arrival
 from stillpoint_desktop.exchange.readback.review import Review
 from stillpoint_desktop.games.documents import Character
@@ -117,4 +117,4 @@ def _list_heading(differences: DifferenceList) -> QWidget:
 
 
 def _clipped(line: str) -> str:
-    return line if len(line) <= _LONGEST_UNREAD else line[:_LONGEST_UNREAD] + "…"
+    return shortened(line, _LONGEST_UNREAD)

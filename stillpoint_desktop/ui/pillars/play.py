@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from stillpoint_desktop.base.wording import counted
+from stillpoint_desktop.base.wording import counted, shortened
 from stillpoint_desktop.games.pillars.play.checks import any_check
 from stillpoint_desktop.games.pillars.play.combat import attack, parry
 from stillpoint_desktop.games.pillars.play.results import Play, Played
@@ -45,7 +45,7 @@ class WeaponCard(Card):
             f"needs {strength} {weapon.least_str}" if weapon.least_str else "",
         ]
         words = column(
-            label(weapon.name[:200], "strong", wrap=True),
+            label(shortened(weapon.name, 200), "strong", wrap=True),
             label(" · ".join(filter(None, about)), "small", wrap=True),
             gap=0,
         )

@@ -6,7 +6,7 @@ from itertools import groupby
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
-from stillpoint_desktop.base.wording import counted
+from stillpoint_desktop.base.wording import counted, shortened
 from stillpoint_desktop.library.differences import Difference
 from stillpoint_desktop.ui.widgets.layouts import (
     STRETCH,
@@ -56,7 +56,7 @@ def _parts(found: Sequence[Difference], *, reveals: bool) -> Iterator[QWidget]:
 def _line(difference: Difference) -> QWidget:
     then = label(difference.then or "—", "strong" if difference.then else "body", wrap=True)
     now = label(difference.now or "—", tone="muted", wrap=True)
-    return holder(_columns(label(difference.label[:120], wrap=True), then, now))
+    return holder(_columns(label(shortened(difference.label, 120), wrap=True), then, now))
 
 
 def _columns(*cells: QWidget) -> QHBoxLayout:

@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.wording import shortened
 from stillpoint_desktop.library import recovery
 from stillpoint_desktop.library.differences import differences
 from stillpoint_desktop.library.files import read_document
@@ -24,7 +25,7 @@ from stillpoint_desktop.ui.widgets.text import label
 class HistoryDialog(Dialog):
     def __init__(self, origin: QWidget, session: Session, document_id: str) -> None:
         document = session.workspace.document(document_id)
-        super().__init__(origin, f"Versions of {document.title[:60]}", 720)
+        super().__init__(origin, f"Versions of {shortened(document.title, 60)}", 720)
         self._session, self._id = session, document_id
         self.versions = LinesList("Versions", _describe, "No earlier versions yet")
         self.versions.setFixedWidth(px(232))
@@ -97,7 +98,7 @@ class HistoryDialog(Dialog):
             self._list()
 
         dialog = Dialog(self, "Remove this checkpoint?")
-        words = label(f"“{version.name[:200]}” cannot be brought back.", wrap=True)
+        words = label(f"“{shortened(version.name, 200)}” cannot be brought back.", wrap=True)
         dialog.arrange(words, go="Remove")
         dialog.accepted.connect(forget)
         dialog.open()

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QFrame, QWidget
 
 from stillpoint_desktop.base.errors import UserError
-from stillpoint_desktop.base.wording import counted, listed
+from stillpoint_desktop.base.wording import counted, listed, shortened
 from stillpoint_desktop.library import recovery
 from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.widgets.buttons import button
@@ -43,7 +43,9 @@ class UnsavedNotice(QFrame):
 
 
 def offer_rescue(origin: QWidget, session: Session, quit_anyway: Callable[[], object]) -> None:
-    titles = [write.document.title[:60] for write in session.workspace.saver.unsaved().values()]
+    titles = [
+        shortened(write.document.title, 60) for write in session.workspace.saver.unsaved().values()
+    ]
     others = [counted(len(titles) - _NAMED, "other")] if len(titles) > _NAMED else []
     what = f"The latest changes to {listed(titles[:_NAMED] + others)} are only in this window."
     cause = label(session.workspace.saver.trouble, tone="bad", wrap=True)

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
+from stillpoint_desktop.base.wording import shortened
 from stillpoint_desktop.games.documents import Document
 from stillpoint_desktop.games.registry import GAME_IDS, game_named
 from stillpoint_desktop.reference.book import Book, book_for
@@ -154,17 +155,21 @@ class RulesPanel(QWidget):
             book = book_for(self._game_id, rule_set)
         except BrokenRulesError:
             show_text(
-                self._rule_set, f"“{rule_set.name[:60]}” is broken; these are the standard rules."
+                self._rule_set,
+                f"“{shortened(rule_set.name, 60)}” is broken; these are the standard rules.",
             )
             return book_for(self._game_id)
-        show_text(self._rule_set, "" if rule_set == standard else f"Rule set: {rule_set.name[:60]}")
+        show_text(
+            self._rule_set,
+            "" if rule_set == standard else f"Rule set: {shortened(rule_set.name, 60)}",
+        )
         return book
 
     def _show(self, scroll: int = 0) -> None:
         page = self.page
         self._games.show_choice(self._game_id)
         self._back.setEnabled(bool(self._trail))
-        self.title.setText(page.title[:200])
+        self.title.setText(shortened(page.title, 200))
         self._place.setText((page.place.text or self.book.game.title).upper())
         refill(self._tags, [SourceTag(source) for source in page.all_sources])
         self.rolls.show_page(page)

@@ -1,6 +1,7 @@
 """The page for a file that cannot be opened."""
 
 from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.wording import shortened
 from stillpoint_desktop.games.documents import Document
 from stillpoint_desktop.library import housekeeping, recovery
 from stillpoint_desktop.library.history import Version
@@ -58,7 +59,7 @@ class DamagedPage(Page):
         self._state.setText(f"It has been left exactly as it is.{none_known}")
         if self._good:
             version, document = self._good
-            self._name.setText(document.title[:120])
+            self._name.setText(shortened(document.title, 120))
             self._when.setText(f"{summary_of(document)} · {in_words(version.at)}")
 
     def _restore(self) -> None:

@@ -17,6 +17,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QMainWindow, QSplitter
 
+from stillpoint_desktop.base.wording import shortened
 from stillpoint_desktop.games.documents import Character
 from stillpoint_desktop.library.kinds import SUFFIX
 from stillpoint_desktop.ui import features
@@ -146,5 +147,5 @@ class MainWindow(QMainWindow):
 
     def _show_title(self) -> None:
         document = self.pages.document
-        title = f"{document.title[:80]} – {APP_NAME}" if document else APP_NAME
+        title = f"{shortened(document.title, 80)} – {APP_NAME}" if document else APP_NAME
         self.setWindowTitle(title.replace("[*]", "[*][*]"))  # Qt's mark for unsaved changes

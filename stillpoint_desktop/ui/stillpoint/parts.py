@@ -7,6 +7,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
+from stillpoint_desktop.base.wording import shortened
 from stillpoint_desktop.games.stillpoint.details import marked
 from stillpoint_desktop.rules.entries import Entry
 from stillpoint_desktop.ui.widgets.buttons import button
@@ -27,7 +28,9 @@ class StateLinks(RuleLinks):
 
     def show_states(self, states: Sequence[tuple[Entry, str]]) -> None:
         shown = states[:_MOST_STATES]
-        self.show_links([(marked(entry.name[:40], entry.source), path) for entry, path in shown])
+        self.show_links(
+            [(marked(shortened(entry.name, 40), entry.source), path) for entry, path in shown]
+        )
         self.setAccessibleName("Conditions: " + ", ".join(entry.name for entry, _ in states))
         self.setToolTip(tip("\n".join(f"{entry.name}: {entry.text}" for entry, _ in states)))
         self.setVisible(bool(states))

@@ -5,7 +5,7 @@ from math import ceil
 from PySide6.QtCore import QMarginsF, QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter
 
-from stillpoint_desktop.base.wording import number
+from stillpoint_desktop.base.wording import number, shortened
 from stillpoint_desktop.games.table.public import Member, PlayerView, Told, Turn
 from stillpoint_desktop.games.table.roster import Vital
 from stillpoint_desktop.ui.games import look_of
@@ -164,7 +164,7 @@ class Tableau:
         align: Qt.AlignmentFlag = LEFT,
     ) -> float:
         """One line, which shrinks by up to a third before it is cut. It gives the width taken."""
-        line, face = " ".join(text[:300].splitlines()), font(role)
+        line, face = " ".join(shortened(text, 300).splitlines()), font(role)
         face.setPixelSize(max(8, round(size)))
         natural = QFontMetricsF(face).horizontalAdvance(line) + 4
         face.setPixelSize(max(8, int(size * max(0.66, min(1, box.width() / natural)))))

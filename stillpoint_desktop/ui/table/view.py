@@ -7,6 +7,7 @@ from typing import cast
 
 from PySide6.QtWidgets import QMenu, QWidget
 
+from stillpoint_desktop.base.wording import shortened
 from stillpoint_desktop.ui.commands import Command
 from stillpoint_desktop.ui.table.model import PartyModel
 from stillpoint_desktop.ui.widgets.text import literal
@@ -31,7 +32,7 @@ def table_view_of(game_id: str) -> TableView:
 
 
 def offer(menu: QMenu, title: str, run: Callable[[], object]) -> None:
-    menu.addAction(literal(title[:80])).triggered.connect(lambda: run())
+    menu.addAction(literal(shortened(title, 80))).triggered.connect(lambda: run())
 
 
 def fill_on_show(menu: QMenu, fill: Callable[[QMenu], object]) -> QMenu:

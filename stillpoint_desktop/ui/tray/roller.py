@@ -10,7 +10,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from stillpoint_desktop.base.errors import UserError
-from stillpoint_desktop.base.wording import plain_dashes
+from stillpoint_desktop.base.wording import plain_dashes, shortened
 from stillpoint_desktop.dice.editing import with_another_die
 from stillpoint_desktop.dice.notation import parse
 from stillpoint_desktop.games.actions import Outcome
@@ -120,7 +120,7 @@ class Roller(QWidget):
     def _read(self, dice: str) -> FreeRoll:
         target = plain_dashes(self.target.text()).strip()
         if target and not re.fullmatch(r"[+-]?[0-9]{1,9}", target):
-            raise UserError(f"The target must be a whole number, not “{target[:20]}”.")
+            raise UserError(f"The target must be a whole number, not “{shortened(target, 20)}”.")
         edge = cast("Edge", self.edge.choice())
         wanted = FreeRoll(dice, edge, self.comparison.choice(), int(target) if target else None)
         parse(wanted.dice)

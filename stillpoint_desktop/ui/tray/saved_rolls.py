@@ -40,7 +40,7 @@ class SavedRolls(Grid):
 
             def keep() -> None:
                 popup.close()
-                added = SavedRoll(name=name.text().strip()[:100] or dice, dice=dice)
+                added = SavedRoll(name=name.text().strip() or dice, dice=dice)
                 others = [each for each in self._shown if each.name != added.name]
                 self._store(f"Save {added.name}", [*others, added])
 

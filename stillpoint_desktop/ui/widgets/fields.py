@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence, QValidator, QWheelEvent
+from PySide6.QtCore import QMimeData, QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence, QTextOption, QValidator, QWheelEvent
 from PySide6.QtWidgets import (
     QAbstractSpinBox,
     QApplication,
@@ -21,6 +21,8 @@ from stillpoint_desktop.base.wording import number, plain_dashes
 from stillpoint_desktop.ui.theme.icons import icon as themed_icon
 from stillpoint_desktop.ui.widgets.layouts import column, holder
 from stillpoint_desktop.ui.widgets.text import caption, show_hint
+
+_LONGEST_WORD = 2_000
 
 if TYPE_CHECKING:
     _AnyField = QWidget
@@ -101,11 +103,23 @@ class TextField(_PassesUndo, QPlainTextEdit):
             return
         from_end = self.document().characterCount() - self.textCursor().position()
         with QSignalBlocker(self):
+            self.clear()
+            self._wrap_to_suit(text)
             self.setPlainText(text)
         if self.hasFocus():
             cursor = self.textCursor()
             cursor.setPosition(max(0, self.document().characterCount() - from_end))
             self.setTextCursor(cursor)
+
+    def insertFromMimeData(self, source: QMimeData) -> None:
+        self._wrap_to_suit(f"{self.text()} {source.text()}")
+        super().insertFromMimeData(source)
+
+    def _wrap_to_suit(self, text: str) -> None:
+        """Qt's search for a place to break is quadratic in a word, such as a pasted picture."""
+        is_huge = max(map(len, text.split()), default=0) > _LONGEST_WORD
+        modes = QTextOption.WrapMode
+        self.setWordWrapMode(modes.WrapAnywhere if is_huge else modes.WrapAtWordBoundaryOrAnywhere)
 
 
 class NumberField(_PassesUndo, QSpinBox):

@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from stillpoint_desktop.base.wording import shortened
 from stillpoint_desktop.games.pillars.party import gm
 from stillpoint_desktop.ui.table.model import PartyModel, PartyPanel
 from stillpoint_desktop.ui.widgets.buttons import button
@@ -30,6 +31,6 @@ class Requests(PartyPanel):
         title = f"{verb} {request.who}’s {what}"
         grant = button(verb, partial(self.model.perform, title, gm.grant, request=request))
         grant.setAccessibleName(title)
-        grant.setAccessibleDescription(request.text[:300])
+        grant.setAccessibleDescription(shortened(request.text, 300))
         who = label(f"{request.who}’s {what}", "strong", wrap=True)
         return card(row(who, grant, grows=who), label(request.text, "reading", wrap=True), gap=4)
