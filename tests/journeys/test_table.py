@@ -177,7 +177,7 @@ def test_six_members_fit_without_scrolling_in_a_fight(user):
     user.pick("Tempo", "TUMULT")
     user.click("Start the fight")
     last, room = user.find("Traveler 5"), user.page.scroller.viewport()
-    assert (user.window.width(), user.window.height()) == (1366, 768)
+    assert user.window.frameGeometry().size().toTuple() == (1366, 768)
     assert room.rect().contains(last.mapTo(room, QPoint(last.width() - 1, last.height() - 1)))
 
 

@@ -12,7 +12,7 @@ from tests.games.stillpoint.oddities import odd_rule_set
 
 def test_vitals_and_weapons_need_no_scrolling_and_no_shortcut_is_taken_twice(user):
     user.add(hero(gear=["dagger", "sling", "longsword"]))
-    assert user.window.size().toTuple() == (1366, 768)
+    assert user.window.frameGeometry().size().toTuple() == (1366, 768)
     for name in (
         "Hush track",
         "WILL save",
