@@ -1,4 +1,4 @@
-"""Measures the app against a bare window, and prints the table of docs/speed.md."""
+"""Measures the app against a bare window, and prints the figures of docs/speed.md."""
 
 import os
 import subprocess

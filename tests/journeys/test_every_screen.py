@@ -111,6 +111,7 @@ def test_every_screen_holds(user, game_id, larger):
         user.command("Larger text")
     faults, stops = {}, 0
     for stop in tour(user, game_id, MARKUP):
+        user.settle()  # grids within grids take a few passes
         front, stops = user.front(), stops + 1
         for widget, fault in chain.from_iterable(check(front) for check in CHECKS):
             said = name_of(widget) or (widget.text() if isinstance(widget, QLabel) else "")
