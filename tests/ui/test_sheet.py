@@ -9,6 +9,7 @@ from PySide6.QtGui import QTextOption
 from PySide6.QtWidgets import QApplication
 
 from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.ui.commands import Command
 from stillpoint_desktop.ui.sheet.pictures import read_portrait
 from stillpoint_desktop.ui.widgets.trackers import typed_change
 from tests.ui.made import marcher, soldier
@@ -143,3 +144,16 @@ def test_only_notes_with_a_huge_word_break_their_lines_anywhere(user):
     assert user.find("Notes").wordWrapMode() == QTextOption.WrapMode.WrapAnywhere
     user.add(marcher(notes="Ordinary words"))
     assert user.find("Notes").wordWrapMode() == QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere
+
+
+@pytest.mark.parametrize("field", ["Name", "Notes", "VIGOR score"])
+def test_a_command_comes_before_a_fields_own_use_of_its_key(user, field):
+    ran = []
+    user.add(marcher())
+    user.command("Show Story")
+    # Every platform's fields take Ctrl+A, as X11's take Ctrl+E.
+    user.window.commands.add(Command("Try", lambda: ran.append(field), "Help", shortcut="Ctrl+A"))
+    user.window.addAction(user.window.commands.action("Try"))
+    user.find(field).setFocus()
+    user.press("Ctrl+A")
+    assert ran == [field]

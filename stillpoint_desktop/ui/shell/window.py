@@ -11,7 +11,6 @@ from PySide6.QtGui import (
     QDragEnterEvent,
     QDropEvent,
     QKeyEvent,
-    QKeySequence,
     QPaintEvent,
     QResizeEvent,
 )
@@ -113,11 +112,6 @@ class MainWindow(QMainWindow):
         return focus_next(self, forward=forward)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Text fields pass undo and redo up to here."""
-        keys = QKeySequence.StandardKey
-        for title, key in (("Undo", keys.Undo), ("Redo", keys.Redo)):
-            if event.matches(key):
-                self.commands.action(title).trigger()
         if event.key() == Qt.Key.Key_Escape:
             self.session.performer.cancel()
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QMimeData, QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence, QTextOption, QValidator, QWheelEvent
+from PySide6.QtCore import QEvent, QMimeData, QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QTextOption, QValidator, QWheelEvent
 from PySide6.QtWidgets import (
     QAbstractSpinBox,
     QApplication,
@@ -23,6 +23,7 @@ from stillpoint_desktop.ui.widgets.layouts import column, holder
 from stillpoint_desktop.ui.widgets.text import caption, show_hint
 
 _LONGEST_WORD = 2_000
+_CONTROL = Qt.KeyboardModifier.ControlModifier
 
 if TYPE_CHECKING:
     _AnyField = QWidget
@@ -43,18 +44,23 @@ def labelled(title: str, control: QWidget) -> QWidget:
     return holder(column(caption(title), control, None, gap=4))
 
 
-class _PassesUndo(_AnyField):
-    """Undo and redo go up to the window, which has the one undo stack."""
+class _YieldsShortcuts(_AnyField):
+    """The window's commands come before a field's own keys, such as its undo or X11's Ctrl+E."""
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        keys = QKeySequence.StandardKey
-        if event.matches(keys.Undo) or event.matches(keys.Redo):
-            event.ignore()
-        else:
-            super().keyPressEvent(event)
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ShortcutOverride and self._is_command(event):
+            return False
+        return super().event(event)
+
+    def _is_command(self, event: QEvent) -> bool:
+        if not isinstance(event, QKeyEvent) or not event.modifiers() & _CONTROL:
+            return False
+        pressed = QKeySequence(event.keyCombination())
+        actions = (each for each in self.window().children() if isinstance(each, QAction))
+        return any(pressed in action.shortcuts() for action in actions)
 
 
-class LineField(_PassesUndo, QLineEdit):
+class LineField(_YieldsShortcuts, QLineEdit):
     def __init__(self, name: str, placeholder: str = "", completions: Sequence[str] = ()) -> None:
         super().__init__()
         self.setAccessibleName(name)
@@ -79,7 +85,7 @@ def search_field(name: str) -> LineField:
     return field
 
 
-class TextField(_PassesUndo, QPlainTextEdit):
+class TextField(_YieldsShortcuts, QPlainTextEdit):
     """Many lines. Undo is the workspace's, and Tab moves on."""
 
     edited = Signal(str)
@@ -122,7 +128,7 @@ class TextField(_PassesUndo, QPlainTextEdit):
         self.setWordWrapMode(modes.WrapAnywhere if is_huge else modes.WrapAtWordBoundaryOrAnywhere)
 
 
-class NumberField(_PassesUndo, QSpinBox):
+class NumberField(_YieldsShortcuts, QSpinBox):
     """Emits `valueChanged` when the number is complete, and takes any dash as a minus."""
 
     def __init__(self, name: str, low: int = 0, high: int = limits.NUMBER) -> None:
