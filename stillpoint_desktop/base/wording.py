@@ -1,6 +1,6 @@
 """How numbers and lists are written for people."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from fractions import Fraction
 
@@ -45,6 +45,12 @@ def counted(count: int, noun: str, plural: str = "") -> str:
 
 def shortened(text: str, most: int) -> str:
     return text if len(text) <= most else text[: most - 1] + "…"
+
+
+def shared_start(texts: Sequence[str]) -> int:
+    """How many characters they all begin with."""
+    columns = enumerate(zip(*texts, strict=False))
+    return next((at for at, letters in columns if len(set(letters)) > 1), min(map(len, texts)))
 
 
 def listed(words: Iterable[str], joiner: str = "and") -> str:

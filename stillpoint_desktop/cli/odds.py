@@ -7,7 +7,7 @@ from fractions import Fraction
 from stillpoint_desktop.base.wording import MINUS, number, percent
 from stillpoint_desktop.cli import console
 from stillpoint_desktop.cli.arguments import Parser, roll_in
-from stillpoint_desktop.dice.odds import distribution
+from stillpoint_desktop.dice.odds import distribution, mean_of
 
 _BAR_WIDTH = 40
 
@@ -20,7 +20,7 @@ def configure(parser: Parser) -> None:
 def run(arguments: Namespace) -> None:
     notation = roll_in(arguments)
     odds = distribution(notation)
-    mean = sum((total * chance for total, chance in odds.items()), Fraction(0))
+    mean = mean_of(notation)
     if arguments.json:
         chances = {str(total): _fraction(chance) for total, chance in odds.items()}
         console.say_json({"notation": notation, "mean": _fraction(mean), "distribution": chances})

@@ -69,3 +69,7 @@ def _pool_die(pool: Pool) -> Die[int]:
     kept = dice.highest(pool.keep) if pool.keeps_highest else dice.lowest(pool.keep)
     # icepool's shared evaluator would hold on to every partial result for good.
     return cast("Die[int]", SumEvaluator().evaluate(kept))
+
+
+def mean_of(notation: str) -> Fraction:
+    return sum((total * odds for total, odds in distribution(notation).items()), Fraction(0))

@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
+from stillpoint_desktop.base.wording import shared_start
 from stillpoint_desktop.games.documents import Document
 from stillpoint_desktop.library.kinds import outline_of
 from stillpoint_desktop.library.outlines import Line
@@ -43,14 +44,9 @@ def _difference(old: Line | None, new: Line | None, section: str, label: str) ->
     if old and new and then == now and old.identity != new.identity:
         now = "Another"
     is_long = max(len(then), len(now)) > _LONGEST
-    start = max(0, _shared_start(then, now) - _LEAD) if is_long else 0
+    start = max(0, shared_start((then, now)) - _LEAD) if is_long else 0
     is_secret = any(line.is_secret for line in (old, new) if line)
     return Difference(section, label, _excerpt(then, start), _excerpt(now, start), is_secret)
-
-
-def _shared_start(one: str, other: str) -> int:
-    partings = (i for i, (a, b) in enumerate(zip(one, other, strict=False)) if a != b)
-    return next(partings, min(len(one), len(other)))
 
 
 def _excerpt(text: str, start: int) -> str:

@@ -21,3 +21,7 @@ SOURCE_MEANINGS: dict[Source, str] = {
     "stand-in": "Our copy of the rulebook lacks it, so we supplied it.",
     "house": "Your table entered it.",
 }
+
+
+def marked(text: str, source: Source | None) -> str:
+    return f"{text}\N{NO-BREAK SPACE}{STAND_IN_MARK}" if source == "stand-in" else text

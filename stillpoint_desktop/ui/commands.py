@@ -43,12 +43,13 @@ class Commands:
         self._lasting: list[tuple[Command, QAction]] = []
         self._passing: list[tuple[Command, QAction]] = []
         self._submenus: dict[str, QMenu] = {}
-        self._is_laid_out = False
         self.menus = {title.strip("&"): window.menuBar().addMenu(title) for title in MENUS}
+        self._outdated = set(self.menus)
         self.menus["Play"].aboutToShow.connect(self.renew)
 
     def add(self, *commands: Command) -> None:
         self._lasting += [(command, self._action_for(command)) for command in commands]
+        self._outdated |= {_top(command.menu) for command in commands}
 
     def entries(self) -> list[tuple[Command, QAction]]:
         return [*self._passing, *self._lasting]
@@ -60,10 +61,9 @@ class Commands:
         """Fetch the open page's commands afresh, and lay out the menus."""
         stale = self._passing
         self._passing = [(command, self._action_for(command)) for command in self._of_page()]
-        is_first = not self._is_laid_out
-        self._is_laid_out = True
-        for name in self.menus.keys() if is_first else _menus_of([*stale, *self._passing]):
-            self._fill(name)
+        self._outdated |= {_top(command.menu) for command, _ in (*stale, *self._passing)}
+        while self._outdated:
+            self._fill(self._outdated.pop())
         for _, action in stale:
             action.deleteLater()
         self.refresh()
@@ -115,7 +115,3 @@ class Commands:
 
 def _top(path: str) -> str:
     return path.partition("/")[0]
-
-
-def _menus_of(entries: Iterable[tuple[Command, QAction]]) -> set[str]:
-    return {_top(command.menu) for command, _ in entries}

@@ -23,7 +23,7 @@ class Pending:
 
 class Performer(QObject):
     changed = Signal()  # `pending` or `real_dice`
-    performed = Signal()
+    dice_switched = Signal(bool)
 
     def __init__(self, workspace: Workspace, rng: Random, complain: Callable[[str], None]) -> None:
         super().__init__()
@@ -46,6 +46,7 @@ class Performer(QObject):
 
     def use_real_dice(self, real: bool) -> None:
         self.real_dice = real
+        self.dice_switched.emit(real)
         self.changed.emit()
 
     def _run(self, attempt: Pending, otherwise: Pending | None = None) -> None:
@@ -57,7 +58,6 @@ class Performer(QObject):
             if outcome and all(asked.answer for asked in asker.asked):
                 self.pending = otherwise
                 self._workspace.apply(attempt.label, outcome.changes, outcome.events)
-                self.performed.emit()
             else:
                 self.pending = replace(attempt, answers=asker.answers, asked=tuple(asker.asked))
         except UserError as error:

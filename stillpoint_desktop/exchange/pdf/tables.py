@@ -1,6 +1,6 @@
 """Tables of fields, whose rows grow with their text and run on to further pages."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from stillpoint_desktop.exchange.pdf.content import Table
 from stillpoint_desktop.exchange.pdf.fonts import (
@@ -132,3 +132,9 @@ class TableLayout:
         if cell.marks:
             sheet.pen.write(cell.marks, _MARKS, gutter.inset(PADDING / 2, 0))
         sheet.text_field(key, label, cell.text, box, _STYLES[column.holds])
+
+
+def tables_of(sheet: Sheet, widths: Mapping[str, Sequence[float]]) -> dict[str, TableLayout]:
+    """A layout for each of these tables that the sheet has."""
+    present = (key for key in widths if key in sheet.content.tables)
+    return {key: TableLayout(sheet, key, widths[key]) for key in present}

@@ -15,11 +15,6 @@ from stillpoint_desktop.games.stillpoint.values import derive_values, is_down, i
 from stillpoint_desktop.rules.entries import Entry
 from stillpoint_desktop.rules.explained import Values
 from stillpoint_desktop.rules.questions import Fact
-from stillpoint_desktop.rules.sources import STAND_IN_MARK, Source
-
-
-def marked(text: str, source: Source | None) -> str:
-    return f"{text}\N{NO-BREAK SPACE}{STAND_IN_MARK}" if source == "stand-in" else text
 
 
 def describe(character: StillpointCharacter, rules: StillpointRules) -> dict[str, list[Fact]]:

@@ -25,11 +25,13 @@ def install(window: MainWindow) -> None:
         expression.setFocus()
         expression.selectAll()
 
+    def remember_dice(real: bool) -> None:
+        session.settings.setValue("dice/real", real)
+        window.commands.refresh()
+
     def follow_performer() -> None:
         from stillpoint_desktop.reference.rolling import TableRoll
 
-        session.settings.setValue("dice/real", performer.real_dice)
-        window.commands.refresh()
         if performer.pending and not isinstance(performer.pending.deed, TableRoll):
             reveal()
 
@@ -41,6 +43,7 @@ def install(window: MainWindow) -> None:
             reveal()
 
     performer.use_real_dice(bool(session.settings.value("dice/real", False, bool)))
+    performer.dice_switched.connect(remember_dice)
     performer.changed.connect(follow_performer)
     session.logged.connect(follow_log)
     window.side.add(TITLE, lambda: _make_tray(window))

@@ -1,11 +1,11 @@
 """A sheet's differences side by side, each with its tick."""
 
 from collections.abc import Sequence
-from itertools import takewhile
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLabel, QWidget
 
+from stillpoint_desktop.base.wording import shared_start
 from stillpoint_desktop.exchange.readback.differences import Difference
 from stillpoint_desktop.exchange.readback.review import Review
 from stillpoint_desktop.ui.theme.theme import px
@@ -91,15 +91,11 @@ def _excerpts(texts: Sequence[str]) -> list[str]:
     """Long texts are shown from just before they part."""
     start, is_long = 0, max(map(len, texts)) > _SHORT_TEXT
     if is_long:
-        start = texts[0].rfind(" ", 0, max(0, _shared_start(texts) - _CONTEXT)) + 1
-    tail = _shared_start([text[start:][::-1] for text in texts])
+        start = texts[0].rfind(" ", 0, max(0, shared_start(texts) - _CONTEXT)) + 1
+    tail = shared_start([text[start:][::-1] for text in texts])
     excerpts = []
     for text in texts:
         end = min(start + _LONGEST_TEXT, len(text) - max(0, tail - _CONTEXT) * is_long)
         shown = "…" * (start > 0) + text[start:end].strip() + "…" * (end < len(text))
         excerpts.append(shown or _NOTHING)
     return excerpts
-
-
-def _shared_start(texts: Sequence[str]) -> int:
-    return len(list(takewhile(lambda letters: len(set(letters)) == 1, zip(*texts, strict=False))))

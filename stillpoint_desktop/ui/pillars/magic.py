@@ -21,6 +21,7 @@ from stillpoint_desktop.ui.pillars.parts import (
     Card,
     Cards,
     ModifierField,
+    RowEditor,
     Sheet,
     SheetPanel,
 )
@@ -31,7 +32,6 @@ from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, column, holder,
 from stillpoint_desktop.ui.widgets.links import rule_link
 from stillpoint_desktop.ui.widgets.numbers import NumberButton
 from stillpoint_desktop.ui.widgets.records import Column
-from stillpoint_desktop.ui.widgets.tables import RecordsTable
 from stillpoint_desktop.ui.widgets.text import heading, label, tip
 
 _MOST_LEVEL = 99
@@ -95,32 +95,26 @@ class MagicPanel(SheetPanel):
         modifier = ModifierField(self, "Modifier to casting")
         self._cards: Cards[Spell] = Cards(640, partial(SpellCard, model, modifier), gap=4)
         self._schools = label(role="prose", wrap=True)
-        self._table = RecordsTable("Spells", self._columns(), "No spells yet")
-        self._table.remove_requested.connect(self._remove)
-        remove = button("Remove spell", lambda: self._remove(self._table.current_row()))
-        self._editor = holder(column(self._table, row(STRETCH, remove)))
-        self._editing = button("Edit", self.refresh, kind="quiet", icon="pencil")
-        self._editing.setAccessibleName("Edit spells")
-        self._editing.setCheckable(True)
+        self._editor = RowEditor(self, "spell", self._columns(), remove_spell)
         self._learn = button("Learn a spell…", lambda: model.perform("Learn a spell", learn_spell))
         join = button(
             "Join a school…", lambda: model.perform("Join a school", join_school), kind="quiet"
         )
         self._bar = holder(row(modifier, STRETCH, PointsBar(model)))
-        top = heading("Spells", self._editing, self._learn)
+        top = heading("Spells", self._editor.switch, self._learn)
         foot = row(self._schools, join, grows=self._schools)
         self.setLayout(column(top, self._bar, self._cards, self._editor, foot, gap=6))
 
     def refresh(self) -> None:
         character, rules = self.model.character, self.model.rules
         spells = [current_spell(rules, spell) for spell in character.spells]
-        is_editing = self._editing.isChecked() and bool(spells)
-        self._editing.setVisible(bool(spells))
+        is_editing = self._editor.switch.isChecked() and bool(spells)
+        self._editor.switch.setVisible(bool(spells))
         self._editor.setVisible(is_editing)
         self._cards.setHidden(is_editing)
         self._learn.setVisible(bool(character.schools))
         self._bar.setVisible(bool(character.schools or spells))
-        self._table.show_records(spells)
+        self._editor.table.show_records(spells)
         self._cards.show_keys(s.but(mastery=1) for s in sorted(spells, key=lambda s: s.level))
         schools = listed(school.name for school in character.schools)
         self._schools.setText(
@@ -160,7 +154,3 @@ class MagicPanel(SheetPanel):
             model.edit(
                 "Edit a spell", lambda c: put_spell(c, c.spells[index].but(**{field: value}))
             )
-
-    def _remove(self, index: int | None) -> None:
-        if index is not None:
-            self.model.edit("Remove a spell", lambda character: remove_spell(character, index))

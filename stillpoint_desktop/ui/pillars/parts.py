@@ -1,6 +1,6 @@
 """What the panels of the Pillars sheet share."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import Generic, TypeVar
 
 from PySide6.QtWidgets import QFrame, QWidget
@@ -11,8 +11,11 @@ from stillpoint_desktop.games.pillars.play.results import Play
 from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.ui.sheet.model import CharacterModel, Panel
 from stillpoint_desktop.ui.sheet.roll_button import RollButton
+from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.fields import NumberField
-from stillpoint_desktop.ui.widgets.layouts import Grid, row
+from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, column, row
+from stillpoint_desktop.ui.widgets.records import Column, RecordT
+from stillpoint_desktop.ui.widgets.tables import RecordsTable
 from stillpoint_desktop.ui.widgets.text import label, tip
 
 Sheet = CharacterModel[PillarsCharacter, PillarsRules]
@@ -58,6 +61,31 @@ class ActionButton(RollButton):
     def refresh(self) -> None:
         model = self._model
         self.preview(lambda ask: self._make()(model.character, model.rules, ask))
+
+
+class RowEditor(QWidget, Generic[RecordT]):
+    """A table that takes the place of a panel's cards while `switch` is on."""
+
+    def __init__(
+        self,
+        panel: SheetPanel,
+        noun: str,
+        columns: Sequence[Column[RecordT]],
+        remove: Callable[[PillarsCharacter, int], PillarsCharacter],
+    ) -> None:
+        super().__init__()
+
+        def remove_row(index: int | None) -> None:
+            if index is not None:
+                panel.model.edit(f"Remove a {noun}", lambda character: remove(character, index))
+
+        self.table = RecordsTable(f"{noun.title()}s", columns, f"No {noun}s yet")
+        self.table.remove_requested.connect(remove_row)
+        self.switch = button("Edit", panel.refresh, kind="quiet", icon="pencil")
+        self.switch.setAccessibleName(f"Edit {noun}s")
+        self.switch.setCheckable(True)
+        remover = button(f"Remove {noun}", lambda: remove_row(self.table.current_row()))
+        self.setLayout(column(self.table, row(STRETCH, remover)))
 
 
 class ModifierField(QWidget):

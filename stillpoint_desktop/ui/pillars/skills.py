@@ -24,6 +24,7 @@ from stillpoint_desktop.ui.pillars.parts import (
     Card,
     Cards,
     ModifierField,
+    RowEditor,
     Sheet,
     SheetPanel,
 )
@@ -34,7 +35,6 @@ from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, column, holder,
 from stillpoint_desktop.ui.widgets.links import rule_link
 from stillpoint_desktop.ui.widgets.numbers import NumberButton
 from stillpoint_desktop.ui.widgets.records import Column
-from stillpoint_desktop.ui.widgets.tables import RecordsTable
 from stillpoint_desktop.ui.widgets.text import ElidedLabel, heading, label
 from stillpoint_desktop.ui.widgets.trackers import AmountField
 
@@ -93,26 +93,20 @@ class SkillsPanel(SheetPanel):
         self._score.chosen.connect(lambda: self.refresh())
         self._modifier = ModifierField(self, "Modifier to skill checks")
         self._cards: Cards[Skill] = Cards(360, partial(SkillCard, self), gap=4)
-        self._table = RecordsTable("Skills", self._columns(), "No skills yet")
-        self._table.remove_requested.connect(self._remove)
-        remove = button("Remove skill", lambda: self._remove(self._table.current_row()))
-        self._editor = holder(column(self._table, row(STRETCH, remove)))
-        self._editing = button("Edit", self.refresh, kind="quiet", icon="pencil")
-        self._editing.setAccessibleName("Edit skills")
-        self._editing.setCheckable(True)
+        self._editor = RowEditor(self, "skill", self._columns(), remove_skill)
         learn = button("Learn a skill…", lambda: model.perform("Learn a skill", learn_skill))
         rolling = row(label("Check with", "small"), self._score, self._modifier, STRETCH)
         bar = Grid(300, [holder(rolling), holder(row(STRETCH, PointsBar(model)))])
-        top = heading("Skills", self._editing, learn)
+        top = heading("Skills", self._editor.switch, learn)
         self.setLayout(column(top, bar, self._cards, self._editor, gap=6))
 
     def refresh(self) -> None:
-        rules, is_editing = self.model.rules, self._editing.isChecked()
+        rules, is_editing = self.model.rules, self._editor.switch.isChecked()
         self._score.set_choices((key, score.name) for key, score in rules.scores.items())
         skills = [current_skill(rules, skill) for skill in self.model.character.skills]
         self._editor.setVisible(is_editing)
         self._cards.setHidden(is_editing)
-        self._table.show_records(skills)
+        self._editor.table.show_records(skills)
         by_name = sorted(skills, key=lambda skill: skill.title.casefold())
         self._cards.show_keys(skill.but(points=1) for skill in by_name)
 
@@ -137,7 +131,3 @@ class SkillsPanel(SheetPanel):
         self.model.edit(
             "Change a skill", lambda c: edit_skill(c, index, c.skills[index].but(points=points))
         )
-
-    def _remove(self, index: int | None) -> None:
-        if index is not None:
-            self.model.edit("Remove a skill", lambda character: remove_skill(character, index))

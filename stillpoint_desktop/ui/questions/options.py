@@ -14,7 +14,7 @@ from stillpoint_desktop.rules.questions import (
     PicksQuestion,
     Question,
 )
-from stillpoint_desktop.rules.sources import STAND_IN_MARK
+from stillpoint_desktop.rules.sources import marked
 from stillpoint_desktop.ui.questions.editor import Editor
 from stillpoint_desktop.ui.questions.rolls import DiceEntry
 from stillpoint_desktop.ui.widgets.buttons import DrawnButton
@@ -31,7 +31,7 @@ _SHORT_FACT = 16
 def fact_words(fact: Fact) -> str:
     words = " ".join(filter(None, [fact.number.text if fact.number else "", fact.text]))
     is_stand_in = fact.source == "stand-in" or (fact.number and fact.number.has_stand_in)
-    return f"{words}\N{NO-BREAK SPACE}{STAND_IN_MARK}" if is_stand_in else words
+    return marked(words, "stand-in") if is_stand_in else words
 
 
 def option_words(option: Option) -> str:
@@ -44,8 +44,7 @@ def _rolled_on(option: Option) -> str:
 
 
 def _list_line(option: Option) -> str:
-    mark = STAND_IN_MARK if option.source == "stand-in" else ""
-    return f"{_rolled_on(option)}  {option.label} {mark}".strip()
+    return f"{_rolled_on(option)}  {marked(option.label, option.source)}".strip()
 
 
 class OptionCard(DrawnButton):

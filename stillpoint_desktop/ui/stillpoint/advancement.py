@@ -3,13 +3,13 @@
 from functools import partial
 
 from stillpoint_desktop.base.wording import counted, signed
-from stillpoint_desktop.games.stillpoint.details import marked
 from stillpoint_desktop.games.stillpoint.play.advancement import (
     award_grains,
     grains_short,
     level_brings,
 )
 from stillpoint_desktop.games.stillpoint.schema.numbers import Level
+from stillpoint_desktop.rules.sources import marked
 from stillpoint_desktop.ui.stillpoint.deeds import Sheet, SheetPanel
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.choosers import ChoiceField

@@ -4,8 +4,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from stillpoint_desktop.games.stillpoint.details import marked
 from stillpoint_desktop.games.stillpoint.gear import Attack
+from stillpoint_desktop.rules.sources import marked
 from stillpoint_desktop.ui.sheet.roll_button import RollButton
 from stillpoint_desktop.ui.stillpoint.deeds import ELSEWHERE, Deeds, Sheet, SheetPanel
 from stillpoint_desktop.ui.theme.theme import px

@@ -4,11 +4,12 @@ from functools import partial
 
 from stillpoint_desktop.games.stillpoint import gear as pack
 from stillpoint_desktop.games.stillpoint.character import Edit, Item
-from stillpoint_desktop.games.stillpoint.details import describe_bonuses, marked
+from stillpoint_desktop.games.stillpoint.details import describe_bonuses
 from stillpoint_desktop.games.stillpoint.play import inventory
 from stillpoint_desktop.games.stillpoint.schema.fields import MOST
 from stillpoint_desktop.games.stillpoint.schema.gear import Gear
 from stillpoint_desktop.games.stillpoint.values import is_slowed
+from stillpoint_desktop.rules.sources import marked
 from stillpoint_desktop.ui.stillpoint.deeds import Sheet, SheetPanel
 from stillpoint_desktop.ui.stillpoint.entry_dialog import Bonuses, EntryDialog
 from stillpoint_desktop.ui.widgets.buttons import button

@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
 from stillpoint_desktop.games.stillpoint.character import Edit, Held, HeldFeature
-from stillpoint_desktop.games.stillpoint.details import marked
 from stillpoint_desktop.games.stillpoint.play import kinds
 from stillpoint_desktop.games.stillpoint.play.learning import OWN
 from stillpoint_desktop.games.stillpoint.play.results import noted
 from stillpoint_desktop.games.stillpoint.terms import entry_path
 from stillpoint_desktop.rules.entries import Entry
+from stillpoint_desktop.rules.sources import marked
 from stillpoint_desktop.ui.stillpoint.deeds import Sheet, SheetPanel
 from stillpoint_desktop.ui.stillpoint.entry_dialog import Bonuses, EntryDialog
 from stillpoint_desktop.ui.stillpoint.parts import EntryList, Line, Verb

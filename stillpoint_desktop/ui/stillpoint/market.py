@@ -3,8 +3,8 @@
 from functools import partial
 
 from stillpoint_desktop.base.wording import counted
-from stillpoint_desktop.games.stillpoint.details import marked
 from stillpoint_desktop.games.stillpoint.play.inventory import Ware, buy, take, wares
+from stillpoint_desktop.rules.sources import marked
 from stillpoint_desktop.ui.stillpoint.deeds import Sheet, SheetPanel
 from stillpoint_desktop.ui.stillpoint.gear import slots_of, use_of
 from stillpoint_desktop.ui.widgets.buttons import button

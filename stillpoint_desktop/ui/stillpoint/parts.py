@@ -8,8 +8,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from stillpoint_desktop.base.wording import shortened
-from stillpoint_desktop.games.stillpoint.details import marked
 from stillpoint_desktop.rules.entries import Entry
+from stillpoint_desktop.rules.sources import marked
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.layouts import card, column, holder, refill, row
 from stillpoint_desktop.ui.widgets.links import RuleLinks, rule_link

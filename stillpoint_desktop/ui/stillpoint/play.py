@@ -5,10 +5,10 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from stillpoint_desktop.games.stillpoint.details import marked
 from stillpoint_desktop.games.stillpoint.play.march import describe_watches
 from stillpoint_desktop.games.stillpoint.schema.fields import MOST
 from stillpoint_desktop.games.stillpoint.schema.world import Rest
+from stillpoint_desktop.rules.sources import marked
 from stillpoint_desktop.ui.stillpoint.attacks import Attacks
 from stillpoint_desktop.ui.stillpoint.deeds import Sheet, SheetPanel
 from stillpoint_desktop.ui.stillpoint.pluck import PluckCard

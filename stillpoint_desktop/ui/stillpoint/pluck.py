@@ -3,8 +3,8 @@
 from functools import partial
 
 from stillpoint_desktop.base.wording import counted, signed
-from stillpoint_desktop.games.stillpoint.details import marked
 from stillpoint_desktop.games.stillpoint.play.pluck import Lift, describe_odds, pluck_target
+from stillpoint_desktop.rules.sources import marked
 from stillpoint_desktop.ui.sheet.roll_button import RollButton
 from stillpoint_desktop.ui.stillpoint.deeds import Sheet, SheetPanel
 from stillpoint_desktop.ui.theme.theme import px

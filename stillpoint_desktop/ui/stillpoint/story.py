@@ -6,10 +6,11 @@ from PySide6.QtGui import QHideEvent
 
 from stillpoint_desktop.games.stillpoint.callings import calling_of
 from stillpoint_desktop.games.stillpoint.character import Quickening, StillpointCharacter
-from stillpoint_desktop.games.stillpoint.details import calling_facts, marked
+from stillpoint_desktop.games.stillpoint.details import calling_facts
 from stillpoint_desktop.games.stillpoint.schema.fields import ATTRIBUTES, HIGHEST_SCORE
 from stillpoint_desktop.games.stillpoint.terms import entry_path
 from stillpoint_desktop.games.stillpoint.values import UNROLLED_SCORE
+from stillpoint_desktop.rules.sources import marked
 from stillpoint_desktop.ui.stillpoint.deeds import Sheet, SheetPanel
 from stillpoint_desktop.ui.stillpoint.parts import EntryList, Line
 from stillpoint_desktop.ui.theme.theme import px

@@ -5,9 +5,10 @@ from functools import partial
 from PySide6.QtWidgets import QFrame
 
 from stillpoint_desktop.base.wording import signed
-from stillpoint_desktop.games.stillpoint.details import conditions_of, hush_stage, marked, states_of
+from stillpoint_desktop.games.stillpoint.details import conditions_of, hush_stage, states_of
 from stillpoint_desktop.games.stillpoint.schema.fields import ATTRIBUTES
 from stillpoint_desktop.games.stillpoint.values import is_down, is_slowed, is_still
+from stillpoint_desktop.rules.sources import marked
 from stillpoint_desktop.ui.sheet.roll_button import RollButton
 from stillpoint_desktop.ui.stillpoint.deeds import Deeds, Sheet, SheetPanel
 from stillpoint_desktop.ui.stillpoint.parts import StateLinks

@@ -9,7 +9,7 @@ from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.games.table import seating
 from stillpoint_desktop.games.table.party import Seat, Written
 from stillpoint_desktop.games.table.table import Stat
-from stillpoint_desktop.rules.sources import STAND_IN_MARK
+from stillpoint_desktop.rules.sources import marked
 from stillpoint_desktop.ui.games import look_of
 from stillpoint_desktop.ui.table.model import PartyModel
 from stillpoint_desktop.ui.widgets.choosers import ChoiceField, check_box
@@ -69,8 +69,7 @@ class WrittenDialog(Dialog):
             top.addWidget(labelled("How many", self._how_many))
             ticks.append(self._hidden)
             if foes := self._model.sitting.table.foes(self._model.sitting.rules).values():
-                marks = {"stand-in": f" {STAND_IN_MARK}"}
-                choices = ((foe.id, foe.name + marks.get(foe.source, "")) for foe in foes)
+                choices = ((foe.id, marked(foe.name, foe.source)) for foe in foes)
                 focused = presets = ChoiceField("From the rules", [("", "My own"), *choices])
                 presets.chosen.connect(self._take_preset)
                 top.insertWidget(0, labelled("From the rules", presets), 1)

@@ -2,7 +2,6 @@
 
 from concurrent.futures import Future
 from dataclasses import dataclass
-from fractions import Fraction
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPaintEvent
@@ -10,7 +9,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.wording import MINUS, brief_number, percent, shortened
-from stillpoint_desktop.dice.odds import distribution
+from stillpoint_desktop.dice.odds import distribution, mean_of
 from stillpoint_desktop.rules.free_rolls import FreeRoll
 from stillpoint_desktop.ui.background import Background
 from stillpoint_desktop.ui.theme.theme import colour, px
@@ -32,8 +31,8 @@ class Summary:
     words: str
 
 
-def _average(odds: dict[int, Fraction]) -> str:
-    tenths = round(10 * sum((total * chance for total, chance in odds.items()), Fraction()))
+def _average(dice: str) -> str:
+    tenths = round(10 * mean_of(dice))
     whole, tenth = divmod(abs(tenths), 10)
     has_tenth = tenth > 0 and brief_number(whole).isdigit()
     return MINUS * (tenths < 0) + brief_number(whole) + f".{tenth}" * has_tenth
@@ -51,7 +50,7 @@ def _summarise(roll: FreeRoll) -> Summary:
     tallest = max(heights)
     bars = [(h / tallest, roll.succeeds(low + i * width)) for i, h in enumerate(heights)]
     span = f"{brief_number(min(odds))} to {brief_number(max(odds))}"
-    words = f"{shortened(roll.dice, 24)}: {span}, average {_average(odds)}"
+    words = f"{shortened(roll.dice, 24)}: {span}, average {_average(roll.dice)}"
     if roll.target is not None:
         words = f"{percent(roll.chance())} to succeed · {words}"
     return Summary(bars, low, high, words)

@@ -9,7 +9,7 @@ from stillpoint_desktop.exchange.pdf.pillars.fields import fields_of
 from stillpoint_desktop.exchange.pdf.pillars.vitals import MOST_COLUMNS, draw_pools, draw_temple
 from stillpoint_desktop.exchange.pdf.prose import flow_field, flow_paragraphs, paragraphs_height
 from stillpoint_desktop.exchange.pdf.sheet import HEADING_HEIGHT, SECTION_GAP, Sheet
-from stillpoint_desktop.exchange.pdf.tables import TableLayout
+from stillpoint_desktop.exchange.pdf.tables import TableLayout, tables_of
 
 _WIDTHS = {
     "skills": (180, 40, 42),
@@ -25,11 +25,7 @@ _LINE_HEIGHT = 26
 
 def lay_out(sheet: Sheet) -> None:
     content = sheet.content
-    tables = {
-        key: TableLayout(sheet, key, widths)
-        for key, widths in _WIDTHS.items()
-        if key in content.tables
-    }
+    tables = tables_of(sheet, _WIDTHS)
     draw_temple(sheet, sheet.take(206, gap=3))
     _draw_background(sheet)
     draw_pools(sheet, sheet.take(86, gap=5))

@@ -17,7 +17,7 @@ from stillpoint_desktop.exchange.pdf.stillpoint.vitals import (
     draw_pools,
     draw_targets,
 )
-from stillpoint_desktop.exchange.pdf.tables import TableLayout
+from stillpoint_desktop.exchange.pdf.tables import TableLayout, tables_of
 
 _WIDTHS = {
     "weapons": (125, 55, 72, 58),
@@ -32,11 +32,7 @@ _LEAST_FOR_A_TABLE = 62
 
 def lay_out(sheet: Sheet) -> None:
     content = sheet.content
-    tables = {
-        key: TableLayout(sheet, key, widths)
-        for key, widths in _WIDTHS.items()
-        if key in content.tables
-    }
+    tables = tables_of(sheet, _WIDTHS)
     _draw_masthead(sheet, sheet.take(112, gap=7))
     draw_attributes(sheet, sheet.take(68, gap=8))
     draw_pools(sheet, sheet.take(66, gap=6))

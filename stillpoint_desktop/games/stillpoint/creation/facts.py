@@ -3,13 +3,14 @@
 from stillpoint_desktop.base.wording import counted, signed
 from stillpoint_desktop.games.stillpoint.callings import calling_of
 from stillpoint_desktop.games.stillpoint.character import StillpointCharacter
-from stillpoint_desktop.games.stillpoint.details import feature_facts, gear_facts, marked
+from stillpoint_desktop.games.stillpoint.details import feature_facts, gear_facts
 from stillpoint_desktop.games.stillpoint.schema import StillpointRules
 from stillpoint_desktop.games.stillpoint.schema.fields import ATTRIBUTES
 from stillpoint_desktop.games.stillpoint.values import derive_values, is_slowed
 from stillpoint_desktop.rules.entries import Entry
 from stillpoint_desktop.rules.explained import Explained, Values
 from stillpoint_desktop.rules.questions import Fact
+from stillpoint_desktop.rules.sources import marked
 
 SAVES = tuple(f"{key}_save" for key in ATTRIBUTES)
 TRAINING = ("prowess", *SAVES, "attack_melee", "attack_finesse", "attack_ranged")

@@ -4,7 +4,6 @@ from itertools import combinations
 
 from stillpoint_desktop.base.wording import signed
 from stillpoint_desktop.games.stillpoint.character import StillpointCharacter
-from stillpoint_desktop.games.stillpoint.details import marked
 from stillpoint_desktop.games.stillpoint.schema import StillpointRules
 from stillpoint_desktop.games.stillpoint.schema.fields import ATTRIBUTES
 from stillpoint_desktop.rules.asker import Asker
@@ -15,6 +14,7 @@ from stillpoint_desktop.rules.questions import (
     RollQuestion,
     Tone,
 )
+from stillpoint_desktop.rules.sources import marked
 
 _NO_SWAP = "none"
 

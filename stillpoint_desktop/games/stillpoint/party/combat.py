@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from stillpoint_desktop.games.actions import Result
-from stillpoint_desktop.games.stillpoint.details import marked
 from stillpoint_desktop.games.stillpoint.gear import attacks, likeliest_first
 from stillpoint_desktop.games.stillpoint.party.party import Scene, Traveler
 from stillpoint_desktop.games.stillpoint.play import harm, kinds, trackers
@@ -16,6 +15,7 @@ from stillpoint_desktop.rules.asker import Asker
 from stillpoint_desktop.rules.entries import Entry, find_named
 from stillpoint_desktop.rules.events import Event
 from stillpoint_desktop.rules.questions import TextQuestion
+from stillpoint_desktop.rules.sources import marked
 
 EDGE_NAMES = {
     "": "Plain roll",

@@ -1,12 +1,12 @@
 """The Stutter, and the Tumult that may come with it."""
 
-from stillpoint_desktop.games.stillpoint.details import marked
 from stillpoint_desktop.games.stillpoint.party.party import Scene, Traveler, tempo_of
 from stillpoint_desktop.games.table.moves import ask_all
 from stillpoint_desktop.games.table.party import Place
 from stillpoint_desktop.rules.asker import Asker
 from stillpoint_desktop.rules.events import Event
 from stillpoint_desktop.rules.questions import RollQuestion
+from stillpoint_desktop.rules.sources import marked
 
 
 def has_blur(actor: Traveler) -> bool:

@@ -4,12 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from stillpoint_desktop.base.wording import signed
 from stillpoint_desktop.games.stillpoint.character import StillpointCharacter
-from stillpoint_desktop.games.stillpoint.details import (
-    condition_facts,
-    conditions_of,
-    marked,
-    states_of,
-)
+from stillpoint_desktop.games.stillpoint.details import condition_facts, conditions_of, states_of
 from stillpoint_desktop.games.stillpoint.party import combat, gear, order, written
 from stillpoint_desktop.games.stillpoint.party.party import (
     Scene,
@@ -29,6 +24,7 @@ from stillpoint_desktop.games.table.table import Table
 from stillpoint_desktop.rules.asker import Asker
 from stillpoint_desktop.rules.entries import Entry
 from stillpoint_desktop.rules.events import Event
+from stillpoint_desktop.rules.sources import marked
 
 
 class StillpointTable(Table[StillpointParty, StillpointCharacter, StillpointRules]):

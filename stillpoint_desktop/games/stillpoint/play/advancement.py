@@ -13,7 +13,6 @@ from stillpoint_desktop.games.stillpoint.character import (
     HeldFeature,
     StillpointCharacter,
 )
-from stillpoint_desktop.games.stillpoint.details import marked
 from stillpoint_desktop.games.stillpoint.play import kinds
 from stillpoint_desktop.games.stillpoint.play.learning import learn_one
 from stillpoint_desktop.games.stillpoint.play.results import Played, followed_by, noted
@@ -26,6 +25,7 @@ from stillpoint_desktop.rules.events import Event
 from stillpoint_desktop.rules.questions import (
     RollQuestion,
 )
+from stillpoint_desktop.rules.sources import marked
 
 _GROWING = ("grit_max", "quick_max", "prowess", "save_bonus", "tier_max", "tendings_max")
 

@@ -6,7 +6,6 @@ from fractions import Fraction
 from stillpoint_desktop.dice.odds import chance
 from stillpoint_desktop.games.actions import Result
 from stillpoint_desktop.games.stillpoint.character import StillpointCharacter
-from stillpoint_desktop.games.stillpoint.details import marked
 from stillpoint_desktop.games.stillpoint.play import kinds
 from stillpoint_desktop.games.stillpoint.play.quick import pay_quick, require_able
 from stillpoint_desktop.games.stillpoint.play.results import Played, followed_by, noted
@@ -19,6 +18,7 @@ from stillpoint_desktop.rules.asker import Asker
 from stillpoint_desktop.rules.events import Event
 from stillpoint_desktop.rules.explained import Explained
 from stillpoint_desktop.rules.questions import ChoiceQuestion, Option, RollQuestion
+from stillpoint_desktop.rules.sources import marked
 
 
 @dataclass(frozen=True)

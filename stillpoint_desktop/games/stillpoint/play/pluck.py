@@ -7,7 +7,6 @@ from fractions import Fraction
 from stillpoint_desktop.base.wording import counted, percent, signed
 from stillpoint_desktop.games.actions import Result
 from stillpoint_desktop.games.stillpoint.character import StillpointCharacter
-from stillpoint_desktop.games.stillpoint.details import marked
 from stillpoint_desktop.games.stillpoint.play import kinds
 from stillpoint_desktop.games.stillpoint.play.checks import PLAIN, Circumstances, quickened
 from stillpoint_desktop.games.stillpoint.play.quick import require_able
@@ -25,6 +24,7 @@ from stillpoint_desktop.games.stillpoint.values import derive_values
 from stillpoint_desktop.rules.asker import Asker
 from stillpoint_desktop.rules.events import Event
 from stillpoint_desktop.rules.explained import Explained, Term
+from stillpoint_desktop.rules.sources import marked
 
 NEW_SCENE = Event(kind=kinds.NEW_SCENE, text="New scene: greed is reset")
 

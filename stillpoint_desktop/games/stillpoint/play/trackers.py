@@ -4,7 +4,7 @@ from stillpoint_desktop.base import limits
 from stillpoint_desktop.base.wording import number, signed
 from stillpoint_desktop.games.actions import Result
 from stillpoint_desktop.games.stillpoint.character import HeldCondition, StillpointCharacter
-from stillpoint_desktop.games.stillpoint.details import marked, states_of
+from stillpoint_desktop.games.stillpoint.details import states_of
 from stillpoint_desktop.games.stillpoint.play import kinds
 from stillpoint_desktop.games.stillpoint.play.results import Played, noted
 from stillpoint_desktop.games.stillpoint.schema import StillpointRules
@@ -12,6 +12,7 @@ from stillpoint_desktop.games.stillpoint.values import derive_values
 from stillpoint_desktop.rules.entries import Entry
 from stillpoint_desktop.rules.events import Event
 from stillpoint_desktop.rules.explained import Values
+from stillpoint_desktop.rules.sources import marked
 
 # These are stored as what has been lost, so that they follow their maximum.
 _LOSS_FIELDS = {"grit": "hurt", "quick": "quick_spent", "tendings": "tendings_used"}
