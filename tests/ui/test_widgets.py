@@ -4,6 +4,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPushButton, QToolTip
 
 from stillpoint_desktop.ui.widgets.buttons import button
+from stillpoint_desktop.ui.widgets.dialogs import Dialog
 from stillpoint_desktop.ui.widgets.fields import NumberField
 from tests.ui.made import marcher
 
@@ -74,3 +75,19 @@ def test_a_toast_grows_with_the_text_size(user):
     words = user.window.toast.words
     assert words.heightForWidth(words.width()) <= words.height()
     user.command("Normal text")
+
+
+@pytest.mark.parametrize("by", ["mouse", "Enter"])
+def test_a_refused_number_is_not_acted_on_as_the_one_before_it(user, by):
+    field, taken = NumberField("Amount", 1, 100), []
+    dialog = Dialog(user.window, "Take damage")
+    dialog.arrange(field, go="Take it")
+    dialog.accepted.connect(lambda: taken.append(field.value()))
+    dialog.open()
+    user.settle()
+    for typed in ("120", "12"):
+        assert not taken
+        user.type(field, typed, enter=by == "Enter")
+        if by == "mouse":
+            user.click("Take it")
+    assert taken == [12]

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
 )
 
 from stillpoint_desktop.ui.theme.icons import set_icon
-from stillpoint_desktop.ui.widgets.fields import settle_typing
+from stillpoint_desktop.ui.widgets.fields import NumberField, settle_typing
 from stillpoint_desktop.ui.widgets.text import literal, tip
 
 if TYPE_CHECKING:
@@ -28,6 +28,9 @@ class _Pressable(_AnyButton):
     _pressed_at = -inf
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        field = QApplication.focusWidget()
+        if isinstance(field, NumberField) and field.refuse_if_too_far():
+            return  # or it would act on the number before the one that was typed
         self._pressed_at = event.timestamp()
         super().mousePressEvent(event)
 

@@ -152,6 +152,21 @@ class NumberField(_YieldsShortcuts, QSpinBox):
             return QValidator.State.Intermediate, plain_dashes(text), position
         return super().validate(plain_dashes(text), position)  # type: ignore[return-value, unused-ignore]
 
+    def refuse_if_too_far(self) -> bool:
+        """Name the range and put the last good number back, selected. True if it had to."""
+        if is_refused := self._is_too_far(self.text()):
+            self._name_the_range(self.text())
+            self.interpretText()
+            self.selectAll()
+        return is_refused
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter on a refused number must not press a dialog's button with the number before it."""
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.refuse_if_too_far():
+            event.accept()
+        else:
+            super().keyPressEvent(event)
+
     def _is_too_far(self, text: str) -> bool:
         """Whether it is out of range, and more digits cannot mend that."""
         typed = plain_dashes(text).strip()
