@@ -7,6 +7,7 @@ from typing import Annotated, Literal, TypeVar
 from pydantic import AfterValidator, Field
 
 from stillpoint_desktop.base import limits
+from stillpoint_desktop.base.merging import Merging, Prose
 from stillpoint_desktop.base.model import Frozen, Number, Rows, Text, new_id
 from stillpoint_desktop.dice.notation import Dice
 from stillpoint_desktop.rules.explained import Adjustment
@@ -28,6 +29,7 @@ def _checked_picture(text: str) -> str:
 
 
 DocumentId = Annotated[str, Field(pattern=r"^[0-9a-f]{32}$")]
+MomentId = Annotated[str, Field(pattern=r"^[0-9a-f]{16}$")]
 Base64Picture = Annotated[str, AfterValidator(_checked_picture)]
 Mode = Literal["build", "paper"]
 
@@ -38,7 +40,7 @@ class Document(Frozen):
     game: str
     id: DocumentId = Field(default_factory=new_id)
     name: Text = ""
-    rule_set: RuleSet = Field(default_factory=RuleSet)
+    rule_set: Annotated[RuleSet, Merging.WHOLE] = Field(default_factory=RuleSet, title="Rules")
 
     @property
     def title(self) -> str:
@@ -52,14 +54,18 @@ class SavedRoll(Frozen):
 
 
 class Character(Document):
-    """Facts only: every other number is derived. `portrait` is a JPEG in base64."""
+    """Facts only: every other number is derived. `portrait` is a JPEG in base64.
+
+    `moments` name the states, sent from one library to another, that this one has grown from.
+    """
 
     kind: Literal["character"] = "character"
     scores: dict[str, Number] = Field(default_factory=dict)
-    adjustments: Rows[Adjustment] = ()
+    adjustments: Annotated[Rows[Adjustment], Merging.WHOLE] = ()
     saved_rolls: Rows[SavedRoll] = ()
-    notes: Text = ""
+    notes: Prose = ""
     portrait: Base64Picture = ""
+    moments: Rows[MomentId] = ()
 
 
 class Draft(Document):

@@ -7,6 +7,7 @@ from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.model import new_id
 from stillpoint_desktop.games.documents import Document
 from stillpoint_desktop.library import disk
+from stillpoint_desktop.library.duplicate_ids import second_copies
 from stillpoint_desktop.library.files import read_document
 from stillpoint_desktop.library.index import Listing, read_listing, stamps_in
 from stillpoint_desktop.library.kinds import with_id, with_name
@@ -41,7 +42,16 @@ def import_copy(workspace: Workspace, document: Document) -> Document:
 
 
 def trash(workspace: Workspace, document_id: str) -> None:
-    workspace.apply(f"Delete {workspace.document(document_id).title}", trashed=[document_id])
+    """A second copy takes the document's place: its id, and so its party and its history."""
+    document = workspace.document(document_id)
+    label = f"Delete {document.title}"
+    if not (heirs := second_copies(workspace.listings, of=document_id)):
+        workspace.apply(label, trashed=[document_id])
+        return
+    heir = workspace.document(heirs[0].id)
+    with workspace.steps.as_one():
+        workspace.apply(label, [with_id(heir, document_id), with_id(document, heir.id)])
+        workspace.apply(label, trashed=[heir.id])
 
 
 def trash_damaged(workspace: Workspace, document_id: str) -> None:

@@ -30,7 +30,7 @@ DAMAGED = "damaged"
 class Listing(NamedTuple):
     """For a damaged file, `summary` says what is wrong.
 
-    `twin_of` is the id in the file, where another file has that id too and keeps it.
+    `duplicate_of` is the id in the file, where another file has that id too and keeps it.
     """
 
     id: str
@@ -40,7 +40,7 @@ class Listing(NamedTuple):
     title: str
     summary: str
     rule_set: str = ""
-    twin_of: str = ""
+    duplicate_of: str = ""
 
 
 # Written out, as a TypeAdapter would take longer to build than the index takes to read.

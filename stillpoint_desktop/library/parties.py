@@ -27,7 +27,7 @@ _STEPS_TO_A_ROLL = 100
 def parties_in(workspace: Workspace) -> list[Party]:
     """A second copy, left by a synced folder, comes after the party that it is a copy of."""
     listings = [listing for listing in workspace.listings.values() if listing.kind == KIND]
-    ids = [listing.id for listing in sorted(listings, key=lambda each: bool(each.twin_of))]
+    ids = [listing.id for listing in sorted(listings, key=lambda each: bool(each.duplicate_of))]
     return [each for each in documents(workspace, ids) if isinstance(each, Party)]
 
 

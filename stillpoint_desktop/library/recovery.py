@@ -7,6 +7,7 @@ from pathlib import Path
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.games.documents import Document
 from stillpoint_desktop.library import disk, housekeeping
+from stillpoint_desktop.library.duplicate_ids import as_in_file
 from stillpoint_desktop.library.files import document_bytes, read_document, write_atomically
 from stillpoint_desktop.library.history import Version
 from stillpoint_desktop.library.index import Listing, listing_of
@@ -15,16 +16,20 @@ from stillpoint_desktop.library.workspace import Workspace
 
 
 def versions_of(workspace: Workspace, document_id: str) -> list[Version]:
+    """A second copy shares the history of the first."""
     workspace.saver.flush()
-    return workspace.store.history.versions(document_id)
+    listing = workspace.listings.get(document_id)
+    return workspace.store.history.versions(as_in_file(listing).id if listing else document_id)
 
 
 def keep_version(workspace: Workspace, document_id: str, name: str = "") -> None:
     """With a name it is a checkpoint, which is never thinned out."""
-    data = document_bytes(workspace.document(document_id))
+    document = workspace.document(document_id)
+    listing = as_in_file(workspace.listings[document_id])
+    data = document_bytes(with_id(document, listing.id))
     workspace.saver.flush()
     workspace.store.check_reachable()
-    workspace.store.history.keep(document_id, workspace.listings[document_id].file, data, name)
+    workspace.store.history.keep(listing.id, listing.file, data, name)
 
 
 def restore_version(workspace: Workspace, document_id: str, version: Version) -> None:

@@ -1,7 +1,8 @@
 """The one undo stack."""
 
 from collections import deque
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
 from stillpoint_desktop.base.model import new_id
@@ -38,6 +39,16 @@ class UndoStack:
             step = replace(self.done.pop(), after=step.after)
         self.done.append(step)
         self._typing_in = step.typing_in
+
+    @contextmanager
+    def as_one(self) -> Iterator[None]:
+        """The steps that are pushed meanwhile become one."""
+        earlier = {step.id for step in self.done}
+        yield
+        while len(self.done) > 1 and self.done[-2].id not in earlier:
+            last, first = self.done.pop(), self.done.pop()
+            before, after = {**last.before, **first.before}, {**first.after, **last.after}
+            self.done.append(replace(last, before=before, after=after))
 
     def end_typing(self) -> None:
         self._typing_in = ""

@@ -7,6 +7,12 @@ from pathlib import Path
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.model import new_id
 from stillpoint_desktop.games.documents import Document
+from stillpoint_desktop.library.duplicate_ids import (
+    as_duplicate,
+    as_in_file,
+    told_apart,
+    without_orphans,
+)
 from stillpoint_desktop.library.files import file_name_for, opening
 from stillpoint_desktop.library.folder import LOG, local_folder
 from stillpoint_desktop.library.index import DAMAGED, Listing, listing_of, read_index, write_index
@@ -14,7 +20,6 @@ from stillpoint_desktop.library.kinds import check_derivable, with_id
 from stillpoint_desktop.library.log import Log
 from stillpoint_desktop.library.saver import Saver
 from stillpoint_desktop.library.store import OutsideChange, Store, Write
-from stillpoint_desktop.library.twins import as_in_file, as_twin, told_apart
 from stillpoint_desktop.library.undo import Snapshots, UndoStack, UndoStep
 from stillpoint_desktop.rules.events import Event
 
@@ -26,7 +31,7 @@ class Workspace:
 
     Each of `consequences` sees a step's documents and events, and returns the documents that
     must change with them, in the same step. Each of `on_load` may amend a document as it is read,
-    which is then saved. `on_twin` hears of each second copy of a document that turns up, and
+    which is then saved. `on_duplicate` hears of each second copy of a document that turns up, and
     `on_gone` of each open document whose file has been taken away.
     """
 
@@ -41,11 +46,11 @@ class Workspace:
         local = local_folder(library, self.home)
         self._index_path = local / "index.json"
         indexed = read_index(self._index_path)
-        self.listings = {listing.id: listing for listing, _ in indexed}
+        self.listings = without_orphans({listing.id: listing for listing, _ in indexed})
         self.listeners: list[Callable[[frozenset[str]], None]] = []
         self.consequences: list[Consequence] = []
         self.on_load: list[Callable[[Document], Document]] = []
-        self.on_twin: list[Callable[[Listing], None]] = []
+        self.on_duplicate: list[Callable[[Listing], None]] = []
         self.on_gone: list[Callable[[Listing], None]] = []
         self.steps = UndoStack()
         self.store = Store(library, self.home, {listing.file: stamp for listing, stamp in indexed})
@@ -53,20 +58,21 @@ class Workspace:
         self.saver = Saver(self.store, self.log, on_trouble)
         self._documents: dict[str, Document] = {}
         self._trashed_files: dict[str, str] = {}
+        self._ids_in_files: dict[str, str] = {}
 
     def document(self, document_id: str) -> Document:
         if document_id not in self.listings:
             raise UserError("That document is no longer in the library.")
         if document_id not in self._documents:
-            file, twin_of = self.listings[document_id].file, self.listings[document_id].twin_of
-            loaded = self.store.load(file)
-            with opening(file):
+            listed = self.listings[document_id]
+            loaded = self.store.load(listed.file)
+            with opening(listed.file):
                 stored = with_id(loaded.document, document_id)
                 document = self.amended(stored)
-            listing = listing_of(document, file)
-            self.listings[document_id] = as_twin(listing, twin_of) if twin_of else listing
+            self._ids_in_files[document_id] = as_in_file(listed).id
+            self.listings[document_id] = self._listing(document, listed.file)
             self._documents[document_id] = document
-            self.store.adopt(document_id, file, loaded)
+            self.store.adopt(as_in_file(listed).id, listed.file, loaded)
             if document != stored:
                 self._put({document_id: document})
         return self._documents[document_id]
@@ -153,8 +159,10 @@ class Workspace:
             del self.listings[old[file].id]
         self.listings.update((listing.id, listing) for listing in new.values())
         self._notify(touched)
-        known_twins = {file for file in new if file in old and old[file].twin_of}
-        _tell(self.on_twin, (x for x in new.values() if x.twin_of and x.file not in known_twins))
+        known = {file for file in new if file in old and old[file].duplicate_of}
+        _tell(
+            self.on_duplicate, (x for x in new.values() if x.duplicate_of and x.file not in known)
+        )
         fileless = (x for x in were_open if x.file not in new)
         _tell(self.on_gone, (x for x in fileless if as_in_file(x).id not in self.listings))
 
@@ -171,8 +179,11 @@ class Workspace:
         files = {change.file for change in changes}
         fresh = [_in_place_of(old.get(c.file), c.listing) for c in changes if c.listing]
         ids = {x.id for x in fresh} | {as_in_file(old[file]).id for file in files & old.keys()}
-        rivals = [x for x in old.values() if (x.twin_of or x.id) in ids and x.file not in files]
-        return {x.file: x for x in told_apart([*fresh, *map(as_in_file, rivals)], unsaved)}
+        rivals = [
+            x for x in old.values() if (x.duplicate_of or x.id) in ids and x.file not in files
+        ]
+        in_use = {x.file for x in rivals if x.file in unsaved and not x.duplicate_of}
+        return {x.file: x for x in told_apart([*fresh, *map(as_in_file, rivals)], in_use)}
 
     def _drop(self, ids: set[str]) -> None:
         for key in ids:
@@ -184,18 +195,26 @@ class Workspace:
         listings: dict[str, Listing] = {}
         for key, document in snapshots.items():
             if document:
-                listings[key] = listing_of(document, self._file_for(document, listings.values()))
+                listings[key] = self._listing(document, self._file_for(document, listings.values()))
         writes = {}
         for key, document in snapshots.items():
             if document:
                 if self._trashed_files.pop(key, None) == listings[key].file:
                     self.store.leaving_trash.add(listings[key].file)
                 self.listings[key], self._documents[key] = listings[key], document
-                writes[listings[key].file] = Write(document)
+                writes[listings[key].file] = Write(self._for_file(document))
             else:
                 file = self._trashed_files[key] = self.listings.pop(key).file
-                writes[file] = Write(self._documents.pop(key), to_trash=True)
+                writes[file] = Write(self._for_file(self._documents.pop(key)), to_trash=True)
         self.saver.schedule(writes)
+
+    def _for_file(self, document: Document) -> Document:
+        """A second copy stays one when it is changed, and can still take the first's place."""
+        return with_id(document, self._ids_in_files.get(document.id, document.id))
+
+    def _listing(self, document: Document, file: str) -> Listing:
+        listing, key = listing_of(document, file), self._ids_in_files.get(document.id, document.id)
+        return listing if key == document.id else as_duplicate(listing, key)
 
     def _file_for(self, document: Document, joining: Iterable[Listing]) -> str:
         if listing := self.listings.get(document.id):

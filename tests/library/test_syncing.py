@@ -5,7 +5,7 @@ import pytest
 
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.cli.main import main
-from stillpoint_desktop.library import backup, folder
+from stillpoint_desktop.library import backup, folder, housekeeping
 from stillpoint_desktop.library.files import write_document
 from stillpoint_desktop.rules.events import Event
 from tests.library.making import character, on_disk
@@ -43,14 +43,14 @@ def test_a_file_that_is_only_touched_keeps_its_steps(workspace, wren, home):
 
 def test_when_both_sides_change_both_are_kept_and_told_of(workspace, wren):
     told, path = [], workspace.path_of(wren.id)
-    workspace.on_twin.append(told.append)
+    workspace.on_duplicate.append(told.append)
     workspace.apply("Note", [wren.but(notes="ours")])
     write_document(path, wren.but(notes="theirs"))
     workspace.refresh()
     workspace.saver.flush()
     workspace.refresh()
-    (twin,) = told
-    assert notes_by_id(workspace) == {wren.id: "ours", twin.id: "theirs"}
+    (second,) = told
+    assert notes_by_id(workspace) == {wren.id: "ours", second.id: "theirs"}
 
 
 def test_a_change_that_keeps_size_and_date_is_not_overwritten(workspace, wren, home):
@@ -76,10 +76,10 @@ def test_two_files_with_one_id_show_alike_in_whatever_order_they_come(opened, ho
     shutil.rmtree(home / "local")
     again = opened()
     assert notes_by_id(again) == seen
-    (twin,) = seen.keys() - {wren.id}
-    again.apply("Note", [again.document(twin).but(notes="edited")])
+    (second,) = seen.keys() - {wren.id}
+    again.apply("Note", [again.document(second).but(notes="edited")])
     again.close()
-    assert notes_by_id(opened()) == {wren.id: "original", twin: "edited"}
+    assert notes_by_id(opened()) == {wren.id: "original", second: "edited"}
 
 
 def test_files_that_are_renamed_or_removed_outside_are_followed(workspace, wren, home):
@@ -135,3 +135,32 @@ def test_an_unplugged_library_is_neither_emptied_nor_made_anew(opened, home, tmp
     away.rename(stick)
     assert workspace.saver.flush()
     assert on_disk(stick) == [("Marta", ""), ("Wren", "kept")]
+
+
+@pytest.fixture
+def second(workspace, wren):
+    write_document(workspace.store.folder / "wren (conflict).spchar", wren.but(notes="second"))
+    workspace.refresh()
+    (key,) = workspace.listings.keys() - {wren.id}
+    return key
+
+
+def test_the_copy_that_is_left_is_the_character(workspace, wren, second, home, opened):
+    workspace.apply("Note", [workspace.document(second).but(notes="second, edited")])
+    workspace.saver.flush()
+    workspace.refresh()
+    housekeeping.trash(workspace, wren.id)
+    workspace.saver.flush()
+    assert notes_by_id(workspace) == notes_by_id(opened()) == {wren.id: "second, edited"}
+    assert on_disk(home, "trash") == [("Wren", "")]
+    workspace.undo()
+    workspace.saver.flush()
+    assert notes_by_id(workspace) == notes_by_id(opened())
+    assert notes_by_id(workspace) == {wren.id: "", second: "second, edited"}
+    assert workspace.listings[second].duplicate_of == wren.id
+
+
+def test_an_index_that_lists_only_a_second_copy_gives_it_its_id(workspace, wren, second, opened):
+    workspace.apply("Delete", trashed=[wren.id])
+    workspace.close()
+    assert notes_by_id(opened()) == {wren.id: "second"}

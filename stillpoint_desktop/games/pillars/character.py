@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from stillpoint_desktop.base import limits
+from stillpoint_desktop.base.merging import Merging, Prose, Stock, Wear
 from stillpoint_desktop.base.model import Count, Frozen, Number, Rows, Text
 from stillpoint_desktop.dice.notation import OptionalDice
 from stillpoint_desktop.games.documents import Character
@@ -33,18 +34,22 @@ class ScoreGrant(Frozen):
     source: Source = "house"
     entry: Text = ""
 
+    @property
+    def key(self) -> str:
+        return self.score
+
 
 class Pool(Frozen):
     """`written` is what a paper sheet's maximum had beyond the formula, its die included."""
 
     die: Number = 0
     written: Number = 0
-    damage: Count = 0
+    damage: Wear = 0
 
 
 class Skill(Named):
     use: Use = ""
-    points: Count = 1
+    points: Stock = 1
 
     @property
     def title(self) -> str:
@@ -82,7 +87,7 @@ class Item(Frozen):
     """`weight` is in pounds, for one. `skill` names a weapon's skill, where its name does not."""
 
     name: Text
-    quantity: Count = 1
+    quantity: Stock = 1
     weight: float = Field(0, ge=0, le=limits.NUMBER)
     damage: OptionalDice = ""
     least_str: Count = 0
@@ -90,7 +95,7 @@ class Item(Frozen):
     dex_penalty: Count = 0
     equipped: bool = False
     skill: Text = ""
-    notes: Text = ""
+    notes: Prose = ""
 
 
 class GmQuestion(Frozen):
@@ -116,6 +121,10 @@ class Year(Frozen):
     gains: Rows[Text] = ()
     pay: Number = 0
     gm_pays: bool = False
+
+    @property
+    def name(self) -> str:
+        return f"Age {self.age}"
 
 
 class StepBack(Frozen):
@@ -149,18 +158,18 @@ class PillarsCharacter(Character):
     sub_class: Named = Named()
     location: Named = Named()
     wealth: Named = Named()
-    backstory: Text = ""
+    backstory: Prose = ""
     backstory_approved: bool = False
 
     skills: Rows[Skill] = ()
-    unspent_points: Count = 0
+    unspent_points: Stock = 0
     schools: Rows[Named] = ()
     spells: Rows[Spell] = ()
     craft: Text = ""
     rank: Count = 0
-    career: tuple[Year, ...] = Field((), max_length=limits.CAREER_YEARS)
+    career: Annotated[tuple[Year, ...], Merging.WHOLE] = Field((), max_length=limits.CAREER_YEARS)
     step_backs: Rows[StepBack] = ()
 
-    coin: Number = 0
+    coin: Annotated[Number, Merging.STOCK] = 0
     gear: Rows[Item] = ()
     questions: Rows[GmQuestion] = ()

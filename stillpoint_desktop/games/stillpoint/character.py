@@ -5,6 +5,7 @@ from typing import Annotated, Generic, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
+from stillpoint_desktop.base.merging import GoesWith, Secret, Stock, Wear
 from stillpoint_desktop.base.model import Count, Frozen, Number, Rows, Text
 from stillpoint_desktop.games.documents import Character
 from stillpoint_desktop.games.stillpoint.schema.callings import Calling, Feature
@@ -28,6 +29,10 @@ class Held(Frozen, Generic[EntryT]):
     @classmethod
     def of(cls, entry: EntryT) -> Self:
         return cls(entry=entry.id, fallback=entry)
+
+    @property
+    def name(self) -> str:
+        return str(self.edits.get("name", self.fallback.name))
 
     def resolve(self, section: Mapping[str, EntryT]) -> EntryT:
         """The entry as the rules now have it, or as it was taken, with the user's edits."""
@@ -63,7 +68,7 @@ class Held(Frozen, Generic[EntryT]):
 class Item(Held[Gear]):
     """Its `bonuses` are the user's own, and count while it is equipped."""
 
-    quantity: Annotated[Count, Field(ge=1)] = 1
+    quantity: Annotated[Stock, Field(ge=1)] = 1
     equipped: bool = False
     bonuses: dict[BonusTarget, Number] = Field(default_factory=dict)
 
@@ -100,30 +105,30 @@ class StillpointCharacter(Character):
     game: Literal["stillpoint"] = "stillpoint"
     calling: HeldCalling | None = None
     level: LevelNumber = 1
-    grains: Count = 0
-    hit_dice: dict[LevelNumber, Number] = Field(default_factory=dict)
+    grains: Stock = 0
+    hit_dice: Annotated[dict[LevelNumber, Number], GoesWith("level")] = Field(default_factory=dict)
 
-    hurt: Count = 0
-    quick_spent: Count = 0
-    hush: Count = 0
-    tendings_used: Count = 0
+    hurt: Wear = 0
+    quick_spent: Wear = 0
+    hush: Wear = 0
+    tendings_used: Wear = 0
     plucks_this_scene: Count = 0
     watches_passed: Count = 0
     is_regulator: bool = False
     conditions: Rows[HeldCondition] = ()
 
-    dropglasses: Count = 0
-    salt: Count = 0
-    coin: Count = 0
-    ticks: Count = 0
+    dropglasses: Stock = 0
+    salt: Stock = 0
+    coin: Stock = 0
+    ticks: Stock = 0
     items: Rows[Item] = ()
 
     features: Rows[HeldFeature] = ()
     workings: Rows[HeldWorking] = ()
     tendings: Rows[HeldTending] = ()
 
-    quickening: Quickening | None = None
-    quickening_withheld: bool = False
+    quickening: Annotated[Quickening | None, Secret("quickening_withheld")] = None
+    quickening_withheld: Annotated[bool, GoesWith("quickening")] = False
 
     @property
     def has_scores(self) -> bool:

@@ -20,7 +20,7 @@ def install(window: MainWindow) -> None:
         return made
 
     window.session.save_trouble.connect(lambda cause: notice().show_cause(cause))
-    window.session.workspace.on_twin.append(partial(_tell_of_twin, window))
+    window.session.workspace.on_duplicate.append(partial(_tell_of_duplicate, window))
     window.started.connect(partial(_check_folder, window))
     _guard_unsaved_work(window)
 
@@ -49,9 +49,9 @@ def _check_folder(window: MainWindow) -> None:
         window.session.workspace.store.check_reachable()
 
 
-def _tell_of_twin(window: MainWindow, twin: Listing) -> None:
+def _tell_of_duplicate(window: MainWindow, second: Listing) -> None:
     window.session.tell(
-        f"There are two versions of {twin.title}. Both are kept in the library.",
+        f"There are two versions of {second.title}. Both are kept in the library.",
         "Show the other",
-        partial(window.pages.open, twin.id),
+        partial(window.pages.open, second.id),
     )

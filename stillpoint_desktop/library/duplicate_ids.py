@@ -1,7 +1,7 @@
 """Files that have the same id. All of them show, and every computer agrees on which keeps it."""
 
 from collections import defaultdict
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator, Mapping
 from pathlib import PurePath
 
 from stillpoint_desktop.library.disk import ASIDE_MARK
@@ -12,15 +12,15 @@ _MARK = "Second copy · "
 
 
 def as_in_file(listing: Listing) -> Listing:
-    if not listing.twin_of:
+    if not listing.duplicate_of:
         return listing
     summary = listing.summary.removeprefix(_MARK)
-    return listing._replace(id=listing.twin_of, twin_of="", summary=summary)
+    return listing._replace(id=listing.duplicate_of, duplicate_of="", summary=summary)
 
 
-def as_twin(listing: Listing, of: str) -> Listing:
+def as_duplicate(listing: Listing, of: str) -> Listing:
     summary = listing.summary if listing.kind == DAMAGED else _MARK + listing.summary
-    return listing._replace(id=id_for_file(listing.file + of), twin_of=of, summary=summary)
+    return listing._replace(id=id_for_file(listing.file + of), duplicate_of=of, summary=summary)
 
 
 def told_apart(listings: Iterable[Listing], in_use: Container[str]) -> Iterator[Listing]:
@@ -37,4 +37,17 @@ def told_apart(listings: Iterable[Listing], in_use: Container[str]) -> Iterator[
     for key, rivals in by_id.items():
         first, *others = sorted(rivals, key=rank)
         yield first
-        yield from (as_twin(other, key) for other in others)
+        yield from (as_duplicate(other, key) for other in others)
+
+
+def without_orphans(listings: dict[str, Listing]) -> dict[str, Listing]:
+    """A second copy whose first is gone has the id again."""
+    if all(x.duplicate_of in listings for x in listings.values() if x.duplicate_of):
+        return listings
+    return {x.id: x for x in told_apart(map(as_in_file, listings.values()), ())}
+
+
+def second_copies(listings: Mapping[str, Listing], of: str = "") -> list[Listing]:
+    """The sound ones, of one document or of any."""
+    found = (x for x in listings.values() if x.duplicate_of and x.kind != DAMAGED)
+    return sorted((x for x in found if of in ("", x.duplicate_of)), key=lambda x: x.file)
