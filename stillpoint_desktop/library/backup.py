@@ -11,19 +11,21 @@ from pathlib import Path, PurePosixPath
 
 from stillpoint_desktop.base import limits
 from stillpoint_desktop.base.errors import UserError
-from stillpoint_desktop.library import disk
-from stillpoint_desktop.library.files import document_bytes, safe_stem, write_atomically
+from stillpoint_desktop.library import clock, disk
+from stillpoint_desktop.library.files import safe_stem, write_atomically
 from stillpoint_desktop.library.folder import (
     CHARACTERS,
     HISTORY,
     LOG,
     TRASH,
     choice_file,
+    establish,
 )
 from stillpoint_desktop.library.index import is_document_name
 from stillpoint_desktop.library.workspace import Workspace
 
 BACKUP_BYTES = 10_000 * limits.MEGABYTE
+BACKUP_FILE_BYTES = 1_000 * limits.MEGABYTE
 
 # It may have been unpacked and zipped again inside a folder.
 _PLACE = re.compile(f"(?:.*/)?({CHARACTERS}|{TRASH}|{LOG}|{HISTORY}/[0-9a-f]{{32}})/([^/]+)", re.S)
@@ -31,6 +33,7 @@ _UNPORTABLE = re.compile(
     r'[\x00-\x1f<>:"\\|?*\ud800-\udfff]|^(con|prn|aux|nul|com.|lpt.) *\.', re.I
 )
 _LONGEST_NAME = 240
+_ZIP_YEARS = range(1980, 2108)
 
 
 @dataclass
@@ -44,14 +47,16 @@ class Restored:
 
 def back_up(workspace: Workspace, target: Path) -> int:
     """Work that is not saved yet goes in too. Returns the number of documents."""
-    with disk.writing_to(target), disk.replacing(target) as file:
-        with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
-            names = set()
-            for name, data in _files_of(workspace):
-                archive.writestr(name, data)
-                names.add(name)
-        if not names:
+    with (
+        disk.writing_to(target),
+        disk.replacing(target) as file,
+        zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive,
+    ):
+        for name, data in _files_of(workspace):
+            archive.writestr(_member_named(name), data)
+        if not (names := archive.namelist()):
             raise UserError("The library is empty, so there is nothing to back up.")
+        _members(archive)  # a backup that could not be restored is not made
     return sum(name.startswith(CHARACTERS) for name in names)
 
 
@@ -70,7 +75,17 @@ def move_library(workspace: Workspace, folder: Path, *, with_contents: bool) -> 
         probe.touch()
     if with_contents:
         _take_in(folder, _files_of(workspace))
+    with disk.writing_to(folder):
+        establish(folder, workspace.home)
     write_atomically(choice_file(workspace.home), str(folder).encode(errors="surrogateescape"))
+
+
+def _member_named(name: str) -> zipfile.ZipInfo:
+    member, now = zipfile.ZipInfo(name), clock.now().astimezone()
+    member.compress_type, member.external_attr = zipfile.ZIP_DEFLATED, 0o600 << 16
+    if now.year in _ZIP_YEARS:
+        member.date_time = now.timetuple()[:6]
+    return member
 
 
 def _stored_files(library: Path) -> Iterator[tuple[str, bytes]]:
@@ -82,7 +97,7 @@ def _stored_files(library: Path) -> Iterator[tuple[str, bytes]]:
                     place = _place_for(path.relative_to(library).as_posix())
                     with suppress(FileNotFoundError):  # it has just gone
                         if place and path.is_file():
-                            yield place, path.read_bytes()
+                            yield place, disk.patiently(path.read_bytes)
     except OSError as error:
         raise UserError(f"Cannot read {error.filename}: {error.strerror}.") from error
 
@@ -94,14 +109,16 @@ def _unless_absent(error: OSError) -> None:
 
 def _files_of(workspace: Workspace) -> Iterator[tuple[str, bytes]]:
     workspace.saver.flush()
-    library, unsaved = workspace.library, workspace.saver.unsaved()
+    workspace.store.check_reachable()
+    unsaved = {CHARACTERS: workspace.unsaved_files(), LOG: workspace.log.unwritten_files()}
     newer = {
-        _place_for(f"{CHARACTERS}/{file}"): document_bytes(write.document)
-        for file, write in unsaved.items()
-        if not write.to_trash
+        _place_for(f"{folder}/{file}"): data
+        for folder, files in unsaved.items()
+        for file, data in files.items()
     }
     yield from newer.items()
-    yield from ((place, data) for place, data in _stored_files(library) if place not in newer)
+    yield from (each for each in _stored_files(workspace.library) if each[0] not in newer)
+    workspace.store.check_reachable()  # it may have gone half-way
 
 
 def _place_for(name: str) -> str:
@@ -156,9 +173,9 @@ def _check(member: zipfile.ZipInfo, name: str) -> None:
         raise UserError("The backup is locked with a password. Zip it again without one.")
     if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
         raise UserError("The backup uses an unusual compression. Zip it again with the usual one.")
-    if member.file_size > limits.FILE_BYTES:
-        megabytes = limits.FILE_BYTES // limits.MEGABYTE
-        raise UserError(f"“{name}” in the backup is larger than the limit of {megabytes} MB.")
+    if member.file_size > BACKUP_FILE_BYTES:
+        megabytes = BACKUP_FILE_BYTES // limits.MEGABYTE
+        raise UserError(f"“{name}” in the backup is larger than the limit of {megabytes:,} MB.")
 
 
 def _take_in(library: Path, files: Iterable[tuple[str, bytes]]) -> Restored:

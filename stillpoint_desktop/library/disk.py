@@ -1,12 +1,14 @@
 """Putting bytes on the disk so that no crash leaves half a file."""
 
+import errno
 import os
+import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from hashlib import sha256
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, TypeVar
 
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.model import new_id
@@ -14,6 +16,40 @@ from stillpoint_desktop.base.model import new_id
 ASIDE_MARK = "-other-"
 _STRAY_SECONDS = 3600
 _ASIDE_STEM_LENGTH = 53
+
+PATIENCE_SECONDS = 1.0
+# Windows refuses a file that another program has open just as it refuses a forbidden one.
+BUSY_CODES = {errno.EBUSY, errno.EACCES} if sys.platform == "win32" else {errno.EBUSY}
+_RETRY_SECONDS = 0.02
+
+_Result = TypeVar("_Result")
+
+
+class Unavailable(UserError):
+    """A file could not be reached. That says nothing of its content, and it may pass."""
+
+
+def patiently(action: Callable[[], _Result], seconds: float | None = None) -> _Result:
+    """Outwait a virus scanner, a sync or a viewer that has the file open for a moment."""
+    deadline = time.monotonic() + (PATIENCE_SECONDS if seconds is None else seconds)
+    while True:
+        try:
+            return action()
+        except OSError as error:
+            if error.errno not in BUSY_CODES:
+                raise
+            if time.monotonic() >= deadline:
+                cause = "another program has it open, or it is protected"
+                raise OSError(error.errno, cause, error.filename) from error
+        time.sleep(_RETRY_SECONDS)
+
+
+def move(source: Path, target: Path) -> None:
+    patiently(lambda: source.replace(target))
+
+
+def remove(path: Path) -> None:
+    patiently(lambda: path.unlink(missing_ok=True))
 
 
 @contextmanager
@@ -50,7 +86,7 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
     with temporary_beside(path) as temporary:
         with durable_file(temporary) as file:
             yield file
-        temporary.replace(path)
+        move(temporary, path)
     sync_folder(path.parent)
 
 
@@ -66,7 +102,7 @@ def sync_folder(folder: Path) -> None:
 
 def contents(path: Path) -> bytes | None:
     try:
-        return path.read_bytes()
+        return patiently(path.read_bytes)
     except (FileNotFoundError, NotADirectoryError):
         return None
 

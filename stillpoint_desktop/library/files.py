@@ -12,7 +12,7 @@ from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.wording import listed
 from stillpoint_desktop.games.documents import Document
 from stillpoint_desktop.games.registry import game_named
-from stillpoint_desktop.library.disk import replacing, writing_to
+from stillpoint_desktop.library.disk import Unavailable, patiently, replacing, writing_to
 from stillpoint_desktop.library.kinds import KINDS, check_derivable
 from stillpoint_desktop.library.kinds import SUFFIX as SUFFIX
 from stillpoint_desktop.library.migrations import upgraded
@@ -25,12 +25,15 @@ _STEM_LENGTH = 40
 _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|com.|lpt.")
 
 
-def read_bytes(path: Path, limit: int = limits.FILE_BYTES) -> bytes:
-    try:
+def read_bytes(path: Path, limit: int = limits.FILE_BYTES, *, waits: bool = True) -> bytes:
+    def read() -> bytes:
         with path.open("rb") as file:
-            data = file.read(limit + 1)
+            return file.read(limit + 1)
+
+    try:
+        data = patiently(read, None if waits else 0)
     except OSError as error:
-        raise UserError(f"Cannot read {path.name or path}: {error.strerror}.") from error
+        raise Unavailable(f"Cannot read {path.name or path}: {error.strerror}.") from error
     if len(data) > limit:
         raise UserError(f"{path.name} is larger than the limit of {limit // limits.MEGABYTE} MB.")
     return data
@@ -125,6 +128,8 @@ def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
 
 def document_bytes(document: Document) -> bytes:
     data = f"{document.model_dump_json(indent=1)}\n".encode()
+    if len(data) > limits.FILE_BYTES:  # it may have come in a file with no indentation
+        data = document.model_dump_json().encode()
     if len(data) > limits.FILE_BYTES:
         megabytes = limits.FILE_BYTES // limits.MEGABYTE
         raise UserError(f"{document.title} would be larger than the limit of {megabytes} MB.")

@@ -6,9 +6,10 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.library.disk import Unavailable
 
 CHARACTERS, TRASH, HISTORY, LOG = "characters", "trash", "history", "log"
+_LOCAL = "local"
 
 
 def is_fixed() -> bool:
@@ -33,10 +34,27 @@ def chosen_library(home: Path) -> Path:
     return home / choice_file(home).read_text("utf-8-sig", "surrogateescape").strip("\r\n")
 
 
-def check_reachable(library: Path, home: Path) -> None:
-    """A chosen folder is never made anew: its drive may only be unplugged."""
-    if library != home and not os.path.isdir(library):  # noqa: PTH112 (Path.is_dir can raise)
-        raise UserError(f"The library’s folder {library} cannot be found.")
+def check_reachable(library: Path, home: Path, *, was_used: bool = False) -> None:
+    """A library that has been used is never made anew: its drive may only be unplugged.
+
+    That can leave an empty folder, where anything saved would be hidden on the drive's return.
+    """
+    is_folder = os.path.isdir  # Path.is_dir can raise
+    parts = (CHARACTERS, TRASH, HISTORY, LOG, _LOCAL)
+    if any(is_folder(library / part) for part in parts):
+        return
+    if not is_folder(library):
+        if was_used or library != home:
+            raise Unavailable(f"The library’s folder {library} cannot be found.")
+    elif was_used or is_folder(last_seen_folder(library, home)):
+        afresh = "" if is_fixed() else " To start afresh, choose it with File › Library folder…"
+        raise Unavailable(f"The library is gone from {library}. Is its drive connected?{afresh}")
+
+
+def establish(library: Path, home: Path) -> None:
+    """Make a folder a library, and remember on this computer that it is one."""
+    characters_folder(library).mkdir(parents=True, exist_ok=True)
+    last_seen_folder(library, home).mkdir(parents=True, exist_ok=True)
 
 
 def library_folder() -> Path:
@@ -49,7 +67,16 @@ def library_folder() -> Path:
 def local_folder(library: Path, home: Path) -> Path:
     """This computer's index, journal and lock for a library. They must never be synced."""
     name = "home" if library == home else sha256(os.fsencode(library)).hexdigest()[:16]
-    return home / "local" / name
+    return home / _LOCAL / name
+
+
+def last_seen_folder(library: Path, home: Path) -> Path:
+    return local_folder(library, home) / "last-seen"
+
+
+def visit_file(library: Path, home: Path) -> Path:
+    """A process that has changed the library rewrites this, and the window looks at once."""
+    return local_folder(library, home) / "visit.txt"
 
 
 def characters_folder(library: Path | None = None) -> Path:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from stillpoint_desktop.base.errors import UserError
-from stillpoint_desktop.library import disk
+from stillpoint_desktop.library import clock, disk
 from stillpoint_desktop.library.files import ID_IN_NAME, write_atomically
 from stillpoint_desktop.library.index import id_for_file
 
@@ -33,10 +33,6 @@ class Version(NamedTuple):
     name: str = ""
 
 
-def now() -> datetime:
-    return datetime.now(UTC)
-
-
 class History:
     """Versions lie in the library. The last sound content of each file is on this computer."""
 
@@ -44,7 +40,7 @@ class History:
         self._folder, self._last_seen = folder, last_seen
 
     def versions(self, document_id: str) -> list[Version]:
-        """Newest first."""
+        """Newest first, and last those that a wrong clock put in the future."""
         return _versions_in(self._folder / document_id)
 
     def keep(
@@ -54,20 +50,20 @@ class History:
         versions = _versions_in(folder)
         if not name and versions and digest in versions[0].path.name:
             return
-        stem = f"{at or now():{_TIME}}-{digest}{'-checkpoint' * bool(name)}"
+        stem = f"{at or clock.now():{_TIME}}-{digest}{'-checkpoint' * bool(name)}"
         path = folder / (stem + Path(file).suffix)
         if name:
             write_atomically(path.with_suffix(".txt"), name.encode())
         write_atomically(path, data)
         with suppress(OSError):
-            for version in surplus(_versions_in(folder), now()):
+            for version in surplus(_versions_in(folder), clock.now()):
                 version.path.unlink()
         disk.sweep(folder)
 
     def forget(self, version: Version) -> None:
         with disk.writing_to(version.path):
-            version.path.unlink(missing_ok=True)
-            version.path.with_suffix(".txt").unlink(missing_ok=True)
+            disk.remove(version.path)
+            disk.remove(version.path.with_suffix(".txt"))
 
     def see(self, document_id: str, file: str, data: bytes, *, is_our_edit: bool) -> None:
         """Note a file's sound content. What it held before becomes a version, if one is due."""
@@ -76,7 +72,7 @@ class History:
             if (before := disk.contents(path)) == data:
                 return
             if before:
-                at = datetime.fromtimestamp(path.stat().st_mtime, UTC)
+                at = _written_at(path)
                 if not is_our_edit or self._is_due(document_id, at):
                     self.keep(document_id, file, before, at=at)
             write_atomically(path, data)
@@ -86,13 +82,13 @@ class History:
         found = self.versions(document_id)
         with suppress(OSError):
             path = self._last_seen / id_for_file(file)
-            found.append(Version(datetime.fromtimestamp(path.stat().st_mtime, UTC), path))
+            found.append(Version(_written_at(path), path))
         if start := re.search(f"-([0-9a-f]{{{ID_IN_NAME}}})(?![0-9a-f])", file):
             with suppress(OSError):
                 found += (
                     v for each in self._folder.glob(f"{start[1]}*") for v in _versions_in(each)
                 )
-        return sorted(set(found), reverse=True)
+        return _newest_first(set(found))
 
     def last_seen_except(self, files: Iterable[str]) -> list[Path]:
         """The last sound content of every other file, newest first."""
@@ -107,14 +103,19 @@ class History:
 
     def _is_due(self, document_id: str, at: datetime) -> bool:
         versions = self.versions(document_id)
-        return not versions or now() - at >= PAUSE or at - versions[0].at >= PAUSE
+        return not versions or clock.now() - at >= PAUSE or abs(at - versions[0].at) >= PAUSE
 
 
 def surplus(versions: Iterable[Version], today: datetime) -> Iterator[Version]:
-    """The automatic versions that a newer one of the same span stands for."""
-    spans = set()
-    for version in sorted(versions, reverse=True):
-        pattern = next((each for age, each in _THINNING if today - version.at > age), "")
+    """The automatic versions that a newer one of the same span stands for.
+
+    The longest pause since a version does not count towards its age: it may be a clock's jump.
+    """
+    spans, later, longest_pause = set(), today, timedelta()
+    for version in sorted((each for each in versions if each.at <= today), reverse=True):
+        longest_pause, later = max(longest_pause, later - version.at), version.at
+        age = today - version.at - longest_pause
+        pattern = next((each for beyond, each in _THINNING if age > beyond), "")
         if pattern and not version.name:
             if (span := f"{version.at:{pattern}}") in spans:
                 yield version
@@ -129,7 +130,16 @@ def _versions_in(folder: Path) -> list[Version]:
                 with suppress(ValueError):  # no such date
                     at = datetime.strptime(match[1], _TIME).replace(tzinfo=UTC)
                     versions.append(Version(at, path, _name_of(path) if match[2] else ""))
-    return sorted(versions, reverse=True)
+    return _newest_first(versions)
+
+
+def _newest_first(versions: Iterable[Version]) -> list[Version]:
+    horizon = clock.horizon()
+    return sorted(versions, key=lambda version: (version.at <= horizon, version), reverse=True)
+
+
+def _written_at(path: Path) -> datetime:
+    return min(datetime.fromtimestamp(path.stat().st_mtime, UTC), clock.now())
 
 
 def _name_of(checkpoint: Path) -> str:

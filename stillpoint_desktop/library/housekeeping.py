@@ -94,6 +94,6 @@ def _move(path: Path, folder: Path) -> Path:
         folder.mkdir(parents=True, exist_ok=True)
         if place.exists():
             place = disk.aside(place, path.read_bytes())
-        path.replace(place)
+        disk.move(path, place)
     disk.sync_folder(folder)
     return place

@@ -11,7 +11,7 @@ from pydantic_core import SchemaValidator, ValidationError, core_schema
 
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.games.documents import Document
-from stillpoint_desktop.library.disk import digest_of
+from stillpoint_desktop.library.disk import Unavailable, digest_of
 from stillpoint_desktop.library.files import (
     SUFFIXES,
     opening,
@@ -25,6 +25,7 @@ from stillpoint_desktop.library.kinds import summary_of
 Stamp = tuple[int, int]
 
 DAMAGED = "damaged"
+UNREAD: Stamp = (-1, -1)  # no file has this stamp, so the next look tries again
 
 
 class Listing(NamedTuple):
@@ -69,18 +70,27 @@ def listing_of(document: Document, file: str) -> Listing:
 
 
 def read_listing(path: Path) -> Listing:
-    return inspect(path)[0]
-
-
-def inspect(path: Path) -> tuple[Listing, str]:
-    """A file's listing, and the digest of its content if it is sound."""
     try:
-        data = read_bytes(path)
+        return inspect(path)[0]
+    except Unavailable as error:
+        return damaged_listing(path, error)
+
+
+def damaged_listing(path: Path, error: UserError) -> Listing:
+    title, cause = printable(path.stem), printable(str(error))
+    return Listing(id_for_file(path.name), path.name, DAMAGED, "", title, cause)
+
+
+def inspect(path: Path, *, waits: bool = True) -> tuple[Listing, str]:
+    """A file's listing, and the digest of its content if it is sound. It may be `Unavailable`."""
+    try:
+        data = read_bytes(path, waits=waits)
         with opening(path.name):
             document = parse_document(data)
+    except Unavailable:
+        raise
     except UserError as error:
-        title, cause = printable(path.stem), printable(str(error))
-        return Listing(id_for_file(path.name), path.name, DAMAGED, "", title, cause), ""
+        return damaged_listing(path, error), ""
     key = document.id if "id" in document.model_fields_set else id_for_file(path.name)
     return listing_of(document, path.name)._replace(id=key), digest_of(data)
 

@@ -1,6 +1,7 @@
 """Changing several files as one: all of them, or none."""
 
 import json
+import os
 from base64 import b64decode, b64encode
 from collections.abc import Sequence
 from contextlib import ExitStack, suppress
@@ -21,10 +22,16 @@ class Change(NamedTuple):
 
 
 class Journal:
-    """A step is written down before its first file changes, so that a crash cannot halve it."""
+    """A step is written down before its first file changes, so that a crash cannot halve it.
+
+    Processes share it, so it is used only under the library's lock.
+    """
 
     def __init__(self, path: Path, library: Path) -> None:
         self._path, self._library = path, library
+
+    def is_open(self) -> bool:
+        return os.path.exists(self._path)  # noqa: PTH110 (Path.exists can raise)
 
     def commit(self, changes: Sequence[Change]) -> None:
         with ExitStack() as cleanup:
@@ -101,9 +108,9 @@ def _stage(change: Change, cleanup: ExitStack) -> Path | None:
 def _move_in(temporary: Path | None, path: Path) -> None:
     with disk.writing_to(path):
         if temporary:
-            temporary.replace(path)
+            disk.move(temporary, path)
         else:
-            path.unlink(missing_ok=True)
+            disk.remove(path)
 
 
 def _put(path: Path, data: bytes | None) -> None:

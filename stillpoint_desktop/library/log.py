@@ -1,27 +1,24 @@
-"""The log of play: append-only, outside documents and undo, one JSON object a line.
+"""The log of play: append-only, and outside documents and undo."""
 
-Each computer writes its own file for each day, so that a synced folder never has to merge one.
-"""
-
-from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections import defaultdict, deque
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
-from functools import cached_property
-from itertools import groupby
 from pathlib import Path
 from threading import Lock
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-from pydantic import ValidationError
 from pydantic_core import from_json
 
 from stillpoint_desktop.base.errors import UserError
-from stillpoint_desktop.base.model import Frozen, new_id
-from stillpoint_desktop.library.files import write_atomically
+from stillpoint_desktop.base.model import Frozen
+from stillpoint_desktop.library import clock
+from stillpoint_desktop.library.log_files import LogFiles, Reading, joined, loose_name
 from stillpoint_desktop.rules.events import Event
 
 KEPT_RECORDS = 10_000  # in memory; the files keep all
+
+_Told = TypeVar("_Told")
 
 
 class Record(Frozen):
@@ -36,127 +33,184 @@ class Record(Frozen):
 class _Entry(NamedTuple):
     """A record as it is stored, a tenth the size of the parsed one, and its words to search."""
 
+    at: float
     line: bytes
     words: bytes
 
 
 class _Recent:
-    def __init__(self) -> None:
-        self.entries: deque[_Entry] = deque(maxlen=KEPT_RECORDS)
+    """The last records of all computers, in the order of their corrected times."""
+
+    def __init__(self, lines: Mapping[bytes, str]) -> None:
         self.undone: set[str] = set()
+        by_computer = defaultdict(list)
+        for line, computer in lines.items():
+            if entry := self.take(line):
+                by_computer[computer].append(entry)
+        series = list(by_computer.values())
+        corrected = clock.corrected([[entry.at for entry in each] for each in series])
+        entries = (
+            entry if at == entry.at else entry._replace(at=at)
+            for each, times in zip(series, corrected, strict=True)
+            for entry, at in zip(each, times, strict=True)
+        )
+        self.entries = deque(sorted(entries, key=lambda entry: entry.at), maxlen=KEPT_RECORDS)
 
-    def take(self, row: "_Row") -> None:
-        if row.entry:
-            self.entries.append(row.entry)
-        elif row.undone:
-            self.undone.add(row.step)
-        else:
-            self.undone.discard(row.step)
+    def take(self, line: bytes) -> _Entry | None:
+        """A marker is acted on, and gives no entry."""
+        try:
+            raw = from_json(line)
+            step, at = str(raw["step"]), datetime.fromisoformat(raw["at"]).timestamp()
+            words = " ".join(
+                f"{event.get('who', '')} {event['text']} {event.get('detail', '')}"
+                for event in raw.get("events", ())
+            )
+        except (ValueError, LookupError, TypeError, AttributeError, OverflowError, OSError):
+            return None  # a crash cut it short
+        if words:
+            return _Entry(at, line, words.casefold().encode())
+        (self.undone.add if raw.get("undone") else self.undone.discard)(step)
+        return None
+
+    def is_ahead_of_the_clock(self) -> bool:
+        return bool(self.entries) and self.entries[-1].at > clock.horizon().timestamp()
 
 
-class _Row(NamedTuple):
-    at: float
-    step: str
-    undone: bool
-    entry: _Entry | None
+class LogSurvey(NamedTuple):
+    """The log as it was read, when this process had added `added` records to it."""
+
+    recent: _Recent
+    sizes: dict[str, int]
+    unread: list[str]
+    added: int
 
 
 class Log:
-    """`write` puts new records on the disk, and may run on another thread."""
+    """`listeners` hear this process's records, and `on_reread` that others' have come in.
+
+    `write` and `survey` may run on other threads.
+    """
 
     def __init__(self, folder: Path, local: Path, check_reachable: Callable[[], None]) -> None:
         self.listeners: list[Callable[[Record], None]] = []
-        self._folder, self._local, self._check_reachable = folder, local, check_reachable
+        self.on_reread: list[Callable[[], None]] = []
+        self._files, self._check_reachable = LogFiles(folder, local), check_reachable
         self._unwritten: deque[bytes] = deque()
-        self._files = Lock()
+        self._added = 0
+        self._known: LogSurvey | None = None
+        self._using_files = Lock()
 
     @property
     def records(self) -> Sequence[Record]:
         """The recent steps that had events, oldest first. `newest` costs less for a few."""
         return list(self.newest())[::-1]
 
+    @property
+    def has_unwritten(self) -> bool:
+        return bool(self._unwritten)
+
     def newest(self, containing: str = "") -> Iterator[Record]:
-        """The recent steps that had events with all these words, parsed only as they are taken."""
-        entries = list(reversed(self._recent.entries))
+        """The recent steps that had events with all these words, parsed only as they are taken.
+
+        Their times are in this computer's zone, and corrected where a clock was wrong.
+        """
+        entries = list(reversed(self._recent().entries))
         for word in containing.casefold().encode(errors="replace").split():
             entries = [entry for entry in entries if word in entry.words]
         for entry in entries:
             try:
+                at = datetime.fromtimestamp(entry.at, UTC).astimezone()
                 record = Record.model_validate_json(entry.line)
-            except ValidationError:
+            except (ValueError, OverflowError, OSError):
                 continue
-            yield record
+            yield record.model_copy(update={"at": at})
+
+    def standing(self) -> Iterator[Record]:
+        """Newest first, without what was undone."""
+        return (record for record in self.newest() if not self.is_undone(record.step))
+
+    def latest_evening(
+        self,
+        concerns: Callable[[Event], bool],
+        told: Callable[[Sequence[Event]], list[_Told]],
+    ) -> list[tuple[Record, list[_Told]]]:
+        """Oldest first: what is `told`, from a long pause to the last event that `concerns`."""
+        evening: list[tuple[Record, list[_Told]]] = []
+        has_begun = False
+        for record in self.standing():
+            if evening and evening[-1][0].at - record.at > clock.EVENING_GAP:
+                break
+            # Rolls in the tray on a later day do not make an evening of their own.
+            has_begun = has_begun or any(map(concerns, record.events))
+            if has_begun and (events := told(record.events)):
+                evening.append((record, events))
+        return evening[::-1]
 
     def is_undone(self, step: str) -> bool:
-        return step in self._recent.undone
+        return step in (self._known.recent if self._known else self._recent()).undone
 
     def add(self, step: str, events: Sequence[Event]) -> None:
-        self._append(Record(step=step, at=datetime.now().astimezone(), events=tuple(events)))
+        self._append(Record(step=step, at=clock.now().astimezone(), events=tuple(events)))
 
     def mark(self, step: str, *, undone: bool) -> None:
-        self._append(Record(step=step, at=datetime.now().astimezone(), undone=undone))
+        self._append(Record(step=step, at=clock.now().astimezone(), undone=undone))
 
     def write(self) -> None:
-        with self._files, suppress(OSError, UserError):  # it goes out with the next try
+        """The caller holds the library's lock. What fails goes out with the next try."""
+        with self._using_files:
             if lines := list(self._unwritten):
-                self._check_reachable()
-                self._folder.mkdir(parents=True, exist_ok=True)
-                name = f"{datetime.now(UTC):%Y-%m-%d}-{self._computer}.jsonl"
-                with (self._folder / name).open("ab") as file:
-                    # The line break leads, so that a cut-off line never swallows the next one.
-                    file.write(b"\n" + b"\n".join(lines))
+                name, before, after = self._files.append(lines)
+                if self._known and self._known.sizes.get(name, 0) == before:
+                    self._known.sizes[name] = after
                 for _ in lines:
                     self._unwritten.popleft()
 
-    @cached_property
-    def _computer(self) -> str:
-        path = self._local / "computer.txt"
-        if not path.exists():
-            write_atomically(path, new_id()[:8].encode())
-        return "".join(filter(str.isalnum, path.read_text("ascii", "ignore")))
+    def unwritten_files(self) -> dict[str, bytes]:
+        """By name: the records that could not be written, as a log file of their own."""
+        lines = list(self._unwritten)
+        return {loose_name(): joined(lines)} if lines else {}
 
-    @cached_property
+    def survey(self) -> LogSurvey | None:
+        """The log read again, if it is in use and another process has added to it."""
+        with suppress(UserError, OSError):  # out of reach is not the same as empty
+            if (known := self._known) is None:
+                return None
+            with self._using_files:
+                is_same = self._files.sizes() == known.sizes
+            if not is_same or any(map(self._files.can_read, known.unread)):
+                self._check_reachable()
+                return self._read()
+        return None
+
+    def absorb(self, survey: LogSurvey | None) -> bool:
+        """False if nothing was taken in. What a new record overtook, the next survey finds."""
+        if survey is None or survey.added != self._added:
+            return False
+        self._known = survey
+        for listener in self.on_reread:
+            listener()
+        return True
+
     def _recent(self) -> _Recent:
-        recent = _Recent()
-        with self._files:
-            lines = dict.fromkeys([*self._stored_lines(), *self._unwritten])
-        for row in sorted(_rows(lines), key=lambda row: row.at):
-            recent.take(row)
-        return recent
+        if self._known is None or self._known.recent.is_ahead_of_the_clock():
+            self._known = self._read()
+        return self._known.recent
 
-    def _stored_lines(self) -> list[bytes]:
-        """Whole days, back from the last, until there are enough."""
-        lines: list[bytes] = []
-        with suppress(OSError):
-            paths = sorted(self._folder.glob("[0-9]*.jsonl"), reverse=True)
-            for _, day in groupby(paths, key=lambda path: path.name[:10]):
-                for path in day:
-                    with suppress(OSError), path.open("rb") as file:
-                        lines[:0] = deque(map(bytes.strip, file), maxlen=2 * KEPT_RECORDS)
-                if len(lines) >= KEPT_RECORDS:
-                    break
-        return lines
+    def _read(self) -> LogSurvey:
+        reading, computer, added = Reading({}, {}, []), "", self._added
+        with self._using_files:
+            with suppress(OSError):
+                reading = self._files.read(KEPT_RECORDS)
+                computer = self._files.computer()
+            reading.lines.update(dict.fromkeys(list(self._unwritten), computer))
+        return LogSurvey(_Recent(reading.lines), reading.sizes, reading.unread, added)
 
     def _append(self, record: Record) -> None:
-        recent, line = self._recent, record.model_dump_json(exclude_defaults=True).encode()
+        line = record.model_dump_json(exclude_defaults=True).encode()
+        recent = self._known and self._recent()
         self._unwritten.append(line)
-        for row in _rows([line]):
-            recent.take(row)
+        self._added += 1
+        if recent and (entry := recent.take(line)):
+            recent.entries.append(entry)
         for listener in self.listeners:
             listener(record)
-
-
-def _rows(lines: Iterable[bytes]) -> Iterator[_Row]:
-    for line in lines:
-        try:
-            raw = from_json(line)
-            words = " ".join(
-                f"{event.get('who', '')} {event['text']} {event.get('detail', '')}"
-                for event in raw.get("events", ())
-            )
-            entry = _Entry(line, words.casefold().encode()) if words else None
-            at = datetime.fromisoformat(raw["at"]).timestamp()
-            row = _Row(at, str(raw["step"]), bool(raw.get("undone")), entry)
-        except (ValueError, LookupError, TypeError, AttributeError):  # a crash cut it short
-            continue
-        yield row

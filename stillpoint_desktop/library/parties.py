@@ -1,7 +1,7 @@
 """Parties in the library: their members, their moves, and keeping both in agreement."""
 
 from collections.abc import Callable, Iterator, Sequence
-from datetime import timedelta
+from functools import partial
 from itertools import islice
 
 from stillpoint_desktop.base.errors import UserError
@@ -20,7 +20,6 @@ from stillpoint_desktop.rules.asker import Asker
 from stillpoint_desktop.rules.events import Event
 
 KIND = "party"
-EVENING_GAP = timedelta(hours=6)
 _STEPS_TO_A_ROLL = 100
 
 
@@ -55,33 +54,20 @@ def deed_of(workspace: Workspace, party_id: str, move: Move) -> Deed:
 
 def view_for_players(workspace: Workspace, party_id: str) -> PlayerView:
     sitting = sitting_of(workspace, party_id)
-    steps = (told(sitting.party, r.events) for r in islice(_standing(workspace), _STEPS_TO_A_ROLL))
+    records = islice(workspace.log.standing(), _STEPS_TO_A_ROLL)
+    steps = (told(sitting.party, record.events) for record in records)
     rolls = (event for events in steps for event in events if event.figure)
     return player_view(sitting, next(rolls, None))
 
 
 def latest_evening(workspace: Workspace, party: Party) -> list[tuple[Record, list[Told]]]:
     """Oldest first: what players were told since the party's last long pause."""
-    evening: list[tuple[Record, list[Told]]] = []
-    has_begun = False
-    for record in _standing(workspace):
-        if evening and evening[-1][0].at - record.at > EVENING_GAP:
-            break
-        # Rolls in the tray on a later day do not make an evening of their own.
-        has_begun = has_begun or any(concerns(party, event) for event in record.events)
-        if has_begun and (events := told(party, record.events)):
-            evening.append((record, events))
-    return evening[::-1]
+    return workspace.log.latest_evening(partial(concerns, party), partial(told, party))
 
 
 def keep_together(workspace: Workspace, tell: Callable[[str], object]) -> None:
     """`tell` hears when a character changes party."""
     workspace.consequences.append(_Keeper(workspace, tell).follow)
-
-
-def _standing(workspace: Workspace) -> Iterator[Record]:
-    log = workspace.log
-    return (record for record in log.newest() if not log.is_undone(record.step))
 
 
 def _sitting(workspace: Workspace, party: Party, wanted: Snapshots) -> AnySitting:

@@ -10,7 +10,7 @@ from stillpoint_desktop.library import disk, housekeeping
 from stillpoint_desktop.library.duplicate_ids import as_in_file
 from stillpoint_desktop.library.files import document_bytes, read_document, write_atomically
 from stillpoint_desktop.library.history import Version
-from stillpoint_desktop.library.index import Listing, listing_of
+from stillpoint_desktop.library.index import DAMAGED, Listing, inspect, listing_of
 from stillpoint_desktop.library.kinds import with_id
 from stillpoint_desktop.library.workspace import Workspace
 
@@ -58,6 +58,10 @@ def last_good(workspace: Workspace, document_id: str) -> tuple[Version, Document
 
 def recover(workspace: Workspace, document_id: str, good: Document) -> Document:
     """Put a good version in a damaged file's place. That file goes to the trash as it is."""
+    workspace.store.check_reachable()
+    if inspect(workspace.path_of(document_id))[0].kind != DAMAGED:
+        workspace.refresh()
+        raise UserError("The file is sound again, so it has been kept.")
     housekeeping.trash_damaged(workspace, document_id)
     return bring_back(workspace, good)
 
@@ -80,12 +84,11 @@ def bring_back(workspace: Workspace, document: Document) -> Document:
 
 
 def save_elsewhere(workspace: Workspace, folder: Path) -> list[Path]:
-    """Write each unsaved document into a folder, over nothing."""
+    """Write each unsaved document, and the unsaved part of the log, into a folder, over nothing."""
     paths = []
-    for file, write in workspace.saver.unsaved().items():
-        if not write.to_trash:
-            data, path = document_bytes(write.document), folder / file
-            with disk.writing_to(path):
-                paths.append(disk.aside(path, data) if path.exists() else path)
-            write_atomically(paths[-1], data)
+    for file, data in {**workspace.unsaved_files(), **workspace.log.unwritten_files()}.items():
+        path = folder / file
+        with disk.writing_to(path):
+            paths.append(disk.aside(path, data) if path.exists() else path)
+        write_atomically(paths[-1], data)
     return paths

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable, Mapping
+from functools import partial
 from threading import Condition, Lock, Thread
 
 from stillpoint_desktop.base.errors import UserError
@@ -13,17 +14,23 @@ RETRY_SECONDS = 2.0
 
 
 class Saver:
-    """`on_trouble` hears why saving fails, and "" once it works again. It may run on any thread."""
+    """`on_trouble` hears why saving fails, and "" once it works again. It may run on any thread.
 
-    def __init__(self, store: Store, log: Log, on_trouble: Callable[[str], None]) -> None:
+    Without `autosave`, only `flush` saves.
+    """
+
+    def __init__(
+        self, store: Store, log: Log, on_trouble: Callable[[str], None], *, autosave: bool = True
+    ) -> None:
         self.trouble = ""
         self._store, self._log, self._on_trouble = store, log, on_trouble
         self._batches: list[dict[str, Write]] = []  # files that share a step share a batch
         self._has_news = self._is_closed = False
         self._wake = Condition()
         self._writing = Lock()
-        self._thread = Thread(target=self._work, name="saver", daemon=True)
-        self._thread.start()
+        self._thread = Thread(target=self._work, name="saver", daemon=True) if autosave else None
+        if self._thread:
+            self._thread.start()
 
     def schedule(self, writes: Mapping[str, Write]) -> None:
         """One step's files, which are saved together or not at all. The log and history follow."""
@@ -45,10 +52,13 @@ class Saver:
         with self._writing:
             with self._wake:
                 batches, self._has_news = list(self._batches), False
-            causes = [cause for batch in batches if (cause := self._write(batch))]
-            self._log.write()
+            causes = [self._attempt(partial(self._write, batch)) for batch in batches]
+            # With no retry to come, the log must not tell of a change that was not saved.
+            if self._log.has_unwritten and (self._thread or not any(causes)):
+                causes.append(self._attempt(self._write_log))
+            self._store.finish_journal()
             self._store.update_history()
-            trouble = causes[0] if causes else ""
+            trouble = next(filter(None, causes), "")
             if trouble != self.trouble:
                 self.trouble = trouble
                 self._on_trouble(trouble)
@@ -58,12 +68,23 @@ class Saver:
         with self._wake:
             self._is_closed = True
             self._wake.notify()
-        self._thread.join()
+        if self._thread:
+            self._thread.join()
         self.flush()
 
-    def _write(self, batch: dict[str, Write]) -> str:
+    def _write(self, batch: dict[str, Write]) -> None:
+        self._store.write(batch)
+        with self._wake:
+            self._batches = [each for each in self._batches if each is not batch]
+
+    def _write_log(self) -> None:
+        with self._store.writing():
+            self._log.write()
+
+    def _attempt(self, write: Callable[[], None]) -> str:
+        """Why it failed, or nothing."""
         try:
-            self._store.write(batch)
+            write()
         except UserError as error:
             return str(error)
         except Exception as error:  # a fault of ours must not end all saving
@@ -71,8 +92,6 @@ class Saver:
             if cause != self.trouble:
                 sys.excepthook(type(error), error, error.__traceback__)
             return cause
-        with self._wake:
-            self._batches = [each for each in self._batches if each is not batch]
         return ""
 
     def _work(self) -> None:

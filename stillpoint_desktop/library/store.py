@@ -2,8 +2,9 @@
 
 from collections import deque
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 
 from stillpoint_desktop.base.errors import UserError
@@ -14,12 +15,22 @@ from stillpoint_desktop.library.folder import (
     HISTORY,
     characters_folder,
     check_reachable,
+    last_seen_folder,
     local_folder,
     trash_folder,
 )
 from stillpoint_desktop.library.history import History
-from stillpoint_desktop.library.index import Listing, Stamp, inspect, stamp_of, stamps_in
+from stillpoint_desktop.library.index import (
+    UNREAD,
+    Listing,
+    Stamp,
+    damaged_listing,
+    inspect,
+    stamp_of,
+    stamps_in,
+)
 from stillpoint_desktop.library.journal import Change, Journal
+from stillpoint_desktop.library.lock import WriteLock
 from stillpoint_desktop.library.migrations import is_outdated
 
 
@@ -48,7 +59,7 @@ class OutsideChange:
 
 
 class Store:
-    """It needs no lock, as a file that waits to be written is never loaded or accepted.
+    """Its threads need no lock, as a file that waits to be written is never loaded or accepted.
 
     Stamps only say which files to look at. Whether one has changed is judged by its content.
     """
@@ -58,23 +69,42 @@ class Store:
         self.folder = characters_folder(library)
         self.trash = trash_folder(library)
         self.stamps = dict(stamps)
-        self.history = History(library / HISTORY, local / "last-seen")
+        self.history = History(library / HISTORY, last_seen_folder(library, home))
         self.leaving_trash: set[str] = set()
         self._library, self._home, self._local = library, home, local
         self._journal = Journal(local / "journal.json", library)
         self._digests: dict[str, set[str]] = {}
         self._outdated: dict[str, int] = {}
         self._seen: deque[tuple[str, str, bytes, bool]] = deque()
-        with suppress(UserError):  # the first save tries again, and says what is wrong
-            self.check_reachable()
-            self._journal.finish()
+        self._lock = WriteLock(local / "write.lock")
+        self._was_used = bool(stamps)
+        self.finish_journal()
 
     def check_reachable(self) -> None:
-        check_reachable(self._library, self._home)
+        check_reachable(self._library, self._home, was_used=self._was_used)
+
+    @contextmanager
+    def writing(self, patience: float | None = None) -> Iterator[None]:
+        """This process's turn to write. A step that any process broke off is completed first."""
+        self.check_reachable()
+        with self._lock.held(patience):
+            self.check_reachable()  # the wait may have been long
+            self._journal.finish()
+            yield
+
+    def finish_journal(self) -> None:
+        if self._journal.is_open():
+            # If it is not in use but cannot be finished, the next save says what is wrong.
+            with suppress(UserError), self.writing(patience=0):
+                pass
 
     def load(self, file: str) -> Loaded:
-        self.check_reachable()
-        data = read_bytes(self.folder / file)
+        try:
+            self.check_reachable()
+            data = read_bytes(self.folder / file)
+        except disk.Unavailable:
+            self._remember(file, UNREAD)
+            raise
         with opening(file):
             return Loaded(*parse_stored(data), data)
 
@@ -87,8 +117,10 @@ class Store:
 
     def write(self, writes: Mapping[str, Write]) -> None:
         """All of them, or none."""
-        self.check_reachable()
-        self._journal.finish()
+        with self.writing():
+            self._write(writes)
+
+    def _write(self, writes: Mapping[str, Write]) -> None:
         data = {file: document_bytes(write.document) for file, write in writes.items()}
         changes: list[Change] = []
         for file, write in writes.items():
@@ -103,11 +135,12 @@ class Store:
             self._seen.append((write.document.id, file, data[file], True))
 
     def update_history(self) -> None:
-        while self._seen:
-            document_id, file, data, is_our_edit = self._seen.popleft()
-            with suppress(UserError):
-                self.check_reachable()
-                self.history.see(document_id, file, data, is_our_edit=is_our_edit)
+        if self._seen:
+            with suppress(UserError), self.writing(patience=0):  # or they wait for the next time
+                while self._seen:
+                    document_id, file, data, is_our_edit = self._seen.popleft()
+                    self.check_reachable()
+                    self.history.see(document_id, file, data, is_our_edit=is_our_edit)
 
     def survey(self, most: int | None = None) -> list[OutsideChange]:
         """Compare the folder with what is known. It changes nothing, so any thread may call it."""
@@ -115,17 +148,16 @@ class Store:
         try:
             self.check_reachable()
             found = stamps_in(self.folder)
+            self.check_reachable()  # it may have gone during the look
         except (UserError, OSError):  # out of reach is not the same as empty
             return []
         if found == known:
             return []
         changed = sorted(file for file, stamp in found.items() if known.get(file) != stamp)
+        looked_at = (self._look_at(file, known.get(file), found[file]) for file in changed)
         return [
             *(OutsideChange(file, known[file]) for file in known.keys() - found.keys()),
-            *(
-                OutsideChange(file, known.get(file), found[file], *inspect(self.folder / file))
-                for file in changed[:most]
-            ),
+            *islice(filter(None, looked_at), most),
         ]
 
     def accept(self, change: OutsideChange) -> bool:
@@ -142,6 +174,15 @@ class Store:
         for folder in (self.folder, self.trash, self._local):
             disk.sweep(folder)
         self.history.sweep()
+
+    def _look_at(self, file: str, known: Stamp | None, stamp: Stamp) -> OutsideChange | None:
+        """A file that is held by another program stays as it was known, until it can be read."""
+        path = self.folder / file
+        try:
+            return OutsideChange(file, known, stamp, *inspect(path, waits=known is None))
+        except disk.Unavailable as error:
+            listing = damaged_listing(path, error)
+            return None if known else OutsideChange(file, None, UNREAD, listing)
 
     def _changes_for(self, file: str, write: Write, data: bytes) -> Iterator[Change]:
         path, trashed, key = self.folder / file, self.trash / file, write.document.id
@@ -168,7 +209,7 @@ class Store:
         if stamp is None:
             self.stamps.pop(file, None)
         else:
-            self.stamps[file] = stamp
+            self.stamps[file], self._was_used = stamp, True
 
 
 def _set_aside(path: Path, data: bytes) -> Change:

@@ -1,6 +1,7 @@
 """The open library: the one way to change anything, with undo, the log and autosave."""
 
 from collections.abc import Callable, Container, Iterable, Sequence
+from contextlib import suppress
 from itertools import product
 from pathlib import Path
 
@@ -13,11 +14,11 @@ from stillpoint_desktop.library.duplicate_ids import (
     told_apart,
     without_orphans,
 )
-from stillpoint_desktop.library.files import file_name_for, opening
+from stillpoint_desktop.library.files import document_bytes, file_name_for, opening
 from stillpoint_desktop.library.folder import LOG, local_folder
 from stillpoint_desktop.library.index import DAMAGED, Listing, listing_of, read_index, write_index
 from stillpoint_desktop.library.kinds import check_derivable, with_id
-from stillpoint_desktop.library.log import Log
+from stillpoint_desktop.library.log import Log, LogSurvey
 from stillpoint_desktop.library.saver import Saver
 from stillpoint_desktop.library.store import OutsideChange, Store, Write
 from stillpoint_desktop.library.undo import Snapshots, UndoStack, UndoStep
@@ -40,6 +41,8 @@ class Workspace:
         library: Path,
         on_trouble: Callable[[str], None] = lambda _: None,
         home: Path | None = None,
+        *,
+        autosave: bool = True,
     ) -> None:
         self.library = library
         self.home = home or library
@@ -55,7 +58,7 @@ class Workspace:
         self.steps = UndoStack()
         self.store = Store(library, self.home, {listing.file: stamp for listing, stamp in indexed})
         self.log = Log(library / LOG, local, self.store.check_reachable)
-        self.saver = Saver(self.store, self.log, on_trouble)
+        self.saver = Saver(self.store, self.log, on_trouble, autosave=autosave)
         self._documents: dict[str, Document] = {}
         self._trashed_files: dict[str, str] = {}
         self._ids_in_files: dict[str, str] = {}
@@ -133,8 +136,18 @@ class Workspace:
         """Tells a consequence that a document is coming back, and is not new to the library."""
         return document_id in self._trashed_files
 
+    def unsaved_files(self) -> dict[str, bytes]:
+        """By name: the content of each document that waits to be saved."""
+        waiting = self.saver.unsaved().items()
+        return {file: document_bytes(each.document) for file, each in waiting if not each.to_trash}
+
     def refresh(self) -> None:
         self.absorb(self.store.survey())
+        self.absorb_log(self.log.survey())
+
+    def absorb_log(self, survey: LogSurvey | None) -> None:
+        if self.log.absorb(survey):
+            self._notify(())
 
     def absorb(self, changes: Sequence[OutsideChange]) -> None:
         """Take in what a survey of the folder found. Unsaved work is never replaced."""
@@ -168,9 +181,14 @@ class Workspace:
 
     def close(self) -> None:
         self.saver.close()
+        self.save_index()
+
+    def save_index(self) -> None:
         stamps, unsaved = self.store.stamps, self.saver.unsaved()
         saved = (x for x in self.listings.values() if x.file in stamps and x.file not in unsaved)
-        write_index(self._index_path, [(listing, stamps[listing.file]) for listing in saved])
+        with suppress(UserError):
+            self.store.check_reachable()
+            write_index(self._index_path, [(listing, stamps[listing.file]) for listing in saved])
 
     def _relisted(
         self, old: dict[str, Listing], changes: Sequence[OutsideChange], unsaved: Container[str]
@@ -196,6 +214,7 @@ class Workspace:
         for key, document in snapshots.items():
             if document:
                 listings[key] = self._listing(document, self._file_for(document, listings.values()))
+            document_bytes(document or self._documents[key])  # as does one too large to save
         writes = {}
         for key, document in snapshots.items():
             if document:

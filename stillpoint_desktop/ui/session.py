@@ -20,6 +20,7 @@ from stillpoint_desktop.ui.widgets.toast import Notice
 class Session(QObject):
     changed = Signal(object)  # the ids of the documents that changed
     logged = Signal(object)  # a new record of the log
+    log_reread = Signal()  # another process or computer has added to it
     noticed = Signal(object)
     save_trouble = Signal(str)
     open_requested = Signal(str)
@@ -34,6 +35,7 @@ class Session(QObject):
         self.workspace = Workspace(chosen_library(home), self._saver_spoke.emit, home)
         self.workspace.listeners.append(self.changed.emit)
         self.workspace.log.listeners.append(self.logged.emit)
+        self.workspace.log.on_reread.append(self.log_reread.emit)
         self.background = Background(self)
         self.watcher = Watcher(self, self.workspace)
         self.performer = Performer(self.workspace, self.rng, self.complain)

@@ -8,9 +8,9 @@ from stillpoint_desktop.library.files import write_document
 from stillpoint_desktop.library.folder import chosen_library
 from stillpoint_desktop.ui.commands import Command
 from stillpoint_desktop.ui.recovery import watcher
-from stillpoint_desktop.ui.recovery.mishaps import catching_mishaps
+from stillpoint_desktop.ui.recovery.crash_report import reporting_crashes
 from stillpoint_desktop.ui.sheet.page import SheetPage
-from tests.library.making import character, on_disk
+from tests.library.making import HeldFiles, character, on_disk, visitor
 
 
 @pytest.fixture(autouse=True)
@@ -166,7 +166,7 @@ def test_an_unexpected_error_is_logged_told_and_costs_nothing(user, wren, on_a_t
 
     user.window.commands.add(Command("Fail", run))
     hook = sys.excepthook
-    with catching_mishaps(user.window):
+    with reporting_crashes(user.window):
         user.command("Fail")
     assert sys.excepthook is hook
     assert "Your work is saved" in user.toast
@@ -203,3 +203,25 @@ def test_a_renamed_file_is_not_taken_for_a_removed_one(user, wren):
     user.workspace.refresh()
     user.command("Trash…")
     assert (gone, user.find("Trash").source.records) == ([], [])
+
+
+def test_a_held_file_is_offered_no_restore_and_opens_by_itself(user, wren, monkeypatch):
+    path, held = user.workspace.path_of(wren.id), HeldFiles(monkeypatch)
+    user.quit()
+    held.hold(path)
+    user.start()
+    assert user.sees("another program has it open")
+    assert not user.find_all("Restore this version")
+    held.free()
+    user.qtbot.waitUntil(lambda: user.document == wren)
+
+
+def test_a_commands_change_and_roll_show_without_waiting_for_the_next_look(user, wren, monkeypatch):
+    monkeypatch.setattr(watcher, "PAUSE_MS", 600_000)
+    lines = user.window.side.reveal("Dice").log.list.source
+    with user.qtbot.waitSignal(user.session.watcher.caught_up):
+        user.session.look_for_outside_changes()
+    with visitor(user.home, 1) as process:
+        assert process.wait() == 0
+    user.qtbot.waitUntil(lambda: user.document.coin == wren.coin + 1 and bool(lines.records))
+    assert [event.text for _, event in lines.records] == [f"Coin {wren.coin + 1}"]

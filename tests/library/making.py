@@ -2,12 +2,16 @@
 
 import errno
 import os
+import sys
+from datetime import UTC, datetime, timedelta
 from functools import cache
 from pathlib import Path
 from random import Random
+from subprocess import PIPE, Popen
 
 from stillpoint_desktop.base.model import new_id
 from stillpoint_desktop.games.registry import game_named
+from stillpoint_desktop.library import clock, disk
 from stillpoint_desktop.library.files import read_document
 from stillpoint_desktop.rules.layers import RuleSet
 
@@ -52,3 +56,48 @@ class FailingDisk:
             return real(*arguments, **options)
 
         return call
+
+
+class HeldFiles:
+    """Refuses to open, replace or remove a file, as Windows does while another program has it."""
+
+    def __init__(self, monkeypatch):
+        self.free()
+        monkeypatch.setattr(disk, "BUSY_CODES", {errno.EACCES})
+        monkeypatch.setattr(disk, "PATIENCE_SECONDS", 0.03)
+        for name in ("open", "replace", "unlink"):
+            monkeypatch.setattr(Path, name, self._guarded(getattr(Path, name)))
+
+    def hold(self, path):
+        self._is_held = lambda arguments: path in arguments
+
+    def refuse_each_call_once(self):
+        refused = set()
+
+        def is_held(arguments):
+            if any(Path(each).suffix not in ("", ".tmp", ".lock") for each in arguments):
+                refused.symmetric_difference_update({arguments})
+            return arguments in refused
+
+        self._is_held = is_held
+
+    def free(self):
+        self._is_held = lambda _: False
+
+    def _guarded(self, real):
+        def call(*arguments, **options):
+            if self._is_held(arguments):
+                raise PermissionError(errno.EACCES, "Access is denied")
+            return real(*arguments, **options)
+
+        return call
+
+
+def set_clock(monkeypatch, **ahead):
+    monkeypatch.setattr(clock, "now", lambda: datetime.now(UTC) + timedelta(**ahead))
+
+
+def visitor(home, times, *how):
+    """A real process that gives a coin to everyone but Host, in `times` visits."""
+    command = [sys.executable, str(Path(__file__).with_name("visitor.py")), str(home), str(times)]
+    return Popen([*command, *how], stdin=PIPE, stdout=PIPE, text=True)

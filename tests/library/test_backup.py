@@ -86,10 +86,11 @@ def test_a_backup_that_was_zipped_again_restores_only_its_own(wren, home, tmp_pa
     [
         ("characters/../../out.spchar", 1, "points outside"),
         ("..\\characters\\out.spchar", 1, "points outside"),
-        ("characters/big.spchar", 20_000_001, "limit of 20 MB"),
+        ("characters/big.spchar", 2_000_001, "limit of 2 MB"),
     ],
 )
-def test_a_bad_backup_is_refused_whole(home, tmp_path, name, size, cause):
+def test_a_bad_backup_is_refused_whole(home, tmp_path, name, size, cause, monkeypatch):
+    monkeypatch.setattr(backup, "BACKUP_FILE_BYTES", 2_000_000)
     path = zipped(tmp_path / "bad.zip", {"characters/fine.spchar": b"{}", name: bytes(size)})
     with pytest.raises(UserError, match=cause):
         backup.restore_backup(home, path)
@@ -113,3 +114,41 @@ def test_a_mangled_zip_is_refused_whole_or_restores_true_content(archive, tmp_pa
         else:
             assert {p.read_bytes() for p in library.rglob("*") if p.is_file()} <= contents
     assert 0 < refused < 300
+
+
+def test_a_backup_restores_a_log_and_a_damaged_file_of_any_size(workspace, wren, home, tmp_path):
+    workspace.apply("Add", [wren], [Event(kind="roll", text="Hit")])
+    workspace.saver.flush()
+    (log,), damaged = (home / "log").iterdir(), home / "characters" / "huge.spchar"
+    log.write_bytes(log.read_bytes() + b"\n" * 20_000_001)
+    damaged.write_bytes(bytes(20_000_001))
+    backup.back_up(workspace, tmp_path / "backup.zip")
+    backup.restore_backup(tmp_path / "new", tmp_path / "backup.zip")
+    for path in (log, damaged):
+        assert (tmp_path / "new" / path.relative_to(home)).read_bytes() == path.read_bytes()
+
+
+def test_a_backup_that_could_not_be_restored_is_not_made(archive, workspace, monkeypatch):
+    earlier = archive.read_bytes()
+    monkeypatch.setattr(backup, "BACKUP_FILE_BYTES", 100)
+    with pytest.raises(UserError, match="larger than the limit"):
+        backup.back_up(workspace, archive)
+    assert archive.read_bytes() == earlier
+
+
+def test_a_change_too_large_to_save_is_refused_and_blocks_nothing(workspace, wren, tmp_path):
+    workspace.apply("Add", [wren])
+    huge = wren.but(saved_rolls=[{"name": "x" * 200_000, "dice": "d6"}] * 101)
+    with pytest.raises(UserError, match="Wren would be larger than the limit of 20 MB"):
+        workspace.apply("Paste", [huge])
+    assert workspace.document(wren.id) == wren
+    assert len(recovery.save_elsewhere(workspace, tmp_path / "stick")) == 1
+    assert backup.back_up(workspace, tmp_path / "backup.zip") == 1
+
+
+def test_a_backup_has_the_rolls_that_the_library_cannot_save(workspace, home, tmp_path, opened):
+    workspace.apply("Roll", events=[Event(kind="roll", text="Hit")])
+    home.write_text("in the way")
+    backup.back_up(workspace, tmp_path / "backup.zip")
+    backup.restore_backup(tmp_path / "new", tmp_path / "backup.zip")
+    assert len(opened(tmp_path / "new").log.records) == 1

@@ -89,11 +89,12 @@ def test_trouble_is_told_once_and_work_is_kept_until_it_ends(opened, disk, home,
     assert not workspace.saver.flush()
     assert heard == [f"Cannot write {workspace.path_of(wren.id)}: No space left on device."]
     disk.mend()
-    (rescued,) = recovery.save_elsewhere(workspace, tmp_path / "stick")
+    rescued, log_file = recovery.save_elsewhere(workspace, tmp_path / "stick")
     assert on_disk(tmp_path, "stick") == [("Wren", "")]
     assert workspace.saver.flush()
     assert heard[1:] == [""]
     assert workspace.path_of(wren.id).read_bytes() == rescued.read_bytes()
+    assert log_file.read_bytes() == next((home / "log").iterdir()).read_bytes()
     assert len(opened().log.records) == 1
 
 

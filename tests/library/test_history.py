@@ -8,7 +8,7 @@ import pytest
 from stillpoint_desktop.games import drafting
 from stillpoint_desktop.games.documents import Draft, HouseRules
 from stillpoint_desktop.games.registry import game_named
-from stillpoint_desktop.library import history, housekeeping, recovery
+from stillpoint_desktop.library import clock, history, housekeeping, recovery
 from stillpoint_desktop.library.differences import Difference, differences
 from stillpoint_desktop.library.files import read_document, write_document
 from stillpoint_desktop.library.index import DAMAGED
@@ -32,7 +32,7 @@ def test_a_burst_of_edits_makes_one_version_and_a_pause_another(workspace, monke
     wren = character()
     save(workspace, wren, "1", "2", "3")
     assert kept(workspace, wren) == ["1"]
-    monkeypatch.setattr(history, "now", lambda: datetime.now(UTC) + timedelta(minutes=6))
+    monkeypatch.setattr(clock, "now", lambda: datetime.now(UTC) + timedelta(minutes=6))
     save(workspace, wren, "4")
     assert kept(workspace, wren) == ["3", "1"]
 
@@ -65,10 +65,11 @@ def test_versions_thin_with_age_and_checkpoints_stay():
 
 def test_old_versions_leave_the_disk(workspace):
     wren, long_ago = character(), datetime(2020, 1, 1, tzinfo=UTC)
-    for day in range(3):
+    for day in (0, 1, 2, 500, 1_000):
         at = long_ago + timedelta(days=day)
         workspace.store.history.keep(wren.id, "w.spchar", bytes(day), at=at)
-    assert [version.at.day for version in recovery.versions_of(workspace, wren.id)] == [3]
+    left = recovery.versions_of(workspace, wren.id)
+    assert [(version.at - long_ago).days for version in left] == [1_000, 500, 2]
 
 
 def test_restoring_undoes_and_keeps_what_it_replaced(workspace):

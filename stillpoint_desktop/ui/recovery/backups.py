@@ -81,7 +81,10 @@ def choose_library(window: MainWindow) -> None:
 def _move(window: MainWindow, *, with_contents: bool) -> None:
     workspace = window.session.workspace
     folder = ask_for_folder(window, "Keep the library in")
-    if folder and folder != workspace.library:
+    if folder == workspace.library:  # it may have been emptied on purpose
+        with window.session.reporting():
+            backup.move_library(workspace, workspace.library, with_contents=False)
+    elif folder:
         _run(
             window,
             "Moving the library…",

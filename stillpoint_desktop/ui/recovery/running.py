@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QApplication
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.library.error_log import record_error
 from stillpoint_desktop.library.folder import chosen_library, local_folder
+from stillpoint_desktop.ui.recovery.crash_report import reporting_crashes
 from stillpoint_desktop.ui.recovery.launches import Launches
-from stillpoint_desktop.ui.recovery.mishaps import catching_mishaps
 from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.shell.window import MainWindow
 
@@ -28,7 +28,7 @@ def run_window(home: Path, paths: Sequence[Path]) -> bool:
         QTimer.singleShot(2000, window, launches.listen)
         window.closing.connect(launches.stop_listening)
         launches.arrived.connect(lambda handed: _come_forward(window, handed))
-        with catching_mishaps(window):
+        with reporting_crashes(window):
             window.show()
             QTimer.singleShot(0, window, lambda: _open_all(window, paths))
             QApplication.exec()

@@ -46,6 +46,7 @@ def offer_rescue(origin: QWidget, session: Session, quit_anyway: Callable[[], ob
     titles = [
         shortened(write.document.title, 60) for write in session.workspace.saver.unsaved().values()
     ]
+    titles += ["the log"] * session.workspace.log.has_unwritten
     others = [counted(len(titles) - _NAMED, "other")] if len(titles) > _NAMED else []
     what = f"The latest changes to {listed(titles[:_NAMED] + others)} are only in this window."
     cause = label(session.workspace.saver.trouble, tone="bad", wrap=True)

@@ -4,6 +4,7 @@ from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.wording import shortened
 from stillpoint_desktop.games.documents import Document
 from stillpoint_desktop.library import housekeeping, recovery
+from stillpoint_desktop.library.disk import Unavailable
 from stillpoint_desktop.library.history import Version
 from stillpoint_desktop.library.kinds import summary_of
 from stillpoint_desktop.ui.pages import Page
@@ -49,14 +50,18 @@ class DamagedPage(Page):
 
     def show_document(self, document_id: str) -> None:
         workspace, self._id = self._session.workspace, document_id
+        may_pass = False
         try:
             workspace.document(document_id)
         except UserError as error:
             self.cause.setText(str(error)[:_LONGEST_CAUSE])
-        self._good = recovery.last_good(workspace, document_id)
+            may_pass = isinstance(error, Unavailable)
+        self._good = None if may_pass else recovery.last_good(workspace, document_id)
         self._offer.setVisible(self._good is not None)
-        none_known = "" if self._good else " No earlier version of it is known."
-        self._state.setText(f"It has been left exactly as it is.{none_known}")
+        outlook = "" if self._good else " No earlier version of it is known."
+        if may_pass:
+            outlook = " It will open as soon as it can be read."
+        self._state.setText(f"It has been left exactly as it is.{outlook}")
         if self._good:
             version, document = self._good
             self._name.setText(shortened(document.title, 120))

@@ -45,6 +45,7 @@ class Tray(QWidget):
         self.show_character(None)
         self._follow_performer()
         session.logged.connect(self._on_record)
+        session.log_reread.connect(self.log.refresh)
         session.performer.changed.connect(self._follow_performer)
 
     def show_character(self, character: Character | None) -> None:

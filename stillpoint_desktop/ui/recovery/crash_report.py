@@ -51,7 +51,7 @@ class _Reporter(QObject):
 
 
 @contextmanager
-def catching_mishaps(window: MainWindow) -> Iterator[None]:
+def reporting_crashes(window: MainWindow) -> Iterator[None]:
     reporter = _Reporter(window)
     hooks = sys.excepthook, threading.excepthook
     sys.excepthook = lambda _kind, error, _trace: reporter.catch(error)
