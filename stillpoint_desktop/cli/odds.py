@@ -8,6 +8,7 @@ from stillpoint_desktop.base.wording import MINUS, number, percent
 from stillpoint_desktop.cli import console
 from stillpoint_desktop.cli.arguments import Parser, roll_in
 from stillpoint_desktop.dice.odds import distribution, mean_of
+from stillpoint_desktop.rules.free_rolls import FreeRoll
 
 _BAR_WIDTH = 40
 
@@ -18,14 +19,20 @@ def configure(parser: Parser) -> None:
 
 
 def run(arguments: Namespace) -> None:
-    notation = roll_in(arguments)
-    odds = distribution(notation)
-    mean = mean_of(notation)
+    wanted = FreeRoll.read(roll_in(arguments))
+    odds = distribution(wanted.dice)
+    mean = mean_of(wanted.dice)
     if arguments.json:
         chances = {str(total): _fraction(chance) for total, chance in odds.items()}
-        console.say_json({"notation": notation, "mean": _fraction(mean), "distribution": chances})
+        told = {"notation": wanted.dice, "mean": _fraction(mean), "distribution": chances}
+        times = {"times": wanted.times} if wanted.times > 1 else {}
+        success = {} if wanted.target is None else {"success": _fraction(wanted.chance())}
+        console.say_json({**told, **times, **success})
     else:
-        console.say(f"{notation} averages {_two_decimals(mean)}")
+        each = f", on each of {wanted.times} rolls" * (wanted.times > 1)
+        console.say(f"{wanted.dice} averages {_two_decimals(mean)}{each}")
+        if wanted.target is not None:
+            console.say(f"{wanted.dice} {wanted.goal}: {wanted.chance_in_words()}")
         console.say("\n".join(_table(odds)))
 
 

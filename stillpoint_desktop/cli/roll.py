@@ -5,7 +5,8 @@ from argparse import Namespace
 from stillpoint_desktop.base.wording import number
 from stillpoint_desktop.cli import console
 from stillpoint_desktop.cli.arguments import Parser, rng_in, roll_in, whole_numbers
-from stillpoint_desktop.dice.rolling import Roll, roll, roll_with_faces
+from stillpoint_desktop.dice.rolling import Roll, roll, rolls_with_faces
+from stillpoint_desktop.rules.free_rolls import FreeRoll
 
 
 def configure(parser: Parser) -> None:
@@ -18,18 +19,31 @@ def configure(parser: Parser) -> None:
 
 
 def run(arguments: Namespace) -> None:
-    notation = roll_in(arguments)
+    wanted = FreeRoll.read(roll_in(arguments))
     if arguments.dice:
-        result = roll_with_faces(notation, arguments.dice)
+        results = rolls_with_faces(wanted.dice, arguments.dice, wanted.times)
     else:
-        result = roll(notation, rng_in(arguments))
+        rng = rng_in(arguments)
+        results = [roll(wanted.dice, rng) for _ in range(wanted.times)]
     if arguments.json:
-        console.say_json(result.model_dump())
+        rolls = [_as_json(wanted, result) for result in results]
+        console.say_json(
+            {"notation": wanted.repeated_dice, "rolls": rolls} if wanted.times > 1 else rolls[0]
+        )
     else:
-        console.say(_describe(result))
+        console.say("\n".join(_describe(wanted, result) for result in results))
 
 
-def _describe(result: Roll) -> str:
-    line = f"{result.notation} = {number(result.total)}"
-    faces = " ".join(str(die.face) if die.kept else f"({die.face})" for die in result.dice)
-    return f"{line}   dice: {faces}" if faces else line
+def _as_json(wanted: FreeRoll, result: Roll) -> dict[str, object]:
+    label = {"label": wanted.name} if wanted.name else {}
+    success = {} if wanted.target is None else {"success": wanted.succeeds(result.total)}
+    return {**result.model_dump(), **label, **success}
+
+
+def _describe(wanted: FreeRoll, result: Roll) -> str:
+    parts = [f"{wanted.name}: " * bool(wanted.name) + f"{wanted.detail} = {number(result.total)}"]
+    if wanted.target is not None:
+        parts.append(f"{'success' if wanted.succeeds(result.total) else 'failure'} ({wanted.goal})")
+    if result.dice:
+        parts.append(f"dice: {result.faces_in_brief}")
+    return "   ".join(parts)

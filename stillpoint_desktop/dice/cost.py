@@ -8,8 +8,7 @@ from dataclasses import dataclass
 from math import inf, log2
 
 from stillpoint_desktop.base import limits
-from stillpoint_desktop.dice.notation import Node, Pool, Product, Sum
-from stillpoint_desktop.dice.rolling import node_bounds
+from stillpoint_desktop.dice.expression import Node, Pool, Product, Quotient, Sum, node_bounds
 
 BUDGET = 1_000_000
 
@@ -46,6 +45,9 @@ def _size(node: Node) -> _Size:
         return _Size(1, 0, 0)
     if isinstance(node, Pool):
         return _pool_size(node)
+    if isinstance(node, Quotient):
+        whole, (low, high) = _size(node.dividend), node_bounds(node)
+        return _Size(min(whole.totals, high - low + 1), whole.bits, whole.cost + whole.totals * 3)
     size = _size(node.parts[0])
     for index, part in enumerate(node.parts[1:], start=2):
         so_far: Sum | Product = type(node)(node.parts[:index])
@@ -64,8 +66,9 @@ def _combined(left: _Size, right: _Size, span: int) -> _Size:
 
 
 def _pool_size(pool: Pool) -> _Size:
-    throws = limits.EXPLOSIONS + 1 if pool.explodes else 1
-    faces = pool.sides * throws
+    throws = limits.EXPLOSIONS + 1 if pool.explodes else pool.digits + pool.rerolls_once
+    low, high = pool.die_bounds
+    faces = high - low + 1
     die = _Size(faces, throws * log2(pool.sides), 0)
     making_the_die = faces * (20 if pool.explodes else 2.5)
     if pool.keep < pool.count:
@@ -83,7 +86,7 @@ def _ranking_cost(pool: Pool, die: _Size) -> float:
         return faces * (3 + 0.002 * words**2)
     if faces > _MOST_RANKED_TOTALS:
         return inf
-    weights = limits.EXPLOSIONS + 1 if pool.explodes else 1
+    weights = limits.EXPLOSIONS + 1 if pool.explodes else 1 + pool.rerolls_once
     binomials = weights * pool.count**2 * (0.15 + 0.004 * words)
     branches = faces * pool.keep * (pool.count - pool.keep / 2) * (16 + 0.05 * words)
     partial_sums = (faces * pool.keep) ** 2 * (pool.keep + 4) / 12 * (0.45 + 0.004 * words)

@@ -5,13 +5,16 @@ from __future__ import annotations
 from collections.abc import Callable
 from fractions import Fraction
 from functools import lru_cache, reduce
+from itertools import product
 from operator import add, mul
 from typing import TYPE_CHECKING, cast
 
 from stillpoint_desktop.base import limits
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.dice.cost import BUDGET, estimate_cost
-from stillpoint_desktop.dice.notation import Node, Pool, Sum, parse, quoted
+from stillpoint_desktop.dice.expression import Node, Pool, Quotient, Sum
+from stillpoint_desktop.dice.notation import parse
+from stillpoint_desktop.dice.reading import quoted
 
 if TYPE_CHECKING:
     from icepool import Die
@@ -51,6 +54,8 @@ def _die(node: Node) -> Die[int]:
         return Die([node])
     if isinstance(node, Pool):
         return _pool_die(node)
+    if isinstance(node, Quotient):
+        return _die(node.dividend) // node.divisor
     return reduce(add if isinstance(node, Sum) else mul, map(_die, node.parts))
 
 
@@ -58,7 +63,7 @@ def _pool_die(pool: Pool) -> Die[int]:
     from icepool import Die
     from icepool.evaluator import SumEvaluator
 
-    die: Die[int] = Die(range(1, pool.sides + 1))
+    die: Die[int] = Die(_ways_by_face(pool))
     if pool.explodes:
         die = die.explode(depth=limits.EXPLOSIONS)
     if pool.keep == pool.count:
@@ -69,6 +74,23 @@ def _pool_die(pool: Pool) -> Die[int]:
     kept = dice.highest(pool.keep) if pool.keeps_highest else dice.lowest(pool.keep)
     # icepool's shared evaluator would hold on to every partial result for good.
     return cast("Die[int]", SumEvaluator().evaluate(kept))
+
+
+def _ways_by_face(pool: Pool) -> dict[int, int]:
+    faces = range(1, pool.sides + 1)
+    if pool.digits > 1:
+        return {int("".join(each)): 1 for each in product(map(str, faces), repeat=pool.digits)}
+    if pool.rerolls_once:  # of two throws, the second counts if the first was to be rerolled
+        return {face: len(pool.rerolls) + pool.sides * (face not in pool.rerolls) for face in faces}
+    return {face: 1 for face in faces if face not in pool.rerolls}
+
+
+def can_total(notation: str, low: int, high: int) -> bool:
+    """Whether a total in this range can come up, which is assumed where the odds are too costly."""
+    try:
+        return any(low <= total <= high for total in _distribution(notation))
+    except OddsTooCostlyError:
+        return True
 
 
 def mean_of(notation: str) -> Fraction:

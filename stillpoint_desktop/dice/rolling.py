@@ -8,8 +8,10 @@ from random import Random
 from stillpoint_desktop.base import limits
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.model import Frozen
+from stillpoint_desktop.base.typed_numbers import plain_number_text
 from stillpoint_desktop.base.wording import counted
-from stillpoint_desktop.dice.notation import Node, Pool, Sum, parse, pools
+from stillpoint_desktop.dice.expression import Node, Pool, Quotient, Sum, node_bounds, pools
+from stillpoint_desktop.dice.notation import parse
 
 
 class Die(Frozen):
@@ -29,19 +31,33 @@ class Roll(Frozen):
     def faces(self) -> tuple[int, ...]:
         return tuple(die.face for die in self.dice)
 
+    @property
+    def faces_in_brief(self) -> str:
+        """Such as "6 (1) 5", where the 1 does not count."""
+        return " ".join(str(die.face) if die.kept else f"({die.face})" for die in self.dice)
+
 
 def roll(notation: str, rng: Random) -> Roll:
     return _throw(notation, lambda sides: rng.randint(1, sides))
 
 
 def roll_with_faces(notation: str, faces: Sequence[int]) -> Roll:
-    """Faces go left to right, each explosion right after the die that set it off."""
+    return rolls_with_faces(notation, faces, times=1)[0]
+
+
+def rolls_with_faces(notation: str, faces: Sequence[int], times: int) -> list[Roll]:
+    """Faces go left to right, each explosion or reroll right after the die that set it off."""
     waiting = list(faces)
     all_pools = list(pools(parse(notation)))
-    needed = counted(sum(pool.count for pool in all_pools), "die", "dice")
+    if all(pool.digits > 1 for pool in all_pools):  # a d66 is called out as "35"
+        waiting = [int(each) for face in faces for each in (str(face) if face > 9 else [face])]
+    needed = counted(times * sum(pool.count * pool.digits for pool in all_pools), "die", "dice")
     if any(pool.explodes for pool in all_pools):
         needed += " and one more for each that explodes"
-    wrong_count = UserError(f"{notation} takes {needed}; you gave {len(faces)}.")
+    if any(pool.rerolls for pool in all_pools):
+        needed += ", with each reroll straight after its die"
+    repeats = f"{times}x" * (times > 1)
+    wrong_count = UserError(f"{repeats}{notation} takes {needed}; you gave {len(waiting)}.")
 
     def next_face(sides: int) -> int:
         if not waiting:
@@ -53,25 +69,27 @@ def roll_with_faces(notation: str, faces: Sequence[int]) -> Roll:
             raise UserError(f"A d{sides} cannot show {face}.")
         return face
 
-    result = _throw(notation, next_face)
+    results = [_throw(notation, next_face) for _ in range(times)]
     if waiting:
         raise wrong_count
-    return result
+    return results
 
 
 def read_real_dice(notation: str, typed: str, *, needs_faces: bool = False) -> Roll:
     """Read each die ("3 4 6") or what they add up to ("13"). The app adds any modifier."""
-    words = re.split(r"[\s,;+]+", typed.strip().strip(",;+ "))
+    words = re.split(r"[\s,;+]+", plain_number_text(typed).strip(",;+ "))
     if not all(re.fullmatch(r"[0-9]{1,9}", word) for word in words):
         raise UserError(f"Type what the dice of {notation} show, as numbers with spaces between.")
     numbers = [int(word) for word in words]
     node = parse(notation)
     match numbers, list(pools(node)):
-        case [total], [Pool(explodes=False) as pool] if pool.count > 1 and not needs_faces:
-            if not pool.keep <= total <= pool.keep * pool.sides:
+        case [total], [Pool(explodes=False, digits=1) as pool] if (
+            pool.count > 1 and not needs_faces
+        ):
+            low, high = node_bounds(pool)
+            if not low <= total <= high:
                 raise UserError(
-                    f"The dice of {notation} add up to between {pool.keep} and "
-                    f"{pool.keep * pool.sides}, not {total}."
+                    f"The dice of {notation} add up to between {low} and {high}, not {total}."
                 )
             return Roll(notation=notation, total=_evaluate(node, lambda _pool: total))
         case _:
@@ -83,42 +101,33 @@ def bounds(notation: str) -> tuple[int, int]:
     return node_bounds(parse(notation))
 
 
-def node_bounds(node: Node) -> tuple[int, int]:
-    if isinstance(node, int):
-        return node, node
-    if isinstance(node, Pool):
-        throws = limits.EXPLOSIONS + 1 if node.explodes else 1
-        return node.keep, node.keep * node.sides * throws
-    ranges = [node_bounds(part) for part in node.parts]
-    if isinstance(node, Sum):
-        return sum(low for low, _ in ranges), sum(high for _, high in ranges)
-    low = high = 1
-    for ends in ranges:
-        corners = [left * right for left in (low, high) for right in ends]
-        low, high = min(corners), max(corners)
-    return low, high
-
-
 def _throw(notation: str, next_face: Callable[[int], int]) -> Roll:
     dice: list[Die] = []
 
     def throw_pool(pool: Pool) -> int:
-        chains = [_throw_die(pool, next_face) for _ in range(pool.count)]
-        ranked = sorted(range(pool.count), key=lambda i: sum(chains[i]), reverse=pool.keeps_highest)
+        thrown = [_throw_die(pool, next_face) for _ in range(pool.count)]
+        worth = [int("".join(map(str, f))) if pool.digits > 1 else sum(f) for _, f in thrown]
+        ranked = sorted(range(pool.count), key=worth.__getitem__, reverse=pool.keeps_highest)
         kept = set(ranked[: pool.keep])
-        for index, chain in enumerate(chains):
-            dice.extend(Die(sides=pool.sides, face=face, kept=index in kept) for face in chain)
-        return sum(sum(chains[index]) for index in kept)
+        for index, (rerolled, faces) in enumerate(thrown):
+            dice.extend(Die(sides=pool.sides, face=face, kept=False) for face in rerolled)
+            dice.extend(Die(sides=pool.sides, face=face, kept=index in kept) for face in faces)
+        return sum(worth[index] for index in kept)
 
     total = _evaluate(parse(notation), throw_pool)
     return Roll(notation=notation, total=total, dice=tuple(dice))
 
 
-def _throw_die(pool: Pool, next_face: Callable[[int], int]) -> list[int]:
-    chain = [next_face(pool.sides)]
-    while pool.explodes and chain[-1] == pool.sides and len(chain) <= limits.EXPLOSIONS:
-        chain.append(next_face(pool.sides))
-    return chain
+def _throw_die(pool: Pool, next_face: Callable[[int], int]) -> tuple[list[int], list[int]]:
+    """The faces that were rerolled, and those that count."""
+    rerolled: list[int] = []
+    faces = [next_face(pool.sides) for _ in range(pool.digits)]
+    while faces[0] in pool.rerolls and not (rerolled and pool.rerolls_once):
+        rerolled.append(faces.pop())
+        faces.append(next_face(pool.sides))
+    while pool.explodes and faces[-1] == pool.sides and len(faces) <= limits.EXPLOSIONS:
+        faces.append(next_face(pool.sides))
+    return rerolled, faces
 
 
 def _evaluate(node: Node, pool_total: Callable[[Pool], int]) -> int:
@@ -126,5 +135,7 @@ def _evaluate(node: Node, pool_total: Callable[[Pool], int]) -> int:
         return node
     if isinstance(node, Pool):
         return pool_total(node)
+    if isinstance(node, Quotient):
+        return _evaluate(node.dividend, pool_total) // node.divisor
     amounts = [_evaluate(part, pool_total) for part in node.parts]
     return sum(amounts) if isinstance(node, Sum) else prod(amounts)

@@ -9,12 +9,12 @@ from pydantic import AfterValidator, Field
 from stillpoint_desktop.base import limits
 from stillpoint_desktop.base.merging import Merging, Prose
 from stillpoint_desktop.base.model import Frozen, Number, Rows, Text, new_id
-from stillpoint_desktop.dice.notation import Dice
+from stillpoint_desktop.dice.notation import AnyRoll
 from stillpoint_desktop.rules.explained import Adjustment
 from stillpoint_desktop.rules.layers import RuleSet
 from stillpoint_desktop.rules.questions import Answer
 
-FORMAT = 1
+FORMAT = 2
 
 
 @lru_cache(maxsize=16)  # every change to a character validates its portrait again
@@ -50,7 +50,7 @@ class Document(Frozen):
 
 class SavedRoll(Frozen):
     name: Text
-    dice: Dice
+    dice: AnyRoll
 
 
 class Character(Document):

@@ -5,11 +5,21 @@ from typing import Any
 
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.games.documents import FORMAT
+from stillpoint_desktop.library.old_dice import with_format_1_dice_kept
 
 Raw = dict[str, Any]
 
+
+def _from_format_1(raw: Raw) -> Raw:
+    newer: Raw = with_format_1_dice_kept(raw)
+    for seat in newer.get("seats", ()):
+        if seat.get("sheet"):
+            seat["sheet"]["format"] = 2
+    return newer
+
+
 # Each step takes the data of the format that is its key, and returns that of the next.
-STEPS: dict[int, Callable[[Raw], Raw]] = {}
+STEPS: dict[int, Callable[[Raw], Raw]] = {1: _from_format_1}
 
 
 def is_outdated(version: int) -> bool:

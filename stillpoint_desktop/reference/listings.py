@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from stillpoint_desktop.base.wording import MINUS, number
+from stillpoint_desktop.dice.notation import plain_die
 from stillpoint_desktop.reference.fields import fields_of
 from stillpoint_desktop.reference.guide import Notes
 from stillpoint_desktop.reference.pages import Line, Listing, Span, Value
@@ -61,7 +62,7 @@ def list_words(path: str, entry: Entry) -> Iterator[Listing]:
                 for face, word in enumerate(held, 1)
             )
             source = entry.source_of(name)
-            yield Listing(f"{path}.{name}", field.title, lines, source, dice=f"d{len(held)}")
+            yield Listing(f"{path}.{name}", field.title, lines, source, dice=plain_die(len(held)))
 
 
 def _column(

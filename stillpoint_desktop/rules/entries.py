@@ -1,6 +1,6 @@
 """The shapes that rules data takes: entries, tables of ranges, and references between them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Generic, Self, TypeVar
 
@@ -10,6 +10,7 @@ from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.model import Frozen, Number, Text
 from stillpoint_desktop.base.wording import listed
 from stillpoint_desktop.dice.notation import Dice
+from stillpoint_desktop.dice.odds import can_total
 from stillpoint_desktop.dice.rolling import bounds
 from stillpoint_desktop.rules.sources import Source
 
@@ -62,11 +63,15 @@ class Table(Entry, Generic[RowT]):
         rows = self.rows.values()
         return min(row.low for row in rows), max(row.high for row in rows)
 
+    def needs_row(self, low: int, high: int) -> bool:
+        """Whether a gap from `low` to `high` is a fault."""
+        return True
+
     @model_validator(mode="after")
     def _ranges_are_whole(self) -> Self:
         if not self.rows:
             raise ValueError("the table has no rows")
-        if faults := list(_range_faults(self.in_order, *self.span())):
+        if faults := list(_range_faults(self.in_order, *self.span(), self.needs_row)):
             raise ValueError("; ".join(faults))
         return self
 
@@ -79,15 +84,21 @@ class RollTable(Table[RowT], Generic[RowT]):
     def span(self) -> tuple[int, int]:
         return bounds(self.dice)
 
+    def needs_row(self, low: int, high: int) -> bool:
+        """A d66 table goes from 16 to 21."""
+        return can_total(self.dice, low, high)
 
-def _range_faults(rows: list[RowT], lowest: int, highest: int) -> Iterator[str]:
+
+def _range_faults(
+    rows: list[RowT], lowest: int, highest: int, needs_row: Callable[[int, int], bool]
+) -> Iterator[str]:
     due, previous = lowest, ""
     for row in rows:
         if row.low > row.high:
             yield f"“{row.name}” runs backwards, from {row.low} to {row.high}"
         elif row.low < lowest or row.high > highest:
             yield f"“{row.name}” lies outside {_range(lowest, highest)}"
-        elif row.low > due:
+        elif row.low > due and needs_row(due, row.low - 1):
             yield f"no row has {_range(due, row.low - 1)}"
         elif row.low < due:
             shared = _range(row.low, min(row.high, due - 1))

@@ -1,38 +1,64 @@
 """A roll of the player's own, outside any game's rules."""
 
 import operator
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Literal
 
 from stillpoint_desktop.base.errors import UserError
-from stillpoint_desktop.base.wording import brief_number, number, shortened
+from stillpoint_desktop.base.wording import brief_number, number, percent, shortened
 from stillpoint_desktop.dice import odds
 from stillpoint_desktop.dice.editing import with_first_pool
-from stillpoint_desktop.dice.notation import Pool
+from stillpoint_desktop.dice.expression import Pool
+from stillpoint_desktop.dice.notation import read_roll
+from stillpoint_desktop.dice.rolling import Roll
 from stillpoint_desktop.rules.asker import Asker
 from stillpoint_desktop.rules.events import Event
 from stillpoint_desktop.rules.questions import RollQuestion
 
 Edge = Literal["none", "advantage", "disadvantage"]
-COMPARISONS = {"≤": operator.le, "<": operator.lt, "≥": operator.ge}
-_FAILED = {"≤": ">", "<": "≥", "≥": "<"}
+COMPARISONS = {
+    "≤": operator.le,
+    "<": operator.lt,
+    "≥": operator.ge,
+    ">": operator.gt,
+    "=": operator.eq,
+}
+_FAILED = {"≤": ">", "<": "≥", "≥": "<", ">": "≤", "=": "≠"}
 
 
 @dataclass(frozen=True)
 class FreeRoll:
-    """Advantage adds a die and drops the worst. Low is good unless the comparison is ≥."""
+    """`dice` are rolled `times` over. `detail` says which of them each label belongs to."""
 
-    typed: str
-    edge: Edge = "none"
+    dice: str
+    times: int = 1
     comparison: str = "≤"
     target: int | None = None
     name: str = ""
+    detail: str = ""
+
+    @classmethod
+    def read(
+        cls, text: str, edge: Edge = "none", comparison: str = "≤", target: int | None = None
+    ) -> "FreeRoll":
+        """A target in the text comes before one given beside it."""
+        typed = read_roll(text)
+        if typed.target is not None:
+            comparison, target = typed.comparison, typed.target
+        dice = _with_edge(typed.dice, edge, comparison)
+        detail = _with_edge(typed.labelled, edge, comparison) if len(typed.labels) > 1 else dice
+        read_roll(f"{typed.times}x{dice}" if typed.times > 1 else dice)  # an edge adds dice
+        return cls(dice, typed.times, comparison, target, ", ".join(typed.labels), detail)
 
     @property
-    def dice(self) -> str:
-        typed = self.typed.strip()
-        return typed if self.edge == "none" else with_first_pool(typed, self._with_edge)
+    def repeated_dice(self) -> str:
+        return f"{self.times}x" * (self.times > 1) + self.dice
+
+    @property
+    def goal(self) -> str:
+        return "" if self.target is None else f"{self.comparison} {number(self.target)}"
 
     def succeeds(self, total: int) -> bool | None:
         if self.target is None:
@@ -40,14 +66,32 @@ class FreeRoll:
         return bool(COMPARISONS[self.comparison](total, self.target))
 
     def chance(self) -> Fraction:
+        """Of each roll."""
         return odds.chance(self.dice, lambda total: bool(self.succeeds(total)))
 
-    def make(self, ask: Asker) -> Event:
-        title = self.name or shortened(self.dice, 40)
-        rolled = ask.roll(RollQuestion(key="roll", label=title, dice=self.dice))
-        event = Event(
-            kind="roll", text=f"{title}: {number(rolled.total)}", detail=self.dice, roll=rolled
+    def chance_in_words(self) -> str:
+        each = self.chance()
+        if self.times == 1:
+            return f"{percent(each)} to succeed"
+        once, always = 1 - (1 - each) ** self.times, each**self.times
+        return (
+            f"{percent(each)} each to succeed, {percent(once)} at least once, "
+            f"{percent(always)} every time"
         )
+
+    def make(self, ask: Asker) -> Event:
+        title = shortened(self.name, 100) or shortened(self.repeated_dice, 40)
+        if self.times == 1:
+            return self._one(title, ask.roll(RollQuestion(key="roll", label=title, dice=self.dice)))
+        questions = (
+            RollQuestion(key=f"roll.{nth}", label=f"Roll {nth} of {self.times}", dice=self.dice)
+            for nth in range(1, self.times + 1)
+        )
+        return self._several(title, [ask.roll(question) for question in questions])
+
+    def _one(self, title: str, rolled: Roll) -> Event:
+        text = f"{title}: {number(rolled.total)}"
+        event = Event(kind="roll", text=text, detail=self.detail, roll=rolled)
         if self.target is None:
             return event
         success = self.succeeds(rolled.total)
@@ -60,8 +104,36 @@ class FreeRoll:
             tone="good" if success else "bad",
         )
 
-    def _with_edge(self, pool: Pool) -> Pool:
+    def _several(self, title: str, rolls: Sequence[Roll]) -> Event:
+        """One event, so that every screen shows the totals together."""
+        totals = ", ".join(brief_number(each.total) for each in rolls)
+        apart = [f"{number(each.total)} [{each.faces_in_brief}]" for each in rolls if each.dice]
+        event = Event(
+            kind="roll",
+            text=f"{title}: {totals}",
+            detail=" · ".join([f"{self.times}x{self.detail}", *apart]),
+            against=totals,
+            roll=Roll(
+                notation=self.repeated_dice,
+                total=sum(each.total for each in rolls),
+                dice=tuple(die for each in rolls for die in each.dice),
+            ),
+        )
+        if self.target is None:
+            return event
+        verdict = f"{sum(bool(self.succeeds(each.total)) for each in rolls)} of {self.times}"
+        return event.but(text=f"{event.text} ({verdict} {self.goal})", verdict=verdict)
+
+
+def _with_edge(dice: str, edge: Edge, comparison: str) -> str:
+    """Advantage adds a die and drops the worst. Low is good, unless the target is to be topped."""
+
+    def changed(pool: Pool) -> Pool:
         if pool.keep != pool.count:
-            raise UserError(f"{self.typed} drops dice already, so it cannot take {self.edge}.")
-        keeps_highest = (self.comparison == "≥") == (self.edge == "advantage")
+            raise UserError(f"{dice} drops dice already, so it cannot take {edge}.")
+        if comparison == "=":
+            raise UserError(f"Neither high nor low is good for =, so it cannot take {edge}.")
+        keeps_highest = (comparison in "≥>") == (edge == "advantage")
         return replace(pool, count=pool.count + 1, keeps_highest=keeps_highest)
+
+    return dice if edge == "none" else with_first_pool(dice, changed)

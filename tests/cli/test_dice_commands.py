@@ -21,6 +21,21 @@ def test_roll_shows_dropped_dice_in_brackets(stillpoint):
     assert stillpoint("roll 4d6dl1 --dice 6,1,5,3").out == "4d6dl1 = 14   dice: 6 (1) 5 3\n"
 
 
+def test_roll_repeats_with_a_verdict_for_each(stillpoint):
+    assert stillpoint("roll 2x2d6<=7 rope --dice 3,4,6,2").out.splitlines() == [
+        "rope: 2d6 = 7   success (≤ 7)   dice: 3 4",
+        "rope: 2d6 = 8   failure (≤ 7)   dice: 6 2",
+    ]
+    rolls = stillpoint("roll 6x3d6 --json").json()["rolls"]
+    assert [len(each["dice"]) for each in rolls] == [3] * 6
+
+
+def test_odds_give_the_chance_of_a_target(stillpoint):
+    odds = stillpoint("odds 6x3d6<=12 --json").json()
+    assert (odds["times"], odds["success"], odds["mean"]) == (6, "20/27", "21/2")
+    assert "50% each to succeed, 75% at least once, 25% every time" in stillpoint("odds 2xd6>3").out
+
+
 def test_a_seed_of_zero_is_a_seed(stillpoint):
     rolls = [stillpoint("roll 30d20 --json --seed", seed).json() for seed in (0, 0, 1)]
     assert rolls[0] == rolls[1] != rolls[2]

@@ -26,6 +26,19 @@ from stillpoint_desktop.dice.rolling import bounds, roll
         ("(d4-2)*d6+1", [4, 6], lambda faces: (faces[0] - 2) * faces[1] + 1),
         ("3d1kh2", [1] * 3, lambda faces: 2),
         ("5", [], lambda faces: 5),
+        ("4d6d1", [6] * 4, lambda faces: sum(faces) - min(faces)),
+        ("2d+1", [6] * 2, lambda faces: sum(faces) + 1),
+        ("d66", [6] * 2, lambda faces: 10 * faces[0] + faces[1]),
+        ("d666", [6] * 3, lambda faces: 100 * faces[0] + 10 * faces[1] + faces[2]),
+        ("2d66kl", [6] * 4, lambda f: min(10 * f[0] + f[1], 10 * f[2] + f[3])),
+        ("d066", [66], sum),
+        ("1d6/2", [6], lambda faces: faces[0] // 2),
+        ("(2d4-5)/2*3", [4] * 2, lambda faces: (sum(faces) - 5) // 2 * 3),
+        ("2d6r1", [5] * 2, lambda faces: sum(faces) + 2),
+        ("d6r2r5", [4], lambda faces: (1, 3, 4, 6)[faces[0] - 1]),
+        ("4d6r<=2d1", [4] * 4, lambda faces: sum(faces) - min(faces) + 6),
+        ("2d6ro<=2", [6] * 4, lambda f: sum(a if a > 2 else b for a, b in (f[:2], f[2:]))),
+        ("2d4ro1kh", [4] * 4, lambda f: max(a if a > 1 else b for a, b in (f[:2], f[2:]))),
     ],
 )
 def test_odds_match_counting_every_throw(notation, sides, total):
@@ -78,7 +91,16 @@ def test_the_largest_die_that_can_be_ranked_stays_within_the_stack():
 
 @pytest.mark.parametrize(
     "notation",
-    ["100d100", "1000d6", "1000d10000!", "3d1000kh2", "500d20dl1", "*".join(["d9999!"] * 70)],
+    [
+        "100d100",
+        "1000d6",
+        "1000d10000!",
+        "3d1000kh2",
+        "500d20dl1",
+        "60d666",
+        "900d6ro1/2",
+        "*".join(["d9999!"] * 70),
+    ],
 )
 def test_costly_odds_are_declined_before_any_work(notation, monkeypatch):
     monkeypatch.setattr(odds, "_die", lambda node: pytest.fail("work began"))
@@ -89,6 +111,7 @@ def test_costly_odds_are_declined_before_any_work(notation, monkeypatch):
 def test_any_text_gives_a_roll_within_its_odds_or_a_refusal():
     rng = Random(7)
     pieces = [*"dd0123+-*−x()[]!% k.é\0٣", "d6", "2d4", "3d3", "kh", "kl", "dl", "dh", "99999"]
+    pieces += ["d4", "/2", "r1", "ro2", "r>=3", "d66", " axe", "#", "<", "-L", ":"]
     rolled = 0
     for _ in range(4_000):
         notation = "".join(rng.choices(pieces, k=rng.randint(1, 6)))

@@ -34,6 +34,15 @@ def test_a_roll_table_needs_exactly_one_row_for_each_total(ranges, fault):
         RollTable[Row].checked({"name": "Luck", "dice": "2d6", "rows": rows(*ranges)})
 
 
+def test_a_table_needs_no_row_for_totals_that_its_dice_skip():
+    def table(*ranges):
+        return RollTable[Row].checked({"name": "Omens", "dice": "d66", "rows": rows(*ranges)})
+
+    assert table((11, 16), (21, 36), (41, 66)).row_for(21).id == "b"
+    with pytest.raises(UserError, match="no row has 17 to 21"):
+        table((11, 16), (22, 66))
+
+
 ENTRIES = {"guard": Entry(id="guard", name="City Watch"), "mage": Entry(id="mage", name="Mage")}
 
 

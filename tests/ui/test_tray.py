@@ -37,6 +37,24 @@ def test_real_dice_show_kept_and_dropped(user, tray):
     assert tray.result.dice.accessibleName() == "Dice: 3, 1 (dropped), 6, 4"
 
 
+def test_repeats_give_each_total_and_ask_for_each_real_roll(user, tray, qtbot):
+    roll_by_hand(user, "3x3d6<=12 Ropes", "6 6 1")
+    for faces in ("12", "1 2 3"):
+        user.type(tray.prompt.form.first_open().entry.field, faces)
+    assert (tray.result.figure.text(), tray.result.verdict.text()) == ("13, 12, 6", "2 OF 3")
+    assert tray.result.record.events[0].text == "Ropes: 13, 12, 6 (2 of 3 ≤ 12)"
+    assert len(logged(user)) == 1
+    qtbot.waitUntil(lambda: user.sees("74.1% each to succeed, 98.3% at least once"))
+
+
+def test_a_typed_target_comes_before_the_box_and_its_label_is_logged(user, tray):
+    user.type("Target number", "3", enter=False)
+    roll_by_hand(user, "/r d20+1>=15 Bram’s bow", "14")
+    assert (tray.result.figure.text(), tray.result.verdict.text()) == ("15 ≥ 15", "SUCCESS")
+    assert tray.result.record.events[0].text == "Bram’s bow: 15, success"
+    assert not tray.roller.target.isEnabled()
+
+
 def test_an_impossible_face_is_refused_and_the_roll_still_waits(user, tray):
     roll_by_hand(user, "1d6", "7")
     assert user.sees("A d6 cannot show 7.")

@@ -12,10 +12,11 @@ from stillpoint_desktop.games.registry import game_named
 from stillpoint_desktop.library.files import read_bytes, write_atomically
 from stillpoint_desktop.library.house_rules.checking import faults_of
 from stillpoint_desktop.library.house_rules.places import Address
+from stillpoint_desktop.library.old_dice import with_format_1_dice_kept
 from stillpoint_desktop.rules.layers import Raw, RuleSet
 
 SUFFIX = ".toml"
-FORMAT = 1
+FORMAT = 2
 _DEEPEST = 20
 _PREFACE = "# House rules for Stillpoint. Only what differs from the standard rules is here.\n"
 
@@ -62,16 +63,17 @@ def _parse(data: bytes) -> Raw:
 
 def _interpret(raw: Raw, path: Path) -> RuleFile:
     _refuse_odd_values(raw, ())
-    version = raw.pop("format", FORMAT)
+    version = raw.pop("format", 1)
     if type(version) is not int or version < 1:
-        raise UserError(f"format: it must be {FORMAT}.")
+        raise UserError(f"format: it must be a whole number from 1 to {FORMAT}.")
     if version > FORMAT:
         raise UserError(f"it has format {version}, from a newer version. Update the app.")
     if "game" not in raw:
         raise UserError('it names no game. Begin it with a line such as game = "stillpoint".')
     game = game_named(str(raw.pop("game")))
     head = {"name": raw.pop("name", "") or "House rules", "extras": raw.pop("extras", True)}
-    return RuleFile(path.name, game, RuleSet.checked({**head, "changes": raw}))
+    changes = with_format_1_dice_kept(raw) if version == 1 else raw
+    return RuleFile(path.name, game, RuleSet.checked({**head, "changes": changes}))
 
 
 def _refuse_odd_values(value: object, at: Address, depth: int = 0) -> None:

@@ -8,7 +8,9 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from stillpoint_desktop.base.errors import UserError
-from stillpoint_desktop.base.wording import MINUS, brief_number, percent, shortened
+from stillpoint_desktop.base.wording import MINUS, brief_number, shortened
+from stillpoint_desktop.dice.expression import pools
+from stillpoint_desktop.dice.notation import parse
 from stillpoint_desktop.dice.odds import distribution, mean_of
 from stillpoint_desktop.rules.free_rolls import FreeRoll
 from stillpoint_desktop.ui.background import Background
@@ -51,8 +53,12 @@ def _summarise(roll: FreeRoll) -> Summary:
     bars = [(h / tallest, roll.succeeds(low + i * width)) for i, h in enumerate(heights)]
     span = f"{brief_number(min(odds))} to {brief_number(max(odds))}"
     words = f"{shortened(roll.dice, 24)}: {span}, average {_average(roll.dice)}"
+    if roll.times > 1:
+        words = f"{roll.times} rolls of {words}"
     if roll.target is not None:
-        words = f"{percent(roll.chance())} to succeed · {words}"
+        words = f"{roll.chance_in_words()} · {words}"
+    if any(pool.rerolls and not pool.rerolls_once for pool in pools(parse(roll.dice))):
+        words += " · r rerolls again and again, ro only once"
     return Summary(bars, low, high, words)
 
 

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QWidget
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.wording import plain_dashes, shortened
 from stillpoint_desktop.dice.editing import with_another_die
-from stillpoint_desktop.dice.notation import parse
+from stillpoint_desktop.dice.notation import read_roll
 from stillpoint_desktop.games.actions import Outcome
 from stillpoint_desktop.games.documents import Character
 from stillpoint_desktop.rules.asker import Asker
@@ -31,6 +31,13 @@ _HISTORY_LENGTH = 50
 _EDGES = [("none", "Straight"), ("advantage", "Advantage"), ("disadvantage", "Disadvantage")]
 
 
+def _has_target(typed: str) -> bool:
+    try:
+        return read_roll(typed).target is not None
+    except UserError:
+        return False
+
+
 class ExpressionField(LineField):
     """Up and Down walk through earlier rolls."""
 
@@ -38,7 +45,7 @@ class ExpressionField(LineField):
         super().__init__("Dice to roll", "2d6+1")
         self._settings = session.settings
         self._history = str(self._settings.value("dice/history", "")).splitlines()
-        self.setToolTip(tip("Such as d20, 4d6dl1 or 1d6!. Up and Down recall earlier rolls."))
+        self.setToolTip(tip("Such as d20, 6x4d6d1 or 3d6<=12. Up and Down recall others."))
 
     def remember(self) -> None:
         typed = " ".join(self.text().split())
@@ -67,7 +74,9 @@ class Roller(QWidget):
         self.expression = ExpressionField(session)
         self.button = button("Roll", self.roll, kind="primary")
         self.edge = ChoiceField("Advantage or disadvantage", _EDGES)
-        self.edge.setToolTip(tip("Adds a die and drops one. Low is good, unless the target is ≥."))
+        self.edge.setToolTip(
+            tip("Adds a die and drops one. Low is good, unless the target is ≥ or >.")
+        )
         self.comparison = ChoiceField("Succeed when the total is", [(c, c) for c in COMPARISONS])
         self.comparison.setFixedWidth(60)
         self.target = LineField("Target number", "Target")
@@ -115,16 +124,14 @@ class Roller(QWidget):
         def deed(ask: Asker) -> Outcome:
             return Outcome(events=(wanted.make(ask).but(private=private, **roller),))
 
-        self._session.performer.perform(f"Roll {wanted.name or wanted.dice}", deed)
+        self._session.performer.perform(f"Roll {wanted.name or wanted.repeated_dice}", deed)
 
     def _read(self, dice: str) -> FreeRoll:
-        target = plain_dashes(self.target.text()).strip()
+        target = plain_dashes(self.target.text()).strip() * self.target.isEnabled()
         if target and not re.fullmatch(r"[+-]?[0-9]{1,9}", target):
             raise UserError(f"The target must be a whole number, not “{shortened(target, 20)}”.")
         edge = cast("Edge", self.edge.choice())
-        wanted = FreeRoll(dice, edge, self.comparison.choice(), int(target) if target else None)
-        parse(wanted.dice)
-        return wanted
+        return FreeRoll.read(dice, edge, self.comparison.choice(), int(target) if target else None)
 
     def _add_die(self, sides: int) -> None:
         self.expression.setText(
@@ -134,6 +141,8 @@ class Roller(QWidget):
 
     def _show_odds(self) -> None:
         self._starts_afresh = False
+        for control in (self.comparison, self.target):
+            control.setEnabled(not _has_target(self.expression.text()))
         try:
             self.chart.show_roll(self._read(self.expression.text()))
         except UserError as error:

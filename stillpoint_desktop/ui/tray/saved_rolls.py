@@ -5,7 +5,8 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPushButton, QSizePolicy
 
-from stillpoint_desktop.dice.notation import parse, quoted
+from stillpoint_desktop.dice.notation import read_roll
+from stillpoint_desktop.dice.reading import quoted
 from stillpoint_desktop.games.documents import SavedRoll
 from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.tray.roller import Roller
@@ -35,12 +36,13 @@ class SavedRolls(Grid):
     def ask_for_name(self) -> None:
         dice = self._roller.expression.text().strip()
         with self._session.reporting():
-            parse(dice)
-            popup, name = Popup(self.save), LineField("Name of the roll", "Such as Sneak attack")
+            labels = ", ".join(read_roll(dice).labels)
+            hint = labels or "Such as Sneak attack"
+            popup, name = Popup(self.save), LineField("Name of the roll", hint)
 
             def keep() -> None:
                 popup.close()
-                added = SavedRoll(name=name.text().strip() or dice, dice=dice)
+                added = SavedRoll(name=name.text().strip() or labels or dice, dice=dice)
                 others = [each for each in self._shown if each.name != added.name]
                 self._store(f"Save {added.name}", [*others, added])
 

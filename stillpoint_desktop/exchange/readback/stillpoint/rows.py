@@ -5,7 +5,9 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from stillpoint_desktop.base.errors import UserError
-from stillpoint_desktop.base.wording import listed, plain_dashes
+from stillpoint_desktop.base.typed_numbers import plain_number_text
+from stillpoint_desktop.base.wording import listed
+from stillpoint_desktop.dice.notation import formula
 from stillpoint_desktop.exchange.pdf.stillpoint.fields import AMOUNT_LABELS, OUT_OF_TICK
 from stillpoint_desktop.exchange.readback.differences import rules_of, values_of
 from stillpoint_desktop.exchange.readback.rows import Rows, WriteCell, Written, replaced
@@ -170,7 +172,9 @@ def _write_attack(character: _Who, item: Item, written: Written) -> _Who:
 def _write_damage(character: _Who, item: Item, written: Written) -> _Who:
     """A new weapon with only its die written gets the bonus that the rules give it."""
     attack = _attack_with(character, item)
-    parts = _DAMAGE.fullmatch("".join(plain_dashes(written.text).lower().split()))
+    typed = plain_number_text(formula(written.text)) if written.text.strip() else ""
+    pieces = re.findall(r"\[[^]]*\]|\S", typed)  # a label keeps its spaces and capitals
+    parts = _DAMAGE.fullmatch("".join(each if each[1:] else each.lower() for each in pieces))
     if parts is None:
         raise UserError("it cannot be empty")
     dice, bonus = parts.groups()

@@ -1,5 +1,6 @@
 """The Quickening and the name."""
 
+from stillpoint_desktop.dice.notation import plain_die
 from stillpoint_desktop.games.game import NAME_KEY
 from stillpoint_desktop.games.stillpoint.character import Quickening, StillpointCharacter
 from stillpoint_desktop.games.stillpoint.schema import StillpointRules
@@ -79,7 +80,7 @@ def _half(field: str, label: str, offered: tuple[str, ...], source: Source) -> C
         hint=by_hand if len(options) == 40 else "",
         source=source,
         options=options,
-        dice=f"d{len(options)}",
+        dice=plain_die(len(options)),
     )
 
 

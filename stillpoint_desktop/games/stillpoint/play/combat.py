@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 
 from stillpoint_desktop.base.wording import number
 from stillpoint_desktop.dice.editing import with_first_pool
-from stillpoint_desktop.dice.notation import parse, pools
+from stillpoint_desktop.dice.expression import pools
+from stillpoint_desktop.dice.notation import parse
 from stillpoint_desktop.dice.rolling import bounds
 from stillpoint_desktop.games.stillpoint.character import StillpointCharacter
 from stillpoint_desktop.games.stillpoint.gear import Attack, with_bonus
