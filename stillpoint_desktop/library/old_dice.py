@@ -22,9 +22,9 @@ def with_format_1_dice_kept(value: Any, key: str = "") -> Any:
 
 
 def _rewritten(dice: str) -> str:
-    def unless_signed(times: re.Match[str]) -> str:
-        return "*" if plain_dashes(times[1]) in "+-" else times[0]
+    def starred(times: re.Match[str]) -> str:
+        return {"+": "*", "-": f"*{times[1]}"}.get(plain_dashes(times[1]), times[0])
 
     dice = re.sub(r"([dD]\s*)(666?)(?![0-9])", r"\g<1>0\2", dice)
     dice = re.sub(r"^(\s*[0-9]+\s*)[xX×](?=.*[dD])", r"\1*", dice, flags=re.S)
-    return re.sub(r"[xX](?=\s*(\S))", unless_signed, dice)
+    return re.sub(r"[xX]\s*([^\sxX])", starred, dice)

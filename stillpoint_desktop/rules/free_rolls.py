@@ -108,6 +108,7 @@ class FreeRoll:
         """One event, so that every screen shows the totals together."""
         totals = ", ".join(brief_number(each.total) for each in rolls)
         apart = [f"{number(each.total)} [{each.faces_in_brief}]" for each in rolls if each.dice]
+        apart = [each.replace(" ", "\N{NO-BREAK SPACE}") for each in apart]
         event = Event(
             kind="roll",
             text=f"{title}: {totals}",

@@ -52,7 +52,7 @@ def test_a_typed_target_comes_before_the_box_and_its_label_is_logged(user, tray)
     roll_by_hand(user, "/r d20+1>=15 Bram’s bow", "14")
     assert (tray.result.figure.text(), tray.result.verdict.text()) == ("15 ≥ 15", "SUCCESS")
     assert tray.result.record.events[0].text == "Bram’s bow: 15, success"
-    assert not tray.roller.target.isEnabled()
+    assert not tray.roller.target.isVisible()
 
 
 def test_an_impossible_face_is_refused_and_the_roll_still_waits(user, tray):

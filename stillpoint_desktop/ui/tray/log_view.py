@@ -55,7 +55,8 @@ class LogView(QWidget):
         when = f"{record.at:%H:%M}" if record.at.date() == date.today() else f"{record.at:%d %b}"
         faces = faces_in_words(event.roll) if event.roll else ""
         below = ["Undone" * is_undone, "Private" * event.private, when, isolated(event.who)]
-        below += [event.against or faces, event.detail]
+        below += [event.against * (event.against not in event.text) if event.against else faces]
+        below += [event.detail]
         icon, colour = _MARKS.get(event.tone, ("dices" if event.roll else "pencil", "muted"))
         return TwoLines(
             event.text,

@@ -17,6 +17,7 @@ from stillpoint_desktop.ui.widgets.text import (
 )
 
 _MOST_LINES = 6
+_LONG_FIGURE = 12  # the totals of a repeated roll
 _MOST_CHARACTERS = 700  # room for every digit of the largest total
 
 
@@ -48,6 +49,7 @@ class ResultCard(QFrame):
         lead = next((event for event in record.events if event.roll), record.events[0])
         tone = "muted" if is_undone else lead.tone
         self.figure.setText(lead.against or (brief_number(lead.roll.total) if lead.roll else ""))
+        restyle(self.figure, "role", "heading" if len(lead.against) > _LONG_FIGURE else "number")
         self.figure.setHidden(not self.figure.text())
         restyle(self.figure, "tone", tone)
         show_text(self.verdict, "UNDONE" if is_undone else lead.verdict.upper(), tone)

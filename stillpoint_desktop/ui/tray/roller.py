@@ -127,7 +127,7 @@ class Roller(QWidget):
         self._session.performer.perform(f"Roll {wanted.name or wanted.repeated_dice}", deed)
 
     def _read(self, dice: str) -> FreeRoll:
-        target = plain_dashes(self.target.text()).strip() * self.target.isEnabled()
+        target = "" if _has_target(dice) else plain_dashes(self.target.text()).strip()
         if target and not re.fullmatch(r"[+-]?[0-9]{1,9}", target):
             raise UserError(f"The target must be a whole number, not “{shortened(target, 20)}”.")
         edge = cast("Edge", self.edge.choice())
@@ -142,7 +142,7 @@ class Roller(QWidget):
     def _show_odds(self) -> None:
         self._starts_afresh = False
         for control in (self.comparison, self.target):
-            control.setEnabled(not _has_target(self.expression.text()))
+            control.setHidden(_has_target(self.expression.text()))
         try:
             self.chart.show_roll(self._read(self.expression.text()))
         except UserError as error:

@@ -95,7 +95,7 @@ def test_tables_with_no_way_out_are_told(read):
     [
         ("", "names no game"),
         ('game = "chess"', "no game called “chess”"),
-        ('game = "pillars"\nformat = 2', "newer version"),
+        ('game = "pillars"\nformat = 3', "newer version"),
         ('game = "pillars"\n[oops', "not valid TOML"),
         (SAMPLE.encode("utf-16"), "not UTF-8"),
         ("a = " + "[" * 5000 + "]" * 5000, "nested too deeply"),
