@@ -4,6 +4,8 @@ from stillpoint_desktop.base.model import Frozen
 from stillpoint_desktop.dice.rolling import Roll
 from stillpoint_desktop.rules.questions import Tone
 
+GM_PROMPT = "tickwarden"  # the kind of event that asks the GM to decide; players never hear of it
+
 
 class Event(Frozen):
     """`kind` is for code and the rest for people.

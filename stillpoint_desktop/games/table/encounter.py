@@ -1,9 +1,9 @@
 """Rounds and turns."""
 
 from stillpoint_desktop.base.errors import UserError
-from stillpoint_desktop.base.wording import counted
+from stillpoint_desktop.base.wording import counted, listed
 from stillpoint_desktop.games.table.party import Encounter, Place
-from stillpoint_desktop.games.table.seating import remove
+from stillpoint_desktop.games.table.seating import SEATING, remove
 from stillpoint_desktop.games.table.sitting import AnySitting
 from stillpoint_desktop.rules.asker import Asker
 from stillpoint_desktop.rules.events import Event
@@ -26,6 +26,7 @@ def next_turn(sitting: AnySitting, ask: Asker) -> None:
         sitting.change_encounter(interrupter="")
         if encounter.turn in _able(sitting):
             return
+    _announce_newcomers(sitting)
     order = _whole_order(sitting)
     ids, able = [place.seat for place in order], _able(sitting)
     later = ids[ids.index(encounter.turn) + 1 :] if encounter.turn in ids else []
@@ -64,6 +65,13 @@ def end_fight(sitting: AnySitting, _ask: Asker) -> None:
     remove(sitting, [s.id for s in sitting.party.seats if s.is_foe and not s.is_hidden])
     sitting.change(encounter=Encounter())
     sitting.note(Event(kind=FIGHT_ENDS, text=f"The fight ends after {rounds}"))
+
+
+def _announce_newcomers(sitting: AnySitting) -> None:
+    placed = {place.seat for place in sitting.party.encounter.order}
+    seen = (seat for seat in sitting.party.seats if seat.is_foe and not seat.is_hidden)
+    if names := [seat.title for seat in seen if seat.id not in placed]:
+        sitting.note(Event(kind=SEATING, text=f"Enter {listed(names)}"))
 
 
 def _new_round(sitting: AnySitting, ask: Asker) -> None:

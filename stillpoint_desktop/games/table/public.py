@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from stillpoint_desktop.base.wording import number
-from stillpoint_desktop.games.table.encounter import order_of
+from stillpoint_desktop.games.table.encounter import ROUND, order_of
 from stillpoint_desktop.games.table.party import Party
 from stillpoint_desktop.games.table.roster import Vital, member_cards
+from stillpoint_desktop.games.table.seating import SEATING
 from stillpoint_desktop.games.table.sitting import AnySitting
-from stillpoint_desktop.rules.events import Event
+from stillpoint_desktop.rules.events import GM_PROMPT, Event
 from stillpoint_desktop.rules.questions import Tone
 
 
@@ -69,8 +70,14 @@ def told(party: Party, events: Iterable[Event]) -> list[Told]:
         _told(event)
         for event in events
         if not event.private
+        and event.kind != GM_PROMPT
         and (concerns(party, event) or (event.roll and not event.subject and not event.party))
     ]
+
+
+def kept_private(events: Iterable[Event]) -> tuple[Event, ...]:
+    """A private roll and all that followed from it. That a round began is plain to everyone."""
+    return tuple(e if e.kind in (ROUND, SEATING) else e.but(private=True) for e in events)
 
 
 def player_view(sitting: AnySitting, roll: Told | None) -> PlayerView:

@@ -35,7 +35,10 @@ def add_paper_player(sitting: AnySitting, name: str, written: Written) -> None:
 def add_foes(
     sitting: AnySitting, name: str, written: Written, how_many: int = 1, *, is_hidden: bool = False
 ) -> None:
-    """A foe that has the rules' own name and numbers keeps their source."""
+    """A foe that has the rules' own name and numbers keeps their source.
+
+    Players hear of foes when they join the order, so until then they can be hidden unnoticed.
+    """
     table, rules, names = sitting.table, sitting.rules, []
     entry = find_named(table.foes(rules), name)
     source = entry.source if entry and table.written_for(entry, rules) == written else "house"
@@ -43,7 +46,7 @@ def add_foes(
         names.append(_free_name(sitting, _required(name), is_hidden, numbered=how_many > 1))
         seat = table.seat_type(is_foe=True, is_hidden=is_hidden, source=source)
         rewrite(sitting, seat, names[-1], written)
-    sitting.note(Event(kind=SEATING, text=f"Enter {listed(names)}", private=is_hidden))
+    sitting.note(Event(kind=SEATING, text=f"Added {listed(names)}", private=True))
 
 
 def rewrite(sitting: AnySitting, seat: Seat, name: str, written: Written) -> None:
@@ -64,7 +67,7 @@ def set_hidden(sitting: AnySitting, seat_id: str, *, is_hidden: bool) -> None:
     stem = re.sub(r" \d+$", "", seat.name)
     name = _free_name(sitting, stem, is_hidden, numbered=stem != seat.name)
     rewrite(sitting, seat.but(is_hidden=is_hidden), name, seat.written)
-    if not is_hidden:
+    if not is_hidden and any(place.seat == seat_id for place in sitting.party.encounter.order):
         sitting.note(Event(kind=SEATING, text=f"Enter {name}"))
 
 

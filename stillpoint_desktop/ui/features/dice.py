@@ -29,6 +29,10 @@ def install(window: MainWindow) -> None:
         session.settings.setValue("dice/real", real)
         window.commands.refresh()
 
+    def remember_privacy(is_private: bool) -> None:
+        session.settings.setValue("dice/private", is_private)
+        window.commands.refresh()
+
     def follow_performer() -> None:
         from stillpoint_desktop.reference.rolling import TableRoll
 
@@ -44,6 +48,8 @@ def install(window: MainWindow) -> None:
 
     performer.use_real_dice(bool(session.settings.value("dice/real", False, bool)))
     performer.dice_switched.connect(remember_dice)
+    performer.roll_in_private(bool(session.settings.value("dice/private", False, bool)))
+    performer.privacy_switched.connect(remember_privacy)
     performer.changed.connect(follow_performer)
     session.logged.connect(follow_log)
     window.side.add(TITLE, lambda: _make_tray(window))
@@ -60,6 +66,13 @@ def install(window: MainWindow) -> None:
             2,
             "Ctrl+Shift+M",
             is_checked=lambda: performer.real_dice,
+        ),
+        Command(
+            "Roll in private",
+            lambda: performer.roll_in_private(not performer.is_private),
+            TITLE,
+            2,
+            is_checked=lambda: performer.is_private,
         ),
     )
 

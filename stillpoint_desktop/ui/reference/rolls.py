@@ -10,6 +10,7 @@ from stillpoint_desktop.library.log import Record
 from stillpoint_desktop.reference.pages import Listing, Page
 from stillpoint_desktop.reference.rolling import TABLE_ROLL, TableRoll
 from stillpoint_desktop.ui.session import Session
+from stillpoint_desktop.ui.tray.privacy import private_box
 from stillpoint_desktop.ui.tray.prompt import Prompt
 from stillpoint_desktop.ui.tray.result import ResultCard
 from stillpoint_desktop.ui.widgets.buttons import button
@@ -29,7 +30,8 @@ class TableRolls(QWidget):
         self._button_box = column(gap=4)
         self.prompt = Prompt(session)
         self.result = ResultCard()
-        self.setLayout(column(self.result, self.prompt, self._button_box, gap=6))
+        self._private = private_box(session)
+        self.setLayout(column(self.result, self.prompt, self._button_box, self._private, gap=6))
         self.prompt.hide()
         session.logged.connect(self._on_record)
         session.performer.changed.connect(self._follow_performer)
@@ -55,6 +57,7 @@ class TableRolls(QWidget):
             self._buttons[table.path].setToolTip(tip(f"Roll {table.dice} on {table.title}"))
         refill(self._button_box, self._buttons.values())
         self.result.hide()
+        self._private.setHidden(page.is_secret)  # whose rolls are always private
         self.setVisible(bool(tables))
 
     def _roll(self, table: Listing, *, is_private: bool) -> None:

@@ -19,8 +19,9 @@ from stillpoint_desktop.rules.asker import Asker
 from stillpoint_desktop.rules.free_rolls import COMPARISONS, Edge, FreeRoll
 from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.tray.chart import OddsChart
+from stillpoint_desktop.ui.tray.privacy import private_box
 from stillpoint_desktop.ui.widgets.buttons import button
-from stillpoint_desktop.ui.widgets.choosers import ChoiceField, check_box
+from stillpoint_desktop.ui.widgets.choosers import ChoiceField
 from stillpoint_desktop.ui.widgets.dice import DieButton
 from stillpoint_desktop.ui.widgets.fields import LineField
 from stillpoint_desktop.ui.widgets.layouts import Grid, column, holder, row
@@ -80,8 +81,7 @@ class Roller(QWidget):
         self.comparison = ChoiceField("Succeed when the total is", [(c, c) for c in COMPARISONS])
         self.comparison.setFixedWidth(60)
         self.target = LineField("Target number", "Target")
-        self.private = check_box("Private")
-        self.private.setToolTip(tip("Keeps the tray’s rolls off the player screen and the recap."))
+        self.private = private_box(session)
         self.chart = OddsChart(session.background)
         for field in (self.expression, self.target):
             field.returnPressed.connect(self.roll)
@@ -119,10 +119,9 @@ class Roller(QWidget):
         roller = (
             {"subject": self.character.id, "who": self.character.title} if self.character else {}
         )
-        private = self.private.isChecked()
 
         def deed(ask: Asker) -> Outcome:
-            return Outcome(events=(wanted.make(ask).but(private=private, **roller),))
+            return Outcome(events=(wanted.make(ask).but(**roller),))
 
         self._session.performer.perform(f"Roll {wanted.name or wanted.repeated_dice}", deed)
 

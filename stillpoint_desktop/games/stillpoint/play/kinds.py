@@ -1,5 +1,7 @@
 """The kinds of event. They are stored in the log, and a party acts on some of them."""
 
+from stillpoint_desktop.rules.events import GM_PROMPT
+
 CHECK = "check"
 SAVE = "save"
 ATTACK = "attack"
@@ -11,7 +13,7 @@ OUT_OF_TICK = "out_of_tick"
 HELP = "help"
 TRACKER = "tracker"
 CONDITION = "condition"
-TICKWARDEN = "tickwarden"  # something for the Tickwarden to decide
+TICKWARDEN = GM_PROMPT
 MAGIC = "magic"
 BACKLASH = "backlash"
 REST = "rest"
