@@ -11,6 +11,7 @@ from stillpoint_desktop.cli.targets import writable_target
 from stillpoint_desktop.exchange.importing import read_arrivals
 from stillpoint_desktop.exchange.readback.review import Review
 from stillpoint_desktop.games.documents import Character
+from stillpoint_desktop.library.exporting import SECRETS, outgoing
 from stillpoint_desktop.library.files import SUFFIX, document_bytes, file_name_for, write_atomically
 
 _LONGEST_SHOWN = 60
@@ -32,7 +33,7 @@ def run(arguments: Namespace) -> None:
     if arguments.file.suffix.lower() == SUFFIX:
         raise UserError(f"{arguments.file.name} is a character file already, and needs no import.")
     reviews = [arrival.as_new for arrival in read_arrivals(arguments.file)]
-    characters = [review.result() for review in reviews]
+    characters = [outgoing(review.result(), SECRETS) for review in reviews]
     paths = _paths(arguments.output, characters)
     files = [
         (writable_target(p), document_bytes(c)) for p, c in zip(paths, characters, strict=True)

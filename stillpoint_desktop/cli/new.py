@@ -14,6 +14,7 @@ from stillpoint_desktop.cli.targets import writable_target
 from stillpoint_desktop.games.documents import Character
 from stillpoint_desktop.games.game import AnyGame, Wishes, WishKind
 from stillpoint_desktop.games.registry import GAME_IDS, game_named
+from stillpoint_desktop.library.exporting import SECRETS, outgoing
 from stillpoint_desktop.library.files import file_name_for, write_document
 from stillpoint_desktop.library.folder import characters_folder
 from stillpoint_desktop.library.house_rules.sets import sets_in_folder, sound_rules, starting_rules
@@ -127,7 +128,8 @@ def _save(characters: Sequence[Character], arguments: Namespace) -> list[Path]:
     else:
         paths = [writable_target(Path(output))]
     for path, character in zip(paths, characters, strict=True):
-        write_document(path, character)
+        # This is the only copy, so it keeps its own secrets wherever it goes.
+        write_document(path, character if output is None else outgoing(character, SECRETS))
     return paths
 
 

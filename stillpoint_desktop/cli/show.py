@@ -11,6 +11,7 @@ from stillpoint_desktop.cli.arguments import Parser
 from stillpoint_desktop.cli.characters import as_json, read_character
 from stillpoint_desktop.games.documents import Character
 from stillpoint_desktop.games.registry import game_named
+from stillpoint_desktop.library.exporting import outgoing_character
 from stillpoint_desktop.rules.explained import Explained
 from stillpoint_desktop.rules.layers import STANDARD
 from stillpoint_desktop.rules.questions import Fact
@@ -19,11 +20,12 @@ from stillpoint_desktop.rules.sources import SOURCE_NAMES, Source
 
 def configure(parser: Parser) -> None:
     parser.add_argument("file", type=Path, metavar="FILE", help="a .spchar file")
+    parser.add_argument("--secrets", action="store_true", help="include your Quickening")
     parser.add_json("print one line of JSON")
 
 
 def run(arguments: Namespace) -> None:
-    character = read_character(arguments.file)
+    character = outgoing_character(read_character(arguments.file), secrets=arguments.secrets)
     if arguments.json:
         console.say_json(as_json(character))
     else:

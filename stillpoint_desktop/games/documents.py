@@ -32,15 +32,19 @@ DocumentId = Annotated[str, Field(pattern=r"^[0-9a-f]{32}$")]
 MomentId = Annotated[str, Field(pattern=r"^[0-9a-f]{16}$")]
 Base64Picture = Annotated[str, AfterValidator(_checked_picture)]
 Mode = Literal["build", "paper"]
+Secret = Literal["quickening", "notes", "foes"]
 
 
 class Document(Frozen):
+    """`withheld` names the secrets that an exported draft, party or rule set was not given."""
+
     format: int = FORMAT
     kind: str
     game: str
     id: DocumentId = Field(default_factory=new_id)
     name: Text = ""
     rule_set: Annotated[RuleSet, Merging.WHOLE] = Field(default_factory=RuleSet, title="Rules")
+    withheld: Rows[Secret] = ()
 
     @property
     def title(self) -> str:

@@ -8,7 +8,7 @@ from typing import Any, Generic
 
 from pydantic import JsonValue
 
-from stillpoint_desktop.games.documents import CharacterT, Mode
+from stillpoint_desktop.games.documents import CharacterT, Mode, Secret
 from stillpoint_desktop.rules.asker import Asker
 from stillpoint_desktop.rules.explained import Values
 from stillpoint_desktop.rules.layers import Layer, RuleSet, RulesT, build_rules
@@ -61,6 +61,7 @@ class Game(ABC, Generic[CharacterT, RulesT]):
     rules_type: type[RulesT]
     layers: tuple[Layer, ...]
     wish_kinds: tuple[WishKind, ...]
+    secrets: tuple[Secret, ...] = ()  # a character's; each begins the keys of a draft's answers
 
     def __init__(self) -> None:
         self._built: dict[str, RulesT] = {}
@@ -102,6 +103,9 @@ class Game(ABC, Generic[CharacterT, RulesT]):
     @abstractmethod
     def details(self, character: CharacterT, rules: RulesT) -> Mapping[str, Sequence[Fact]]:
         """Everything but the values and notes, in words, under headings."""
+
+    def has_secret(self, character: CharacterT) -> bool:
+        return False
 
     def redact(self, character: CharacterT) -> CharacterT:
         """The character without its secrets, marked as having them withheld."""

@@ -1,16 +1,16 @@
-"""One document as one file."""
+"""One document as one file. An exported party's file has its members too."""
 
 import json
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
 from stillpoint_desktop.base import limits
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.wording import listed
-from stillpoint_desktop.games.documents import Document
+from stillpoint_desktop.games.documents import Character, Document
 from stillpoint_desktop.games.registry import game_named
 from stillpoint_desktop.library.disk import Unavailable, patiently, replacing, writing_to
 from stillpoint_desktop.library.kinds import KINDS, check_derivable
@@ -21,6 +21,7 @@ SUFFIXES = {name: kind.suffix for name, kind in KINDS.items()}
 ID_IN_NAME = 12
 NESTING = 64
 _TOO_DEEP = f"it is nested more deeply than the limit of {NESTING} levels."
+_MEMBERS = "members"
 _STEM_LENGTH = 40
 _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|com.|lpt.")
 
@@ -59,6 +60,25 @@ def read_document(path: Path) -> Document:
         return parse_document(data)
 
 
+def read_documents(path: Path) -> list[Document]:
+    """All that a file from outside brings: its document, and then a party's members."""
+    data = read_bytes(path)
+    with opening(path.name):
+        stored = _parse_json(data)
+        is_party = isinstance(stored, dict) and stored.get("kind") == "party"
+        members = stored.pop(_MEMBERS, []) if isinstance(stored, dict) and is_party else []
+        if not isinstance(members, list):
+            raise UserError("its members are not a list.")
+        first, *others = found = [_checked(each)[0] for each in (stored, *members)]
+        if not all(isinstance(each, Character) and each.game == first.game for each in others):
+            raise UserError("one of its members is not a character of its game.")
+        if len({each.id for each in found}) < len(found):
+            raise UserError("it has the same member twice.")
+        for document in found:
+            check_derivable(document)
+        return found
+
+
 def parse_document(data: bytes) -> Document:
     document, _ = parse_stored(data)
     check_derivable(document)
@@ -67,11 +87,16 @@ def parse_document(data: bytes) -> Document:
 
 def parse_stored(data: bytes) -> tuple[Document, int]:
     """The document, with nothing derived yet, and the format that it was stored in."""
-    stored = _parse_json(data)
+    return _checked(_parse_json(data))
+
+
+def _checked(stored: object) -> tuple[Document, int]:
     if not isinstance(stored, dict) or "format" not in stored:
         raise UserError("it is not a character file, as it has no format number.")
     if type(version := stored["format"]) is not int:
         raise UserError("its format must be a plain whole number, such as 1.")
+    if _MEMBERS in stored and stored.get("kind") == "party":
+        raise UserError("it is an exported party with its members. Use File › Open on it.")
     _check_savable(stored)
     raw = upgraded(stored)
     game = game_named(str(raw.get("game", "")))
@@ -138,6 +163,17 @@ def document_bytes(document: Document) -> bytes:
 
 def write_document(path: Path, document: Document) -> None:
     write_atomically(path, document_bytes(document))
+
+
+def write_documents(path: Path, documents: Sequence[Document]) -> None:
+    """The file that `read_documents` reads."""
+    stored, *members = (each.model_dump(mode="json") for each in documents)
+    stored |= {_MEMBERS: members} if members else {}
+    data = f"{json.dumps(stored, indent=1, ensure_ascii=False)}\n".encode()
+    if len(data) > limits.FILE_BYTES:
+        megabytes = limits.FILE_BYTES // limits.MEGABYTE
+        raise UserError(f"{path.name} would be larger than the limit of {megabytes} MB.")
+    write_atomically(path, data)
 
 
 def write_atomically(path: Path, data: bytes) -> None:

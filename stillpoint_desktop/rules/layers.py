@@ -29,12 +29,16 @@ class Rules(Frozen):
 
 
 class RuleSet(Frozen):
-    """A table's differences from the bundled rules, in the shape of those rules."""
+    """A table's differences from the bundled rules, in the shape of those rules.
+
+    A copy that `is_partial` left some of them behind, so it never stands in for the whole set.
+    """
 
     id: Text = STANDARD
     name: Text = "Standard rules"
     extras: bool = True
     changes: dict[str, JsonValue] = Field(default_factory=dict)
+    is_partial: bool = False
 
 
 @dataclass(frozen=True)

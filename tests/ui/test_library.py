@@ -59,6 +59,8 @@ def test_an_exported_copy_never_replaces_newer_work_when_opened(user, tmp_path):
     user.add(marcher())
     user.answer_file_dialog(tmp_path / "copy")
     user.command("Export a copy…")
+    user.click("Include the Quickening")
+    user.click("Export…")
     assert read_document(tmp_path / "copy.spchar") == user.document
     user.type("Name", "Wren the Elder")
     user.answer_file_dialog(tmp_path / "copy.spchar")

@@ -6,6 +6,7 @@ from stillpoint_desktop.exchange.markdown.text import block, inline
 from stillpoint_desktop.exchange.pdf.content import attributed, sum_of
 from stillpoint_desktop.games.documents import Character
 from stillpoint_desktop.games.registry import game_named
+from stillpoint_desktop.library.exporting import outgoing_character
 from stillpoint_desktop.rules.explained import Explained
 from stillpoint_desktop.rules.questions import Fact
 from stillpoint_desktop.rules.sources import SOURCE_MEANINGS, STAND_IN_MARK
@@ -13,8 +14,7 @@ from stillpoint_desktop.rules.sources import SOURCE_MEANINGS, STAND_IN_MARK
 
 def as_markdown(character: Character, *, secrets: bool = False) -> str:
     game = game_named(character.game)
-    if not secrets:
-        character = game.redact(character)
+    character = outgoing_character(character, secrets=secrets)
     rules = game.rules(character.rule_set)
     values, details = game.values(character, rules), game.details(character, rules)
     told = [fact.number for facts in details.values() for fact in facts]

@@ -18,6 +18,7 @@ from stillpoint_desktop.exchange.pdf.writer import Writer
 from stillpoint_desktop.games.documents import FORMAT, Character
 from stillpoint_desktop.games.game import AnyGame
 from stillpoint_desktop.games.registry import game_named
+from stillpoint_desktop.library.exporting import outgoing_character
 from stillpoint_desktop.rules.layers import RuleSet
 
 MOST_IN_A_PACK = 200
@@ -89,8 +90,7 @@ def export_blank(game_id: str, options: PdfOptions, rule_set: RuleSet | None = N
 
 def _lay_out(character: Character, options: PdfOptions, is_blank: bool = False) -> Sheet:
     game = game_named(character.game)
-    if not options.secrets and not is_blank:
-        character = game.redact(character)
+    character = outgoing_character(character, secrets=options.secrets or is_blank)
     design = design_for(game)
     content = design.content(character, game.rules(character.rule_set))
     sheet = Sheet(

@@ -27,6 +27,7 @@ class Stillpoint(Game[StillpointCharacter, StillpointRules]):
         Layer("stillpoint/essentials", "stand-in"),
         Layer("stillpoint/extras", "stand-in", is_extra=True),
     )
+    secrets = ("quickening",)
     wish_kinds = (
         WishKind("calling", str, "the Calling, such as Marcher"),
         WishKind("level", int, "the level to start at"),
@@ -63,6 +64,9 @@ class Stillpoint(Game[StillpointCharacter, StillpointRules]):
         self, character: StillpointCharacter, rules: StillpointRules
     ) -> Mapping[str, Sequence[Fact]]:
         return describe(character, rules)
+
+    def has_secret(self, character: StillpointCharacter) -> bool:
+        return character.quickening is not None
 
     def redact(self, character: StillpointCharacter) -> StillpointCharacter:
         return character.but(quickening=None, quickening_withheld=True)

@@ -37,6 +37,16 @@ def _tell_moves(users: Iterable[Document], house: HouseRules, tell: Tell) -> Non
         tell(describe_moves(found, house.rule_set))
 
 
+def _agrees(document: Document, house: HouseRules) -> bool:
+    """A part of a set belongs to the whole if that moves no number."""
+    from stillpoint_desktop.library.house_rules.impact import moves
+
+    rule_set = document.rule_set
+    if rule_set.is_partial and not house.rule_set.is_partial:
+        return sets.is_sound(house) and not moves(document, house.rule_set)
+    return is_same(house.rule_set, rule_set)
+
+
 def keep_in_step(workspace: Workspace, tell: Tell) -> None:
     """`tell` hears of every number that moves."""
     keeper = _Keeper(workspace, tell)
@@ -91,7 +101,7 @@ class _Keeper:
         """A newcomer keeps its numbers: where its rules differ, they become a set of their own."""
         workspace, local = self._workspace, self._sets_for(document)
         is_known = document.id in workspace.listings or workspace.was_trashed(document.id)
-        if is_known or all(is_same(house.rule_set, document.rule_set) for house in local):
+        if is_known or all(_agrees(document, house) for house in local):
             return in_step(document, local, self._tell)
         others = sets.sets_in(workspace, document.game)
         others += [house for house in made if house.game == document.game]

@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction, QDesktopServices, QKeySequence, QShortcut
 
 from stillpoint_desktop.games.registry import GAME_IDS
 from stillpoint_desktop.library import housekeeping
-from stillpoint_desktop.library.files import read_document, safe_stem, write_document
+from stillpoint_desktop.library.files import read_documents
 from stillpoint_desktop.library.kinds import KINDS
 from stillpoint_desktop.ui.commands import Command
 from stillpoint_desktop.ui.games import look_of
@@ -16,7 +16,7 @@ from stillpoint_desktop.ui.shell.starting import WAYS_TO_START
 from stillpoint_desktop.ui.shell.window import MainWindow
 from stillpoint_desktop.ui.widgets.dialogs import Dialog
 from stillpoint_desktop.ui.widgets.fields import LineField
-from stillpoint_desktop.ui.widgets.file_dialogs import ask_to_open, ask_to_save
+from stillpoint_desktop.ui.widgets.file_dialogs import ask_to_open
 
 _KEYS = QKeySequence.StandardKey
 
@@ -68,16 +68,17 @@ def _ask_to_open(window: MainWindow) -> None:
 def _open_copy(window: MainWindow, path: Path) -> None:
     workspace = window.session.workspace
     workspace.refresh()
-    window.pages.open(housekeeping.import_copy(workspace, read_document(path)).id)
+    document, *members = read_documents(path)
+    for member in members:
+        if member.id not in workspace.listings:
+            housekeeping.import_copy(workspace, member)
+    window.pages.open(housekeeping.import_copy(workspace, document).id)
 
 
 def _export_copy(window: MainWindow) -> None:
-    document = window.session.workspace.document(window.pages.open_id)
-    suffix = KINDS[document.kind].suffix
-    name = safe_stem(document.name) + suffix
-    if path := ask_to_save(window, "Export a copy", f"Stillpoint files (*{suffix})", name):
-        write_document(path, document)
-        window.session.tell(f"Saved {path.name}")
+    from stillpoint_desktop.ui.exporting import export_copy
+
+    export_copy(window)
 
 
 def _show_folder(window: MainWindow) -> None:

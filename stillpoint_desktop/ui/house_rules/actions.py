@@ -1,11 +1,13 @@
 """Making, opening, importing and exporting rule sets."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import cast
 
 from stillpoint_desktop.base.errors import UserError
-from stillpoint_desktop.games.documents import Document, HouseRules
+from stillpoint_desktop.games.documents import Document, HouseRules, Secret
 from stillpoint_desktop.games.registry import GAME_IDS
+from stillpoint_desktop.library.exporting import outgoing
 from stillpoint_desktop.library.files import safe_stem
 from stillpoint_desktop.library.house_rules import sets
 from stillpoint_desktop.library.house_rules.toml_files import (
@@ -14,6 +16,7 @@ from stillpoint_desktop.library.house_rules.toml_files import (
     write_rule_file,
 )
 from stillpoint_desktop.rules.layers import STANDARD, RuleSet
+from stillpoint_desktop.ui.exporting import ask_about_secrets
 from stillpoint_desktop.ui.house_rules.moves import ChooseDialog
 from stillpoint_desktop.ui.house_rules.page import CHECKLIST, PLAYERS, RulesPage
 from stillpoint_desktop.ui.shell.window import MainWindow
@@ -69,10 +72,15 @@ class Actions:
             raise UserError(
                 "Apply or discard your changes first, so that the file has what you play."
             )
-        name = safe_stem(document.rule_set.name) + SUFFIX
-        if path := ask_to_save(self._window, "Export house rules", _KINDS, name):
-            write_rule_file(path, document.game, document.rule_set)
-            self._session.tell(f"Saved {path.name}")
+        house = HouseRules(game=document.game, rule_set=document.rule_set)
+
+        def save(included: Sequence[Secret]) -> None:
+            name = safe_stem(house.rule_set.name) + SUFFIX
+            if path := ask_to_save(self._window, "Export house rules", _KINDS, name):
+                write_rule_file(path, house.game, outgoing(house, included).rule_set)
+                self._session.tell(f"Saved {path.name}")
+
+        ask_about_secrets(self._window, "Export house rules", [house], save)
 
     def show_at_length(self, title: str, text: str) -> None:
         words = TextField(title)

@@ -7,8 +7,9 @@ from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from stillpoint_desktop.base.wording import shortened
-from stillpoint_desktop.games.documents import Document
+from stillpoint_desktop.games.documents import Character, Document, Draft
 from stillpoint_desktop.games.registry import GAME_IDS, game_named
+from stillpoint_desktop.library.exporting import without_foes
 from stillpoint_desktop.reference.book import Book, book_for
 from stillpoint_desktop.reference.pages import CONTENTS, Page
 from stillpoint_desktop.rules.layers import BrokenRulesError, RuleSet
@@ -151,8 +152,9 @@ class RulesPanel(QWidget):
     def _book_in_force(self) -> Book:
         document, standard = self._document, RuleSet()
         rule_set = document.rule_set if document and document.game == self._game_id else standard
+        shown = without_foes(rule_set) if isinstance(document, Character | Draft) else rule_set
         try:
-            book = book_for(self._game_id, rule_set)
+            book = book_for(self._game_id, shown)
         except BrokenRulesError:
             show_text(
                 self._rule_set,
@@ -193,8 +195,8 @@ class RulesPanel(QWidget):
         self.reader.show_page(self.book, self.page, path, self.reader.verticalScrollBar().value())
 
 
-def _rules_of(document: Document | None) -> tuple[str, RuleSet] | None:
-    return (document.game, document.rule_set) if document else None
+def _rules_of(document: Document | None) -> tuple[str, str, RuleSet] | None:
+    return (document.game, document.kind, document.rule_set) if document else None
 
 
 def _describe(page: Page) -> TwoLines:

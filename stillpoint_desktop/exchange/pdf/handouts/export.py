@@ -19,6 +19,7 @@ from stillpoint_desktop.games.documents import Character
 from stillpoint_desktop.games.game import AnyGame
 from stillpoint_desktop.games.registry import game_named
 from stillpoint_desktop.games.table.sitting import AnySitting
+from stillpoint_desktop.library.exporting import outgoing
 from stillpoint_desktop.rules.explained import Values
 from stillpoint_desktop.rules.layers import STANDARD, RuleSet
 
@@ -56,7 +57,7 @@ def export_cards(
         raise UserError("Cards are made for one game at a time.")
     cards = [
         replace(card, owner=character.title)
-        for character in map(game.redact, characters)
+        for character in map(outgoing, characters)
         for card in handouts.cards(character, game.rules(character.rule_set))
     ]
     sheet = _start(game, "Cards", paper)

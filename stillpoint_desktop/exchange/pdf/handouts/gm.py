@@ -7,6 +7,7 @@ from stillpoint_desktop.exchange.pdf.content import Cell, Column, Row, marked
 from stillpoint_desktop.exchange.pdf.sheet import SECTION_GAP, Sheet
 from stillpoint_desktop.exchange.pdf.tables import TableLayout
 from stillpoint_desktop.games.table.sitting import Actor, AnySitting
+from stillpoint_desktop.library.exporting import outgoing
 from stillpoint_desktop.rules.explained import Explained
 
 _ROUNDS = 10
@@ -48,7 +49,7 @@ def members_of(sitting: AnySitting | None, on_paper: Sequence[str] = ()) -> list
         if (seated := sitting.seated(seat)) is None:
             members.append(Member(seat.title, "Missing"))
             continue
-        actor = Actor(seat, game.redact(seated.character), seated.rules)
+        actor = Actor(seat, outgoing(seated.character), seated.rules)
         states, values = ", ".join(table.states(actor)), actor.values
         if seat.sheet is None:
             marks = {key: marked(actor.character, values, key).marks for key in values}

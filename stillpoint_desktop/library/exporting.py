@@ -1,0 +1,83 @@
+"""What may leave the app. Every file, page and text that is made for others starts here."""
+
+from collections.abc import Collection, Iterable
+from typing import TypeVar, cast, get_args
+
+from stillpoint_desktop.games.documents import Character, Document, Draft, HouseRules, Secret
+from stillpoint_desktop.games.drafting import without_answers
+from stillpoint_desktop.games.registry import game_named
+from stillpoint_desktop.games.table.party import Encounter, Party
+from stillpoint_desktop.rules.layers import RuleSet
+
+SECRETS: tuple[Secret, ...] = get_args(Secret)
+
+_FOES = "foes"  # the section of every game's rules
+_DocumentT = TypeVar("_DocumentT", bound=Document)
+
+
+def outgoing(document: _DocumentT, included: Collection[Secret] = ()) -> _DocumentT:
+    """The document without the secrets that are not `included`, and saying which those are."""
+    kinds = _kinds_for(document)
+    leaving: Document = document
+    for secret in kinds:
+        if secret not in included:
+            leaving = _without(leaving, secret)
+    if isinstance(leaving, Character | Draft):
+        leaving = leaving.but(rule_set=without_foes(leaving.rule_set))
+    if not isinstance(leaving, Character):  # which `redact` has marked
+        # What this copy was never given stays withheld, or its lack would pass for a deletion.
+        lacking = {each for each in document.withheld if not _has(document, each)}
+        leaving = leaving.but(withheld=[s for s in kinds if s not in included or s in lacking])
+    return cast("_DocumentT", leaving)
+
+
+def outgoing_character(character: Character, *, secrets: bool) -> Character:
+    return outgoing(character, SECRETS if secrets else ())
+
+
+def secrets_in(documents: Iterable[Document]) -> list[Secret]:
+    """What there is to tick in."""
+    found = {s for document in documents for s in _kinds_for(document) if _has(document, s)}
+    return [secret for secret in SECRETS if secret in found]
+
+
+def without_foes(rule_set: RuleSet) -> RuleSet:
+    if _FOES not in rule_set.changes:
+        return rule_set
+    changes = {name: section for name, section in rule_set.changes.items() if name != _FOES}
+    return rule_set.but(changes=changes, is_partial=True)
+
+
+def _kinds_for(document: Document) -> tuple[Secret, ...]:
+    if isinstance(document, Party):
+        return ("notes", "foes")
+    if isinstance(document, HouseRules):
+        return ("foes",)
+    return game_named(document.game).secrets
+
+
+def _has(document: Document, secret: Secret) -> bool:
+    if isinstance(document, Character):
+        return game_named(document.game).has_secret(document)
+    if isinstance(document, Party) and secret == "foes":
+        return _FOES in document.rule_set.changes or any(s.is_foe for s in document.seats)
+    return _without(document, secret) != document
+
+
+def _without(document: Document, secret: Secret) -> Document:
+    if isinstance(document, Character):
+        return cast("Character", game_named(document.game).redact(document))
+    if isinstance(document, Draft):
+        return without_answers(document, lambda key: key.partition(".")[0] == secret)
+    if isinstance(document, HouseRules):
+        pending = document.pending and without_foes(document.pending)
+        return document.but(rule_set=without_foes(document.rule_set), pending=pending)
+    return _party_without(cast("Party", document), secret)
+
+
+def _party_without(party: Party, secret: Secret) -> Party:
+    """The fight goes with the foes, since its order would tell how many they are."""
+    if secret == "notes":
+        return party.but(notes="")
+    members = [seat for seat in party.seats if not seat.is_foe]
+    return party.but(seats=members, encounter=Encounter(), rule_set=without_foes(party.rule_set))
