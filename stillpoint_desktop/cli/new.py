@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.names import called, folded
 from stillpoint_desktop.base.wording import listed
 from stillpoint_desktop.cli import console
 from stillpoint_desktop.cli.arguments import Parser, UsageError, rng_in, whole_number, whole_numbers
@@ -74,11 +75,10 @@ def _rule_set(game: AnyGame, name: str | None) -> RuleSet:
     sets = sets_in_folder(characters_folder(), game.id)
     if name is None:
         return starting_rules(sets)
-    if name.casefold() == STANDARD:
+    if folded(name) == STANDARD:
         return RuleSet()
-    for house in sets:
-        if house.title.casefold() == name.strip().casefold():
-            return sound_rules(house)
+    if house := called(sets, name, lambda each: each.title):
+        return sound_rules(house)
     choices = listed([*(house.title for house in sets), STANDARD], "or")
     raise UserError(f"There is no {game.title} rule set called “{name}”. Choose {choices}.")
 

@@ -12,6 +12,7 @@ from pydantic_core import from_json
 
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.model import Frozen
+from stillpoint_desktop.base.names import folded, search_words
 from stillpoint_desktop.library import clock
 from stillpoint_desktop.library.log_files import LogFiles, Reading, joined, loose_name
 from stillpoint_desktop.rules.events import Event
@@ -68,7 +69,7 @@ class _Recent:
         except (ValueError, LookupError, TypeError, AttributeError, OverflowError, OSError):
             return None  # a crash cut it short
         if words:
-            return _Entry(at, line, words.casefold().encode())
+            return _Entry(at, line, folded(words).encode())
         (self.undone.add if raw.get("undone") else self.undone.discard)(step)
         return None
 
@@ -115,8 +116,9 @@ class Log:
         Their times are in this computer's zone, and corrected where a clock was wrong.
         """
         entries = list(reversed(self._recent().entries))
-        for word in containing.casefold().encode(errors="replace").split():
-            entries = [entry for entry in entries if word in entry.words]
+        for word in search_words(containing):
+            wanted = word.encode(errors="replace")
+            entries = [entry for entry in entries if wanted in entry.words]
         for entry in entries:
             try:
                 at = datetime.fromtimestamp(entry.at, UTC).astimezone()

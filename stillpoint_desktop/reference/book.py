@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, get_args
 
+from stillpoint_desktop.base.names import sort_key
 from stillpoint_desktop.games.documents import Mode
 from stillpoint_desktop.games.game import AnyGame
 from stillpoint_desktop.games.registry import game_named
@@ -82,7 +83,7 @@ class Book:
         yield Page(path=_STEPS, title=overview.title, sources=tuple(overview.says), groups=groups)
 
     def _glossary(self) -> Page:
-        terms = sorted(self._guide.glossary.items(), key=lambda pair: pair[0].casefold())
+        terms = sorted(self._guide.glossary.items(), key=lambda pair: sort_key(pair[0]))
         groups = tuple(Group(Span(term, path), text=text) for term, (text, path) in terms)
         return Page(path=GLOSSARY, title="Glossary", sources=("book",), groups=groups)
 

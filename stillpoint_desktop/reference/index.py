@@ -2,13 +2,13 @@
 
 import re
 import sqlite3
-import unicodedata
 import weakref
 from collections.abc import Iterable, Iterator
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from stillpoint_desktop.base.names import folded
 from stillpoint_desktop.reference.pages import GLOSSARY, Page, plain
 
 _FILLER_WORDS = """
@@ -86,8 +86,7 @@ class Index:
 
 
 def _words(text: str) -> list[str]:
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    return re.findall(r"[^\W_]+", re.sub("[\u0300-\u036f]", "", letters))
+    return re.findall(r"[^\W_]+", folded(text))
 
 
 def _shortest_first(texts: Iterable[str]) -> list[str]:

@@ -8,6 +8,7 @@ from pydantic import Field, model_validator
 
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.model import Frozen, Number, Text
+from stillpoint_desktop.base.names import called, folded
 from stillpoint_desktop.base.wording import listed
 from stillpoint_desktop.dice.notation import Dice
 from stillpoint_desktop.dice.odds import can_total
@@ -114,9 +115,8 @@ def _range(low: int, high: int) -> str:
 
 
 def find_named(entries: Mapping[str, EntryT], name: str) -> EntryT | None:
-    """The entry with this id or name, whatever its case."""
-    wanted = name.strip().casefold()
-    return next((e for e in entries.values() if wanted in (e.id, e.name.casefold())), None)
+    """The entry with this id or name, whatever its case and accents."""
+    return called(entries.values(), name, lambda entry: entry.name) or entries.get(folded(name))
 
 
 def require_named(entries: Mapping[str, EntryT], name: str, kind: str) -> EntryT:

@@ -30,6 +30,19 @@ def test_search_forgives_case_and_accents_and_knows_the_calling(user):
     assert user.document.name == "Bo"
 
 
+def test_the_library_and_the_members_dialog_sort_and_search_alike(user):
+    in_order = ["Émile", "Scout 2", "Scout 10", "Zoë"]
+    user.add(*map(marcher, reversed(in_order)))
+    assert titles(user) == in_order
+    user.command("New STILLPOINT party")
+    user.click("Add characters")
+    offered = user.find("Characters").source
+    assert [each.title for each in offered.records] == in_order
+    user.type("Search the characters", "emile", enter=False)
+    assert [each.title for each in offered.records] == ["Émile"]
+    user.press("Esc")
+
+
 def test_rename_duplicate_delete_and_restore(user):
     user.add(marcher())
     user.command("Rename…")

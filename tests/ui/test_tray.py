@@ -55,6 +55,13 @@ def test_a_typed_target_comes_before_the_box_and_its_label_is_logged(user, tray)
     assert not tray.roller.target.isVisible()
 
 
+def test_the_log_is_searched_without_accents(user, tray):
+    for label in ("Épée", "Bow"):
+        user.type("Dice to roll", f"d1 # {label}")
+    user.type("Search the log", "epee", enter=False)
+    assert [event.text for _, event in tray.log.list.source.records] == ["Épée: 1"]
+
+
 def test_an_impossible_face_is_refused_and_the_roll_still_waits(user, tray):
     roll_by_hand(user, "1d6", "7")
     assert user.sees("A d6 cannot show 7.")

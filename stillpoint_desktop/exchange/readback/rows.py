@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
+from stillpoint_desktop.base.names import folded
 from stillpoint_desktop.exchange.readback.comparison import TICKED
 from stillpoint_desktop.exchange.readback.differences import Desk
-from stillpoint_desktop.exchange.readback.written import folded
 from stillpoint_desktop.games.documents import Character
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from itertools import count, takewhile
 
+from stillpoint_desktop.base.names import folded
 from stillpoint_desktop.exchange.pdf.content import Table
 from stillpoint_desktop.exchange.readback.comparison import Comparison, shown
 from stillpoint_desktop.exchange.readback.differences import (
@@ -15,7 +16,7 @@ from stillpoint_desktop.exchange.readback.differences import (
 )
 from stillpoint_desktop.exchange.readback.forms import Value
 from stillpoint_desktop.exchange.readback.rows import RowEdit, Rows
-from stillpoint_desktop.exchange.readback.written import folded, number_in, says_the_same
+from stillpoint_desktop.exchange.readback.written import number_in, says_the_same
 
 Cells = dict[str, Value]
 
@@ -70,7 +71,8 @@ class _TableComparison:
         places = [p for p, cells in enumerate(written) if not self._is_gone(p, cells)]
 
         def is_named_alike(place: int, index: int) -> bool:
-            return folded(written[place][self._naming]) == folded(exported[index][self._naming])
+            now, then = written[place][self._naming], exported[index][self._naming]
+            return folded(str(now)) == folded(str(then))
 
         tests: list[Callable[[int, int], bool]] = [
             lambda place, index: place == index and is_named_alike(place, index),

@@ -79,7 +79,3 @@ def pounds(text: str) -> float:
 
 def names_in(text: str) -> list[str]:
     return [name.strip() for name in re.split(r"[,;\n]", text) if name.strip()]
-
-
-def folded(name: Value) -> str:
-    return " ".join(str(name).casefold().split())

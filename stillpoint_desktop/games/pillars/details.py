@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from stillpoint_desktop.base.names import sort_key
 from stillpoint_desktop.base.wording import counted, listed, number
 from stillpoint_desktop.games.pillars.character import GmQuestion, Item, PillarsCharacter, Year
 from stillpoint_desktop.games.pillars.schema import PillarsRules
@@ -68,7 +69,9 @@ def background_facts(character: PillarsCharacter) -> list[Fact]:
 
 
 def skill_facts(character: PillarsCharacter, rules: PillarsRules) -> list[Fact]:
-    levels = sorted(skill_levels(character, rules).values(), key=lambda n: (-n.value, n.label))
+    levels = sorted(
+        skill_levels(character, rules).values(), key=lambda n: (-n.value, sort_key(n.label))
+    )
     facts = [Fact(level.label, number=level) for level in levels]
     if character.unspent_points:
         facts.append(Fact("Unspent points", str(character.unspent_points)))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from stillpoint_desktop.base.names import folded
 from stillpoint_desktop.games.pillars.character import Item, PillarsCharacter, Skill, Use
 from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.games.pillars.skills import current_skill
@@ -28,9 +29,9 @@ def weapons_of(character: PillarsCharacter, rules: PillarsRules) -> list[Weapon]
         Weapon(item.name, skill_for(item, names), item.damage, item.least_str)
         for item in sorted(items, key=lambda item: not item.equipped)
     ]
-    used = {weapon.skill.casefold() for weapon in carried}
+    used = {folded(weapon.skill) for weapon in carried}
     others = dict.fromkeys([*(Weapon(name, name) for name in names), UNARMED])
-    return carried + [weapon for weapon in others if weapon.skill.casefold() not in used]
+    return carried + [weapon for weapon in others if folded(weapon.skill) not in used]
 
 
 def weapon_skill_names(character: PillarsCharacter, rules: PillarsRules) -> list[str]:
@@ -39,7 +40,7 @@ def weapon_skill_names(character: PillarsCharacter, rules: PillarsRules) -> list
 
 def skill_for(item: Item, names: list[str]) -> str:
     """The skill chosen for an item, or else the one in its name: Sword, for a longsword."""
-    in_name = (name for name in names if name.casefold() in item.name.casefold())
+    in_name = (name for name in names if folded(name) in folded(item.name))
     return item.skill or max(in_name, key=len, default="")
 
 
@@ -47,6 +48,6 @@ def weapon_skill(
     character: PillarsCharacter, rules: PillarsRules, weapon: Weapon, use: Use
 ) -> Skill | None:
     """A skill with no hit and parry of its own, such as Archery, helps to hit."""
-    wanted = weapon.skill.casefold()
-    held = {s.use: s for s in character.skills if current_skill(rules, s).name.casefold() == wanted}
+    wanted = folded(weapon.skill)
+    held = {s.use: s for s in character.skills if folded(current_skill(rules, s).name) == wanted}
     return held.get(use) or (held.get("") if use == "hit" else None)

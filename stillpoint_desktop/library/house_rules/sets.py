@@ -6,6 +6,7 @@ from pathlib import Path
 
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.model import new_id
+from stillpoint_desktop.base.names import folded, sort_key
 from stillpoint_desktop.games.documents import Document, HouseRules
 from stillpoint_desktop.games.registry import game_named
 from stillpoint_desktop.library.files import SUFFIXES, read_document
@@ -18,7 +19,7 @@ KIND = "rules"
 def sets_in(workspace: Workspace, game_id: str) -> list[HouseRules]:
     ids = [x.id for x in workspace.listings.values() if (x.kind, x.game) == (KIND, game_id)]
     found = (each for each in documents(workspace, ids) if isinstance(each, HouseRules))
-    return sorted(found, key=lambda each: each.title.casefold())
+    return sorted(found, key=lambda each: sort_key(each.title))
 
 
 def sets_in_folder(folder: Path, game_id: str) -> list[HouseRules]:
@@ -66,9 +67,9 @@ def labelled(house: HouseRules) -> HouseRules:
 
 def new_set(game_id: str, name: str, content: RuleSet, others: Iterable[HouseRules]) -> HouseRules:
     """Under a name that none of the others has."""
-    taken = {other.title.casefold() for other in others}
+    taken = {folded(other.title) for other in others}
     names = (name if count == 1 else f"{name} ({count})" for count in range(1, len(taken) + 2))
-    free = next(each for each in names if each.casefold() not in taken)
+    free = next(each for each in names if folded(each) not in taken)
     return labelled(HouseRules(game=game_id, id=new_id(), name=free, rule_set=content))
 
 

@@ -6,6 +6,7 @@ from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QDoubleSpinBox, QWidget
 
 from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.names import sort_key
 from stillpoint_desktop.library.house_rules.cells import read_value
 from stillpoint_desktop.library.house_rules.places import Place
 from stillpoint_desktop.reference.fields import Field
@@ -95,7 +96,7 @@ class _Choices(Editor):
 
     def show_entry(self, entry: Place) -> None:
         labels = dict(entry.choices(self.field))
-        self._adder.set_choices(sorted(labels.items(), key=lambda pair: pair[1].casefold()))
+        self._adder.set_choices(sorted(labels.items(), key=lambda pair: sort_key(pair[1])))
         self._adder.setCurrentIndex(-1)
         picks = [(key, labels.get(key, f"{key} (gone)")) for key in entry.value(self.field.name)]
         if picks != self._picks:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 
+from stillpoint_desktop.base.names import searched
 from stillpoint_desktop.base.wording import counted
 from stillpoint_desktop.games.registry import game_named
 from stillpoint_desktop.library.house_rules.places import Address, Place
@@ -125,10 +126,10 @@ class RulesPage(Page):
             self._view.show_overview(self._overviews[self._address[0]])
 
     def _list_topics(self) -> None:
-        root, words = self.model.root, self._search.text().casefold().split()
-        if words:
+        root, typed = self.model.root, self._search.text().strip()
+        if typed:
             places = [*root.children.values(), *(e for e in root.entries() if not e.heading)]
-            found = [p.address for p in places if all(word in _searched(p) for word in words)]
+            found = [p.address for p in searched(places, typed, _words_of)]
             found.sort(key=len)  # a track before the rows that mention it
         else:
             found = [(key,) for key in (*self._overviews, *root.children)]
@@ -166,6 +167,6 @@ class RulesPage(Page):
             self.model.store("Rename", self.model.house.but(name=name), typing_in="name")
 
 
-def _searched(place: Place) -> str:
+def _words_of(place: Place) -> str:
     titles = [field.title for field in place.fields.values()] if place.heading else []
-    return " ".join([place.title, place.about, *titles]).casefold()
+    return " ".join([place.title, place.about, *titles])

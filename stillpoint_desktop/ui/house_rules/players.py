@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
+from stillpoint_desktop.base.names import sort_key
 from stillpoint_desktop.base.wording import counted
 from stillpoint_desktop.library.index import Listing
 from stillpoint_desktop.rules.layers import STANDARD
@@ -37,7 +38,7 @@ class Players(QWidget):
 
     def refresh(self) -> None:
         self._for_new.setChecked(self._model.house.for_new_characters)
-        self._table.show_records(sorted(self._listings(), key=lambda x: x.title.casefold()))
+        self._table.show_records(sorted(self._listings(), key=lambda x: sort_key(x.title)))
 
     def _listings(self) -> list[Listing]:
         listings, game_id = self._model.session.workspace.listings.values(), self._model.game.id

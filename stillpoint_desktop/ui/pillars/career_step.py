@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QApplication
 
 from stillpoint_desktop.base import limits
+from stillpoint_desktop.base.names import sort_key
 from stillpoint_desktop.base.wording import counted, percent
 from stillpoint_desktop.games.documents import Draft
 from stillpoint_desktop.games.drafting import with_answers
@@ -129,7 +130,9 @@ class CareerStep(Follower):
         self._title.setText(title)
         show_text(self._status, status)
         levels = skill_levels(character, self._model.rules).values()
-        skills = ", ".join(sorted(f"{level.label} {level.text}" for level in levels))
+        skills = ", ".join(
+            sorted((f"{level.label} {level.text}" for level in levels), key=sort_key)
+        )
         show_text(self._skills, skills and f"Your skills so far: {skills}.")
 
     def _show_form(self, stage: str) -> None:

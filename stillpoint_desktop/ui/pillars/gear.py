@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from stillpoint_desktop.base.names import sort_key
 from stillpoint_desktop.games.pillars.character import Item
 from stillpoint_desktop.games.pillars.gear import add_item, carried_pounds, edit_item, remove_item
 from stillpoint_desktop.games.pillars.play.inventory import buy_item, change_coin
@@ -84,7 +85,9 @@ class GearPanel(SheetPanel):
             by_name = skill_for(item.but(skill=""), weapon_skill_names(character, rules))
             names = {current_skill(rules, skill).name for skill in character.skills} | {item.skill}
             automatic = ("", f"By its name: {by_name or 'none'}")
-            self._skill.set_choices([automatic, *((name, name) for name in sorted(names) if name)])
+            self._skill.set_choices(
+                [automatic, *((name, name) for name in sorted(names, key=sort_key) if name)]
+            )
             self._skill.show_choice(item.skill)
             self._notes.show_text(item.notes)
 

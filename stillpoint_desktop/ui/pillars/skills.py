@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from stillpoint_desktop.base.names import sort_key
 from stillpoint_desktop.base.wording import counted
 from stillpoint_desktop.games.pillars.character import Skill
 from stillpoint_desktop.games.pillars.play.advancement import (
@@ -107,7 +108,7 @@ class SkillsPanel(SheetPanel):
         self._editor.setVisible(is_editing)
         self._cards.setHidden(is_editing)
         self._editor.table.show_records(skills)
-        by_name = sorted(skills, key=lambda skill: skill.title.casefold())
+        by_name = sorted(skills, key=lambda skill: sort_key(skill.title))
         self._cards.show_keys(skill.but(points=1) for skill in by_name)
 
     def check_of(self, skill: Skill) -> Play:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
+from stillpoint_desktop.base.names import called, searched
 from stillpoint_desktop.base.wording import counted
 from stillpoint_desktop.rules.questions import BasketQuestion, Fact, Option, SpreadQuestion
 from stillpoint_desktop.ui.questions.editor import Editor
@@ -54,14 +55,14 @@ class BasketEditor(Editor[BasketQuestion]):
     def _list(self) -> None:
         known = {option.id for option in self.question.options}
         own = [Option(id=name, label=name) for name in self._amounts() if name not in known]
-        wanted = self.search.text().strip().casefold()
         options = [*own, *self.question.options]
-        self.table.show_records([option for option in options if wanted in option.label.casefold()])
+        self.table.show_records(searched(options, self.search.text(), lambda o: o.label))
 
     def _add_typed(self, *, prefers_own: bool) -> None:
         """Enter takes the only row that matches; the button takes the words as typed."""
         typed, listed = self.search.text().strip(), self.table.source.records
-        key = next((o.id for o in listed if o.label.casefold() == typed.casefold()), "")
+        named = called(listed, typed, lambda option: option.label)
+        key = named.id if named else ""
         own = typed if self.question.takes_own else ""
         only = listed[0].id if len(listed) == 1 and typed else ""
         key = key or ((own or only) if prefers_own else (only or own))

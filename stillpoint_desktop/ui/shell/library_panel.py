@@ -1,10 +1,10 @@
 """The library's list, with search."""
 
-import unicodedata
 from functools import lru_cache
 
 from PySide6.QtWidgets import QMenu, QWidget
 
+from stillpoint_desktop.base.names import folded, search_words, sort_key
 from stillpoint_desktop.library.index import DAMAGED, Listing
 from stillpoint_desktop.ui.games import look_of
 from stillpoint_desktop.ui.session import Session
@@ -14,7 +14,6 @@ from stillpoint_desktop.ui.widgets.layouts import column, row
 from stillpoint_desktop.ui.widgets.lists import LinesList, TwoLines
 
 _KIND_ICONS = {"draft": "pencil", "rules": "scroll-text", "party": "users"}
-_STROKED_LETTERS = str.maketrans("łøđħ’", "lodh'")
 
 
 def describe_listing(listing: Listing) -> TwoLines:
@@ -26,14 +25,9 @@ def describe_listing(listing: Listing) -> TwoLines:
 
 
 @lru_cache(maxsize=50_000)
-def _plain(text: str) -> str:
-    """Without case or accents."""
-    letters = unicodedata.normalize("NFKD", text.casefold().translate(_STROKED_LETTERS))
-    return (
-        letters
-        if letters.isascii()
-        else "".join(c for c in letters if not unicodedata.combining(c))
-    )
+def _keys(title: str, about: str) -> tuple[tuple[str, str], str]:
+    """To sort by, and to search in."""
+    return sort_key(title), folded(f"{title} {about}")
 
 
 class LibraryPanel(QWidget):
@@ -73,13 +67,13 @@ class LibraryPanel(QWidget):
 
     def _sort(self) -> None:
         self._listed = dict(self._session.workspace.listings)
-        keyed = ((_plain(f"{x.title}\n{x.summary} {x.game}"), x) for x in self._listed.values())
-        self._sorted = sorted(keyed)
+        keyed = ((*_keys(x.title, f"{x.summary} {x.game}"), x) for x in self._listed.values())
+        self._sorted = [(words, listing) for _, words, listing in sorted(keyed)]
         self._filter()
 
     def _filter(self) -> None:
         found = self._sorted
-        for word in _plain(self.search.text()).split():
+        for word in search_words(self.search.text()):
             found = [pair for pair in found if word in pair[0]]
         self.list.empty_text = "Nothing matches" if self._sorted else "No characters yet"
         self.list.source.show_records([listing for _, listing in found])

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QWidget
 
+from stillpoint_desktop.base.names import folded, searched
 from stillpoint_desktop.ui.commands import Command
 from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.fields import search_field
@@ -48,9 +49,9 @@ class Palette(Popup):
             super().keyPressEvent(event)
 
     def _list(self) -> None:
-        typed = self.search.text().casefold().strip()
-        found = [e for e in self._entries if all(w in e[0].title.casefold() for w in typed.split())]
-        found.sort(key=lambda entry: not entry[0].title.casefold().startswith(typed))
+        typed = folded(self.search.text())
+        found = searched(self._entries, typed, lambda entry: entry[0].title)
+        found.sort(key=lambda entry: not folded(entry[0].title).startswith(typed))
         self.list.source.show_records(found)
         self.list.select(lambda _: True)
 

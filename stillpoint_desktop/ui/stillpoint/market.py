@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from stillpoint_desktop.base.names import searched
 from stillpoint_desktop.base.wording import counted
 from stillpoint_desktop.games.stillpoint.play.inventory import Ware, buy, take, wares
 from stillpoint_desktop.rules.sources import marked
@@ -40,8 +41,7 @@ class Market(SheetPanel):
         self.setLayout(column(heading("The market"), finding, self.table, gap=6))
 
     def refresh(self) -> None:
-        wanted = self.search.text().strip().casefold()
-        listed = [ware for ware in wares(self.model.rules) if wanted in ware.gear.name.casefold()]
+        listed = searched(wares(self.model.rules), self.search.text(), lambda ware: ware.gear.name)
         self.table.show_records(listed)
         self._offer_buttons()
 

@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from stillpoint_desktop.base.names import searched, sort_key
 from stillpoint_desktop.games.documents import Character
 from stillpoint_desktop.games.table import seating
 from stillpoint_desktop.library.index import Listing
@@ -31,7 +32,7 @@ class MembersDialog(Dialog):
                 if (listing.kind, listing.game) == ("character", party.game)
                 and listing.id not in model.cards
             ),
-            key=lambda listing: listing.title.casefold(),
+            key=lambda listing: sort_key(listing.title),
         )
         search = search_field("Search the characters")
         search.textChanged.connect(self._filter)
@@ -51,14 +52,8 @@ class MembersDialog(Dialog):
         return TwoLines(listing.title, below, "circle", "edge")
 
     def _filter(self, text: str) -> None:
-        words = text.casefold().split()
-        self.list.source.show_records(
-            [
-                x
-                for x in self._offered
-                if all(w in f"{x.title} {x.summary}".casefold() for w in words)
-            ]
-        )
+        found = searched(self._offered, text, lambda x: f"{x.title} {x.summary}")
+        self.list.source.show_records(found)
 
     def _toggle(self, listing: Listing) -> None:
         if listing.id in self._chosen:

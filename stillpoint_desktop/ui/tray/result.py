@@ -49,7 +49,7 @@ class ResultCard(QFrame):
         lead = next((event for event in record.events if event.roll), record.events[0])
         tone = "muted" if is_undone else lead.tone
         self.figure.setText(lead.against or (brief_number(lead.roll.total) if lead.roll else ""))
-        restyle(self.figure, "role", "heading" if len(lead.against) > _LONG_FIGURE else "number")
+        restyle(self.figure, "role", "figure" if len(lead.against) > _LONG_FIGURE else "number")
         self.figure.setHidden(not self.figure.text())
         restyle(self.figure, "tone", tone)
         show_text(self.verdict, "UNDONE" if is_undone else lead.verdict.upper(), tone)

@@ -9,7 +9,6 @@ from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QTextOption, QValida
 from PySide6.QtWidgets import (
     QAbstractSpinBox,
     QApplication,
-    QCompleter,
     QLineEdit,
     QPlainTextEdit,
     QSpinBox,
@@ -19,6 +18,7 @@ from PySide6.QtWidgets import (
 from stillpoint_desktop.base import limits
 from stillpoint_desktop.base.wording import number, plain_dashes
 from stillpoint_desktop.ui.theme.icons import icon as themed_icon
+from stillpoint_desktop.ui.widgets.completer import NameCompleter
 from stillpoint_desktop.ui.widgets.layouts import column, holder
 from stillpoint_desktop.ui.widgets.text import caption, show_hint
 
@@ -67,10 +67,7 @@ class LineField(_YieldsShortcuts, QLineEdit):
         self.setPlaceholderText(placeholder)
         self.setMaxLength(limits.TEXT_CHARACTERS * 4)  # so that the model refuses, and says why
         if completions:
-            completer = QCompleter(list(completions), self)
-            completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
-            completer.setFilterMode(Qt.MatchFlag.MatchContains)
-            self.setCompleter(completer)
+            self.setCompleter(NameCompleter(completions, self))
 
     def show_text(self, text: str) -> None:
         """Follow the model without moving the cursor of someone who is typing."""

@@ -1,5 +1,6 @@
 """Spells as cards."""
 
+from stillpoint_desktop.base.names import sort_key
 from stillpoint_desktop.exchange.pdf.content import ADJUSTED_MARK, Cell, marked, sources_of
 from stillpoint_desktop.exchange.pdf.handouts.cards import Card
 from stillpoint_desktop.exchange.pdf.pillars.fields import PUSH_COST
@@ -16,7 +17,7 @@ def cards(character: PillarsCharacter, rules: PillarsRules) -> list[Card]:
     costs, scores = spells.casting_costs(character, rules), score_values(character, rules)
     known = (spells.current_spell(rules, spell) for spell in character.spells)
     found = []
-    for spell in sorted(known, key=lambda spell: (spell.school.name, spell.level)):
+    for spell in sorted(known, key=lambda spell: (sort_key(spell.school.name), spell.level)):
         score = scores[spells.casting_score(rules, spell)]
         reasons = [
             f"{ADJUSTED_MARK} {each.reason or 'Adjusted'}"

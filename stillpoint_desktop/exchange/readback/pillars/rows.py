@@ -7,9 +7,10 @@ from typing import Any
 
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.model import new_id
+from stillpoint_desktop.base.names import folded
 from stillpoint_desktop.exchange.readback.differences import adjusted_to, rules_of
 from stillpoint_desktop.exchange.readback.rows import Rows, WriteCell, Written, replaced
-from stillpoint_desktop.exchange.readback.written import count, folded, names_in, pounds, whole
+from stillpoint_desktop.exchange.readback.written import count, names_in, pounds, whole
 from stillpoint_desktop.games.pillars.character import (
     GmQuestion,
     Item,

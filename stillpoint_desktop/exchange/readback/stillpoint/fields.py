@@ -3,6 +3,7 @@
 from functools import partial
 
 from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.names import folded
 from stillpoint_desktop.exchange.readback.comparison import Comparison
 from stillpoint_desktop.exchange.readback.differences import (
     Desk,
@@ -15,7 +16,7 @@ from stillpoint_desktop.exchange.readback.numbers import Stored, Tracker, compar
 from stillpoint_desktop.exchange.readback.reading import Reader
 from stillpoint_desktop.exchange.readback.stillpoint.rows import TABLES
 from stillpoint_desktop.exchange.readback.tables import compare_rows
-from stillpoint_desktop.exchange.readback.written import folded, names_in, whole
+from stillpoint_desktop.exchange.readback.written import names_in, whole
 from stillpoint_desktop.games.stillpoint.character import (
     HeldCalling,
     HeldCondition,

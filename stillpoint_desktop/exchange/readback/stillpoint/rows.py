@@ -5,13 +5,14 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.names import folded
 from stillpoint_desktop.base.typed_numbers import plain_number_text
 from stillpoint_desktop.base.wording import listed
 from stillpoint_desktop.dice.notation import formula
 from stillpoint_desktop.exchange.pdf.stillpoint.fields import AMOUNT_LABELS, OUT_OF_TICK
 from stillpoint_desktop.exchange.readback.differences import rules_of, values_of
 from stillpoint_desktop.exchange.readback.rows import Rows, WriteCell, Written, replaced
-from stillpoint_desktop.exchange.readback.written import count, folded, whole
+from stillpoint_desktop.exchange.readback.written import count, whole
 from stillpoint_desktop.games.stillpoint.callings import calling_of
 from stillpoint_desktop.games.stillpoint.character import (
     Edit,

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
+from stillpoint_desktop.base.names import called
 from stillpoint_desktop.base.wording import counted
 from stillpoint_desktop.dice.rolling import roll
 from stillpoint_desktop.games.pillars.character import (
@@ -143,14 +144,13 @@ def _copy_spells(character: PillarsCharacter, rules: PillarsRules, ask: Asker) -
         for school in rules.schools.values()
         for rule in rules.spells_of(school.id)
     ]
-    by_title = {spell.title.casefold(): spell for spell in spells}
     options = [
         Option(id=s.title, label=s.title, facts=(Fact("Level", str(s.level)),)) for s in spells
     ]
     hint, most = "A spell that is simply known has mastery 1.", rules.mastery.span()[1]
     known = _basket(ask, "paper.spells", "Spells", hint, "Mastery", most, options)
     for title, mastery in known.items():
-        spell = by_title.get(title.casefold()) or Spell(name=title)
+        spell = called(spells, title, lambda each: each.title) or Spell(name=title)
         character = put_spell(character, spell.but(mastery=mastery))
     schools = dict.fromkeys(spell.school for spell in character.spells if spell.school.entry)
     return character.but(schools=tuple(schools))

@@ -1,5 +1,6 @@
 """Attribute and skill checks."""
 
+from stillpoint_desktop.base.names import sort_key
 from stillpoint_desktop.games.pillars.character import PillarsCharacter, Skill
 from stillpoint_desktop.games.pillars.play.figure import Figure, able_figure, figure_of
 from stillpoint_desktop.games.pillars.play.results import Played
@@ -35,7 +36,7 @@ def any_check(character: PillarsCharacter, rules: PillarsRules, ask: Asker) -> P
         ChoiceQuestion(key="score", label="Attribute", options=scores, default=scores[0].id)
     )
     skills = [Option(id=key, label=f"{n.label} {n.text}") for key, n in figure.levels.items()]
-    options = (Option(id=_NO_SKILL, label="None"), *sorted(skills, key=lambda o: o.label))
+    options = (Option(id=_NO_SKILL, label="None"), *sorted(skills, key=lambda o: sort_key(o.label)))
     key = ask.choose(ChoiceQuestion(key="skill", label="Skill", options=options, default=_NO_SKILL))
     skill = next((each for each in character.skills if each.key == key), None)
     situation = NumberQuestion(

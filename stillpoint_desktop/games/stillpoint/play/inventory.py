@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.names import sort_key
 from stillpoint_desktop.games.actions import Result
 from stillpoint_desktop.games.stillpoint import gear as pack
 from stillpoint_desktop.games.stillpoint.character import Item, StillpointCharacter
@@ -37,7 +38,7 @@ def wares(rules: StillpointRules) -> list[Ware]:
     return [
         supply("dropglasses", "Dropglass", "dropglass_ticks", "ticks"),
         supply("salt", "Dose of salt", "salt_coin", "coin"),
-        *(Ware(gear) for gear in sorted(rules.gear.values(), key=lambda gear: gear.name)),
+        *(Ware(gear) for gear in sorted(rules.gear.values(), key=lambda gear: sort_key(gear.name))),
     ]
 
 
