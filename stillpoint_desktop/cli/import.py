@@ -64,7 +64,7 @@ def _report(review: Review, character: Character) -> None:
         )
         effect = f" ({review.effects[each].lower()})" if each in review.effects else ""
         console.say(f"  {each.label}: {was} → {now}{effect}")
-    for remark in review.remarks:
+    for remark in filter(None, (review.withheld, *review.remarks)):
         console.say(f"  {remark}")
     for unread in review.unread:
         console.complain(f"Kept in the notes of {character.title}: {unread.line}")

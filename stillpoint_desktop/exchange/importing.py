@@ -1,8 +1,6 @@
 """The characters that a PDF or a Markdown file brings."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import partial
 from pathlib import Path
 
 from stillpoint_desktop.base import limits
@@ -12,21 +10,23 @@ from stillpoint_desktop.exchange.markdown.pillars.generator import read_generate
 from stillpoint_desktop.exchange.readback.forms import is_pdf
 from stillpoint_desktop.exchange.readback.reading import review_sheet
 from stillpoint_desktop.exchange.readback.review import Review
-from stillpoint_desktop.exchange.readback.sheets import read_sheets
+from stillpoint_desktop.exchange.readback.sheets import FilledSheet, read_sheets
 from stillpoint_desktop.games.documents import Character
 from stillpoint_desktop.library.files import read_bytes
+from stillpoint_desktop.library.travel.comparing import Incoming
 
 
 @dataclass(frozen=True)
 class Arrival:
-    """`character` is as the file carries it, and `as_new` brings it in with no copy to go by.
+    """`as_new` brings it in with no copy to go by. `sheet` is there if the library may have one."""
 
-    `onto` reviews a sheet's edits against another copy of its character.
-    """
-
-    character: Character
     as_new: Review
-    onto: Callable[[Character], Review] | None = None
+    sheet: FilledSheet | None = None
+
+    def incoming(self, known: Character | None) -> Incoming:
+        review = review_sheet(self.sheet) if self.sheet and known else self.as_new
+        unread = [each.line for each in review.unread]
+        return Incoming(review.result(), review.target, review.remarks, unread, review.withheld)
 
 
 def read_arrivals(path: Path) -> list[Arrival]:
@@ -48,8 +48,7 @@ def from_pdf(data: bytes) -> list[Arrival]:
         if is_repeat:
             review.remarks.append("The file has this character twice, so this one is a copy.")
         if review.differences or review.unread or not sheet.is_blank:
-            onto = None if is_own else partial(review_sheet, sheet)
-            arrivals[sheet.character.id] = Arrival(sheet.character, review, onto)
+            arrivals[sheet.character.id] = Arrival(review, None if is_own else sheet)
     if not arrivals:
         raise UserError("it is a blank sheet, with nothing typed in its boxes.")
     return list(arrivals.values())
@@ -57,4 +56,4 @@ def from_pdf(data: bytes) -> list[Arrival]:
 
 def from_markdown(data: bytes) -> list[Arrival]:
     character, remarks = read_generated(data)
-    return [Arrival(character, Review(character, remarks=remarks))]
+    return [Arrival(Review(character, remarks=remarks))]

@@ -48,6 +48,14 @@ def without_foes(rule_set: RuleSet) -> RuleSet:
     return rule_set.but(changes=changes, is_partial=True)
 
 
+def with_foes_of(known: RuleSet, arriving: RuleSet) -> RuleSet:
+    """Undoes `without_foes`, for the owner of the same set."""
+    if not arriving.is_partial or arriving.id != known.id:
+        return arriving
+    foes = {name: section for name, section in known.changes.items() if name == _FOES}
+    return arriving.but(changes=foes | arriving.changes, is_partial=known.is_partial)
+
+
 def _kinds_for(document: Document) -> tuple[Secret, ...]:
     if isinstance(document, Party):
         return ("notes", "foes")

@@ -8,6 +8,7 @@ from stillpoint_desktop.games.table.party import Party
 from stillpoint_desktop.library.exporting import outgoing, secrets_in
 from stillpoint_desktop.library.files import SUFFIXES, safe_stem, write_documents
 from stillpoint_desktop.library.house_rules.sets import documents
+from stillpoint_desktop.library.travel.moments import sent
 from stillpoint_desktop.ui.shell.window import MainWindow
 from stillpoint_desktop.ui.widgets.choosers import check_box
 from stillpoint_desktop.ui.widgets.dialogs import Dialog
@@ -32,7 +33,7 @@ def export_copy(window: MainWindow) -> None:
     def save(included: Sequence[Secret]) -> None:
         name = safe_stem(document.name) + suffix
         if path := ask_to_save(window, "Export a copy", f"Stillpoint files (*{suffix})", name):
-            leaving = [outgoing(each, included) for each in (document, *members)]
+            leaving = [outgoing(sent(session.workspace, x), included) for x in (document, *members)]
             write_documents(path, leaving)
             if lost := len(member_ids) - len(members):
                 lacking = counted(lost, "member")

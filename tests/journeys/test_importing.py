@@ -25,12 +25,12 @@ def test_differences_are_taken_one_by_one_as_one_undo_step(user, open_file):
     user.add(mine)
     edits = {"grit": "7", "coin": "77", "name": "<b>Wren</b>", "hush": "2", "salt": "lots"}
     open_file("wren.PDF", by_widget(sheet("stillpoint"), edits))
-    assert user.sees("Changed here too")
     assert user.sees("Salt: “lots”")
-    assert not user.find("Grit").isChecked()
-    user.click("Hush")
-    user.click("Import")
-    assert user.document.but(notes="") == mine.but(coin=77, name="<b>Wren</b>")
+    assert user.find("Ticks: Mine").isChecked()
+    user.click("Hurt: Mine")
+    user.click("Hush: Mine")
+    user.click("Update mine")
+    assert user.document.but(notes="", moments=()) == mine.but(coin=77, name="<b>Wren</b>")
     assert "lots" in user.document.notes
     user.command("Undo")
     assert user.document == mine
@@ -41,7 +41,7 @@ def test_a_party_updates_one_member_and_adds_the_other_under_its_id(user, open_f
     open_file("party.pdf", by_widget(exported(marcher(), soldier()), {"c1.coin": "3"}))
     user.click("Import")
     user.restart()
-    assert user.workspace.document(marcher().id) == marcher().but(coin=3)
+    assert user.workspace.document(marcher().id).but(moments=()) == marcher().but(coin=3)
     assert user.workspace.document(soldier().id) == soldier()
 
 
@@ -49,8 +49,7 @@ def test_a_copy_leaves_the_original_and_says_what_was_withheld(user, open_file):
     user.add(marcher())
     open_file("wren.pdf", by_widget(sheet("stillpoint"), {"coin": "3"}))
     user.click("Add as a copy")
-    assert user.sees("Quickening was withheld")
-    user.click("Import")
+    assert "Quickening was withheld" in user.toast
     assert (user.document.coin, user.document.quickening) == (3, None)
     assert user.workspace.document(marcher().id) == marcher()
 
@@ -58,10 +57,13 @@ def test_a_copy_leaves_the_original_and_says_what_was_withheld(user, open_file):
 def test_an_unedited_sheet_or_a_broken_one_changes_nothing(user, open_file):
     user.add(marcher())
     open_file("wren.pdf", sheet("stillpoint"))
-    assert "no edits" in user.toast
+    assert "nothing new" in user.toast
     open_file("half.pdf", sheet("stillpoint")[:5000])
     assert "truncated" in user.toast
-    assert (list(user.workspace.listings), user.document) == ([marcher().id], marcher())
+    assert (list(user.workspace.listings), user.document.but(moments=())) == (
+        [marcher().id],
+        marcher(),
+    )
 
 
 def test_the_web_generators_markdown_opens_as_a_sheet(user, open_file):

@@ -123,8 +123,9 @@ def test_outside_changes_appear_and_a_conflict_keeps_both(user, wren, qtbot):
     user.workspace.apply("Edit", [wren.but(notes="Ours")])
     qtbot.waitUntil(lambda: "two versions of Wren" in user.toast)
     assert user.document.notes == "Ours"
-    user.click("Show the other")
-    assert user.document.notes == "Theirs"
+    user.click("Compare")
+    user.click("Update mine")
+    assert (titles(user), user.document.notes) == (["Wren"], "Ours\n\nTheirs")
 
 
 def test_a_backup_restores_through_the_menus(user, wren, qtbot, tmp_path):

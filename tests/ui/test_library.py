@@ -74,11 +74,14 @@ def test_an_exported_copy_never_replaces_newer_work_when_opened(user, tmp_path):
     user.command("Export a copy…")
     user.click("Include the Quickening")
     user.click("Export…")
-    assert read_document(tmp_path / "copy.spchar") == user.document
+    assert read_document(tmp_path / "copy.spchar").but(moments=()) == user.document
     user.type("Name", "Wren the Elder")
     user.answer_file_dialog(tmp_path / "copy.spchar")
     user.command("Open…")
-    assert titles(user) == ["Wren Ashfall", "Wren the Elder"]
+    assert (titles(user), "more recent" in user.toast) == (["Wren the Elder"], True)
+    user.click("Compare")
+    user.click("Add as a copy")
+    assert titles(user) == ["Wren Ashfall (copy)", "Wren the Elder"]
 
 
 def test_the_palette_runs_the_same_commands_as_the_menus(user):

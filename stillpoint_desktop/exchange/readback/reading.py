@@ -11,7 +11,6 @@ from stillpoint_desktop.exchange.readback.differences import rules_of
 from stillpoint_desktop.exchange.readback.review import Review
 from stillpoint_desktop.exchange.readback.sheets import FilledSheet
 from stillpoint_desktop.games.documents import Character
-from stillpoint_desktop.games.registry import game_named
 
 
 @dataclass(frozen=True)
@@ -35,11 +34,9 @@ def review_sheet(sheet: FilledSheet, current: Character | None = None) -> Review
     comparison.prose("notes", lambda c, text: c.but(notes=text))
     comparison.claim_the_rest()
     remarks = [*_about_scores(comparison), *_about_pages(sheet)]
-    if current is None and (secret := reader.withheld(target)):
-        remarks.insert(0, f"The {secret} was withheld from this sheet, so it is not imported.")
-    redact = game_named(target.game).redact
-    has_moved_on = current is not None and redact(current) != redact(sheet.character)
-    return Review(target, comparison.differences, remarks, has_moved_on=has_moved_on)
+    secret = reader.withheld(target)
+    withheld = f"The {secret} was withheld from this sheet, so it is not imported." * bool(secret)
+    return Review(target, comparison.differences, remarks, withheld=withheld)
 
 
 def _about_scores(comparison: Comparison) -> Iterator[str]:

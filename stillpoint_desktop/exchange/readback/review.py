@@ -14,7 +14,7 @@ NOTES_HEADING = "Not understood on the sheet:"
 class Review:
     """`unread` goes into the notes, and `effects` say what is not plain from a difference.
 
-    `has_moved_on` means that the target is not the character as it was exported.
+    `withheld` tells of a secret that the sheet came without.
     """
 
     def __init__(
@@ -23,10 +23,10 @@ class Review:
         found: Sequence[Difference] = (),
         remarks: Iterable[str] = (),
         *,
-        has_moved_on: bool = False,
+        withheld: str = "",
     ) -> None:
         self.target, self.remarks = target, list(remarks)
-        self.has_moved_on = has_moved_on
+        self.withheld = withheld
         self._found = found
         self.effects = {each: each.effect for each in found if each.effect}
         desk = Desk(target)

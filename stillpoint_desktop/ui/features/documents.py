@@ -8,7 +8,6 @@ from PySide6.QtGui import QAction, QDesktopServices, QKeySequence, QShortcut
 
 from stillpoint_desktop.games.registry import GAME_IDS
 from stillpoint_desktop.library import housekeeping
-from stillpoint_desktop.library.files import read_documents
 from stillpoint_desktop.library.kinds import KINDS
 from stillpoint_desktop.ui.commands import Command
 from stillpoint_desktop.ui.games import look_of
@@ -23,7 +22,7 @@ _KEYS = QKeySequence.StandardKey
 
 def install(window: MainWindow) -> None:
     for kind in KINDS.values():
-        window.openers[kind.suffix] = partial(_open_copy, window)
+        window.openers[kind.suffix] = partial(_open_file, window)
     _add_ways_to_start(window)
     of_open = partial(Command, is_enabled=lambda: window.pages.document is not None)
     listed = [
@@ -65,14 +64,10 @@ def _ask_to_open(window: MainWindow) -> None:
         window.open_path(path)
 
 
-def _open_copy(window: MainWindow, path: Path) -> None:
-    workspace = window.session.workspace
-    workspace.refresh()
-    document, *members = read_documents(path)
-    for member in members:
-        if member.id not in workspace.listings:
-            housekeeping.import_copy(workspace, member)
-    window.pages.open(housekeeping.import_copy(workspace, document).id)
+def _open_file(window: MainWindow, path: Path) -> None:
+    from stillpoint_desktop.ui.importing.review import open_file
+
+    open_file(window, window.session, path)
 
 
 def _export_copy(window: MainWindow) -> None:
@@ -114,8 +109,9 @@ def _trash(window: MainWindow) -> None:
     session = window.session
     listing = session.workspace.listings[window.pages.open_id]
     housekeeping.trash(session.workspace, listing.id)
+    heir = ", and the second copy has taken its place" * (listing.id in session.workspace.listings)
     session.tell(
-        f"{listing.title} is in the trash",
+        f"{listing.title} is in the trash{heir}",
         "Show the trash",
         window.commands.action("Trash…").trigger,
     )

@@ -4,6 +4,7 @@ from functools import cache, partial
 from typing import TYPE_CHECKING
 
 from stillpoint_desktop.library.index import Listing
+from stillpoint_desktop.ui.commands import Command
 from stillpoint_desktop.ui.shell.window import MainWindow
 
 if TYPE_CHECKING:
@@ -21,6 +22,15 @@ def install(window: MainWindow) -> None:
 
     window.session.save_trouble.connect(lambda cause: notice().show_cause(cause))
     window.session.workspace.on_duplicate.append(partial(_tell_of_duplicate, window))
+    window.commands.add(
+        Command(
+            "Compare second copies…",
+            partial(_compare, window),
+            "File",
+            5,
+            is_enabled=lambda: window.library.has_second_copies,
+        )
+    )
     window.started.connect(partial(_check_folder, window))
     _guard_unsaved_work(window)
 
@@ -52,6 +62,12 @@ def _check_folder(window: MainWindow) -> None:
 def _tell_of_duplicate(window: MainWindow, second: Listing) -> None:
     window.session.tell(
         f"There are two versions of {second.title}. Both are kept in the library.",
-        "Show the other",
-        partial(window.pages.open, second.id),
+        "Compare",
+        partial(_compare, window, second.id),
     )
+
+
+def _compare(window: MainWindow, first: str = "") -> None:
+    from stillpoint_desktop.ui.importing.review import review_second_copies
+
+    review_second_copies(window, window.session, first or window.pages.open_id)

@@ -1,1 +1,1 @@
-"""Bringing characters in from a PDF or Markdown, and sending them out as Markdown."""
+"""Reviewing the characters that arrive, and sending them out as Markdown."""

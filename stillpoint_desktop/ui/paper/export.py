@@ -1,6 +1,7 @@
 """Saving as a PDF, and the short way to it for the open character or party."""
 
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from stillpoint_desktop.exchange.pdf.export import Export
 from stillpoint_desktop.exchange.pdf.orders import Order, Subject, fulfil
 from stillpoint_desktop.exchange.pdf.progress import CancelledError, Progress
 from stillpoint_desktop.library.files import safe_stem, write_atomically
+from stillpoint_desktop.library.travel.moments import sent
 from stillpoint_desktop.ui.games import look_of
 from stillpoint_desktop.ui.paper.choices import Choices
 from stillpoint_desktop.ui.paper.jobs import run_watched
@@ -55,6 +57,10 @@ def ask_where(origin: QWidget, order: Order) -> Path | None:
 
 def save(origin: QWidget, session: Session, order: Order, path: Path) -> str:
     """Returns what to tell the user. The file is not touched until all of it is made."""
+
+    if order.product == "sheets" and not order.options.flat:
+        leaving = [sent(session.workspace, each) for each in order.subject.characters]
+        order = replace(order, subject=replace(order.subject, characters=leaving))
 
     def make(progress: Progress) -> Export:
         export = fulfil(order, progress)

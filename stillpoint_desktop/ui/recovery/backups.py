@@ -9,6 +9,7 @@ from typing import TypeVar
 from stillpoint_desktop.base.wording import counted
 from stillpoint_desktop.library import backup
 from stillpoint_desktop.library.folder import is_fixed
+from stillpoint_desktop.ui.importing.review import review_second_copies
 from stillpoint_desktop.ui.shell.window import MainWindow
 from stillpoint_desktop.ui.widgets.choosers import check_box
 from stillpoint_desktop.ui.widgets.dialogs import Dialog
@@ -46,13 +47,14 @@ def restore(window: MainWindow) -> None:
         return
 
     def report(restored: backup.Restored) -> None:
-        session.look_for_outside_changes()
+        session.workspace.refresh()
         parts = [f"Restored {counted(restored.added + restored.beside, 'document')}."]
         if restored.beside:
             parts.append(f"{restored.beside:,} had changed since, and both versions are kept.")
         if restored.same:
             parts.append(f"The library had {restored.same:,} already.")
         session.tell(" ".join(parts))
+        review_second_copies(window, session)
 
     session.workspace.store.check_reachable()
     session.workspace.saver.flush()

@@ -5,6 +5,7 @@ from functools import lru_cache
 from PySide6.QtWidgets import QMenu, QWidget
 
 from stillpoint_desktop.base.names import folded, search_words, sort_key
+from stillpoint_desktop.library.duplicate_ids import second_copies
 from stillpoint_desktop.library.index import DAMAGED, Listing
 from stillpoint_desktop.ui.games import look_of
 from stillpoint_desktop.ui.session import Session
@@ -37,6 +38,7 @@ class LibraryPanel(QWidget):
         self._listed: dict[str, Listing] = {}
         self._sorted: list[tuple[str, Listing]] = []
         self._open_id = ""
+        self.has_second_copies = False
         self.search = search_field("Search the library")
         self.search.setPlaceholderText("Search")
         self.search.textChanged.connect(self._filter)
@@ -69,6 +71,7 @@ class LibraryPanel(QWidget):
         self._listed = dict(self._session.workspace.listings)
         keyed = ((*_keys(x.title, f"{x.summary} {x.game}"), x) for x in self._listed.values())
         self._sorted = [(words, listing) for _, words, listing in sorted(keyed)]
+        self.has_second_copies = bool(second_copies(self._listed))
         self._filter()
 
     def _filter(self) -> None:

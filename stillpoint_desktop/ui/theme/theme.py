@@ -203,6 +203,8 @@ QLabel[role="small"], QLabel[role="prose"] { color: $muted; }
 *[surface="popup"] { background: $card; border: 1px solid $edge; }
 *[surface="toast"] { background: $raised; border: 1px solid $edge; border-radius: 10px; }
 *[surface="alert"] { background: $card; border: 1px solid $wounds; border-radius: 10px; }
+*[surface="option"] { border: 1px solid $line; border-radius: 7px; }
+*[surface="option"]:hover { border-color: $edge; }
 *[surface="rule"] { background: $line; }
 QSplitter::handle { background: $line; }
 QScrollArea { border: none; background: transparent; }
@@ -274,6 +276,7 @@ QProgressBar { background: $raised; border: none; border-radius: 4px; text-align
 
 _ACCENTED = """
 ${scope}QLabel[tone="accent"] { color: $accent; }
+${scope}*[surface="chosen"] { background: $ground; border: 1px solid $accent; border-radius: 7px; }
 ${scope}QPushButton:checked { color: $accent; border-color: $accent; background: $raised; }
 ${scope}QPushButton[kind="icon"]:checked { border-color: transparent; background: transparent; }
 ${scope}QPushButton[kind="primary"] { background: $accent; border-color: $accent;

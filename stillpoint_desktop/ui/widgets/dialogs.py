@@ -1,5 +1,7 @@
 """The frame that every dialog shares."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QPushButton, QWidget
 
@@ -21,10 +23,15 @@ class Dialog(QDialog):
         self.go = QPushButton()
 
     def arrange(
-        self, *parts: Part, go: str = "", dismiss: str = "Cancel", grows: Part = None
+        self,
+        *parts: Part,
+        go: str = "",
+        dismiss: str = "Cancel",
+        others: Sequence[Part] = (),
+        grows: Part = None,
     ) -> None:
         """`go` names the button that accepts; without it there is only the one that dismisses."""
-        foot = row(STRETCH, button(dismiss, self.reject))
+        foot = row(STRETCH, button(dismiss, self.reject), *others)
         if go:
             self.go = button(go, self.accept, kind="primary")
             foot.addWidget(self.go)

@@ -92,7 +92,7 @@ def merged(*pages):
 
 def review_of(data, onto=None):
     (arrival,) = from_pdf(data)
-    return arrival.onto(onto) if onto else arrival.as_new
+    return review_sheet(arrival.sheet, onto) if onto else arrival.as_new
 
 
 @cache

@@ -175,7 +175,7 @@ def test_the_apps_own_changes_are_kept_and_a_clash_shows_both():
 
 def test_a_withheld_quickening_is_named_and_never_erased():
     data = by_widget(sheet("stillpoint"), {"coin": "5"})
-    assert "Quickening was withheld" in review_of(data).remarks[0]
+    assert "Quickening was withheld" in review_of(data).withheld
     assert review_of(data).result().quickening_withheld
     assert review_of(data, marcher()).result() == marcher().but(coin=5)
 

@@ -1,0 +1,25 @@
+"""What a file leaves out is not a change: it is filled in from a copy that has it."""
+
+from typing import TypeVar
+
+from stillpoint_desktop.games.documents import Character, Document
+from stillpoint_desktop.games.table.party import Party
+from stillpoint_desktop.library.exporting import with_foes_of
+from stillpoint_desktop.library.travel.merge import secret_fields
+
+_DocumentT = TypeVar("_DocumentT", bound=Document)
+
+
+def completed(arriving: _DocumentT, known: _DocumentT) -> _DocumentT:
+    filled = arriving.but(rule_set=with_foes_of(known.rule_set, arriving.rule_set))
+    if isinstance(arriving, Character):
+        for name, flag in secret_fields(arriving).items():
+            if getattr(arriving, flag):
+                filled = filled.but(**{each: getattr(known, each) for each in (name, flag)})
+    if isinstance(arriving, Party) and isinstance(known, Party):
+        if "notes" in arriving.withheld:
+            filled = filled.but(notes=known.notes)
+        if "foes" in arriving.withheld:
+            foes = [seat for seat in known.seats if seat.is_foe]
+            filled = filled.but(seats=[*arriving.seats, *foes], encounter=known.encounter)
+    return filled.but(withheld=[each for each in arriving.withheld if each in known.withheld])

@@ -1,0 +1,199 @@
+"""Setting a document that arrives beside the library's own copy of it."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Any
+
+from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.games.documents import Character, Document
+from stillpoint_desktop.games.table.party import Party
+from stillpoint_desktop.library import recovery
+from stillpoint_desktop.library.files import read_document
+from stillpoint_desktop.library.index import Listing
+from stillpoint_desktop.library.kinds import with_id
+from stillpoint_desktop.library.travel.absent import completed
+from stillpoint_desktop.library.travel.guessing import likely_base
+from stillpoint_desktop.library.travel.merge import Merge, Side
+from stillpoint_desktop.library.travel.moments import Moments, in_order, new_moment, typed_on
+from stillpoint_desktop.library.workspace import Workspace
+
+_VERSIONS_TRIED = 60
+
+
+@dataclass(frozen=True)
+class Incoming:
+    """A PDF sheet also has the character as it was `exported`, before anything was typed.
+
+    `withheld` tells of a secret that it came without.
+    """
+
+    document: Document
+    exported: Character | None = None
+    remarks: Sequence[str] = ()
+    unread: Sequence[str] = ()
+    withheld: str = ""
+
+
+# What a file brings. It is given a copy, if there is one, to fill in what a sheet does not show.
+Source = Callable[[Character | None], Incoming]
+
+
+class Standing(Enum):
+    NEW = auto()  # the library lacks it
+    TRACED = auto()  # what each side changed is known
+    UNTRACED = auto()
+    OLD = auto()  # mine has taken in all of it
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """`incoming` is as it came, and `received` are the states to remember if it is taken in.
+
+    `second_copy` is its id in the library, if it is there already.
+    """
+
+    incoming: Incoming
+    standing: Standing
+    merge: Merge[Any]
+    received: Sequence[Character] = ()
+    second_copy: str = ""
+
+
+def source_of(document: Document) -> Source:
+    return lambda _: Incoming(document)
+
+
+def compare_file(workspace: Workspace, source: Source) -> Comparison:
+    incoming = source(None)
+    theirs, mine = incoming.document, _own_copy(workspace, incoming.document)
+    if isinstance(mine, Character):
+        return _Tracing(workspace, mine, source).compare()
+    if isinstance(mine, Party):
+        return Comparison(incoming, Standing.UNTRACED, _of_wholes(mine, completed(theirs, mine)))
+    exported = incoming.exported or theirs
+    received = []
+    if isinstance(exported, Character) and isinstance(theirs, Character) and exported.moments:
+        received = _states(exported, theirs, exported.moments)
+    return Comparison(incoming, Standing.NEW, Merge(exported, exported, theirs), received)
+
+
+def compare_second_copy(workspace: Workspace, listing: Listing) -> Comparison:
+    mine = workspace.document(listing.duplicate_of)
+    theirs = with_id(workspace.document(listing.id), mine.id)
+    if isinstance(mine, Character) and type(theirs) is type(mine):
+        theirs = completed(theirs, mine)
+        base = likely_base(mine, theirs, _versions(workspace, mine))
+        merge: Merge[Any] = Merge(base, mine, theirs, is_guess=True)
+    else:
+        merge = _of_wholes(mine, theirs)
+    return Comparison(Incoming(theirs), Standing.UNTRACED, merge, second_copy=listing.id)
+
+
+class _Tracing:
+    def __init__(self, workspace: Workspace, mine: Character, source: Source) -> None:
+        self._workspace, self._mine, self._source = workspace, mine, source
+        self._store = Moments(workspace.library, mine.id)
+        self._known = {*mine.moments, *self._store.sent}
+
+    def compare(self) -> Comparison:
+        mine = self._mine
+        moments = self._read(mine)[0].moments
+        if not moments:
+            return self._without_moments()
+        base, is_certain = self._store.common(self._known, moments)
+        exported, theirs = self._read(base or mine)
+        typed = self._received(typed_on(moments[-1], mine.moments))
+        if moments[-1] in self._known:
+            # A file that was changed by hand may have grown from a later moment than it names.
+            is_certain = _are_alike(exported, self._store.state(moments[-1]) or exported)
+            had = [exported] * is_certain + typed
+            if any(_are_alike(theirs, each) for each in had):
+                return self._comparison(Standing.OLD, theirs, theirs)
+            base = had[-1] if had else base
+        moments = in_order(*moments, *(each.moments[-1] for each in typed))
+        received = _states(exported, theirs, moments, is_known=moments[-1] in self._known)
+        if base is None:
+            return self._untraced(exported, theirs, received)
+        standing = Standing.TRACED if is_certain else Standing.UNTRACED
+        return self._comparison(standing, base, theirs, received)
+
+    def _without_moments(self) -> Comparison:
+        """A file that no library sent is still remembered, to be known when it is opened again."""
+        exported, theirs = self._read(self._mine)
+        had = self._received(self._mine.moments)
+        if any(_are_alike(theirs, each) for each in (self._mine, *had)):
+            return self._comparison(Standing.OLD, theirs, theirs)
+        return self._untraced(exported, theirs, [theirs.but(moments=[new_moment()])], had[-1:])
+
+    def _untraced(
+        self,
+        exported: Character,
+        theirs: Character,
+        received: Sequence[Character],
+        had: Sequence[Character] = (),
+    ) -> Comparison:
+        """A sheet that was typed in is most often my own, and a file is opened for its news."""
+        if exported != theirs:
+            return self._comparison(Standing.UNTRACED, exported, theirs, received)
+        base = likely_base(self._mine, theirs, [*_versions(self._workspace, self._mine), *had])
+        return self._comparison(Standing.UNTRACED, base, theirs, received, Side.THEIRS)
+
+    def _received(self, moments: Sequence[str]) -> list[Character]:
+        return [state for each in moments[-_VERSIONS_TRIED:] if (state := self._store.state(each))]
+
+    def _read(self, known: Character) -> tuple[Character, Character]:
+        """As it was exported, and as it is."""
+        incoming = self._source(known)
+        theirs: Any = incoming.document
+        exported, theirs = (completed(x, known) for x in (incoming.exported or theirs, theirs))
+        if incoming.exported and theirs.rule_set.id == known.rule_set.id:  # it has only a few
+            return exported.but(rule_set=known.rule_set), theirs.but(rule_set=known.rule_set)
+        return exported, theirs
+
+    def _comparison(
+        self,
+        standing: Standing,
+        base: Character | None,
+        theirs: Character,
+        received: Sequence[Character] = (),
+        leaning: Side = Side.MINE,
+    ) -> Comparison:
+        mine, rules = self._mine, self._mine.rule_set
+        if theirs.rule_set.id == rules.id and rules.id in self._workspace.listings:
+            theirs = theirs.but(rule_set=rules)  # the library's own set rules its users
+        merge = Merge(base, mine, theirs, is_guess=standing is not Standing.TRACED, leaning=leaning)
+        return Comparison(self._source(None), standing, merge, received)
+
+
+def _states(
+    exported: Character, theirs: Character, moments: Sequence[str], *, is_known: bool = False
+) -> list[Character]:
+    """The file's own moment, and a new one for whatever it has beyond that."""
+    if _are_alike(exported, theirs) and not is_known:
+        return [exported]
+    typed = new_moment(on_top_of=exported.moments[-1])
+    return [exported, theirs.but(moments=in_order(*moments, typed))]
+
+
+def _own_copy(workspace: Workspace, document: Document) -> Document | None:
+    with suppress(UserError):
+        if type(found := workspace.document(document.id)) is type(document):
+            return found
+    return None
+
+
+def _versions(workspace: Workspace, mine: Character) -> Iterator[Character]:
+    for version in reversed(recovery.versions_of(workspace, mine.id)[:_VERSIONS_TRIED]):
+        with suppress(UserError):
+            if type(found := read_document(version.path)) is type(mine):
+                yield found
+
+
+def _of_wholes(mine: Document, theirs: Document) -> Merge[Any]:
+    return Merge(None, mine, theirs, is_whole=True)
+
+
+def _are_alike(one: Character, other: Character) -> bool:
+    return not Merge(one, one, other).changes

@@ -1,0 +1,101 @@
+"""What a library remembers of a character's travels: each state that it sent or received.
+
+A file names these moments by random ids. Their content stays here, among the character's versions.
+"""
+
+import re
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+from datetime import UTC, datetime
+from pathlib import Path
+from secrets import token_hex
+from typing import TypeVar
+
+from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.games.documents import Character, Document
+from stillpoint_desktop.library.files import SUFFIX, read_document, write_document
+from stillpoint_desktop.library.folder import HISTORY
+from stillpoint_desktop.library.travel.merge import Merge
+from stillpoint_desktop.library.workspace import Workspace
+
+_NAME = re.compile(r"(sent|received)-\d{8}-\d{6}-\d{6}-([0-9a-f]{16})\.\w+")
+_MOST_NAMED = 100  # of each kind
+_HALF = 8
+_DocumentT = TypeVar("_DocumentT", bound=Document)
+
+
+def new_moment(on_top_of: str = "") -> str:
+    """What is typed into a sheet shares the first half of its id with the sheet's own moment."""
+    return (on_top_of[:_HALF] + token_hex(_HALF))[: 2 * _HALF]
+
+
+def typed_on(moment: str, moments: Sequence[str]) -> list[str]:
+    return [each for each in moments if each != moment and each[:_HALF] == moment[:_HALF]]
+
+
+def in_order(*moments: str) -> tuple[str, ...]:
+    """Each once, where it comes last. The oldest drop off."""
+    return tuple(dict.fromkeys(reversed(moments)))[: 2 * _MOST_NAMED][::-1]
+
+
+def sent(workspace: Workspace, document: _DocumentT) -> _DocumentT:
+    """The document as it is to leave. A character is remembered, so that it can be taken back."""
+    if not isinstance(document, Character):
+        return document
+    # An export must work when the library's disk does not.
+    with suppress(UserError), workspace.store.writing():
+        store = Moments(workspace.library, document.id)
+        earlier = (*document.moments[-_MOST_NAMED:], *store.sent[-_MOST_NAMED + 1 :])
+        leaving = document.but(moments=in_order(*earlier, new_moment()))
+        store.keep(leaving, "sent")
+        return leaving
+    return document
+
+
+class Moments:
+    """One character's. A state's own moment is the last of its `moments`."""
+
+    def __init__(self, library: Path, character_id: str) -> None:
+        self._folder = library / HISTORY / character_id
+        self._paths: dict[str, Path] = {}
+        self.sent: list[str] = []
+        with suppress(OSError):
+            for path in sorted(self._folder.iterdir()):
+                if match := _NAME.fullmatch(path.name):
+                    self._paths[match[2]] = path
+                    self.sent += [match[2]] * (match[1] == "sent")
+
+    def keep(self, state: Character, how: str) -> None:
+        if (moment := state.moments[-1]) not in self._paths:
+            path = self._folder / f"{how}-{datetime.now(UTC):%Y%m%d-%H%M%S-%f}-{moment}{SUFFIX}"
+            write_document(path, state)
+            self._paths[moment] = path
+
+    def state(self, moment: str) -> Character | None:
+        with suppress(KeyError, UserError):
+            if isinstance(found := read_document(self._paths[moment]), Character):
+                return found
+        return None
+
+    def common(self, mine: Collection[str], theirs: Sequence[str]) -> tuple[Character | None, bool]:
+        """The latest state that both have grown from, and whether that is certain.
+
+        Where files crossed in the post there are several, and they are merged into one.
+        """
+        shared = [each for each in theirs if each in mine]
+        heads: list[Character] = []
+        covered: set[str] = set()
+        for moment in reversed(shared):
+            if moment not in covered and (state := self.state(moment)):
+                heads = [each for each in heads if each.moments[-1] not in state.moments]
+                heads.append(state)
+                covered.update(state.moments)
+        if not heads:
+            return None, False
+        (base, *others), is_certain = heads, covered.issuperset(shared)
+        for other in others:
+            older, is_sure = self.common(base.moments, other.moments)
+            moments = in_order(*other.moments, *base.moments)
+            base = Merge(older, base, other).as_base().but(moments=moments)
+            is_certain = is_certain and is_sure
+        return base, is_certain

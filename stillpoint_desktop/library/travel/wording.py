@@ -1,0 +1,195 @@
+"""Changes in the game's terms: what each is of, what each side says, and what follows from it."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic import BaseModel
+
+from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.wording import counted, number, shared_start, shortened, signed
+from stillpoint_desktop.games.documents import Character, Document, SavedRoll
+from stillpoint_desktop.games.registry import game_named
+from stillpoint_desktop.library.differences import differences
+from stillpoint_desktop.library.travel.merge import Change, Merge, Place, Side
+from stillpoint_desktop.rules.explained import Adjustment, Explained
+from stillpoint_desktop.rules.layers import RuleSet
+
+_MOST_EFFECTS, _MOST_WORKED_OUT, _MOST_LINES = 4, 60, 12
+_LONGEST, _SHORT, _LEAD = 280, 72, 24
+# They say where a thing comes from, or are in its label.
+_UNSAID = frozenset(
+    ("id", "entry", "name", "source", "sources", "fallback", "edits", "score", "scores", "reason")
+)
+
+_Values = Mapping[str, Explained]
+
+
+@dataclass(frozen=True)
+class Worded:
+    """`effects` are the numbers that a side's choice would move, on my copy."""
+
+    change: Change
+    heading: str
+    label: str
+    texts: Mapping[Side, str]
+    effects: Mapping[Side, str]
+    remark: str
+
+
+def in_words(merge: Merge[Any]) -> list[Worded]:
+    values = _values(merge.mine)
+    worded = []
+    for count, change in enumerate(merge.changes):
+        heading, label = named(change.place, values)
+        sides = change.options if count < _MOST_WORKED_OUT else ()
+        effects = {side: _effects(merge, change, side, label, values) for side in sides}
+        worded.append(Worded(change, heading, label, _texts(change), effects, _remark(change)))
+    return worded
+
+
+def kept_in_words(merge: Merge[Any]) -> list[str]:
+    values = _values(merge.mine)
+    return list(dict.fromkeys(named(place, values)[1] for place in merge.kept))
+
+
+def named(place: Place, values: _Values) -> tuple[str, str]:
+    """A heading, for what is in a list, and a label."""
+    if not place.steps:
+        return "", "All of it"
+    first, *rest = place.steps
+    if rest and isinstance(row := rest[0], BaseModel):
+        parts = [_plain(step) for step in rest[1:] if step not in ("fallback", "edits")]
+        return _plain(first).capitalize(), ", ".join([_row_name(row, values), *parts])
+    steps = [str(step) for step in place.steps if step not in ("scores", "fallback", "edits")]
+    if place.field and place.field.title and not rest:
+        return "", place.field.title
+    words = " ".join(values[s].label if s in values else _plain(s) for s in steps)
+    return "", words[:1].upper() + words[1:]
+
+
+def _row_name(row: Any, values: _Values) -> str:
+    name = getattr(row, "title", "") or getattr(row, "name", "")
+    if not name and (key := getattr(row, "key", "")):
+        name = values[key].label if key in values else _plain(key)
+    reason = getattr(row, "reason", "")
+    name = f"{name} ({reason})" if reason else name or getattr(row, "text", "")
+    return shortened(" ".join(name.split()), _SHORT) or "Unnamed"
+
+
+def _plain(step: object) -> str:
+    return str(step).removeprefix("is_").replace("_", " ")
+
+
+def _texts(change: Change) -> dict[Side, str]:
+    options = change.options
+    if not change.place.steps:
+        return _outlines(*options.values())
+    if isinstance(change.place.steps[-1], BaseModel):
+        return {side: _row_text(change, side) for side in options}
+    texts = {side: _said(value) for side, value in options.items()}
+    if len(set(texts.values())) < len(set(map(repr, options.values()))):
+        texts[Side.THEIRS] += " (another version)"
+    return _excerpts(texts)
+
+
+def _row_text(change: Change, side: Side) -> str:
+    row, is_in_base = change.options[side], isinstance(change.base, BaseModel)
+    if row is None:
+        return "Removed" if is_in_base else ""
+    is_added = change.base is None and None in change.options.values()
+    return " · ".join(filter(None, ["Added" * is_added, _details(row)])) or "Has it"
+
+
+def _said(value: object) -> str:
+    match value:
+        case None:
+            return ""
+        case bool():
+            return "Yes" if value else "No"
+        case int():
+            return number(value)
+        case float():
+            return f"{value:g}"
+        case tuple():
+            return ", ".join(map(_said, value))
+        case dict():
+            return ", ".join(f"{_plain(key)} {_said(each)}" for key, each in value.items())
+        case RuleSet():
+            return value.name
+        case BaseModel():
+            return " · ".join(filter(None, [getattr(value, "name", ""), _details(value)]))
+    return str(value)
+
+
+def _details(model: BaseModel) -> str:
+    """What is not as it would be by default."""
+    if isinstance(model, Adjustment):
+        return signed(model.amount) if model.mode == "add" else f"set to {number(model.amount)}"
+    if isinstance(model, SavedRoll):
+        return model.dice
+    parts = []
+    for name, field in type(model).model_fields.items():
+        value = getattr(model, name)
+        if name not in _UNSAID and value != field.get_default(call_default_factory=True):
+            is_plain = value is True or name in ("text", "notes")
+            said = _plain(name) if value is True else _said(value)
+            parts.append(said if is_plain else f"{_plain(name)} {said}")
+    return shortened(", ".join(parts), _LONGEST)
+
+
+def _excerpts(texts: Mapping[Side, str]) -> dict[Side, str]:
+    """Long texts are shown from just before they part."""
+    if max(map(len, texts.values())) <= _SHORT:
+        return dict(texts)
+    first = texts[Side.MINE]
+    start = first.rfind(" ", 0, max(0, shared_start(list(texts.values())) - _LEAD)) + 1
+    tail = max(0, shared_start([text[start:][::-1] for text in texts.values()]) - _LEAD)
+    excerpts = {}
+    for side, text in texts.items():
+        end = min(start + _LONGEST, len(text) - tail)
+        excerpts[side] = "…" * (start > 0) + text[start:end].strip() + "…" * (end < len(text))
+    return excerpts
+
+
+def _outlines(mine: Document, theirs: Document) -> dict[Side, str]:
+    found = differences(theirs, mine)
+    shown = [each for each in found if not each.is_secret][:_MOST_LINES]
+    rest = [f"And {counted(len(found) - len(shown), 'other difference')}"]
+    more = rest * (len(found) > len(shown))
+    return {
+        Side.MINE: "\n".join([*(f"{x.label}: {x.now or '—'}" for x in shown), *more]) or "This one",
+        Side.THEIRS: "\n".join([*(f"{x.label}: {x.then or '—'}" for x in shown), *more])
+        or "That one",
+    }
+
+
+def _effects(merge: Merge[Any], change: Change, side: Side, label: str, before: _Values) -> str:
+    if side == Side.MINE or change.place.is_secret:
+        return ""
+    with suppress(UserError):
+        after = _values(merge.result({**dict.fromkeys(merge.changes, Side.MINE), change: side}))
+        moves = [
+            f"{new.label} {before[key].text} → {new.text}"
+            for key, new in after.items()
+            if key in before and before[key].value != new.value and new.label != label
+        ]
+        return ", ".join(moves[:_MOST_EFFECTS]) + ", …" * (len(moves) > _MOST_EFFECTS)
+    return ""
+
+
+def _remark(change: Change) -> str:
+    if not change.is_clash or type(change.base) is not int:
+        return ""
+    if change.base in (change.options[Side.MINE], change.options[Side.THEIRS]):
+        return ""
+    short = f". Together they spend {change.short:,} too many" if change.short else ""
+    return f"Was {number(change.base)}{short}"
+
+
+def _values(document: Document) -> _Values:
+    if not isinstance(document, Character):
+        return {}
+    game = game_named(document.game)
+    return game.values(document, game.rules(document.rule_set))

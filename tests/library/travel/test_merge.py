@@ -1,0 +1,156 @@
+from random import Random
+
+import pytest
+
+from stillpoint_desktop.games.pillars import character as pillars
+from stillpoint_desktop.games.stillpoint.character import HeldCondition, Item, Quickening
+from stillpoint_desktop.games.stillpoint.schema.gear import Gear
+from stillpoint_desktop.library.kinds import check_derivable
+from stillpoint_desktop.library.travel.merge import Merge, Side
+from stillpoint_desktop.library.travel.prose import merged_text
+from stillpoint_desktop.library.travel.rows import paired
+from stillpoint_desktop.library.travel.wording import in_words, kept_in_words
+from stillpoint_desktop.rules.entries import Entry
+from stillpoint_desktop.rules.explained import Adjustment
+from tests.exchange.pdf.samples import marcher, rolled, soldier
+
+
+def item(name, quantity=1, **more):
+    return Item(fallback=Gear(name=name), quantity=quantity, **more)
+
+
+BASE = marcher().but(coin=10, hurt=4, items=[item("Rope"), item("Torch", 5)], notes="One\nTwo")
+
+
+def merge(mine, theirs, base=BASE, **options):
+    return Merge(base, base.but(**mine), base.but(**theirs), **options)
+
+
+def pack(character):
+    return [(each.name, each.quantity) for each in character.items]
+
+
+def test_a_level_on_one_side_and_hurt_on_the_other_are_both_kept():
+    dice = {**BASE.hit_dice, 2: 6}
+    both = merge({"hurt": 7}, {"level": 2, "hit_dice": dice})
+    assert both.result() == BASE.but(hurt=7, level=2, hit_dice=dice)
+    (level,) = in_words(both)
+    assert (level.label, *level.texts.values(), kept_in_words(both)) == (
+        "Level",
+        "1",
+        "2",
+        ["Hurt"],
+    )
+    assert "Grit maximum 9 → 16" in level.effects[Side.THEIRS]
+    assert both.result({level.change: Side.MINE}) == BASE.but(hurt=7)
+
+
+@pytest.mark.parametrize(
+    ("field", "mine", "theirs", "default", "both", "short"),
+    [
+        ("coin", 7, 5, 2, 2, 0),
+        ("coin", 30, 5, 25, 25, 0),
+        ("coin", 7, 7, 7, 4, 0),
+        ("coin", 3, 2, 2, None, 5),
+        ("coin", 0, 0, 0, None, 10),
+        ("hurt", 0, 7, 3, 3, 0),
+        ("hurt", 0, 2, 0, 0, 0),
+    ],
+)
+def test_a_count_that_both_moved_is_a_choice(field, mine, theirs, default, both, short):
+    merged = merge({field: mine}, {field: theirs})
+    (change,) = merged.changes
+    assert (change.is_clash, change.options.get(Side.BOTH), change.short) == (True, both, short)
+    assert merged.result() == BASE.but(**{field: default})
+
+
+def test_rows_merge_field_by_field_wherever_they_stand():
+    mine = [item("Torch", 3), item("Rope", equipped=True), item("Bell")]
+    theirs = [item("Rope", edits={"name": "Rope", "slots": 2}), item("Torch", 4), item("Drum")]
+    result = merge({"items": mine}, {"items": theirs}).result()
+    assert pack(result) == [("Torch", 2), ("Rope", 1), ("Bell", 1), ("Drum", 1)]
+    assert (result.items[1].equipped, result.items[1].edits["slots"]) == (True, 2)
+
+
+def test_a_row_that_one_dropped_and_the_other_changed_stays_unless_chosen():
+    merged = merge({"items": [item("Rope")]}, {"items": [item("Torch", 9)]})
+    rope, torch = in_words(merged)
+    assert (rope.change.is_clash, torch.change.is_clash) == (False, True)
+    assert (torch.label, *torch.texts.values()) == ("Torch", "Removed", "quantity 9")
+    assert pack(merged.result()) == [("Torch", 9)]
+    assert pack(merged.result({torch.change: Side.MINE})) == []
+
+
+def test_what_both_added_is_there_once_and_two_adjustments_are_two():
+    prone = [HeldCondition(fallback=Entry(name="Prone"))]
+    blessed, cursed = (Adjustment(key="guard", amount=n, reason=str(n)) for n in (1, -2))
+    result = merge(
+        {"conditions": prone, "adjustments": [blessed]},
+        {"conditions": prone, "adjustments": [cursed]},
+    ).result()
+    assert result == BASE.but(conditions=prone, adjustments=[blessed, cursed])
+
+
+def test_rows_go_by_id_before_their_names():
+    left = [Entry(id="a", name="Rope"), Entry(id="b", name="Bell"), Entry(id="c", name="Drum")]
+    right = [Entry(id="x", name="drum"), Entry(id="b", name="Rope"), Entry(id="a", name="Cord")]
+    assert paired(left, right) == {0: 2, 1: 1, 2: 0}
+
+
+@pytest.mark.parametrize(
+    ("mine", "theirs", "merged"),
+    [
+        ("One\nTwo!", "One\nTwo\nThree", "One\nTwo!\n\nThree"),
+        ("Zero\nOne\nTwo", "One\nTwo\nThree", "Zero\nOne\nTwo\nThree"),
+        ("1\nTwo", "One\n2", "1\n2"),
+        ("1\nTwo", "1\n2", None),
+        ("1\nTwo", "Uno\nTwo", None),
+    ],
+)
+def test_texts_merge_line_by_line(mine, theirs, merged):
+    assert merged_text("One\nTwo", mine, theirs) == merged
+    kept = merge({"notes": mine}, {"notes": theirs}).result().notes
+    assert {*mine.split(), *theirs.split()} - {"One", "Two"} <= set(kept.split())
+
+
+def test_my_secret_is_never_replaced_unasked():
+    merged = merge({}, {"quickening": Quickening(name="Another")})
+    assert merged.result() == BASE
+    assert merged.result({merged.changes[0]: Side.THEIRS}).quickening.name == "Another"
+
+
+def test_with_no_base_every_difference_is_a_choice_and_no_row_or_text_is_dropped():
+    mine = BASE.but(items=[item("Rope")], notes="Mine", coin=1)
+    theirs = BASE.but(items=[item("Bell")], notes="", coin=2)
+    merged = Merge(None, mine, theirs, leaning=Side.THEIRS)
+    assert [change.is_clash for change in merged.changes] == [True] * 4
+    assert merged.result() == mine.but(items=[item("Rope"), item("Bell")], coin=2)
+
+
+def test_a_pillars_year_or_place_is_never_half_of_each():
+    base = soldier().but(fatigue=pillars.Pool(damage=1))
+    year = pillars.Year(age=base.age, track=pillars.Named(name="Navy"), pay=3)
+    other = year.but(track=pillars.Named(name="Army"), gains=["Sword"], pay=0)
+    mine = {"career": [*base.career, year], "fatigue": pillars.Pool(damage=3)}
+    theirs = {"career": [*base.career, other], "fatigue": pillars.Pool(damage=5, die=2)}
+    result = merge(mine, theirs, base).result()
+    assert (result.career, result.fatigue) == ((*base.career, year), pillars.Pool(damage=7, die=2))
+
+
+@pytest.mark.parametrize(("game", "wish"), [("stillpoint", "level"), ("pillars", "years")])
+def test_any_three_characters_merge_into_a_sound_one_and_either_side_can_be_had(game, wish):
+    def unordered(character):
+        fields = character.model_dump(mode="json", exclude={"id"})
+        return {k: sorted(map(repr, v)) if isinstance(v, list) else v for k, v in fields.items()}
+
+    rng = Random(5)
+    cast = [rolled(game, "A", seed=seed, **{wish: 1 + seed}) for seed in range(8)]
+    for _ in range(15):
+        base, mine, theirs = rng.sample(cast, 3)
+        merged = Merge(base, mine, theirs)
+        check_derivable(merged.result({c: rng.choice(list(c.options)) for c in merged.changes}))
+        assert all(line.label for line in in_words(merged))
+        guessed = Merge(rng.choice((base, None)), mine, theirs, is_guess=True)
+        assert guessed.result(dict.fromkeys(guessed.changes, Side.MINE)) == mine
+        taken = guessed.result(dict.fromkeys(guessed.changes, Side.THEIRS))
+        assert unordered(taken) == unordered(theirs)

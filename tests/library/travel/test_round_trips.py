@@ -1,0 +1,208 @@
+from datetime import UTC, datetime
+from random import Random
+
+import pytest
+
+from stillpoint_desktop.games.registry import game_named
+from stillpoint_desktop.games.table.sitting import table_of
+from stillpoint_desktop.library import backup, recovery
+from stillpoint_desktop.library.duplicate_ids import second_copies
+from stillpoint_desktop.library.exporting import SECRETS, outgoing
+from stillpoint_desktop.library.files import document_bytes, write_document
+from stillpoint_desktop.library.travel.comparing import (
+    Standing,
+    compare_file,
+    compare_second_copy,
+    source_of,
+)
+from stillpoint_desktop.library.travel.merge import Side
+from stillpoint_desktop.library.travel.moments import sent
+from stillpoint_desktop.library.travel.taking import Decision, OutdatedError, Way, take
+from stillpoint_desktop.rules.layers import RuleSet
+from tests.library.making import character
+
+WREN = character(coin=1000)
+
+
+class Library:
+    def __init__(self, workspace):
+        self.workspace = workspace
+
+    @property
+    def wren(self):
+        return self.workspace.document(WREN.id)
+
+    def change(self, **changes):
+        self.workspace.apply("Change", [self.wren.but(**changes)])
+
+    def send(self, secrets=()):
+        return outgoing(sent(self.workspace, self.wren), secrets)
+
+    def compare(self, document):
+        return compare_file(self.workspace, source_of(document))
+
+    def open(self, document):
+        comparison = self.compare(document)
+        take(self.workspace, "Open", [Decision(comparison)])
+        return comparison
+
+    def merge_second_copy(self):
+        self.workspace.refresh()
+        comparison = compare_second_copy(self.workspace, *second_copies(self.workspace.listings))
+        take(self.workspace, "Merge", [Decision(comparison)])
+        return comparison
+
+
+@pytest.fixture
+def player(workspace):
+    workspace.apply("Add", [WREN])
+    return Library(workspace)
+
+
+@pytest.fixture
+def gm(player, opened, tmp_path):
+    made = Library(opened(tmp_path / "gm"))
+    made.open(player.send())
+    return made
+
+
+def test_her_secret_never_leaves_and_is_never_lost(player, gm):
+    gm.change(hush=3)
+    player.open(back := gm.send(SECRETS))
+    assert (gm.wren.quickening, back.quickening) == (None, None)
+    assert player.wren.but(moments=()) == WREN.but(hush=3)
+    assert player.send().moments[-1] != player.send().moments[-1]
+    gm.open(player.send(SECRETS))
+    assert (gm.wren.quickening, gm.wren.quickening_withheld) == (WREN.quickening, False)
+    gm.open(player.send())
+    assert gm.wren.quickening == WREN.quickening
+
+
+def test_a_file_counts_once_and_an_older_one_takes_nothing_back(player, gm):
+    gm.change(coin=990)
+    older = gm.send()
+    gm.change(coin=980)
+    newer = gm.send()
+    player.change(coin=999)
+    player.open(newer)
+    assert [player.open(each).standing for each in (newer, older)] == [Standing.OLD] * 2
+    assert player.wren.coin == 979
+
+
+def test_what_was_undone_can_be_taken_again_and_what_was_declined_is_not_asked_twice(player, gm):
+    gm.change(coin=5, hush=2)
+    player.open(file := gm.send())
+    player.workspace.undo()
+    again = player.compare(file)
+    hush, _ = again.merge.changes
+    take(player.workspace, "Open", [Decision(again, picks={hush: Side.MINE})])
+    gm.change(salt=9)
+    player.open(gm.send())
+    assert player.wren.but(moments=()) == WREN.but(coin=5, salt=9)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_every_coin_is_spent_once_however_the_files_cross(player, gm, seed):
+    rng, post, spent = Random(seed), {player: [], gm: []}, 0
+    player.change(coin=2**19)
+    gm.open(player.send())
+    costs = [2**power for power in range(18)]  # so that no two sums are the same
+    while costs:
+        one, other = rng.sample((player, gm), 2)
+        if (act := rng.randrange(3)) == 0:
+            spent += costs[-1]
+            one.change(coin=one.wren.coin - costs.pop())
+        elif act == 1:
+            post[other].append(one.send())
+        elif post[one]:
+            assert one.open(rng.choice(post[one][-3:])).standing is not Standing.UNTRACED
+    gm.open(player.send())
+    player.open(gm.send())
+    assert player.wren.coin == gm.wren.coin == 2**19 - spent
+
+
+def test_what_was_sent_outlasts_thinning_and_is_in_a_backup(player, gm, opened, tmp_path):
+    for day in range(1, 4):
+        at = datetime(2020, 1, day, tzinfo=UTC)
+        player.workspace.store.history.keep(WREN.id, "w.spchar", bytes(day), at=at)
+    player.change(coin=900)
+    backup.back_up(player.workspace, tmp_path / "backup.zip")
+    backup.restore_backup(tmp_path / "new", tmp_path / "backup.zip")
+    gm.change(coin=950)
+    moved = Library(opened(tmp_path / "new"))
+    assert moved.open(gm.send()).standing is Standing.TRACED
+    assert moved.wren.coin == 850
+
+
+def test_a_file_without_moments_is_all_choices_and_history_sets_the_defaults(player):
+    for changes in ({"ticks": 1}, {"ticks": 2, "hush": 1}, {"salt": 7}):
+        recovery.keep_version(player.workspace, WREN.id)
+        player.change(**changes)
+    file = WREN.but(ticks=2, hush=3, coin=5)
+    comparison = player.open(file)
+    assert (comparison.standing, len(comparison.merge.changes)) == (Standing.UNTRACED, 3)
+    assert player.wren.but(moments=()) == file.but(salt=7)
+    player.change(coin=4)
+    assert (player.open(file).standing, player.wren.coin) == (Standing.OLD, 4)
+
+
+def test_a_file_changed_by_hand_is_not_taken_for_the_one_that_was_sent(player):
+    assert player.open(player.send().but(hush=4)).standing is Standing.UNTRACED
+    assert player.wren.hush == 4
+
+
+def test_house_foes_and_the_gms_part_of_a_party_outlast_the_journey(player, gm):
+    table = table_of("stillpoint")
+    foes = {"foes": {next(iter(table.foes(game_named("stillpoint").rules()))): {"name": "Lurker"}}}
+    rules = RuleSet(id="a" * 32, name="Friday", changes={"hush": {"maximum": 12}})
+    gm.change(rule_set=rules.but(changes=rules.changes | foes))
+    player.open(gm.send())
+    assert player.wren.rule_set.changes == rules.changes
+    assert not gm.open(player.send()).merge.changes
+
+    foe = table.seat_type(is_foe=True, name="Lurker", sheet=character("Lurker"))
+    party = table.party_type(seats=[foe], notes="The bridge is out")
+    gm.workspace.apply("Party", [party])
+    comparison = gm.compare(outgoing(party).but(name="Friday"))
+    picks = dict.fromkeys(comparison.merge.changes, Side.THEIRS)
+    take(gm.workspace, "Open", [Decision(comparison, picks=picks)])
+    assert gm.workspace.document(party.id) == party.but(name="Friday")
+
+
+def test_a_new_party_seats_the_copy_that_was_made_of_its_member(player):
+    table = table_of("stillpoint")
+    party = table.party_type(seats=[table.seat_type(id=WREN.id)])
+    decisions = [Decision(player.compare(party)), Decision(player.compare(WREN), Way.COPY)]
+    added, copy = take(player.workspace, "Open", decisions)
+    assert (added.character_ids, copy.name, player.wren) == ([copy.id], "Wren (copy)", WREN)
+
+
+def test_a_change_made_during_the_review_is_not_overwritten(player):
+    comparison = player.compare(WREN.but(coin=1))
+    player.change(hush=5)
+    with pytest.raises(OutdatedError):
+        take(player.workspace, "Open", [Decision(comparison)])
+    assert player.wren == WREN.but(hush=5)
+
+
+def test_a_sync_that_put_my_version_aside_loses_neither_side(player):
+    workspace = player.workspace
+    workspace.saver.flush()
+    player.change(hush=2)
+    workspace.saver.flush()
+    path = workspace.path_of(WREN.id)
+    path.with_stem("wren (conflicted copy)").write_bytes(document_bytes(player.wren))
+    write_document(path, WREN.but(coin=3))
+    player.merge_second_copy()
+    assert (list(workspace.listings), player.wren) == ([WREN.id], WREN.but(hush=2, coin=3))
+    workspace.undo()
+    assert (len(second_copies(workspace.listings)), player.wren) == (1, WREN.but(coin=3))
+
+
+def test_a_restored_backup_takes_nothing_back_unasked(player, home, tmp_path):
+    backup.back_up(player.workspace, tmp_path / "backup.zip")
+    player.change(hush=2)
+    player.workspace.saver.flush()
+    backup.restore_backup(home, tmp_path / "backup.zip")
+    (change,) = player.merge_second_copy().merge.changes
+    assert (change.options[Side.THEIRS], player.wren) == (WREN.hush, WREN.but(hush=2))
