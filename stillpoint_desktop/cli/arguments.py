@@ -7,10 +7,11 @@ from random import Random, SystemRandom
 from typing import NoReturn
 
 from stillpoint_desktop.base.errors import UserError
-from stillpoint_desktop.base.wording import plain_dashes
+from stillpoint_desktop.base.typed_numbers import plain_number_text, read_whole
 from stillpoint_desktop.cli import console
 
-_NEGATIVE_ROLL = re.compile(r"-([0-9(\[]|[dD][0-9%])")
+_NEGATIVE_ROLL = re.compile(r"-([0-9(\[]|[dDwW][0-9%])")
+_LARGEST = 10**100  # a seed may be a time or a hash; the commands check their own ranges
 
 
 class UsageError(UserError):
@@ -64,13 +65,13 @@ def rng_in(arguments: Namespace) -> Random:
 
 def whole_number(text: str) -> int:
     try:
-        return int(plain_dashes(text))
-    except ValueError:
-        raise ArgumentTypeError(f"“{text.strip()}” is not a whole number") from None
+        return read_whole(text, -_LARGEST, _LARGEST)
+    except UserError as error:
+        raise ArgumentTypeError(str(error).rstrip(".")) from None
 
 
 def whole_numbers(text: str) -> tuple[int, ...]:
-    words = re.findall(r"[^\s,;]+", text)
+    words = re.findall(r"[^\s,;]+", plain_number_text(text))
     if not words:
         raise ArgumentTypeError("give numbers with commas between")
     return tuple(map(whole_number, words))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from stillpoint_desktop.cli import console
-from stillpoint_desktop.cli.arguments import Parser, UsageError
+from stillpoint_desktop.cli.arguments import Parser, UsageError, whole_number
 from stillpoint_desktop.cli.characters import read_character
 from stillpoint_desktop.cli.targets import writable_target
 from stillpoint_desktop.exchange.pdf.export import PdfOptions
@@ -29,9 +29,14 @@ def configure(parser: Parser) -> None:
         instead.add_argument(f"--{product}", metavar="GAME", help=f"{meaning}, in place of files")
     instead.add_argument("--cards", action="store_true", help="the files’ magic, as cards")
     parser.add_argument(
-        "--count", type=int, metavar="N", help=f"how many in a pack; by default {USUAL_PACK}"
+        "--count",
+        type=whole_number,
+        metavar="N",
+        help=f"how many in a pack; by default {USUAL_PACK}",
     )
-    parser.add_argument("--seed", type=int, metavar="N", help="to roll the same pack again")
+    parser.add_argument(
+        "--seed", type=whole_number, metavar="N", help="to roll the same pack again"
+    )
     parser.add_argument(
         "-o", "--output", type=Path, required=True, metavar="OUT.pdf", help="the file to write"
     )

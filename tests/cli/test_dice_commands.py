@@ -36,6 +36,14 @@ def test_odds_give_the_chance_of_a_target(stillpoint):
     assert "50% each to succeed, 75% at least once, 25% every time" in stillpoint("odds 2xd6>3").out
 
 
+def test_options_read_numbers_as_the_window_does(stillpoint):
+    assert stillpoint("roll 2d6 --json --dice ３，４").json()["total"] == 7
+    seeds = ("1,700,000,000", "1700000000")
+    one, other = (stillpoint("roll 30d20 --json --seed", seed).json() for seed in seeds)
+    assert one == other
+    assert "“1,5” is not a whole number" in stillpoint("roll d6 --seed 1,5").refusal()
+
+
 def test_a_seed_of_zero_is_a_seed(stillpoint):
     rolls = [stillpoint("roll 30d20 --json --seed", seed).json() for seed in (0, 0, 1)]
     assert rolls[0] == rolls[1] != rolls[2]
@@ -61,7 +69,7 @@ def test_the_odds_table_has_the_chance_of_each_total_and_of_at_least_it(stillpoi
         ("roll 2d6 3", "missing before “3”"),
         ("roll 100000000d20", "1,000 dice"),
         ("roll 2d6 --dice 3", "takes 2 dice"),
-        ("roll 2d6 --dice 3,x", "“x” is not a whole number"),
+        ("roll 2d6 --dice 3,x", "“x” is not a number"),
         ("roll 2d6 --dice ,", "give numbers"),
         ("roll d6 --jsno", "--jsno"),
         ("odds d0", "at least one side"),

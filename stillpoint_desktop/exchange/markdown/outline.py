@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from stillpoint_desktop.base.text_tables import markdown_cells
+
 _HEADING = re.compile(r"(#{1,6})\s+(.*)")
 _PAIR = re.compile(r"(?:[-*+]\s+)?\*\*([^*]+?)(?::\*\*|\*\*:)(.*)")
 _RULE = re.compile(r"[-|:\s]*")
-_BAR = re.compile(r"(?<!\\)\|")
 
 
 @dataclass
@@ -43,9 +44,9 @@ class Outline:
                 titles = []
                 self._read(text)
             elif not titles:
-                titles = _cells(text)
+                titles = markdown_cells(text)
             elif not _RULE.fullmatch(text):
-                cells = _cells(text)
+                cells = markdown_cells(text)
                 # A bar in a cell is not escaped, so whatever is over joins the last column.
                 cells[len(titles) - 1 :] = [" | ".join(cells[len(titles) - 1 :])]
                 row = dict(zip(titles, cells, strict=False))
@@ -81,8 +82,3 @@ class Outline:
         for heading, lines in self._sections:
             if left := [line.plain for line in lines if not line.is_taken]:
                 yield "\n".join(filter(None, (heading, *left)))
-
-
-def _cells(row: str) -> list[str]:
-    inner = row.removeprefix("|").removesuffix("|")
-    return [cell.strip().replace("\\|", "|") for cell in _BAR.split(inner)]

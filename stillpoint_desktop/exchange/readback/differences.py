@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import IntEnum
@@ -51,7 +52,8 @@ class Desk:
         try:
             self.character = change(self.character)
         except UserError as error:
-            self.unread.append(Unread(label, text, str(error).rstrip(".")))
+            cause = re.sub(f"^(It|“{re.escape(text)}”) ", "it ", str(error).rstrip("."))
+            self.unread.append(Unread(label, text, cause))
             return False
         return True
 

@@ -5,12 +5,10 @@ import unicodedata
 
 from stillpoint_desktop.base import limits
 from stillpoint_desktop.base.errors import UserError
-from stillpoint_desktop.base.wording import plain_dashes
+from stillpoint_desktop.base.typed_numbers import read_number, read_whole
 from stillpoint_desktop.exchange.readback.forms import Value
 
 _NEWLINE = re.compile(r"\r\n?|[\u2028\u2029\x0b\x0c\x85]")
-_WHOLE = re.compile(r"[+-]? ?(\d{1,12}|\d{1,3}(,\d{3}){1,3})")
-_DECIMAL = re.compile(r"\d{1,12}([.,]\d{1,2}|\.\d+)?|\.\d+")
 _PLANE = 0xFFFF
 _FIRST_RARE = 0x3000
 
@@ -38,8 +36,10 @@ def _essence(text: str, is_prose: bool) -> str:
 
 
 def number_in(text: str) -> int | None:
-    text = plain_dashes(unicodedata.normalize("NFKC", text)).strip()
-    return int(re.sub("[ ,]", "", text)) if _WHOLE.fullmatch(text) else None
+    try:
+        return read_whole(text)
+    except UserError:
+        return None
 
 
 def says_the_same(one: Value, other: Value) -> bool:
@@ -54,14 +54,7 @@ def whole(text: str, *, least: int = -limits.NUMBER, empty: int | None = None) -
         if empty is None:
             raise UserError("it cannot be empty")
         return empty
-    amount = number_in(text)
-    if amount is None:
-        raise UserError("it is not a whole number")
-    if amount < least:
-        raise UserError(f"it cannot be less than {least:,}")
-    if amount > limits.NUMBER:
-        raise UserError(f"it cannot be more than {limits.NUMBER:,}")
-    return amount
+    return read_whole(text, least)
 
 
 def count(text: str) -> int:
@@ -70,11 +63,7 @@ def count(text: str) -> int:
 
 def pounds(text: str) -> float:
     figure = re.sub(r"\s*lbs?\.?$", "", text.strip(), flags=re.IGNORECASE)
-    if _DECIMAL.fullmatch(figure):
-        return float(figure.replace(",", "."))
-    if figure and number_in(figure) is None:
-        raise UserError("it is not a weight")
-    return count(figure)
+    return float(read_number(figure, 0)) if figure else 0.0
 
 
 def names_in(text: str) -> list[str]:

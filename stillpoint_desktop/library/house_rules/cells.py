@@ -4,17 +4,16 @@ import re
 from typing import Any
 
 from stillpoint_desktop.base.errors import UserError
-from stillpoint_desktop.base.wording import plain_dashes
+from stillpoint_desktop.base.names import folded
+from stillpoint_desktop.base.typed_numbers import plain_number_text, read_number, read_whole
 from stillpoint_desktop.dice.notation import parse
 from stillpoint_desktop.library.house_rules.places import Place
 from stillpoint_desktop.reference.fields import Field
 
-_WHOLE = r"[+-]?\d{1,9}"
-_RANGE = re.compile(rf"({_WHOLE})(?:(?:-|to|\.\.)({_WHOLE}))?")
-_AND_UP = re.compile(rf"({_WHOLE})(?:\+|or(?:more|higher|above)|andup)|(?:≥|>=)({_WHOLE})")
-_AND_DOWN = re.compile(rf"({_WHOLE})or(?:less|lower|below)|(?:≤|<=)({_WHOLE})")
-_NUMBER = re.compile(rf"{_WHOLE}|[+-]?[1-9]\d{{0,2}}(?:,\d{{3}}){{1,2}}")
-_DECIMAL = re.compile(rf"{_WHOLE}(?:\.\d+)?")
+_END = r"([+-]?\d[\d,.']*?)"
+_RANGE = re.compile(rf"{_END}(?: ?(?:-|to|\.\.) ?{_END})?")
+_AND_UP = re.compile(rf"{_END} ?(?:\+|or (?:more|higher|above)|and up)|(?:≥|>=) ?{_END}")
+_AND_DOWN = re.compile(rf"{_END} ?or (?:less|lower|below)|(?:≤|<=) ?{_END}")
 _NOTHING = ("", "-", "none")
 _SWITCHES = {
     **dict.fromkeys(("yes", "y", "true", "x", "✓", "1"), True),
@@ -24,13 +23,13 @@ _SWITCHES = {
 
 def read_range(text: str) -> tuple[int | None, int | None]:
     """An open end, as in "18+", is None."""
-    plain = _plain(text)
+    plain = plain_number_text(text).lower()
     if match := _RANGE.fullmatch(plain):
         return _face(match[1]), _face(match[2] or match[1])
     if match := _AND_UP.fullmatch(plain):
-        return int(match[1] or match[2]), None
+        return read_whole(match[1] or match[2]), None
     if match := _AND_DOWN.fullmatch(plain):
-        return None, int(match[1] or match[2])
+        return None, read_whole(match[1] or match[2])
     raise UserError(f"“{text}” is not a number or a range such as 4–5")
 
 
@@ -59,14 +58,17 @@ def _read_one(text: str, field: Field, place: Place) -> object:
 
 
 def _read_number(text: str, field: Field) -> float:
-    plain = _plain(text).removeprefix("±")
-    if plain in _NOTHING:
+    if _plain(text) in _NOTHING:
         return 0
-    if _NUMBER.fullmatch(plain):
-        return _face(plain) if field.name in ("low", "high") else int(plain.replace(",", ""))
-    if field.kind == "decimal" and _DECIMAL.fullmatch(plain):
-        return float(plain)
-    raise UserError(f"“{text}” is not {field.needs}")
+    if (ends := _RANGE.fullmatch(plain_number_text(text))) and ends[
+        2
+    ]:  # in a table, 4-5 is never a sum
+        raise UserError(f"“{text}” is a range, where one number is needed")
+    figure = text.removeprefix("±")
+    if field.kind == "decimal":
+        amount = read_number(figure)
+        return int(amount) if amount.denominator == 1 else float(amount)
+    return _face(figure) if field.name in ("low", "high") else read_whole(figure)
 
 
 def _read_choice(text: str, field: Field, place: Place) -> str:
@@ -80,8 +82,8 @@ def _read_choice(text: str, field: Field, place: Place) -> str:
 
 
 def _plain(text: str) -> str:
-    return "".join(plain_dashes(text).casefold().split())
+    return "".join(folded(text).split())
 
 
 def _face(text: str) -> int:
-    return 100 if text == "00" else int(text.replace(",", ""))
+    return 100 if text == "00" else read_whole(text)

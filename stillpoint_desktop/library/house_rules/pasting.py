@@ -1,15 +1,15 @@
 """Filling a section from a table that was copied out of a spreadsheet."""
 
-import csv
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from io import StringIO
 from itertools import pairwise, zip_longest
 from typing import Any
 
 from stillpoint_desktop.base import limits
 from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.names import called, folded
+from stillpoint_desktop.base.text_tables import Cells, split_table
 from stillpoint_desktop.library.house_rules import editing
 from stillpoint_desktop.library.house_rules.cells import read_range, read_value
 from stillpoint_desktop.library.house_rules.places import Place, range_text
@@ -19,8 +19,11 @@ from stillpoint_desktop.rules.layers import Raw, RuleSet
 RANGE = "(range)"
 SKIP = ""
 _MOST_COLUMNS = 40
-
-Cells = list[list[str]]
+_MOST_ROWS_ABOVE = 8
+_MOST_CELLS = 1_000_000  # with the empty columns that a spreadsheet adds
+_TOO_LARGE = (
+    f"A pasted table can have {limits.LIST_ENTRIES:,} rows and {_MOST_COLUMNS} columns at most."
+)
 
 
 @dataclass(frozen=True)
@@ -40,13 +43,14 @@ def targets_for(section: Place) -> list[tuple[str, str]]:
 def read_table(text: str, section: Place, has_header: bool | None = None) -> Pasted:
     """Whether there is a header, and what each column holds, are guesses for the user to see."""
     rows = _split(text)
+    if has_header is not False:
+        rows = rows[_rows_above_headings(rows, section) :]
     if _starts_with_title(rows, section):
         rows = rows[1:]
     if section.has_ranges and _runs_sideways(rows):
         rows = _columns(rows)
     if len(rows) > limits.LIST_ENTRIES or len(rows[0]) > _MOST_COLUMNS:
-        most = f"{limits.LIST_ENTRIES:,} rows and {_MOST_COLUMNS} columns"
-        raise UserError(f"A pasted table can have {most} at most.")
+        raise UserError(_TOO_LARGE)
     if has_header is None:
         has_header = _starts_with_header(rows, section)
     header = rows.pop(0) if has_header else []
@@ -59,7 +63,9 @@ def paste(rule_set: RuleSet, section: Place, pasted: Pasted, *, replace: bool) -
     """Rows update the entries of their name or, having none, those in their position."""
     changes, unmatched, added = rule_set.changes, list(section.children.values()), list[str]()
     for position, values in enumerate(_read_rows(pasted, section), 1):
-        if entry := next((e for e in unmatched if _is_match(e, values)), None):
+        entry = _entry_for(values, unmatched)
+        values |= _blanks(pasted, values, entry, section)
+        if entry:
             unmatched.remove(entry)
             changes = editing.with_values(changes, entry, values)
         else:
@@ -73,18 +79,29 @@ def paste(rule_set: RuleSet, section: Place, pasted: Pasted, *, replace: bool) -
     return rule_set.but(changes=changes)
 
 
-def _is_match(entry: Place, values: Raw) -> bool:
-    return "name" not in values or values["name"].casefold() == entry.title.casefold()
+def _entry_for(values: Raw, unmatched: Sequence[Place]) -> Place | None:
+    if "name" in values:
+        return called(unmatched, values["name"], lambda entry: entry.title)
+    return unmatched[0] if unmatched else None
+
+
+def _blanks(pasted: Pasted, values: Raw, entry: Place | None, section: Place) -> Raw:
+    """What keeps blank cells from changing anything, for a row that takes another's place."""
+    blank = [section.fields[key] for key in pasted.targets if key in section.fields.keys() - values]
+    blank = [field for field in blank if field.name != "name"]
+    if section.has_ranges and "name" not in values:
+        ends, rows = (values["low"], values["high"]), section.children.values()
+        same = next((row for row in rows if (row.value("low"), row.value("high")) == ends), None)
+        if same is None or same is not entry:
+            return {f.name: same.value(f.name) if same else f.default for f in blank}
+    return {} if entry else {field.name: field.default for field in blank if field.is_required}
 
 
 def _split(text: str) -> Cells:
-    try:
-        lines = list(csv.reader(StringIO(text, newline=""), "excel-tab"))
-    except csv.Error as error:
-        raise UserError(f"That cannot be read as a table: {error}.") from error
-    rows = [[cell.strip() for cell in line] for line in lines if "".join(line).strip()]
-    if not rows:
+    if not (rows := split_table(text)):
         raise UserError("Copy some cells in a spreadsheet, and paste them here.")
+    if len(rows) * max(map(len, rows)) > _MOST_CELLS:
+        raise UserError(_TOO_LARGE)
     return _columns([column for column in _columns(rows) if any(column)])
 
 
@@ -98,8 +115,22 @@ def _runs_sideways(rows: Cells) -> bool:
         ranges = [read_range(cell) for cell in rows[0][1:]]
     except UserError:
         return False
-    follow = (a[1] is not None and a[1] + 1 == b[0] for a, b in pairwise(ranges))
+    follow = (_follows(a[1], b[0]) for a, b in pairwise(ranges))
     return len(ranges) > 2 and all(follow)
+
+
+def _follows(high: int | None, low: int | None) -> bool:
+    """On a d66, 21 follows 16."""
+    return high is not None and (low == high + 1 or (high % 10 == 6 and low == high + 5 > 20))
+
+
+def _rows_above_headings(rows: Cells, section: Place) -> int:
+    """Notes on where a table is from, or a row that groups its columns."""
+    for position, row in enumerate(rows[:_MOST_ROWS_ABOVE]):
+        named = {_target_named(cell, section) for cell in row} - {SKIP}
+        if len(named) > 1 and 2 * len(named) > len(row):
+            return position
+    return 0
 
 
 def _starts_with_title(rows: Cells, section: Place) -> bool:
@@ -119,8 +150,8 @@ def _starts_with_header(rows: Cells, section: Place) -> bool:
 
 
 def _target_named(heading: str, section: Place) -> str:
-    wanted = heading.casefold()
-    titles = {key: title.casefold() for key, title in targets_for(section) if key}
+    wanted = folded(heading)
+    titles = {key: folded(title) for key, title in targets_for(section) if key}
     exact = [key for key, title in titles.items() if wanted in (title, key.replace("_", " "))]
     begun = [key for key, title in titles.items() if len(wanted) > 2 and title.startswith(wanted)]
     return (exact or begun or [SKIP])[0]
@@ -164,7 +195,7 @@ def _are_ends(lows: Sequence[str], highs: Sequence[str]) -> bool:
         ends = [read_range(f"{low}-{high}") for low, high in zip(lows, highs, strict=True)]
     except UserError:
         return False
-    return len(ends) > 1 and all((a[1] or 0) + 1 == b[0] for a, b in pairwise(ends))
+    return len(ends) > 1 and all(_follows(a[1], b[0]) for a, b in pairwise(ends))
 
 
 def _fits(column: Sequence[str], target: str, section: Place) -> bool:
@@ -195,12 +226,16 @@ def _read_rows(pasted: Pasted, section: Place) -> list[Raw]:
         raise UserError("Say what each column holds. No two can hold the same.")
     if section.has_ranges and RANGE not in chosen and not {"low", "high"} <= set(chosen):
         raise UserError("Say which column holds the ranges, such as 4–5.")
+    needed = (RANGE, "low", "high") if section.has_ranges else ("name",)
     rows = []
     for position, cells in enumerate(pasted.rows, 1):
         values: Raw = {}
         for cell, target in zip(cells, pasted.targets, strict=True):
             try:
-                values |= _read_cell(cell, target, section)
+                if cell:
+                    values |= _read_cell(cell, target, section)
+                elif target in needed:
+                    raise UserError(f"its {'name' if target == 'name' else 'range'} is blank.")
             except UserError as error:
                 raise UserError(f"Row {position}: {error}") from error
         rows.append(values)

@@ -24,6 +24,15 @@ def test_scores_and_pools_stand_with_adjustments_where_our_formulas_differ():
     assert [(a.key, a.amount) for a in hester.adjustments] == [("chr_mod", 1), ("fatigue_max", 3)]
 
 
+def test_numbers_that_were_retyped_by_hand_read_the_same():
+    retyped = HESTER
+    for was, now in (("2.5", "2 1/2"), ("(163 coin", "(160+3 coin"), ("** 245", "** ２４５,0")):
+        assert was in retyped
+        retyped = retyped.replace(was, now)
+    assert read(retyped).gear == read().gear
+    assert numbers(read(retyped), "weight_lb", "coin") == [245, 163]
+
+
 def test_skills_gear_and_history_stand():
     hester = read()
     assert GAME.outline(hester, GAME.rules())["skills"] == {"Beekeeping": 4, "Stealth": 1}

@@ -1,3 +1,5 @@
+import pytest
+
 from stillpoint_desktop.games.pillars.character import GmQuestion, Item, Named, Skill
 from stillpoint_desktop.games.pillars.game import GAME
 from stillpoint_desktop.games.pillars.spells import new_spell
@@ -46,6 +48,22 @@ def test_one_bad_cell_does_not_spoil_its_row():
     assert marta.gear == (Item(name="Mail", stops=3, dex_penalty=2, weight=12.5, equipped=True),)
     assert "Gear: Mail, Damage: “ouch”" in marta.notes
     assert not marta.adjustments
+
+
+@pytest.mark.parametrize(
+    ("written", "weight"),
+    [("0,5", 0.5), ("1/2 lb", 0.5), ("1½", 1.5), ("２", 2), ("1.125", 1.125), ("1,200", 0)],
+)
+def test_a_weight_is_read_as_meant_or_kept_in_the_notes(written, weight):
+    marta = read_back(sheet("pillars"), {"gear_1_name": "Mail", "gear_1_weight": written})
+    assert marta.gear[0].weight == weight
+    assert ("it can be read in two ways" in marta.notes) == (weight == 0)
+
+
+@pytest.mark.parametrize(("written", "coin"), [("10-3", 7), ("1 200", 1200), ("1,5", None)])
+def test_a_box_takes_a_sum_and_never_joins_digits(written, coin):
+    before = read_back(sheet("pillars"), {}).coin
+    assert read_back(sheet("pillars"), {"coin": written}).coin == (coin or before)
 
 
 def test_the_gms_answer_pays_its_coin_once():

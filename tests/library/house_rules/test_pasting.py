@@ -24,6 +24,11 @@ def pasted(address, text, replace=True):
         "Score\t3–5\t6–8\t9–14\t15–18\nModifier\t−2\t−1\t0\t+1",
         "3–5\t6–8\t9–14\t15–18\n−2\t−1\t0\t+1",
         "Table 2: Modifiers\t\nScore\tModifier\n3–5\t−2\n6–8\t−1\n9–14\t0\n15–18\t+1",
+        "\ufeffScore,Modifier\r\n3-5,-2\r\n6-8,-1\r\n9-14,0\r\n15-18,+1\r\n",
+        '"Score";"Modifier"\n"3-5";"-2,0"\n"6-8";"-1,0"\n;\n"9-14";"0"\n"15-18";"1"',
+        "# Scores\nScore | Modifier\n:-: | --:\n3-5 | -2\n6-8 | -1\n9-14 | 0\n15-18 | **1**\nEnd",
+        "３－５\t－２\n６－８\t－１\n９－１４\t±0\n１５－１８\t＋１",
+        "3-5\t-2\n6-8\t-1\n9-14\t\n15-18\t1",
     ],
 )
 def test_a_table_reads_the_same_however_the_spreadsheet_has_it(text):
@@ -50,6 +55,67 @@ def test_named_rows_update_their_entries_and_add_the_others():
     gear = pasted("gear", text, replace=False).gear
     assert (gear["longsword"].damage, gear["longsword"].price) == ("d10", 1200)
     assert (gear["whip"].kind, gear["whip"].price, gear["shield"].guard) == ("finesse", 3, 2)
+
+
+@pytest.mark.parametrize("mark", ["\t", ",", ";", ", ", "|"])
+def test_a_blank_cell_changes_nothing(mark):
+    lines = [
+        ["Name", "Price", "Damage", "Slots"],
+        ["Longsword", "20", "", ""],
+        ["Whip", "", "d4", ""],
+    ]
+    edge = "|" * (mark == "|")
+    text = "\n".join(edge + mark.join(line) + edge for line in lines)
+    before, gear = STILLPOINT.rules().gear["longsword"], pasted("gear", text, replace=False).gear
+    sword, whip = gear["longsword"], gear["whip"]
+    assert (sword.price, sword.damage, sword.slots) == (20, "d8", before.slots)
+    assert sword.source_of("damage") == before.source_of("damage")
+    assert (whip.damage, whip.slots) == ("d4", 1)
+
+
+@pytest.mark.parametrize(
+    "above", ["```csv\n", "sep=,\n", "From,Our wiki,\nBy,Pim,\n\n", "Thing,Figures,\n"]
+)
+def test_what_stands_above_the_headings_is_no_item(above):
+    gear = pasted("gear", f"{above}Name,Price,Slots\nWhip,3,2\nNet,4,1", replace=False).gear
+    assert gear.keys() - STILLPOINT.rules().gear.keys() == {"whip", "net"}
+    assert (gear["whip"].price, gear["whip"].slots) == (3, 2)
+
+
+def test_a_dash_clears_a_value():
+    assert not pasted("gear", "Name\tDamage\nLongsword\t—", replace=False).gear["longsword"].damage
+
+
+@pytest.mark.parametrize(
+    ("text", "rows"),
+    [
+        ("Longsword,20", [["Longsword", "20"]]),
+        ("Rope, 50 ft\nTorch\nLamp", [["Rope, 50 ft"], ["Torch"], ["Lamp"]]),
+        ("Rope, silk;1,5\nOil, lamp;2", [["Rope, silk", "1,5"], ["Oil, lamp", "2"]]),
+        ('"Rope; silk, 6""","1,200"\nOil,2', [['Rope; silk, 6"', "1,200"], ["Oil", "2"]]),
+        ('"Old" sword\t2\n6" nail\t1', [['"Old" sword', "2"], ['6" nail', "1"]]),
+    ],
+)
+def test_cells_are_split_where_the_writer_meant(text, rows):
+    assert read_table(text, at("gear"), has_header=False).rows == rows
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('Name\tPrice\n"Axe\t2\nWhip\t3', 'Line 2 opens a " that is not closed'),
+        ('Name\tPrice\n"Axe\t2\nNail 6"\t3', 'Line 2 opens a " that is not closed'),
+        ('Name,Price\nWhip,3\n"Axe,2', 'Line 3 opens a " that is not closed'),
+        ("Name,Price,Slots\nAxe,1,200,1", "“Axe” has 4 cells, and the first has 3"),
+        ("Name\tPrice\nAxe\t1\n\t2", "Row 2: its name is blank"),
+        ("Name\tPrice\nAxe\t1\nWhip\t4-5", "Row 2: “4-5” is a range"),
+        ("Name\tPrice\nAxe\t1\nWhip\t1,5", "Row 2: “1,5” is not a whole number"),
+        ("Name\tDamage\nAxe\td6\nWhip\t2xd4", "Row 2: .* 2 separate rolls"),
+    ],
+)
+def test_a_table_that_would_be_misread_is_refused(text, cause):
+    with pytest.raises(UserError, match=cause):
+        pasted("gear", text, replace=False)
 
 
 def test_a_row_that_replaces_another_keeps_none_of_its_words():
@@ -89,7 +155,7 @@ def test_rows_without_names_update_the_entries_in_order():
             "Score\tModifier\n3\t-3\n04-May\t-2\n6-8\t-1",
             "Row 2: “04-May” is not a number or a range",
         ),
-        ("3\t-3\n4-5\tlots\n6-18\t1", "Row 2: “lots” is not a whole number"),
+        ("3\t-3\n4-5\tlots\n6-18\t1", "Row 2: “lots” is not a number"),
     ],
 )
 def test_a_cell_that_cannot_be_read_is_named(text, cause):

@@ -1,10 +1,12 @@
 """A character from the web generator, whose later rules give other numbers than ours."""
 
 import re
+from contextlib import suppress
 
 from stillpoint_desktop.base import limits
 from stillpoint_desktop.base.errors import UserError
-from stillpoint_desktop.base.wording import listed, plain_dashes
+from stillpoint_desktop.base.typed_numbers import plain_number_text
+from stillpoint_desktop.base.wording import listed
 from stillpoint_desktop.exchange.markdown.outline import Line, Outline
 from stillpoint_desktop.exchange.markdown.pillars.lists import (
     REASON,
@@ -13,7 +15,7 @@ from stillpoint_desktop.exchange.markdown.pillars.lists import (
     with_skills,
 )
 from stillpoint_desktop.exchange.readback.differences import adjusted_to, values_of
-from stillpoint_desktop.exchange.readback.written import number_in
+from stillpoint_desktop.exchange.readback.written import number_in, pounds
 from stillpoint_desktop.games.pillars.character import PillarsCharacter, Pool
 from stillpoint_desktop.games.pillars.creation.career import usual_epitaph
 from stillpoint_desktop.games.pillars.game import GAME
@@ -23,11 +25,10 @@ from stillpoint_desktop.games.pillars.schema import PillarsRules
 NOTES_HEADING = "From the web generator, with no place on this sheet:"
 
 _FOOTER = "exported from pillars character editor"
-_SCORE = re.compile(r"(?P<score>\d{1,4})( ?\((?P<aging>[+-]\d{1,4})(?P<pending> aging)?\))?")
-_POOL = re.compile(r"(?P<most>\d{1,6})( \(rolled (?P<die>\d{1,4})\))?")
+_SCORE = re.compile(r"(?P<score>[^(]+)(\((?P<aging>[+-]\d{1,4})(?P<pending> aging)?\))?")
+_POOL = re.compile(r"(?P<most>[^(]+)(\(rolled (?P<die>\d{1,4})\))?")
 _HEIGHT = re.compile(r"(\d{1,2}) ?['’′] ?(?:(\d{1,2}) ?(?:[\"”″]|'')?)?")
-_WEIGHT = re.compile(r"(\d{1,6})( ?lbs?)?")
-_COIN = re.compile(r"\((\d[\d,]{0,10}) coins?\)")
+_COIN = re.compile(r"\(([^()]+) coins?\)")
 _NO_NOTES = ("_No notes_", "*No notes*")
 
 
@@ -113,38 +114,37 @@ def _score(row: Line | None, name: str) -> int:
     if row is None:
         raise UserError(f"its table of Attributes has no {name}.")
     text = row.cell("adjusted", "value")
-    if not (parts := _SCORE.fullmatch(plain_dashes(text))):
+    parts = _SCORE.fullmatch(plain_number_text(text))
+    if not parts or (score := number_in(parts["score"])) is None or score < 0:
         raise UserError(f"its {name} is “{text}”, which is not a whole number.")
-    return int(parts["score"]) + (int(parts["aging"]) if parts["pending"] else 0)
-
-
-def _take(outline: Outline, label: str, pattern: re.Pattern[str]) -> re.Match[str] | None:
-    """A line that does not fit is left for the notes."""
-    line = outline.labelled(label)
-    parts = pattern.fullmatch(line.text)
-    line.is_taken = parts is not None
-    return parts
+    return score + (int(parts["aging"]) if parts["pending"] else 0)
 
 
 def _with_pools(
     character: PillarsCharacter, _rules: PillarsRules, outline: Outline
 ) -> PillarsCharacter:
     for key in ("fatigue", "body"):
-        if parts := _take(outline, f"{key} points", _POOL):
+        line = outline.labelled(f"{key} points")
+        parts = _POOL.fullmatch(line.text)
+        if parts and (most := number_in(parts["most"])) is not None and most >= 0:
+            line.is_taken = True
             character = character.but(**{key: Pool(die=int(parts["die"] or 0))})
-            character = adjusted_to(character, f"{key}_max", int(parts["most"]), REASON)
+            character = adjusted_to(character, f"{key}_max", most, REASON)
     return character
 
 
 def _with_looks(
     character: PillarsCharacter, rules: PillarsRules, outline: Outline
 ) -> PillarsCharacter:
-    if height := _take(outline, "Height", _HEIGHT):
+    line = outline.labelled("Height")
+    if height := _HEIGHT.fullmatch(line.text):
         hands = (12 * int(height[1]) + int(height[2] or 0)) / rules.height.inches_per_hand
-        outline.labelled("Height").is_taken = hands.is_integer()
+        line.is_taken = hands.is_integer()
         character = character.but(height_hands=round(hands))
-    if weight := _take(outline, "Weight", _WEIGHT):
-        character = character.but(written_weight_lb=int(weight[1]))
+    with suppress(UserError):
+        if weight := pounds((line := outline.labelled("Weight")).text):
+            character = character.but(written_weight_lb=round(weight))
+            line.is_taken = weight.is_integer()
     return character.but(appearance=named_in(rules.appearance.rows, outline.take("Appearance")))
 
 
@@ -158,7 +158,7 @@ def _with_background(
     return with_class(character, rules, social, sub).but(
         location=named_in(rules.locations.rows, outline.take("Location")),
         wealth=named_in(rules.wealth.rows, outline.take("Wealth Level")),
-        coin=(number_in(coin[1]) or 0) if coin else 0,
+        coin=max(0, number_in(coin[1]) or 0) if coin else 0,
     )
 
 

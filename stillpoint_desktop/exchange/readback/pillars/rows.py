@@ -35,7 +35,7 @@ _Who = PillarsCharacter
 _SPELL = re.compile(
     r"(?P<counter>counter to )?(?P<name>.+?)( ?\((?P<school>[^()]*)\))?", re.I | re.S
 )
-_ANSWER = re.compile(r"((?P<coin>[\d,]+)( coins?\b;?|$))?\s*(?P<words>.*)", re.I | re.S)
+_ANSWER = re.compile(r"((?P<coin>\d[\d,.'’ +]*?)( coins?\b;?|$))?\s*(?P<words>.*)", re.I | re.S)
 _REFUSED = "refused by "
 
 

@@ -4,6 +4,7 @@ from functools import partial
 
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.names import folded
+from stillpoint_desktop.dice.notation import plain_die
 from stillpoint_desktop.exchange.readback.comparison import Comparison
 from stillpoint_desktop.exchange.readback.differences import (
     Desk,
@@ -16,7 +17,7 @@ from stillpoint_desktop.exchange.readback.numbers import Stored, Tracker, compar
 from stillpoint_desktop.exchange.readback.reading import Reader
 from stillpoint_desktop.exchange.readback.stillpoint.rows import TABLES
 from stillpoint_desktop.exchange.readback.tables import compare_rows
-from stillpoint_desktop.exchange.readback.written import names_in, whole
+from stillpoint_desktop.exchange.readback.written import names_in, number_in, whole
 from stillpoint_desktop.games.stillpoint.character import (
     HeldCalling,
     HeldCondition,
@@ -77,7 +78,7 @@ def _write_calling(character: StillpointCharacter, text: str) -> StillpointChara
 def _write_hit_die(character: StillpointCharacter, text: str) -> StillpointCharacter:
     if character.calling is None:
         raise UserError("there is no Calling for it to belong to")
-    die = f"d{text}" if text.isdecimal() else text.lower().removeprefix("1")
+    die = plain_die(sides) if (sides := number_in(text)) else text.lower().removeprefix("1")
     die = die if die.startswith("d") else text
     return character.but(
         calling=character.calling.edited(rules_of(character).callings, hit_die=die)
