@@ -143,6 +143,16 @@ def test_a_saved_roll_belongs_to_its_character(user, tray):
     assert not user.find_all("Rock & roll")
 
 
+def test_a_saved_roll_keeps_its_repeats_and_target_and_is_named_by_its_label(user, tray):
+    user.add(marcher())
+    user.type("Dice to roll", "2xd1+4>=5 Claws", enter=False)
+    user.click("Save this roll")
+    user.click("Save")
+    user.restart()
+    user.click("Claws")
+    assert logged(user)[0].title == "Claws: 5, 5 (2 of 2 ≥ 5)"
+
+
 def test_a_total_of_hundreds_of_digits_is_rounded_large_and_whole_beneath(user, tray, qtbot):
     roll_by_hand(user, "d6" + "*1000" * 90, "5")
     assert tray.result.figure.text() == "5.00×10²⁷⁰"

@@ -6,6 +6,8 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from stillpoint_desktop.base.names import folded
+
 
 def paired(left: Sequence[Any], right: Sequence[Any]) -> dict[int, int]:
     """Places on the left, with their places on the right. The surest matches are made first."""
@@ -39,4 +41,4 @@ def _content(row: BaseModel) -> Hashable:
 def name_of(row: BaseModel) -> Hashable:
     names = (getattr(row, field, "") for field in ("key", "entry", "name"))
     name = next(filter(None, names), "")
-    return name and (name.strip().casefold(), getattr(row, "reason", ""))
+    return name and (folded(name), getattr(row, "reason", ""))

@@ -62,7 +62,7 @@ def test_the_hidden_field_holds_the_character_and_what_was_exported(game_id):
     character = ordinary(game_id).but(notes="(a) \\ Łucja", portrait=portrait("red"))
     data = exported(character, secrets=True)
     hidden, fields = hidden_data(data), values(data)
-    assert (hidden["game"], hidden["format"], hidden["blank"]) == (game_id, 1, False)
+    assert (hidden["game"], hidden["format"], hidden["blank"]) == (game_id, 2, False)
     assert type(character).checked(hidden["character"]) == character
     del fields["sheet_data"]
     assert hidden["values"] == {
