@@ -24,7 +24,7 @@ class Arrival:
     sheet: FilledSheet | None = None
 
     def incoming(self, known: Character | None) -> Incoming:
-        review = review_sheet(self.sheet) if self.sheet and known else self.as_new
+        review = review_sheet(self.sheet.completed(known)) if self.sheet and known else self.as_new
         unread = [each.line for each in review.unread]
         return Incoming(review.result(), review.target, review.remarks, unread, review.withheld)
 

@@ -107,6 +107,15 @@ class Content:
     ) -> None:
         self.tables[key] = Table(key, title, columns, list(rows))
 
+    def texts(self) -> dict[str, str]:
+        """What the text fields say, tables included."""
+        return {key: cell.text for key, cell in self.cells.items()} | {
+            table.field_key(row, column): table.cell(row, index).text
+            for table in self.tables.values()
+            for row in range(len(table.rows))
+            for index, column in enumerate(table.columns)
+        }
+
     def emptied(self) -> Content:
         return replace(
             self,

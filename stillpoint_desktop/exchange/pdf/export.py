@@ -1,6 +1,5 @@
 """Characters, blank sheets and packs as PDF files."""
 
-import json
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
@@ -9,13 +8,14 @@ from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.wording import counted, listed
 from stillpoint_desktop.exchange.pdf.closing import close_sheet
 from stillpoint_desktop.exchange.pdf.design import design_for
-from stillpoint_desktop.exchange.pdf.marks import DATA_KEY, Mark, TextField
+from stillpoint_desktop.exchange.pdf.hidden import hidden_fields
+from stillpoint_desktop.exchange.pdf.marks import Mark, TextField
 from stillpoint_desktop.exchange.pdf.paper import PAGE_POINTS, Paper
 from stillpoint_desktop.exchange.pdf.pen import Pen
 from stillpoint_desktop.exchange.pdf.progress import Progress, unwatched
 from stillpoint_desktop.exchange.pdf.sheet import Page, Sheet
 from stillpoint_desktop.exchange.pdf.writer import Writer
-from stillpoint_desktop.games.documents import FORMAT, Character
+from stillpoint_desktop.games.documents import Character
 from stillpoint_desktop.games.game import AnyGame
 from stillpoint_desktop.games.registry import game_named
 from stillpoint_desktop.library.exporting import outgoing_character
@@ -47,7 +47,9 @@ def export_characters(
     if not characters:
         raise UserError("There is no character to export.")
     count = len(characters)
-    title = characters[0].title if count == 1 else counted(count, "character")
+    # A fillable file's title and bookmarks would outlast a name that was cleared or taken out.
+    name = characters[0].title if options.flat else "Character sheet"
+    title = name if count == 1 else counted(count, "character")
     sheets = (_lay_out(character, options) for character in characters)
     return write_sheets(sheets, count, title, options, progress)
 
@@ -115,16 +117,19 @@ def write_sheets(
     progress(0, count)
     for number, sheet in enumerate(sheets, 1):
         if count > 1:
-            writer.bookmark_next_page(sheet.content.character.title)
-        if not options.flat:
-            if count > 1:
-                writer.start_group(f"c{number}")
-            writer.add_hidden_field(DATA_KEY, _sheet_data(sheet))
-        for page in sheet.pages:
+            writer.bookmark_next_page(
+                sheet.content.character.title if options.flat else f"Character {number}"
+            )
+        hidden = [] if options.flat else hidden_fields(sheet)
+        for index, page in enumerate(sheet.pages):
             undrawn |= page.pen.undrawn
             if options.flat:
                 writer.add_page(_flattened(page), ())
             else:
+                if count > 1:
+                    writer.start_group(f"c{number}")
+                for key, text in hidden[index].items():
+                    writer.add_hidden_field(key, text)
                 writer.add_page(page.pen.marks, page.fields)
         warnings += sheet.warnings
         progress(number, count)
@@ -139,19 +144,6 @@ def _flattened(page: Page) -> list[Mark]:
         elif field.value:
             pen.stamp(field.tick, field.box.centre, field.box.width / 2)
     return page.pen.marks + pen.marks
-
-
-def _sheet_data(sheet: Sheet) -> str:
-    """All that is needed to tell later what was edited, and to bring the character back."""
-    character = sheet.content.character
-    data = {
-        "game": character.game,
-        "format": FORMAT,
-        "blank": sheet.content.is_blank,
-        "values": {field.key: field.value for page in sheet.pages for field in page.fields},
-        "character": character.model_dump(mode="json"),
-    }
-    return json.dumps(data, separators=(",", ":"))
 
 
 def _name_undrawn(undrawn: Sequence[str]) -> tuple[str, ...]:

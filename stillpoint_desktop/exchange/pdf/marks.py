@@ -7,6 +7,8 @@ from stillpoint_desktop.exchange.pdf.geometry import Box
 
 # By these a file is known when it is read back.
 DATA_KEY = "sheet_data"
+PAGE_KEY = "sheet_page"
+DRAWN_TAG = "Exported"
 CREATOR = "Stillpoint Desktop"
 FLAT_KEYWORD = "flat"
 FOLIO = "Unofficial sheet"

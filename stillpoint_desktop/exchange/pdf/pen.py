@@ -47,10 +47,11 @@ def circle(centre: Point, radius: float) -> str:
 
 
 class Pen:
-    """Collects marks, and the characters that it had no font for."""
+    """Collects marks, the words among them, and the characters that it had no font for."""
 
     def __init__(self) -> None:
         self.marks: list[Mark] = []
+        self.written: list[str] = []
         self.undrawn: set[str] = set()
 
     def draw(
@@ -87,6 +88,7 @@ class Pen:
     def write(self, text: str, style: Style, box: Box) -> Box:
         """One line, centred in the box's height. Returns the part of the box that it took."""
         text = typesetting.printable(text)
+        self.written.append(text)
         natural = typesetting.width_of(text, style)
         width = min(natural, box.width)
         x = box.x + (box.width - width) * _ALIGNED[style.align]

@@ -18,6 +18,7 @@ from stillpoint_desktop.exchange.pdf.fonts import PLAIN, font
 from stillpoint_desktop.exchange.pdf.geometry import Box
 from stillpoint_desktop.exchange.pdf.marks import (
     CREATOR,
+    DRAWN_TAG,
     FLAT_KEYWORD,
     Field,
     Letters,
@@ -33,6 +34,7 @@ from stillpoint_desktop.exchange.pdf.typing_font import TYPING_FONT_KEY, typing_
 _HIDDEN, _PRINTED = 2, 4
 _READ_ONLY, _MULTILINE = 1, 1 << 12
 _QUADDING = {"left": 0, "centre": 1, "right": 2}
+_BLOCK = 128
 _NEWLINE = re.compile(r"\r\n?|\n")
 # A size of 0 makes typed text shrink to fit.
 _TYPED = f"(/{TYPING_FONT_KEY} 0 Tf 0.13 0.14 0.17 rg)"
@@ -53,12 +55,16 @@ class Writer:
         self._doc = self._canvas._doc
         self._shared: dict[Stamp | Picture, str] = {}
         self._ticks: dict[Stamp, str] = {}
+        self._alphabets: set[tuple[str, int]] = set()
         self._fields: list[str] = []
         self._group: _Group | None = None
         self._fonts = self._reference(self._doc.idToObject[pdfdoc.BasicFonts])
 
     def start_group(self, name: str) -> None:
-        """Fields from here on are named "name.key"."""
+        """Fields from here on are named "name.key".
+
+        Start one for each page: a tool that extracts a page takes its fields' whole group along.
+        """
         self._group = _Group(name)
         self._fields.append(self._reference(self._group))
 
@@ -102,9 +108,9 @@ class Writer:
     def _text(self, field: TextField) -> str:
         value = _string(_NEWLINE.sub("\r\n", field.value))
         return (
-            f"/FT /Tx /Ff {_MULTILINE if field.is_multiline else 0} /V {value} /DV {value} "
+            f"/FT /Tx /Ff {_MULTILINE if field.is_multiline else 0} /V {value} "
             f"/Q {_QUADDING[field.style.align]} /DA {_TYPED} "
-            f"/AP << /N {self._appearance(field.box, field.marks)} >>"
+            f"/AP << /N {self._appearance(field.box, field.marks, field.value)} >>"
         )
 
     def _tick(self, field: TickField) -> str:
@@ -117,9 +123,15 @@ class Writer:
         state = "/Yes" if field.value else "/Off"
         return f"/FT /Btn /Ff 0 /V {state} /DV {state} /AS {state} /AP {self._ticks[field.tick]}"
 
-    def _appearance(self, box: Box, marks: Iterable[Mark]) -> str:
-        """Never shared, even when empty: some editors rewrite an appearance in place."""
+    def _appearance(self, box: Box, marks: Iterable[Mark], text: str = "") -> str:
+        """Never shared, even when empty: some editors rewrite an appearance in place.
+
+        It is tagged with the text that it draws. A viewer draws an edited box again, so the tag
+        tells an untouched box, and unlike a default value it goes when the box is cleared.
+        """
         operators, resources = self._content(marks)
+        if text:
+            operators = f"/{DRAWN_TAG} << /Text {_string(text)} >> DP\n{operators}"
         content = f"/Tx BMC q 1 0 0 -1 {numbers(-box.x, box.bottom)} cm\n{operators}\nQ EMC"
         return self._reference(_form(numbers(0, 0, box.width, box.height), resources, content))
 
@@ -150,6 +162,11 @@ class Writer:
     def _letters(self, letters: Letters) -> str:
         style = letters.style
         typeface: Any = font(style.face)
+        for block in _blocks_of(letters.text):
+            if (style.face, block) not in self._alphabets:
+                self._alphabets.add((style.face, block))
+                codes = range(block * _BLOCK, (block + 1) * _BLOCK)
+                typeface.splitString("".join(filter(str.isalpha, map(chr, codes))), self._doc)
         shown = " ".join(
             f"{typeface.getSubsetInternalName(part, self._doc)} {style.size} Tf <{codes.hex()}> Tj"
             for part, codes in typeface.splitString(letters.text, self._doc)
@@ -219,6 +236,11 @@ class _Group(pdfdoc.PDFObject):
 
     def format(self, document: object) -> bytes:
         return f"<< /T {_string(self._name)} /Kids [{' '.join(self.kids)}] >>".encode("ascii")
+
+
+def _blocks_of(text: str) -> list[int]:
+    """Fonts take whole alphabets: letters kept in order of first use would spell the words."""
+    return sorted({ord(each) // _BLOCK for each in text if each.isalpha() and not each.isascii()})
 
 
 def _string(text: str) -> str:

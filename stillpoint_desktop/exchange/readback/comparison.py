@@ -1,11 +1,11 @@
 """Setting a sheet beside its export and the app's copy, box by box."""
 
 from collections.abc import Callable
-from itertools import count, takewhile
 from typing import Any
 
 from stillpoint_desktop.exchange.pdf.content import Cell, Content
 from stillpoint_desktop.exchange.pdf.design import design_for
+from stillpoint_desktop.exchange.pdf.hidden import part_keys
 from stillpoint_desktop.exchange.readback.differences import (
     Desk,
     Difference,
@@ -67,9 +67,9 @@ class Comparison:
 
     def prose(self, key: str, write: Write) -> None:
         """A text over several fields. What was only added to its end joins the app's own."""
-        more = takewhile(self.exported.__contains__, (f"{key}_{n}" for n in count(2)))
         parts = [
-            (str(self.exported.get(k, "")), self.claim(k, is_prose=True)) for k in (key, *more)
+            (str(self.exported.get(k, "")), self.claim(k, is_prose=True))
+            for k in part_keys(key, self.exported)
         ]
         was = "".join(old for old, _ in parts)
         text = "".join(_with_its_end(str(new), old) for old, new in parts[:-1]) + str(parts[-1][1])

@@ -17,7 +17,7 @@ from pypdf.generic import (
 )
 
 from stillpoint_desktop.base.errors import UserError
-from stillpoint_desktop.exchange.pdf.marks import CREATOR, DATA_KEY, FLAT_KEYWORD, FOLIO
+from stillpoint_desktop.exchange.pdf.marks import CREATOR, DATA_KEY, DRAWN_TAG, FLAT_KEYWORD, FOLIO
 
 # pypdf logs each flaw that it mends, which would otherwise end up on standard error.
 logging.getLogger("pypdf").addHandler(logging.NullHandler())
@@ -36,18 +36,24 @@ _DEEPEST_FIELD = 16
 _OBJECT = re.compile(rb"\d\s+\d\s+obj")
 # Some tools that merge files number the fields whose names clash.
 _CLASH_NUMBER = re.compile(r"\+\d+$")
+_DRAWN = re.compile(rf"/{DRAWN_TAG}\s*<<\s*/Text\s*<([0-9a-fA-F\s]+)>".encode())
 _TYPED_ON_TOP = ("/FreeText", "/Text")
 _NOT_MARKS = ("/Link", "/Popup")
 
 
 @dataclass
 class FormPage:
-    """`defaults` are the fields' values as exported, where the viewer has kept them."""
+    """`defaults` and `drawn` have fields' values as exported, where the viewer has kept them.
+
+    `picture` is the JPEG on a sheet's first page.
+    """
 
     number: int
     group: str = ""
     values: dict[str, Value] = field(default_factory=dict)
     defaults: dict[str, Value] = field(default_factory=dict)
+    drawn: dict[str, str] = field(default_factory=dict)
+    picture: bytes = b""
     comments: list[str] = field(default_factory=list)
     is_drawn_on: bool = False
 
@@ -99,7 +105,18 @@ def _read_page(page: DictionaryObject, number: int) -> FormPage:
             found.comments += [comment] * (kind not in _NOT_MARKS)
         elif kind not in (*_NOT_MARKS, *_TYPED_ON_TOP):
             found.is_drawn_on = True
+    if DATA_KEY in found.values:
+        found.picture = _picture_on(page)
     return found
+
+
+def _picture_on(page: DictionaryObject) -> bytes:
+    resources = _entry(page, "/Resources") or DictionaryObject()
+    for reference in (_entry(resources, "/XObject") or {}).values():
+        held = reference.get_object()
+        if isinstance(held, StreamObject) and "/DCTDecode" in str(_entry(held, "/Filter")):
+            return held.get_data()
+    return b""
 
 
 def _read_widget(widget: DictionaryObject, page: FormPage) -> None:
@@ -117,6 +134,9 @@ def _read_widget(widget: DictionaryObject, page: FormPage) -> None:
     page.values[key] = read(inherited("/V"))
     if (default := inherited("/DV")) is not None:
         page.defaults[key] = read(default)
+    look = _entry(_entry(widget, "/AP") or DictionaryObject(), "/N")
+    if isinstance(look, StreamObject) and (tag := _DRAWN.search(look.get_data())):
+        page.drawn[key] = _text(bytes.fromhex(tag[1].decode()))
     # A tick has a value and a shown state, and an editor may have changed either alone.
     state = _entry(widget, "/AS")
     if read is _is_on and state and page.values[key] == page.defaults.get(key):

@@ -24,6 +24,7 @@ class Reader:
 
 def review_sheet(sheet: FilledSheet, current: Character | None = None) -> Review:
     """The sheet's edits, to be made to the app's copy or else to the character that it carries."""
+    sheet = sheet.completed(current) if current else sheet
     reader = cast("Reader", import_module(f"{__package__}.{sheet.character.game}.fields").READER)
     target = current or sheet.character
     if sheet.is_blank:

@@ -1,89 +1,144 @@
 """The sheets in a PDF: each one's character, what was exported, and what it says now."""
 
 import json
-from dataclasses import dataclass, field
-
-from pydantic import JsonValue
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field, replace
+from typing import Self
 
 from stillpoint_desktop.base.errors import UserError
-from stillpoint_desktop.base.model import Frozen
-from stillpoint_desktop.exchange.pdf.marks import DATA_KEY
+from stillpoint_desktop.exchange.pdf.gaps import GAP
+from stillpoint_desktop.exchange.pdf.hidden import PageData, SheetData, part_keys
+from stillpoint_desktop.exchange.pdf.marks import DATA_KEY, PAGE_KEY
 from stillpoint_desktop.exchange.readback.forms import FLATTENED, FormPage, Value, read_pages
+from stillpoint_desktop.exchange.readback.rebuilding import Remains, character_in, rebuild
 from stillpoint_desktop.exchange.readback.written import as_written
-from stillpoint_desktop.games.documents import Character
-from stillpoint_desktop.library.files import parse_document
+from stillpoint_desktop.games.documents import FORMAT, Character
 
 _DAMAGED = "the character hidden in the sheet is damaged."
-
-
-class _SheetData(Frozen):
-    game: str
-    format: int
-    blank: bool
-    values: dict[str, bool | str]
-    character: dict[str, JsonValue]
+_PAGE_DATA = re.compile(rf"{PAGE_KEY}\d+")
+# pdfium keeps only the low 16 bits of a character when the cursor passes through its field.
+_CUT_EMOJI = {low: low + 0x10000 for low in range(0xF000, 0xFB00)}
 
 
 @dataclass
 class FilledSheet:
-    """`typed` lacks the fields whose pages are gone."""
+    """`typed` lacks the fields whose pages are gone.
+
+    A file has no second copy of a text. So until the sheet is `completed`, what a box said before
+    it was edited is "…", and a text that no page shows is empty, or "Unnamed".
+    """
 
     character: Character
     is_blank: bool
     exported: dict[str, Value]
     pages: list[FormPage]
+    typed: dict[str, Value]
+    stray_pages: list[int]
+    remains: Remains | None = None
+
+    def completed(self, known: Character) -> Self:
+        """With the missing texts from another copy, at best the one that was exported."""
+        if self.remains is None or known.game != self.character.game:
+            return self
+        character, exported = rebuild(self.remains, known)
+        return replace(self, character=character, exported=exported, remains=None)
+
+
+@dataclass
+class _Gathered:
+    data: SheetData
+    pages: list[FormPage] = field(default_factory=list)
     typed: dict[str, Value] = field(default_factory=dict)
-    stray_pages: list[int] = field(default_factory=list)
+    printed: dict[str, str] = field(default_factory=dict)
+
+    def add(self, page: FormPage, about: PageData | None) -> None:
+        self.pages.append(page)
+        self.typed |= page.values
+        self.printed |= about.texts if about else {}
 
 
 def read_sheets(data: bytes) -> list[FilledSheet]:
-    pages = read_pages(data)
-    sheets = [_start_sheet(page) for page in pages if DATA_KEY in page.values]
-    started = {sheet.pages[0].number for sheet in sheets}
-    for page in pages:
-        if page.number in started or not page.values:
-            continue
-        if owner := _owner_of(page, sheets):
-            owner.pages.append(page)
-            owner.typed |= page.values
+    pages = [(page, _take_page_data(page)) for page in read_pages(data)]
+    sheets: list[_Gathered] = []
+    later, strays = [], []
+    for page, about in pages:
+        if DATA_KEY in page.values:
+            sheets.append(_Gathered(_take_sheet_data(page)))
+            sheets[-1].add(page, about)
+        elif page.values or about:
+            later.append((page, about))
+    for page, about in later:
+        if owner := _owner_of(page, about, sheets):
+            owner.add(page, about)
         else:
-            sheets[0].stray_pages.append(page.number)
+            strays.append(page.number)
     if not any(sheet.typed for sheet in sheets):
         raise UserError(FLATTENED)
-    return sheets
+    with _damage_named():
+        return [_finish(sheet, strays if sheet is sheets[0] else []) for sheet in sheets]
 
 
-def _start_sheet(page: FormPage) -> FilledSheet:
-    typed = dict(page.values)
+@contextmanager
+def _damage_named() -> Iterator[None]:
     try:
-        raw = json.loads(str(typed.pop(DATA_KEY)))
-        hidden = json.dumps(raw["character"]).encode()
-    except (ValueError, TypeError, KeyError, RecursionError) as error:
+        yield
+    except (ValueError, TypeError, KeyError, AttributeError, RecursionError) as error:
         raise UserError(_DAMAGED) from error
-    character = parse_document(hidden)
-    if not isinstance(character, Character):
-        raise UserError(_DAMAGED)
-    try:
-        data = _SheetData.checked(raw)
-    except UserError as error:
-        raise UserError(_DAMAGED) from error
-    return FilledSheet(character, data.blank, data.values, [page], typed)
 
 
-def _owner_of(page: FormPage, sheets: list[FilledSheet]) -> FilledSheet | None:
+def _take(page: FormPage, key: str) -> str:
+    return "".join(str(page.values.pop(part)) for part in part_keys(key, page.values))
+
+
+def _take_sheet_data(page: FormPage) -> SheetData:
+    with _damage_named():
+        raw = json.loads(_take(page, DATA_KEY))
+        if raw["format"] > FORMAT:
+            raise UserError("it is a sheet from a newer version. Update the app.")
+        return SheetData.model_validate(raw)
+
+
+def _take_page_data(page: FormPage) -> PageData | None:
+    """If it is damaged, the boxes can still be read."""
+    if key := next(filter(_PAGE_DATA.fullmatch, page.values), None):
+        with suppress(ValueError):
+            return PageData.model_validate_json(_take(page, key))
+    return None
+
+
+def _finish(sheet: _Gathered, strays: list[int]) -> FilledSheet:
+    data, typed, remains = sheet.data, sheet.typed, None
+    if data.has_gaps:
+        drawn = {key: text for page in sheet.pages for key, text in page.drawn.items()}
+        for key in typed.keys() & set(data.emoji) - drawn.keys():
+            typed[key] = str(typed[key]).translate(_CUT_EMOJI)
+        remains = Remains(data, typed, drawn, sheet.printed, sheet.pages[0].picture)
+        character, exported = rebuild(remains, None)
+    else:
+        character = character_in(data.character)
+        exported = {key: value for key, value in data.values.items() if value is not None}
+    return FilledSheet(character, data.blank, exported, sheet.pages, typed, strays, remains)
+
+
+def _owner_of(page: FormPage, about: PageData | None, sheets: list[_Gathered]) -> _Gathered | None:
     """Merged sheets share field names, so a page goes to the nearest that it can belong to."""
 
-    def distance(sheet: FilledSheet) -> tuple[bool, bool, int]:
+    def distance(sheet: _Gathered) -> tuple[bool, bool, int]:
         first = sheet.pages[0]
         gap = page.number - first.number
         return first.group != page.group, gap < 0, abs(gap)
 
-    return next((each for each in sorted(sheets, key=distance) if _fits(page, each)), None)
+    hers = (each for each in sheets if not about or about.id == each.data.character.get("id"))
+    return next((each for each in sorted(hers, key=distance) if _fits(page, each)), None)
 
 
-def _fits(page: FormPage, sheet: FilledSheet) -> bool:
-    exported = sheet.exported
-    return all(key in exported and key not in sheet.typed for key in page.values) and all(
-        as_written(default, exported[key]) == exported[key]
-        for key, default in page.defaults.items()
+def _fits(page: FormPage, sheet: _Gathered) -> bool:
+    data = sheet.data
+    return all(key in data.values and key not in sheet.typed for key in page.values) and all(
+        as_written(default, value) == value
+        for key, default in (page.defaults | page.drawn).items()
+        if (value := data.values[key]) is not None
+        if not (data.has_gaps and GAP.search(str(value)))
     )

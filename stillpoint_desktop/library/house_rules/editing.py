@@ -104,9 +104,13 @@ def switch_extras(game: AnyGame, rule_set: RuleSet, is_on: bool) -> RuleSet:
     return switched.but(changes=changes)
 
 
+def id_from(name: str) -> str:
+    return "_".join(re.findall(r"[^\W_]+", name.lower()))[:_ID_LENGTH] or "entry"
+
+
 def free_id(section: Place, name: str, also_taken: Iterable[str] = ()) -> str:
     taken = {*section.data, *(section.original or {}), *also_taken}
-    stem = "_".join(re.findall(r"[^\W_]+", name.lower()))[:_ID_LENGTH] or "entry"
+    stem = id_from(name)
     ids = (stem if count == 1 else f"{stem}_{count}" for count in range(1, len(taken) + 2))
     return next(key for key in ids if key not in taken)
 

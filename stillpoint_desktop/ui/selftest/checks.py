@@ -84,7 +84,7 @@ def _round_trip(trial: Trial) -> None:
         viewer.update_page_form_field_values(None, {"notes": _NOTES})
         viewer.write(path := trial.folder / f"{character.game}.pdf")
         (arrival,) = read_arrivals(path)
-        came_back = arrival.as_new.result()
+        came_back = arrival.incoming(character).document
         expect(came_back == character.but(notes=_NOTES), f"the {character.game} sheet changed")
 
 

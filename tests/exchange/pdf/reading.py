@@ -36,6 +36,10 @@ def values(data):
     return {full_name(widget): widget["/V"] for page in pages for widget in widgets(page)}
 
 
+def is_hidden(name):
+    return name.startswith("sheet_")
+
+
 def hidden_data(data):
     return json.loads(values(data)["sheet_data"])
 

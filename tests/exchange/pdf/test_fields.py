@@ -1,7 +1,10 @@
+import re
+
 import pytest
 
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.exchange.pdf.export import PdfOptions, export_blank
+from stillpoint_desktop.games.documents import FORMAT
 from stillpoint_desktop.games.registry import game_named
 from stillpoint_desktop.games.stillpoint.character import Quickening
 from stillpoint_desktop.rules.explained import Adjustment
@@ -10,6 +13,7 @@ from tests.exchange.pdf.reading import (
     GAMES,
     exported,
     hidden_data,
+    is_hidden,
     printed_text,
     reader,
     values,
@@ -58,16 +62,19 @@ def test_a_soldiers_lost_fatigue_is_ticked_off():
 
 
 @pytest.mark.parametrize("game_id", GAMES)
-def test_the_hidden_field_holds_the_character_and_what_was_exported(game_id):
+def test_the_hidden_field_holds_numbers_and_ids_with_gaps_for_the_texts(game_id):
     character = ordinary(game_id).but(notes="(a) \\ Łucja", portrait=portrait("red"))
     data = exported(character, secrets=True)
     hidden, fields = hidden_data(data), values(data)
-    assert (hidden["game"], hidden["format"], hidden["blank"]) == (game_id, 2, False)
-    assert type(character).checked(hidden["character"]) == character
-    del fields["sheet_data"]
-    assert hidden["values"] == {
-        key: {"/Yes": True, "/Off": False}.get(value, value) for key, value in fields.items()
-    }
+    assert (hidden["game"], hidden["format"], hidden["blank"]) == (game_id, FORMAT, False)
+    carried = hidden["character"]
+    assert (carried["id"], carried["scores"]) == (character.id, character.scores)
+    assert all(re.fullmatch(r"\{\d+\}", carried[key]) for key in ("name", "notes", "portrait"))
+    assert hidden["values"].keys() == {key for key in fields if not is_hidden(key)}
+    assert (hidden["values"]["notes"], hidden["values"]["coin"]) == (
+        carried["notes"],
+        fields["coin"],
+    )
 
 
 @pytest.mark.parametrize("flat", [False, True])
@@ -88,7 +95,7 @@ def test_a_blank_sheet_has_empty_fields_and_spare_rows(game_id):
     data = export_blank(game_id, PdfOptions("letter")).data
     fields = values(data)
     assert {*KEYS[game_id], "name", "notes", "gear_5_name"} <= fields.keys()
-    assert {value for key, value in fields.items() if key != "sheet_data"} == {"", "/Off"}
+    assert {value for key, value in fields.items() if not is_hidden(key)} == {"", "/Off"}
     assert hidden_data(data)["blank"] is True
 
 
@@ -111,7 +118,9 @@ def test_several_sheets_have_their_own_fields_and_bookmarks():
     names = ["Wren Ashfall", "Old Marta", "Łucja"]
     assert [fields[f"c{n}.name"]["/V"] for n in (1, 2, 3)] == names
     assert "c2.sheet_data" in fields
-    assert [mark.title for mark in document.outline] == names
+    assert [mark.title for mark in document.outline] == [f"Character {n}" for n in (1, 2, 3)]
+    flat = reader(exported(marcher(), soldier(), flat=True))
+    assert [mark.title for mark in flat.outline] == names[:2]
     assert [document.get_destination_page_number(mark) for mark in document.outline] == [0, 2, 4]
 
 

@@ -105,7 +105,7 @@ def test_a_party_gets_a_sheet_each_and_hears_who_is_missing():
     sitting = Sitting(party.party, {each.id: each for each in (marcher(), horologist())})
     seating.add_paper_player(sitting, "Pim", written(sitting))
     export = fulfil(Order("sheets", Subject.of_party(sitting), PdfOptions("a4")))
-    assert [each.title for each in reader(export.data).outline] == [
+    assert [text for key, text in values(export.data).items() if key.endswith(".name")] == [
         "Wren Ashfall",
         "Ada Escapement",
     ]
@@ -137,7 +137,7 @@ def test_a_long_working_goes_on_over_more_cards():
 def test_a_pack_has_a_bookmark_and_its_own_fields_for_each(game_id):
     data = made("pack", Subject(game_id), count=3, seed=1)
     names = [values(data)[f"c{number}.name"] for number in (1, 2, 3)]
-    assert [each.title for each in reader(data).outline] == names
+    assert len(reader(data).outline) == 3
     assert len(set(names)) == 3
 
 

@@ -5,7 +5,15 @@ from itertools import combinations
 import pytest
 
 from stillpoint_desktop.games.pillars.character import Item
-from tests.exchange.pdf.reading import GAMES, exported, printed_text, reader, values, widgets
+from tests.exchange.pdf.reading import (
+    GAMES,
+    exported,
+    is_hidden,
+    printed_text,
+    reader,
+    values,
+    widgets,
+)
 from tests.exchange.pdf.samples import (
     ITEM_NAMES,
     LONG_NAME,
@@ -56,7 +64,7 @@ def test_fields_are_unique_keep_the_margins_and_never_overlap(game_id, paper, si
     for page in reader(crowded(game_id, paper)).pages:
         width, height = page.mediabox.width, page.mediabox.height
         assert [round(width), round(height)] == size
-        shown = {w["/T"]: list(w["/Rect"]) for w in widgets(page) if w["/T"] != "sheet_data"}
+        shown = {w["/T"]: list(w["/Rect"]) for w in widgets(page) if not is_hidden(w["/T"])}
         names += [w["/T"] for w in widgets(page)]
         for left, bottom, right, top in shown.values():
             assert MARGIN <= left < right <= width - MARGIN

@@ -9,7 +9,6 @@ from pypdf import PdfWriter
 from stillpoint_desktop.base import limits
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.exchange.importing import from_pdf, read_arrivals
-from stillpoint_desktop.games.documents import FORMAT
 from stillpoint_desktop.games.registry import game_named
 from stillpoint_desktop.library.files import document_bytes, parse_document
 from tests.exchange.pdf.reading import GAMES, exported, values
@@ -86,7 +85,7 @@ def cut_in_its_edits():
         (lambda: merged((sheet("stillpoint"), 1)), "first page"),
         (lambda: blank("stillpoint"), "blank sheet"),
         (lambda: with_hidden('"values"', "values"), "hidden in the sheet is damaged"),
-        (lambda: with_hidden(f'"format":{FORMAT}', '"format":99'), "newer version"),
+        (lambda: with_hidden('"format":', '"format":99'), "newer version"),
         (lambda: b"%PDF-1.7 nonsense %%EOF", "damaged"),
         (lambda: b"Dear Bran", "not a PDF"),
         (lambda: b"", "empty"),

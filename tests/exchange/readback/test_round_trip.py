@@ -14,7 +14,7 @@ from stillpoint_desktop.games.registry import game_named
 from stillpoint_desktop.rules.explained import Adjustment
 from stillpoint_desktop.rules.layers import RuleSet
 from tests.exchange.pdf.reading import GAMES, exported, values, widgets
-from tests.exchange.pdf.samples import LONG_NOTES, marcher, portrait, soldier
+from tests.exchange.pdf.samples import LONG_NOTES, marcher, soldier
 from tests.exchange.readback.editing import (
     by_pdfium,
     by_pypdf,
@@ -42,7 +42,6 @@ def test_export_then_import_changes_nothing(game_id, seed):
         name=rng.choice(ODD_TEXTS),
         notes="".join(rng.choices(ODD_TEXTS, k=rng.randrange(300))),
         adjustments=[Adjustment(key=key, mode=rng.choice(["add", "set"]), amount=rng.randrange(9))],
-        portrait=portrait("teal"),
     )
     options = PdfOptions(rng.choice(["a4", "letter"]), secrets=True)
     review = review_of(export_characters([character], options).data)
@@ -61,7 +60,9 @@ def test_a_viewers_edits_come_back(edit):
 def test_what_a_viewer_does_by_itself_is_no_edit():
     character = marcher().but(name="Wren 🐉", notes="One 🐉\nTwo\r\nThree\n")
     data = exported(character)
-    assert not review_of(by_pdfium(data, {"name": None, "notes": None})).differences
+    visited = by_pdfium(data, {"name": None, "notes": None})
+    assert not review_of(visited, character).differences
+    assert review_of(visited).result().name == "Wren 🐉"
     noise = {"name": "Wren \uf409", "notes": "One \uf409\rTwo\rThree", "vigor_mod": "1"}
     assert not review_edits(data, noise).differences
     assert read_back(data, {"notes": "One \uf409\rFour"}).notes == "One 🐉\nFour"
@@ -91,7 +92,7 @@ def test_merged_sheets_keep_their_own_edits_even_when_their_pages_are_shuffled()
 
 def test_a_missing_page_is_unchanged_and_said_to_be_missing():
     character = marcher().but(notes="Keep me")
-    review = review_of(merged((by_widget(exported(character), {"salt": "4"}), 0)))
+    review = review_of(merged((by_widget(exported(character), {"salt": "4"}), 0)), character)
     assert (review.result().notes, review.result().salt) == ("Keep me", 4)
     assert "The file lacks" in review.remarks[-1]
 
