@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QPushButton, QWidget
 
 from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.buttons import button
+from stillpoint_desktop.ui.widgets.committing import ENTER_KEYS, settle_typing
 from stillpoint_desktop.ui.widgets.focus import focus_next
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, Part, column, row
 from stillpoint_desktop.ui.widgets.text import label
@@ -31,13 +33,18 @@ class Dialog(QDialog):
         grows: Part = None,
     ) -> None:
         """`go` names the button that accepts; without it there is only the one that dismisses."""
-        foot = row(STRETCH, button(dismiss, self.reject), *others)
+        foot = row(STRETCH, button(dismiss, self.reject, cancels=True), *others)
         if go:
             self.go = button(go, self.accept, kind="primary")
             foot.addWidget(self.go)
         title = label(self.windowTitle(), "heading", wrap=True)
         self.setLayout(column(title, *parts, foot, gap=12, margin=20, grows=grows))
         self.go.setDefault(True)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter presses the default button, which a refused field holds up as it does a click."""
+        if event.key() not in ENTER_KEYS or settle_typing(self):
+            super().keyPressEvent(event)
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         return focus_next(self, forward=forward)
