@@ -8,7 +8,7 @@ from typing import TypeVar
 _First = TypeVar("_First")
 _Second = TypeVar("_Second")
 _Result = TypeVar("_Result")
-_KEPT = 16
+_KEPT = 48
 
 
 def remembered(work: Callable[[_First, _Second], _Result]) -> Callable[[_First, _Second], _Result]:

@@ -1,5 +1,6 @@
 """The frozen, validated model behind every document and rule."""
 
+from collections.abc import Mapping
 from typing import Annotated, Self, TypeVar
 from uuid import uuid4
 
@@ -13,6 +14,7 @@ _Item = TypeVar("_Item")
 Text = Annotated[str, Field(max_length=limits.TEXT_CHARACTERS)]
 Number = Annotated[int, Field(ge=-limits.NUMBER, le=limits.NUMBER)]
 Count = Annotated[int, Field(ge=0, le=limits.NUMBER)]
+RowId = Annotated[str, Field(pattern=r"^[0-9a-f]{8}$")]
 Rows = Annotated[tuple[_Item, ...], Field(max_length=limits.LIST_ENTRIES)]
 
 
@@ -20,7 +22,11 @@ class Frozen(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, allow_inf_nan=False)
 
     def but(self, **changes: object) -> Self:
-        """A copy with changes. It is validated, so whatever is saved can be loaded again."""
+        """A copy with changes. Our mypy plugin checks their names and types against the fields."""
+        return self.with_fields(changes)
+
+    def with_fields(self, changes: Mapping[str, object]) -> Self:
+        """For names known only at run time. It is validated, so what is saved can be loaded."""
         return self.checked({**self.__dict__, **changes})
 
     @classmethod
@@ -58,3 +64,8 @@ def describe_faults(error: ValidationError) -> list[str]:
 
 def new_id() -> str:
     return uuid4().hex
+
+
+def new_row_id() -> str:
+    """For a row of one document, such as an item. It is short, to be typed on a command line."""
+    return new_id()[:8]

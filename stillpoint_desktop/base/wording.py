@@ -56,3 +56,7 @@ def shared_start(texts: Sequence[str]) -> int:
 def listed(words: Iterable[str], joiner: str = "and") -> str:
     *others, last = list(words) or [""]
     return f"{', '.join(others)} {joiner} {last}" if others else last
+
+
+def so_many(name: str, count: int) -> str:
+    return name if count == 1 else f"{name} × {count}"

@@ -10,9 +10,11 @@ from stillpoint_desktop.base import limits
 from stillpoint_desktop.base.merging import Merging, Prose
 from stillpoint_desktop.base.model import Frozen, Number, Rows, Text, new_id
 from stillpoint_desktop.dice.notation import AnyRoll
+from stillpoint_desktop.rules.entries import Entry
 from stillpoint_desktop.rules.explained import Adjustment
 from stillpoint_desktop.rules.layers import RuleSet
 from stillpoint_desktop.rules.questions import Answer
+from stillpoint_desktop.rules.rule_refs import Held
 
 FORMAT = 2
 
@@ -57,6 +59,12 @@ class SavedRoll(Frozen):
     dice: AnyRoll
 
 
+class Condition(Held[Entry]):
+    """With `rounds`, it ends by itself once that many more rounds have ended."""
+
+    rounds: Annotated[Number, Field(ge=1)] | None = None
+
+
 class Character(Document):
     """Facts only: every other number is derived. `portrait` is a JPEG in base64.
 
@@ -66,6 +74,7 @@ class Character(Document):
     kind: Literal["character"] = "character"
     scores: dict[str, Number] = Field(default_factory=dict)
     adjustments: Annotated[Rows[Adjustment], Merging.WHOLE] = ()
+    conditions: Rows[Condition] = ()
     saved_rolls: Rows[SavedRoll] = ()
     notes: Prose = ""
     portrait: Base64Picture = ""

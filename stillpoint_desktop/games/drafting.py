@@ -53,7 +53,7 @@ def run_draft(
         waits_for = tuple(steps[need].step.title for need in step.needs if not steps[need].is_done)
         asker = Asker(answers, fills if only_step in ("", step.id) else nothing, rng)
         if not waits_for:
-            with asker.apart():
+            with asker.allow_unanswered():
                 character = step.run(character, rules, asker)
         answers = asker.answers
         steps[step.id] = StepProgress(step, tuple(asker.asked), waits_for)

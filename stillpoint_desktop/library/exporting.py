@@ -5,8 +5,8 @@ from typing import TypeVar, cast, get_args
 
 from stillpoint_desktop.games.documents import Character, Document, Draft, HouseRules, Secret
 from stillpoint_desktop.games.drafting import without_answers
+from stillpoint_desktop.games.play.party import Encounter, Party
 from stillpoint_desktop.games.registry import game_named
-from stillpoint_desktop.games.table.party import Encounter, Party
 from stillpoint_desktop.rules.layers import RuleSet
 
 SECRETS: tuple[Secret, ...] = get_args(Secret)
@@ -27,7 +27,7 @@ def outgoing(document: _DocumentT, included: Collection[Secret] = ()) -> _Docume
     if not isinstance(leaving, Character):  # which `redact` has marked
         # What this copy was never given stays withheld, or its lack would pass for a deletion.
         lacking = {each for each in document.withheld if not _has(document, each)}
-        leaving = leaving.but(withheld=[s for s in kinds if s not in included or s in lacking])
+        leaving = leaving.but(withheld=tuple(s for s in kinds if s not in included or s in lacking))
     return cast("_DocumentT", leaving)
 
 
@@ -88,4 +88,6 @@ def _party_without(party: Party, secret: Secret) -> Party:
     if secret == "notes":
         return party.but(notes="")
     members = [seat for seat in party.seats if not seat.is_foe]
-    return party.but(seats=members, encounter=Encounter(), rule_set=without_foes(party.rule_set))
+    return party.but(
+        seats=tuple(members), encounter=Encounter(), rule_set=without_foes(party.rule_set)
+    )

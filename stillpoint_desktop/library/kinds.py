@@ -8,10 +8,10 @@ from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.games.documents import Character, Document, Draft, HouseRules
 from stillpoint_desktop.games.drafting import renamed, run_draft
 from stillpoint_desktop.games.game import AnyGame
+from stillpoint_desktop.games.play.party import Party
+from stillpoint_desktop.games.play.party_rules import party_rules_of
+from stillpoint_desktop.games.play.roster import cards_of
 from stillpoint_desktop.games.registry import game_named
-from stillpoint_desktop.games.table.party import Party
-from stillpoint_desktop.games.table.roster import cards_of
-from stillpoint_desktop.games.table.sitting import Sitting, table_of
 from stillpoint_desktop.library import outlines
 
 SUFFIX = ".spchar"
@@ -58,11 +58,12 @@ def _summarise_party(_: AnyGame, party: Party) -> str:
 
 
 def _outline_party(_: AnyGame, party: Party) -> outlines.Outline:
-    sitting = Sitting[Any, Any, Any](party, {})
+    party_rules = party_rules_of(party.game)
+    state = party_rules.state(party)
     general = {"Name": party.name, "Rules": party.rule_set.name, "Notes": party.notes}
-    general |= {"Round": str(party.encounter.round or ""), **sitting.table.trackers(sitting)}
+    general |= {"Round": str(party.encounter.round or ""), **party_rules.tracker_words(state)}
     lines = [outlines.Line(outlines.GENERAL, *pair) for pair in general.items() if pair[1]]
-    for card in cards_of(sitting):
+    for card in cards_of(state):
         words = "From the library" if card.trouble else card.in_words
         lines.append(outlines.Line("Foes" if card.is_foe else "Members", card.name, words))
     return lines
@@ -94,7 +95,7 @@ KINDS = {
     ),
     "party": Kind(
         suffix=".spparty",
-        model=lambda game: table_of(game.id).party_type,
+        model=lambda game: party_rules_of(game.id).party_type,
         summary=_summarise_party,
         outline=_outline_party,
         derive=_outline_party,

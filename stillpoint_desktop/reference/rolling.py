@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from stillpoint_desktop.dice.rolling import Roll
-from stillpoint_desktop.games.actions import Outcome
+from stillpoint_desktop.games.play.requests import Outcome
 from stillpoint_desktop.rules.asker import Asker
 from stillpoint_desktop.rules.events import Event
 from stillpoint_desktop.rules.questions import RollQuestion
@@ -15,12 +15,10 @@ from stillpoint_desktop.rules.sources import SOURCE_NAMES
 if TYPE_CHECKING:  # the window imports this module at start
     from stillpoint_desktop.reference.pages import Line, Listing
 
-TABLE_ROLL = "reference_roll"
-
 
 @dataclass
 class TableRoll:
-    """A deed. Once it is done, `line` is the row that came up."""
+    """Once it is done, `line` is the row that came up."""
 
     listing: Listing
     is_private: bool = False
@@ -39,7 +37,7 @@ class TableRoll:
         source = line.name.source or listing.source
         origin = f"Source: {SOURCE_NAMES[source]}" if source and source != "book" else ""
         event = Event(
-            kind=TABLE_ROLL,
+            kind="table_roll",
             text=f"{listing.title}: {line.name.text}",
             detail="\n".join(filter(None, [line.text.text, *values, origin])),
             roll=rolls[0],

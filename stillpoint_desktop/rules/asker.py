@@ -90,7 +90,7 @@ class Asker:
         self.asked.append(Asked(question, answer))
         return answer
 
-    def apart(self) -> AbstractContextManager[None]:
+    def allow_unanswered(self) -> AbstractContextManager[None]:
         """A block that may stay unanswered without hiding the questions after it."""
         return suppress(UnansweredError)
 
@@ -135,7 +135,7 @@ class Asker:
         """Show the questions so far, defaults included, until the player goes ahead."""
         self.answer(GoAheadQuestion(key=key, label=summary, button=button))
 
-    def insist(self, key: str, reason: str) -> None:
+    def confirm_override(self, key: str, reason: str) -> None:
         """Rules advise and the table decides: say which one this breaks, and offer to go on."""
         self.answer(GoAheadQuestion(key=key, label=reason, button="Do it anyway", breaks_rule=True))
 

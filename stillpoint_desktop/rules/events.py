@@ -1,31 +1,82 @@
-"""What happened in an action, for the log and for whatever follows from it."""
+"""What happened in an action, as the log keeps it."""
+
+from collections.abc import Sequence
+from typing import Literal
 
 from stillpoint_desktop.base.model import Frozen
+from stillpoint_desktop.base.wording import brief_number
 from stillpoint_desktop.dice.rolling import Roll
 from stillpoint_desktop.rules.questions import Tone
 
-GM_PROMPT = "tickwarden"  # the kind of event that asks the GM to decide; players never hear of it
+EventKind = Literal[
+    "outcome",  # sums up an action that took several steps
+    "roll",  # in the tray, or for an amount
+    "table_roll",  # on a table of the reference
+    "check",
+    "attack",
+    "damage",
+    "magic",
+    "feature",
+    "tracker",
+    "condition",
+    "gear",
+    "advancement",
+    "rest",
+    "time",
+    "round",
+    "turn",
+    "fight_ends",
+    "membership",
+    "for_gm",  # something for the GM to decide, or that the GM decided
+    "cancelled",
+]
+
+
+class TrackerChange(Frozen):
+    key: str
+    before: int
+    after: int
 
 
 class Event(Frozen):
-    """`kind` is for code and the rest for people.
+    """`kind` and `changes` are for code, and the rest for people.
 
     `text` is the line in the log ("Longsword: hit"). With a roll against a target, `against` is the
     comparison ("7 ≤ 14") and `verdict` its outcome in a word or two. `detail` has the terms.
+    `subject` and `who` are the id and name of whom it is about, and `party` is their party's id.
 
-    Players never hear of a `private` event. Where the words or the target would give a secret
-    away, `told` is what they hear instead. `party` is set on what was done at a party's table.
+    Only the GM sees a `private` event. Where the words or the target would give a secret away,
+    players see `players_text` and the bare dice instead.
     """
 
-    kind: str
+    kind: EventKind
     text: str
     detail: str = ""
     roll: Roll | None = None
     against: str = ""
     verdict: str = ""
     tone: Tone = "plain"
+    changes: tuple[TrackerChange, ...] = ()
     subject: str = ""
     who: str = ""
     party: str = ""
     private: bool = False
-    told: str = ""
+    players_text: str = ""
+
+    @property
+    def figure(self) -> str:
+        """The comparison, or else the total rolled."""
+        return self.against or (brief_number(self.roll.total) if self.roll else "")
+
+
+def headline_of(events: Sequence[Event]) -> Event:
+    """What finally happened in one action, with the dice of its first roll."""
+    lead = next((event for event in events if event.roll), events[0])
+    for event in reversed(events):
+        if event.kind == "outcome":
+            is_own_roll = lead.subject == event.subject
+            shown = {"roll": lead.roll, "against": lead.against} if is_own_roll else {}
+            return event.with_fields(shown)
+    if lead.kind == "roll" and (result := next((e for e in events if e.kind != "roll"), None)):
+        return result.but(roll=lead.roll)  # the dice only gave it an amount
+    return lead

@@ -56,7 +56,10 @@ class Fact:
 
 @dataclass(frozen=True, kw_only=True)
 class Option:
-    """`facts` say what it would give; `closed` says why it cannot be chosen."""
+    """`facts` say what it would give; `closed` says why it cannot be chosen.
+
+    One that `is_secret`, such as a hidden foe, is never listed where a player might read it.
+    """
 
     id: str
     label: str
@@ -65,6 +68,7 @@ class Option:
     source: Source | None = None
     closed: str = ""
     rolled_on: tuple[int, int] | None = None
+    is_secret: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -72,6 +76,8 @@ class Question(ABC):
     """With a `default`, a question never holds anything up.
 
     `suggest` is how the app answers when told to, where chance alone would be a poor guide.
+    `unattended` is the answer where nobody can be asked, as on the command line. `asked_of` is
+    the id of the combatant whose question it is.
     """
 
     key: str
@@ -80,6 +86,8 @@ class Question(ABC):
     source: Source | None = None
     default: Value | None = None
     suggest: Callable[[Random], Value] | None = None
+    unattended: Value | None = None
+    asked_of: str = ""
 
     @abstractmethod
     def fits(self, answer: Answer) -> bool: ...

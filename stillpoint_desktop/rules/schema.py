@@ -78,6 +78,6 @@ def _table(value: object) -> Mapping[str, Any]:
 
 
 def _ids(held: object) -> list[str]:
-    if isinstance(held, list | tuple):
+    if isinstance(held, list | tuple | dict):
         return [each for each in held if isinstance(each, str)]
     return [held] if held and isinstance(held, str) else []

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from stillpoint_desktop.base.wording import counted, listed
 from stillpoint_desktop.games.documents import Document, Secret
-from stillpoint_desktop.games.table.party import Party
+from stillpoint_desktop.games.play.party import Party
 from stillpoint_desktop.library.exporting import outgoing, secrets_in
 from stillpoint_desktop.library.files import SUFFIXES, safe_stem, write_documents
 from stillpoint_desktop.library.house_rules.sets import documents

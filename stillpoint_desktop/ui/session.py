@@ -2,17 +2,21 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from random import Random, SystemRandom
 
 from PySide6.QtCore import QObject, QSettings, Signal
 
+from stillpoint_desktop.app.invariants import keep_invariants
+from stillpoint_desktop.app.runner import ActionRunner, FreeTask
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.games.documents import Document
+from stillpoint_desktop.games.play.requests import Outcome, Request
 from stillpoint_desktop.library.folder import chosen_library
 from stillpoint_desktop.library.workspace import Workspace
+from stillpoint_desktop.rules.questions import Answer
 from stillpoint_desktop.ui.background import Background
-from stillpoint_desktop.ui.performer import Performer
 from stillpoint_desktop.ui.recovery.watcher import Watcher
 from stillpoint_desktop.ui.widgets.toast import Notice
 
@@ -24,6 +28,9 @@ class Session(QObject):
     noticed = Signal(object)
     save_trouble = Signal(str)
     open_requested = Signal(str)
+    runner_changed = Signal()  # what waits, a set-up, or whose dice are rolled
+    privacy_switched = Signal(bool)
+    rules_moved = Signal(str)  # what a change of house rules did to the numbers
     _saver_spoke = Signal(str)  # from its own thread; `save_trouble` is on the window’s
 
     def __init__(self, home: Path, rng: Random | None = None) -> None:
@@ -38,7 +45,34 @@ class Session(QObject):
         self.workspace.log.on_reread.append(self.log_reread.emit)
         self.background = Background(self)
         self.watcher = Watcher(self, self.workspace)
-        self.performer = Performer(self.workspace, self.rng, self.complain)
+        keep_invariants(self.workspace, self.tell, self.rules_moved.emit)
+        self.runner = ActionRunner(self.workspace, self.rng)
+        self.runner.real_dice = bool(self.settings.value("dice/real", False, bool))
+        self.runner.is_private = bool(self.settings.value("dice/private", False, bool))
+        self.runner.listeners.append(self.runner_changed.emit)
+        self.runner.on_outcome.append(self._offer_follow_ups)
+
+    def perform(self, request: Request) -> None:
+        with self.reporting():
+            self.runner.perform(request)
+
+    def roll_freely(self, title: str, task: FreeTask) -> None:
+        with self.reporting():
+            self.runner.roll_freely(title, task)
+
+    def answer(self, key: str, answer: Answer | None) -> None:
+        with self.reporting():
+            self.runner.answer(key, answer)
+
+    def use_real_dice(self, is_real: bool) -> None:
+        self.runner.real_dice = is_real
+        self.settings.setValue("dice/real", is_real)
+        self.runner_changed.emit()
+
+    def roll_in_private(self, is_private: bool) -> None:
+        self.runner.is_private = is_private
+        self.settings.setValue("dice/private", is_private)
+        self.privacy_switched.emit(is_private)
 
     def tell(self, text: str, offer: str = "", accept: Callable[[], object] | None = None) -> None:
         self.noticed.emit(Notice(text, offer=offer, accept=accept))
@@ -65,7 +99,12 @@ class Session(QObject):
         self.watcher.look()
 
     def close(self) -> None:
+        self.runner.cancel()
         self.watcher.close()
         self.background.close()
         self.workspace.close()
         self.settings.sync()
+
+    def _offer_follow_ups(self, outcome: Outcome) -> None:
+        for sentence, offer in outcome.follow_ups:
+            self.tell(sentence, offer.label, partial(self.perform, offer.request))

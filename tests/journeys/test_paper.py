@@ -4,10 +4,10 @@ import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtWidgets import QApplication, QLineEdit
-
-from stillpoint_desktop.games.documents import HouseRules
 from stillpoint_desktop.games.table import seating
 from stillpoint_desktop.games.table.sitting import table_of
+
+from stillpoint_desktop.games.documents import HouseRules
 from stillpoint_desktop.library.house_rules.sets import labelled
 from stillpoint_desktop.rules.layers import RuleSet
 from stillpoint_desktop.ui.paper.jobs import ProgressDialog

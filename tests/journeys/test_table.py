@@ -3,10 +3,10 @@
 import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QPushButton
+from stillpoint_desktop.games.table import seating
 
 from stillpoint_desktop.games.pillars.character import GmQuestion, Item
 from stillpoint_desktop.games.stillpoint.character import Quickening
-from stillpoint_desktop.games.table import seating
 from stillpoint_desktop.ui.table.player_screen import PlayerScreen
 from tests.games.pillars import playing
 from tests.games.stillpoint.making import hero

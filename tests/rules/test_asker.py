@@ -70,7 +70,7 @@ def test_a_default_holds_nothing_up_and_yields_to_an_answer():
 
 def test_a_block_apart_does_not_hide_later_questions():
     asker = Asker({"number": Answer(value=2)})
-    with asker.apart():
+    with asker.allow_unanswered():
         asker.choose(CHOICE)
     assert asker.number(NUMBER) == 2
     assert [asked.answer for asked in asker.asked] == [None, Answer(value=2)]

@@ -4,6 +4,9 @@ import json
 
 import pytest
 from PySide6.QtWidgets import QApplication, QCheckBox
+from stillpoint_desktop.games.table import encounter, seating
+from stillpoint_desktop.games.table.public import told
+from stillpoint_desktop.games.table.sitting import Sitting, table_of
 
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.cli.main import main
@@ -12,9 +15,6 @@ from stillpoint_desktop.exchange.pdf.orders import Order, Subject, fulfil
 from stillpoint_desktop.exchange.recap import recap_of
 from stillpoint_desktop.games.documents import Draft
 from stillpoint_desktop.games.drafting import players_choice
-from stillpoint_desktop.games.table import encounter, seating
-from stillpoint_desktop.games.table.public import told
-from stillpoint_desktop.games.table.sitting import Sitting, table_of
 from stillpoint_desktop.library.exporting import SECRETS, outgoing
 from stillpoint_desktop.library.files import (
     read_document,

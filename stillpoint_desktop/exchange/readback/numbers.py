@@ -42,7 +42,7 @@ class Tracker:
 
 def held_in(field: str) -> Stored:
     """A count that the character holds under this name."""
-    return Stored(lambda c, by: c.but(**{field: max(0, getattr(c, field) + by)}), 0, 0)
+    return Stored(lambda c, by: c.with_fields({field: max(0, getattr(c, field) + by)}), 0, 0)
 
 
 def compare_numbers(

@@ -9,7 +9,10 @@ from stillpoint_desktop.base.merging import Merging, Prose, Stock, Wear
 from stillpoint_desktop.base.model import Count, Frozen, Number, Rows, Text
 from stillpoint_desktop.dice.notation import OptionalDice
 from stillpoint_desktop.games.documents import Character
+from stillpoint_desktop.games.pillars.schema.stat_block import StatBlock
+from stillpoint_desktop.games.trackers import Tracker
 from stillpoint_desktop.rules.entries import Entry
+from stillpoint_desktop.rules.rule_refs import SheetRow
 from stillpoint_desktop.rules.sources import Source
 
 Use = Literal["", "hit", "parry"]
@@ -40,10 +43,10 @@ class ScoreGrant(Frozen):
 
 
 class Pool(Frozen):
-    """`written` is what a paper sheet's maximum had beyond the formula, its die included."""
+    """`offset` is what a paper sheet's maximum had beyond the formula, its die included."""
 
     die: Number = 0
-    written: Number = 0
+    offset: Number = 0
     damage: Wear = 0
 
 
@@ -72,9 +75,12 @@ class Spell(Named):
     is_counter: bool = False
 
     @property
+    def short_title(self) -> str:
+        return f"Counter to {self.name}" if self.is_counter else self.name
+
+    @property
     def title(self) -> str:
-        name = f"Counter to {self.name}" if self.is_counter else self.name
-        return f"{name} ({self.school.name})" if self.school.name else name
+        return f"{self.short_title} ({self.school.name})" if self.school.name else self.short_title
 
     @property
     def key(self) -> str:
@@ -83,7 +89,7 @@ class Spell(Named):
         return "_".join(["counter" if self.is_counter else "spell", *names.casefold().split()])
 
 
-class Item(Frozen):
+class Item(SheetRow):
     """`weight` is in pounds, for one. `skill` names a weapon's skill, where its name does not."""
 
     name: Text
@@ -135,7 +141,10 @@ class StepBack(Frozen):
 
 
 class PillarsCharacter(Character):
-    """`scores` are as rolled. From paper, they already include aging up to `written_at_age`."""
+    """`scores` are as rolled. From paper, they already include aging up to `written_at_age`.
+
+    A foe or a paper player has a `stat_block` in place of scores and a history.
+    """
 
     game: Literal["pillars"] = "pillars"
     score_origin: Literal["rolled", "points", "written"] = "rolled"
@@ -143,8 +152,9 @@ class PillarsCharacter(Character):
     starting_str: Number = 0
     con_bonus: Number = 0
     score_grants: Rows[ScoreGrant] = ()
-    fatigue: Pool = Pool()
-    body: Pool = Pool()
+    stat_block: StatBlock | None = None
+    fatigue: Annotated[Pool, Tracker("Fatigue", "vital", colour="pillars")] = Pool()
+    body: Annotated[Pool, Tracker("Body", "vital", colour="wounds")] = Pool()
 
     age: Count = 16
     alive: bool = True
@@ -162,7 +172,7 @@ class PillarsCharacter(Character):
     backstory_approved: bool = False
 
     skills: Rows[Skill] = ()
-    unspent_points: Stock = 0
+    unspent_points: Annotated[Stock, Tracker("Skill points", key="points")] = 0
     schools: Rows[Named] = ()
     spells: Rows[Spell] = ()
     craft: Text = ""
@@ -170,6 +180,6 @@ class PillarsCharacter(Character):
     career: Annotated[tuple[Year, ...], Merging.WHOLE] = Field((), max_length=limits.CAREER_YEARS)
     step_backs: Rows[StepBack] = ()
 
-    coin: Annotated[Number, Merging.STOCK] = 0
+    coin: Annotated[Number, Merging.STOCK, Tracker("Coin", "supply", rule="wealth")] = 0
     gear: Rows[Item] = ()
     questions: Rows[GmQuestion] = ()

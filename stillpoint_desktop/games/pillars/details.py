@@ -7,7 +7,7 @@ from stillpoint_desktop.base.wording import counted, listed, number
 from stillpoint_desktop.games.pillars.character import GmQuestion, Item, PillarsCharacter, Year
 from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.games.pillars.skills import skill_levels
-from stillpoint_desktop.games.pillars.spells import current_spell
+from stillpoint_desktop.games.pillars.spells import current_spell, known_spells
 from stillpoint_desktop.games.pillars.values import derive_values
 from stillpoint_desktop.rules.questions import Fact
 
@@ -26,6 +26,7 @@ def describe(character: PillarsCharacter, rules: PillarsRules) -> dict[str, list
     backstory = "GM approved" if character.backstory_approved else "Not yet approved"
     sections = {
         "Background": [*life_facts(character, rules), *background_facts(character)],
+        "Conditions": [Fact(c.name, c.fallback.text, tone="bad") for c in character.conditions],
         "Skills": skill_facts(character, rules),
         "Spells": spell_facts(character, rules),
         "Career": career_facts(character),
@@ -82,7 +83,7 @@ def spell_facts(character: PillarsCharacter, rules: PillarsRules) -> list[Fact]:
     schools = [Fact("School", school.name) for school in character.schools]
     return schools + [
         Fact(spell.title, f"Level {spell.level}, mastery {spell.mastery}")
-        for spell in (current_spell(rules, each) for each in character.spells)
+        for spell in (current_spell(rules, each) for each in known_spells(character, rules))
     ]
 
 

@@ -8,6 +8,10 @@ def open_questions(character: PillarsCharacter) -> list[GmQuestion]:
     return [question for question in character.questions if not question.is_answered]
 
 
+def waits_for_approval(character: PillarsCharacter) -> bool:
+    return bool(character.backstory.strip()) and not character.backstory_approved
+
+
 def put_question(character: PillarsCharacter, question: GmQuestion) -> PillarsCharacter:
     """Add a question, or replace the one with its id."""
     by_id = {each.id: each for each in (*character.questions, question)}

@@ -13,15 +13,18 @@ def set_score(
 ) -> PillarsCharacter:
     """The score becomes this, by one term of its own, so that what was rolled stays on record."""
     grants = [g for g in character.score_grants if (g.score, g.reason) != (key, _BY_HAND)]
-    without = character.but(score_grants=grants)
+    without = character.but(score_grants=tuple(grants))
     own = [adjustment for adjustment in character.adjustments if adjustment.key == key]
     if any(adjustment.mode == "set" for adjustment in own):  # it would hide the new score
-        without, own = without.but(adjustments=[a for a in without.adjustments if a.key != key]), []
+        without, own = (
+            without.but(adjustments=tuple(a for a in without.adjustments if a.key != key)),
+            [],
+        )
     rest = sum(each.amount for each in score_terms(without, rules, key))
     if not (amount := score - rest - sum(adjustment.amount for adjustment in own)):
         return without
     by_hand = ScoreGrant(score=key, amount=amount, reason=_BY_HAND)
-    return without.but(score_grants=[*grants, by_hand])
+    return without.but(score_grants=(*grants, by_hand))
 
 
 def next_aging(character: PillarsCharacter, rules: PillarsRules) -> str:

@@ -36,6 +36,10 @@ def skill_levels(character: PillarsCharacter, rules: PillarsRules) -> Values:
     """Each skill's level by `Skill.key`, adjustments included."""
     levels = Values(character.adjustments)
     source = rules.skill_levels.source_of("cost_rise")
+    for listed in character.stat_block.skills.values() if character.stat_block else ():
+        term = Term("Stat block", listed.level, listed.source_of("level"), "skill_levels")
+        skill = skill_named(rules, listed.name or "Skill")
+        levels.put(skill.key, Explained(skill.title, (term,)))
     for skill in character.skills:
         level = level_for(rules, skill.points)
         term = Term(counted(skill.points, "point"), level, source, "skill_levels")
@@ -79,21 +83,30 @@ def add_skill(character: PillarsCharacter, skill: Skill) -> PillarsCharacter:
     if held is None:
         return character.but(skills=(*character.skills, skill))
     raised = held.but(points=held.points + skill.points)
-    return character.but(skills=[raised if each is held else each for each in character.skills])
+    return character.but(
+        skills=tuple(raised if each is held else each for each in character.skills)
+    )
 
 
-def edit_skill(character: PillarsCharacter, index: int, skill: Skill) -> PillarsCharacter:
+def edit_skill(character: PillarsCharacter, key: str, skill: Skill) -> PillarsCharacter:
     """Adjustments follow a skill to its new name."""
-    skills, old_key = list(character.skills), character.skills[index].key
-    if skill.key != old_key and any(held.key == skill.key for held in skills):
+    if skill.key != key and any(held.key == skill.key for held in character.skills):
         raise UserError(f"{character.title} already has the skill {skill.title}.")
-    skills[index] = skill
-    moved = [a.but(key=skill.key) if a.key == old_key else a for a in character.adjustments]
-    return character.but(skills=skills, adjustments=moved)
+    return character.but(
+        skills=tuple(skill if held.key == key else held for held in character.skills),
+        adjustments=tuple(
+            a.but(key=skill.key) if a.key == key else a for a in character.adjustments
+        ),
+    )
 
 
-def remove_skill(character: PillarsCharacter, index: int) -> PillarsCharacter:
-    skills = list(character.skills)
-    key = skills.pop(index).key
-    kept = [adjustment for adjustment in character.adjustments if adjustment.key != key]
-    return character.but(skills=skills, adjustments=kept)
+def remove_skill(character: PillarsCharacter, key: str) -> PillarsCharacter:
+    return character.but(
+        skills=tuple(skill for skill in character.skills if skill.key != key),
+        adjustments=tuple(each for each in character.adjustments if each.key != key),
+    )
+
+
+def is_skill_key(key: str) -> bool:
+    """Among a character's values."""
+    return key.startswith("skill_")

@@ -24,6 +24,13 @@ def current_spell(rules: PillarsRules, spell: Spell) -> Spell:
     return spell.but(name=rule.name, level=rule.level + above)
 
 
+def known_spells(character: PillarsCharacter, rules: PillarsRules) -> list[Spell]:
+    """Those in a stat block, then those that were learned or mastered."""
+    keys = character.stat_block.spells if character.stat_block else ()
+    listed = (new_spell(rules.spells[key], Named()) for key in keys if key in rules.spells)
+    return list({spell.key: spell for spell in (*listed, *character.spells)}.values())
+
+
 def casting_score(rules: PillarsRules, spell: Spell) -> str:
     rule = rules.spells.get(spell.entry)
     wanted = (spell.cast_with, rule.cast_with if rule else "int", *rules.scores)
@@ -81,7 +88,7 @@ def cost_to_reach(rules: PillarsRules, spell: Spell) -> int:
 def casting_costs(character: PillarsCharacter, rules: PillarsRules) -> Values:
     """Each spell's cost in Fatigue by `Spell.key`, adjustments included."""
     costs = Values(character.adjustments)
-    for spell in character.spells:
+    for spell in known_spells(character, rules):
         costs.put(spell.key, casting_cost(rules, current_spell(rules, spell)))
     return costs
 
@@ -105,8 +112,8 @@ def put_spell(character: PillarsCharacter, spell: Spell) -> PillarsCharacter:
     return character.but(spells=tuple(spells.values()))
 
 
-def remove_spell(character: PillarsCharacter, index: int) -> PillarsCharacter:
-    spells = list(character.spells)
-    key = spells.pop(index).key
-    kept = [adjustment for adjustment in character.adjustments if adjustment.key != key]
-    return character.but(spells=spells, adjustments=kept)
+def remove_spell(character: PillarsCharacter, key: str) -> PillarsCharacter:
+    return character.but(
+        spells=tuple(spell for spell in character.spells if spell.key != key),
+        adjustments=tuple(each for each in character.adjustments if each.key != key),
+    )

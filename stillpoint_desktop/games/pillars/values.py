@@ -6,6 +6,7 @@ from stillpoint_desktop.base.memory import remembered
 from stillpoint_desktop.games.pillars.character import PillarsCharacter, Pool
 from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.games.pillars.schema.body import PoolRule
+from stillpoint_desktop.games.pillars.schema.stat_block import StatBlock
 from stillpoint_desktop.games.pillars.wounds import Health, wound_penalty
 from stillpoint_desktop.rules.explained import Explained, Term, Values
 from stillpoint_desktop.rules.sources import Source
@@ -19,15 +20,17 @@ _ORIGINS: dict[str, tuple[str, Source]] = {
 
 @remembered
 def derive_values(character: PillarsCharacter, rules: PillarsRules) -> Values:
-    values = score_values(character, rules)
-    _put_pool(values, rules.fatigue, character.fatigue)
-    _put_pool(values, rules.body, character.body)
+    values, block = score_values(character, rules), character.stat_block
+    _put_pool(values, rules.fatigue, character.fatigue, block)
+    _put_pool(values, rules.body, character.body, block)
     hands = Term("Hands", character.height_hands, rules.height.source, "height")
     values.put("height_hands", Explained("Height in hands", (hands,)))
     values.put("weight_lb", Explained("Weight in pounds", _weight_terms(character, rules)))
     values.put("coin", Explained("Coin", (Term("In hand", character.coin, "book", "wealth"),)))
     worn = [item for item in character.gear if item.equipped and item.quantity]
     stops = tuple(Term(item.name, item.stops, "house") for item in worn if item.stops)
+    if block and block.stops:
+        stops = (Term("Stat block", block.stops, block.source_of("stops"), "attacks"), *stops)
     values.put("armour", Explained("Armour", stops))
     drag = tuple(Term(item.name, -item.dex_penalty, "house") for item in worn if item.dex_penalty)
     values.put("dex_penalty", Explained("DEX penalty from gear", drag, is_modifier=True))
@@ -66,18 +69,23 @@ def sum_modifiers(values: Values, scores: Iterable[str], label: str) -> Explaine
 
 
 def score_terms(character: PillarsCharacter, rules: PillarsRules, key: str) -> Iterator[Term]:
-    scoring = rules.scoring
-    if key in character.scores:
+    scoring, block = rules.scoring, character.stat_block
+    if block and key in block.scores:
+        yield Term("Stat block", block.scores[key], block.source_of("scores"), f"scores.{key}")
+    elif key in character.scores:
         label, source = _ORIGINS[character.score_origin]
         yield Term(label, character.scores[key], source, f"scores.{key}")
     else:
-        yield Term("Not yet given", scoring.ordinary, scoring.source_of("ordinary"), "scoring")
+        label = "Ordinary" if block else "Not yet given"
+        yield Term(label, scoring.ordinary, scoring.source_of("ordinary"), "scoring")
     if key == scoring.bonus_to and character.con_bonus:
         label = f"Starting {rules.scores[scoring.bonus_from].name} modifier"
         yield Term(label, character.con_bonus, scoring.source_of("bonus_to"), "scoring")
     for grant in character.score_grants:
         if grant.score == key:
             yield Term(grant.reason, grant.amount, grant.source, grant.entry)
+    if block:
+        return
     yield from _aging_terms(rules, key, character.age)
     if character.written_at_age is not None and (
         counted := sum(t.amount for t in _aging_terms(rules, key, character.written_at_age))
@@ -124,12 +132,15 @@ def pool_formula(values: Values, rule: PoolRule) -> Explained:
     return Explained(f"{rule.name} maximum", tuple(terms))
 
 
-def _put_pool(values: Values, rule: PoolRule, pool: Pool) -> None:
+def _put_pool(values: Values, rule: PoolRule, pool: Pool, block: StatBlock | None) -> None:
     most = pool_formula(values, rule)
+    if block:
+        listed = Term("Stat block", getattr(block, rule.id), block.source_of(rule.id), rule.id)
+        most = Explained(most.label, (listed,))
     if pool.die:
         most = most.plus(Term(f"Rolled {rule.dice}", pool.die, rule.source_of("dice"), rule.id))
-    if pool.written:
-        most = most.plus(Term("To match the written sheet", pool.written, "house", rule.id))
+    if pool.offset:
+        most = most.plus(Term("To match the written sheet", pool.offset, "house", rule.id))
     most = values.put(f"{rule.id}_max", most.at_least(rule.least, rule.source_of("least")))
     now = Explained(rule.name, (most.as_term("Maximum"),))
     values.put(rule.id, now.plus(Term("Damage", -pool.damage, "book")) if pool.damage else now)

@@ -5,33 +5,65 @@ from dataclasses import dataclass
 from stillpoint_desktop.base.names import folded
 from stillpoint_desktop.games.pillars.character import Item, PillarsCharacter, Skill, Use
 from stillpoint_desktop.games.pillars.schema import PillarsRules
-from stillpoint_desktop.games.pillars.skills import current_skill
+from stillpoint_desktop.games.pillars.schema.stat_block import ListedAttack
+from stillpoint_desktop.games.pillars.skills import WEAPON_USES, current_skill
+from stillpoint_desktop.games.pillars.targets import skill_term, target_terms
+from stillpoint_desktop.games.play.combatant import Attack
+from stillpoint_desktop.rules.explained import Explained, Term, Values
 
 
-@dataclass(frozen=True)
-class Weapon:
-    """`skill` is a skill's name without "hit" or "parry"."""
+@dataclass(frozen=True, kw_only=True)
+class Weapon(Attack):
+    """`skill` is a skill's name without "hit" or "parry". An item's attack has the item's id."""
 
-    name: str
+    parry: Explained
     skill: str = ""
-    damage: str = ""
     least_str: int = 0
 
 
-UNARMED = Weapon("Unarmed", "Unarmed")
+_UNARMED = "Unarmed"
 
 
-def weapons_of(character: PillarsCharacter, rules: PillarsRules) -> list[Weapon]:
-    """Gear that does damage, equipped first; then weapon skills with no gear; then bare hands."""
-    names = weapon_skill_names(character, rules)
+def weapons_of(character: PillarsCharacter, rules: PillarsRules, values: Values) -> list[Weapon]:
+    """A stat block's attacks; weapons, those in use first; skills with no gear; bare hands."""
+
+    def target(skill: Term | None) -> Explained:
+        return Explained(
+            "Roll at or under", target_terms(values, rules, rules.attacks.score, skill)
+        )
+
+    def by_skill(key: str, name: str, skill: str, damage: str = "", least_str: int = 0) -> Weapon:
+        held = (weapon_skill(character, rules, skill, use) for use in WEAPON_USES)
+        hit, parry = (target(skill_term(values, each.key) if each else None) for each in held)
+        return Weapon(
+            id=key,
+            name=name,
+            target=hit,
+            parry=parry,
+            damage=damage,
+            skill=skill,
+            least_str=least_str,
+        )
+
+    def as_listed(key: str, listed: ListedAttack) -> Weapon:
+        hit, parry = (
+            target(
+                Term(f"{listed.name} {use}", getattr(listed, use), listed.source_of(use), "attacks")
+            )
+            for use in WEAPON_USES
+        )
+        return Weapon(id=key, name=listed.name, target=hit, parry=parry, damage=listed.damage)
+
+    block, names = character.stat_block, weapon_skill_names(character, rules)
+    weapons = [as_listed(*each) for each in block.attacks.items()] if block else []
     items = [item for item in character.gear if (item.damage or item.skill) and item.quantity]
-    carried = [
-        Weapon(item.name, skill_for(item, names), item.damage, item.least_str)
-        for item in sorted(items, key=lambda item: not item.equipped)
-    ]
-    used = {folded(weapon.skill) for weapon in carried}
-    others = dict.fromkeys([*(Weapon(name, name) for name in names), UNARMED])
-    return carried + [weapon for weapon in others if folded(weapon.skill) not in used]
+    for item in sorted(items, key=lambda item: not item.equipped):
+        weapons.append(
+            by_skill(item.id, item.name, skill_for(item, names), item.damage, item.least_str)
+        )
+    used = {folded(weapon.skill) for weapon in weapons}
+    others = (name for name in dict.fromkeys([*names, _UNARMED]) if folded(name) not in used)
+    return weapons + [by_skill(folded(name), name, name) for name in others]
 
 
 def weapon_skill_names(character: PillarsCharacter, rules: PillarsRules) -> list[str]:
@@ -45,9 +77,9 @@ def skill_for(item: Item, names: list[str]) -> str:
 
 
 def weapon_skill(
-    character: PillarsCharacter, rules: PillarsRules, weapon: Weapon, use: Use
+    character: PillarsCharacter, rules: PillarsRules, name: str, use: Use
 ) -> Skill | None:
     """A skill with no hit and parry of its own, such as Archery, helps to hit."""
-    wanted = folded(weapon.skill)
+    wanted = folded(name)
     held = {s.use: s for s in character.skills if folded(current_skill(rules, s).name) == wanted}
     return held.get(use) or (held.get("") if use == "hit" else None)

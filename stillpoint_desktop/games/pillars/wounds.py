@@ -1,8 +1,9 @@
 """How a character or a foe fares, going by the worse of Fatigue and Body."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
+from stillpoint_desktop.base.wording import signed
 from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.rules.explained import Explained, Term
 
@@ -27,6 +28,9 @@ class Health:
     body_max: int
     alive: bool = True
 
+    def less(self, fatigue: int, body: int = 0) -> "Health":
+        return replace(self, fatigue=self.fatigue - fatigue, body=self.body - body)
+
 
 def wound_state(rules: PillarsRules, health: Health) -> WoundState:
     if not health.alive:
@@ -40,6 +44,18 @@ def wound_penalty(rules: PillarsRules, health: Health) -> Explained:
     field = "hurt_penalty" if state == "Hurt" else "grave_penalty"
     term = Term(state, getattr(wounds, field), wounds.source_of(field), "wounds")
     return Explained("Wound penalty", () if state == "Fit" else (term,), is_modifier=True)
+
+
+def effect_of(rules: PillarsRules, health: Health) -> str:
+    """What a wound state means, in a few words."""
+    effects = {
+        "Fit": "no penalty",
+        "Unconscious": "cannot act",
+        "Dying": "a death save each turn",
+        "Dead": "beyond healing",
+    }
+    penalty = f"{signed(wound_penalty(rules, health).value)} to rolls"
+    return effects.get(wound_state(rules, health), penalty)
 
 
 def _pool_state(rules: PillarsRules, now: int, most: int) -> WoundState:

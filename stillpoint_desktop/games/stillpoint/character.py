@@ -1,9 +1,8 @@
 """A STILLPOINT character: facts and trackers, from which every other number is derived."""
 
-from collections.abc import Mapping
-from typing import Annotated, Generic, Literal, Self
+from typing import Annotated, Literal
 
-from pydantic import Field, field_validator, model_validator
+from pydantic import Field, field_validator
 
 from stillpoint_desktop.base.merging import GoesWith, Secret, Stock, Wear
 from stillpoint_desktop.base.model import Count, Frozen, Number, Rows, Text
@@ -12,57 +11,12 @@ from stillpoint_desktop.games.stillpoint.schema.callings import Calling, Feature
 from stillpoint_desktop.games.stillpoint.schema.fields import ATTRIBUTES, BonusTarget
 from stillpoint_desktop.games.stillpoint.schema.gear import Gear
 from stillpoint_desktop.games.stillpoint.schema.magic import Tending, Working
-from stillpoint_desktop.rules.entries import Entry, EntryT
+from stillpoint_desktop.games.stillpoint.schema.stat_block import StatBlock
+from stillpoint_desktop.games.trackers import Tracker
+from stillpoint_desktop.rules.rule_refs import Held
 from stillpoint_desktop.rules.sources import Source
 
 LevelNumber = Annotated[int, Field(ge=1, le=99)]
-Edit = bool | Number | Text
-
-
-class Held(Frozen, Generic[EntryT]):
-    """A rules entry that a character has. With no `entry` id, `fallback` is the user's own."""
-
-    entry: Text = ""
-    edits: dict[str, Edit] = Field(default_factory=dict)
-    fallback: EntryT
-
-    @classmethod
-    def of(cls, entry: EntryT) -> Self:
-        return cls(entry=entry.id, fallback=entry)
-
-    @property
-    def name(self) -> str:
-        return str(self.edits.get("name", self.fallback.name))
-
-    def resolve(self, section: Mapping[str, EntryT]) -> EntryT:
-        """The entry as the rules now have it, or as it was taken, with the user's edits."""
-        entry = self._unedited(section)
-        if not self.edits:
-            return entry
-        return entry.but(**self.edits, sources=entry.sources | dict.fromkeys(self.edits, "house"))
-
-    def edited(self, section: Mapping[str, EntryT], **changes: Edit) -> Self:
-        """A field that is set back to the rules' value follows the rules again."""
-        entry = self._unedited(section)
-        wanted = self.edits | changes
-        changed = entry.but(**wanted)
-        edits = {
-            field: getattr(changed, field)
-            for field in wanted
-            if getattr(changed, field) != getattr(entry, field)
-        }
-        return self.but(edits=edits, fallback=entry)
-
-    def _unedited(self, section: Mapping[str, EntryT]) -> EntryT:
-        return section.get(self.entry, self.fallback) if self.entry else self.fallback
-
-    @model_validator(mode="after")
-    def _edits_fit(self) -> Self:
-        if self.edits.keys() & {"id", "source", "sources"}:
-            raise ValueError("an entry’s id and sources cannot be edited")
-        if self.edits:
-            self.fallback.model_validate(self.fallback.__dict__ | self.edits)
-        return self
 
 
 class Item(Held[Gear]):
@@ -89,10 +43,6 @@ class HeldTending(Held[Tending]):
     pass
 
 
-class HeldCondition(Held[Entry]):
-    pass
-
-
 class Quickening(Frozen):
     name: Text
     text: Text = ""
@@ -100,27 +50,38 @@ class Quickening(Frozen):
 
 
 class StillpointCharacter(Character):
-    """`hit_dice` has the roll made at each level. `hurt` is the Grit lost."""
+    """`hit_dice` has the roll made at each level.
+
+    A foe or a paper player has a `stat_block` in place of a Calling, a level and scores. `tempo`,
+    `plucks_this_scene` and `watches_passed` count only while the character is in no party.
+    """
 
     game: Literal["stillpoint"] = "stillpoint"
     calling: HeldCalling | None = None
     level: LevelNumber = 1
-    grains: Stock = 0
     hit_dice: Annotated[dict[LevelNumber, Number], GoesWith("level")] = Field(default_factory=dict)
+    stat_block: StatBlock | None = None
 
-    hurt: Wear = 0
-    quick_spent: Wear = 0
-    hush: Wear = 0
-    tendings_used: Wear = 0
+    hurt: Annotated[Wear, Tracker("Grit", "vital", "grit", stores_loss=True, colour="wounds")] = 0
+    quick_spent: Annotated[
+        Wear, Tracker("Quick", "vital", "quick", stores_loss=True, shape="pips", colour="quick")
+    ] = 0
+    hush: Annotated[Wear, Tracker("Hush", "vital", shape="boxes", colour="hush")] = 0
+    tendings_used: Annotated[
+        Wear,
+        Tracker("Tendings left", key="tendings", stores_loss=True, shape="pips", colour="quick"),
+    ] = 0
+    dropglasses: Annotated[Stock, Tracker("Dropglasses", "supply", rule="dropglasses")] = 0
+    salt: Annotated[Stock, Tracker("Salt", "supply", rule="salt")] = 0
+    coin: Annotated[Stock, Tracker("Still-coin", "supply", rule="market")] = 0
+    ticks: Annotated[Stock, Tracker("Ticks", "supply", rule="market")] = 0
+    grains: Annotated[Stock, Tracker("Grains")] = 0
+
+    tempo: Text = ""
     plucks_this_scene: Count = 0
     watches_passed: Count = 0
     is_regulator: bool = False
-    conditions: Rows[HeldCondition] = ()
 
-    dropglasses: Stock = 0
-    salt: Stock = 0
-    coin: Stock = 0
-    ticks: Stock = 0
     items: Rows[Item] = ()
 
     features: Rows[HeldFeature] = ()

@@ -3,9 +3,11 @@
 from collections.abc import Iterable
 
 from stillpoint_desktop.base.wording import listed, signed
+from stillpoint_desktop.games.stillpoint.attacks import UNARMED, all_attacks
 from stillpoint_desktop.games.stillpoint.callings import calling_of
 from stillpoint_desktop.games.stillpoint.character import HeldFeature, Item, StillpointCharacter
-from stillpoint_desktop.games.stillpoint.gear import attacks, carried, describe_load
+from stillpoint_desktop.games.stillpoint.gear import carried, describe_load
+from stillpoint_desktop.games.stillpoint.held import features_held, tendings_held, workings_held
 from stillpoint_desktop.games.stillpoint.schema import StillpointRules
 from stillpoint_desktop.games.stillpoint.schema.callings import Calling, Feature
 from stillpoint_desktop.games.stillpoint.schema.gear import Gear
@@ -19,14 +21,15 @@ from stillpoint_desktop.rules.questions import Fact
 
 def describe(character: StillpointCharacter, rules: StillpointRules) -> dict[str, list[Fact]]:
     values = derive_values(character, rules)
+    workings, tendings = workings_held(character, rules), tendings_held(character, rules)
     sections = {
         "Calling": calling_facts(calling_of(character, rules), rules) if character.calling else [],
         "Conditions": condition_facts(character, rules, values),
         "Attacks": attack_facts(character, rules, values),
         "Gear": gear_facts(character, rules),
         "Features": feature_facts(character, rules),
-        "Workings": _magic_facts(held.resolve(rules.workings) for held in character.workings),
-        "Tendings": _magic_facts(held.resolve(rules.tendings) for held in character.tendings),
+        "Workings": _magic_facts(held.resolve(rules.workings) for held in workings),
+        "Tendings": _magic_facts(held.resolve(rules.tendings) for held in tendings),
         "Quickening": quickening_facts(character),
     }
     return {heading: facts for heading, facts in sections.items() if facts}
@@ -87,11 +90,12 @@ def attack_facts(
 ) -> list[Fact]:
     return [
         Fact(
-            attack.weapon.name,
-            f"Attack Value {attack.value.text}, damage {attack.damage}",
-            attack.value.as_term(source=attack.weapon.source_of("damage")).source,
+            attack.name,
+            f"Attack Value {attack.target.text}, damage {attack.damage}",
+            attack.target.as_term(source=attack.source).source,
         )
-        for attack in attacks(character, rules, values)
+        for attack in all_attacks(character, rules, values)
+        if attack.id != UNARMED
     ]
 
 
@@ -104,7 +108,7 @@ def gear_facts(character: StillpointCharacter, rules: StillpointRules) -> list[F
 
 
 def feature_facts(character: StillpointCharacter, rules: StillpointRules) -> list[Fact]:
-    features = (held.resolve(rules.features) for held in character.features)
+    features = (held.resolve(rules.features) for held in features_held(character, rules))
     return [Fact(feature.name, feature.text, feature.source) for feature in features]
 
 

@@ -3,6 +3,7 @@
 from collections import defaultdict
 
 from stillpoint_desktop.games.stillpoint.character import HeldFeature, Item, StillpointCharacter
+from stillpoint_desktop.games.stillpoint.held import features_held
 from stillpoint_desktop.games.stillpoint.schema import StillpointRules
 from stillpoint_desktop.games.stillpoint.schema.callings import Feature
 from stillpoint_desktop.games.stillpoint.schema.gear import Gear
@@ -12,9 +13,13 @@ from stillpoint_desktop.rules.explained import Term, Values
 _WEAPON_TARGETS = ("attack_melee", "attack_finesse", "attack_ranged", "damage")
 
 
-def rule_term(label: str, entry: Entry, field: str, section: str = "") -> Term:
-    """A number read from the rules. `section` is where the entry lives, unless at the root."""
-    return Term(label, getattr(entry, field), entry.source_of(field), entry_path(section, entry))
+def rule_term(label: str, entry: Entry, field: str, section: str = "", *, path: str = "") -> Term:
+    """A number read from the rules. `section` is where the entry lives, unless at the root.
+
+    `path` leads to another rule, for an entry that has no page of its own.
+    """
+    path = path or entry_path(section, entry)
+    return Term(label, getattr(entry, field), entry.source_of(field), path)
 
 
 def entry_path(section: str, entry: Entry) -> str:
@@ -43,7 +48,7 @@ def own_bonuses(
 def bonus_terms(character: StillpointCharacter, rules: StillpointRules) -> dict[str, list[Term]]:
     """What features and equipped items add. A weapon helps only its own attacks."""
     terms: dict[str, list[Term]] = defaultdict(list)
-    for held in character.features:
+    for held in features_held(character, rules):
         for target, found in own_bonuses(held, held.resolve(rules.features), "features").items():
             terms[target] += found
     for item in character.items:

@@ -1,6 +1,7 @@
 """Every derived number of a character, as a total of terms."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from math import ceil
 
 from stillpoint_desktop.base.memory import remembered
@@ -16,6 +17,7 @@ from stillpoint_desktop.games.stillpoint.terms import (
     modifier_term,
     rule_term,
 )
+from stillpoint_desktop.games.trackers import trackers_of
 from stillpoint_desktop.rules.explained import Explained, Term, Values
 
 UNROLLED_SCORE = 10
@@ -53,6 +55,7 @@ class _Derivation:
         self.values = Values(character.adjustments)
         self._character = character
         self._rules = rules
+        self._block = character.stat_block
         self._calling = calling_of(character, rules)
         self._level = rules.level_row(character.level)
         self._bonuses = bonus_terms(character, rules)
@@ -62,24 +65,27 @@ class _Derivation:
         for key in ATTRIBUTES:
             name = self._rules.attributes[key].name
             score = self._character.scores.get(key, UNROLLED_SCORE)
-            total = self._put(key, name, Term("Score", score, "book", f"attributes.{key}")).value
+            base = self._listed(key, "Score", key) or Term("Score", score, "book")
+            total = self._put(key, name, replace(base, entry=f"attributes.{key}")).value
             row = self._rules.modifiers.row_for(total)
             label = f"{name} {number(total)}"
             term = Term(label, row.modifier, row.source_of("modifier"), "modifiers")
             self._put(f"{key}_mod", f"{name} modifier", term, is_modifier=True)
 
     def add_level(self) -> None:
-        for key, label in (("prowess", "Prowess"), ("save_bonus", "Save Bonus")):
-            self._put(key, label, self._level_term(key), is_modifier=True)
+        prowess = () if self._block else (self._level_term("prowess"),)
+        self._put("prowess", "Prowess", *prowess, is_modifier=True)
+        bonus = self._listed("save_bonus", "Save Bonus", "saves") or self._level_term("save_bonus")
+        self._put("save_bonus", "Save Bonus", bonus, is_modifier=True)
 
     def add_saves(self) -> None:
-        saves = self._rules.saves
+        saves, giver = self._rules.saves, self._block or self._calling
         for key in ATTRIBUTES:
             terms = [self.values[key].as_term()]
-            if key in self._calling.strong_saves:
+            if key in giver.strong_saves:
                 bonus = Explained("Strong save", (rule_term("", saves, "strong_bonus"),))
-                source = bonus.as_term(source=self._calling.source_of("strong_saves")).source
-                path = entry_path("callings", self._calling)
+                source = bonus.as_term(source=giver.source_of("strong_saves")).source
+                path = saves.id if self._block else entry_path("callings", giver)
                 terms.append(Term(bonus.label, bonus.value, source, path))
             if self.values["save_bonus"].value:
                 terms.append(self.values["save_bonus"].as_term())
@@ -87,16 +93,12 @@ class _Derivation:
 
     def add_vitals(self) -> None:
         character, rules = self._character, self._rules
-        self._put("grit_max", "Grit maximum", *grit_terms(character, rules, self._mod("vigor")))
+        listed = self._listed("grit", "Grit", "grit")
+        grit = [listed] if listed else grit_terms(character, rules, self._mod("vigor"))
+        self._put("grit_max", "Grit maximum", *grit)
         self._put_remainder("grit", "Grit", "grit_max", "Hurt", character.hurt)
 
-        quick = Explained(
-            "Quick maximum", (rule_term("Base", rules.quick, "base"), self._mod("will"))
-        )
-        if self._level.quick_bonus:
-            quick = quick.plus(self._level_term("quick_bonus"))
-        quick = quick.at_least(rules.quick.minimum, rules.quick.source_of("minimum"))
-        self._put("quick_max", quick.label, *quick.terms)
+        self._put("quick_max", "Quick maximum", *self._quick_terms())
         self._put_remainder("quick", "Quick", "quick_max", "Spent", character.quick_spent)
 
         end = self._put("hush_max", "Hush limit", rule_term("Still at", rules.hush, "maximum"))
@@ -104,9 +106,12 @@ class _Derivation:
         self.values.put("hush", hush.at_most(end.value, end.as_term().source))
 
     def add_guard(self) -> None:
-        rule = self._rules.guard
-        guard = Explained("Guard", (*self._best_worn("armor"), self._mod("finesse")))
-        guard = guard.at_least(rule.minimum, rule.source_of("minimum"))
+        rule, armor = self._rules.guard, self._best_worn("armor")
+        if listed := self._listed("guard", "Guard", "guard"):
+            guard = Explained("Guard", (listed, *armor))
+        else:
+            guard = Explained("Guard", (*armor, self._mod("finesse")))
+            guard = guard.at_least(rule.minimum, rule.source_of("minimum"))
         guard = guard.plus(*self._best_worn("shield"))
         if self._calling.guard_bonus:
             guard = guard.plus(
@@ -127,28 +132,26 @@ class _Derivation:
 
     def add_magic(self) -> None:
         character, rules, level = self._character, self._rules, self._character.level
-        if self._calling.magic == "workings" or character.workings:
+        block = self._block
+        if not block and (self._calling.magic == "workings" or character.workings):
             changed = {
                 rules.casting.source_of(each) for each in ("highest_tier", "levels_per_tier")
             }
             source = "house" if "house" in changed else rules.casting.source
             tier = Term(f"Level {level}", highest_tier(rules, level), source, "casting")
             self._put("tier_max", "Highest Tier", tier)
-        if self._calling.magic == "tendings" or character.tendings:
+        if self._calling.magic == "tendings" or character.tendings or (block and block.tendings):
             each = rule_term(f"Level {level}", rules.tending, "uses_per_level")
             uses = Term(each.label, each.amount * level, each.source, each.entry)
-            self._put("tendings_max", "Tendings per rest", uses)
+            listed = self._listed("tendings_per_rest", "Tendings per rest", "tending")
+            self._put("tendings_max", "Tendings per rest", listed or uses)
             used = character.tendings_used
             self._put_remainder("tendings", "Tendings left", "tendings_max", "Used", used)
 
     def add_purse(self) -> None:
-        for key, label, entry in (
-            ("dropglasses", "Dropglasses", "dropglasses"),
-            ("salt", "Salt", "salt"),
-            ("coin", "Still-coin", "market"),
-            ("ticks", "Ticks", "market"),
-        ):
-            self._put(key, label, Term("Carried", getattr(self._character, key), "book", entry))
+        for key, supply in trackers_of(StillpointCharacter, "supply").items():
+            amount = getattr(self._character, supply.field)
+            self._put(key, supply.label, Term("Carried", amount, "book", supply.rule))
         self._put("grains", "Grains", Term("Banked", self._character.grains, "book"))
 
     def add_slots(self) -> None:
@@ -156,7 +159,23 @@ class _Derivation:
         self._put("slots_max", "Slots", base, self._mod("vigor"))
         self._put("slots_used", "Slots used", *(term for term in self._load() if term.amount))
 
+    def _quick_terms(self) -> tuple[Term, ...]:
+        if listed := self._listed("quick", "Quick", "quick"):
+            return (listed,)
+        rule = self._rules.quick
+        quick = Explained("", (rule_term("Base", rule, "base"), self._mod("will")))
+        if self._level.quick_bonus:
+            quick = quick.plus(self._level_term("quick_bonus"))
+        return quick.at_least(rule.minimum, rule.source_of("minimum")).terms
+
+    def _listed(self, field: str, label: str, path: str) -> Term | None:
+        """The stat block's figure, which takes the place of a formula."""
+        return rule_term(label, self._block, field, path=path) if self._block else None
+
     def _load(self) -> Iterator[Term]:
+        if self._block and self._block.is_slowed:
+            over = self.values["slots_max"].value + 1
+            yield Term("Load over the limit", over, self._block.source_of("is_slowed"), "slowed")
         for item, gear in self._items:
             label, slots = gear.so_many(item.quantity), gear.slots * item.quantity
             yield Term(label, slots, gear.source_of("slots"), entry_path("gear", gear))

@@ -47,7 +47,7 @@ def _agrees(document: Document, house: HouseRules) -> bool:
     return is_same(house.rule_set, rule_set)
 
 
-def keep_in_step(workspace: Workspace, tell: Tell) -> None:
+def sync_rule_sets(workspace: Workspace, tell: Tell) -> None:
     """`tell` hears of every number that moves."""
     keeper = _Keeper(workspace, tell)
     workspace.on_load.append(keeper.amend)

@@ -3,7 +3,7 @@
 from typing import TypeVar
 
 from stillpoint_desktop.games.documents import Character, Document
-from stillpoint_desktop.games.table.party import Party
+from stillpoint_desktop.games.play.party import Party
 from stillpoint_desktop.library.exporting import with_foes_of
 from stillpoint_desktop.library.travel.merge import secret_fields
 
@@ -15,7 +15,7 @@ def completed(arriving: _DocumentT, known: _DocumentT) -> _DocumentT:
     if isinstance(arriving, Character):
         for name, flag in secret_fields(arriving).items():
             if getattr(arriving, flag):
-                filled = filled.but(**{each: getattr(known, each) for each in (name, flag)})
+                filled = filled.with_fields({each: getattr(known, each) for each in (name, flag)})
     if isinstance(arriving, Party) and isinstance(known, Party):
         if "notes" in arriving.withheld:
             filled = filled.but(notes=known.notes)

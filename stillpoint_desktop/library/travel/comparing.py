@@ -8,7 +8,7 @@ from typing import Any
 
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.games.documents import Character, Document
-from stillpoint_desktop.games.table.party import Party
+from stillpoint_desktop.games.play.party import Party
 from stillpoint_desktop.library import recovery
 from stillpoint_desktop.library.files import read_document
 from stillpoint_desktop.library.index import Listing
@@ -125,7 +125,7 @@ class _Tracing:
         had = self._received(self._mine.moments)
         if any(_are_alike(theirs, each) for each in (self._mine, *had)):
             return self._comparison(Standing.OLD, theirs, theirs)
-        return self._untraced(exported, theirs, [theirs.but(moments=[new_moment()])], had[-1:])
+        return self._untraced(exported, theirs, [theirs.but(moments=(new_moment(),))], had[-1:])
 
     def _untraced(
         self,

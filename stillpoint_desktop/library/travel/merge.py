@@ -149,7 +149,7 @@ class Merge(Generic[_Model]):
 
         def build(picked: Callable[[Change], Any]) -> Frozen:
             parts = {name: each(picked) for name, each in builds.items()}
-            return mine.but(**{k: part for k, part in parts.items() if part is not _UNKNOWN})
+            return mine.with_fields({k: part for k, part in parts.items() if part is not _UNKNOWN})
 
         return build
 

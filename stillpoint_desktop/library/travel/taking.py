@@ -8,7 +8,7 @@ from enum import StrEnum
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.model import new_id
 from stillpoint_desktop.games.documents import Character, Document
-from stillpoint_desktop.games.table.party import Party
+from stillpoint_desktop.games.play.party import Party
 from stillpoint_desktop.library import recovery
 from stillpoint_desktop.library.files import document_bytes, parse_document
 from stillpoint_desktop.library.housekeeping import copy_of

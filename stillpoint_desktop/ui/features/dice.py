@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, cast
 
-from stillpoint_desktop.library.log import Record
+from stillpoint_desktop.games.play.requests import Outcome
 from stillpoint_desktop.ui.commands import Command
 from stillpoint_desktop.ui.shell.window import MainWindow
 
@@ -15,7 +15,7 @@ TITLE = "Dice"
 
 
 def install(window: MainWindow) -> None:
-    session, performer = window.session, window.session.performer
+    session, runner = window.session, window.session.runner
 
     def reveal() -> Tray:
         return cast("Tray", window.side.reveal(TITLE))
@@ -25,33 +25,21 @@ def install(window: MainWindow) -> None:
         expression.setFocus()
         expression.selectAll()
 
-    def remember_dice(real: bool) -> None:
-        session.settings.setValue("dice/real", real)
-        window.commands.refresh()
-
-    def remember_privacy(is_private: bool) -> None:
-        session.settings.setValue("dice/private", is_private)
-        window.commands.refresh()
-
-    def follow_performer() -> None:
+    def follow_runner() -> None:
         from stillpoint_desktop.reference.rolling import TableRoll
 
-        if performer.pending and not isinstance(performer.pending.deed, TableRoll):
+        if runner.waiting and not isinstance(runner.waiting.task, TableRoll):
             reveal()
 
-    def follow_log(record: Record) -> None:
-        from stillpoint_desktop.reference.rolling import TABLE_ROLL
-
+    def follow_outcome(outcome: Outcome) -> None:
         # The Rules panel asks for and shows its own rolls, so that the reader keeps their page.
-        if any(event.roll and event.kind != TABLE_ROLL for event in record.events):
+        if any(event.roll and event.kind != "table_roll" for event in outcome.events):
             reveal()
 
-    performer.use_real_dice(bool(session.settings.value("dice/real", False, bool)))
-    performer.dice_switched.connect(remember_dice)
-    performer.roll_in_private(bool(session.settings.value("dice/private", False, bool)))
-    performer.privacy_switched.connect(remember_privacy)
-    performer.changed.connect(follow_performer)
-    session.logged.connect(follow_log)
+    session.runner_changed.connect(follow_runner)
+    session.runner_changed.connect(window.commands.refresh)
+    session.privacy_switched.connect(window.commands.refresh)
+    runner.on_outcome.append(follow_outcome)
     window.side.add(TITLE, lambda: _make_tray(window))
     window.commands.add(
         Command("Type a roll", type_a_roll, TITLE, shortcut="Ctrl+D"),
@@ -61,18 +49,18 @@ def install(window: MainWindow) -> None:
         Command("Search the log", lambda: reveal().log.search.setFocus(), TITLE, 1, "Ctrl+L"),
         Command(
             "Use my own dice",
-            lambda: performer.use_real_dice(not performer.real_dice),
+            lambda: session.use_real_dice(not runner.real_dice),
             TITLE,
             2,
             "Ctrl+Shift+M",
-            is_checked=lambda: performer.real_dice,
+            is_checked=lambda: runner.real_dice,
         ),
         Command(
             "Roll in private",
-            lambda: performer.roll_in_private(not performer.is_private),
+            lambda: session.roll_in_private(not runner.is_private),
             TITLE,
             2,
-            is_checked=lambda: performer.is_private,
+            is_checked=lambda: runner.is_private,
         ),
     )
 

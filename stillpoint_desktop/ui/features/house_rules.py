@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 from stillpoint_desktop.games.documents import Character, Draft
 from stillpoint_desktop.games.registry import GAME_IDS
 from stillpoint_desktop.library.house_rules.sets import KIND
-from stillpoint_desktop.library.house_rules.syncing import keep_in_step
 from stillpoint_desktop.rules.layers import STANDARD
 from stillpoint_desktop.ui.commands import Command
 from stillpoint_desktop.ui.games import look_of
@@ -37,7 +36,7 @@ def install(window: MainWindow) -> None:
         document = window.pages.document
         return document is not None and document.rule_set.id != STANDARD
 
-    keep_in_step(window.session.workspace, tell)
+    window.session.rules_moved.connect(tell)
     window.pages.makers[KIND] = _rules_page
     window.openers[".toml"] = lambda path: actions().import_file(path)
     starts = [

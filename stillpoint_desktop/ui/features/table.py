@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from stillpoint_desktop.games.registry import GAME_IDS
-from stillpoint_desktop.library.parties import KIND, keep_together
+from stillpoint_desktop.library.parties import KIND
 from stillpoint_desktop.ui.commands import Command
 from stillpoint_desktop.ui.games import look_of
 from stillpoint_desktop.ui.pages import Page
@@ -25,7 +25,6 @@ def install(window: MainWindow) -> None:
         if party_id := str(session.settings.value("table/screen", "")):
             _actions(window).show_player_screen(party_id)
 
-    keep_together(session.workspace, session.tell)
     window.pages.makers[KIND] = _party_page
     window.started.connect(reopen_player_screen)
     starts = [

@@ -25,11 +25,10 @@ def _add(
     steps: Callable[[], Sequence[UndoStep]],
 ) -> None:
     def run() -> None:
-        performer = window.session.performer
-        waiting = performer.pending
-        performer.cancel()
-        if waiting and title == "Undo":  # the latest thing done is the roll that was begun
-            window.session.tell(f"Cancelled: {waiting.label}")
+        runner = window.session.runner
+        if waiting := runner.waiting:  # it is the latest thing done
+            runner.cancel()
+            window.session.tell(f"Cancelled: {waiting.title}")
         elif step := move():
             _show_step(window, step)
             window.session.tell(f"{past}: {step.label}")

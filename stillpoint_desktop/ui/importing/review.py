@@ -11,7 +11,7 @@ from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.wording import counted, shortened
 from stillpoint_desktop.exchange.importing import Arrival, read_arrivals
 from stillpoint_desktop.games.documents import Character, Document
-from stillpoint_desktop.games.table.party import Party
+from stillpoint_desktop.games.play.party import Party
 from stillpoint_desktop.library import housekeeping
 from stillpoint_desktop.library.duplicate_ids import second_copies
 from stillpoint_desktop.library.files import read_documents

@@ -2,7 +2,7 @@
 
 from stillpoint_desktop.exchange.pdf.orders import Subject
 from stillpoint_desktop.games.documents import Character, Document, HouseRules
-from stillpoint_desktop.games.table.party import Party
+from stillpoint_desktop.games.play.party import Party
 from stillpoint_desktop.library.house_rules.sets import sets_in, sound_rules, starting_rules
 from stillpoint_desktop.library.parties import sitting_of
 from stillpoint_desktop.library.workspace import Workspace

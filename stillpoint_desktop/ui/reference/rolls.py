@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QPushButton, QWidget
 
 from stillpoint_desktop.library.log import Record
 from stillpoint_desktop.reference.pages import Listing, Page
-from stillpoint_desktop.reference.rolling import TABLE_ROLL, TableRoll
+from stillpoint_desktop.reference.rolling import TableRoll
 from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.tray.privacy import private_box
 from stillpoint_desktop.ui.tray.prompt import Prompt
@@ -25,7 +25,7 @@ class TableRolls(QWidget):
         super().__init__()
         self._session = session
         self._page: Page | None = None
-        self._deed: TableRoll | None = None
+        self._table_roll: TableRoll | None = None
         self._buttons: dict[str, QPushButton] = {}
         self._button_box = column(gap=4)
         self.prompt = Prompt(session)
@@ -34,14 +34,14 @@ class TableRolls(QWidget):
         self.setLayout(column(self.result, self.prompt, self._button_box, self._private, gap=6))
         self.prompt.hide()
         session.logged.connect(self._on_record)
-        session.performer.changed.connect(self._follow_performer)
+        session.runner_changed.connect(self._follow_runner)
 
     def show_page(self, page: Page) -> None:
         if page is self._page:
             return
         if self._is_waiting():
-            self._session.performer.cancel()
-        self._page, self._deed = page, None
+            self._session.runner.cancel()
+        self._page, self._table_roll = page, None
         tables = list(page.rollable())
         self._buttons = {
             table.path: button(
@@ -61,28 +61,28 @@ class TableRolls(QWidget):
         self.setVisible(bool(tables))
 
     def _roll(self, table: Listing, *, is_private: bool) -> None:
-        self._deed = TableRoll(table, is_private)
+        self._table_roll = TableRoll(table, is_private)
         self.result.hide()
-        self._session.performer.perform(f"Roll on {table.title}", self._deed)
+        self._session.roll_freely(f"Roll on {table.title}", self._table_roll)
 
     def _is_waiting(self) -> bool:
-        pending = self._session.performer.pending
-        return pending is not None and pending.deed is self._deed
+        waiting = self._session.runner.waiting
+        return waiting is not None and waiting.task is self._table_roll
 
-    def _follow_performer(self) -> None:
+    def _follow_runner(self) -> None:
         is_waiting = self._is_waiting()
         if is_waiting or not self.prompt.isHidden():
             self.prompt.refresh()
             self.prompt.setVisible(is_waiting)
             for each in self._buttons.values():
                 each.setHidden(is_waiting)
-            if self._deed and self.isVisible() and not self._session.performer.pending:
-                self._buttons[self._deed.listing.path].setFocus()
+            if self._table_roll and self.isVisible() and not self._session.runner.waiting:
+                self._buttons[self._table_roll.listing.path].setFocus()
 
     def _on_record(self, record: Record) -> None:
-        if self._deed is None or self._deed.line is None:
+        if self._table_roll is None or self._table_roll.line is None:
             return
-        if any(event.kind == TABLE_ROLL for event in record.events):
+        if any(event.kind == "table_roll" for event in record.events):
             shown = record
         elif self.result.record and self.result.record.step == record.step:
             shown = self.result.record
@@ -90,4 +90,4 @@ class TableRolls(QWidget):
             return
         self.result.show_record(shown, is_undone=record.undone)
         self.result.show()
-        self.rolled.emit("" if record.undone else self._deed.line.path)
+        self.rolled.emit("" if record.undone else self._table_roll.line.path)

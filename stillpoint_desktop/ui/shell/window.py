@@ -99,9 +99,6 @@ class MainWindow(QMainWindow):
     def request_rule(self, entry: str) -> None:
         self.rule_requested.emit(entry)
 
-    def roll_amount(self, label: str, dice: str, use: Callable[[int], object]) -> None:
-        self.session.performer.roll_amount(label, dice, use)
-
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._has_painted:
             self._has_painted = True
@@ -116,7 +113,7 @@ class MainWindow(QMainWindow):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
-            self.session.performer.cancel()
+            self.session.runner.cancel()
         else:
             self.commands.run_for_digit_row(event)
 

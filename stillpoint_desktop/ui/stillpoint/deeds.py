@@ -8,10 +8,9 @@ from PySide6.QtCore import QObject
 from stillpoint_desktop.games.actions import Deed
 from stillpoint_desktop.games.stillpoint.character import StillpointCharacter
 from stillpoint_desktop.games.stillpoint.gear import Attack, attacks, likeliest_first
-from stillpoint_desktop.games.stillpoint.party import combat, tickwarden
+from stillpoint_desktop.games.stillpoint.party import StillpointParty, combat, tempo_of, tickwarden
 from stillpoint_desktop.games.stillpoint.party import magic as party_magic
 from stillpoint_desktop.games.stillpoint.party import march as party_march
-from stillpoint_desktop.games.stillpoint.party.party import StillpointParty, tempo_of
 from stillpoint_desktop.games.stillpoint.play import advancement, harm, magic, march, quick
 from stillpoint_desktop.games.stillpoint.play.checks import PLAIN, make_check
 from stillpoint_desktop.games.stillpoint.play.combat import make_attack

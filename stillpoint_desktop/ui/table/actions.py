@@ -1,7 +1,7 @@
 """What the Table menu does."""
 
 from stillpoint_desktop.base.errors import UserError
-from stillpoint_desktop.games.table.party import Party
+from stillpoint_desktop.games.play.party import Party
 from stillpoint_desktop.games.table.sitting import table_of
 from stillpoint_desktop.library.files import safe_stem, write_atomically
 from stillpoint_desktop.library.house_rules.sets import sets_in, starting_rules

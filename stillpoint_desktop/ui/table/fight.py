@@ -2,8 +2,8 @@
 
 from functools import partial
 
+from stillpoint_desktop.games.play.roster import Card
 from stillpoint_desktop.games.table import encounter
-from stillpoint_desktop.games.table.roster import Card
 from stillpoint_desktop.games.table.sitting import AnySitting
 from stillpoint_desktop.games.table.table import Aim
 from stillpoint_desktop.rules.asker import Asker

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from stillpoint_desktop.games.table.roster import Vital
+from stillpoint_desktop.games.play.roster import Vital
 from stillpoint_desktop.ui.theme.theme import colour
 from stillpoint_desktop.ui.widgets.painting import draw_plate
 from stillpoint_desktop.ui.widgets.trackers import Shape

@@ -5,8 +5,8 @@ from functools import partial
 from typing import Any
 
 from stillpoint_desktop.games.actions import Action, Deed
+from stillpoint_desktop.games.play.roster import Card, cards_of
 from stillpoint_desktop.games.table import moves
-from stillpoint_desktop.games.table.roster import Card, cards_of
 from stillpoint_desktop.games.table.sitting import AnySitting, Move
 from stillpoint_desktop.library.parties import deed_of, sitting_of
 from stillpoint_desktop.ui.pages import Follower, Model

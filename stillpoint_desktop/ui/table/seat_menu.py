@@ -4,8 +4,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu
 
+from stillpoint_desktop.games.play.roster import Card
 from stillpoint_desktop.games.table import encounter, moves, seating
-from stillpoint_desktop.games.table.roster import Card
 from stillpoint_desktop.ui.table.model import PartyModel
 from stillpoint_desktop.ui.table.view import TableView, offer
 from stillpoint_desktop.ui.table.written_dialog import WrittenDialog

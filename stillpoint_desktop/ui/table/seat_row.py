@@ -7,8 +7,8 @@ from PySide6.QtCore import QEvent, QRectF, Qt, Signal
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QFrame, QMenu, QWidget
 
+from stillpoint_desktop.games.play.roster import Card, Vital
 from stillpoint_desktop.games.table import moves
-from stillpoint_desktop.games.table.roster import Card, Vital
 from stillpoint_desktop.ui.table.gauges import draw_gauge
 from stillpoint_desktop.ui.table.model import PartyModel
 from stillpoint_desktop.ui.table.seat_menu import fill_seat_menu

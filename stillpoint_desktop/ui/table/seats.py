@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
+from stillpoint_desktop.games.play.roster import Card
 from stillpoint_desktop.games.table.encounter import order_of
-from stillpoint_desktop.games.table.roster import Card
 from stillpoint_desktop.ui.table.fight import FightBar
 from stillpoint_desktop.ui.table.members_dialog import MembersDialog
 from stillpoint_desktop.ui.table.model import PartyModel, PartyPanel

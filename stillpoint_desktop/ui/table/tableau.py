@@ -6,8 +6,8 @@ from PySide6.QtCore import QMarginsF, QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter
 
 from stillpoint_desktop.base.wording import number, shortened
+from stillpoint_desktop.games.play.roster import Vital
 from stillpoint_desktop.games.table.public import Member, PlayerView, Told, Turn
-from stillpoint_desktop.games.table.roster import Vital
 from stillpoint_desktop.ui.games import look_of
 from stillpoint_desktop.ui.table.gauges import draw_gauge
 from stillpoint_desktop.ui.table.view import table_view_of

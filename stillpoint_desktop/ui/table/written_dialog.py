@@ -6,8 +6,8 @@ from functools import partial
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.games.play.party import Seat, Written
 from stillpoint_desktop.games.table import seating
-from stillpoint_desktop.games.table.party import Seat, Written
 from stillpoint_desktop.games.table.table import Stat
 from stillpoint_desktop.rules.sources import marked
 from stillpoint_desktop.ui.games import look_of

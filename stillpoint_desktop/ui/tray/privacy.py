@@ -8,8 +8,8 @@ from stillpoint_desktop.ui.widgets.text import tip
 
 
 def private_box(session: Session) -> QCheckBox:
-    box = check_box("Private", session.performer.roll_in_private)
+    box = check_box("Private", session.roll_in_private)
     box.setToolTip(tip("Keeps every roll off the player screen and the recap."))
-    box.setChecked(session.performer.is_private)
-    session.performer.privacy_switched.connect(box.setChecked)
+    box.setChecked(session.runner.is_private)
+    session.privacy_switched.connect(box.setChecked)
     return box

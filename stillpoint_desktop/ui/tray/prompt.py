@@ -1,4 +1,4 @@
-"""What a deed still needs: real dice, a choice, or a go-ahead."""
+"""What an action still needs: real dice, a choice, or a go-ahead."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
@@ -12,45 +12,49 @@ from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.layouts import column, row
 from stillpoint_desktop.ui.widgets.speech import announce
-from stillpoint_desktop.ui.widgets.text import breakable, label
+from stillpoint_desktop.ui.widgets.text import ElidedLabel, breakable, label
 
 
 class Prompt(QFrame):
     def __init__(self, session: Session) -> None:
         super().__init__()
-        self._performer = session.performer
+        self._runner = session.runner
         self._came_from: QWidget | None = None
-        self._deed: object = None
+        self._task: object = None
         self._open_key = ""
         self.setProperty("surface", "card")
         self.title = label(role="heading", tone="accent", wrap=True)
         self.form = QuestionForm(FormStyle(session.rng, is_creation=False))
-        self.form.answered.connect(self._performer.answer)
-        cancel = button("Cancel", self._performer.cancel, kind="icon", icon="x", cancels=True)
-        self.setLayout(column(row(self.title, cancel, grows=self.title), self.form, margin=12))
+        self.form.answered.connect(session.answer)
+        cancel = button("Cancel", self._runner.cancel, kind="icon", icon="x", cancels=True)
+        self.who = ElidedLabel(role="small")
+        words = column(self.title, self.who, gap=0)
+        self.setLayout(column(row(words, cancel, grows=words), self.form, margin=12))
 
     def refresh(self) -> None:
-        pending = self._performer.pending
-        if self._deed is None and pending:
+        waiting = self._runner.waiting
+        if self._task is None and waiting:
             self._came_from = QApplication.focusWidget()
-        if (pending and pending.deed) is not self._deed:
+        if (waiting and waiting.task) is not self._task:
             self.form.show_asked(())
             self._open_key = ""
-        had_deed, self._deed = self._deed, pending and pending.deed
-        self.setVisible(pending is not None)
-        if pending:
-            self.title.setText(breakable(shortened(pending.label, 100)))
-            self.form.show_asked(pending.asked)
+        had_task, self._task = self._task, waiting and waiting.task
+        self.setVisible(waiting is not None)
+        if waiting:
+            self.title.setText(breakable(shortened(waiting.title, 100)))
+            self.who.setText(waiting.who)
+            self.who.setVisible(bool(waiting.who))
+            self.form.show_asked(waiting.asked)
             for editor in self.form.editors.values():
-                if editor.question.label == pending.label:
+                if editor.question.label == waiting.title:
                     editor.title.hide()
             self._focus_what_is_open()
-        elif had_deed and self._came_from and isValid(self._came_from):
+        elif had_task and self._came_from and isValid(self._came_from):
             self._came_from.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
-            self._performer.cancel()
+            self._runner.cancel()
         else:
             super().keyPressEvent(event)
 

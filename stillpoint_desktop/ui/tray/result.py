@@ -2,9 +2,9 @@
 
 from PySide6.QtWidgets import QFrame
 
-from stillpoint_desktop.base.wording import brief_number, shortened
+from stillpoint_desktop.base.wording import shortened
 from stillpoint_desktop.library.log import Record
-from stillpoint_desktop.rules.events import Event
+from stillpoint_desktop.rules.events import Event, headline_of
 from stillpoint_desktop.ui.widgets.dice import DiceStrip, faces_in_words
 from stillpoint_desktop.ui.widgets.layouts import column, row
 from stillpoint_desktop.ui.widgets.text import (
@@ -46,9 +46,9 @@ class ResultCard(QFrame):
 
     def show_record(self, record: Record, *, is_undone: bool) -> None:
         self.record = record
-        lead = next((event for event in record.events if event.roll), record.events[0])
+        lead = headline_of(record.events)
         tone = "muted" if is_undone else lead.tone
-        self.figure.setText(lead.against or (brief_number(lead.roll.total) if lead.roll else ""))
+        self.figure.setText(lead.figure)
         restyle(self.figure, "role", "figure" if len(lead.against) > _LONG_FIGURE else "number")
         self.figure.setHidden(not self.figure.text())
         restyle(self.figure, "tone", tone)
@@ -58,7 +58,7 @@ class ResultCard(QFrame):
         self.headline.setText(breakable(shortened(_named(lead, has_names), _MOST_CHARACTERS)))
         about = [isolated(lead.who) * (not has_names), lead.detail * (lead.detail not in lead.text)]
         lines = [" · ".join(filter(None, about))] + [
-            _line(event, has_names) for event in record.events if event is not lead
+            _line(event, has_names) for event in record.events if event.text != lead.text
         ]
         shown = [breakable(shortened(line, 300)) for line in lines if line]
         if len(shown) > _MOST_LINES:

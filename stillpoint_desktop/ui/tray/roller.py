@@ -12,8 +12,8 @@ from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.typed_numbers import read_whole
 from stillpoint_desktop.dice.editing import with_another_die
 from stillpoint_desktop.dice.notation import read_roll
-from stillpoint_desktop.games.actions import Outcome
 from stillpoint_desktop.games.documents import Character
+from stillpoint_desktop.games.play.requests import Outcome
 from stillpoint_desktop.rules.asker import Asker
 from stillpoint_desktop.rules.free_rolls import COMPARISONS, Edge, FreeRoll
 from stillpoint_desktop.ui.session import Session
@@ -120,10 +120,10 @@ class Roller(QWidget):
             {"subject": self.character.id, "who": self.character.title} if self.character else {}
         )
 
-        def deed(ask: Asker) -> Outcome:
-            return Outcome(events=(wanted.make(ask).but(**roller),))
+        def roll(ask: Asker) -> Outcome:
+            return Outcome(events=(wanted.make(ask).with_fields(roller),))
 
-        self._session.performer.perform(f"Roll {wanted.name or wanted.repeated_dice}", deed)
+        self._session.roll_freely(f"Roll {wanted.name or wanted.repeated_dice}", roll)
 
     def _read(self, dice: str) -> FreeRoll:
         target = None

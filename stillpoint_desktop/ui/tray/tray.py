@@ -20,7 +20,7 @@ class Tray(QWidget):
         super().__init__()
         self._session = session
         self.whose_dice = Segments("Who rolls", [("app", "App’s dice"), ("real", "My dice")])
-        self.whose_dice.chosen.connect(lambda who: session.performer.use_real_dice(who == "real"))
+        self.whose_dice.chosen.connect(lambda who: session.use_real_dice(who == "real"))
         self.prompt = Prompt(session)
         self.roller = Roller(session)
         self.saved = SavedRolls(session, self.roller)
@@ -43,17 +43,17 @@ class Tray(QWidget):
         self.result.hide()
         self.log.refresh()
         self.show_character(None)
-        self._follow_performer()
+        self._follow_runner()
         session.logged.connect(self._on_record)
         session.log_reread.connect(self.log.refresh)
-        session.performer.changed.connect(self._follow_performer)
+        session.runner_changed.connect(self._follow_runner)
 
     def show_character(self, character: Character | None) -> None:
         self.roller.character = character
         self.saved.refresh()
 
-    def _follow_performer(self) -> None:
-        self.whose_dice.show_choice("real" if self._session.performer.real_dice else "app")
+    def _follow_runner(self) -> None:
+        self.whose_dice.show_choice("real" if self._session.runner.real_dice else "app")
         self.prompt.refresh()
 
     def _on_record(self, record: Record) -> None:

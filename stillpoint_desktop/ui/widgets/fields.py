@@ -1,7 +1,7 @@
 """Fields to type in, each with an accessible name."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any, Literal, Protocol, cast
+from typing import TYPE_CHECKING, Any, Literal
 
 from PySide6.QtCore import QEvent, QMimeData, QRect, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import (
@@ -13,7 +13,6 @@ from PySide6.QtGui import (
     QTextOption,
 )
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QSizePolicy, QWidget
-from shiboken6 import isValid
 
 from stillpoint_desktop.base import limits
 from stillpoint_desktop.base.typed_numbers import read_number, read_whole
@@ -42,16 +41,6 @@ if TYPE_CHECKING:
     _AnyField = QWidget
 else:
     _AnyField = object  # a class can have only one Qt base
-
-
-class RollsAmounts(Protocol):
-    def roll_amount(self, label: str, dice: str, use: Callable[[int], object]) -> None: ...
-
-
-def roll_amount(field: QWidget, label: str, dice: str, use: Callable[[int], object]) -> None:
-    """Have the window roll dice that were typed into a field. Real ones may take a while."""
-    window = cast("RollsAmounts", field.window())
-    window.roll_amount(label, dice, lambda total: isValid(field) and use(total))
 
 
 def labelled(title: str, control: QWidget) -> QWidget:
@@ -207,13 +196,6 @@ class NumberField(Committing, LineField):
         self._value = value
         words = f"{value:.10g}" if isinstance(value, float) else str("" if value is None else value)
         self.show_text(words.replace("-", MINUS))
-
-    def use_amount(self, use: Callable[[int], object]) -> None:
-        """With the number, or with what the dice roll."""
-        if isinstance(self._value, str):
-            roll_amount(self, self.accessibleName(), self._value, use)
-        else:
-            use(self.value())
 
     def take(self, text: str) -> None:
         low, high, mark = self.low, self.high, decimal_mark()

@@ -1,7 +1,5 @@
 """Trackers: one click for ±1, a typed amount for more, and a bar, pips or boxes to read afar."""
 
-from typing import Literal
-
 from PySide6.QtCore import QRectF, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QAbstractSlider, QFrame, QSizePolicy
@@ -9,25 +7,28 @@ from PySide6.QtWidgets import QAbstractSlider, QFrame, QSizePolicy
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.typed_numbers import plain_number_text, read_whole, two_readings
 from stillpoint_desktop.base.wording import MINUS, number, signed
+from stillpoint_desktop.games.trackers import Shape
 from stillpoint_desktop.rules.questions import dice_in
 from stillpoint_desktop.ui.theme.theme import colour, px
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.committing import Committing, decimal_mark
-from stillpoint_desktop.ui.widgets.fields import LineField, roll_amount
+from stillpoint_desktop.ui.widgets.fields import LineField
 from stillpoint_desktop.ui.widgets.layouts import column, row
 from stillpoint_desktop.ui.widgets.numbers import NumberButton
 from stillpoint_desktop.ui.widgets.painting import draw_plate, painting, text_width
 from stillpoint_desktop.ui.widgets.text import ElidedLabel, label, restyle, tip
 
-Shape = Literal["bar", "pips", "boxes"]
 _MOST_MARKS = 14
 _HOW_TO_TYPE = "Type −5 to lose, +2 to gain, or 12 to set. Dice work too, as in −1d6."
 
 
 class AmountField(Committing, LineField):
-    """Shows a value. A signed amount or dice are a change, and a bare number is the new value."""
+    """Shows a value. A signed amount or dice are a change, and a bare number is the new value.
 
-    changed = Signal(int)
+    `changed` carries a number, or dice such as "-1d6".
+    """
+
+    changed = Signal(object)
     takes_words = False
 
     def __init__(self, name: str, role: str = "number") -> None:
@@ -53,8 +54,7 @@ class AmountField(Committing, LineField):
         if dice := dice_in(plain[abs(sign) :]):
             if not sign:
                 raise UserError(f"Type {MINUS}{dice} to lose that much, or +{dice} to gain it.")
-            title = f"{self.accessibleName()} {'gained' if sign > 0 else 'lost'}"
-            roll_amount(self, title, dice, lambda total: self.changed.emit(sign * total))
+            self.changed.emit(dice if sign > 0 else f"-{dice}")
             return
         amount = read_whole(text, decimal_mark=decimal_mark())
         if sign < 0 and "+" in plain:
@@ -84,7 +84,7 @@ class AmountField(Committing, LineField):
 class Meter(QAbstractSlider):
     """A click on a pip fills up to it; one on the last full pip empties it."""
 
-    changed = Signal(int)
+    changed = Signal(object)
 
     def __init__(self, name: str, shape: Shape, colour_name: str) -> None:
         super().__init__()
@@ -154,7 +154,7 @@ class Tracker(QFrame):
     With a shape it has a meter and a maximum, which `maximum` explains; without, it is a counter.
     """
 
-    changed = Signal(int)
+    changed = Signal(object)
 
     def __init__(self, name: str, shape: Shape | None = None, colour_name: str = "muted") -> None:
         super().__init__()

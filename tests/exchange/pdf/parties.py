@@ -2,11 +2,12 @@
 
 from functools import cache
 
+from stillpoint_desktop.games.table import seating
+from stillpoint_desktop.games.table.sitting import Sitting, table_of
+
 from stillpoint_desktop.games.pillars import spells
 from stillpoint_desktop.games.pillars.character import named
 from stillpoint_desktop.games.pillars.game import GAME as PILLARS
-from stillpoint_desktop.games.table import seating
-from stillpoint_desktop.games.table.sitting import Sitting, table_of
 from tests.exchange.pdf.samples import rolled, soldier
 
 

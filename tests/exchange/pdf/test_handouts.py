@@ -1,6 +1,8 @@
 import re
 
 import pytest
+from stillpoint_desktop.games.table import seating
+from stillpoint_desktop.games.table.sitting import Sitting
 
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.model import new_id
@@ -8,8 +10,6 @@ from stillpoint_desktop.exchange.pdf.export import PdfOptions
 from stillpoint_desktop.exchange.pdf.orders import Order, Subject, fulfil
 from stillpoint_desktop.exchange.pdf.progress import CancelledError
 from stillpoint_desktop.games.stillpoint.game import GAME as STILLPOINT
-from stillpoint_desktop.games.table import seating
-from stillpoint_desktop.games.table.sitting import Sitting
 from stillpoint_desktop.rules.explained import Adjustment
 from stillpoint_desktop.rules.layers import RuleSet
 from tests.exchange.pdf.parties import fire_mage, horologist, party_of, written

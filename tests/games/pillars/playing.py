@@ -2,9 +2,6 @@
 
 from functools import partial
 
-from stillpoint_desktop.dice.rolling import read_real_dice
-from stillpoint_desktop.games.pillars.character import Item, PillarsCharacter, Pool, named
-from stillpoint_desktop.games.pillars.game import GAME
 from stillpoint_desktop.games.pillars.play import (
     advancement,
     checks,
@@ -13,6 +10,10 @@ from stillpoint_desktop.games.pillars.play import (
     magic,
     trackers,
 )
+
+from stillpoint_desktop.dice.rolling import read_real_dice
+from stillpoint_desktop.games.pillars.character import Item, PillarsCharacter, Pool, named
+from stillpoint_desktop.games.pillars.game import GAME
 from stillpoint_desktop.games.pillars.skills import skill_named
 from stillpoint_desktop.games.pillars.spells import current_spell, new_spell
 from stillpoint_desktop.games.pillars.weapons import weapons_of

@@ -3,14 +3,14 @@
 from functools import partial
 
 import pytest
-
 from stillpoint_desktop.games.actions import outcome_of
-from stillpoint_desktop.games.registry import game_named
 from stillpoint_desktop.games.table import seating
 from stillpoint_desktop.games.table.encounter import order_of
-from stillpoint_desktop.games.table.roster import cards_of
 from stillpoint_desktop.games.table.sitting import table_of
 from stillpoint_desktop.games.table.table import Aim
+
+from stillpoint_desktop.games.play.roster import cards_of
+from stillpoint_desktop.games.registry import game_named
 from stillpoint_desktop.library import parties
 from stillpoint_desktop.library.workspace import Workspace
 from tests.games.stillpoint.play.table import Player
@@ -21,7 +21,7 @@ class Seated:
 
     def __init__(self, folder, *characters):
         self.workspace, self.heard = Workspace(folder), []
-        parties.keep_together(self.workspace, self.heard.append)
+        parties.sync_parties(self.workspace, self.heard.append)
         party = table_of(characters[0].game).party_type(name="Friday")
         self.id = party.id
         self.workspace.apply("Add", [party, *characters])

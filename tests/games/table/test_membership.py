@@ -1,12 +1,11 @@
 """Joining, leaving, and members who go missing."""
 
 import pytest
-
-from stillpoint_desktop.base.errors import UserError
-from stillpoint_desktop.games.stillpoint.party import march
-from stillpoint_desktop.games.stillpoint.party.party import StillpointParty
 from stillpoint_desktop.games.table import moves, seating
 from stillpoint_desktop.games.table.encounter import next_turn
+
+from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.games.stillpoint.party import StillpointParty, march
 from stillpoint_desktop.library import housekeeping
 from stillpoint_desktop.library.parties import party_of
 from tests.games.stillpoint.making import RULES, hero

@@ -5,6 +5,11 @@ from datetime import timedelta
 from functools import partial
 
 import pytest
+from stillpoint_desktop.games.stillpoint.play.checks import make_check
+from stillpoint_desktop.games.stillpoint.play.combat import make_attack
+from stillpoint_desktop.games.table.encounter import next_turn
+from stillpoint_desktop.games.table.seating import add_foes, set_hidden
+from stillpoint_desktop.games.table.table import Aim
 
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.exchange.recap import recap_of
@@ -12,12 +17,7 @@ from stillpoint_desktop.games.pillars.character import Item
 from stillpoint_desktop.games.stillpoint.character import Quickening
 from stillpoint_desktop.games.stillpoint.gear import attacks
 from stillpoint_desktop.games.stillpoint.party import tickwarden
-from stillpoint_desktop.games.stillpoint.play.checks import make_check
-from stillpoint_desktop.games.stillpoint.play.combat import make_attack
 from stillpoint_desktop.games.stillpoint.values import derive_values
-from stillpoint_desktop.games.table.encounter import next_turn
-from stillpoint_desktop.games.table.seating import add_foes, set_hidden
-from stillpoint_desktop.games.table.table import Aim
 from stillpoint_desktop.library.parties import view_for_players
 from stillpoint_desktop.rules.free_rolls import FreeRoll
 from tests.games.pillars import playing

@@ -4,7 +4,7 @@ from stillpoint_desktop.games.documents import Draft
 from stillpoint_desktop.library import housekeeping
 from stillpoint_desktop.library.files import write_document
 from stillpoint_desktop.library.house_rules import sets
-from stillpoint_desktop.library.house_rules.syncing import keep_in_step
+from stillpoint_desktop.library.house_rules.syncing import sync_rule_sets
 from stillpoint_desktop.library.workspace import Workspace
 from stillpoint_desktop.rules.layers import RuleSet
 from tests.library.house_rules.sample_sets import quick_max, with_quick_base, wren
@@ -27,7 +27,7 @@ def start(home, told):
         while running:
             running.pop().close()
         running.append(Workspace(home))
-        keep_in_step(running[0], told.append)
+        sync_rule_sets(running[0], told.append)
         running[0].refresh()
         return running[0]
 

@@ -2,9 +2,9 @@ from datetime import UTC, datetime
 from random import Random
 
 import pytest
+from stillpoint_desktop.games.table.sitting import table_of
 
 from stillpoint_desktop.games.registry import game_named
-from stillpoint_desktop.games.table.sitting import table_of
 from stillpoint_desktop.library import backup, recovery
 from stillpoint_desktop.library.duplicate_ids import second_copies
 from stillpoint_desktop.library.exporting import SECRETS, outgoing

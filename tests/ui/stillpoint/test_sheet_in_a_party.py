@@ -1,11 +1,10 @@
 from functools import partial
 
 from PySide6.QtWidgets import QComboBox
-
-from stillpoint_desktop.games.stillpoint.party import tickwarden
-from stillpoint_desktop.games.stillpoint.party.party import StillpointParty
 from stillpoint_desktop.games.table import seating
 from stillpoint_desktop.games.table.sitting import Sitting
+
+from stillpoint_desktop.games.stillpoint.party import StillpointParty, tickwarden
 from stillpoint_desktop.library.parties import deed_of, sitting_of
 from tests.games.stillpoint.making import hero
 

@@ -128,7 +128,7 @@ def _with_pools(
         parts = _POOL.fullmatch(line.text)
         if parts and (most := number_in(parts["most"])) is not None and most >= 0:
             line.is_taken = True
-            character = character.but(**{key: Pool(die=int(parts["die"] or 0))})
+            character = character.with_fields({key: Pool(die=int(parts["die"] or 0))})
             character = adjusted_to(character, f"{key}_max", most, REASON)
     return character
 

@@ -89,7 +89,7 @@ def _item(row: Line, equipped: bool) -> Item:
         if key in _GEAR_FIELDS:
             field, read = _GEAR_FIELDS[key]
             with suppress(UserError):
-                item = item.but(**{field: read(cell)})
+                item = item.with_fields({field: read(cell)})
                 continue
         notes.append(cell if key in ("description", "notes") else f"{title} {cell}")
     return item.but(notes="; ".join(notes))

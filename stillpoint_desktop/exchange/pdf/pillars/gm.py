@@ -5,7 +5,7 @@ from stillpoint_desktop.exchange.pdf.handouts import gm
 from stillpoint_desktop.exchange.pdf.handouts.columns import set_topics
 from stillpoint_desktop.exchange.pdf.pillars.topics import fighting, wounding
 from stillpoint_desktop.exchange.pdf.sheet import Sheet
-from stillpoint_desktop.games.pillars.party.party import Scene
+from stillpoint_desktop.games.pillars.party import Scene
 from stillpoint_desktop.games.pillars.schema import PillarsRules
 
 _FEWEST_QUESTIONS = 3

@@ -10,7 +10,7 @@ from stillpoint_desktop.exchange.pdf.handouts.topics import Topic, span_of
 from stillpoint_desktop.exchange.pdf.pen import path, polar
 from stillpoint_desktop.exchange.pdf.sheet import SECTION_GAP, Sheet
 from stillpoint_desktop.exchange.pdf.stillpoint import art
-from stillpoint_desktop.games.stillpoint.party.party import Scene, StillpointParty, tempo_of
+from stillpoint_desktop.games.stillpoint.party import Scene, StillpointParty, tempo_of
 from stillpoint_desktop.games.stillpoint.schema import StillpointRules
 from stillpoint_desktop.games.stillpoint.schema.fields import ATTRIBUTES, OpenTable
 

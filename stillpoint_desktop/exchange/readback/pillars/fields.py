@@ -63,12 +63,12 @@ def _shift_score(key: str, character: PillarsCharacter, by: int) -> PillarsChara
 
 
 def _store_damage(key: str, character: PillarsCharacter, lost: int) -> PillarsCharacter:
-    return character.but(**{key: getattr(character, key).but(damage=lost)})
+    return character.with_fields({key: getattr(character, key).but(damage=lost)})
 
 
 def _shift_pool(key: str, character: PillarsCharacter, by: int) -> PillarsCharacter:
     pool = getattr(character, key)
-    return character.but(**{key: pool.but(written=pool.written + by)})
+    return character.with_fields({key: pool.but(offset=pool.offset + by)})
 
 
 def _write_age(is_blank: bool, character: PillarsCharacter, text: str) -> PillarsCharacter:
@@ -84,7 +84,7 @@ def _write_class(character: PillarsCharacter, text: str) -> PillarsCharacter:
 
 def _write_named(key: str, character: PillarsCharacter, text: str) -> PillarsCharacter:
     table = getattr(rules_of(character), _TABLE_FOR[key])
-    return character.but(**{key: named_in(table.rows, text)})
+    return character.with_fields({key: named_in(table.rows, text)})
 
 
 def _write_schools(character: PillarsCharacter, text: str) -> PillarsCharacter:

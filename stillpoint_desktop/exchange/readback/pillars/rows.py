@@ -49,8 +49,8 @@ def _rows(
 ) -> Rows:
     """A table whose records the character holds under the same key."""
     usual: dict[str, Any] = {
-        "add": lambda c, record: c.but(**{key: (*getattr(c, key), record)}),
-        "remove": lambda c, index: c.but(**{key: replaced(getattr(c, key), index)}),
+        "add": lambda c, record: c.with_fields({key: (*getattr(c, key), record)}),
+        "remove": lambda c, index: c.with_fields({key: replaced(getattr(c, key), index)}),
     }
     return Rows(
         key=key,
@@ -65,7 +65,9 @@ def _rows(
 
 def _changed(key: str, character: _Who, index: int, **changes: object) -> _Who:
     records = getattr(character, key)
-    return character.but(**{key: replaced(records, index, records[index].but(**changes))})
+    return character.with_fields(
+        {key: replaced(records, index, records[index].with_fields(changes))}
+    )
 
 
 def _plain(key: str, **readers: Callable[[str], object]) -> dict[str, WriteCell]:

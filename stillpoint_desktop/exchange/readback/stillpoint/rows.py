@@ -58,14 +58,14 @@ def _name(character: _Who, held: Held[Any]) -> str:
 
 def _add(character: _Who, held: Held[Any]) -> _Who:
     home = _HOMES[type(held)][0]
-    return character.but(**{home: (*getattr(character, home), held)})
+    return character.with_fields({home: (*getattr(character, home), held)})
 
 
 def _swap(character: _Who, held: Held[Any], *new: Held[Any]) -> _Who:
     home = _HOMES[type(held)][0]
     records = getattr(character, home)
     index = next(index for index, each in enumerate(records) if each is held)
-    return character.but(**{home: replaced(records, index, *new)})
+    return character.with_fields({home: replaced(records, index, *new)})
 
 
 def _edited(character: _Who, held: Held[Any], **changes: Edit) -> _Who:
@@ -79,7 +79,7 @@ def _renamed(character: _Who, held: Held[Any], written: Written) -> _Who:
         kept = (
             {"quantity": held.quantity, "equipped": held.equipped} if isinstance(held, Item) else {}
         )
-        return _swap(character, held, type(held).of(entry).but(**kept))
+        return _swap(character, held, type(held).of(entry).with_fields(kept))
     return _edited(character, held, name=entry.name if entry else written.text)
 
 

@@ -20,7 +20,7 @@ def make_background(
     character: PillarsCharacter, rules: PillarsRules, ask: Asker
 ) -> PillarsCharacter:
     for part in (_ask_class, _ask_location, _ask_wealth):
-        with ask.apart():
+        with ask.allow_unanswered():
             character = part(character, rules, ask)
     return character
 
@@ -29,7 +29,7 @@ def _ask_class(character: PillarsCharacter, rules: PillarsRules, ask: Asker) -> 
     row = ask_row(ask, "class", rules.classes)
     character = character.but(social_class=named(row))
     if row.sub_table:
-        with ask.apart():
+        with ask.allow_unanswered():
             place = ask_row(ask, f"class.{row.id}", rules.sub_classes[row.sub_table])
             character = character.but(sub_class=named(place))
     return character
@@ -49,9 +49,9 @@ def _ask_location(character: PillarsCharacter, rules: PillarsRules, ask: Asker) 
         question = GmQuestion(id="location", text=row.question, settles="location")
         character = put_question(character, question)
     if row.skills:
-        with ask.apart():
+        with ask.allow_unanswered():
             character = add_skill(character, listed_skill(rules, _home_skill(rules, ask, row)))
-    with ask.apart():
+    with ask.allow_unanswered():
         if _learns_to_read(rules, ask, row, score):
             for skill in rules.literacy.skills:
                 character = add_skill(character, listed_skill(rules, skill))

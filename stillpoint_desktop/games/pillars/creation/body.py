@@ -17,14 +17,14 @@ def make_looks(character: PillarsCharacter, rules: PillarsRules, ask: Asker) -> 
         weight = derive_values(character.but(base_stone=row.stone), rules)["weight_lb"]
         return [Fact("You would weigh", f"{weight.text} lb")]
 
-    with ask.apart():
+    with ask.allow_unanswered():
         looks = ask_row(ask, "appearance", rules.appearance)
         character = character.but(appearance=named(looks))
         if looks.question:
             character = put_question(character, GmQuestion(id="appearance", text=looks.question))
-    with ask.apart():
+    with ask.allow_unanswered():
         character = character.but(height_hands=_ask_height(rules, ask))
-    with ask.apart():
+    with ask.allow_unanswered():
         character = character.but(base_stone=ask_row(ask, "weight", rules.weight, pounds).stone)
     return character
 
@@ -55,8 +55,8 @@ def roll_pools(character: PillarsCharacter, rules: PillarsRules, ask: Asker) -> 
         question = RollQuestion(
             key=rule.id, label=rule.name, hint=rule.text, dice=rule.dice, source=rule.source
         )
-        with ask.apart():
-            character = character.but(**{rule.id: Pool(die=ask.roll(question).total)})
+        with ask.allow_unanswered():
+            character = character.with_fields({rule.id: Pool(die=ask.roll(question).total)})
             most = derive_values(character, rules)[f"{rule.id}_max"]
             ask.outcome(f"{most.text} at age {character.age}")
     return character

@@ -48,9 +48,9 @@ def run_career(
     character: PillarsCharacter, rules: PillarsRules, ask: Asker, plan: Plan = serve_a_few_years
 ) -> PillarsCharacter:
     """The years that are whole count, even while the next one waits for an answer."""
-    character = character.but(step_backs=_step_backs(ask.answers))
+    character = character.but(step_backs=tuple(_step_backs(ask.answers)))
     replay = Replay(rules, ask)
-    with ask.apart():
+    with ask.allow_unanswered():
         while character.alive and len(character.career) < limits.CAREER_YEARS:
             if recalled := replay.recall(character):
                 character = recalled

@@ -36,6 +36,6 @@ def _ask_story(character: PillarsCharacter, ask: Asker, name: TextQuestion) -> P
         default="",
         long=True,
     )
-    with ask.apart():
+    with ask.allow_unanswered():
         character = character.but(name=ask.text(name))
     return character.but(backstory=ask.text(backstory))

@@ -60,7 +60,7 @@ def _copy_scores(character: PillarsCharacter, rules: PillarsRules, ask: Asker) -
             high=_MOST_SCORE,
             suggest=lambda _rng: rules.scoring.ordinary,
         )
-        with ask.apart():
+        with ask.allow_unanswered():
             scores[key] = ask.number(question)
     hint = "Your scores are taken to include aging so far."
     age = _number(ask, "paper.age", "Age", rules.career.starting_age, hint)
@@ -83,10 +83,10 @@ def _copy_pools(character: PillarsCharacter, rules: PillarsRules, ask: Asker) ->
             high=_MOST,
             suggest=partial(_rolled_pool, rule, formula),
         )
-        with ask.apart():
+        with ask.allow_unanswered():
             most = ask.number(question)
             damage = _number(ask, f"paper.{rule.id}_lost", f"{rule.name} lost")
-            character = character.but(**{rule.id: Pool(written=most - formula, damage=damage)})
+            character = character.with_fields({rule.id: Pool(offset=most - formula, damage=damage)})
     return character
 
 

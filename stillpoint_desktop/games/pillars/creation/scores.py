@@ -23,7 +23,7 @@ def with_starting_scores(
 ) -> PillarsCharacter:
     strength = scores.get(rules.scoring.bonus_from, rules.scoring.ordinary)
     bonus = modifier_for(rules, strength)
-    return character.but(scores=scores, starting_str=strength, con_bonus=bonus)
+    return character.but(scores=dict(scores), starting_str=strength, con_bonus=bonus)
 
 
 def make_scores(character: PillarsCharacter, rules: PillarsRules, ask: Asker) -> PillarsCharacter:
@@ -55,7 +55,7 @@ def _roll_scores(rules: PillarsRules, ask: Asker, method: Method) -> dict[str, i
             dice=method.dice,
             source=method.source_of("dice"),
         )
-        with ask.apart():
+        with ask.allow_unanswered():
             scores[key] = ask.roll(question).total
             modifier = modifier_for(rules, scores[key])
             tone: Tone = "good" if modifier > 0 else "bad" if modifier < 0 else "plain"

@@ -37,7 +37,7 @@ def serve_year(
     lessons.take_yearly_lesson()
     character = lessons.character
     pay = _earn(character, rules, ask, track, year)
-    record = record.but(gains=lessons.gains, pay=pay, gm_pays=track.gm_pays)
+    record = record.but(gains=tuple(lessons.gains), pay=pay, gm_pays=track.gm_pays)
     character = character.but(
         career=(*character.career, record), coin=character.coin + pay, age=character.age + 1
     )

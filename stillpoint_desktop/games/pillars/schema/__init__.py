@@ -42,7 +42,8 @@ from stillpoint_desktop.games.pillars.schema.magic import (
     SchoolGroup,
     SpellRule,
 )
-from stillpoint_desktop.games.pillars.schema.play import Attacks, Checks, Foe, TurnOrder, Wounds
+from stillpoint_desktop.games.pillars.schema.play import Attacks, Checks, TurnOrder, Wounds
+from stillpoint_desktop.games.pillars.schema.stat_block import StatBlock
 from stillpoint_desktop.rules.entries import Entry, RollTable, Table
 from stillpoint_desktop.rules.layers import Rules
 
@@ -125,7 +126,7 @@ class PillarsRules(Rules):
     attacks: Attacks = Field(title="Attacks and parries", description="Hitting, and not being hit.")
     turn_order: TurnOrder = Field(title="Turn order", description="Who acts first.")
     wounds: Wounds = Field(title="Wounds", description="What low Fatigue or Body does.")
-    foes: dict[str, Foe] = Field(
+    foes: dict[str, StatBlock] = Field(
         default_factory=dict, title="Foes", description="Your own opponents. The book lists none."
     )
 

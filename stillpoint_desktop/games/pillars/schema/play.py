@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from stillpoint_desktop.dice.notation import Dice, OptionalDice
+from stillpoint_desktop.dice.notation import Dice
 from stillpoint_desktop.games.pillars.schema.fields import (
     Amount,
     NeededScoreId,
@@ -41,14 +41,3 @@ class Wounds(Entry):
     dead_multiple: Positive = Field(2, title="Dead at this many maximums below zero")
     save_dice: Dice = Field("3d6", title="Death save dice")
     save_score: NeededScoreId = Field(title="Save at or under")
-
-
-class Foe(Entry):
-    fatigue: Positive = Field(30, title="Fatigue")
-    body: Positive = Field(20, title="Body")
-    dex: Positive = Field(10, title="DEX")
-    con: Positive = Field(10, title="CON")
-    hit: Amount = Field(0, title="Hit skill level")
-    parry: Amount = Field(0, title="Parry skill level")
-    damage: OptionalDice = Field("d6", title="Damage")
-    stops: Amount = Field(0, title="Damage stopped")

@@ -114,7 +114,7 @@ def train(
     has_features = features_of(rules, calling_of(character, rules), rules.top_level)
     if not (character.rule_set.extras and has_features):
         character = type_features(character, rules, ask)
-    with ask.apart():
+    with ask.allow_unanswered():
         return learn_magic(character, rules, ask)
     return character
 
@@ -132,7 +132,7 @@ def roll_grit(
             source=calling.source_of("hit_die"),
             dice=calling.hit_die,
         )
-        with ask.apart():
+        with ask.allow_unanswered():
             hit_dice[level] = ask.roll(question).total
             ask.outcome(f"+{max(rules.grit.gain_minimum, hit_dice[level] + vigor)} Grit")
     return character.but(hit_dice=hit_dice)

@@ -51,7 +51,7 @@ def choose_name(
         ("march", "March-name", names.march),
     ):
         if offered:
-            with ask.apart():
+            with ask.allow_unanswered():
                 halves.append(ask.choose(_half(field, label, offered, names.source_of(field))))
     return character.but(name=" ".join(halves))
 

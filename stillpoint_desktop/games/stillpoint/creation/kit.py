@@ -35,10 +35,10 @@ def outfit(
             source=choice.source,
             options=tuple(_describe(character, rules, each) for each in choice.options.values()),
         )
-        with ask.apart():
+        with ask.allow_unanswered():
             character = _with_gear(character, rules, choice.options[ask.choose(question)].gear)
     character = _take_supplies(character, rules, ask)
-    with ask.apart():
+    with ask.allow_unanswered():
         character = _take_coin(character, rules, ask)
         character = visit_market(character, rules, ask)
     return character
@@ -91,7 +91,9 @@ def _take_supplies(
             default=True,
         )
         if ask.flag(question):
-            character = character.but(**{field: getattr(character, field) + getattr(start, field)})
+            character = character.with_fields(
+                {field: getattr(character, field) + getattr(start, field)}
+            )
     return character
 
 

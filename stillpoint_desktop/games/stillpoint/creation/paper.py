@@ -42,7 +42,7 @@ def _copy_scores(
             high=HIGHEST_SCORE,
             suggest=lambda rng: min(HIGHEST_SCORE, max(1, roll(rules.scores.dice, rng).total)),
         )
-        with ask.apart():
+        with ask.allow_unanswered():
             scores[key] = ask.number(question)
             tell_modifier(scores[key], rules, ask)
     return character.but(scores=scores)
@@ -114,7 +114,7 @@ def _copy_gear(
         key: ask.number(NumberQuestion(key=key, label=label, default=0))
         for key, label in labels.items()
     }
-    return take_goods(character.but(**purse), rules, "Gear", "gear", ask)
+    return take_goods(character.with_fields(purse), rules, "Gear", "gear", ask)
 
 
 STEPS = (

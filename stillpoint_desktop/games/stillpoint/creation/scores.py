@@ -53,7 +53,7 @@ def roll_scores(
             source=method.source_of(field),
             dice=getattr(method, field),
         )
-        with ask.apart():
+        with ask.allow_unanswered():
             scores[key] = ask.roll(question).total
             tell_modifier(scores[key], rules, ask)
     if may_swap and len(scores) == len(ATTRIBUTES):

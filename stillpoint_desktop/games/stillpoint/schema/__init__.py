@@ -13,6 +13,7 @@ from stillpoint_desktop.games.stillpoint.schema.magic import (
     Working,
     WorkingRules,
 )
+from stillpoint_desktop.games.stillpoint.schema.stat_block import StatBlock
 from stillpoint_desktop.rules.entries import Entry, Table
 from stillpoint_desktop.rules.layers import Rules
 
@@ -62,7 +63,7 @@ class StillpointRules(Rules):
     conditions: dict[str, Entry] = section(
         "Conditions", "States that a character or foe can be in."
     )
-    foes: dict[str, world.Foe] = section("Foes", "Opponents, ready for an encounter.")
+    foes: dict[str, StatBlock] = section("Foes", "Opponents, ready for an encounter.")
     pluck: world.PluckRules = single("The Pluck", "Taking things from the Still.")
     pluck_objects: dict[str, numbers.Adjuster] = section(
         "Objects to Pluck", "How firmly a thing is held."

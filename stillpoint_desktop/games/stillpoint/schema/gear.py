@@ -4,6 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
+from stillpoint_desktop.base.wording import so_many
 from stillpoint_desktop.dice.notation import OptionalDice
 from stillpoint_desktop.games.stillpoint.schema.fields import (
     Bonus,
@@ -23,6 +24,7 @@ class Gear(Entry):
     slots: int = amount("Slots", 1)
     guard: int = modifier("Guard", 0)
     damage: OptionalDice = Field("", title="Damage")
+    two_handed: bool = Field(False, title="Takes both hands")
     price: int = amount("Price in Still-coin (0 if not sold)", 0, high=1_000_000)
     bonuses: dict[str, Bonus] = section("Bonuses while equipped")
 
@@ -34,8 +36,11 @@ class Gear(Entry):
     def is_protection(self) -> bool:
         return self.kind in ("armor", "shield")
 
+    def excludes(self, other: "Gear") -> bool:
+        return self.is_weapon and self.two_handed and other.kind == "shield"
+
     def so_many(self, quantity: int) -> str:
-        return self.name if quantity == 1 else f"{self.name} × {quantity}"
+        return so_many(self.name, quantity)
 
 
 class MarketRules(Entry):

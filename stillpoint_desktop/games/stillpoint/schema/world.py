@@ -54,14 +54,3 @@ class StarSpend(Entry):
 
 class GrainAward(Entry):
     grains: int = amount("Grains", 1)
-
-
-class Foe(Entry):
-    grit: int = amount("Grit", 4, low=1)
-    attack_value: int = amount("Attack Value", 10)
-    guard: int = modifier("Guard", 1)
-    damage: Dice = Field("d4", title="Damage")
-    damage_kind: Literal["hurt", "chill"] = Field("hurt", title="Kind of damage")
-    finesse: int = amount("FINESSE", 10)
-    is_quick: bool = Field(False, title="One of the Quick")
-    is_regulator: bool = Field(False, title="Regulator")

@@ -8,8 +8,7 @@ from PySide6.QtWidgets import QMenu
 from stillpoint_desktop.base.wording import percent
 from stillpoint_desktop.games.actions import first_roll
 from stillpoint_desktop.games.stillpoint.details import conditions_of, states_of
-from stillpoint_desktop.games.stillpoint.party import combat, magic, march, tickwarden
-from stillpoint_desktop.games.stillpoint.party.party import Traveler
+from stillpoint_desktop.games.stillpoint.party import Traveler, combat, magic, march, tickwarden
 from stillpoint_desktop.games.stillpoint.play import harm, quick
 from stillpoint_desktop.games.stillpoint.play.checks import make_check
 from stillpoint_desktop.games.stillpoint.schema.fields import ATTRIBUTES

@@ -6,8 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QMenu, QWidget
 
 from stillpoint_desktop.base.wording import counted, signed
-from stillpoint_desktop.games.stillpoint.party import march, tickwarden
-from stillpoint_desktop.games.stillpoint.party.party import Scene, tempo_of
+from stillpoint_desktop.games.stillpoint.party import Scene, march, tempo_of, tickwarden
 from stillpoint_desktop.games.stillpoint.play.march import describe_watches
 from stillpoint_desktop.rules.sources import marked
 from stillpoint_desktop.ui.table.model import PartyModel, PartyPanel

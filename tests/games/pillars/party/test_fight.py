@@ -1,13 +1,13 @@
 """Order, blows, death saves and the GM's list. Every hero has DEX 12, Fatigue 40 and Body 30."""
 
 import pytest
-
-from stillpoint_desktop.games.pillars.character import GmQuestion, Item
-from stillpoint_desktop.games.pillars.party import combat, gm, order
 from stillpoint_desktop.games.table.encounter import next_turn
 from stillpoint_desktop.games.table.moves import hand_over
 from stillpoint_desktop.games.table.seating import add_foes
 from stillpoint_desktop.games.table.table import Aim
+
+from stillpoint_desktop.games.pillars.character import GmQuestion, Item
+from stillpoint_desktop.games.pillars.party import combat, gm, order
 from stillpoint_desktop.rules.asker import Asker, UnansweredError
 from tests.games.pillars.making import dice
 from tests.games.pillars.playing import hero

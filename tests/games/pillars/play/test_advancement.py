@@ -1,6 +1,5 @@
 from functools import partial
 
-from stillpoint_desktop.games.pillars.character import GmQuestion
 from stillpoint_desktop.games.pillars.play.advancement import (
     have_birthday,
     join_school,
@@ -10,6 +9,8 @@ from stillpoint_desktop.games.pillars.play.advancement import (
     train_skill,
 )
 from stillpoint_desktop.games.pillars.play.story import hear_answer
+
+from stillpoint_desktop.games.pillars.character import GmQuestion
 from stillpoint_desktop.games.pillars.scores import next_aging, set_score
 from stillpoint_desktop.rules.explained import Adjustment
 from tests.games.pillars.making import RULES, numbers

@@ -4,16 +4,16 @@ from itertools import product
 from random import Random
 
 import pytest
-
-from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.games.actions import outcome_of
-from stillpoint_desktop.games.pillars.character import PillarsCharacter
 from stillpoint_desktop.games.pillars.play import (
     checks,
     combat,
     magic,
     trackers,
 )
+
+from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.games.pillars.character import PillarsCharacter
 from stillpoint_desktop.games.pillars.weapons import UNARMED
 from stillpoint_desktop.library.workspace import Workspace
 from stillpoint_desktop.rules.asker import Asker, everything

@@ -1,15 +1,15 @@
 from functools import partial
 
 import pytest
-
-from stillpoint_desktop.base.errors import UserError
-from stillpoint_desktop.games.pillars.character import Item
 from stillpoint_desktop.games.pillars.play import trackers
 from stillpoint_desktop.games.pillars.play.checks import any_check, check
 from stillpoint_desktop.games.pillars.play.combat import attack, parry
 from stillpoint_desktop.games.pillars.play.figure import figure_of
 from stillpoint_desktop.games.pillars.play.harm import suffer_hit
 from stillpoint_desktop.games.pillars.play.inventory import buy_item
+
+from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.games.pillars.character import Item
 from stillpoint_desktop.games.pillars.weapons import UNARMED, weapons_of
 from stillpoint_desktop.games.pillars.wounds import Health
 from stillpoint_desktop.rules.explained import Adjustment

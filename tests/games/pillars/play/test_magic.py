@@ -2,7 +2,6 @@ from fractions import Fraction
 from functools import partial
 
 import pytest
-
 from stillpoint_desktop.games.pillars.play.magic import cast, cast_pushed
 from stillpoint_desktop.games.pillars.play.push import (
     Stake,
@@ -10,6 +9,7 @@ from stillpoint_desktop.games.pillars.play.push import (
     demon_chances,
     failure_chance,
 )
+
 from stillpoint_desktop.games.pillars.spells import casting_cost
 from stillpoint_desktop.games.pillars.wounds import Health
 from stillpoint_desktop.rules.explained import Adjustment

@@ -4,13 +4,13 @@ from contextlib import suppress
 from random import Random
 
 import pytest
+from stillpoint_desktop.games.pillars.play.checks import check
+from stillpoint_desktop.games.pillars.play.combat import attack
 
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.games.game import Wishes
 from stillpoint_desktop.games.pillars.character import PillarsCharacter
 from stillpoint_desktop.games.pillars.game import GAME
-from stillpoint_desktop.games.pillars.play.checks import check
-from stillpoint_desktop.games.pillars.play.combat import attack
 from stillpoint_desktop.games.pillars.scores import next_aging
 from stillpoint_desktop.games.pillars.weapons import weapons_of
 from stillpoint_desktop.rules.asker import Asker, everything

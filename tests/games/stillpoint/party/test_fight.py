@@ -3,17 +3,17 @@
 from functools import partial
 
 import pytest
-
-from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.games.actions import first_roll
-from stillpoint_desktop.games.stillpoint.callings import at_level
-from stillpoint_desktop.games.stillpoint.party import combat, magic, tickwarden
 from stillpoint_desktop.games.stillpoint.play.quick import act_out_of_tick
-from stillpoint_desktop.games.stillpoint.schema.magic import Tending, Working
 from stillpoint_desktop.games.table import moves
 from stillpoint_desktop.games.table.encounter import act_last, end_fight, next_turn, reverse_round
 from stillpoint_desktop.games.table.seating import add_foes, add_paper_player, remove
 from stillpoint_desktop.games.table.table import Aim
+
+from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.games.stillpoint.callings import at_level
+from stillpoint_desktop.games.stillpoint.party import combat, magic, tickwarden
+from stillpoint_desktop.games.stillpoint.schema.magic import Tending, Working
 from tests.games.stillpoint.making import RULES, hero
 
 

@@ -5,13 +5,6 @@ from functools import partial
 from random import Random
 
 import pytest
-
-from stillpoint_desktop.base.errors import UserError
-from stillpoint_desktop.games.game import Wishes
-from stillpoint_desktop.games.stillpoint.game import GAME
-from stillpoint_desktop.games.stillpoint.party import combat, magic, tickwarden
-from stillpoint_desktop.games.stillpoint.party import march as party_march
-from stillpoint_desktop.games.stillpoint.party.party import StillpointParty
 from stillpoint_desktop.games.stillpoint.play import advancement, march
 from stillpoint_desktop.games.stillpoint.play.checks import make_check
 from stillpoint_desktop.games.stillpoint.play.trackers import TRACKERS
@@ -19,6 +12,12 @@ from stillpoint_desktop.games.table import encounter, moves, seating
 from stillpoint_desktop.games.table.public import player_view
 from stillpoint_desktop.games.table.sitting import Sitting
 from stillpoint_desktop.games.table.table import Aim
+
+from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.games.game import Wishes
+from stillpoint_desktop.games.stillpoint.game import GAME
+from stillpoint_desktop.games.stillpoint.party import StillpointParty, combat, magic, tickwarden
+from stillpoint_desktop.games.stillpoint.party import march as party_march
 from stillpoint_desktop.rules.asker import everything
 from tests.games.stillpoint.making import NO_EXTRAS, RULES, hero, house
 from tests.games.stillpoint.oddities import odd_rule_set

@@ -2,12 +2,13 @@
 
 from functools import partial
 
-from stillpoint_desktop.games.stillpoint.character import Item
-from stillpoint_desktop.games.stillpoint.party import march, tickwarden
 from stillpoint_desktop.games.stillpoint.play.checks import make_check
 from stillpoint_desktop.games.stillpoint.play.pluck import Lift, new_scene, pluck
 from stillpoint_desktop.games.table.moves import hand_over
 from stillpoint_desktop.games.table.seating import add_paper_player
+
+from stillpoint_desktop.games.stillpoint.character import Item
+from stillpoint_desktop.games.stillpoint.party import march, tickwarden
 from tests.games.stillpoint.making import RULES, hero
 
 

@@ -1,9 +1,6 @@
 from fractions import Fraction
 
 import pytest
-
-from stillpoint_desktop.base.errors import UserError
-from stillpoint_desktop.games.stillpoint.character import HeldWorking
 from stillpoint_desktop.games.stillpoint.play import advancement, harm, inventory, kinds, magic
 from stillpoint_desktop.games.stillpoint.play.march import pass_watch, take_rest
 from stillpoint_desktop.games.stillpoint.play.quick import (
@@ -12,6 +9,9 @@ from stillpoint_desktop.games.stillpoint.play.quick import (
     spend_quick,
 )
 from stillpoint_desktop.games.stillpoint.play.trackers import change_tracker
+
+from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.games.stillpoint.character import HeldWorking
 from stillpoint_desktop.rules.explained import Adjustment
 from tests.games.stillpoint.making import NO_EXTRAS, RULES, hero
 from tests.games.stillpoint.play.table import kinds_of, play, shown, texts

@@ -4,14 +4,14 @@ from contextlib import suppress
 from random import Random
 
 import pytest
-
-from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.games.actions import outcome_of
-from stillpoint_desktop.games.game import Wishes
-from stillpoint_desktop.games.stillpoint.game import GAME
 from stillpoint_desktop.games.stillpoint.play import (
     trackers,
 )
+
+from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.games.game import Wishes
+from stillpoint_desktop.games.stillpoint.game import GAME
 from stillpoint_desktop.library.workspace import Workspace
 from stillpoint_desktop.rules.asker import everything
 from tests.games.stillpoint.making import NO_EXTRAS, RULES, STANDARD

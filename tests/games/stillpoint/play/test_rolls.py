@@ -2,10 +2,7 @@ from fractions import Fraction
 from itertools import product
 
 import pytest
-
 from stillpoint_desktop.games.actions import first_roll
-from stillpoint_desktop.games.stillpoint.game import GAME
-from stillpoint_desktop.games.stillpoint.gear import attacks
 from stillpoint_desktop.games.stillpoint.play import kinds
 from stillpoint_desktop.games.stillpoint.play.checks import Circumstances, make_check
 from stillpoint_desktop.games.stillpoint.play.combat import Strike, make_attack, resolve_attack
@@ -16,6 +13,9 @@ from stillpoint_desktop.games.stillpoint.play.pluck import (
     pluck_odds,
     pluck_target,
 )
+
+from stillpoint_desktop.games.stillpoint.game import GAME
+from stillpoint_desktop.games.stillpoint.gear import attacks
 from stillpoint_desktop.rules.explained import Explained, Term
 from tests.games.stillpoint.making import RULES, hero, house
 from tests.games.stillpoint.play.table import Player, kinds_of, play, shown, texts

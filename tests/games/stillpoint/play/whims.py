@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from stillpoint_desktop.games.stillpoint.game import GAME
-from stillpoint_desktop.games.stillpoint.gear import attacks
 from stillpoint_desktop.games.stillpoint.play import (
     advancement,
     checks,
@@ -16,6 +14,9 @@ from stillpoint_desktop.games.stillpoint.play import (
     quick,
     trackers,
 )
+
+from stillpoint_desktop.games.stillpoint.game import GAME
+from stillpoint_desktop.games.stillpoint.gear import attacks
 from stillpoint_desktop.rules.asker import Asker
 from stillpoint_desktop.rules.questions import NumberQuestion
 from tests.games.stillpoint.making import RULES

@@ -1,0 +1,165 @@
+"""Running actions on the library, and holding the one that waits for an answer."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from random import Random, SystemRandom
+
+from pydantic import JsonValue
+
+from stillpoint_desktop.app.set_ups import SetUps
+from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.games.play import catalogue
+from stillpoint_desktop.games.play.context import AnyContext
+from stillpoint_desktop.games.play.player_view import kept_private
+from stillpoint_desktop.games.play.requests import Offer, Outcome, Request, Who
+from stillpoint_desktop.games.play.state import AnyState
+from stillpoint_desktop.library.parties import state_for
+from stillpoint_desktop.library.workspace import Workspace
+from stillpoint_desktop.rules.asker import Asked, Asker, nothing, only_dice
+from stillpoint_desktop.rules.events import Event
+from stillpoint_desktop.rules.questions import Answer, Question, RollQuestion
+
+FreeTask = Callable[[Asker], Outcome]
+
+
+@dataclass(frozen=True)
+class Waiting:
+    """An action that has stopped for an answer. `who` is the name of whoever acts."""
+
+    task: Request | FreeTask
+    title: str = ""
+    who: str = ""
+    answers: Mapping[str, Answer] = field(default_factory=dict)
+    asked: tuple[Asked, ...] = ()
+
+    @property
+    def rolls(self) -> list[str]:
+        rolled = ((each.question, each.answer and each.answer.roll) for each in self.asked)
+        return [f"{question.label} {roll.total}" for question, roll in rolled if roll]
+
+    @property
+    def question(self) -> Question | None:
+        return next((each.question for each in self.asked if each.answer is None), None)
+
+
+class ActionRunner:
+    """A refusal is a `UserError`, and changes nothing.
+
+    `listeners` hear when `waiting` or a set-up changes, and `on_outcome` of each finished action.
+    With `real_dice` every roll waits to be typed, and with `is_private` players see none.
+    """
+
+    def __init__(self, workspace: Workspace, rng: Random | None = None) -> None:
+        self.waiting: Waiting | None = None
+        self.real_dice = self.is_private = False
+        self.listeners: list[Callable[[], None]] = []
+        self.on_outcome: list[Callable[[Outcome], None]] = []
+        self._workspace, self._rng = workspace, rng or SystemRandom()
+        self._set_ups = SetUps()
+        self._states: dict[Who, AnyState] = {}
+        workspace.listeners.insert(0, lambda _ids: self._states.clear())
+
+    def state(self, who: Who) -> AnyState:
+        """The party that they are in, or their party of one. It is only to be read."""
+        key = Who(who.party) if who.party else who
+        if key not in self._states:
+            self._states[key] = state_for(self._workspace, key)
+        return self._states[key]
+
+    def context(self, who: Who) -> AnyContext:
+        """For asking an action's arguments about their options."""
+        return catalogue.context_for(self.state(who), who)
+
+    def offers(self, who: Who) -> list[Offer]:
+        ctx = self.context(who)
+        return [x for action in catalogue.available(ctx) for x in catalogue.offers_of(ctx, action)]
+
+    def set_up(self, who: Who, name: str, value: JsonValue) -> None:
+        """Keep an argument, such as advantage or a target, for this combatant's requests."""
+        self._set_ups.put(who, name, value)
+        self._notify()
+
+    def set_up_of(self, who: Who, action: str) -> dict[str, JsonValue]:
+        """The value that each kept argument of the action would take now, defaults included."""
+        return self._set_ups.in_effect(self.context(who), action)
+
+    def preview(self, request: Request) -> RollQuestion | None:
+        """The target and odds of the first roll that `perform` would make."""
+        try:
+            request = replace(request, asks_first=False)
+            return catalogue.preview(self.state(request.who), self._completed(request))
+        except UserError:
+            return None
+
+    def perform(self, request: Request) -> None:
+        self._require_free()
+        request = self._completed(request)
+        self._run(Waiting(request, answers=request.answers))
+
+    def roll_freely(self, title: str, task: FreeTask) -> None:
+        """A roll outside the rules. If it needs no answer, it can be made while another waits."""
+        self._run(Waiting(task, title))
+
+    def answer(self, key: str, answer: Answer | None) -> None:
+        if waiting := self.waiting:
+            answers = {k: given for k, given in waiting.answers.items() if k != key}
+            self._run(replace(waiting, answers=answers | ({key: answer} if answer else {})))
+
+    def cancel(self) -> None:
+        """Dice that were rolled for it are logged."""
+        waiting, self.waiting = self.waiting, None
+        if waiting and waiting.rolls:
+            text, detail = f"Cancelled: {waiting.title}", ", ".join(waiting.rolls)
+            event = Event(kind="cancelled", text=text, detail=detail, who=waiting.who, private=True)
+            self._workspace.apply(text, events=[event])
+        self._notify()
+
+    def _completed(self, request: Request) -> Request:
+        return self._set_ups.added_to(request, self.context(request.who))
+
+    def _require_free(self) -> None:
+        if self.waiting and self.waiting.rolls:
+            title = self.waiting.title
+            raise UserError(f"Dice were rolled for “{title}”. Finish or cancel that first.")
+
+    def _run(self, attempt: Waiting) -> None:
+        """From the top, with the answers so far. Nothing applies until it is whole."""
+        asker = Asker(attempt.answers, nothing if self.real_dice else only_dice, self._rng)
+        task, outcome = attempt.task, None
+        is_resumed = self.waiting is not None and self.waiting.task is task
+        if isinstance(task, Request):
+            action, ctx = catalogue.start(self.state(task.who), task, asker)
+            with asker.allow_unanswered():
+                action.run(ctx)
+                outcome = ctx.outcome()
+            who = ctx.actor.name if ctx.actor else ""
+            attempt = replace(attempt, title=ctx.title, who=who)
+        else:
+            with asker.allow_unanswered():
+                outcome = task(asker)
+        attempt = replace(attempt, answers=asker.answers, asked=tuple(asker.asked))
+        if outcome and attempt.question is None:
+            self._finish(attempt, outcome, is_resumed=is_resumed)
+            if isinstance(task, Request):
+                self._set_ups.use_up(ctx)
+        else:
+            if not is_resumed:
+                self._require_free()
+            self.waiting = attempt
+        self._notify()
+
+    def _finish(self, attempt: Waiting, outcome: Outcome, *, is_resumed: bool) -> None:
+        is_private = self.is_private and bool(attempt.rolls)
+        events = kept_private(outcome.events) if is_private else outcome.events
+        waiting, self.waiting = self.waiting, None if is_resumed else self.waiting
+        try:
+            self._workspace.apply(attempt.title, outcome.changes, events)
+        except UserError:
+            self.waiting = waiting
+            raise
+        for listener in self.on_outcome:
+            listener(outcome)
+
+    def _notify(self) -> None:
+        for listener in self.listeners:
+            listener()

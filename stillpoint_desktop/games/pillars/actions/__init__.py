@@ -1,0 +1,1 @@
+"""Everything that can be done in Pillars, each declared once."""

@@ -1,0 +1,157 @@
+"""What skill points buy, and growing older."""
+
+from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.names import folded
+from stillpoint_desktop.base.suggestions import typo_of
+from stillpoint_desktop.base.wording import counted
+from stillpoint_desktop.games.pillars.character import Skill, Spell, Use, named
+from stillpoint_desktop.games.pillars.combatant import Context
+from stillpoint_desktop.games.pillars.skills import (
+    WEAPON_USES,
+    add_skill,
+    current_skill,
+    skill_named,
+    skill_titles,
+)
+from stillpoint_desktop.games.pillars.spells import (
+    cost_to_reach,
+    put_spell,
+    unknown_spells,
+    unmet_need,
+)
+from stillpoint_desktop.games.play.action import a_full_sheet, action
+from stillpoint_desktop.games.play.arguments import Choice, Options, Words, entry_options
+from stillpoint_desktop.rules.entries import Entry
+from stillpoint_desktop.rules.events import Event
+from stillpoint_desktop.rules.questions import Option
+
+
+def _teachable(ctx: Context) -> Options[Spell]:
+    sheet, rules = ctx.me.sheet, ctx.rules
+    for spell in unknown_spells(sheet, rules):
+        need, cost = unmet_need(sheet, rules, spell), counted(cost_to_reach(rules, spell), "point")
+        text = f"Level {spell.level}, for {cost}.{f' Needs {need}.' if need else ''}"
+        text = f"{text} {rules.spells[spell.entry].text}".strip()
+        yield Option(id=spell.key, label=spell.title, text=text), spell
+
+
+def _known(ctx: Context) -> Options[Spell]:
+    return ((Option(id=spell.key, label=spell.title), spell) for spell in ctx.me.spells())
+
+
+def _schools(ctx: Context) -> Options[Entry]:
+    joined = {school.entry for school in ctx.me.sheet.schools}
+    return entry_options(each for each in ctx.rules.schools.values() if each.id not in joined)
+
+
+def _uses(_ctx: Context) -> Options[Use]:
+    return ((Option(id=use, label=use.capitalize()), use) for use in WEAPON_USES)
+
+
+NAME = Words(
+    "name",
+    "Skill to learn",
+    hint="One from the rules, or your own. It takes 1 point.",
+    completions=lambda ctx: skill_titles(ctx.rules),
+)
+USE = Choice("use", "Hit or parry", _uses)
+NEW_SPELL = Choice(
+    "name", "Spell to learn", _teachable, none="{name} has no school with a spell left to learn."
+)
+KNOWN_SPELL = Choice("spell", "Spell", _known, none="{name} knows no spell.")
+SCHOOL = Choice("school", "School", _schools, none="There is no other school to join.")
+
+
+@action("learn", "Learn a skill…", "Growth", NAME, USE)
+def learn(ctx: Context) -> None:
+    """A point in a skill, held or new. The name of a spell learns that spell."""
+    me, rules, name = ctx.me, ctx.rules, NAME(ctx)
+    spells = unknown_spells(me.sheet, rules)
+    for spell in spells:
+        if folded(name) in (folded(spell.title), folded(spell.short_title)):
+            _learn_spell(ctx, spell)
+            return
+    held = {folded(current_skill(rules, each).title): each for each in me.sheet.skills}
+    skill = held.get(folded(name)) or _new_skill(ctx, name, spells)
+    if ctx.request.asks_first:
+        ctx.confirm("Learn it")
+    title, before = current_skill(rules, skill).title, me.values.get(skill.key)
+    ctx.title = f"Train {title}"
+    _pay(ctx, 1, title)
+    me.sheet = add_skill(me.sheet, skill.but(points=1))
+    level = me.amount_of(skill.key)
+    how = "still" if before and before.value == level else "now"
+    text = f"A point in {title}: {how} level {level}"
+    ctx.state.say(me, Event(kind="advancement", text=text, tone="good"))
+
+
+@action("learn-spell", "Learn a spell…", "Growth", NEW_SPELL)
+def learn_spell(ctx: Context) -> None:
+    _learn_spell(ctx, NEW_SPELL(ctx))
+
+
+@action("master", "Raise a spell’s mastery…", "Growth", KNOWN_SPELL)
+def master_spell(ctx: Context) -> None:
+    known = KNOWN_SPELL(ctx)
+    spell, ctx.title = known.but(mastery=known.mastery + 1), f"Master {known.title}"
+    if spell.mastery > (most := ctx.rules.mastery.span()[1]):
+        ctx.ask.confirm_override("most", f"Mastery ends at {most}.")
+    _buy(ctx, spell, f"{spell.title}: mastery {spell.mastery}")
+
+
+@action("join-school", "Join a school…", "Growth", SCHOOL)
+def join_school(ctx: Context) -> None:
+    sheet, school = ctx.me.sheet, named(SCHOOL(ctx))
+    ctx.ask.confirm_override("no_craft", "By the rules, a school comes only with the Magic craft.")
+    event = Event(kind="advancement", text=f"Joined the {school.name} school", tone="good")
+    ctx.state.update(ctx.me, sheet.but(schools=(*sheet.schools, school)), event)
+
+
+@action("birthday", "Birthday", "Growth", needs=(a_full_sheet,))
+def have_birthday(ctx: Context) -> None:
+    me, rules = ctx.me, ctx.rules
+    if not me.sheet.alive:
+        ctx.ask.confirm_override("dead", f"{me.name} is dead, and grows no older.")
+    older = me.sheet.but(age=me.sheet.age + 1)
+    after = ctx.state.game.values(older, rules)
+    pairs = ((me.values[key], after[key]) for key in (*rules.scores, "fatigue_max", "body_max"))
+    moves = [f"{old.label} {old.text} → {new.text}" for old, new in pairs if old.value != new.value]
+    text = f"Turned {older.age}{', and feels it' if moves else ''}"
+    ctx.state.update(me, older, Event(kind="advancement", text=text, detail=", ".join(moves)))
+
+
+def _new_skill(ctx: Context, name: str, spells: list[Spell]) -> Skill:
+    rules, skill = ctx.rules, skill_named(ctx.rules, name)
+    if not skill.entry:
+        if any(folded(name) == folded(rule.name) for rule in rules.spells.values()):
+            raise UserError(f"{name} is a spell that {ctx.me.name} knows, or has no school for.")
+        if meant := typo_of(name, [*skill_titles(rules), *(each.short_title for each in spells)]):
+            reason = f"The rules have nothing called “{name}”. Did you mean “{meant}”?"
+            ctx.ask.confirm_override(f"own.{name}", reason)
+    elif rules.skills[skill.entry].is_weapon and not skill.use:
+        return skill.but(use=USE(ctx))
+    return skill
+
+
+def _learn_spell(ctx: Context, spell: Spell) -> None:
+    ctx.title = f"Learn {spell.title}"
+    if need := unmet_need(ctx.me.sheet, ctx.rules, spell):
+        ctx.ask.confirm_override(f"need.{spell.key}", f"{spell.title} needs {need} first.")
+    _buy(ctx, spell, f"Learned {spell.title}")
+    ctx.confirm("Learn it")
+
+
+def _buy(ctx: Context, spell: Spell, text: str) -> None:
+    cost = cost_to_reach(ctx.rules, spell)
+    _pay(ctx, cost, spell.title)
+    detail = f"{counted(cost, 'point')}. {ctx.rules.mastery.row_for(spell.mastery).gains}"
+    event = Event(kind="advancement", text=text, detail=detail, tone="good")
+    ctx.state.update(ctx.me, put_spell(ctx.me.sheet, spell), event)
+
+
+def _pay(ctx: Context, cost: int, what: str) -> None:
+    me, held = ctx.me, ctx.me.sheet.unspent_points
+    if cost > held:
+        takes = f"{what} takes {counted(cost, 'point')}"
+        ctx.ask.confirm_override("points", f"{takes}, and {me.name} has {held or 'none'} to spend.")
+    me.sheet = me.sheet.but(unspent_points=max(0, held - cost))

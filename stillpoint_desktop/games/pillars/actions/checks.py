@@ -1,0 +1,43 @@
+"""Attribute and skill checks."""
+
+from stillpoint_desktop.base.names import sort_key
+from stillpoint_desktop.games.pillars.actions.rolls import (
+    MODIFIER,
+    make_roll,
+    require_able,
+    roll_under,
+    situation,
+)
+from stillpoint_desktop.games.pillars.combatant import Context
+from stillpoint_desktop.games.pillars.skills import is_skill_key
+from stillpoint_desktop.games.pillars.targets import skill_term, target_terms
+from stillpoint_desktop.games.play.action import action
+from stillpoint_desktop.games.play.arguments import Choice, Options
+from stillpoint_desktop.rules.questions import Option
+
+
+def _attributes(ctx: Context) -> Options[str]:
+    return ((Option(id=key, label=score.name), key) for key, score in ctx.rules.scores.items())
+
+
+def _skills(ctx: Context) -> Options[str]:
+    yield Option(id="(none)", label="None"), ""
+    values = ctx.me.values
+    for key in sorted(filter(is_skill_key, values), key=lambda key: sort_key(values[key].label)):
+        yield Option(id=key, label=f"{values[key].label} ({values[key].text})"), key
+
+
+ATTRIBUTE = Choice("attribute", "Attribute", _attributes)
+SKILL = Choice("skill", "Skill", _skills, first_by_default=True, is_quiet=True)
+
+
+@action("check", "Check…", "Rolls", ATTRIBUTE, SKILL, MODIFIER, each=(ATTRIBUTE, "{} check"))
+def check(ctx: Context) -> None:
+    me, rules, score, key = ctx.me, ctx.rules, ATTRIBUTE(ctx), SKILL(ctx)
+    require_able(ctx)
+    name, skill = rules.scores[score].name, skill_term(me.values, key) if key else None
+    label = f"{skill.label} ({name})" if skill else f"{name} check"
+    terms = (*target_terms(me.values, rules, score, skill), *situation(ctx))
+    roll = roll_under(label, rules.checks.dice, terms, ties_succeed=rules.checks.ties_succeed)
+    rolled, won = make_roll(ctx, me, "roll", roll)
+    ctx.state.say(me, roll.event("check", rolled, "Success" if won else "Failure"))

@@ -1,0 +1,139 @@
+"""Blows: the attack, the parry, the armour and the wound."""
+
+from stillpoint_desktop.games.pillars.actions.harm import MOST_DAMAGE, take_hit
+from stillpoint_desktop.games.pillars.actions.rolls import (
+    MODIFIER,
+    make_roll,
+    require_able,
+    situation,
+    weapon_roll,
+)
+from stillpoint_desktop.games.pillars.combatant import Context, PillarsCombatant
+from stillpoint_desktop.games.pillars.weapons import Weapon
+from stillpoint_desktop.games.play.action import action
+from stillpoint_desktop.games.play.arguments import Choice, Number, Offered, Options
+from stillpoint_desktop.games.play.combatant import AnyCombatant
+from stillpoint_desktop.games.play.targets import TARGET
+from stillpoint_desktop.rules.events import Event
+from stillpoint_desktop.rules.explained import Term
+from stillpoint_desktop.rules.questions import Option
+from stillpoint_desktop.rules.target_rolls import TargetRoll
+
+
+def _weapons(ctx: Context) -> Options[Weapon]:
+    return ((Option(id=w.id, label=w.name, text=w.in_words), w) for w in ctx.me.attacks())
+
+
+WEAPON = Choice("weapon", "Weapon", _weapons, first_by_default=True, kept="until changed")
+PARRY = Offered("parry", "The target parries")
+DEALT = Number("damage", "Damage", high=MOST_DAMAGE, takes_dice=True)
+
+
+@action(
+    "attack",
+    "Attack",
+    "Fight",
+    *(WEAPON, TARGET, MODIFIER, PARRY, DEALT),
+    each=(WEAPON, "Attack with {}"),
+)
+def attack(ctx: Context) -> None:
+    """`damage` is for a weapon that has no dice."""
+    weapon = _wielded(ctx)
+    target: PillarsCombatant | None = TARGET(ctx)
+    label = f"{weapon.name} on {target.name}" if target else weapon.name
+    swing = roll_to_hit(ctx, label, (*weapon.target.terms, *situation(ctx)), target)
+    if swing.tone == "bad" or not (target or weapon.damage):
+        return
+    is_critical = swing.verdict == _CRITICAL
+    if target and not is_critical and _parries(ctx, target):
+        ctx.conclude(f"{label}: parried", "Parried", "bad", naming=target)
+        return
+    damage = _roll_damage(ctx, weapon, target)
+    hit = f"{label}: {swing.verdict.lower()}"
+    if target is None:
+        both = ", to Fatigue and Body both" * is_critical
+        ctx.conclude(f"{hit} for {damage}{both}", swing.verdict, "good")
+        return
+    was_out = target.is_out
+    text = f"{hit} for {take_hit(ctx, target, damage, is_critical=is_critical)}"
+    falls = f". {target.name} falls" * (target.is_out and not was_out)
+    # What gets through would give a foe's armour away.
+    for_players = hit + falls if target.is_foe else ""
+    ctx.conclude(text + falls, swing.verdict, "good", players_text=for_players, naming=target)
+
+
+@action("parry", "Parry", "Fight", WEAPON, MODIFIER, each=(WEAPON, "Parry with {}"))
+def parry(ctx: Context) -> None:
+    """Against a blow that was rolled away from the app."""
+    weapon = _wielded(ctx)
+    terms = (*weapon.parry.terms, *situation(ctx))
+    _roll_parry(ctx, ctx.me, weapon_roll(ctx.rules, f"{weapon.name} parry", terms, _PARRIES), None)
+
+
+_CRITICAL = "Critical hit"
+_PARRIES = ("succeeds", "fails")
+
+
+def roll_to_hit(
+    ctx: Context, label: str, terms: tuple[Term, ...], target: AnyCombatant | None
+) -> Event:
+    roll = weapon_roll(ctx.rules, label, terms, ("hits", "misses"))
+    rolled = ctx.roll_against(ctx.me, "attack", roll)
+    hits = roll.succeeds(rolled.total)
+    is_critical = rolled.total <= ctx.rules.attacks.critical_up_to
+    event = roll.event("attack", rolled, _CRITICAL if is_critical else "Hit" if hits else "Miss")
+    ctx.ask.outcome(event.verdict, event.tone)
+    _tell(ctx, ctx.me, event, target)
+    return event
+
+
+def _wielded(ctx: Context) -> Weapon:
+    me, weapon = ctx.me, WEAPON(ctx)
+    require_able(ctx)
+    strength = me.values[me.rules.attacks.weapon_score]
+    if strength.value < weapon.least_str:
+        needs = f"{weapon.name} needs {strength.label} {weapon.least_str}"
+        ctx.ask.confirm_override("heavy", f"{needs}, and {me.name} has {strength.text}.")
+    return weapon
+
+
+def _parries(ctx: Context, target: PillarsCombatant) -> bool:
+    """With their best parry, if they have one left this round."""
+    used = ctx.state.encounter.parried.count(target.id)
+    if target.is_out or used >= target.rules.attacks.parries_per_turn:
+        return False
+    best = max((weapon.parry for weapon in target.attacks()), key=lambda each: each.value)
+    roll = weapon_roll(target.rules, "Parry", best.terms, _PARRIES)
+    yes = Option(id="", label="Parry", text=roll.odds)
+    wanted = PARRY.offer(ctx, target, target.name, yes, "Take the hit")
+    return wanted and _roll_parry(ctx, target, roll, ctx.me)
+
+
+def _roll_parry(
+    ctx: Context, who: PillarsCombatant, roll: TargetRoll, attacker: PillarsCombatant | None
+) -> bool:
+    state = ctx.state
+    if state.encounter.round:
+        state.encounter = state.encounter.but(parried=(*state.encounter.parried, who.id))
+    rolled, won = make_roll(ctx, who, "parry.roll", roll)
+    note = "Stops any hit but a critical one" * won
+    _tell(ctx, who, roll.event("attack", rolled, "Parried" if won else "Failed", note), attacker)
+    return won
+
+
+def _roll_damage(ctx: Context, weapon: Weapon, target: PillarsCombatant | None) -> int:
+    rolled = ctx.roll_dice(ctx.me, "damage", "Damage", weapon.damage) if weapon.damage else None
+    damage = (
+        max(0, rolled.total) if rolled else DEALT(ctx, hint=f"{weapon.name} has no damage dice.")
+    )
+    text = f"{weapon.name}: {damage} damage"
+    ctx.state.say(
+        ctx.me, Event(kind="damage", text=text, detail=weapon.damage, roll=rolled), naming=target
+    )
+    return damage
+
+
+def _tell(ctx: Context, roller: PillarsCombatant, event: Event, other: AnyCombatant | None) -> None:
+    """Players see a foe's dice and how they fell, but not what it needed."""
+    event = event.but(players_text=event.text if roller.is_foe else "")
+    ctx.state.say(roller, event, is_open=True, naming=other)

@@ -1,0 +1,146 @@
+"""Hits, rest, death saves, and moving a tracker by hand."""
+
+from stillpoint_desktop.base.wording import number
+from stillpoint_desktop.games.pillars.actions.rolls import make_roll, roll_under
+from stillpoint_desktop.games.pillars.combatant import Context, PillarsCombatant
+from stillpoint_desktop.games.pillars.targets import score_term
+from stillpoint_desktop.games.play.action import a_party, action
+from stillpoint_desktop.games.play.actions.trackers import CHANGE, TRACKER, tracker_change
+from stillpoint_desktop.games.play.arguments import Flag, Number, Offered
+from stillpoint_desktop.rules.events import Event
+from stillpoint_desktop.rules.questions import Option
+from stillpoint_desktop.rules.target_rolls import TargetRoll
+
+MOST_DAMAGE = 9_999
+_NO_RATE = "The book has no rate of recovery, so the GM decides."
+
+DAMAGE = Number("amount", "Damage", low=1, high=MOST_DAMAGE, takes_dice=True)
+CRITICAL = Flag("critical", "Critical")
+PAST_ARMOUR = Flag("ignores-armour", "Ignores armour")
+FATIGUE = Number("fatigue", "Fatigue regained", high=MOST_DAMAGE, default=0, takes_dice=True)
+BODY = Number("body", "Body regained", high=MOST_DAMAGE, default=0, takes_dice=True)
+_DEATH_SAVE = Offered("death-save", "The dying make their death save")
+
+
+def _dead(ctx: Context) -> str:
+    return f"{ctx.me.name} is not dead." if ctx.me.sheet.alive else ""
+
+
+@action("damage", "Take a hit…", "Harm", DAMAGE, CRITICAL, PAST_ARMOUR)
+def take_damage(ctx: Context) -> None:
+    is_critical, is_past = CRITICAL(ctx), PAST_ARMOUR(ctx)
+    take_hit(ctx, ctx.me, DAMAGE(ctx), is_critical=is_critical, ignores_armour=is_past)
+    if ctx.request.asks_first:
+        ctx.confirm("Take the hit", ". ".join(event.text for event in ctx.state.events))
+
+
+@action("death-save", "Death save", "Harm")
+def death_save(ctx: Context) -> None:
+    me = ctx.me
+    if me.wound_state != "Dying":
+        reason = f"Death saves are for the dying, and {me.name} is {me.wound_state.lower()}."
+        ctx.ask.confirm_override("not_dying", reason)
+    _roll_death_save(ctx, me)
+
+
+@action("revive", "Bring back to life…", "Harm", needs=(_dead,))
+def revive(ctx: Context) -> None:
+    """Each pool rises just far enough for the character to wake."""
+    me, awake = ctx.me, ctx.rules.wounds.unconscious_at + 1
+    ctx.ask.confirm_override("revive", "Nothing in the rules brings back the dead.")
+    gains = {key: max(0, awake - me.amount_of(key)) for key in ("fatigue", "body")}
+    ctx.change_trackers(me, "Back to life", **gains)
+    ctx.state.update(me, me.sheet.but(alive=True, epitaph=""))
+
+
+@action("track", "Change a tracker…", "Harm", TRACKER, CHANGE)
+def track(ctx: Context) -> None:
+    key, change = tracker_change(ctx)
+    if key == "coin":
+        change_coin(ctx, change)
+    else:
+        ctx.change_trackers(ctx.me, "", **{key: change})
+
+
+@action("rest", "Rest…", "Time", FATIGUE, BODY)
+def rest(ctx: Context) -> None:
+    if not ctx.me.sheet.alive:
+        ctx.ask.confirm_override("dead", f"{ctx.me.name} is dead, and rest will not mend that.")
+    _regain(ctx, ctx.me)
+    ctx.confirm("Take the rest", _NO_RATE)
+
+
+@action("rest", "Rest, everyone…", "Time", FATIGUE, BODY, needs=(a_party,), of_party=True)
+def rest_together(ctx: Context) -> None:
+    for who in ctx.state.members:
+        if who.sheet.alive and (who.sheet.fatigue.damage or who.sheet.body.damage):
+            _regain(ctx, who)
+    ctx.confirm("Take the rest", _NO_RATE if ctx.state.events else "Nobody has anything to regain.")
+    ctx.state.note(Event(kind="outcome", text="A rest, for the whole party"))
+
+
+def take_hit(
+    ctx: Context,
+    who: PillarsCombatant,
+    damage: int,
+    *,
+    is_critical: bool = False,
+    ignores_armour: bool = False,
+) -> int:
+    """Gives what got through the armour."""
+    stopped = 0 if ignores_armour else max(0, min(who.amount_of("armour"), damage))
+    taken = damage - stopped
+    cause = f"{'Critical hit' if is_critical else 'Hit'} for {taken}"
+    detail = f"{damage} damage, {stopped} stopped by armour" if stopped else ""
+    ctx.change_trackers(who, cause, detail, fatigue=-taken, body=-taken * is_critical)
+    return taken
+
+
+def change_coin(ctx: Context, change: int, cause: str = "") -> None:
+    me = ctx.me
+    if change < 0 and me.amount_of("coin") + change < 0:
+        reason = f"That takes {-change} coin, and {me.name} has {number(me.amount_of('coin'))}."
+        ctx.ask.confirm_override(f"debt.{change}", reason)
+    ctx.change_trackers(me, cause, coin=change)
+
+
+def offer_death_save(ctx: Context, who: PillarsCombatant) -> None:
+    """As their turn comes."""
+    if who.wound_state == "Dying":
+        save = Option(id="", label="Death save", text=_death_roll(who).odds)
+        label = f"{who.name} is dying"
+        if _DEATH_SAVE.offer(ctx, who, label, save, "Not this turn", unattended=True):
+            _roll_death_save(ctx, who)
+
+
+def _death_roll(who: PillarsCombatant) -> TargetRoll:
+    """Against the bare score: the wound penalty is for those who can still act."""
+    wounds, hint = who.rules.wounds, "A failure is death."
+    terms = (score_term(who.values, wounds.save_score),)
+    return roll_under("Death save", wounds.save_dice, terms, ties_succeed=True, hint=hint)
+
+
+def _roll_death_save(ctx: Context, who: PillarsCombatant) -> None:
+    roll = _death_roll(who)
+    rolled, lives = make_roll(ctx, who, "death_save", roll)
+    event = roll.event("check", rolled, "Holds on" if lives else "Dies")
+    ctx.state.update(who, who.sheet if lives else who.sheet.but(alive=False), event)
+
+
+def _regain(ctx: Context, who: PillarsCombatant) -> None:
+    """The rules have no rate of recovery, so the amounts are asked for."""
+    whose, rules, sheet = None if ctx.actor else who, who.rules, who.sheet
+    gains = {
+        rule.id: argument(
+            ctx,
+            label=f"{rule.name} regained",
+            hint=f"Of {pool.damage} lost",
+            default=usual,
+            whose=whose,
+        )
+        for argument, rule, pool, usual in (
+            (FATIGUE, rules.fatigue, sheet.fatigue, sheet.fatigue.damage),
+            (BODY, rules.body, sheet.body, 0),
+        )
+    }
+    ctx.change_trackers(who, "Rest", **gains)

@@ -1,0 +1,147 @@
+"""Casting a spell: plainly, pushed, or against another."""
+
+from stillpoint_desktop.dice.rolling import Roll
+from stillpoint_desktop.games.pillars.actions.combat import roll_to_hit
+from stillpoint_desktop.games.pillars.actions.push import (
+    EXTRA_BODY,
+    EXTRA_FATIGUE,
+    Stake,
+    ask_stake,
+    roll_push,
+)
+from stillpoint_desktop.games.pillars.actions.rolls import (
+    MODIFIER,
+    make_roll,
+    require_able,
+    roll_under,
+    situation,
+)
+from stillpoint_desktop.games.pillars.character import Spell
+from stillpoint_desktop.games.pillars.combatant import Context
+from stillpoint_desktop.games.pillars.spells import casting_score, is_counter, is_push
+from stillpoint_desktop.games.pillars.targets import target_terms
+from stillpoint_desktop.games.play.action import action
+from stillpoint_desktop.games.play.arguments import Choice, Number, Options, combatant_option
+from stillpoint_desktop.games.play.combatant import AnyCombatant
+from stillpoint_desktop.games.play.targets import ELSEWHERE
+from stillpoint_desktop.rules.events import Event
+from stillpoint_desktop.rules.questions import Option
+from stillpoint_desktop.rules.target_rolls import TargetRoll
+
+_MOST_LEVEL = 99
+
+
+def _castable(ctx: Context) -> Options[Spell]:
+    spells = (spell for spell in ctx.me.spells() if not is_push(ctx.rules, spell))
+    return ((Option(id=spell.key, label=spell.title), spell) for spell in spells)
+
+
+def _pushable(ctx: Context) -> Options[Spell]:
+    return (each for each in _castable(ctx) if not is_counter(ctx.rules, each[1]))
+
+
+def _targets(ctx: Context) -> Options[AnyCombatant | None]:
+    yield Option(id=ELSEWHERE, label="Nobody at the table"), None
+    yield from ((combatant_option(who), who) for who in ctx.state.combatants)
+
+
+SPELL = Choice("spell", "Spell", _castable, none="{name} knows no spell to cast.")
+PUSHED = Choice("spell", "Spell", _pushable, none="{name} knows no spell to push.")
+TARGET = Choice("target", "On whom?", _targets, first_by_default=True, is_quiet=True)
+RIVAL = Number("against", "Level of the spell to counter", low=1, high=_MOST_LEVEL, default=1)
+
+
+@action("cast", "Cast a spell…", "Magic", SPELL, TARGET, MODIFIER, RIVAL, each=(SPELL, "Cast {}"))
+def cast(ctx: Context) -> None:
+    """A counter first asks what it is up against."""
+    spell, target = SPELL(ctx), TARGET(ctx)
+    roll = _casting_roll(ctx, spell, target)
+    if not is_counter(ctx.rules, spell):
+        _release(ctx, spell, roll, target, Stake())
+        return
+    level = RIVAL(
+        ctx, default=spell.level - ctx.rules.learning.counter_levels_above * spell.is_counter
+    )
+    if level > spell.level:
+        reason = f"{spell.title} cannot stop a spell above level {spell.level}."
+        ctx.ask.confirm_override("weak", reason)
+    else:
+        ctx.confirm("Counter it", roll.odds)
+    if _release(ctx, spell, roll, target, Stake()) and spell.level >= level:
+        ctx.conclude(
+            f"{roll.label}: the level-{level} spell is countered",
+            "Countered",
+            "good",
+            naming=target,
+        )
+    else:
+        ctx.conclude(
+            f"{roll.label}: the level-{level} spell goes through",
+            "Not countered",
+            "bad",
+            naming=target,
+        )
+
+
+@action("push", "Push a spell…", "Magic", PUSHED, TARGET, MODIFIER, EXTRA_FATIGUE, EXTRA_BODY)
+def cast_pushed(ctx: Context) -> None:
+    me, rules, spell, target = ctx.me, ctx.rules, PUSHED(ctx), TARGET(ctx)
+    ctx.title, roll = f"Push {spell.title}", _casting_roll(ctx, spell, target)
+    if rules.push.spell and not any(is_push(rules, each) for each in me.spells()):
+        ctx.ask.confirm_override("no_push", f"{me.name} has not learned {rules.push.name}.")
+    _release(ctx, spell, roll, target, ask_stake(ctx, roll, _cost(ctx, spell)))
+
+
+def _cost(ctx: Context, spell: Spell) -> int:
+    return max(0, ctx.me.amount_of(spell.key))
+
+
+def _casting_roll(ctx: Context, spell: Spell, target: AnyCombatant | None) -> TargetRoll:
+    rules = ctx.rules
+    require_able(ctx)
+    return roll_under(
+        f"{spell.title} on {target.name}" if target else spell.title,
+        rules.casting.dice,
+        (*target_terms(ctx.me.values, rules, casting_score(rules, spell)), *situation(ctx)),
+        ties_succeed=rules.checks.ties_succeed,
+        hint=f"It costs {_cost(ctx, spell)} {rules.fatigue.name}.",
+    )
+
+
+def _release(
+    ctx: Context, spell: Spell, roll: TargetRoll, target: AnyCombatant | None, stake: Stake
+) -> bool:
+    """Roll it, and all that follows. Gives whether it was cast."""
+    me, rules, cost, was_alive = ctx.me, ctx.rules, _cost(ctx, spell), ctx.me.sheet.alive
+    to_hit = target_terms(me.values, rules, rules.attacks.score)
+    rolled, worked = make_roll(ctx, me, "cast", roll)
+    is_free = not worked and roll.succeeds(rolled.total - rules.casting.free_misses)
+    verdict = "Cast" if worked else "Near miss" if is_free else "Failed"
+    event = roll.event("magic", rolled, verdict, f"Costs no {rules.fatigue.name}" * is_free)
+    ctx.state.say(me, event.but(players_text=event.text * me.is_foe), is_open=True, naming=target)
+    _flag_if_special(ctx, rolled)
+    if not is_free:
+        ctx.change_trackers(me, f"Cost {cost}", fatigue=-cost)
+    steps = [roll_push(ctx, stake)] if worked and stake.points else []
+    if worked and spell.must_hit and me.sheet.alive == was_alive:
+        steps.append(roll_to_hit(ctx, f"{spell.name} to hit", to_hit, target))
+        _flag_if_special(ctx, steps[-1].roll)
+    if steps:
+        _sum_up(ctx, roll.label, steps, target)
+    return worked
+
+
+def _sum_up(ctx: Context, label: str, steps: list[Event], target: AnyCombatant | None) -> None:
+    """The headline is the first thing that went wrong, or else the last that went right."""
+    telling = next((step for step in steps if step.tone == "bad"), steps[-1])
+    text = f"{label}: cast; {'; '.join(step.verdict.lower() for step in steps)}"
+    verdict = telling.verdict
+    if not ctx.me.sheet.alive:
+        text, verdict = f"{text}. {ctx.me.name} dies", "Dies"
+    ctx.conclude(text, verdict, telling.tone, naming=target)
+
+
+def _flag_if_special(ctx: Context, rolled: Roll | None) -> None:
+    if rolled and rolled.total in ctx.rules.casting.special_rolls:
+        text = f"Special roll ({rolled.total}): ask the GM"
+        ctx.state.say(ctx.me, Event(kind="for_gm", text=text))

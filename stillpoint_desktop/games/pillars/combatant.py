@@ -1,0 +1,99 @@
+"""Anyone at a Pillars table."""
+
+from collections.abc import Mapping
+
+from stillpoint_desktop.games.pillars.character import PillarsCharacter, Pool, Spell
+from stillpoint_desktop.games.pillars.party import PillarsParty
+from stillpoint_desktop.games.pillars.schema import PillarsRules
+from stillpoint_desktop.games.pillars.schema.stat_block import StatBlock
+from stillpoint_desktop.games.pillars.spells import current_spell, known_spells
+from stillpoint_desktop.games.pillars.values import health_of
+from stillpoint_desktop.games.pillars.weapons import Weapon, weapons_of
+from stillpoint_desktop.games.pillars.wounds import (
+    OUT_OF_ACTION,
+    Health,
+    WoundState,
+    effect_of,
+    wound_state,
+)
+from stillpoint_desktop.games.play.combatant import Belonging, Combatant
+from stillpoint_desktop.games.play.context import ActionContext
+from stillpoint_desktop.games.play.state import PartyState
+from stillpoint_desktop.games.trackers import Tracker
+from stillpoint_desktop.rules.entries import Entry
+from stillpoint_desktop.rules.events import Event
+
+
+class PillarsCombatant(Combatant[PillarsCharacter, PillarsRules]):
+    key_numbers = ("armour", "dex", "con")
+
+    @property
+    def stat_block(self) -> StatBlock | None:
+        return self.sheet.stat_block
+
+    @property
+    def health(self) -> Health:
+        return health_of(self.sheet, self.values)
+
+    @property
+    def wound_state(self) -> WoundState:
+        return wound_state(self.rules, self.health)
+
+    @property
+    def is_out(self) -> bool:
+        return self.wound_state in OUT_OF_ACTION
+
+    @property
+    def takes_turns(self) -> bool:
+        """The dying have a death save to make."""
+        return self.wound_state not in ("Unconscious", "Dead")
+
+    def state_words(self) -> list[str]:
+        state = self.wound_state
+        if state in OUT_OF_ACTION:
+            return [state]
+        return [] if state == "Fit" else [f"{state} {self.values['wound_penalty'].text}"]
+
+    def evident_state_words(self) -> list[str]:
+        return ["Down"] if self.is_out else []
+
+    def attacks(self) -> list[Weapon]:
+        return weapons_of(self.sheet, self.rules, self.values)
+
+    def gear(self) -> list[Belonging]:
+        return [Belonging(i.id, i.name, i.quantity, i.equipped) for i in self.sheet.gear]
+
+    def spells(self) -> list[Spell]:
+        return [current_spell(self.rules, each) for each in known_spells(self.sheet, self.rules)]
+
+    def magic_names(self) -> list[str]:
+        return [spell.short_title for spell in self.spells()]
+
+    def features(self) -> Mapping[str, Entry]:
+        return self.stat_block.features if self.stat_block else {}
+
+    def moved(self, tracker: Tracker, change: int) -> PillarsCharacter:
+        """A pool stops at its maximum, and has no floor. Coin can be owed."""
+        stored = getattr(self.sheet, tracker.field)
+        if isinstance(stored, Pool):
+            room = max(0, self.amount_of(f"{tracker.key}_max") - self.amount_of(tracker.key))
+            stored = stored.but(damage=max(0, stored.damage - min(change, room)))
+        else:
+            stored = stored + change if tracker.group == "supply" else max(0, stored + change)
+        return self.sheet.with_fields({tracker.field: stored})
+
+    def replace_sheet(self, sheet: PillarsCharacter) -> list[Event]:
+        """Death stays, whatever the pools do later."""
+        before, self.sheet = self.wound_state, sheet
+        state = self.wound_state
+        if state == "Dead" and sheet.alive:
+            self.sheet = sheet.but(alive=False)
+        if state == before:
+            return []
+        text = f"{state}: {effect_of(self.rules, self.health)}"
+        tone = "good" if state == "Fit" else "bad"
+        return [Event.checked({"kind": "condition", "text": text, "verdict": state, "tone": tone})]
+
+
+State = PartyState[PillarsParty, PillarsCombatant, PillarsRules]
+Context = ActionContext[PillarsParty, PillarsCombatant, PillarsRules]

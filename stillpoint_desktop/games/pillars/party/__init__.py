@@ -1,1 +1,0 @@
-"""A Pillars party, and what the GM does with it."""

@@ -1,0 +1,58 @@
+"""A Pillars party as shared code sees it."""
+
+from collections.abc import Mapping
+
+from stillpoint_desktop.base.wording import number
+from stillpoint_desktop.games.pillars.combatant import Context, PillarsCombatant
+from stillpoint_desktop.games.pillars.gear import edit_item, remove_item, stack_item
+from stillpoint_desktop.games.pillars.party import PillarsParty, PillarsSeat
+from stillpoint_desktop.games.pillars.schema import PillarsRules
+from stillpoint_desktop.games.pillars.schema.stat_block import ListedAttack, StatBlock
+from stillpoint_desktop.games.pillars.targets import target_terms
+from stillpoint_desktop.games.play.party import Place
+from stillpoint_desktop.games.play.party_rules import PartyRules
+from stillpoint_desktop.rules.rule_refs import row_with_id
+
+
+class PillarsPartyRules(PartyRules[PillarsParty, PillarsCombatant, PillarsRules]):
+    party_type = PillarsParty
+    seat_type = PillarsSeat
+    combatant_type = PillarsCombatant
+    stat_block_type = StatBlock
+
+    def foes(self, rules: PillarsRules) -> Mapping[str, StatBlock]:
+        return rules.foes
+
+    def usual_stat_block(self, rules: PillarsRules, *, is_foe: bool) -> StatBlock:
+        return StatBlock(name="", attacks={"main": ListedAttack()})
+
+    def order_round(self, ctx: Context) -> list[Place]:
+        """By DEX as wounds and gear leave it when the round begins; ties keep list order."""
+        counts = {
+            who.id: sum(
+                t.amount for t in target_terms(who.values, who.rules, who.rules.turn_order.score)
+            )
+            for who in ctx.state.combatants
+            if who.takes_turns
+        }
+        ids = sorted(counts, key=counts.__getitem__, reverse=True)
+        return [Place(seat=key, count=number(counts[key])) for key in ids]
+
+    def begin_turn(self, ctx: Context, who: PillarsCombatant) -> None:
+        # Actions are imported on first use, to keep the start fast.
+        from stillpoint_desktop.games.pillars.actions.harm import offer_death_save
+
+        offer_death_save(ctx, who)
+
+    def hand_over_item(
+        self, ctx: Context, taker: PillarsCombatant, item_id: str, count: int
+    ) -> None:
+        me, item = ctx.me, row_with_id(ctx.me.sheet.gear, item_id)
+        if left := item.quantity - count:
+            me.sheet = edit_item(me.sheet, item_id, {"quantity": left})
+        else:
+            me.sheet = remove_item(me.sheet, item_id)
+        taker.sheet = stack_item(taker.sheet, item.but(quantity=count, equipped=False))
+
+
+PARTY_RULES = PillarsPartyRules()

@@ -1,1 +1,0 @@
-"""What a Pillars character does at the table, as pure actions."""

@@ -1,0 +1,39 @@
+"""The numbers of a foe or a paper player, which stand in place of a life's history."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from stillpoint_desktop.base.model import Text
+from stillpoint_desktop.dice.notation import OptionalDice
+from stillpoint_desktop.games.pillars.schema.fields import Amount
+from stillpoint_desktop.rules.entries import Entry, Ref
+
+_Figure = Annotated[int, Field(ge=1, le=9_999)]
+
+
+class ListedAttack(Entry):
+    name: Text = Field("Weapon", title="Name")
+    hit: Amount = Field(0, title="Hit skill level")
+    parry: Amount = Field(0, title="Parry skill level")
+    damage: OptionalDice = Field("d6", title="Damage")
+
+
+class ListedSkill(Entry):
+    level: Amount = Field(1, title="Level")
+
+
+class StatBlock(Entry):
+    """A score that is not listed is an ordinary one."""
+
+    text: Text = Field("", title="Notes")
+    fatigue: _Figure = Field(30, title="Fatigue")
+    body: _Figure = Field(20, title="Body")
+    stops: Amount = Field(0, title="Damage stopped")
+    scores: Annotated[dict[str, _Figure], Ref("scores")] = Field(
+        default_factory=dict, title="Attributes"
+    )
+    attacks: dict[str, ListedAttack] = Field(default_factory=dict, title="Attacks")
+    skills: dict[str, ListedSkill] = Field(default_factory=dict, title="Skills")
+    spells: Annotated[tuple[str, ...], Ref("spells")] = Field((), title="Spells")
+    features: dict[str, Entry] = Field(default_factory=dict, title="Features")

@@ -1,0 +1,1 @@
+"""What play is in any game: parties, combatants, and the actions that they take."""

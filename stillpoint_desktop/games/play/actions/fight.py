@@ -1,0 +1,117 @@
+"""Rounds and turns."""
+
+from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.wording import counted, listed
+from stillpoint_desktop.games.play.action import a_fight, a_party, action
+from stillpoint_desktop.games.play.actions.conditions import (
+    count_down_conditions,
+    end_timed_conditions,
+)
+from stillpoint_desktop.games.play.combatant import AnyCombatant
+from stillpoint_desktop.games.play.context import AnyContext
+from stillpoint_desktop.games.play.party import Encounter
+from stillpoint_desktop.games.play.party_rules import party_rules_of
+from stillpoint_desktop.rules.events import Event
+
+
+def _no_fight(ctx: AnyContext) -> str:
+    return "The fight has started already." if ctx.state.encounter.round else ""
+
+
+@action("start-fight", "Start the fight", "Fight", needs=(a_party, _no_fight), of_party=True)
+def start_fight(ctx: AnyContext) -> None:
+    _announce_newcomers(ctx)
+    _new_round(ctx)
+
+
+@action("next-turn", "Next turn", "Fight", needs=(a_party, a_fight), of_party=True)
+def next_turn(ctx: AnyContext) -> None:
+    """It ends an interruption, or else moves on, into a new round if need be."""
+    state = ctx.state
+    interrupted = state.find(state.encounter.turn) if state.encounter.interrupter else None
+    if interrupted and interrupted.takes_turns:
+        state.encounter = state.encounter.but(interrupter="")
+        _announce_turn(ctx, interrupted)
+        return
+    _announce_newcomers(ctx)
+    if waiting := state.still_to_act():
+        begin_turn(ctx, waiting[0])
+    else:
+        count_down_conditions(state)
+        _new_round(ctx)
+
+
+@action("take-turn", "Give the turn", "Fight", needs=(a_fight,))
+def take_turn(ctx: AnyContext) -> None:
+    begin_turn(ctx, ctx.me)
+
+
+@action("act-last", "Act last", "Fight", needs=(a_fight,))
+def act_last(ctx: AnyContext) -> None:
+    state, me = ctx.state, ctx.me
+    waiting = state.still_to_act(after=me.id)
+    order = sorted(state.places(), key=lambda place: place.seat == me.id)
+    state.encounter = state.encounter.but(order=tuple(order))
+    state.say(me, Event(kind="turn", text="Acts last this round", private=True))
+    if state.encounter.turn == me.id and waiting:
+        begin_turn(ctx, waiting[0])
+
+
+@action("reverse-round", "Reverse the round", "Fight", needs=(a_party, a_fight), of_party=True)
+def reverse_round(ctx: AnyContext) -> None:
+    """The round starts again from its other end, but for those who are always first."""
+    state = ctx.state
+    able = {who.id for who in state.combatants if who.takes_turns}
+    places = [place for place in state.places() if place.seat in able]
+    order = [place for place in places if place.always_first]
+    order += [place for place in reversed(places) if not place.always_first]
+    if order:
+        state.encounter = state.encounter.but(order=tuple(order))
+        state.note(Event(kind="turn", text="The round is reversed"))
+        begin_turn(ctx, state.combatant(order[0].seat))
+
+
+@action("end-fight", "End the fight", "Fight", needs=(a_party, a_fight), of_party=True)
+def end_fight(ctx: AnyContext) -> None:
+    """Wounds stay. Foes leave, but for those still in hiding."""
+    state = ctx.state
+    rounds = counted(state.encounter.round, "round")
+    state.note(Event(kind="fight_ends", text=f"The fight ends after {rounds}"))
+    end_timed_conditions(state)
+    state.remove_seats(s.id for s in state.party.seats if s.is_foe and not s.is_hidden)
+    state.encounter = Encounter()
+
+
+def begin_turn(ctx: AnyContext, who: AnyCombatant) -> None:
+    state = ctx.state
+    state.encounter = state.encounter.but(turn=who.id, interrupter="", order=tuple(state.places()))
+    logged = len(state.events)
+    party_rules_of(state.party.game).begin_turn(ctx, who)
+    if len(state.events) == logged:  # a death save is a better headline
+        _announce_turn(ctx, who)
+
+
+def _announce_newcomers(ctx: AnyContext) -> None:
+    """Players hear of foes as they join the order, so until then they can be hidden unnoticed."""
+    placed = {place.seat for place in ctx.state.encounter.order}
+    seen = (who for who in ctx.state.combatants if who.is_foe and not who.is_hidden)
+    if names := [who.name for who in seen if who.id not in placed]:
+        ctx.state.note(Event(kind="membership", text=f"Enter {listed(names)}"))
+
+
+def _announce_turn(ctx: AnyContext, who: AnyCombatant) -> None:
+    text = f"Round {ctx.state.encounter.round}: {who.name}’s turn"
+    ctx.state.note(Event(kind="outcome", text=text, private=True))
+
+
+def _new_round(ctx: AnyContext) -> None:
+    state = ctx.state
+    if not any(who.takes_turns for who in state.combatants):
+        raise UserError("Nobody at the table can take a turn.")
+    state.encounter = Encounter(round=state.encounter.round + 1)
+    state.note(Event(kind="round", text=f"Round {state.encounter.round}"))
+    order = party_rules_of(state.party.game).order_round(ctx)
+    state.encounter = state.encounter.but(order=tuple(order))
+    words = ", ".join(f"{state.combatant(place.seat).name} ({place.count})" for place in order)
+    state.note(Event(kind="turn", text=words, private=True))
+    begin_turn(ctx, state.combatant(order[0].seat))

@@ -1,0 +1,228 @@
+"""Who sits at the table, and on which side."""
+
+import re
+from itertools import count
+
+from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.wording import listed
+from stillpoint_desktop.games.play.action import a_party, action
+from stillpoint_desktop.games.play.actions.fight import begin_turn
+from stillpoint_desktop.games.play.arguments import (
+    Choice,
+    Data,
+    Flag,
+    Number,
+    Options,
+    Several,
+    Words,
+    entry_options,
+)
+from stillpoint_desktop.games.play.context import AnyContext
+from stillpoint_desktop.games.play.party import Seat
+from stillpoint_desktop.games.play.party_rules import party_rules_of
+from stillpoint_desktop.games.play.state import AnyState
+from stillpoint_desktop.rules.entries import Entry
+from stillpoint_desktop.rules.events import Event
+from stillpoint_desktop.rules.questions import Option
+
+MOST_AT_ONCE = 30
+
+
+def _listed_foes(ctx: AnyContext) -> Options[Entry]:
+    return entry_options(party_rules_of(ctx.state.party.game).foes(ctx.state.rules).values())
+
+
+def _absent(ctx: AnyContext) -> Options[str]:
+    state = ctx.state
+    names, here = state.characters.names(state.party.game), set(state.party.character_ids)
+    return ((Option(id=key, label=name), key) for key, name in names.items() if key not in here)
+
+
+def _seats(ctx: AnyContext) -> Options[Seat]:
+    seats: tuple[Seat, ...] = ctx.state.party.seats
+    return ((Option(id=s.id, label=s.title, is_secret=s.is_hidden), s) for s in seats)
+
+
+FOE = Choice("foe", "From the rules", _listed_foes)
+STAT_BLOCK = Data("stat-block", "A stat block")
+NAME = Words("name", "Name", default="", is_quiet=True)
+COUNT = Number("count", "How many", low=1, high=MOST_AT_ONCE, default=1)
+HIDDEN = Flag("hidden", "Hidden")
+CHARACTERS = Several(
+    "who", "Characters", _absent, none="The library has no more characters of this game."
+)
+AS_FOES = Flag("as-foes", "On the foes’ side")
+SEAT = Choice("who", "Who", _seats, none="Nobody is at the table.")
+
+
+def _a_foe(ctx: AnyContext) -> str:
+    return "" if ctx.me.is_foe else f"{ctx.me.name} is not a foe."
+
+
+def _in_sight(ctx: AnyContext) -> str:
+    return f"{ctx.me.name} is hidden already." if ctx.me.is_hidden else ""
+
+
+def _in_hiding(ctx: AnyContext) -> str:
+    return "" if ctx.me.is_hidden else f"{ctx.me.name} is not hidden."
+
+
+def _a_stat_block(ctx: AnyContext) -> str:
+    return "" if ctx.me.stat_block else f"{ctx.me.name} has a full sheet, and no stat block."
+
+
+@action(
+    "add-characters",
+    "Add characters…",
+    "Table",
+    *(CHARACTERS, AS_FOES, HIDDEN),
+    needs=(a_party,),
+    of_party=True,
+)
+def add_characters(ctx: AnyContext) -> None:
+    state, keys, is_foe = ctx.state, CHARACTERS(ctx), AS_FOES(ctx)
+    seat_type, is_hidden = party_rules_of(state.party.game).seat_type, is_foe and HIDDEN(ctx)
+    for key in keys:
+        character = state.characters.get(key)
+        if character is None:
+            name = state.characters.names(state.party.game)[key]
+            raise UserError(f"The file of {name} cannot be opened.")
+        state.put_seat(seat_type(id=key, name=character.name, is_foe=is_foe, is_hidden=is_hidden))
+    names = [state.combatant(key).name for key in keys]
+    _announce(state, names)
+
+
+@action(
+    "add-paper-player",
+    "Add a paper player…",
+    "Table",
+    *(NAME, STAT_BLOCK),
+    needs=(a_party,),
+    of_party=True,
+)
+def add_paper_player(ctx: AnyContext) -> None:
+    block = _own_stat_block(ctx, is_foe=False)
+    name = _required(NAME(ctx) or block.name)
+    _seat(ctx.state, name, block, is_foe=False, is_hidden=False)
+    _announce(ctx.state, [name])
+
+
+@action(
+    "add-foes",
+    "Add foes…",
+    "Table",
+    *(FOE, COUNT, HIDDEN, NAME, STAT_BLOCK),
+    needs=(a_party,),
+    of_party=True,
+)
+def add_foes(ctx: AnyContext) -> None:
+    """From the rules, from a stat block, or with only a name and the usual numbers."""
+    is_own = STAT_BLOCK.is_given(ctx) or (NAME.is_given(ctx) and not FOE.is_given(ctx))
+    if not is_own and not FOE.question(ctx).options:
+        raise UserError("The rules list no foes. Give one of your own a name.")
+    block = _own_stat_block(ctx, is_foe=True) if is_own else FOE(ctx)
+    stem, how_many, is_hidden = _required(NAME(ctx) or block.name), COUNT(ctx), HIDDEN(ctx)
+    names = []
+    for _ in range(how_many):
+        names.append(_free_name(ctx.state, stem, is_hidden=is_hidden, is_numbered=how_many > 1))
+        _seat(ctx.state, names[-1], block, is_foe=True, is_hidden=is_hidden)
+    ctx.title = f"Add {stem}"
+    _announce(ctx.state, names)
+
+
+@action(
+    "edit-stat-block", "Edit the stat block…", "Table", NAME, STAT_BLOCK, needs=(_a_stat_block,)
+)
+def edit_stat_block(ctx: AnyContext) -> None:
+    """Wounds and conditions stay."""
+    me = ctx.me
+    block = STAT_BLOCK(ctx, party_rules_of(ctx.state.party.game).stat_block_type)
+    sheet = me.sheet.but(name=_required(NAME(ctx) or me.sheet.name), stat_block=block)
+    ctx.state.update(me, sheet, Event(kind="membership", text="Stat block changed", private=True))
+
+
+@action("hide", "Hide", "Table", needs=(_a_foe, _in_sight))
+def hide(ctx: AnyContext) -> None:
+    _set_hidden(ctx, is_hidden=True)
+
+
+@action("reveal", "Reveal", "Table", needs=(_in_hiding,))
+def reveal(ctx: AnyContext) -> None:
+    _set_hidden(ctx, is_hidden=False)
+
+
+@action("change-sides", "Change sides", "Table", needs=(a_party,))
+def change_sides(ctx: AnyContext) -> None:
+    me = ctx.me
+    ctx.state.put_seat(me.seat.but(is_foe=not me.is_foe, is_hidden=False))
+    text = "Joins the foes" if me.is_foe else "Joins the party"
+    ctx.state.say(me, Event(kind="membership", text=text), is_open=True)
+
+
+@action("move-up", "Move up", "Table", needs=(a_party,))
+def move_up(ctx: AnyContext) -> None:
+    """List order breaks the last tie in a round."""
+    state, me = ctx.state, ctx.me
+    seats = list(state.party.seats)
+    here = seats.index(me.seat)
+    if above := [at for at in range(here) if seats[at].is_foe == me.is_foe]:
+        seats[here], seats[above[-1]] = seats[above[-1]], me.seat
+        state.party = state.party.but(seats=tuple(seats))
+        state.say(me, Event(kind="membership", text="Moves up the list", private=True))
+
+
+@action("remove", "Remove someone…", "Table", SEAT, needs=(a_party,), of_party=True)
+def remove(ctx: AnyContext) -> None:
+    """It is the party's action, as a seat whose file is missing has nobody to act."""
+    state, seat = ctx.state, SEAT(ctx)
+    ctx.title = f"Remove {seat.title}"
+    state.remove_seats([seat.id])
+    state.note(Event(kind="membership", text=f"{seat.title} leaves", private=True))
+    if state.encounter.acting == seat.id and (waiting := state.still_to_act()):
+        begin_turn(ctx, waiting[0])
+
+
+def _own_stat_block(ctx: AnyContext, *, is_foe: bool) -> Entry:
+    party_rules = party_rules_of(ctx.state.party.game)
+    if STAT_BLOCK.is_given(ctx):
+        return STAT_BLOCK(ctx, party_rules.stat_block_type)
+    return party_rules.usual_stat_block(ctx.state.rules, is_foe=is_foe)
+
+
+def _seat(state: AnyState, name: str, block: Entry, *, is_foe: bool, is_hidden: bool) -> None:
+    sheet = state.game.blank(state.rules).but(name=name, stat_block=block)
+    seat_type = party_rules_of(state.party.game).seat_type
+    state.put_seat(
+        seat_type(id=sheet.id, name=name, is_foe=is_foe, is_hidden=is_hidden, sheet=sheet)
+    )
+
+
+def _announce(state: AnyState, names: list[str]) -> None:
+    state.note(Event(kind="membership", text=f"Added {listed(names)}", private=True))
+
+
+def _set_hidden(ctx: AnyContext, *, is_hidden: bool) -> None:
+    state, me = ctx.state, ctx.me
+    if me.stat_block:
+        stem = re.sub(r" \d+$", "", me.sheet.name)
+        name = _free_name(state, stem, is_hidden=is_hidden, is_numbered=stem != me.sheet.name)
+        me.sheet = me.sheet.but(name=name)
+    state.put_seat(me.seat.but(is_hidden=is_hidden))
+    is_seen = not is_hidden and any(place.seat == me.id for place in state.encounter.order)
+    text = f"{me.name} is hidden" if is_hidden else f"Enter {me.name}"
+    state.note(Event(kind="membership", text=text, private=not is_seen))
+
+
+def _required(name: str) -> str:
+    if not name.strip():
+        raise UserError("Type a name.")
+    return name.strip()
+
+
+def _free_name(state: AnyState, stem: str, *, is_hidden: bool, is_numbered: bool) -> str:
+    """Hidden foes are numbered apart, or a gap in the numbers would give them away."""
+    taken = {who.sheet.name for who in state.combatants if who.is_hidden == is_hidden}
+    if not is_numbered and not {stem, f"{stem} 1"} & taken:
+        return stem
+    names = (f"{stem} {n}" for n in count(2 if stem in taken else 1))
+    return next(name for name in names if name not in taken)

@@ -1,0 +1,136 @@
+"""All that players may see. The player screen and the recap are given nothing else."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from stillpoint_desktop.dice.rolling import Roll
+from stillpoint_desktop.games.play.party import Party
+from stillpoint_desktop.games.play.party_rules import party_rules_of
+from stillpoint_desktop.games.play.roster import Vital, card_of
+from stillpoint_desktop.games.play.state import AnyState
+from stillpoint_desktop.rules.events import Event, headline_of
+from stillpoint_desktop.rules.questions import Question
+
+
+@dataclass(frozen=True)
+class Member:
+    name: str
+    summary: str
+    vitals: tuple[Vital, ...]
+    states: tuple[str, ...]
+    is_out: bool
+    is_acting: bool
+
+
+@dataclass(frozen=True)
+class Turn:
+    """It has no count, since a foe's would be one of its numbers."""
+
+    name: str
+    states: tuple[str, ...]
+    is_foe: bool
+    is_out: bool
+    is_acting: bool
+
+
+@dataclass(frozen=True)
+class PlayerView:
+    """`story` has the events of each action that players saw, in the order given.
+
+    `waiting_for` names the member who has a question to answer.
+    """
+
+    game: str
+    title: str
+    trackers: dict[str, str]
+    members: tuple[Member, ...]
+    round: int
+    omen: str
+    turns: tuple[Turn, ...]
+    story: tuple[tuple[Event, ...], ...]
+    waiting_for: str
+
+    @property
+    def first_roll(self) -> Event | None:
+        """The headline of the story's first action that had a roll."""
+        rolled = (events for events in self.story if any(event.roll for event in events))
+        return next(map(headline_of, rolled), None)
+
+
+def player_view(
+    state: AnyState, actions: Iterable[Sequence[Event]] = (), question: Question | None = None
+) -> PlayerView:
+    """The one way from a state, the events of its actions, or an open question to the players."""
+    party, acting = state.party, _seen_to_act(state)
+    turns = (
+        Turn(
+            who.name,
+            (*who.evident_state_words(), *who.condition_words()),
+            who.is_foe,
+            who.is_out,
+            who.id == acting,
+        )
+        for who in state.turn_order()
+        if not who.is_hidden
+    )
+    members = (
+        Member(card.name, card.summary, card.vitals, card.states, card.is_out, card.id == acting)
+        for card in (card_of(state, who.seat) for who in state.members)
+    )
+    story = (tuple(_scrubbed(e) for e in events if is_seen(party, e)) for events in actions)
+    asked = (who.name for who in state.members if question and question.asked_of == who.id)
+    return PlayerView(
+        game=party.game,
+        title=party.title,
+        trackers=party_rules_of(party.game).tracker_words(state),
+        members=tuple(members),
+        round=party.encounter.round,
+        omen=party.encounter.omen,
+        turns=tuple(turns),
+        story=tuple(filter(None, story)),
+        waiting_for=next(asked, ""),
+    )
+
+
+def concerns(party: Party, event: Event) -> bool:
+    """Whether it was done at this party's table, or in a member's name."""
+    return event.party == party.id if event.party else event.subject in party.member_ids
+
+
+def is_seen(party: Party, event: Event) -> bool:
+    """A roll in nobody's name was made in the tray, in front of everyone."""
+    if event.private or event.kind == "for_gm":
+        return False
+    return concerns(party, event) or bool(event.roll and not event.subject and not event.party)
+
+
+def kept_private(events: Iterable[Event]) -> tuple[Event, ...]:
+    """A private roll and all that followed from it. That a round began is plain to everyone."""
+    return tuple(e if e.kind in ("round", "membership") else e.but(private=True) for e in events)
+
+
+def _scrubbed(event: Event) -> Event:
+    """Built from nothing, so that a new field is secret until it is named here."""
+    roll = event.roll
+    return Event(
+        kind=event.kind,
+        subject=event.subject,
+        who=event.who,
+        text=event.players_text or event.text,
+        against="" if event.players_text else event.against,
+        verdict=event.verdict,
+        tone=event.tone,
+        roll=roll and Roll(notation="", total=roll.total, dice=roll.dice),
+    )
+
+
+def _seen_to_act(state: AnyState) -> str:
+    """A turn that was nobody's would give a hidden foe away, so the nearest open one is shown."""
+    encounter, hidden = state.encounter, {s.id for s in state.party.seats if s.is_hidden}
+    for key in (encounter.acting, encounter.turn):
+        if key not in hidden:
+            return key
+    order = state.turn_order()
+    here = next((at for at, who in enumerate(order) if who.id == encounter.turn), 0)
+    nearest = (*reversed(order[:here]), *order[here:])
+    return next((who.id for who in nearest if who.takes_turns and not who.is_hidden), "")

@@ -1,0 +1,58 @@
+"""What is sent to have an action run, and what comes back. Both are plain data."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from pydantic import JsonValue
+
+from stillpoint_desktop.games.documents import Document
+from stillpoint_desktop.rules.events import Event, headline_of
+from stillpoint_desktop.rules.questions import Answer
+
+
+@dataclass(frozen=True)
+class Who:
+    """A party, a character in the library, or with `party` anyone who sits at that table."""
+
+    id: str
+    party: str = ""
+
+
+@dataclass(frozen=True)
+class Request:
+    """`arguments` take names as well as ids, and numbers as typed. `answers` go by question key.
+
+    With `asks_first`, the arguments that were not given are shown as a form before any roll.
+    """
+
+    who: Who
+    action: str
+    arguments: Mapping[str, JsonValue] = field(default_factory=dict)
+    answers: Mapping[str, Answer] = field(default_factory=dict)
+    asks_first: bool = False
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A request, with its words for a menu or a button."""
+
+    label: str
+    request: Request
+    group: str = ""
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What an action changes, in any number of documents.
+
+    `title` names it for undo. Each of `follow_ups` is a sentence and something to offer with it.
+    """
+
+    changes: tuple[Document, ...] = ()
+    events: tuple[Event, ...] = ()
+    title: str = ""
+    follow_ups: tuple[tuple[str, Offer], ...] = ()
+
+    @property
+    def headline(self) -> str:
+        return headline_of(self.events).text if self.events else "Nothing changes"

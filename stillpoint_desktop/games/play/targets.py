@@ -1,0 +1,39 @@
+"""Choosing whom an attack or a spell is aimed at."""
+
+from typing import Any
+
+from stillpoint_desktop.games.play.arguments import Choice, Options, combatant_option
+from stillpoint_desktop.games.play.combatant import AnyCombatant
+from stillpoint_desktop.games.play.context import AnyContext
+from stillpoint_desktop.rules.questions import Option
+
+ELSEWHERE = "elsewhere"
+
+
+def member_options(ctx: AnyContext) -> Options[Any]:
+    return ((combatant_option(who), who) for who in ctx.state.members)
+
+
+def _targets(ctx: AnyContext) -> Options[AnyCombatant | None]:
+    """The other side first, and among them those still standing."""
+    me = ctx.me
+    others = [who for who in ctx.state.combatants if who is not me]
+    for who in sorted(others, key=lambda who: (who.is_foe == me.is_foe, who.is_out)):
+        yield combatant_option(who), who
+    yield Option(id=ELSEWHERE, label="Someone not at the table"), None
+
+
+def likeliest_target(ctx: AnyContext) -> str:
+    """The first on the other side who is in sight and standing."""
+    opposed = (who for who in ctx.state.combatants if who.is_foe != ctx.me.is_foe)
+    return next((who.id for who in opposed if not who.is_out and not who.is_hidden), ELSEWHERE)
+
+
+TARGET: Choice[Any] = Choice(
+    "target",
+    "Target",
+    _targets,
+    default=likeliest_target,
+    kept="until changed",
+    keeps=lambda who: who is None or not who.is_out,
+)

@@ -1,0 +1,156 @@
+"""Gaining, wearing and parting with gear, at the market or elsewhere."""
+
+from stillpoint_desktop.base.wording import listed
+from stillpoint_desktop.games.play.action import action
+from stillpoint_desktop.games.play.arguments import Choice, Data, Number, Offered, Options
+from stillpoint_desktop.games.stillpoint.character import Item, StillpointCharacter
+from stillpoint_desktop.games.stillpoint.combatant import Context, StillpointCombatant
+from stillpoint_desktop.games.stillpoint.gear import (
+    add_item,
+    carried,
+    equip_item,
+    in_the_way,
+    pack_item,
+    set_quantity,
+)
+from stillpoint_desktop.games.stillpoint.market import Ware, wares
+from stillpoint_desktop.games.stillpoint.schema.fields import MOST
+from stillpoint_desktop.games.stillpoint.schema.gear import Gear
+from stillpoint_desktop.rules.events import Event
+from stillpoint_desktop.rules.questions import Option
+from stillpoint_desktop.rules.rule_refs import row_with_id
+
+
+def _wares(ctx: Context) -> Options[Ware]:
+    return ((Option(id=w.id, label=w.gear.name, text=w.gear.text), w) for w in wares(ctx.rules))
+
+
+def _items(ctx: Context) -> Options[tuple[Item, Gear]]:
+    held = carried(ctx.me.sheet, ctx.rules)
+    return ((Option(id=item.id, label=gear.name), (item, gear)) for item, gear in held)
+
+
+WARE = Choice("item", "What", _wares)
+OWN = Data("own", "An item of your own")
+ITEM = Choice("item", "Item", _items, none="{name} carries nothing.")
+COUNT = Number("count", "How many", low=1, high=MOST, default=1)
+KEPT = Number("count", "How many are left", high=MOST)
+PRICE = Number("price", "Price in all", default=0)
+STOW = Offered("stow", "Stow what is in the way")
+
+
+@action("buy", "Buy…", "Gear", WARE, COUNT, PRICE)
+def buy(ctx: Context) -> None:
+    me, ware, count = ctx.me, WARE(ctx), COUNT(ctx)
+    purse = me.values[ware.money]
+    ctx.title, price = f"Buy {ware.gear.name}", _price(ctx, ware.gear, count, f"{purse.label} paid")
+    if price > purse.value:
+        reason = f"That costs {price} {purse.label}, and {me.name} has {purse.text}."
+        ctx.ask.confirm_override(f"short.{price}", reason)
+    else:
+        ctx.confirm("Buy it", f"You have {purse.text}.")
+    ctx.change_trackers(me, f"Buys {ware.gear.so_many(count)}", **{ware.money: -price})
+    _take(ctx, ware, count)
+
+
+@action("gain", "Add an item for free…", "Gear", WARE, COUNT, OWN)
+def gain(ctx: Context) -> None:
+    if OWN.is_given(ctx):
+        item = OWN(ctx, Item)
+        ctx.title = f"Add {item.name}"
+        _repack(ctx, ctx.me, pack_item(ctx.me.sheet, ctx.rules, item), f"Gains {item.name}")
+    else:
+        ware = WARE(ctx)
+        ctx.title = f"Add {ware.gear.name}"
+        _take(ctx, ware, COUNT(ctx))
+
+
+@action("sell", "Sell…", "Gear", ITEM, COUNT, PRICE)
+def sell(ctx: Context) -> None:
+    item, gear = ITEM(ctx)
+    count = COUNT(ctx, high=item.quantity) if item.quantity > 1 or COUNT.is_given(ctx) else 1
+    ctx.title, price = f"Sell {gear.name}", _price(ctx, gear, count, "Still-coin received")
+    ctx.confirm("Sell it")
+    ctx.change_trackers(ctx.me, f"Sells {gear.so_many(count)}", coin=price)
+    _keep(ctx, item, item.quantity - count)
+
+
+@action("set-count", "Drop or count an item…", "Gear", ITEM, KEPT)
+def set_count(ctx: Context) -> None:
+    (item, gear), count = ITEM(ctx), KEPT(ctx)
+    ctx.title = f"Count {gear.name}" if count else f"Drop {gear.name}"
+    if count != item.quantity:
+        _keep(ctx, item, count)
+
+
+@action("equip", "Equip…", "Gear", ITEM, STOW)
+def equip(ctx: Context) -> None:
+    me, (item, gear) = ctx.me, ITEM(ctx)
+    ctx.title = f"Equip {gear.name}"
+    free_hands(ctx, gear)
+    _repack(ctx, me, equip_item(me.sheet, me.rules, item.id), f"Equips {gear.name}")
+    if len(ctx.state.events) > 1:
+        ctx.conclude(f"Equips {gear.name}")
+
+
+@action("stow", "Stow…", "Gear", ITEM)
+def stow(ctx: Context) -> None:
+    item, gear = ITEM(ctx)
+    ctx.title = f"Stow {gear.name}"
+    _stow(ctx, item, gear)
+
+
+def free_hands(ctx: Context, gear: Gear) -> None:
+    """A shield and a two-handed weapon are not used together, so stowing the other is offered."""
+    if others := in_the_way(ctx.me.sheet, ctx.rules, gear):
+        names = listed(other.name for _, other in others)
+        clash = f"{gear.name} and {names} cannot be used together"
+        if STOW.offer(ctx, ctx.me, clash, Option(id="", label=f"Stow {names}"), "Use both"):
+            for item, other in others:
+                _stow(ctx, item, other)
+        else:
+            ctx.ask.confirm_override("both", f"{clash}, unless one is stowed.")
+
+
+def hand_over_item(ctx: Context, taker: StillpointCombatant, key: str, count: int) -> None:
+    me, item = ctx.me, row_with_id(ctx.me.sheet.items, key)
+    ctx.state.update(me, set_quantity(me.sheet, key, item.quantity - count))
+    laden = pack_item(taker.sheet, taker.rules, item.but(quantity=count))
+    _repack(ctx, taker, laden, f"Gains {item.resolve(taker.rules.gear).so_many(count)}")
+
+
+def _stow(ctx: Context, item: Item, gear: Gear) -> None:
+    me = ctx.me
+    _repack(ctx, me, equip_item(me.sheet, me.rules, item.id, False), f"Stows {gear.name}")
+
+
+def _take(ctx: Context, ware: Ware, count: int) -> None:
+    me = ctx.me
+    if ware.supply:
+        ctx.change_trackers(me, "", **{ware.supply: count})
+    else:
+        laden = add_item(me.sheet, me.rules, ware.gear, count)
+        _repack(ctx, me, laden, f"Gains {ware.gear.so_many(count)}")
+
+
+def _keep(ctx: Context, item: Item, count: int) -> None:
+    gear, change = item.resolve(ctx.rules.gear), count - item.quantity
+    text = f"{'Gains' if change > 0 else 'Parts with'} {gear.so_many(abs(change))}"
+    _repack(ctx, ctx.me, set_quantity(ctx.me.sheet, item.id, count), text)
+
+
+def _repack(ctx: Context, who: StillpointCombatant, sheet: StillpointCharacter, text: str) -> None:
+    """A change of gear, with what it does to Guard and load."""
+    before, after = who.values, ctx.state.game.values(sheet, who.rules)
+    moved = (
+        f"{after[key].label} {before[key].text} → {after[key].text}"
+        for key in ("guard", "slots_used")
+        if before[key].value != after[key].value
+    )
+    ctx.state.update(who, sheet, Event(kind="gear", text=text, detail=", ".join(moved)))
+
+
+def _price(ctx: Context, gear: Gear, count: int, label: str) -> int:
+    hint = "" if gear.price else "It has no listed price: ask the Tickwarden."
+    source = gear.source_of("price")
+    return PRICE(ctx, label=label, default=gear.price * count, hint=hint, source=source)

@@ -1,0 +1,39 @@
+"""What is stored for a STILLPOINT party."""
+
+from typing import Annotated, Literal
+
+from stillpoint_desktop.base.model import Count, Rows, Text
+from stillpoint_desktop.games.play.party import Party, Seat
+from stillpoint_desktop.games.stillpoint.character import StillpointCharacter
+from stillpoint_desktop.games.stillpoint.schema import StillpointRules
+from stillpoint_desktop.games.stillpoint.schema.world import Tempo
+from stillpoint_desktop.games.trackers import Tracker
+
+
+class StillpointSeat(Seat):
+    sheet: StillpointCharacter | None = None
+
+
+class StillpointParty(Party):
+    game: Literal["stillpoint"] = "stillpoint"
+    seats: Rows[StillpointSeat] = ()
+    stars: Annotated[Count, Tracker("The Tickwarden’s ★")] = 0
+    tempo: Text = ""
+    plucks_this_scene: Annotated[Count, Tracker("Plucks this scene", key="plucks")] = 0
+    watches_passed: Count = 0
+
+
+def tempo_of(party: StillpointParty, rules: StillpointRules) -> Tempo | None:
+    usual = rules.tempos.get(rules.march.usual_tempo)
+    return rules.tempos.get(party.tempo) or usual or next(iter(rules.tempos.values()), None)
+
+
+def greed_of(party: StillpointParty, rules: StillpointRules) -> int:
+    """What the scene's earlier Plucks add to the next one's Target Number."""
+    return party.plucks_this_scene * rules.pluck.greed
+
+
+def time_in_words(party: StillpointParty, rules: StillpointRules) -> str:
+    """Such as "Day 2, watch 1 of 6"."""
+    day, watch = divmod(party.watches_passed, rules.march.watches_per_day)
+    return f"Day {day + 1}, watch {watch + 1} of {rules.march.watches_per_day}"

@@ -1,1 +1,0 @@
-"""A STILLPOINT party, and what the Tickwarden does with it."""

@@ -1,0 +1,63 @@
+"""A STILLPOINT party as shared code sees it."""
+
+from collections.abc import Mapping
+
+from stillpoint_desktop.base.wording import signed
+from stillpoint_desktop.games.play.party import Place
+from stillpoint_desktop.games.play.party_rules import PartyRules
+from stillpoint_desktop.games.stillpoint.combatant import Context, State, StillpointCombatant
+from stillpoint_desktop.games.stillpoint.party import (
+    StillpointParty,
+    StillpointSeat,
+    greed_of,
+    tempo_of,
+    time_in_words,
+)
+from stillpoint_desktop.games.stillpoint.schema import StillpointRules
+from stillpoint_desktop.games.stillpoint.schema.stat_block import ListedAttack, StatBlock
+
+
+class StillpointPartyRules(PartyRules[StillpointParty, StillpointCombatant, StillpointRules]):
+    party_type = StillpointParty
+    seat_type = StillpointSeat
+    combatant_type = StillpointCombatant
+    stat_block_type = StatBlock
+    kept_alone = ("tempo", "plucks_this_scene", "watches_passed")
+
+    def foes(self, rules: StillpointRules) -> Mapping[str, StatBlock]:
+        return rules.foes
+
+    def usual_stat_block(self, rules: StillpointRules, *, is_foe: bool) -> StatBlock:
+        block = StatBlock(
+            name="", finesse=rules.stutter.foe_finesse, attacks={"main": ListedAttack()}
+        )
+        if is_foe:
+            return block
+        attack = ListedAttack(attack_value=max(0, rules.attack.base), damage="d6")
+        return block.but(grit=6, quick=rules.quick.base, is_quick=True, attacks={"main": attack})
+
+    def order_round(self, ctx: Context) -> list[Place]:
+        # Actions are imported on first use, to keep the start fast.
+        from stillpoint_desktop.games.stillpoint.actions.initiative import order_round
+
+        return order_round(ctx)
+
+    def hand_over_item(
+        self, ctx: Context, taker: StillpointCombatant, item_id: str, count: int
+    ) -> None:
+        from stillpoint_desktop.games.stillpoint.actions.gear import hand_over_item
+
+        hand_over_item(ctx, taker, item_id, count)
+
+    def tracker_words(self, state: State) -> dict[str, str]:
+        party, rules = state.party, state.rules
+        tempo, greed = tempo_of(party, rules), greed_of(party, rules)
+        return {
+            "The march": time_in_words(party, rules),
+            "Tempo": tempo.name if tempo else "None",
+            "Greed": signed(greed) if greed else "None",
+            "Stillpoints": f"★ {party.stars}",
+        }
+
+
+PARTY_RULES = StillpointPartyRules()

@@ -1,0 +1,44 @@
+"""The numbers of a foe or a paper player, which stand in place of a Calling and levels."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from stillpoint_desktop.base.model import Rows, Text
+from stillpoint_desktop.dice.notation import OptionalDice
+from stillpoint_desktop.games.stillpoint.schema.callings import Feature
+from stillpoint_desktop.games.stillpoint.schema.fields import amount, modifier, section
+from stillpoint_desktop.rules.entries import Entry, Ref
+
+DamageKind = Literal["hurt", "chill"]
+_MOST = 9_999
+
+
+class ListedAttack(Entry):
+    name: Text = Field("Attack", title="Name")
+    kind: Literal["melee", "finesse", "ranged"] = Field("melee", title="Kind")
+    attack_value: int = amount("Attack Value", 10, high=_MOST)
+    damage: OptionalDice = Field("d4", title="Damage")
+    damage_kind: DamageKind = Field("hurt", title="Kind of damage")
+
+
+class StatBlock(Entry):
+    text: Text = Field("", title="Notes")
+    grit: int = amount("Grit", 4, low=1, high=_MOST)
+    guard: int = amount("Guard", 1, low=-_MOST, high=_MOST)
+    quick: int = amount("Quick", 0, high=_MOST)
+    vigor: int = amount("VIGOR", 10, high=_MOST)
+    finesse: int = amount("FINESSE", 10, high=_MOST)
+    wits: int = amount("WITS", 10, high=_MOST)
+    will: int = amount("WILL", 10, high=_MOST)
+    strong_saves: Annotated[Rows[str], Ref("attributes")] = Field((), title="Strong saves")
+    save_bonus: int = modifier("Save Bonus", 0)
+    is_quick: bool = Field(False, title="One of the Quick")
+    is_regulator: bool = Field(False, title="Regulator")
+    is_slowed: bool = Field(False, title="Slowed")
+    attacks: dict[str, ListedAttack] = section("Attacks")
+    workings: Annotated[Rows[str], Ref("workings")] = Field((), title="Workings")
+    tendings: Annotated[Rows[str], Ref("tendings")] = Field((), title="Tendings")
+    tendings_per_rest: int = amount("Tendings per rest", 1)
+    features: Annotated[Rows[str], Ref("features")] = Field((), title="Features from the rules")
+    own_features: dict[str, Feature] = section("Features of its own")

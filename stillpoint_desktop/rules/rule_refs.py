@@ -1,0 +1,90 @@
+"""How a character refers to a rule, so that it follows the rules and survives their loss."""
+
+from collections.abc import Iterable, Mapping
+from typing import Generic, Self, TypeVar
+
+from pydantic import Field, model_validator
+
+from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.model import Frozen, Number, RowId, Text, new_row_id
+from stillpoint_desktop.rules.entries import EntryT
+from stillpoint_desktop.rules.schema import BOOKKEEPING
+
+Edit = bool | Number | Text
+
+
+class RuleRef(Frozen, Generic[EntryT]):
+    """`entry` is the rule's id, and `fallback` the rule as it was. With no id, it is the user's."""
+
+    entry: Text = ""
+    edits: dict[str, Edit] = Field(default_factory=dict)
+    fallback: EntryT
+
+    @classmethod
+    def of(cls, entry: EntryT) -> Self:
+        return cls(entry=entry.id, fallback=entry)
+
+    @property
+    def name(self) -> str:
+        """As it was last known."""
+        return str(self.edits.get("name", self.fallback.name))
+
+    def resolve(self, section: Mapping[str, EntryT]) -> EntryT:
+        """The entry as the rules now have it, or as it was taken, with the user's edits."""
+        entry = self._unedited(section)
+        if not self.edits:
+            return entry
+        sources = entry.sources | dict.fromkeys(self.edits, "house")
+        return entry.with_fields({**self.edits, "sources": sources})
+
+    def edited(self, section: Mapping[str, EntryT], changes: Mapping[str, Edit]) -> Self:
+        """A field that is set back to the rules' value follows the rules again."""
+        entry = self._unedited(section)
+        wanted = {**self.edits, **changes}
+        changed = entry.with_fields(wanted)
+        edits = {
+            field: getattr(changed, field)
+            for field in wanted
+            if getattr(changed, field) != getattr(entry, field)
+        }
+        return self.but(edits=edits, fallback=entry)
+
+    def _unedited(self, section: Mapping[str, EntryT]) -> EntryT:
+        return section.get(self.entry, self.fallback) if self.entry else self.fallback
+
+    @model_validator(mode="after")
+    def _edits_fit(self) -> Self:
+        if self.edits.keys() & BOOKKEEPING:
+            raise ValueError("an entry’s id and sources cannot be edited")
+        if self.edits:
+            self.fallback.model_validate(self.fallback.__dict__ | self.edits)
+        return self
+
+
+class SheetRow(Frozen):
+    """One of a character's items, conditions and the like. It keeps its `id` for good."""
+
+    id: RowId = Field(default_factory=new_row_id)
+
+
+class Held(RuleRef[EntryT], SheetRow, Generic[EntryT]):
+    """A rule that a character has in a list."""
+
+
+_RowT = TypeVar("_RowT", bound=SheetRow)
+
+
+def row_with_id(rows: Iterable[_RowT], key: str) -> _RowT:
+    for row in rows:
+        if row.id == key:
+            return row
+    raise UserError("That is no longer on the sheet.")
+
+
+def with_row(rows: Iterable[_RowT], row: _RowT) -> tuple[_RowT, ...]:
+    """It replaces the row that has its id, or else comes last."""
+    return tuple({each.id: each for each in (*rows, row)}.values())
+
+
+def without_row(rows: Iterable[_RowT], key: str) -> tuple[_RowT, ...]:
+    return tuple(row for row in rows if row.id != key)
