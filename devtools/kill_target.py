@@ -18,10 +18,15 @@ TOKEN = "has the lantern"
 _PADDING = "\nA long evening of notes." * 2_000
 
 
-def step_of(workspace: Workspace, key: str) -> tuple[int, bool]:
-    """The step that a character has reached, and whether it holds the token."""
+def _character(workspace: Workspace, key: str) -> Character:
     character = workspace.document(key)
     assert isinstance(character, Character)
+    return character
+
+
+def step_of(workspace: Workspace, key: str) -> tuple[int, bool]:
+    """The step that a character has reached, and whether it holds the token."""
+    character = _character(workspace, key)
     return int(character.notes.split()[0]), TOKEN in character.notes
 
 
@@ -34,7 +39,7 @@ def change_for_ever(library: Path, *, is_hurried: bool) -> None:
     workspace = Workspace(library)
     workspace.refresh()
     for step in count(step_of(workspace, GIVER)[0] + 1):
-        pair = [workspace.document(key).but(notes=notes_at(step, key)) for key in (GIVER, TAKER)]
+        pair = [_character(workspace, key).but(notes=notes_at(step, key)) for key in (GIVER, TAKER)]
         workspace.apply("Hand over", pair)
         print(step, time.time(), flush=True)
         if step % 4 == 0 and THIRD in workspace.listings:

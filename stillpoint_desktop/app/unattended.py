@@ -5,6 +5,7 @@ from random import Random, SystemRandom
 
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.wording import listed, shortened
+from stillpoint_desktop.dice.rolling import checked_face
 from stillpoint_desktop.rules.asker import Asker, only_dice
 from stillpoint_desktop.rules.questions import (
     Answer,
@@ -27,12 +28,7 @@ class GivenDice(Random):
         self._faces, self._rest = list(faces), rest or SystemRandom()
 
     def randint(self, a: int, b: int) -> int:
-        if not self._faces:
-            return self._rest.randint(a, b)
-        face = self._faces.pop(0)
-        if not a <= face <= b:
-            raise UserError(f"A d{b} cannot show {face}.")
-        return face
+        return checked_face(self._faces.pop(0), b) if self._faces else self._rest.randint(a, b)
 
 
 class UnattendedAsker(Asker):

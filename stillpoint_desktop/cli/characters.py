@@ -1,13 +1,11 @@
-"""Character files as the commands read them, and characters as JSON."""
+"""Character files as the commands read them."""
 
 from pathlib import Path
 
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.cli import console
 from stillpoint_desktop.games.documents import Character, Draft
-from stillpoint_desktop.games.registry import game_named
 from stillpoint_desktop.library.files import read_document
-from stillpoint_desktop.rules.explained import Explained
 from stillpoint_desktop.rules.layers import STANDARD
 
 
@@ -32,23 +30,3 @@ def _under_library_rules(character: Character) -> Character:
     from stillpoint_desktop.library.house_rules.syncing import in_step
 
     return in_step(character, sets_in_folder(characters_folder(), character.game), console.complain)
-
-
-def as_json(character: Character) -> dict[str, object]:
-    game = game_named(character.game)
-    rules = game.rules(character.rule_set)
-    values = game.values(character, rules)
-    return {
-        "game": game.id,
-        "name": character.name,
-        **game.outline(character, rules),
-        "values": {key: _explained_as_json(explained) for key, explained in values.items()},
-    }
-
-
-def _explained_as_json(explained: Explained) -> dict[str, object]:
-    terms = [
-        {"label": term.label, "amount": term.amount, "source": term.source}
-        for term in explained.terms
-    ]
-    return {"value": explained.value, "terms": terms}

@@ -15,7 +15,10 @@ from stillpoint_desktop.cli.arguments import Parser, UsageError
 # A command's module is imported only when it runs.
 COMMANDS = {
     "new": "Roll a new character.",
-    "show": "Print a character, with every number explained.",
+    "show": "Print a character, a foe or a party, with every number explained.",
+    "party": "Make a party in the library.",
+    "actions": "List what someone can do now, with arguments, targets and odds.",
+    "do": "Carry out an action.",
     "pdf": "Export character sheets, filled in or blank.",
     "markdown": "Print a character as Markdown.",
     "import": "Make a character from an edited PDF sheet or a Pillars Markdown export.",

@@ -10,7 +10,7 @@ from stillpoint_desktop.base.names import called, folded
 from stillpoint_desktop.base.wording import listed
 from stillpoint_desktop.cli import console
 from stillpoint_desktop.cli.arguments import Parser, UsageError, rng_in, whole_number, whole_numbers
-from stillpoint_desktop.cli.characters import as_json
+from stillpoint_desktop.cli.as_json import character_as_json
 from stillpoint_desktop.cli.targets import writable_target
 from stillpoint_desktop.games.documents import Character
 from stillpoint_desktop.games.game import AnyGame, Wishes, WishKind
@@ -58,13 +58,13 @@ def run(arguments: Namespace) -> None:
     characters = (game.generate(rule_set, wishes, rng) for _ in range(count))
     if arguments.json and arguments.output is None:
         for character in characters:
-            console.say_json(as_json(character))
+            console.say_json(character_as_json(character))
         return
     # All are made and saved before any is printed, so that a closed pipe cannot cut the job short.
     made = list(characters)
     for character, path in zip(made, _save(made, arguments), strict=True):
         if arguments.json:
-            console.say_json(as_json(character))
+            console.say_json(character_as_json(character))
         else:
             summary = game.summary(character, game.rules(rule_set))
             under = "" if rule_set.id == STANDARD else f", under {rule_set.name}"

@@ -2,14 +2,18 @@
 
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 from textwrap import indent
 
 from stillpoint_desktop.base.wording import signed
 from stillpoint_desktop.cli import console
 from stillpoint_desktop.cli.arguments import Parser
-from stillpoint_desktop.cli.characters import as_json, read_character
+from stillpoint_desktop.cli.as_json import combatant_as_json, party_as_json
+from stillpoint_desktop.cli.who import add_who, opened
 from stillpoint_desktop.games.documents import Character
+from stillpoint_desktop.games.play.combatant import AnyCombatant
+from stillpoint_desktop.games.play.party_rules import party_rules_of
+from stillpoint_desktop.games.play.roster import cards_of
+from stillpoint_desktop.games.play.state import AnyState
 from stillpoint_desktop.games.registry import game_named
 from stillpoint_desktop.library.exporting import outgoing_character
 from stillpoint_desktop.rules.explained import Explained
@@ -19,24 +23,51 @@ from stillpoint_desktop.rules.sources import SOURCE_NAMES, Source
 
 
 def configure(parser: Parser) -> None:
-    parser.add_argument("file", type=Path, metavar="FILE", help="a .spchar file")
-    parser.add_argument("--secrets", action="store_true", help="include your Quickening")
+    add_who(parser)
+    parser.add_argument(
+        "--secrets",
+        action="store_true",
+        help="include Quickenings, hidden foes and GM notes",
+    )
     parser.add_json("print one line of JSON")
 
 
 def run(arguments: Namespace) -> None:
-    character = outgoing_character(read_character(arguments.file), secrets=arguments.secrets)
+    with opened(arguments.who) as found:
+        state, who = found.state, found.state.find(found.who.id)
     if arguments.json:
-        console.say_json(as_json(character))
+        secrets = arguments.secrets
+        console.say_json(combatant_as_json(who) if who else party_as_json(state, secrets=secrets))
+    elif who:
+        character = outgoing_character(who.sheet, secrets=arguments.secrets)
+        console.say("\n".join(_describe(character, who)))
     else:
-        console.say("\n".join(_describe(character)))
+        console.say("\n".join(_describe_party(state, secrets=arguments.secrets)))
 
 
-def _describe(character: Character) -> Iterator[str]:
-    game = game_named(character.game)
-    rules = game.rules(character.rule_set)
+def _describe_party(state: AnyState, *, secrets: bool) -> Iterator[str]:
+    party, now = state.party, state.encounter
+    cards = {card.id: card for card in cards_of(state) if secrets or not card.is_hidden}
+    yield party.title
+    trackers = party_rules_of(party.game).tracker_words(state)
+    yield from _section(state.game.title, [f"{label}: {text}" for label, text in trackers.items()])
+    order = [
+        f"{'→' if place.seat == now.acting else ' '} {cards[place.seat].name}  {place.count}"
+        for place in state.places()
+        if place.seat in cards
+    ]
+    yield from _section(f"Round {now.round}", [*order, *now.omen.splitlines()])
+    for heading, is_foe in (("Party", False), ("Foes", True)):
+        side = (card for card in cards.values() if card.is_foe == is_foe)
+        yield from _section(heading, [f"{card.name}: {card.in_words}" for card in side])
+    yield from _section("Notes", party.notes.splitlines() if secrets else [])
+
+
+def _describe(character: Character, who: AnyCombatant) -> Iterator[str]:
+    game, rules = game_named(character.game), who.rules
+    summary = "Stat block" if who.stat_block else game.summary(character, rules)
     yield character.title
-    yield f"{game.title}: {game.summary(character, rules)}"
+    yield f"{game.title}: {summary}"
     if character.rule_set.id != STANDARD:
         yield f"House rules: {character.rule_set.name}"
     details = game.details(character, rules)
@@ -45,7 +76,8 @@ def _describe(character: Character) -> Iterator[str]:
     yield from _section("Numbers", list(_value_lines(numbers)))
     for heading, facts in details.items():
         yield from _section(heading, [_fact_line(fact) for fact in facts])
-    yield from _section("Notes", character.notes.splitlines())
+    notes = who.stat_block.text if who.stat_block else character.notes
+    yield from _section("Notes", notes.splitlines())
 
 
 def _section(heading: str, lines: Sequence[str]) -> Iterator[str]:

@@ -41,6 +41,15 @@ def roll(notation: str, rng: Random) -> Roll:
     return _throw(notation, lambda sides: rng.randint(1, sides))
 
 
+def checked_face(face: int, sides: int) -> int:
+    """What a real die shows, as a number from 1 to its sides."""
+    if face == 0 and sides in (10, 100):  # these dice print their top face as 0 and 00
+        return sides
+    if not 1 <= face <= sides:
+        raise UserError(f"A d{sides} cannot show {face}.")
+    return face
+
+
 def roll_with_faces(notation: str, faces: Sequence[int]) -> Roll:
     return rolls_with_faces(notation, faces, times=1)[0]
 
@@ -62,12 +71,7 @@ def rolls_with_faces(notation: str, faces: Sequence[int], times: int) -> list[Ro
     def next_face(sides: int) -> int:
         if not waiting:
             raise wrong_count
-        face = waiting.pop(0)
-        if face == 0 and sides in (10, 100):  # these dice print their top face as 0 and 00
-            return sides
-        if not 1 <= face <= sides:
-            raise UserError(f"A d{sides} cannot show {face}.")
-        return face
+        return checked_face(waiting.pop(0), sides)
 
     results = [_throw(notation, next_face) for _ in range(times)]
     if waiting:

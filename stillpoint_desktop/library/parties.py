@@ -12,7 +12,7 @@ from stillpoint_desktop.games.play.party_rules import party_rules_of
 from stillpoint_desktop.games.play.player_view import PlayerView, concerns, is_seen, player_view
 from stillpoint_desktop.games.play.requests import Who
 from stillpoint_desktop.games.play.state import AnyState
-from stillpoint_desktop.library.house_rules.sets import documents
+from stillpoint_desktop.library.house_rules.sets import documents, sets_in, starting_rules
 from stillpoint_desktop.library.log import Record
 from stillpoint_desktop.library.undo import Snapshots
 from stillpoint_desktop.library.workspace import Workspace
@@ -32,6 +32,12 @@ def parties_in(workspace: Workspace) -> list[Party]:
 
 def party_of(workspace: Workspace, character_id: str) -> Party | None:
     return next((p for p in parties_in(workspace) if character_id in p.character_ids), None)
+
+
+def new_party(workspace: Workspace, game_id: str, name: str) -> Party:
+    """Empty, and under the rule set for new characters. It is not in the library yet."""
+    party_type: type[Party] = party_rules_of(game_id).party_type
+    return party_type(game=game_id, name=name, rule_set=starting_rules(sets_in(workspace, game_id)))
 
 
 def state_for(workspace: Workspace, who: Who) -> AnyState:
