@@ -33,7 +33,7 @@ def _checked_picture(text: str) -> str:
 DocumentId = Annotated[str, Field(pattern=r"^[0-9a-f]{32}$")]
 MomentId = Annotated[str, Field(pattern=r"^[0-9a-f]{16}$")]
 Base64Picture = Annotated[str, AfterValidator(_checked_picture)]
-Mode = Literal["build", "paper"]
+Mode = Literal["build", "manual_entry"]
 Secret = Literal["quickening", "notes", "foes"]
 
 

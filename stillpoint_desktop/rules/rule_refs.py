@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.model import Frozen, Number, RowId, Text, new_row_id
-from stillpoint_desktop.rules.entries import EntryT
+from stillpoint_desktop.rules.entries import Entry, EntryT
 from stillpoint_desktop.rules.schema import BOOKKEEPING
 
 Edit = bool | Number | Text
@@ -23,6 +23,11 @@ class RuleRef(Frozen, Generic[EntryT]):
     @classmethod
     def of(cls, entry: EntryT) -> Self:
         return cls(entry=entry.id, fallback=entry)
+
+    @classmethod
+    def called(cls, name: str, entry: str = "") -> Self:
+        """For a rule of which only the name need outlast it, or for the user's own word."""
+        return cls.checked({"entry": entry, "fallback": {"name": name}})
 
     @property
     def name(self) -> str:
@@ -59,6 +64,9 @@ class RuleRef(Frozen, Generic[EntryT]):
         if self.edits:
             self.fallback.model_validate(self.fallback.__dict__ | self.edits)
         return self
+
+
+EntryRef = RuleRef[Entry]
 
 
 class SheetRow(Frozen):

@@ -5,6 +5,7 @@ from stillpoint_desktop.games.stillpoint import character as stillpoint
 from stillpoint_desktop.games.stillpoint.schema.callings import Feature
 from stillpoint_desktop.games.stillpoint.schema.magic import Tending, Working
 from stillpoint_desktop.rules.entries import Entry
+from stillpoint_desktop.rules.rule_refs import EntryRef
 
 
 def _stillpoint(character, text):
@@ -20,12 +21,12 @@ def _stillpoint(character, text):
 
 
 def _pillars(character, text):
-    fire = pillars.Named(entry="fire", name="Fire")
+    fire = EntryRef.called("Fire", "fire")
     return character.but(
         gear=(pillars.Item(name=text, damage="2d6", stops=1, equipped=True, notes=text),),
-        skills=(*character.skills, pillars.Skill(name=text)),
+        skills=(*character.skills, pillars.Skill.called(text)),
         schools=(fire,),
-        spells=(pillars.Spell(name=text, school=fire), pillars.Spell(entry="push", name="Push")),
+        spells=(pillars.Spell.called(text).but(school=fire), pillars.Spell.called("Push", "push")),
         questions=(pillars.GmQuestion(id="own", text=text),),
         backstory=text,
     )

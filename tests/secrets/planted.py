@@ -17,6 +17,7 @@ from stillpoint_desktop.games.stillpoint.schema.callings import Feature
 from stillpoint_desktop.games.stillpoint.schema.gear import Gear
 from stillpoint_desktop.rules.entries import Entry
 from stillpoint_desktop.rules.explained import Adjustment
+from stillpoint_desktop.rules.rule_refs import EntryRef
 from tests.exchange.pdf.samples import marcher, soldier
 
 QUICKENING = {"zqquickening", "zqbenefit"}
@@ -86,11 +87,11 @@ def character(game_id):
             backstory="Zqstory",
             craft="Zqcraft",
             epitaph="Zqepitaph",
-            location=pillars.Named(name="Zqplace"),
+            location=EntryRef.called("Zqplace"),
             skills=[
                 *old.skills,
-                pillars.Skill(name="Zqskill two", use="hit"),
-                pillars.Skill(entry="zqlore", name="Zqlore"),
+                pillars.Skill.called("Zqskill two").but(use="hit"),
+                pillars.Skill.called("Zqlore", "zqlore"),
             ],
             gear=[
                 pillars.Item(name="Zqitem", notes="Zqsmall", skill="Zqknack", damage="d6[zqfire]")

@@ -46,7 +46,7 @@ def party(game_id):
 def draft():
     answers = {"quickening.own": players_choice("Zqquickening"), "name": players_choice("Zqname")}
     rule_set = house("stillpoint").rule_set
-    return Draft(game="stillpoint", mode="paper", answers=answers, rule_set=rule_set)
+    return Draft(game="stillpoint", mode="manual_entry", answers=answers, rule_set=rule_set)
 
 
 def seat(user, game_id):

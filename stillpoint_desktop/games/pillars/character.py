@@ -1,6 +1,6 @@
 """What is stored for a Pillars character: outcomes and trackers, never derived numbers."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
@@ -9,25 +9,22 @@ from stillpoint_desktop.base.merging import Merging, Prose, Stock, Wear
 from stillpoint_desktop.base.model import Count, Frozen, Number, Rows, Text
 from stillpoint_desktop.dice.notation import OptionalDice
 from stillpoint_desktop.games.documents import Character
+from stillpoint_desktop.games.pillars.schema.magic import SpellRule
 from stillpoint_desktop.games.pillars.schema.stat_block import StatBlock
 from stillpoint_desktop.games.trackers import Tracker
 from stillpoint_desktop.rules.entries import Entry
-from stillpoint_desktop.rules.rule_refs import SheetRow
+from stillpoint_desktop.rules.rule_refs import Edit, EntryRef, RuleRef, SheetRow
 from stillpoint_desktop.rules.sources import Source
 
 Use = Literal["", "hit", "parry"]
 Level = Annotated[int, Field(ge=1, le=limits.NUMBER)]
 
 
-class Named(Frozen):
-    """A rule's id, with its name to fall back on. The id is blank for the player's own."""
-
-    entry: Text = ""
-    name: Text = ""
+NO_ENTRY = EntryRef.called("")
 
 
-def named(entry: Entry) -> Named:
-    return Named(entry=entry.id, name=entry.name)
+def named(entry: Entry) -> EntryRef:
+    return EntryRef.called(entry.name, entry.id)
 
 
 class ScoreGrant(Frozen):
@@ -50,7 +47,7 @@ class Pool(Frozen):
     damage: Wear = 0
 
 
-class Skill(Named):
+class Skill(RuleRef[Entry]):
     use: Use = ""
     points: Stock = 1
 
@@ -64,15 +61,30 @@ class Skill(Named):
         return "_".join(["skill", *(self.entry or self.name).casefold().split(), *self.use.split()])
 
 
-class Spell(Named):
-    """`level` is its place in the school's list; a blank `cast_with` follows the rules."""
-
-    school: Named = Named()
-    level: Level = 1
+class Spell(RuleRef[SpellRule]):
+    school: EntryRef = NO_ENTRY
     mastery: Level = 1
-    cast_with: Text = ""
-    must_hit: bool = False
     is_counter: bool = False
+
+    @property
+    def level(self) -> int:
+        """Its place in the school's list."""
+        return int(self.edits.get("level", self.fallback.level))
+
+    @property
+    def must_hit(self) -> bool:
+        return bool(self.edits.get("must_hit", self.fallback.must_hit))
+
+    @property
+    def cast_with(self) -> str:
+        """Blank while it follows the rules."""
+        return str(self.edits.get("cast_with", ""))
+
+    def with_edit(self, field: str, value: Edit) -> Self:
+        """A blank, or the value that it has from the rules, follows the rules again."""
+        edits = {key: each for key, each in self.edits.items() if key != field}
+        follows = value == "" or (field != "cast_with" and value == getattr(self.fallback, field))
+        return self.but(edits=edits if follows else {**edits, field: value})
 
     @property
     def short_title(self) -> str:
@@ -119,7 +131,7 @@ class Year(Frozen):
     """`age` is at its start. `survival` includes modifiers, and had to beat `target`."""
 
     age: Count
-    track: Named
+    track: EntryRef
     refused_by: Rows[Text] = ()
     survival: Number | None = None
     target: Number | None = None
@@ -141,14 +153,14 @@ class StepBack(Frozen):
 
 
 class PillarsCharacter(Character):
-    """`scores` are as rolled. From paper, they already include aging up to `written_at_age`.
+    """`scores` are as rolled. If typed in, they already include aging up to `entered_at_age`.
 
     A foe or a paper player has a `stat_block` in place of scores and a history.
     """
 
     game: Literal["pillars"] = "pillars"
-    score_origin: Literal["rolled", "points", "written"] = "rolled"
-    written_at_age: Count | None = None
+    score_origin: Literal["rolled", "points", "manual_entry"] = "rolled"
+    entered_at_age: Count | None = None
     starting_str: Number = 0
     con_bonus: Number = 0
     score_grants: Rows[ScoreGrant] = ()
@@ -159,21 +171,21 @@ class PillarsCharacter(Character):
     age: Count = 16
     alive: bool = True
     epitaph: Text = ""
-    appearance: Named = Named()
+    appearance: EntryRef = NO_ENTRY
     height_hands: Count = 0
     base_stone: Count = 0
-    written_weight_lb: Count = 0
+    entered_weight_lb: Count = 0
 
-    social_class: Named = Named()
-    sub_class: Named = Named()
-    location: Named = Named()
-    wealth: Named = Named()
+    social_class: EntryRef = NO_ENTRY
+    sub_class: EntryRef = NO_ENTRY
+    location: EntryRef = NO_ENTRY
+    wealth: EntryRef = NO_ENTRY
     backstory: Prose = ""
     backstory_approved: bool = False
 
     skills: Rows[Skill] = ()
     unspent_points: Annotated[Stock, Tracker("Skill points", key="points")] = 0
-    schools: Rows[Named] = ()
+    schools: Rows[EntryRef] = ()
     spells: Rows[Spell] = ()
     craft: Text = ""
     rank: Count = 0

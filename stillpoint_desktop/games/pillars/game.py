@@ -35,9 +35,9 @@ class Pillars(Game[PillarsCharacter, PillarsRules]):
 
     def steps(self, mode: Mode) -> Sequence[Step[PillarsCharacter, PillarsRules]]:
         # Creation is imported on first use, to keep the start fast.
-        from stillpoint_desktop.games.pillars.creation import paper, steps
+        from stillpoint_desktop.games.pillars.creation import manual_entry, steps
 
-        return paper.STEPS if mode == "paper" else steps.STEPS
+        return manual_entry.STEPS if mode == "manual_entry" else steps.STEPS
 
     def generate(self, rule_set: RuleSet, wishes: Wishes, rng: Random) -> PillarsCharacter:
         from stillpoint_desktop.games.pillars.creation.generate import generate

@@ -2,6 +2,7 @@
 
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.games.pillars.character import GmQuestion, PillarsCharacter
+from stillpoint_desktop.rules.rule_refs import EntryRef
 
 
 def open_questions(character: PillarsCharacter) -> list[GmQuestion]:
@@ -30,7 +31,7 @@ def answer_question(
         raise UserError("Type the GM’s answer.")
     character = put_question(character, question.but(is_answered=True, answer=answer, coin=coin))
     if question.settles == "location":
-        character = character.but(location=character.location.but(name=answer))
+        character = character.but(location=EntryRef.called(answer, character.location.entry))
     return character.but(coin=character.coin + coin - question.coin)
 
 

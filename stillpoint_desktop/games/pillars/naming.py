@@ -2,17 +2,18 @@
 
 from collections.abc import Mapping
 
-from stillpoint_desktop.games.pillars.character import Named, PillarsCharacter, named
+from stillpoint_desktop.games.pillars.character import PillarsCharacter, named
 from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.rules.entries import Entry, find_named
+from stillpoint_desktop.rules.rule_refs import EntryRef
 
 
-def named_in(entries: Mapping[str, Entry], text: str) -> Named:
+def named_in(entries: Mapping[str, Entry], text: str) -> EntryRef:
     entry = find_named(entries, text)
-    return named(entry) if entry else Named.checked({"name": text.strip()})
+    return named(entry) if entry else EntryRef.called(text.strip())
 
 
-def sub_classes_of(rules: PillarsRules, social_class: Named) -> Mapping[str, Entry]:
+def sub_classes_of(rules: PillarsRules, social_class: EntryRef) -> Mapping[str, Entry]:
     row = rules.classes.rows.get(social_class.entry)
     return rules.sub_classes[row.sub_table].rows if row and row.sub_table else {}
 

@@ -4,7 +4,7 @@ from math import isqrt
 
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.wording import counted
-from stillpoint_desktop.games.pillars.character import PillarsCharacter, Skill, Use
+from stillpoint_desktop.games.pillars.character import PillarsCharacter, Skill, Use, named
 from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.rules.entries import find_named
 from stillpoint_desktop.rules.explained import Explained, Term, Values
@@ -29,7 +29,9 @@ def level_for(rules: PillarsRules, points: int) -> int:
 def current_skill(rules: PillarsRules, skill: Skill) -> Skill:
     """The skill under its name in these rules, or as stored if they lack it."""
     rule = rules.skills.get(skill.entry)
-    return skill.but(name=rule.name) if rule and rule.name != skill.name else skill
+    if rule and rule.name != skill.name:
+        return skill.but(fallback=named(rule).fallback)
+    return skill
 
 
 def skill_levels(character: PillarsCharacter, rules: PillarsRules) -> Values:
@@ -55,12 +57,12 @@ def skill_named(rules: PillarsRules, title: str, points: int = 1) -> Skill:
     use: Use = next((use for use in WEAPON_USES if use == words[-1].casefold() and words[1:]), "")
     name = " ".join(words[:-1] if use else words)
     rule = find_named(rules.skills, name)
-    found = {"entry": rule.id, "name": rule.name} if rule else {"name": name}
-    return Skill.checked({**found, "use": use, "points": points})
+    skill = Skill.called(rule.name, rule.id) if rule else Skill.called(name)
+    return skill.but(use=use, points=points)
 
 
 def listed_skill(rules: PillarsRules, entry: str, use: Use = "") -> Skill:
-    return Skill(entry=entry, name=rules.skills[entry].name, use=use)
+    return Skill.called(rules.skills[entry].name, entry).but(use=use)
 
 
 def skill_titles(rules: PillarsRules) -> list[str]:

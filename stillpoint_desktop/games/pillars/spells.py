@@ -3,31 +3,33 @@
 from fractions import Fraction
 from math import ceil
 
-from stillpoint_desktop.games.pillars.character import Named, PillarsCharacter, Spell
+from stillpoint_desktop.games.pillars.character import NO_ENTRY, PillarsCharacter, Spell
 from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.games.pillars.schema.magic import SpellRule
 from stillpoint_desktop.rules.explained import Explained, Term, Values
+from stillpoint_desktop.rules.rule_refs import EntryRef
 
 
-def new_spell(rule: SpellRule, school: Named) -> Spell:
-    return Spell(
-        entry=rule.id, name=rule.name, school=school, level=rule.level, must_hit=rule.must_hit
-    )
+def new_spell(rule: SpellRule, school: EntryRef) -> Spell:
+    kept = SpellRule(name=rule.name, level=rule.level, must_hit=rule.must_hit)
+    return Spell(entry=rule.id, fallback=kept, school=school)
 
 
 def current_spell(rules: PillarsRules, spell: Spell) -> Spell:
-    """The spell with its name and level in these rules, or as stored if they lack it."""
+    """The spell as these rules have it, or as stored if they lack it."""
     rule = rules.spells.get(spell.entry)
     if rule is None:
         return spell
     above = rules.learning.counter_levels_above if spell.is_counter else 0
-    return spell.but(name=rule.name, level=rule.level + above)
+    must_hit = rule.must_hit and not spell.is_counter
+    kept = spell.fallback.but(name=rule.name, level=rule.level + above, must_hit=must_hit)
+    return spell.but(fallback=kept)
 
 
 def known_spells(character: PillarsCharacter, rules: PillarsRules) -> list[Spell]:
     """Those in a stat block, then those that were learned or mastered."""
     keys = character.stat_block.spells if character.stat_block else ()
-    listed = (new_spell(rules.spells[key], Named()) for key in keys if key in rules.spells)
+    listed = (new_spell(rules.spells[key], NO_ENTRY) for key in keys if key in rules.spells)
     return list({spell.key: spell for spell in (*listed, *character.spells)}.values())
 
 
@@ -54,7 +56,7 @@ def unknown_spells(character: PillarsCharacter, rules: PillarsRules) -> list[Spe
         for rule in sorted(rules.spells_of(school.entry), key=lambda rule: rule.level)
     ]
     counters = [
-        current_spell(rules, spell.but(is_counter=True, must_hit=False))
+        current_spell(rules, spell.but(is_counter=True))
         for spell in spells
         if not is_counter(rules, spell) and not is_push(rules, spell)
     ]

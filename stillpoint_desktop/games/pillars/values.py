@@ -14,7 +14,7 @@ from stillpoint_desktop.rules.sources import Source
 _ORIGINS: dict[str, tuple[str, Source]] = {
     "rolled": ("Rolled", "book"),
     "points": ("Points placed", "book"),
-    "written": ("As written", "house"),
+    "manual_entry": ("As written", "house"),
 }
 
 
@@ -87,8 +87,8 @@ def score_terms(character: PillarsCharacter, rules: PillarsRules, key: str) -> I
     if block:
         return
     yield from _aging_terms(rules, key, character.age)
-    if character.written_at_age is not None and (
-        counted := sum(t.amount for t in _aging_terms(rules, key, character.written_at_age))
+    if character.entered_at_age is not None and (
+        counted := sum(t.amount for t in _aging_terms(rules, key, character.entered_at_age))
     ):
         yield Term("Aging already in the written score", -counted, "house", "aging")
 
@@ -147,8 +147,8 @@ def _put_pool(values: Values, rule: PoolRule, pool: Pool, block: StatBlock | Non
 
 
 def _weight_terms(character: PillarsCharacter, rules: PillarsRules) -> tuple[Term, ...]:
-    if character.written_weight_lb or not character.base_stone:
-        return (Term("As written", character.written_weight_lb, "house", "weight"),)
+    if character.entered_weight_lb or not character.base_stone:
+        return (Term("As written", character.entered_weight_lb, "house", "weight"),)
     weight, strength = rules.weight, rules.scores[rules.scoring.bonus_from].name
     return (
         Term(

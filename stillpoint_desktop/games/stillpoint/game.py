@@ -38,9 +38,9 @@ class Stillpoint(Game[StillpointCharacter, StillpointRules]):
 
     def steps(self, mode: Mode) -> Sequence[Step[StillpointCharacter, StillpointRules]]:
         # Creation is imported on first use, to keep the start fast.
-        from stillpoint_desktop.games.stillpoint.creation import paper, steps
+        from stillpoint_desktop.games.stillpoint.creation import manual_entry, steps
 
-        return paper.STEPS if mode == "paper" else steps.STEPS
+        return manual_entry.STEPS if mode == "manual_entry" else steps.STEPS
 
     def generate(self, rule_set: RuleSet, wishes: Wishes, rng: Random) -> StillpointCharacter:
         from stillpoint_desktop.games.stillpoint.creation.generate import generate

@@ -3,11 +3,12 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from stillpoint_desktop.games.pillars.character import GmQuestion, Named
+from stillpoint_desktop.games.pillars.character import GmQuestion
 from stillpoint_desktop.games.pillars.details import answer_text, height_text
 from stillpoint_desktop.games.pillars.gm import rewrite_backstory
 from stillpoint_desktop.games.pillars.play.story import approve_backstory, hear_answer
 from stillpoint_desktop.rules.entries import Entry, find_named
+from stillpoint_desktop.rules.rule_refs import EntryRef, RuleRef
 from stillpoint_desktop.ui.pillars.parts import Card, Cards, Sheet, SheetPanel
 from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.buttons import button
@@ -90,7 +91,7 @@ class ParticularsPanel(SheetPanel):
         model = self.model
         for key, field in self._fields.items():
             held = getattr(model.character, key)
-            field.show_text(held.name if isinstance(held, Named) else held)
+            field.show_text(held.name if isinstance(held, RuleRef) else held)
         self._epitaph.setHidden(model.character.alive)
         model.show_value(self._hands, "height_hands")
         model.show_value(self._weight, "weight_lb")
@@ -100,7 +101,7 @@ class ParticularsPanel(SheetPanel):
         value: object = text
         if key in _NAMED:
             entry = find_named(self._entries(key), text)
-            value = {"entry": entry.id if entry else "", "name": text}
+            value = EntryRef.called(text, entry.id if entry else "")
         self.model.edit("Edit particulars", lambda c: c.but(**{key: value}), typing_in=key)
 
     def _entries(self, key: str) -> dict[str, Entry]:

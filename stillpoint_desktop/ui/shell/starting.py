@@ -34,5 +34,5 @@ def _roll_one(session: Session, game_id: str) -> None:
 WAYS_TO_START: dict[str, Callable[[Session, str], None]] = {
     "Build one": lambda session, game_id: _start_draft(session, game_id, "build"),
     "Roll one for me": _roll_one,
-    "Type mine in": lambda session, game_id: _start_draft(session, game_id, "paper"),
+    "Type mine in": lambda session, game_id: _start_draft(session, game_id, "manual_entry"),
 }

@@ -1,6 +1,6 @@
 import pytest
 
-from stillpoint_desktop.games.pillars.character import GmQuestion, Item, Named, Skill
+from stillpoint_desktop.games.pillars.character import NO_ENTRY, GmQuestion, Item, Skill
 from stillpoint_desktop.games.pillars.game import GAME
 from stillpoint_desktop.games.pillars.spells import new_spell
 from stillpoint_desktop.rules.explained import Adjustment
@@ -33,7 +33,7 @@ def test_an_edited_score_leaves_the_roll_on_record():
 
 
 def test_skills_take_points_levels_and_new_rows():
-    skills = [Skill(name=name, points=3) for name in ("Dance", "Whistle", "Knit")]
+    skills = [Skill.called(name).but(points=3) for name in ("Dance", "Whistle", "Knit")]
     edits = {"skills_1_points": "6", "skills_2_level": "4", "skills_3_name": ""}
     edits |= {"skills_4_name": "sword HIT", "skills_4_level": "3"}
     marta = read_back(exported(soldier().but(skills=skills)), edits)
@@ -140,7 +140,7 @@ def test_a_weapon_keeps_its_skill_through_any_edit_of_its_row():
 
 
 def test_push_has_no_fixed_cost_on_the_sheet():
-    push = new_spell(RULES.spells[RULES.push.spell], Named())
+    push = new_spell(RULES.spells[RULES.push.spell], NO_ENTRY)
     data = exported(soldier().but(spells=[push]))
     assert parsed(data).typed["spells_1_cost"] == "Varies"
     assert review_edits(data, {}).differences == []

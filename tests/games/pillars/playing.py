@@ -39,7 +39,11 @@ def hero(fatigue=40, body=30, skills=None, **changes):
 
 
 def spell(entry, **changes):
-    return current_spell(RULES, new_spell(RULES.spells[entry], FIRE).but(**changes))
+    edits = {key: changes.pop(key) for key in ("must_hit", "cast_with") if key in changes}
+    made = current_spell(RULES, new_spell(RULES.spells[entry], FIRE).but(**changes))
+    for field, value in edits.items():
+        made = made.with_edit(field, value)
+    return made
 
 
 def caster(*spells, **changes):

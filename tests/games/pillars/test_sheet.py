@@ -71,21 +71,21 @@ def test_a_rewritten_backstory_needs_approving_again():
 
 def test_a_paper_character_stays_as_written_and_ages_from_there():
     scores = dict(zip(SCORES, (16, 12, 10, 14, 15, 20), strict=True))
-    written = {f"paper.score.{key}": score for key, score in scores.items()} | {
+    written = {f"manual.score.{key}": score for key, score in scores.items()} | {
         "name": "Old Marta",
-        "paper.age": 61,
-        "paper.fatigue_max": 45,
-        "paper.fatigue_lost": 5,
-        "paper.body_max": 20,
-        "paper.weight": 196,
-        "paper.class": "commoner",
-        "paper.skills": {"Literacy": 3, "Animal Care": 2, "Sword parry": 1},
-        "paper.spells": {"Ball (Fire)": 2, "Hex": 1},
-        "paper.gear": {"Torch": 3},
-        "paper.coin": 12,
+        "manual.age": 61,
+        "manual.fatigue_max": 45,
+        "manual.fatigue_lost": 5,
+        "manual.body_max": 20,
+        "manual.weight": 196,
+        "manual.class": "commoner",
+        "manual.skills": {"Literacy": 3, "Animal Care": 2, "Sword parry": 1},
+        "manual.spells": {"Ball (Fire)": 2, "Hex": 1},
+        "manual.gear": {"Torch": 3},
+        "manual.coin": 12,
     }
     answers = {key: players_choice(value) for key, value in written.items()}
-    progress = run_draft(GAME, Draft(game="pillars", mode="paper", answers=answers))
+    progress = run_draft(GAME, Draft(game="pillars", mode="manual_entry", answers=answers))
     marta, found = progress.character, numbers(progress.character)
     assert progress.is_done
     assert {key: found[key] for key in SCORES} == scores

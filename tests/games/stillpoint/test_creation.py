@@ -173,7 +173,7 @@ def test_a_paper_character_keeps_what_is_written():
         "coin": 31,
         "quickening.own": "fever",
     }
-    progress = drafted(written, mode="paper")
+    progress = drafted(written, mode="manual_entry")
     character = progress.character
     assert progress.is_done
     assert inventory(character) == {"scale": 1, "rations": 2, "Kettle": 1}
@@ -184,7 +184,7 @@ def test_a_paper_character_keeps_what_is_written():
     assert number(character.but(level=5, hit_dice={5: 2}), "grit_max") == 22
 
 
-@pytest.mark.parametrize("mode", ["build", "paper"])
+@pytest.mark.parametrize("mode", ["build", "manual_entry"])
 def test_every_finished_step_can_describe_itself(mode):
     progress = roll_the_rest(GAME, drafted({}, mode=mode).draft, Random(3))
     values = GAME.values(progress.character, RULES)

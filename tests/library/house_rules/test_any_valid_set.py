@@ -66,7 +66,7 @@ def test_old_and_new_characters_work_under_any_valid_set(game, seed):
     assert len(rule_set.changes) > 5
     moves(old, rule_set)
     moves(roll_the_rest(game, Draft(game=game.id), rng).draft, rule_set)
-    for mode in ("build", "paper"):
+    for mode in ("build", "manual_entry"):
         run_draft(game, Draft(game=game.id, mode=mode, rule_set=rule_set))
     characters = [old.but(rule_set=rule_set)]
     characters.append(roll_the_rest(game, Draft(game=game.id, rule_set=rule_set), rng).character)

@@ -12,6 +12,7 @@ from stillpoint_desktop.library.travel.rows import paired
 from stillpoint_desktop.library.travel.wording import in_words, kept_in_words
 from stillpoint_desktop.rules.entries import Entry
 from stillpoint_desktop.rules.explained import Adjustment
+from stillpoint_desktop.rules.rule_refs import EntryRef
 from tests.exchange.pdf.samples import marcher, rolled, soldier
 
 
@@ -129,8 +130,8 @@ def test_with_no_base_every_difference_is_a_choice_and_no_row_or_text_is_dropped
 
 def test_a_pillars_year_or_place_is_never_half_of_each():
     base = soldier().but(fatigue=pillars.Pool(damage=1))
-    year = pillars.Year(age=base.age, track=pillars.Named(name="Navy"), pay=3)
-    other = year.but(track=pillars.Named(name="Army"), gains=["Sword"], pay=0)
+    year = pillars.Year(age=base.age, track=EntryRef.called("Navy"), pay=3)
+    other = year.but(track=EntryRef.called("Army"), gains=["Sword"], pay=0)
     mine = {"career": [*base.career, year], "fatigue": pillars.Pool(damage=3)}
     theirs = {"career": [*base.career, other], "fatigue": pillars.Pool(damage=5, die=2)}
     result = merge(mine, theirs, base).result()

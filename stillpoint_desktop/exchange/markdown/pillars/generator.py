@@ -100,7 +100,9 @@ def _with_scores(
     for line in ages:
         if (written := number_in(line.text)) is not None and written >= 0:
             age, line.is_taken = written, True
-    character = character.but(scores=scores, score_origin="written", age=age, written_at_age=age)
+    character = character.but(
+        scores=scores, score_origin="manual_entry", age=age, entered_at_age=age
+    )
     for key in scores:
         modifier = number_in(rows[key].cell("modifier"))
         if modifier is not None:
@@ -143,7 +145,7 @@ def _with_looks(
         character = character.but(height_hands=round(hands))
     with suppress(UserError):
         if weight := pounds((line := outline.labelled("Weight")).text):
-            character = character.but(written_weight_lb=round(weight))
+            character = character.but(entered_weight_lb=round(weight))
             line.is_taken = weight.is_integer()
     return character.but(appearance=named_in(rules.appearance.rows, outline.take("Appearance")))
 

@@ -6,7 +6,7 @@ from stillpoint_desktop.exchange.pdf.handouts.cards import Card
 from stillpoint_desktop.exchange.pdf.pillars.fields import PUSH_COST
 from stillpoint_desktop.exchange.pdf.pillars.reminders import under
 from stillpoint_desktop.games.pillars import spells
-from stillpoint_desktop.games.pillars.character import Named, PillarsCharacter, Spell
+from stillpoint_desktop.games.pillars.character import NO_ENTRY, PillarsCharacter, Spell
 from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.games.pillars.values import score_values
 
@@ -32,7 +32,7 @@ def cards(character: PillarsCharacter, rules: PillarsRules) -> list[Card]:
 def deck(rules: PillarsRules) -> list[Card]:
     found = []
     for rule in rules.spells.values():
-        spell = spells.new_spell(rule, Named())
+        spell = spells.new_spell(rule, NO_ENTRY)
         schools = ", ".join(rules.schools[key].name for key in rule.schools) or "Every school"
         cost = Cell(spells.casting_cost(rules, spell).text)
         target = rules.scores[spells.casting_score(rules, spell)].name
@@ -62,5 +62,5 @@ def _card(
     ]
     paragraphs = (" ".join(filter(None, lines)), " ".join(gained), *reasons)
     text = "\n".join(filter(None, paragraphs))
-    name = spell.but(school=Named()).title
+    name = spell.but(school=NO_ENTRY).title
     return Card(name, kind, figures, text, sources_of(rule) if rule else ["house"])

@@ -50,13 +50,13 @@ def _numbers(rules: PillarsRules, is_blank: bool) -> dict[str, Stored | Tracker]
     if is_blank:
         # These have dice in them, which only the written number can tell.
         numbers |= {f"{key}_max": Stored(partial(_shift_pool, key), least=1) for key in POOLS}
-        numbers["weight_lb"] = held_in("written_weight_lb")
+        numbers["weight_lb"] = held_in("entered_weight_lb")
     return numbers
 
 
 def _shift_score(key: str, character: PillarsCharacter, by: int) -> PillarsCharacter:
     """A rolled score stays on record as it was rolled."""
-    if character.score_origin == "written" and key in character.scores:
+    if character.score_origin == "manual_entry" and key in character.scores:
         return character.but(scores=character.scores | {key: character.scores[key] + by})
     grant = ScoreGrant.checked({"score": key, "amount": by, "reason": REASON.capitalize()})
     return character.but(score_grants=(*character.score_grants, grant))
@@ -73,7 +73,7 @@ def _shift_pool(key: str, character: PillarsCharacter, by: int) -> PillarsCharac
 
 def _write_age(is_blank: bool, character: PillarsCharacter, text: str) -> PillarsCharacter:
     age = whole(text, least=0)
-    return character.but(age=age, written_at_age=age if is_blank else character.written_at_age)
+    return character.but(age=age, entered_at_age=age if is_blank else character.entered_at_age)
 
 
 def _write_class(character: PillarsCharacter, text: str) -> PillarsCharacter:
@@ -94,7 +94,7 @@ def _write_schools(character: PillarsCharacter, text: str) -> PillarsCharacter:
 
 def _start(character: PillarsCharacter, rules: PillarsRules) -> PillarsCharacter:
     scores = dict.fromkeys(rules.scores, rules.scoring.ordinary)
-    return character.but(scores=scores, score_origin="written", written_at_age=character.age)
+    return character.but(scores=scores, score_origin="manual_entry", entered_at_age=character.age)
 
 
 READER = Reader(_compare, _start)

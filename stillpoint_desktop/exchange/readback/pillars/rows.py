@@ -12,9 +12,9 @@ from stillpoint_desktop.exchange.readback.differences import adjusted_to, rules_
 from stillpoint_desktop.exchange.readback.rows import Rows, WriteCell, Written, replaced
 from stillpoint_desktop.exchange.readback.written import count, names_in, pounds, whole
 from stillpoint_desktop.games.pillars.character import (
+    NO_ENTRY,
     GmQuestion,
     Item,
-    Named,
     PillarsCharacter,
     Skill,
     Spell,
@@ -111,23 +111,22 @@ def _spell_called(character: _Who, title: str) -> Spell:
         for rule in rules.spells_of(each.entry)
         if folded(rule.name) == folded(parts["name"])
     )
-    spell = next(found, None) or Spell.checked({"name": parts["name"], "school": school})
+    spell = next(found, None) or Spell.called(parts["name"]).but(school=school)
     return current_spell(rules, spell.but(is_counter=bool(parts["counter"])))
 
 
 def _rename_spell(character: _Who, index: int, written: Written) -> _Who:
     old, new = character.spells[index], _spell_called(character, written.text)
     if not new.entry:
-        new = old.but(entry="", name=new.name, school=new.school, is_counter=new.is_counter)
-    spell = new.but(mastery=old.mastery, cast_with=old.cast_with)
+        new = new.with_edit("level", old.level).with_edit("must_hit", old.must_hit)
+    spell = new.but(mastery=old.mastery).with_edit("cast_with", old.cast_with)
     return _replace_spell(character, index, spell)
 
 
 def _write_spell_level(character: _Who, index: int, written: Written) -> _Who:
-    """At another level than the rules give it, a spell is the player's own."""
     spell, level = character.spells[index], whole(written.text, least=1)
-    entry = spell.entry if current_spell(rules_of(character), spell).level == level else ""
-    return _replace_spell(character, index, spell.but(level=level, entry=entry))
+    edited = current_spell(rules_of(character), spell).with_edit("level", level)
+    return _replace_spell(character, index, edited)
 
 
 def _replace_spell(character: _Who, index: int, spell: Spell) -> _Who:
@@ -224,7 +223,7 @@ TABLES = (
         "career",
         lambda year: str(year.age),
         lambda year: year.age,
-        lambda _, age: Year(age=count(age), track=Named()),
+        lambda _, age: Year(age=count(age), track=NO_ENTRY),
         {
             **_plain("career", age=count, survival=_roll, target=_roll),
             "track": lambda c, index, w: _changed(

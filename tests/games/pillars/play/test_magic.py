@@ -39,7 +39,7 @@ def test_only_the_nearest_miss_is_free(roll, verdict, fatigue):
 
 
 def test_wounds_lower_the_target_and_wis_can_be_set():
-    wise = caster(SHIELD.but(cast_with="wis"), scores={"wis": 15}, fatigue=10)
+    wise = caster(SHIELD.with_edit("cast_with", "wis"), scores={"wis": 15}, fatigue=10)
     assert [term.amount for term in attempt(CAST, wise).target.terms] == [15, -1]
 
 

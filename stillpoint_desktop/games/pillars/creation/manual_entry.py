@@ -10,7 +10,6 @@ from stillpoint_desktop.base.wording import counted
 from stillpoint_desktop.dice.rolling import roll
 from stillpoint_desktop.games.pillars.character import (
     Item,
-    Named,
     PillarsCharacter,
     Pool,
     Spell,
@@ -35,6 +34,7 @@ from stillpoint_desktop.rules.questions import (
     Option,
     TextQuestion,
 )
+from stillpoint_desktop.rules.rule_refs import EntryRef
 
 _MOST_SCORE = 99
 _MOST = 9_999
@@ -44,7 +44,7 @@ def _number(ask: Asker, key: str, label: str, default: int = 0, hint: str = "") 
     return ask.number(NumberQuestion(key=key, label=label, hint=hint, high=_MOST, default=default))
 
 
-def _named(ask: Asker, key: str, label: str, entries: Mapping[str, Entry]) -> Named:
+def _named(ask: Asker, key: str, label: str, entries: Mapping[str, Entry]) -> EntryRef:
     names = tuple(entry.name for entry in entries.values())
     text = ask.text(TextQuestion(key=key, label=label, completions=names, default=""))
     return named_in(entries, text)
@@ -54,7 +54,7 @@ def _copy_scores(character: PillarsCharacter, rules: PillarsRules, ask: Asker) -
     scores = {}
     for key, score in rules.scores.items():
         question = NumberQuestion(
-            key=f"paper.score.{key}",
+            key=f"manual.score.{key}",
             label=score.name,
             low=rules.scoring.floor,
             high=_MOST_SCORE,
@@ -63,8 +63,8 @@ def _copy_scores(character: PillarsCharacter, rules: PillarsRules, ask: Asker) -
         with ask.allow_unanswered():
             scores[key] = ask.number(question)
     hint = "Your scores are taken to include aging so far."
-    age = _number(ask, "paper.age", "Age", rules.career.starting_age, hint)
-    return character.but(scores=scores, score_origin="written", age=age, written_at_age=age)
+    age = _number(ask, "manual.age", "Age", rules.career.starting_age, hint)
+    return character.but(scores=scores, score_origin="manual_entry", age=age, entered_at_age=age)
 
 
 def _rolled_pool(rule: PoolRule, formula: int, rng: Random) -> int:
@@ -76,7 +76,7 @@ def _copy_pools(character: PillarsCharacter, rules: PillarsRules, ask: Asker) ->
     for rule in (rules.fatigue, rules.body):
         formula = pool_formula(values, rule).value
         question = NumberQuestion(
-            key=f"paper.{rule.id}_max",
+            key=f"manual.{rule.id}_max",
             label=f"{rule.name} maximum",
             hint=f"By the rules, your scores give {formula} + {rule.dice}.",
             low=rule.least,
@@ -85,7 +85,7 @@ def _copy_pools(character: PillarsCharacter, rules: PillarsRules, ask: Asker) ->
         )
         with ask.allow_unanswered():
             most = ask.number(question)
-            damage = _number(ask, f"paper.{rule.id}_lost", f"{rule.name} lost")
+            damage = _number(ask, f"manual.{rule.id}_lost", f"{rule.name} lost")
             character = character.with_fields({rule.id: Pool(offset=most - formula, damage=damage)})
     return character
 
@@ -93,22 +93,22 @@ def _copy_pools(character: PillarsCharacter, rules: PillarsRules, ask: Asker) ->
 def _copy_looks(character: PillarsCharacter, rules: PillarsRules, ask: Asker) -> PillarsCharacter:
     hint = f"A hand is {rules.height.inches_per_hand} inches."
     return character.but(
-        appearance=_named(ask, "paper.appearance", "Appearance", rules.appearance.rows),
-        height_hands=_number(ask, "paper.height", "Height in hands", hint=hint),
-        written_weight_lb=_number(ask, "paper.weight", "Weight in pounds"),
+        appearance=_named(ask, "manual.appearance", "Appearance", rules.appearance.rows),
+        height_hands=_number(ask, "manual.height", "Height in hands", hint=hint),
+        entered_weight_lb=_number(ask, "manual.weight", "Weight in pounds"),
     )
 
 
 def _copy_background(
     character: PillarsCharacter, rules: PillarsRules, ask: Asker
 ) -> PillarsCharacter:
-    social = _named(ask, "paper.class", "Social class", rules.classes.rows)
+    social = _named(ask, "manual.class", "Social class", rules.classes.rows)
     return character.but(
         social_class=social,
-        sub_class=_named(ask, "paper.sub_class", "Title or trade", sub_classes_of(rules, social)),
-        location=_named(ask, "paper.location", "Location", rules.locations.rows),
-        wealth=_named(ask, "paper.wealth", "Wealth", rules.wealth.rows),
-        rank=_number(ask, "paper.rank", "Officer rank"),
+        sub_class=_named(ask, "manual.sub_class", "Title or trade", sub_classes_of(rules, social)),
+        location=_named(ask, "manual.location", "Location", rules.locations.rows),
+        wealth=_named(ask, "manual.wealth", "Wealth", rules.wealth.rows),
+        rank=_number(ask, "manual.rank", "Officer rank"),
     )
 
 
@@ -131,11 +131,11 @@ def _basket(
 def _copy_skills(character: PillarsCharacter, rules: PillarsRules, ask: Asker) -> PillarsCharacter:
     options = [Option(id=title, label=title) for title in skill_titles(rules)]
     hint = "Add any that are not listed. A weapon has two, such as “Axe hit” and “Axe parry”."
-    levels = _basket(ask, "paper.skills", "Skills", hint, "Level", _MOST_SCORE, options)
+    levels = _basket(ask, "manual.skills", "Skills", hint, "Level", _MOST_SCORE, options)
     written = [skill_named(rules, title, points_for(rules, n)) for title, n in levels.items()]
     for skill in {skill.key: skill for skill in written}.values():
         character = add_skill(character, skill)
-    return character.but(unspent_points=_number(ask, "paper.points", "Unspent skill points"))
+    return character.but(unspent_points=_number(ask, "manual.points", "Unspent skill points"))
 
 
 def _copy_spells(character: PillarsCharacter, rules: PillarsRules, ask: Asker) -> PillarsCharacter:
@@ -148,18 +148,18 @@ def _copy_spells(character: PillarsCharacter, rules: PillarsRules, ask: Asker) -
         Option(id=s.title, label=s.title, facts=(Fact("Level", str(s.level)),)) for s in spells
     ]
     hint, most = "A spell that is simply known has mastery 1.", rules.mastery.span()[1]
-    known = _basket(ask, "paper.spells", "Spells", hint, "Mastery", most, options)
+    known = _basket(ask, "manual.spells", "Spells", hint, "Mastery", most, options)
     for title, mastery in known.items():
-        spell = called(spells, title, lambda each: each.title) or Spell(name=title)
+        spell = called(spells, title, lambda each: each.title) or Spell.called(title)
         character = put_spell(character, spell.but(mastery=mastery))
     schools = dict.fromkeys(spell.school for spell in character.spells if spell.school.entry)
     return character.but(schools=tuple(schools))
 
 
 def _copy_gear(character: PillarsCharacter, _rules: PillarsRules, ask: Asker) -> PillarsCharacter:
-    coin = ask.number(NumberQuestion(key="paper.coin", label="Coin", default=0))
+    coin = ask.number(NumberQuestion(key="manual.coin", label="Coin", default=0))
     hint = "Weight, damage and armour can be filled in on the finished sheet."
-    for name, quantity in _basket(ask, "paper.gear", "Gear", hint, "Quantity", _MOST, []).items():
+    for name, quantity in _basket(ask, "manual.gear", "Gear", hint, "Quantity", _MOST, []).items():
         character = add_item(character, Item(name=name, quantity=quantity))
     return character.but(coin=coin)
 
