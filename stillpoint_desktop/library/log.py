@@ -15,6 +15,7 @@ from stillpoint_desktop.base.model import Frozen
 from stillpoint_desktop.base.names import folded, search_words
 from stillpoint_desktop.library import clock
 from stillpoint_desktop.library.log_files import LogFiles, Reading, joined, loose_name
+from stillpoint_desktop.library.migrations.events import record_from_format_1
 from stillpoint_desktop.rules.events import Event
 
 KEPT_RECORDS = 10_000  # in memory; the files keep all
@@ -29,6 +30,14 @@ class Record(Frozen):
     at: datetime
     events: tuple[Event, ...] = ()
     undone: bool = False
+
+
+def _parsed(line: bytes) -> Record:
+    """A line names no format. One of format 1 that passes as it is means the same as it did."""
+    try:
+        return Record.model_validate_json(line)
+    except ValueError:
+        return Record.model_validate(record_from_format_1(from_json(line)))
 
 
 class _Entry(NamedTuple):
@@ -122,7 +131,7 @@ class Log:
         for entry in entries:
             try:
                 at = datetime.fromtimestamp(entry.at, UTC).astimezone()
-                record = Record.model_validate_json(entry.line)
+                record = _parsed(entry.line)
             except (ValueError, OverflowError, OSError):
                 continue
             yield record.model_copy(update={"at": at})

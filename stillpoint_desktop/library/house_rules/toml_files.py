@@ -7,16 +7,16 @@ from pathlib import Path
 
 from stillpoint_desktop.base import limits
 from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.games.documents import FORMAT
 from stillpoint_desktop.games.game import AnyGame
 from stillpoint_desktop.games.registry import game_named
 from stillpoint_desktop.library.files import read_bytes, write_atomically
 from stillpoint_desktop.library.house_rules.checking import faults_of
 from stillpoint_desktop.library.house_rules.places import Address
-from stillpoint_desktop.library.old_dice import with_format_1_dice_kept
+from stillpoint_desktop.library.migrations import upgraded
 from stillpoint_desktop.rules.layers import Raw, RuleSet
 
 SUFFIX = ".toml"
-FORMAT = 2
 _DEEPEST = 20
 _PREFACE = "# House rules for Stillpoint. Only what differs from the standard rules is here.\n"
 
@@ -72,8 +72,9 @@ def _interpret(raw: Raw, path: Path) -> RuleFile:
         raise UserError('it names no game. Begin it with a line such as game = "stillpoint".')
     game = game_named(str(raw.pop("game")))
     head = {"name": raw.pop("name", "") or "House rules", "extras": raw.pop("extras", True)}
-    changes = with_format_1_dice_kept(raw) if version == 1 else raw
-    return RuleFile(path.name, game, RuleSet.checked({**head, "changes": changes}))
+    stored = {"format": version, "kind": "rules", "game": game.id}
+    rule_set = upgraded(stored | {"rule_set": {**head, "changes": raw}})["rule_set"]
+    return RuleFile(path.name, game, RuleSet.checked(rule_set))
 
 
 def _refuse_odd_values(value: object, at: Address, depth: int = 0) -> None:

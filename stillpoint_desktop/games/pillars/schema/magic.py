@@ -4,6 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from stillpoint_desktop.base.model import Number
 from stillpoint_desktop.dice.notation import Dice, OptionalDice
 from stillpoint_desktop.games.pillars.schema.fields import (
     Amount,
@@ -23,7 +24,7 @@ class SchoolGroup(PickableRow):
 
 
 class SpellRule(Entry):
-    level: Positive = Field(1, title="Level")
+    level: Number = Field(1, title="Level", ge=1)
     schools: Annotated[tuple[str, ...], Ref("schools")] = Field(
         (), title="Schools (none means all)"
     )

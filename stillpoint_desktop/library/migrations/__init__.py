@@ -1,21 +1,17 @@
 """Bringing a file of an older format up to date, one version at a time."""
 
 from collections.abc import Callable
-from typing import Any
 
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.games.documents import FORMAT
-from stillpoint_desktop.library.old_dice import with_format_1_dice_kept
-
-Raw = dict[str, Any]
+from stillpoint_desktop.library.migrations.stored import Raw
 
 
 def _from_format_1(raw: Raw) -> Raw:
-    newer: Raw = with_format_1_dice_kept(raw)
-    for seat in newer.get("seats", ()):
-        if seat.get("sheet"):
-            seat["sheet"]["format"] = 2
-    return newer
+    # It is imported on first use, to keep the start fast.
+    from stillpoint_desktop.library.migrations.documents import from_format_1
+
+    return from_format_1(raw)
 
 
 # Each step takes the data of the format that is its key, and returns that of the next.

@@ -1,0 +1,56 @@
+"""House rules of format 1, where a foe's one attack stood among its other numbers."""
+
+from collections.abc import Callable
+from functools import partial
+
+from stillpoint_desktop.library.migrations.stored import Raw, changed, found, only, without
+
+_BUNDLED_FOES = (
+    "lurcher",
+    "glass_hound",
+    "tick_robber",
+    "echo_wraith",
+    "regulator",
+    "thawing_colossus",
+)
+
+
+def rule_set(game: str, raw: Raw) -> Raw:
+    def of_foes(foes: Raw) -> Raw:
+        for key, foe in foes.items():
+            if found(foe, "removed") is not True:
+                foes = changed(foes, key, converter(key))
+        return foes
+
+    def converter(key: str) -> Callable[[Raw], Raw]:
+        if game == "pillars":
+            return partial(_pillars_foe, raw["changes"])
+        return partial(_stillpoint_foe, is_whole=key not in _BUNDLED_FOES or not has_extras)
+
+    has_extras = raw.get("extras", True)
+    return changed(raw, "changes", partial(changed, key="foes", change=of_foes))
+
+
+def _stillpoint_foe(foe: Raw, *, is_whole: bool) -> Raw:
+    """A change to a bundled foe goes on following it in all else."""
+    attack = only(foe, ("attack_value", "damage", "damage_kind"))
+    return _with_attack(foe, attack) if attack or is_whole else foe
+
+
+def _pillars_foe(changes: Raw, foe: Raw) -> Raw:
+    """Its `dex` and `con` stood for whichever attributes the rules used in their place."""
+
+    def score(rule: str, field: str, usual: str) -> Raw:
+        return {str(found(changes, rule, field, default=usual)): foe.get(usual, 10)}
+
+    scores = score("wounds", "save_score", "con")
+    scores |= score("turn_order", "score", "dex") | score("attacks", "score", "dex")
+    attack = only(foe, ("hit", "parry", "damage"))
+    return _with_attack({"scores": scores} | without(foe, "dex", "con"), attack)
+
+
+def _with_attack(foe: Raw, attack: Raw) -> Raw:
+    """A rule file with no `format` may list attacks already."""
+    if "attacks" in foe:
+        return foe
+    return without(foe, *attack) | {"attacks": {"main": attack}}
