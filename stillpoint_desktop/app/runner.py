@@ -79,6 +79,10 @@ class ActionRunner:
         self._set_ups.put(who, name, value)
         self._notify()
 
+    def all_set_up(self, who: Who) -> dict[str, JsonValue]:
+        """Only what was chosen, for any action."""
+        return self._set_ups.of(who)
+
     def set_up_of(self, who: Who, action: str) -> dict[str, JsonValue]:
         """The value that each kept argument of the action would take now, defaults included."""
         return self._set_ups.in_effect(self.context(who), action)
@@ -114,12 +118,18 @@ class ActionRunner:
             self._workspace.apply(text, events=[event])
         self._notify()
 
+    def dismiss(self) -> None:
+        """Cancel what waits, unless dice were rolled for it: those are never dropped unasked."""
+        if self.waiting and not self.waiting.rolls:
+            self.cancel()
+
     def _completed(self, request: Request) -> Request:
         return self._set_ups.added_to(request, self.context(request.who))
 
     def _require_free(self) -> None:
         if self.waiting and self.waiting.rolls:
             title = self.waiting.title
+            self._notify()  # so that the prompt comes into view
             raise UserError(f"Dice were rolled for “{title}”. Finish or cancel that first.")
 
     def _run(self, attempt: Waiting) -> None:

@@ -21,6 +21,9 @@ class SetUps:
     def put(self, who: Who, name: str, value: JsonValue) -> None:
         self._values[who.id][name] = value
 
+    def of(self, who: Who) -> dict[str, JsonValue]:
+        return dict(self._values[who.id])
+
     def in_effect(self, ctx: AnyContext, action: str) -> dict[str, JsonValue]:
         questions = (each.question(ctx) for each in _kept_arguments(ctx, action))
         defaults = {q.key: q.default for q in questions if q and isinstance(q.default, str | int)}

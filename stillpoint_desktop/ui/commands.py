@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import partial
 from itertools import groupby
 
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
@@ -22,7 +23,8 @@ _TWINS = {"Ctrl+=": "Ctrl++", "Ctrl+Return": "Ctrl+Enter"}
 class Command:
     """Within a menu, commands are ordered by `group`, with a line between groups.
 
-    A `menu` such as "File/New" is a menu within a menu.
+    A `menu` such as "File/New" is a menu within a menu. `note` follows the title, and is worked
+    out only when the command is shown.
     """
 
     title: str
@@ -33,6 +35,7 @@ class Command:
     is_enabled: Callable[[], bool] = lambda: True
     is_checked: Callable[[], bool] | None = None
     live_title: Callable[[], str] | None = None
+    note: Callable[[], str] | None = None
     role: QAction.MenuRole = QAction.MenuRole.NoRole
 
 
@@ -49,6 +52,8 @@ class Commands:
         self.menus = {title.strip("&"): window.menuBar().addMenu(title) for title in MENUS}
         self._outdated = set(self.menus)
         self.menus["Play"].aboutToShow.connect(self.renew)
+        for name, menu in self.menus.items():
+            menu.aboutToShow.connect(partial(self._show_notes, name))
 
     def add(self, *commands: Command) -> None:
         self._lasting += [(command, self._action_for(command)) for command in commands]
@@ -87,6 +92,11 @@ class Commands:
             if command.live_title:
                 action.setText(literal(shortened(command.live_title(), 60)))
 
+    def _show_notes(self, menu: str) -> None:
+        for command, action in self.entries():
+            if command.note and command.menu == menu:
+                action.setText(literal(f"{shortened(command.title, 80)}  {command.note()}".strip()))
+
     def _action_for(self, command: Command) -> QAction:
         action = QAction(literal(command.title), self._window)
         if isinstance(command.shortcut, str):
@@ -121,6 +131,7 @@ class Commands:
         top, _, title = path.partition("/")
         if path not in self._submenus:
             self._submenus[path] = QMenu(title, self._window)
+            self._submenus[path].aboutToShow.connect(partial(self._show_notes, path))
         self.menus[top].addMenu(self._submenus[path])
         return self._submenus[path]
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, cast
@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Any, cast
 from PySide6.QtWidgets import QWidget
 
 if TYPE_CHECKING:
-    from stillpoint_desktop.ui.commands import Command
     from stillpoint_desktop.ui.creation.model import DraftModel
+    from stillpoint_desktop.ui.play.menus import Shortcut
     from stillpoint_desktop.ui.sheet.model import CharacterModel
 
     MakePanel = Callable[[CharacterModel[Any, Any]], QWidget]
@@ -34,7 +34,7 @@ class GameView:
 
     vitals: MakePanel
     tabs: Mapping[str, tuple[MakePanel, ...]]
-    commands: Callable[[CharacterModel[Any, Any]], Iterable[Command]]
+    shortcuts: tuple[Shortcut, ...]
     step_pages: Mapping[str, Callable[[DraftModel], QWidget]] = field(default_factory=dict)
 
 

@@ -123,7 +123,12 @@ class Choice(_FromOptions[_T]):
         return self._question(ctx, [option for option, _ in self.options(ctx)])
 
     def still_fits(self, ctx: AnyContext, value: JsonValue) -> bool:
-        return any(option.id == value and self.keeps(each) for option, each in self.options(ctx))
+        """A hidden target counts only on the party's page, as a sheet must not give it away."""
+        for_gm = bool(ctx.request.who.party)
+        return any(
+            option.id == value and self.keeps(each) and (for_gm or not option.is_secret)
+            for option, each in self.options(ctx)
+        )
 
     def __call__(self, ctx: AnyContext, *, unattended: str | None = None) -> _T:
         if self.is_given(ctx):

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from stillpoint_desktop.games.pillars.play.advancement import have_birthday
 from stillpoint_desktop.games.pillars.scores import next_aging, set_score
 from stillpoint_desktop.ui.pillars.parts import Card, Cards, Sheet, SheetPanel
 from stillpoint_desktop.ui.pillars.timeline import TimelineView
@@ -38,14 +37,14 @@ class FigureField(Card):
         if key in model.rules.scores:
             model.edit(title, lambda character: set_score(character, model.rules, key, value))
         else:
-            model.edit(title, lambda character: character.but(**{key: value}))
+            model.edit(title, lambda character: character.with_fields({key: value}))
         self.refresh()
 
 
 class CareerPanel(SheetPanel):
     def __init__(self, model: Sheet) -> None:
         super().__init__(model)
-        birthday = button("Birthday", lambda: model.perform("Birthday", have_birthday), icon="cake")
+        birthday = button("Birthday", lambda: model.perform("birthday"), icon="cake")
         self._fields: Cards[tuple[str, str]] = Cards(80, partial(FigureField, model))
         self._aging = label(role="small", wrap=True)
         self._timeline = TimelineView()

@@ -5,8 +5,7 @@ from functools import partial
 from stillpoint_desktop.base.names import sort_key
 from stillpoint_desktop.dice.notation import parse
 from stillpoint_desktop.games.pillars.character import Item
-from stillpoint_desktop.games.pillars.gear import add_item, carried_pounds, edit_item, remove_item
-from stillpoint_desktop.games.pillars.play.inventory import buy_item, change_coin
+from stillpoint_desktop.games.pillars.gear import add_item, carried_pounds, edit_item
 from stillpoint_desktop.games.pillars.skills import current_skill
 from stillpoint_desktop.games.pillars.weapons import skill_for, weapon_skill_names
 from stillpoint_desktop.ui.pillars.parts import Sheet, SheetPanel
@@ -31,9 +30,7 @@ class GearPanel(SheetPanel):
     def __init__(self, model: Sheet) -> None:
         super().__init__(model)
         self._coin = AmountField("Coin", "figure")
-        self._coin.changed.connect(
-            lambda amount: model.perform("Change coin", partial(change_coin, amount=amount))
-        )
+        self._coin.changed.connect(partial(model.track, "coin"))
         self._drag, self._load = NumberButton(title="DEX from gear"), label(role="small")
         self._new = LineField("New item", "Name an item, and press Enter")
         self._new.returnPressed.connect(self._add)
@@ -47,7 +44,7 @@ class GearPanel(SheetPanel):
         remove = button("Remove item", lambda: self._remove(self._table.current_row()))
         notes = labelled("Notes", holder(row(self._notes, remove)))
         self._current = Grid(280, [labelled("Weapon skill", self._skill), notes])
-        buy = button("Buy…", lambda: model.perform("Buy an item", buy_item))
+        buy = button("Buy…", lambda: model.ask("buy"))
         top = heading("Gear", label("Coin", "small"), self._coin, buy)
         adding = row(self._new, button("Add", self._add, icon="plus"))
         legend = label(_LEGEND, "small", wrap=True)
@@ -68,7 +65,7 @@ class GearPanel(SheetPanel):
             return Column(title, lambda item: getattr(item, field), edit, "number", width, 0, _MOST)
 
         return [
-            Column("Use", lambda i: i.equipped, partial(self._set, "equipped"), "check", 44),
+            Column("Use", lambda i: i.equipped, self._equip, "check", 44),
             Column("Item", lambda item: item.name, partial(self._set, "name")),
             Column("Count", lambda i: i.quantity, partial(self._set, "quantity"), "stepper", 84),
             Column(
@@ -106,10 +103,11 @@ class GearPanel(SheetPanel):
             self._table.selectRow(count)
 
     def _set(self, field: str, index: int, value: object) -> None:
+        key = self._table.source.records[index].id
         self.model.edit(
             "Edit an item",
-            lambda character: edit_item(character, index, **{field: value}),
-            typing_in=f"item.{index}" if field == "notes" else "",
+            lambda character: edit_item(character, key, {field: value}),
+            typing_in=f"item.{key}" if field == "notes" else "",
         )
 
     def _set_current(self, field: str, value: str) -> None:
@@ -118,4 +116,8 @@ class GearPanel(SheetPanel):
 
     def _remove(self, index: int | None) -> None:
         if index is not None:
-            self.model.edit("Remove an item", lambda character: remove_item(character, index))
+            self.model.perform("drop", item=self._table.source.records[index].id)
+
+    def _equip(self, index: int, is_used: bool) -> None:
+        key = self._table.source.records[index].id
+        self.model.perform("equip" if is_used else "stow", item=key)

@@ -4,9 +4,6 @@ from functools import partial
 
 from stillpoint_desktop.base.wording import counted, listed
 from stillpoint_desktop.games.pillars.character import Spell
-from stillpoint_desktop.games.pillars.play.advancement import join_school, learn_spell, master_spell
-from stillpoint_desktop.games.pillars.play.magic import cast, cast_pushed
-from stillpoint_desktop.games.pillars.play.results import Play
 from stillpoint_desktop.games.pillars.spells import (
     casting_score,
     cost_to_reach,
@@ -17,10 +14,8 @@ from stillpoint_desktop.games.pillars.spells import (
     remove_spell,
 )
 from stillpoint_desktop.ui.pillars.parts import (
-    ActionButton,
     Card,
     Cards,
-    ModifierField,
     RowEditor,
     Sheet,
     SheetPanel,
@@ -38,24 +33,14 @@ _MOST_LEVEL = 99
 
 
 class SpellCard(Card):
-    def __init__(self, model: Sheet, modifier: ModifierField, spell: Spell) -> None:
+    def __init__(self, model: Sheet, spell: Spell) -> None:
         super().__init__()
         self._model, self._key, title = model, spell.key, spell.title
-
-        def plainly() -> Play:
-            return partial(cast, key=spell.key, modifier=modifier.value())
-
-        def push() -> None:
-            action = partial(cast_pushed, key=spell.key, modifier=modifier.value())
-            model.perform(f"Push {title}", action)
-
-        def master() -> None:
-            model.perform(f"Master {title}", partial(master_spell, key=spell.key))
-
         verb = "Counter" if is_counter(model.rules, spell) else "Cast"
-        self._cast = ActionButton(model, verb, f"Cast {title}", plainly)
-        self._push = button("Push…", push)
+        self._cast = model.roll_button(verb, f"Cast {title}", "cast", spell=spell.key)
+        self._push = button("Push…", partial(model.ask, "push", spell=spell.key))
         self._push.setAccessibleName(f"Push {title}")
+        master = partial(model.perform, "master", spell=spell.key)
         self._master = button("Mastery", master, kind="quiet", icon="plus")
         self._master.setAccessibleName(f"Raise mastery of {title}")
         self._cost, self._about = NumberButton(title="Fatigue"), label(role="small", wrap=True)
@@ -92,15 +77,12 @@ class SpellCard(Card):
 class MagicPanel(SheetPanel):
     def __init__(self, model: Sheet) -> None:
         super().__init__(model)
-        modifier = ModifierField(self, "Modifier to casting")
-        self._cards: Cards[Spell] = Cards(640, partial(SpellCard, model, modifier), gap=4)
+        self._cards: Cards[Spell] = Cards(640, partial(SpellCard, model), gap=4)
         self._schools = label(role="prose", wrap=True)
         self._editor = RowEditor(self, "spell", self._columns(), remove_spell)
-        self._learn = button("Learn a spell…", lambda: model.perform("Learn a spell", learn_spell))
-        join = button(
-            "Join a school…", lambda: model.perform("Join a school", join_school), kind="quiet"
-        )
-        self._bar = holder(row(modifier, STRETCH, PointsBar(model)))
+        self._learn = button("Learn a spell…", lambda: model.ask("learn-spell"))
+        join = button("Join a school…", lambda: model.ask("join-school"), kind="quiet")
+        self._bar = holder(row(STRETCH, PointsBar(model)))
         top = heading("Spells", self._editor.switch, self._learn)
         foot = row(self._schools, join, grows=self._schools)
         self.setLayout(column(top, self._bar, self._cards, self._editor, foot, gap=6))
@@ -147,10 +129,8 @@ class MagicPanel(SheetPanel):
         ]
 
     def _set(self, field: str, index: int, value: object) -> None:
-        model = self.model
-        if field == "level" and model.character.spells[index].entry in model.rules.spells:
+        model, spell = self.model, self._editor.table.source.records[index]
+        if field == "level" and spell.entry in model.rules.spells:
             model.session.complain("The rules set that spell’s level. Change it in house rules.")
         else:
-            model.edit(
-                "Edit a spell", lambda c: put_spell(c, c.spells[index].but(**{field: value}))
-            )
+            model.edit("Edit a spell", lambda c: put_spell(c, spell.with_fields({field: value})))

@@ -5,21 +5,17 @@ from typing import Generic, TypeVar
 
 from PySide6.QtWidgets import QFrame, QWidget
 
-from stillpoint_desktop.games.pillars.character import PillarsCharacter
-from stillpoint_desktop.games.pillars.play.checks import MOST_MODIFIER
-from stillpoint_desktop.games.pillars.play.results import Play
+from stillpoint_desktop.games.pillars.character import PillarsCharacter, Skill, Spell
 from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.ui.sheet.model import CharacterModel, Panel
-from stillpoint_desktop.ui.sheet.roll_button import RollButton
 from stillpoint_desktop.ui.widgets.buttons import button
-from stillpoint_desktop.ui.widgets.fields import NumberField
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, column, row
-from stillpoint_desktop.ui.widgets.records import Column, RecordT
+from stillpoint_desktop.ui.widgets.records import Column
 from stillpoint_desktop.ui.widgets.tables import RecordsTable
-from stillpoint_desktop.ui.widgets.text import label, tip
 
 Sheet = CharacterModel[PillarsCharacter, PillarsRules]
 SheetPanel = Panel[PillarsCharacter, PillarsRules]
+RowT = TypeVar("RowT", bound=Skill | Spell)
 KeyT = TypeVar("KeyT", bound=Hashable)
 
 
@@ -51,33 +47,22 @@ class Cards(Grid, Generic[KeyT]):
             card.refresh()
 
 
-class ActionButton(RollButton):
-    """A roll button for whatever action `make` gives at the moment."""
-
-    def __init__(self, model: Sheet, title: str, name: str, make: Callable[[], Play]) -> None:
-        super().__init__(title, lambda: model.perform(name, make()), name)
-        self._model, self._make = model, make
-
-    def refresh(self) -> None:
-        model = self._model
-        self.preview(lambda ask: self._make()(model.character, model.rules, ask))
-
-
-class RowEditor(QWidget, Generic[RecordT]):
+class RowEditor(QWidget, Generic[RowT]):
     """A table that takes the place of a panel's cards while `switch` is on."""
 
     def __init__(
         self,
         panel: SheetPanel,
         noun: str,
-        columns: Sequence[Column[RecordT]],
-        remove: Callable[[PillarsCharacter, int], PillarsCharacter],
+        columns: Sequence[Column[RowT]],
+        remove: Callable[[PillarsCharacter, str], PillarsCharacter],
     ) -> None:
         super().__init__()
 
         def remove_row(index: int | None) -> None:
             if index is not None:
-                panel.model.edit(f"Remove a {noun}", lambda character: remove(character, index))
+                key = self.table.source.records[index].key
+                panel.model.edit(f"Remove a {noun}", lambda character: remove(character, key))
 
         self.table = RecordsTable(f"{noun.title()}s", columns, f"No {noun}s yet")
         self.table.remove_requested.connect(remove_row)
@@ -86,21 +71,3 @@ class RowEditor(QWidget, Generic[RecordT]):
         self.switch.setCheckable(True)
         remover = button(f"Remove {noun}", lambda: remove_row(self.table.current_row()))
         self.setLayout(column(self.table, row(STRETCH, remover)))
-
-
-class ModifierField(QWidget):
-    """The GM's bonus or penalty for a panel's rolls. It never passes to another character."""
-
-    def __init__(self, panel: SheetPanel, name: str) -> None:
-        super().__init__()
-        self._model, self._owner = panel.model, ""
-        self._field = NumberField(name, -MOST_MODIFIER, MOST_MODIFIER, is_scratch=True)
-        self._field.setToolTip(tip("Added to the targets below, until you set it back to 0."))
-        self._field.valueChanged.connect(lambda: panel.refresh())
-        self.setLayout(row(label("Modifier", "small"), self._field))
-
-    def value(self) -> int:
-        if self._owner != self._model.character.id:
-            self._owner = self._model.character.id
-            self._field.show_value(0)
-        return int(self._field.value())

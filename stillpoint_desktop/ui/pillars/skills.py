@@ -5,13 +5,6 @@ from functools import partial
 from stillpoint_desktop.base.names import sort_key
 from stillpoint_desktop.base.wording import counted
 from stillpoint_desktop.games.pillars.character import Skill
-from stillpoint_desktop.games.pillars.play.advancement import (
-    change_points,
-    learn_skill,
-    train_skill,
-)
-from stillpoint_desktop.games.pillars.play.checks import check
-from stillpoint_desktop.games.pillars.play.results import Play
 from stillpoint_desktop.games.pillars.skills import (
     current_skill,
     edit_skill,
@@ -20,15 +13,15 @@ from stillpoint_desktop.games.pillars.skills import (
     remove_skill,
     skill_named,
 )
+from stillpoint_desktop.games.play.requests import Request
 from stillpoint_desktop.ui.pillars.parts import (
-    ActionButton,
     Card,
     Cards,
-    ModifierField,
     RowEditor,
     Sheet,
     SheetPanel,
 )
+from stillpoint_desktop.ui.play.roll_button import RollButton
 from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.choosers import ChoiceField
@@ -48,15 +41,14 @@ class PointsBar(SheetPanel):
     def __init__(self, model: Sheet) -> None:
         super().__init__(model)
         self._points = AmountField("Skill points", "figure")
-        self._points.changed.connect(self._change)
-        gain = button("Gain a skill point", lambda: self._change(1), kind="icon", icon="plus")
+        self._points.changed.connect(partial(model.track, "points"))
+        gain = button(
+            "Gain a skill point", partial(model.track, "points", 1), kind="icon", icon="plus"
+        )
         self.setLayout(row(label("Points to spend", "small"), self._points, gain, gap=2))
 
     def refresh(self) -> None:
         self._points.show_value(self.model.character.unspent_points)
-
-    def _change(self, amount: int) -> None:
-        self.model.perform("Change skill points", partial(change_points, amount=amount))
 
 
 class SkillCard(Card):
@@ -65,10 +57,12 @@ class SkillCard(Card):
         model = self._model = panel.model
         self._key, title = skill.key, skill.title
         self._level, self._progress = NumberButton(), ElidedLabel(role="small")
-        self._check = ActionButton(model, "Roll", f"{title} check", partial(panel.check_of, skill))
+        self._check = RollButton(
+            model.session, "Roll", partial(panel.check_of, skill), f"{title} check"
+        )
         train = button(
             f"Spend a point on {title}",
-            lambda: model.perform(f"Train {title}", partial(train_skill, skill=skill)),
+            lambda: model.perform("learn", name=title),
             kind="icon",
             icon="plus",
         )
@@ -92,11 +86,10 @@ class SkillsPanel(SheetPanel):
         super().__init__(model)
         self._score = ChoiceField("Attribute for skill checks")
         self._score.chosen.connect(lambda: self.refresh())
-        self._modifier = ModifierField(self, "Modifier to skill checks")
         self._cards: Cards[Skill] = Cards(360, partial(SkillCard, self), gap=4)
         self._editor = RowEditor(self, "skill", self._columns(), remove_skill)
-        learn = button("Learn a skill…", lambda: model.perform("Learn a skill", learn_skill))
-        rolling = row(label("Check with", "small"), self._score, self._modifier, STRETCH)
+        learn = button("Learn a skill…", lambda: model.ask("learn"))
+        rolling = row(label("Check with", "small"), self._score, STRETCH)
         bar = Grid(300, [holder(rolling), holder(row(STRETCH, PointsBar(model)))])
         top = heading("Skills", self._editor.switch, learn)
         self.setLayout(column(top, bar, self._cards, self._editor, gap=6))
@@ -111,9 +104,8 @@ class SkillsPanel(SheetPanel):
         by_name = sorted(skills, key=lambda skill: sort_key(skill.title))
         self._cards.show_keys(skill.but(points=1) for skill in by_name)
 
-    def check_of(self, skill: Skill) -> Play:
-        score = self._score.choice()
-        return partial(check, score=score, skill=skill, modifier=self._modifier.value())
+    def check_of(self, skill: Skill) -> Request:
+        return self.model.request("check", attribute=self._score.choice(), skill=skill.key)
 
     def _columns(self) -> list[Column[Skill]]:
         return [
@@ -122,13 +114,12 @@ class SkillsPanel(SheetPanel):
         ]
 
     def _rename(self, index: int, title: str) -> None:
-        rules = self.model.rules
+        rules, skill = self.model.rules, self._editor.table.source.records[index]
         self.model.edit(
             "Rename a skill",
-            lambda c: edit_skill(c, index, skill_named(rules, title, c.skills[index].points)),
+            lambda c: edit_skill(c, skill.key, skill_named(rules, title, skill.points)),
         )
 
     def _set_points(self, index: int, points: int) -> None:
-        self.model.edit(
-            "Change a skill", lambda c: edit_skill(c, index, c.skills[index].but(points=points))
-        )
+        skill = self._editor.table.source.records[index].but(points=points)
+        self.model.edit("Change a skill", lambda c: edit_skill(c, skill.key, skill))

@@ -6,7 +6,6 @@ from functools import partial
 from stillpoint_desktop.games.pillars.character import GmQuestion
 from stillpoint_desktop.games.pillars.details import answer_text, height_text
 from stillpoint_desktop.games.pillars.gm import rewrite_backstory
-from stillpoint_desktop.games.pillars.play.story import approve_backstory, hear_answer
 from stillpoint_desktop.rules.entries import Entry, find_named
 from stillpoint_desktop.rules.rule_refs import EntryRef, RuleRef
 from stillpoint_desktop.ui.pillars.parts import Card, Cards, Sheet, SheetPanel
@@ -30,9 +29,8 @@ _NAMED = {
 class QuestionCard(Card):
     def __init__(self, model: Sheet, question: GmQuestion) -> None:
         super().__init__()
-        action = partial(hear_answer, question_id=question.id)
         verb = "Change" if question.is_answered else "Answer"
-        answer = button(f"{verb}…", lambda: model.perform("The GM answers", action))
+        answer = button(f"{verb}…", lambda: model.ask("answer", question=question.id))
         answer.setAccessibleName(f"{verb}: {question.text}")
         tone = "good" if question.is_answered else "accent"
         words = column(
@@ -68,7 +66,7 @@ class BackstoryPanel(SheetPanel):
         self._approved.setEnabled(bool(character.backstory.strip()))
 
     def _approve(self, approved: bool) -> None:
-        self.model.perform("Approve the backstory", partial(approve_backstory, approved=approved))
+        self.model.perform("approve", withdraw=not approved)
 
     def _rewrite(self, text: str) -> None:
         self.model.edit("Edit the backstory", lambda c: rewrite_backstory(c, text), "backstory")
@@ -102,7 +100,7 @@ class ParticularsPanel(SheetPanel):
         if key in _NAMED:
             entry = find_named(self._entries(key), text)
             value = EntryRef.called(text, entry.id if entry else "")
-        self.model.edit("Edit particulars", lambda c: c.but(**{key: value}), typing_in=key)
+        self.model.edit("Edit particulars", lambda c: c.with_fields({key: value}), typing_in=key)
 
     def _entries(self, key: str) -> dict[str, Entry]:
         rules = self.model.rules

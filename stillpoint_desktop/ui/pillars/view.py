@@ -4,25 +4,37 @@ from stillpoint_desktop.games.pillars.creation.steps import CAREER
 from stillpoint_desktop.ui.games import GameView
 from stillpoint_desktop.ui.pillars.career import CareerPanel
 from stillpoint_desktop.ui.pillars.career_step import CareerStep
-from stillpoint_desktop.ui.pillars.commands import commands
 from stillpoint_desktop.ui.pillars.gear import GearPanel
 from stillpoint_desktop.ui.pillars.magic import MagicPanel
 from stillpoint_desktop.ui.pillars.play import WeaponsPanel, WoundsPanel
 from stillpoint_desktop.ui.pillars.skills import SkillsPanel
 from stillpoint_desktop.ui.pillars.story import BackstoryPanel, ParticularsPanel
 from stillpoint_desktop.ui.pillars.vitals import Vitals
+from stillpoint_desktop.ui.play.menus import Shortcut
+from stillpoint_desktop.ui.sheet.conditions import ConditionsPanel
 from stillpoint_desktop.ui.sheet.notes import NotesPanel
+
+_SHORTCUTS = (
+    *(Shortcut(f"Alt+{nth + 1}", "check", nth) for nth in range(9)),
+    Shortcut("Ctrl+Shift+K", "check", -1),
+    Shortcut("Ctrl+Shift+A", "attack", 0, "Attack with the first weapon"),
+    Shortcut("Ctrl+Shift+Y", "parry", 0, "Parry with the first weapon"),
+    Shortcut("Ctrl+Shift+J", "cast", -1),
+    Shortcut("Ctrl+T", "damage"),
+    Shortcut("Ctrl+Shift+X", "death-save"),
+    Shortcut("Ctrl+R", "rest"),
+)
 
 VIEW = GameView(
     vitals=Vitals,
     tabs={
-        "Play": (WeaponsPanel, WoundsPanel),
+        "Play": (WeaponsPanel, WoundsPanel, ConditionsPanel),
         "Skills": (SkillsPanel,),
         "Gear": (GearPanel,),
         "Magic": (MagicPanel,),
         "Story": (BackstoryPanel, ParticularsPanel, NotesPanel),
         "Career": (CareerPanel,),
     },
-    commands=commands,
+    shortcuts=_SHORTCUTS,
     step_pages={CAREER.id: CareerStep},
 )

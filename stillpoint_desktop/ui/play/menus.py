@@ -1,14 +1,18 @@
 """The catalogue as menus, shortcuts and entries of the palette."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field
-from functools import partial
+from dataclasses import dataclass, field, replace
+from functools import cache, partial
 from itertools import groupby
+from typing import get_args
 
 from pydantic import JsonValue
 from PySide6.QtWidgets import QMenu, QWidget
 
 from stillpoint_desktop.base.wording import percent, shortened
+from stillpoint_desktop.games.play.action import Group
+from stillpoint_desktop.games.play.catalogue import action_named, offers_of
+from stillpoint_desktop.games.play.context import AnyContext
 from stillpoint_desktop.games.play.requests import Offer, Request, Who
 from stillpoint_desktop.ui.commands import Command
 from stillpoint_desktop.ui.session import Session
@@ -20,13 +24,32 @@ Dialogs = Mapping[str, Callable[[Who], object]]
 
 @dataclass(frozen=True)
 class Shortcut:
-    """It goes to the `nth` of an action's entries. With a `title`, it is an entry of its own."""
+    """It goes to the first of an action's entries, or the `nth`, as they are when it is pressed.
+
+    With a `title`, it is an entry of its own. With `toggles`, it switches that set-up of the action.
+    """
 
     keys: str
     action: str
-    nth: int = 0
+    nth: int | None = None
     title: str = ""
     arguments: Mapping[str, JsonValue] = field(default_factory=dict)
+    toggles: str = ""
+
+    def offer(self, ctx: AnyContext) -> Offer | None:
+        """None if the action has too few entries."""
+        offer = Offer(self.title, Request(ctx.request.who, self.action, self.arguments))
+        if self.nth is not None or not self.title:
+            action, nth = action_named(ctx, self.action), self.nth or 0
+            offers = list(offers_of(ctx, action))
+            if action.each and action.label.endswith("…") and nth >= 0:
+                offers.pop()  # the form, which only −1 reaches
+            if not -len(offers) <= nth < len(offers):
+                return None
+            offer = offers[nth]
+        if not self.title:
+            return offer
+        return Offer(self.title, replace(offer.request, asks_first=self.title.endswith("…")))
 
 
 def send(session: Session, request: Request, dialogs: Dialogs) -> None:
@@ -43,18 +66,39 @@ def commands_for(
     dialogs: Dialogs | None = None,
     menu: str = "Play",
 ) -> Iterator[Command]:
-    """One for everything on offer, with a menu within the menu for each group."""
-    offers = session.runner.offers(who)
-    keys = {(each.action, each.nth): each.keys for each in shortcuts if not each.title}
+    """One for everything on offer, with a menu within the menu for each group.
+
+    A shortcut has its entry even while its action is refused, so it works as soon as it can.
+    """
+    runner, dialogs = session.runner, dialogs or {}
+
+    def press(shortcut: Shortcut) -> None:
+        if name := shortcut.toggles:
+            runner.set_up(who, name, not runner.set_up_of(who, shortcut.action).get(name))
+        elif offer := shortcut.offer(runner.context(who)):
+            send(session, offer.request, dialogs)
+
+    entries: list[tuple[Offer, Shortcut | None]] = [(each, None) for each in _offers(session, who)]
     for each in shortcuts:
-        if each.title:
-            request = Request(who, each.action, each.arguments, asks_first=each.title.endswith("…"))
-            yield Command(each.title, partial(session.perform, request), menu, shortcut=each.keys)
-    for action, entries in groupby(offers, lambda offer: offer.request.action):
-        for nth, offer in enumerate(entries):
-            run = partial(send, session, offer.request, dialogs or {})
-            shortcut = keys.get((action, nth), "")
-            yield Command(offer.label, run, f"{menu}/{offer.group}", 1, shortcut)
+        if offer := each.offer(runner.context(who)):
+            wanted = (offer.label, offer.group, None)
+            same = (
+                at for at, (o, keyed) in enumerate(entries) if (o.label, o.group, keyed) == wanted
+            )
+            at = next(same, len(entries))
+            entries[at : at + 1] = [(offer, each)]
+    order = ("", *get_args(Group))
+    for offer, shortcut in sorted(entries, key=lambda entry: order.index(entry[0].group)):
+        yield Command(
+            offer.label,
+            partial(press, shortcut)
+            if shortcut
+            else partial(send, session, offer.request, dialogs),
+            f"{menu}/{offer.group}" if offer.group else menu,
+            group=int(bool(offer.group)),
+            shortcut=shortcut.keys if shortcut else "",
+            note=None if shortcut and shortcut.toggles else cache(partial(_odds, session, offer)),
+        )
 
 
 def fill_menu(menu: QMenu, session: Session, who: Who, dialogs: Dialogs | None = None) -> None:
@@ -63,7 +107,7 @@ def fill_menu(menu: QMenu, session: Session, who: Who, dialogs: Dialogs | None =
         inner = menu.addMenu(group)
         for offer in offers:
             run = partial(send, session, offer.request, dialogs or {})
-            add_entry(inner, offer.label + _odds(session, offer), run)
+            add_entry(inner, f"{offer.label}  {_odds(session, offer)}".strip(), run)
 
 
 def add_entry(menu: QMenu, title: str, run: Callable[[], object]) -> None:
@@ -84,8 +128,18 @@ def menu_filled_on_show(parent: QWidget, fill: Callable[[QMenu], object]) -> QMe
     return menu
 
 
+def _offers(session: Session, who: Who) -> list[Offer]:
+    """A sheet has no party's page beside it, so a member's also has the party's actions."""
+    state, own = session.runner.state(who), session.runner.offers(who)
+    if who.party or who.id == state.party.id:
+        return own
+    labels = {offer.label for offer in own}
+    shared = session.runner.offers(Who(state.party.id))
+    return [*own, *(offer for offer in shared if offer.label.removesuffix("…") not in labels)]
+
+
 def _odds(session: Session, offer: Offer) -> str:
     roll = None if offer.request.asks_first else session.runner.preview(offer.request)
     if roll is None or roll.target is None or roll.chance is None:
         return ""
-    return f" {roll.target.text} ({percent(roll.chance)})"
+    return f"{roll.target.text} ({percent(roll.chance)})"

@@ -37,8 +37,8 @@ class RollButton(DrawnButton):
         super().__init__()
         self.question: RollQuestion | None = None
         self._runner, self._request = session.runner, request
-        self._title, self._name = title, name or title
-        self.setAccessibleName(self._name)
+        self._title = title
+        self.setAccessibleName(name or title)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.clicked.connect(lambda: session.perform(request()))
 
@@ -48,7 +48,7 @@ class RollButton(DrawnButton):
             self.question = question
             terms = in_words(question.target) if question and question.target else ""
             self.setAccessibleDescription(f"{self._odds()}\n{terms}")
-            self.setToolTip(tip(f"{self._name}: {self._odds()}\n{terms}".strip()))
+            self.setToolTip(tip(f"{self.accessibleName()}: {self._odds()}\n{terms}".strip()))
             self.updateGeometry()
             self.update()
 

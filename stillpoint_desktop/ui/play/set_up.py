@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from pydantic import JsonValue
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from stillpoint_desktop.games.play.arguments import Argument, Choice, Number
@@ -34,11 +35,12 @@ class SetUpControl:
         self._wording, self._for_gm = wording, for_gm
         arguments = action_named(self._runner.context(who()), action).arguments
         self._argument: Argument = next(each for each in arguments if each.name == name)
+        self.value: JsonValue = None
         self.widget = self._make_widget()
 
     def refresh(self) -> None:
         who, argument, widget = self._who(), self._argument, self.widget
-        value = self._runner.set_up_of(who, self._action).get(argument.name)
+        value = self.value = self._runner.set_up_of(who, self._action).get(argument.name)
         if isinstance(widget, ChoiceField) and isinstance(argument, Choice):
             options = (option for option, _ in argument.options(self._runner.context(who)))
             shown = (each for each in options if self._for_gm or not each.is_secret)

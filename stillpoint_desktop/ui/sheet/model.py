@@ -1,22 +1,36 @@
 """The open character, as its sheet sees it, and the ways to change it."""
 
 from collections.abc import Callable
-from typing import Generic, Literal, cast
+from dataclasses import replace
+from functools import partial
+from typing import Generic, Literal
+
+from pydantic import JsonValue
 
 from stillpoint_desktop.base.errors import UserError
-from stillpoint_desktop.games.actions import Action, Deed, Outcome, outcome_of
 from stillpoint_desktop.games.documents import CharacterT
 from stillpoint_desktop.games.game import Game
-from stillpoint_desktop.rules.asker import Asker
+from stillpoint_desktop.games.play.combatant import Combatant
+from stillpoint_desktop.games.play.requests import Request, Who
+from stillpoint_desktop.games.play.state import AnyState
+from stillpoint_desktop.games.trackers import trackers_of
 from stillpoint_desktop.rules.explained import Adjustment, Values
 from stillpoint_desktop.rules.layers import RulesT
 from stillpoint_desktop.ui.pages import Follower, Model
+from stillpoint_desktop.ui.play.roll_button import RollButton
+from stillpoint_desktop.ui.play.set_up import SetUpControl
 from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.widgets.explanation import Adjuster
 from stillpoint_desktop.ui.widgets.numbers import NumberButton
+from stillpoint_desktop.ui.widgets.trackers import Tracker
 
 
 class CharacterModel(Model, Generic[CharacterT, RulesT]):
+    """`state` is the character's party, or their party of one."""
+
+    who: Who
+    state: AnyState
+    combatant: Combatant[CharacterT, RulesT]
     character: CharacterT
     rules: RulesT
     values: Values
@@ -25,12 +39,22 @@ class CharacterModel(Model, Generic[CharacterT, RulesT]):
         super().__init__()
         self.session = session
         self.game = game
+        self._set_up: dict[str, JsonValue] = {}
 
     def bind(self, document_id: str) -> None:
-        self.character = self._stored(document_id)
-        self.rules = self.game.rules(self.character.rule_set)
-        self.values = self.game.values(self.character, self.rules)
+        runner, self.who = self.session.runner, Who(document_id)
+        self.state, self._set_up = runner.state(self.who), runner.all_set_up(self.who)
+        me = self.combatant = self.state.combatant(document_id)
+        self.character, self.rules, self.values = me.sheet, me.rules, me.values
         self.changed.emit()
+
+    def catch_up(self) -> None:
+        """A foe may fall, or a roll be set up, while the character stays as it is."""
+        runner = self.session.runner
+        state = runner.state(self.who)
+        is_same = state is self.state or (state.is_lone and self.state.is_lone)
+        if not is_same or runner.all_set_up(self.who) != self._set_up:
+            self.bind(self.who.id)
 
     def edit(
         self, label: str, change: Callable[[CharacterT], CharacterT], typing_in: str = ""
@@ -42,18 +66,32 @@ class CharacterModel(Model, Generic[CharacterT, RulesT]):
             self.session.complain(str(error))
             self.changed.emit()  # a field that kept what was refused would look saved
 
-    def perform(self, label: str, action: Action[CharacterT, RulesT]) -> None:
-        self.session.performer.perform(label, self.deed(action))
+    def request(self, action: str, /, **arguments: JsonValue) -> Request:
+        return Request(self.who, action, arguments)
 
-    def deed(self, action: Action[CharacterT, RulesT]) -> Deed:
-        """The action on this character, as it is stored whenever the deed runs."""
-        document_id = self.character.id
+    def perform(self, action: str, /, **arguments: JsonValue) -> None:
+        self.session.perform(self.request(action, **arguments))
 
-        def run(ask: Asker) -> Outcome:
-            character = self._stored(document_id)
-            return outcome_of(action(character, self.game.rules(character.rule_set), ask))
+    def ask(self, action: str, /, **arguments: JsonValue) -> None:
+        """Show the arguments that are not given as a form, and then perform it."""
+        self.session.perform(replace(self.request(action, **arguments), asks_first=True))
 
-        return run
+    def track(self, key: str, change: int | str) -> None:
+        self.perform("track", tracker=key, change=change)
+
+    def roll_button(self, title: str, name: str, action: str, /, **arguments: str) -> RollButton:
+        return RollButton(self.session, title, partial(self.request, action, **arguments), name)
+
+    def set_up_control(self, action: str, name: str) -> SetUpControl:
+        return SetUpControl(self.session, lambda: self.who, action, name)
+
+    def tracker_card(self, key: str) -> Tracker:
+        """One with a maximum has a gauge."""
+        rule = trackers_of(type(self.character))[key]
+        has_gauge = rule.group == "vital" or rule.stores_loss
+        card = Tracker(rule.label, rule.shape, rule.colour) if has_gauge else Tracker(rule.label)
+        card.changed.connect(partial(self.track, key))
+        return card
 
     def show_value(self, widget: NumberButton, key: str) -> None:
         widget.show_number(self.values[key], self.adjuster(key))
@@ -74,9 +112,6 @@ class CharacterModel(Model, Generic[CharacterT, RulesT]):
 
         is_adjusted = any(each.key == key for each in self.character.adjustments)
         return Adjuster(adjust, reset if is_adjusted else None)
-
-    def _stored(self, document_id: str) -> CharacterT:
-        return cast("CharacterT", self.session.workspace.document(document_id))
 
 
 class Panel(Follower, Generic[CharacterT, RulesT]):

@@ -8,11 +8,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from stillpoint_desktop.games.registry import game_named
-from stillpoint_desktop.library.parties import party_of
 from stillpoint_desktop.rules.layers import STANDARD
 from stillpoint_desktop.ui.commands import Command
 from stillpoint_desktop.ui.games import look_of, view_of
 from stillpoint_desktop.ui.pages import Page
+from stillpoint_desktop.ui.play.menus import commands_for
 from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.sheet.adjustments import AdjustmentsPanel
 from stillpoint_desktop.ui.sheet.model import CharacterModel
@@ -55,6 +55,8 @@ class SheetPage(Page):
         self.tab_bar.currentChanged.connect(self._show_tab)
         self._tab_box = column()
         self._lay_out()
+        session.changed.connect(self._catch_up)
+        session.runner_changed.connect(self._catch_up)
 
     def _lay_out(self) -> None:
         below = row(self.summary)
@@ -63,7 +65,7 @@ class SheetPage(Page):
         top = row(self.portrait, words, self.print, self.export, grows=words)
         top.setContentsMargins(16, 8, 16, 8)
         tabs = column(self.tab_bar, divider(), gap=0)
-        body = column(self._view.vitals(self.model), tabs, self._tab_box, STRETCH)
+        body = self._body = column(tabs, self._tab_box, STRETCH)
         body.setContentsMargins(16, 0, 16, 16)
         self.scroller = scrolling(body)
         self.setLayout(column(top, self.scroller, gap=0, grows=self.scroller))
@@ -78,19 +80,23 @@ class SheetPage(Page):
             parts.append(character.rule_set.name)
         self.summary.setText(" · ".join(parts))
         if not self._built:
+            self._body.insertWidget(0, self._view.vitals(model))
             self._show_tab(0)
 
     def shows_any(self, document_ids: Iterable[str]) -> bool:
         """What a sheet does to its party, such as banking a ★, is undone from the sheet."""
-        party = party_of(self.model.session.workspace, self.model.character.id)
-        return party is not None and party.id in document_ids
+        return self.model.state.party.id in document_ids
 
     def commands(self) -> Iterable[Command]:
-        yield from self._view.commands(self.model)
+        yield from commands_for(self.model.session, self.model.who, self._view.shortcuts)
         for position, title in enumerate(self._tabs):
             show = partial(self.tab_bar.setCurrentIndex, position)
             yield Command(f"Show {title}", show, "View", shortcut=f"Ctrl+{position + 1}")
         yield Command("Choose a portrait…", self.portrait.choose, "Edit", group=2)
+
+    def _catch_up(self) -> None:
+        if not self.isHidden():
+            self.model.catch_up()
 
     def _show_tab(self, position: int) -> None:
         title = list(self._tabs)[position]

@@ -71,9 +71,7 @@ class PageStack(QWidget):
         """An id that is not in the library opens the welcome page."""
         if document_id != self.open_id:
             end_typing(self)
-            runner = self._session.runner
-            if runner.waiting and not runner.waiting.rolls:  # dice are never dropped unasked
-                runner.cancel()
+            self._session.runner.dismiss()
             self._session.workspace.steps.end_typing()
         self._show(document_id if document_id in self._session.workspace.listings else "")
 

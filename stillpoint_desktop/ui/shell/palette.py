@@ -20,9 +20,8 @@ Entry = tuple[Command, QAction]
 def _describe(entry: Entry) -> TwoLines:
     command, action = entry
     keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-    return TwoLines(
-        command.title, " · ".join(filter(None, [command.menu.replace("/", " › "), keys]))
-    )
+    below = [command.note() if command.note else "", command.menu.replace("/", " › "), keys]
+    return TwoLines(command.title, " · ".join(filter(None, below)))
 
 
 class Palette(Popup):

@@ -113,7 +113,7 @@ class MainWindow(QMainWindow):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
-            self.session.runner.cancel()
+            self.session.runner.dismiss()
         else:
             self.commands.run_for_digit_row(event)
 

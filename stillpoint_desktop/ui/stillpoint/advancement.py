@@ -3,34 +3,28 @@
 from functools import partial
 
 from stillpoint_desktop.base.wording import counted, signed
-from stillpoint_desktop.games.stillpoint.play.advancement import (
-    award_grains,
-    grains_short,
-    level_brings,
-)
+from stillpoint_desktop.games.stillpoint.levels import grains_short, level_brings
 from stillpoint_desktop.games.stillpoint.schema.numbers import Level
 from stillpoint_desktop.rules.sources import marked
-from stillpoint_desktop.ui.stillpoint.deeds import Sheet, SheetPanel
+from stillpoint_desktop.ui.stillpoint.parts import Sheet, SheetPanel
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.choosers import ChoiceField
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, column, holder
 from stillpoint_desktop.ui.widgets.records import Column
 from stillpoint_desktop.ui.widgets.tables import RecordsTable
 from stillpoint_desktop.ui.widgets.text import heading, label, show_text
-from stillpoint_desktop.ui.widgets.trackers import Tracker
 
 
 class Advancement(SheetPanel):
     def __init__(self, model: Sheet) -> None:
         super().__init__(model)
-        self.grains = Tracker("Grains")
-        self.grains.changed.connect(partial(self.deeds.track, "grains"))
+        self.grains = model.tracker_card("grains")
         self.awards = ChoiceField("Bank an award")
         self.awards.setPlaceholderText("Bank an award…")
-        self.awards.chosen.connect(self._award)
+        self.awards.chosen.connect(lambda key: model.perform("bank-award", award=key))
         self.progress = label(role="strong", wrap=True)
-        self.gain = button("Gain a level", self.deeds.gain_level, kind="primary")
-        self.lose = button("Take one back", self.deeds.lose_level, kind="quiet")
+        self.gain = button("Gain a level", lambda: model.ask("gain-level"), kind="primary")
+        self.lose = button("Take one back", lambda: model.perform("lose-level"), kind="quiet")
         columns: list[Column[Level]] = [
             Column("Level", self._rung, kind="number", width=72),
             *(
@@ -83,12 +77,6 @@ class Advancement(SheetPanel):
 
     def _brings(self, row: Level) -> str:
         return " · ".join(level_brings(self.model.character, self.model.rules, row.level))
-
-    def _award(self, key: str) -> None:
-        award = self.model.rules.grain_awards[key]
-        self.model.perform(
-            "Bank Grains", lambda c, rules, _: award_grains(c, rules, award.grains, award.name)
-        )
 
 
 def _total(field: str, row: Level) -> str:

@@ -3,15 +3,16 @@
 from functools import partial
 
 from stillpoint_desktop.games.stillpoint import gear as pack
-from stillpoint_desktop.games.stillpoint.character import Edit, Item
+from stillpoint_desktop.games.stillpoint.character import Item
 from stillpoint_desktop.games.stillpoint.details import describe_bonuses
-from stillpoint_desktop.games.stillpoint.play import inventory
 from stillpoint_desktop.games.stillpoint.schema.fields import MOST
 from stillpoint_desktop.games.stillpoint.schema.gear import Gear
 from stillpoint_desktop.games.stillpoint.values import is_slowed
+from stillpoint_desktop.rules.rule_refs import Edit
 from stillpoint_desktop.rules.sources import marked
-from stillpoint_desktop.ui.stillpoint.deeds import Sheet, SheetPanel
-from stillpoint_desktop.ui.stillpoint.entry_dialog import Bonuses, EntryDialog
+from stillpoint_desktop.ui.sheet.entry_dialog import EntryDialog
+from stillpoint_desktop.ui.stillpoint.bonuses import Bonuses
+from stillpoint_desktop.ui.stillpoint.parts import Sheet, SheetPanel
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.layouts import column
 from stillpoint_desktop.ui.widgets.records import Column
@@ -19,7 +20,7 @@ from stillpoint_desktop.ui.widgets.tables import RecordsTable
 from stillpoint_desktop.ui.widgets.text import heading, label, show_text
 
 Carried = tuple[Item, Gear]
-_FIELDS = ("kind", "slots", "damage", "guard")
+_FIELDS = ("kind", "slots", "damage", "guard", "two_handed")
 
 
 def use_of(gear: Gear) -> str:
@@ -77,51 +78,46 @@ class Inventory(SheetPanel):
 
     def _use(self, carried: Carried) -> str:
         bonuses = describe_bonuses(*carried, self.model.values)
-        return ", ".join(filter(None, (use_of(carried[1]), bonuses))) or carried[1].text
+        hands = "two-handed" * carried[1].two_handed
+        return ", ".join(filter(None, (use_of(carried[1]), hands, bonuses))) or carried[1].text
 
-    def _equip(self, index: int, equipped: bool) -> None:
-        self.model.perform(
-            "Equip" if equipped else "Stow",
-            lambda character, rules, _: inventory.equip(character, rules, index, equipped=equipped),
-        )
+    def _id_at(self, row: int) -> str:
+        return self.table.source.records[row][0].id
 
-    def _count(self, index: int, quantity: int) -> None:
-        self.model.perform(
-            "Change a quantity" if quantity else "Drop an item",
-            lambda character, rules, _: inventory.keep_quantity(character, rules, index, quantity),
-        )
+    def _equip(self, row: int, equipped: bool) -> None:
+        self.model.perform("equip" if equipped else "stow", item=self._id_at(row))
+
+    def _count(self, row: int, quantity: int) -> None:
+        self.model.perform("set-count", item=self._id_at(row), count=quantity)
 
     def _drop(self) -> None:
-        if (index := self.table.current_row()) is not None:
-            self._count(index, 0)
+        if (row := self.table.current_row()) is not None:
+            self._count(row, 0)
 
     def _sell(self) -> None:
         if carried := self.table.current_record():
-            self.model.perform(f"Sell {carried[1].name}", partial(inventory.sell, item=carried[0]))
+            self.model.ask("sell", item=carried[0].id)
 
     def _write_own(self) -> None:
-        model = self.model
+        model, bonuses = self.model, Bonuses({}, self.model.values)
 
-        def keep(fields: dict[str, Edit], bonuses: dict[str, int]) -> None:
-            gear = Gear.checked(fields)
-            added = inventory.take_own(model.character, model.rules, gear, bonuses)
-            self.deeds.apply(f"Add {gear.name}", added)
+        def keep(fields: dict[str, Edit]) -> None:
+            item = Item(fallback=Gear.checked(fields), bonuses=bonuses.kept())
+            model.session.runner.perform(model.request("gain", own=item.model_dump(mode="json")))
 
-        bonuses = Bonuses({}, model.values)
         EntryDialog(self, "Your own item", Gear(name=""), _FIELDS, keep, bonuses).open()
 
     def _edit(self) -> None:
-        model, index = self.model, self.table.current_row()
-        if index is None:
+        if (carried := self.table.current_record()) is None:
             return
-        item, gear = self.table.source.records[index]
+        model, (item, gear) = self.model, carried
+        bonuses = Bonuses(item.bonuses, model.values)
 
-        def keep(fields: dict[str, Edit], bonuses: dict[str, int]) -> None:
-            edited = pack.edit_item(model.character, model.rules, index, **fields)
-            edited = pack.set_bonuses(edited, index, bonuses)
+        def keep(fields: dict[str, Edit]) -> None:
+            edited = pack.edit_item(model.character, model.rules, item.id, fields)
+            edited = pack.set_bonuses(edited, item.id, bonuses.kept())
             model.edit(f"Edit {gear.name}", lambda _: edited)
 
-        bonuses = Bonuses(dict(item.bonuses.items()), model.values)
         EntryDialog(self, "Edit an item", gear, _FIELDS, keep, bonuses).open()
 
 

@@ -3,20 +3,21 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
-from stillpoint_desktop.games.stillpoint.character import Edit, Held, HeldFeature
-from stillpoint_desktop.games.stillpoint.play import kinds
-from stillpoint_desktop.games.stillpoint.play.learning import OWN
-from stillpoint_desktop.games.stillpoint.play.results import noted
+from stillpoint_desktop.games.stillpoint.character import HeldFeature
 from stillpoint_desktop.games.stillpoint.terms import entry_path
 from stillpoint_desktop.rules.entries import Entry
+from stillpoint_desktop.rules.rule_refs import Edit, Held, row_with_id, with_row
 from stillpoint_desktop.rules.sources import marked
-from stillpoint_desktop.ui.stillpoint.deeds import Sheet, SheetPanel
-from stillpoint_desktop.ui.stillpoint.entry_dialog import Bonuses, EntryDialog
-from stillpoint_desktop.ui.stillpoint.parts import EntryList, Line, Verb
+from stillpoint_desktop.ui.sheet.entry_dialog import EntryDialog
+from stillpoint_desktop.ui.sheet.entry_list import EntryList, Line, Verb
+from stillpoint_desktop.ui.stillpoint.bonuses import Bonuses
+from stillpoint_desktop.ui.stillpoint.parts import Sheet, SheetPanel
 from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.choosers import ChoiceField
 from stillpoint_desktop.ui.widgets.layouts import column
 from stillpoint_desktop.ui.widgets.text import heading
+
+_OWN = "(own)"
 
 
 class Holdings(SheetPanel):
@@ -35,7 +36,7 @@ class Holdings(SheetPanel):
         self.adder.setPlaceholderText(f"Add a {self.noun}…")
         self.adder.setFixedWidth(px(220))
         self.adder.chosen.connect(self._on_choice)
-        edit, remove = Verb("Edit", self._edit, "pencil"), Verb("Remove", self._on_remove, "x")
+        edit, remove = Verb("Edit", self._edit, "pencil"), Verb("Remove", self._remove, "x")
         self.list = EntryList(self.empty, edit, remove, *verbs)
         self.box = column(heading(self.section.capitalize(), self.adder), self.list)
         self.setLayout(self.box)
@@ -55,7 +56,7 @@ class Holdings(SheetPanel):
             for key, entry in listed.items()
             if key not in taken and self.offer(entry)
         )
-        self.adder.set_choices([*offered, (OWN, "My own…")])
+        self.adder.set_choices([*offered, (_OWN, "My own…")])
         self.adder.show_choice("")
         self.list.show_lines(self.lines())
 
@@ -65,7 +66,7 @@ class Holdings(SheetPanel):
             entry = held.resolve(listed)
             path = entry_path(self.section, entry) if held.entry in listed else ""
             verbs = (*self.verbs_for(entry), "Edit", "Remove")
-            lines.append(Line(entry, path, self.note(held, entry), verbs))
+            lines.append(Line(entry, path, self.note(held, entry), verbs, held.id))
         return lines
 
     def offer(self, entry: Any) -> str:
@@ -78,56 +79,42 @@ class Holdings(SheetPanel):
     def verbs_for(self, entry: Any) -> tuple[str, ...]:
         return ()
 
-    def add(self, held: Held[Any]) -> None:
-        self._keep([*self.held, held], f"New {self.noun}: {held.fallback.name}")
-
-    def remove(self, place: int) -> None:
-        kept = list(self.held)
-        self._keep(kept, f"Gives up {kept.pop(place).resolve(self.listed).name}")
-
-    def _on_remove(self, place: int) -> None:
+    def _remove(self, key: str) -> None:
         self.adder.setFocus()  # the button that had it is about to go
-        self.remove(place)
-
-    def _keep(self, held: list[Held[Any]], text: str) -> None:
-        changed = self.model.character.but(**{self.section: tuple(held)})
-        self.deeds.apply(text, noted(changed, kinds.LEVEL, text))
+        self.model.perform("forget", name=key)
 
     def _on_choice(self, key: str) -> None:
         self.adder.show_choice("")
-        if key == OWN:
+        if key == _OWN:
             self._write_own()
         else:
-            with self.model.session.reporting():
-                self.add(self.held_type.of(self.listed[key]))
+            self.model.perform("learn", name=f"{self.section}.{key}")
 
     def _write_own(self) -> None:
-        blank = self.held_type.of(self.entry_type(name=""))
+        model, blank = self.model, self.entry_type(name="")
+        bonuses = self._bonuses(self.held_type.of(blank))
 
-        def keep(fields: dict[str, Edit], bonuses: dict[str, int]) -> None:
-            self.add(_with_bonuses(self.held_type.of(blank.fallback.but(**fields)), bonuses))
+        def keep(fields: dict[str, Edit]) -> None:
+            held = _with_bonuses(self.held_type.of(blank.with_fields(fields)), bonuses)
+            own = held.model_dump(mode="json")
+            model.session.runner.perform(model.request("learn", kind=self.section, own=own))
 
-        title = f"Your own {self.noun}"
-        EntryDialog(self, title, blank.fallback, self.fields, keep, self._bonuses(blank)).open()
+        EntryDialog(self, f"Your own {self.noun}", blank, self.fields, keep, bonuses).open()
 
-    def _edit(self, place: int) -> None:
-        held = self.held[place]
-        entry = held.resolve(self.listed)
+    def _edit(self, key: str) -> None:
+        held = row_with_id(self.held, key)
+        entry, bonuses = held.resolve(self.listed), self._bonuses(held)
 
-        def keep(fields: dict[str, Edit], bonuses: dict[str, int]) -> None:
-            edited = _with_bonuses(held.edited(self.listed, **fields), bonuses)
-            kept = tuple(edited if at == place else each for at, each in enumerate(self.held))
-            self.model.edit(f"Edit {entry.name}", lambda c: c.but(**{self.section: kept}))
+        def keep(fields: dict[str, Edit]) -> None:
+            edited = row_with_id(self.held, key).edited(self.listed, fields)
+            rows = with_row(self.held, _with_bonuses(edited, bonuses))
+            self.model.edit(f"Edit {entry.name}", lambda c: c.with_fields({self.section: rows}))
 
-        EntryDialog(
-            self, f"Edit a {self.noun}", entry, self.fields, keep, self._bonuses(held)
-        ).open()
+        EntryDialog(self, f"Edit a {self.noun}", entry, self.fields, keep, bonuses).open()
 
     def _bonuses(self, held: Held[Any]) -> Bonuses | None:
-        if isinstance(held, HeldFeature):
-            return Bonuses(dict(held.bonuses.items()), self.model.values)
-        return None
+        return Bonuses(held.bonuses, self.model.values) if isinstance(held, HeldFeature) else None
 
 
-def _with_bonuses(held: Held[Any], bonuses: Mapping[str, int]) -> Held[Any]:
-    return held.but(bonuses=bonuses) if isinstance(held, HeldFeature) else held
+def _with_bonuses(held: Held[Any], bonuses: Bonuses | None) -> Held[Any]:
+    return held.with_fields({"bonuses": bonuses.kept()}) if bonuses else held

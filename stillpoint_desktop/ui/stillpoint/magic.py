@@ -1,21 +1,21 @@
 """The Magic tab: Workings and Tendings, to use and to learn."""
 
-from functools import partial
 from typing import Any
 
 from stillpoint_desktop.base.wording import percent
 from stillpoint_desktop.games.stillpoint.callings import calling_of
-from stillpoint_desktop.games.stillpoint.character import Held, HeldTending, HeldWorking
+from stillpoint_desktop.games.stillpoint.character import HeldTending, HeldWorking
 from stillpoint_desktop.games.stillpoint.details import magic_effects
-from stillpoint_desktop.games.stillpoint.play.magic import backlash_chance
 from stillpoint_desktop.games.stillpoint.schema.magic import Tending, Working
-from stillpoint_desktop.ui.stillpoint.deeds import Sheet, SheetPanel
+from stillpoint_desktop.rules.rule_refs import Held
+from stillpoint_desktop.ui.sheet.entry_list import Verb
 from stillpoint_desktop.ui.stillpoint.holdings import Holdings
-from stillpoint_desktop.ui.stillpoint.parts import Verb
+from stillpoint_desktop.ui.stillpoint.parts import Sheet, SheetPanel
 from stillpoint_desktop.ui.widgets.layouts import column, holder, row
 from stillpoint_desktop.ui.widgets.numbers import NumberButton
 from stillpoint_desktop.ui.widgets.text import label
-from stillpoint_desktop.ui.widgets.trackers import Tracker
+
+_OUT_OF_TICK = {"out-of-tick": True}
 
 
 def _effects(magic: Working | Tending) -> str:
@@ -29,8 +29,11 @@ class Workings(Holdings):
     empty = "You know no Workings, the magic that bends time."
 
     def __init__(self, model: Sheet) -> None:
-        cast = Verb("Cast", partial(self._cast, out_of_tick=False))
-        super().__init__(model, cast, Verb("Out of Tick", partial(self._cast, out_of_tick=True)))
+        super().__init__(
+            model,
+            Verb("Cast", lambda key: model.perform("cast", spell=key)),
+            Verb("Out of Tick", lambda key: model.perform("cast", spell=key, **_OUT_OF_TICK)),
+        )
         self.tier = NumberButton(title="Highest Tier")
         self.risk = label(role="small", wrap=True)
         self.about = holder(row(self.tier, self.risk, gap=12, grows=self.risk))
@@ -43,7 +46,7 @@ class Workings(Holdings):
         if "tier_max" in model.values:
             model.show_value(self.tier, "tier_max")
             self.risk.setText(
-                f"Backlash {percent(backlash_chance(model.rules))}: {rule.backlash_on} or under on "
+                f"Backlash{self._odds()}: {rule.backlash_on} or under on "
                 f"a {rule.backlash_die}. Out of Tick costs {rule.out_of_tick_cost} more Quick."
             )
 
@@ -56,8 +59,11 @@ class Workings(Holdings):
     def verbs_for(self, entry: Working) -> tuple[str, ...]:
         return ("Out of Tick", "Cast") if entry.out_of_tick else ("Cast",)
 
-    def _cast(self, place: int, *, out_of_tick: bool) -> None:
-        self.deeds.cast(self.held[place].resolve(self.listed), out_of_tick=out_of_tick)
+    def _odds(self) -> str:
+        """They are the same for every Working."""
+        casts = (self.model.request("cast", spell=held.id) for held in self.held)
+        roll = next(map(self.model.session.runner.preview, casts), None)
+        return f" {percent(1 - roll.chance)}" if roll and roll.chance is not None else ""
 
 
 class Tendings(Holdings):
@@ -66,9 +72,8 @@ class Tendings(Holdings):
     empty = "You know no Tendings, the magic that heals and shelters."
 
     def __init__(self, model: Sheet) -> None:
-        super().__init__(model, Verb("Perform", self._perform))
-        self.left = Tracker("Tendings left", "pips", "quick")
-        self.left.changed.connect(partial(self.deeds.track, "tendings"))
+        super().__init__(model, Verb("Perform", lambda key: model.perform("cast", spell=key)))
+        self.left = model.tracker_card("tendings")
         self.box.insertWidget(1, self.left)
 
     def refresh(self) -> None:
@@ -85,9 +90,6 @@ class Tendings(Holdings):
 
     def verbs_for(self, entry: Tending) -> tuple[str, ...]:
         return ("Perform",)
-
-    def _perform(self, place: int) -> None:
-        self.deeds.tend(self.held[place].resolve(self.listed))
 
 
 class Magic(SheetPanel):

@@ -1,13 +1,11 @@
 """The market: everything in the rules, to buy or simply to add."""
 
-from functools import partial
-
 from stillpoint_desktop.base.names import searched
 from stillpoint_desktop.base.wording import counted
-from stillpoint_desktop.games.stillpoint.play.inventory import Ware, buy, take, wares
+from stillpoint_desktop.games.stillpoint.market import Ware, wares
 from stillpoint_desktop.rules.sources import marked
-from stillpoint_desktop.ui.stillpoint.deeds import Sheet, SheetPanel
 from stillpoint_desktop.ui.stillpoint.gear import slots_of, use_of
+from stillpoint_desktop.ui.stillpoint.parts import Sheet, SheetPanel
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.fields import search_field
 from stillpoint_desktop.ui.widgets.layouts import column, row
@@ -55,11 +53,11 @@ class Market(SheetPanel):
 
     def _buy(self) -> None:
         if ware := self.table.current_record():
-            self.model.perform(f"Buy {ware.gear.name}", partial(buy, ware=ware))
+            self.model.ask("buy", item=ware.id)
 
     def _take(self) -> None:
         if ware := self.table.current_record():
-            self.model.perform(f"Add {ware.gear.name}", lambda c, rules, _: take(c, rules, ware))
+            self.model.perform("gain", item=ware.id, count=1)
 
 
 def _price(ware: Ware) -> str:

@@ -1,25 +1,22 @@
 """The Play tab's cards: harm and Quick, the passing of time, and supplies."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from stillpoint_desktop.games.stillpoint.play.march import describe_watches
+from stillpoint_desktop.games.stillpoint.party import time_in_words
 from stillpoint_desktop.games.stillpoint.schema.fields import MOST
 from stillpoint_desktop.games.stillpoint.schema.world import Rest
 from stillpoint_desktop.rules.sources import marked
 from stillpoint_desktop.ui.stillpoint.attacks import Attacks
-from stillpoint_desktop.ui.stillpoint.deeds import Sheet, SheetPanel
+from stillpoint_desktop.ui.stillpoint.parts import Sheet, SheetPanel
 from stillpoint_desktop.ui.stillpoint.pluck import PluckCard
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.choosers import ChoiceField
 from stillpoint_desktop.ui.widgets.fields import NumberField
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, card, column, row
 from stillpoint_desktop.ui.widgets.text import heading, label, tip
-from stillpoint_desktop.ui.widgets.trackers import Tracker
-
-_SUPPLIES = {"dropglasses": "Dropglasses", "salt": "Salt", "coin": "Still-coin", "ticks": "Ticks"}
 
 
 def play_cards(model: Sheet) -> QWidget:
@@ -29,21 +26,22 @@ def play_cards(model: Sheet) -> QWidget:
 class HarmAndQuick(SheetPanel):
     def __init__(self, model: Sheet) -> None:
         super().__init__(model)
-        deeds = self.deeds
         self.amount = NumberField(
             "Amount of Hurt, Chill or healing", 1, MOST, kind="amount", is_scratch=True
         )
         harms = [
-            button(text, partial(self._harm, act))
-            for text, act in (("Hurt", deeds.hurt), ("Chill", deeds.chill), ("Heal", deeds.heal))
+            button("Hurt", partial(self._use_amount, "damage", kind="hurt")),
+            button("Chill", partial(self._use_amount, "damage", kind="chill")),
+            button("Heal", partial(self._use_amount, "heal")),
         ]
-        self.out_of_tick = button("Act Out of Tick", deeds.out_of_tick)
-        self.drink, self.salt = button("", deeds.drink), button("", deeds.use_salt)
+        self.out_of_tick = button("Act Out of Tick", partial(model.perform, "out-of-tick"))
+        self.drink = button("", partial(model.ask, "drink"))
+        self.salt = button("", partial(model.ask, "use-salt"))
         self.drink.setAccessibleName("Drink a dropglass")
         self.salt.setAccessibleName("Use salt")
         spends = [
             self.out_of_tick,
-            button("Spend Quick…", deeds.spend_quick),
+            button("Spend Quick…", partial(model.ask, "spend-quick")),
             self.drink,
             self.salt,
         ]
@@ -64,8 +62,8 @@ class HarmAndQuick(SheetPanel):
             tip(f"{rules.out_of_tick.text} It costs {rules.out_of_tick.cost}.")
         )
 
-    def _harm(self, act: Callable[[int], None]) -> None:
-        self.amount.use_amount(act)
+    def _use_amount(self, action: str, **arguments: str) -> None:
+        self.model.perform(action, amount=self.amount.amount(), **arguments)
 
 
 class March(SheetPanel):
@@ -82,9 +80,9 @@ class March(SheetPanel):
         self.setLayout(column(card(top, passing, self._buttons, self._about, STRETCH, gap=6)))
 
     def refresh(self) -> None:
-        rules = self.model.rules
-        self.clock.setText(describe_watches(rules, self.model.character.watches_passed))
-        actions = ((key, each.name) for key, each in rules.watch_actions.items())
+        rules, state = self.model.rules, self.model.state
+        self.clock.setText(time_in_words(state.party, state.rules))
+        actions = ((key, each.name) for key, each in state.rules.watch_actions.items())
         self.action.set_choices([("", "No watch action"), *actions])
         self._about.setText(
             f"A watch is {rules.march.hours_per_watch} hours, and gives "
@@ -96,7 +94,7 @@ class March(SheetPanel):
             self._buttons.set_widgets(map(self._rest_button, rests))
 
     def _rest_button(self, rest: Rest) -> QWidget:
-        made = button(marked(rest.name, rest.source), partial(self.deeds.rest, rest))
+        made = button(marked(rest.name, rest.source), partial(self.model.ask, "rest", rest=rest.id))
         made.setAccessibleName(rest.name)
         made.setToolTip(tip(rest.text))
         return made
@@ -104,15 +102,13 @@ class March(SheetPanel):
     def _pass_watch(self) -> None:
         action = self.action.choice()
         self.action.show_choice("")
-        self.deeds.pass_watch(action)
+        self.model.perform("pass-watch", **({"action": action} if action else {}))
 
 
 class Supplies(SheetPanel):
     def __init__(self, model: Sheet) -> None:
         super().__init__(model)
-        self.trackers = {key: Tracker(name) for key, name in _SUPPLIES.items()}
-        for key, tracker in self.trackers.items():
-            tracker.changed.connect(partial(self.deeds.track, key))
+        self.trackers = {key: model.tracker_card(key) for key in model.combatant.trackers("supply")}
         self.setLayout(column(Grid(132, self.trackers.values())))
 
     def refresh(self) -> None:

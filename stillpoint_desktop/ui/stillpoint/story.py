@@ -11,8 +11,8 @@ from stillpoint_desktop.games.stillpoint.schema.fields import ATTRIBUTES, HIGHES
 from stillpoint_desktop.games.stillpoint.terms import entry_path
 from stillpoint_desktop.games.stillpoint.values import UNROLLED_SCORE
 from stillpoint_desktop.rules.sources import marked
-from stillpoint_desktop.ui.stillpoint.deeds import Sheet, SheetPanel
-from stillpoint_desktop.ui.stillpoint.parts import EntryList, Line
+from stillpoint_desktop.ui.sheet.entry_list import EntryList, Line
+from stillpoint_desktop.ui.stillpoint.parts import Sheet, SheetPanel
 from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.fields import LineField, NumberField, TextField

@@ -3,32 +3,23 @@
 from typing import Any
 
 from stillpoint_desktop.games.stillpoint.callings import calling_of
-from stillpoint_desktop.games.stillpoint.character import Held, HeldCondition, HeldFeature
+from stillpoint_desktop.games.stillpoint.character import HeldFeature
 from stillpoint_desktop.games.stillpoint.details import describe_bonuses, states_of
-from stillpoint_desktop.games.stillpoint.play.trackers import add_condition, end_condition
 from stillpoint_desktop.games.stillpoint.schema.callings import Feature
-from stillpoint_desktop.rules.entries import Entry
-from stillpoint_desktop.ui.stillpoint.deeds import Sheet
+from stillpoint_desktop.rules.rule_refs import Held
+from stillpoint_desktop.ui.sheet.conditions import ConditionsPanel
+from stillpoint_desktop.ui.sheet.entry_list import Line, Verb
 from stillpoint_desktop.ui.stillpoint.holdings import Holdings
-from stillpoint_desktop.ui.stillpoint.parts import Line
+from stillpoint_desktop.ui.stillpoint.parts import Sheet
 from stillpoint_desktop.ui.widgets.choosers import check_box
 
 
-class Conditions(Holdings):
-    section, noun, held_type, entry_type = "conditions", "condition", HeldCondition, Entry
-    empty = "Nothing ails you."
+class Conditions(ConditionsPanel):
+    """With the states that follow from the numbers."""
 
     def lines(self) -> list[Line]:
         states = states_of(self.model.rules, self.model.values)
         return [*super().lines(), *(Line(entry, path) for path, entry in states.items())]
-
-    def add(self, held: Held[Any]) -> None:
-        gained = add_condition(self.model.character, held.fallback)
-        self.deeds.apply(f"Add {held.fallback.name}", gained)
-
-    def remove(self, place: int) -> None:
-        ended = end_condition(self.model.character, self.model.rules, place)
-        self.deeds.apply("End a condition", ended)
 
 
 class Features(Holdings):
@@ -37,8 +28,8 @@ class Features(Holdings):
     empty = "None yet. Add those from your own book, with any bonuses that they give."
 
     def __init__(self, model: Sheet) -> None:
-        super().__init__(model)
-        self.regulator = check_box("", self._regulate)
+        super().__init__(model, Verb("Use", lambda key: model.perform("use", feature=key)))
+        self.regulator = check_box("", lambda _: model.perform("regulator"))
         self.regulator.setAccessibleName("Regulator")
         self.box.addWidget(self.regulator)
 
@@ -59,5 +50,5 @@ class Features(Holdings):
             else ""
         )
 
-    def _regulate(self, is_regulator: bool) -> None:
-        self.model.edit("Mark as a Regulator", lambda c: c.but(is_regulator=is_regulator))
+    def verbs_for(self, entry: Feature) -> tuple[str, ...]:
+        return ("Use",)

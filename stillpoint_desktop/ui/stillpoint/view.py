@@ -1,9 +1,10 @@
 """The parts of the STILLPOINT sheet."""
 
+from stillpoint_desktop.games.stillpoint.schema.fields import ATTRIBUTES
 from stillpoint_desktop.ui.games import GameView
+from stillpoint_desktop.ui.play.menus import Shortcut
 from stillpoint_desktop.ui.sheet.notes import NotesPanel
 from stillpoint_desktop.ui.stillpoint.advancement import Advancement
-from stillpoint_desktop.ui.stillpoint.commands import commands
 from stillpoint_desktop.ui.stillpoint.gear import Inventory
 from stillpoint_desktop.ui.stillpoint.magic import Magic
 from stillpoint_desktop.ui.stillpoint.market import Market
@@ -11,6 +12,22 @@ from stillpoint_desktop.ui.stillpoint.play import Supplies, play_cards
 from stillpoint_desktop.ui.stillpoint.story import CallingAndScores, Secret
 from stillpoint_desktop.ui.stillpoint.traits import Conditions, Features
 from stillpoint_desktop.ui.stillpoint.vitals import Vitals
+
+_SHORTCUTS = (
+    *(Shortcut(f"Alt+{nth + 1}", "check", nth) for nth in range(len(ATTRIBUTES))),
+    *(Shortcut(f"Alt+{nth + 5}", "save", nth) for nth in range(len(ATTRIBUTES))),
+    Shortcut("Ctrl+Shift+A", "attack", 0, "Attack with the first weapon"),
+    Shortcut("Ctrl+Shift+K", "pluck", title="Pluck"),
+    Shortcut("Ctrl+Shift+J", "check", title="Quicken the next roll", toggles="quicken"),
+    Shortcut("Ctrl+Shift+W", "pass-watch", title="Pass a watch"),
+    Shortcut("Ctrl+T", "damage"),
+    Shortcut("Ctrl+Shift+T", "damage", 1),
+    Shortcut("Ctrl+Shift+G", "heal"),
+    Shortcut("Ctrl+J", "out-of-tick"),
+    Shortcut("Ctrl+G", "drink"),
+    Shortcut("Ctrl+Shift+N", "new-scene"),
+    Shortcut("Ctrl+R", "rest"),
+)
 
 VIEW = GameView(
     vitals=Vitals,
@@ -21,5 +38,5 @@ VIEW = GameView(
         "Story": (CallingAndScores, Secret, NotesPanel),
         "Levels": (Advancement,),
     },
-    commands=commands,
+    shortcuts=_SHORTCUTS,
 )

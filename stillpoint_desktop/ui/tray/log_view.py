@@ -1,4 +1,4 @@
-"""The log, newest first, with search."""
+"""The log, with search. The newest action is first, and each starts with its headline."""
 
 from datetime import date
 from itertools import islice
@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from stillpoint_desktop.library.log import Log, Record
 from stillpoint_desktop.rules.events import Event
+from stillpoint_desktop.ui.tray.result import headline_first
 from stillpoint_desktop.ui.widgets.dice import faces_in_words
 from stillpoint_desktop.ui.widgets.fields import search_field
 from stillpoint_desktop.ui.widgets.layouts import column
@@ -38,7 +39,7 @@ class LogView(QWidget):
 
     def _list(self, most: int) -> None:
         records = self._log.newest(self.search.text())
-        lines = ((record, event) for record in records for event in reversed(record.events))
+        lines = ((record, event) for record in records for event in headline_first(record.events))
         self._most = most
         self.list.source.show_records(list(islice(lines, most)))
         self.list.clearSelection()

@@ -1,5 +1,7 @@
 """The latest step of the log, large enough to read at arm's length."""
 
+from collections.abc import Sequence
+
 from PySide6.QtWidgets import QFrame
 
 from stillpoint_desktop.base.wording import shortened
@@ -19,6 +21,15 @@ from stillpoint_desktop.ui.widgets.text import (
 _MOST_LINES = 6
 _LONG_FIGURE = 12  # the totals of a repeated roll
 _MOST_CHARACTERS = 700  # room for every digit of the largest total
+
+
+def headline_first(events: Sequence[Event]) -> list[Event]:
+    """What finally happened, and then the steps that led there."""
+    if not events:
+        return []
+    lead, steps = headline_of(events), list(events)
+    steps.remove(next(e for e in steps if (e.text, e.subject) == (lead.text, lead.subject)))
+    return [lead, *steps]
 
 
 def _named(event: Event, has_names: bool) -> str:
@@ -46,7 +57,7 @@ class ResultCard(QFrame):
 
     def show_record(self, record: Record, *, is_undone: bool) -> None:
         self.record = record
-        lead = headline_of(record.events)
+        lead, *steps = headline_first(record.events)
         tone = "muted" if is_undone else lead.tone
         self.figure.setText(lead.figure)
         restyle(self.figure, "role", "figure" if len(lead.against) > _LONG_FIGURE else "number")
@@ -57,9 +68,7 @@ class ResultCard(QFrame):
         has_names = len({event.who for event in record.events} - {""}) > 1
         self.headline.setText(breakable(shortened(_named(lead, has_names), _MOST_CHARACTERS)))
         about = [isolated(lead.who) * (not has_names), lead.detail * (lead.detail not in lead.text)]
-        lines = [" · ".join(filter(None, about))] + [
-            _line(event, has_names) for event in record.events if event.text != lead.text
-        ]
+        lines = [" · ".join(filter(None, about))] + [_line(event, has_names) for event in steps]
         shown = [breakable(shortened(line, 300)) for line in lines if line]
         if len(shown) > _MOST_LINES:
             shown[_MOST_LINES:] = ["The rest is in the log."]

@@ -7,7 +7,7 @@ from stillpoint_desktop.library.log import Record
 from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.tray.log_view import LogView
 from stillpoint_desktop.ui.tray.prompt import Prompt
-from stillpoint_desktop.ui.tray.result import ResultCard
+from stillpoint_desktop.ui.tray.result import ResultCard, headline_first
 from stillpoint_desktop.ui.tray.roller import Roller
 from stillpoint_desktop.ui.tray.saved_rolls import SavedRolls
 from stillpoint_desktop.ui.widgets.choosers import Segments
@@ -60,7 +60,7 @@ class Tray(QWidget):
         self.log.refresh()
         if record.events:
             self._show_record(record)
-            announce(self, ". ".join(event.text for event in record.events))
+            announce(self, ". ".join(event.text for event in headline_first(record.events)))
         elif self.result.record:
             self._show_record(self.result.record)
 

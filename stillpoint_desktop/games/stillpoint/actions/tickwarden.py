@@ -1,5 +1,7 @@
 """What the Tickwarden keeps and gives: ★, the count of Plucks, and Grains."""
 
+from dataclasses import replace
+
 from stillpoint_desktop.base.wording import counted, listed
 from stillpoint_desktop.games.play.action import a_party, action, members
 from stillpoint_desktop.games.play.actions.trackers import CHANGE
@@ -31,7 +33,7 @@ def _spends(ctx: Context) -> Options[StarSpend]:
 
 
 def _awards(ctx: Context) -> Options[GrainAward]:
-    for each in ctx.state.rules.grain_awards.values():
+    for each in ctx.rules.grain_awards.values():
         label = f"{each.name} ({counted(each.grains, 'Grain')})"
         yield Option(id=each.id, label=label, source=each.source), each
 
@@ -46,7 +48,7 @@ GRAINS = Number("amount", "Grains each", low=1, high=MOST, default=1)
 EARNERS = Several("who", "Who earns them", member_options, all_by_default=True)
 
 
-@action("track", "Change a tracker…", "Table", TRACKER, CHANGE, needs=(a_party,), of_party=True)
+@action("track", "Change ★ or greed…", "Table", TRACKER, CHANGE, needs=(a_party,), of_party=True)
 def track(ctx: Context) -> None:
     tracker = TRACKER(ctx)
     ctx.title = f"Change {tracker.label}"
@@ -94,6 +96,14 @@ def award_grains(ctx: Context) -> None:
         ctx.state.note(Event(kind="advancement", text=f"{reason}: {text}" if reason else text))
     for who in earners:
         bank_grains(ctx, who, grains)
+
+
+@action("bank-award", "Bank an award…", "Growth", replace(AWARD, none="The rules list no award."))
+def bank_award(ctx: Context) -> None:
+    award = AWARD(ctx)
+    text = f"{award.name}: {counted(award.grains, 'Grain')}"
+    ctx.state.say(ctx.me, Event(kind="advancement", text=text))
+    bank_grains(ctx, ctx.me, award.grains)
 
 
 def _move(ctx: Context, tracker: Tracker, change: int) -> None:

@@ -1,0 +1,70 @@
+"""A list of rules that a character holds, each on a card with its buttons."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from stillpoint_desktop.rules.entries import Entry
+from stillpoint_desktop.ui.widgets.buttons import button
+from stillpoint_desktop.ui.widgets.layouts import card, column, holder, refill, row
+from stillpoint_desktop.ui.widgets.links import rule_link
+from stillpoint_desktop.ui.widgets.sources import SourceTag
+from stillpoint_desktop.ui.widgets.text import label
+
+
+@dataclass(frozen=True)
+class Verb:
+    """A button on an entry's line. `run` takes the line's `key`."""
+
+    text: str
+    run: Callable[[str], object]
+    icon: str = ""
+
+
+@dataclass(frozen=True)
+class Line:
+    """`path` is the entry's rule, `verbs` are the texts of its buttons, and `key` its row's id."""
+
+    entry: Entry
+    path: str
+    note: str = ""
+    verbs: tuple[str, ...] = ()
+    key: str = ""
+
+
+class EntryList(QWidget):
+    """Features, conditions or magic: each with its link, words, source and buttons."""
+
+    def __init__(self, empty: str, *verbs: Verb) -> None:
+        super().__init__()
+        self._empty, self._verbs = empty, {verb.text: verb for verb in verbs}
+        self._lines: tuple[Line, ...] | None = None
+        self._box = column(gap=6)
+        self.setLayout(self._box)
+
+    def show_lines(self, lines: Sequence[Line]) -> None:
+        if tuple(lines) != self._lines:
+            self._lines = tuple(lines)
+            cards = [self._card(line) for line in lines]
+            refill(self._box, cards or [label(self._empty, "prose", wrap=True)])
+
+    def _card(self, line: Line) -> QWidget:
+        entry = line.entry
+        words = column(rule_link(entry.name, line.path, "strong"), gap=2)
+        for text, role in ((line.note, "small"), (entry.text, "prose")):
+            if text:
+                words.addWidget(label(text, role, wrap=True))
+        buttons = row(SourceTag(entry.source), gap=4)
+        buttons.addSpacing(4)
+        for verb in (self._verbs[text] for text in line.verbs):
+            name = f"{verb.text}: {entry.name}"
+            kind, text = ("icon", name) if verb.icon else ("", verb.text)
+            made = button(text, partial(verb.run, line.key), kind=kind, icon=verb.icon)
+            made.setAccessibleName(name)
+            buttons.addWidget(made)
+        whole = row(words, grows=words)
+        whole.addWidget(holder(buttons), 0, Qt.AlignmentFlag.AlignVCenter)
+        return card(whole, margin=10)
