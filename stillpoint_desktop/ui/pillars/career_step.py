@@ -25,6 +25,7 @@ from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.choosers import check_box
 from stillpoint_desktop.ui.widgets.fields import NumberField
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, column, holder, row
+from stillpoint_desktop.ui.widgets.per_document import keep_per_document
 from stillpoint_desktop.ui.widgets.text import label, literal, show_text, tip
 
 _TIMELINE_ROWS = {"stopped": 14, "dying": 8, "dead": 8}
@@ -36,7 +37,7 @@ class CareerStep(Follower):
 
     def __init__(self, model: DraftModel) -> None:
         super().__init__(model)
-        self._model, self._performer = model, model.session.performer
+        self._model, self._runner = model, model.session.runner
         self._held = 0
         self._is_reviewing = False
         self._draft_id = self._open_key = ""
@@ -56,16 +57,18 @@ class CareerStep(Follower):
         self._head = holder(column(top, self._status, gap=0))
         parts = (self._timeline, self._head, self._controls, self._tracks, self._form, self._death)
         self.setLayout(column(*parts, self._skills))
-        self._performer.changed.connect(self._follow_dice)
+        model.session.runner_changed.connect(self._follow_dice)
 
     def _make_controls(self) -> None:
         edit = self._model.edit
         self._years = NumberField("Years to serve", 1, limits.CAREER_YEARS, is_scratch=True)
         self._years.valueChanged.connect(self._show_choice)
         self._serve = button("Serve", self._enlist, kind="primary")
-        self._real = check_box("My own dice", self._performer.use_real_dice)
+        self._real = check_box("My own dice", self._model.session.use_real_dice)
         self._picks = check_box("Pick my skills")
         self._picks.setToolTip(tip("Choose each year’s skill in place of rolling on the table."))
+        keep_per_document(self, self._years.value, self._preset_years)
+        keep_per_document(self, self._picks.isChecked, self._picks.setChecked)
         self._take_back = button(
             "Take a year back",
             lambda: self._release("Take a year back", career.take_back_year),
@@ -82,6 +85,9 @@ class CareerStep(Follower):
     def refresh(self) -> None:
         line = self._line = career.timeline_of(self._model.progress)
         character = line.character
+        if self._draft_id != character.id:
+            self._tracks.chosen, self._open_key = None, ""
+            self._form.show_asked(())
         if self._draft_id != character.id or self._held > len(character.career):
             self._draft_id, self._held, self._is_reviewing = character.id, 0, False
         stage = "held" if self._held else line.stage
@@ -171,7 +177,7 @@ class CareerStep(Follower):
         return [a for a in asked if not any(is_part(a.question.key, part) for part in parts)]
 
     def _follow_dice(self) -> None:
-        is_real = self._performer.real_dice
+        is_real = self._runner.real_dice
         self._real.setChecked(is_real)
         self._go_on.setText("Roll for me" if is_real and not self._held else "Carry on")
 
@@ -182,6 +188,10 @@ class CareerStep(Follower):
         self._serve.setText(literal(f"{verb} {chosen.track.name}" if chosen else "Choose a track"))
         lives = f", {percent(chosen.survival[1] ** years)} to live" if chosen else ""
         self._odds.setText(f"{'year' if years == 1 else 'years'}{lives}")
+
+    def _preset_years(self, years: int) -> None:
+        self._years.show_value(years)
+        self._show_choice()
 
     def _enlist(self) -> None:
         if chosen := self._tracks.chosen:
@@ -195,7 +205,7 @@ class CareerStep(Follower):
         self._release("Carry on", self._roll_on if self._held else self._roll_for_player)
 
     def _roll_on(self, draft: Draft) -> Draft:
-        return draft if self._performer.real_dice else self._roll_for_player(draft)
+        return draft if self._runner.real_dice else self._roll_for_player(draft)
 
     def _roll_for_player(self, draft: Draft) -> Draft:
         return career.roll_on(draft, self._model.session.rng, picks=self._picks.isChecked())

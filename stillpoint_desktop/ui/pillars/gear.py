@@ -14,6 +14,7 @@ from stillpoint_desktop.ui.widgets.choosers import ChoiceField
 from stillpoint_desktop.ui.widgets.fields import LineField, labelled
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, column, holder, row
 from stillpoint_desktop.ui.widgets.numbers import NumberButton
+from stillpoint_desktop.ui.widgets.per_document import keep_per_document
 from stillpoint_desktop.ui.widgets.records import Column
 from stillpoint_desktop.ui.widgets.tables import RecordsTable
 from stillpoint_desktop.ui.widgets.text import heading, label
@@ -34,6 +35,7 @@ class GearPanel(SheetPanel):
         self._drag, self._load = NumberButton(title="DEX from gear"), label(role="small")
         self._new = LineField("New item", "Name an item, and press Enter")
         self._new.returnPressed.connect(self._add)
+        keep_per_document(self, self._new.text, self._new.setText)
         self._table = RecordsTable("Gear", self._columns(), "The book lists no gear: add your own")
         self._table.remove_requested.connect(self._remove)
         self._table.current_changed.connect(self._show_current)

@@ -13,6 +13,7 @@ from stillpoint_desktop.games.pillars.spells import (
     put_spell,
     remove_spell,
 )
+from stillpoint_desktop.rules.rule_refs import Edit
 from stillpoint_desktop.ui.pillars.parts import (
     Card,
     Cards,
@@ -128,9 +129,15 @@ class MagicPanel(SheetPanel):
             Column("Must hit", lambda spell: spell.must_hit, setter("must_hit"), "check", 76),
         ]
 
-    def _set(self, field: str, index: int, value: object) -> None:
+    def _set(self, field: str, index: int, value: Edit) -> None:
         model, spell = self.model, self._editor.table.source.records[index]
         if field == "level" and spell.entry in model.rules.spells:
             model.session.complain("The rules set that spell’s level. Change it in house rules.")
         else:
-            model.edit("Edit a spell", lambda c: put_spell(c, spell.with_fields({field: value})))
+            model.edit("Edit a spell", lambda c: put_spell(c, _edited(spell, field, value)))
+
+
+def _edited(spell: Spell, field: str, value: Edit) -> Spell:
+    return (
+        spell.with_fields({field: value}) if field == "mastery" else spell.with_edit(field, value)
+    )

@@ -10,6 +10,7 @@ from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.ui.sheet.model import CharacterModel, Panel
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, column, row
+from stillpoint_desktop.ui.widgets.per_document import keep_per_document
 from stillpoint_desktop.ui.widgets.records import Column
 from stillpoint_desktop.ui.widgets.tables import RecordsTable
 
@@ -69,5 +70,6 @@ class RowEditor(QWidget, Generic[RowT]):
         self.switch = button("Edit", panel.refresh, kind="quiet", icon="pencil")
         self.switch.setAccessibleName(f"Edit {noun}s")
         self.switch.setCheckable(True)
+        keep_per_document(self, self.switch.isChecked, lambda _: self.switch.click())
         remover = button(f"Remove {noun}", lambda: remove_row(self.table.current_row()))
         self.setLayout(column(self.table, row(STRETCH, remover)))

@@ -18,6 +18,7 @@ from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.choosers import check_box
 from stillpoint_desktop.ui.widgets.fields import NumberField
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, card, column, holder, row
+from stillpoint_desktop.ui.widgets.per_document import keep_per_document
 from stillpoint_desktop.ui.widgets.text import heading, label
 
 _ROLL_WIDTH = 148
@@ -84,6 +85,8 @@ class WoundsPanel(SheetPanel):
         super().__init__(model)
         self._damage = NumberField("Damage taken", 0, _MOST_DAMAGE, kind="amount", is_scratch=True)
         self._past_armour = check_box("Ignores armour")
+        keep_per_document(self, self._damage.value, self._damage.show_value)
+        keep_per_document(self, self._past_armour.isChecked, self._past_armour.setChecked)
         hit = button("Take hit", partial(self._take, is_critical=False))
         critical = button("Take critical", partial(self._take, is_critical=True))
         self._revive = button("Revive", lambda: model.ask("revive"), kind="quiet")
@@ -99,7 +102,7 @@ class WoundsPanel(SheetPanel):
         self._revive.setHidden(self.model.character.alive)
 
     def _take(self, *, is_critical: bool) -> None:
-        if not (amount := self._damage.amount()):
+        if not (amount := self._damage.value()):
             self.model.session.tell("Type the damage first.")
             self._damage.setFocus()
             return

@@ -86,6 +86,7 @@ class SkillsPanel(SheetPanel):
         super().__init__(model)
         self._score = ChoiceField("Attribute for skill checks")
         self._score.chosen.connect(lambda: self.refresh())
+        self._score.keep_per_document()
         self._cards: Cards[Skill] = Cards(360, partial(SkillCard, self), gap=4)
         self._editor = RowEditor(self, "skill", self._columns(), remove_skill)
         learn = button("Learn a skill…", lambda: model.ask("learn"))

@@ -26,7 +26,7 @@ Dialogs = Mapping[str, Callable[[Who], object]]
 class Shortcut:
     """It goes to the first of an action's entries, or the `nth`, as they are when it is pressed.
 
-    With a `title`, it is an entry of its own. With `toggles`, it switches that set-up of the action.
+    With a `title`, it is an entry of its own. With `toggles`, it switches that set-up.
     """
 
     keys: str

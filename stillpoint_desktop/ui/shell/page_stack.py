@@ -13,6 +13,7 @@ from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.shell.welcome import WelcomePage
 from stillpoint_desktop.ui.widgets.committing import end_typing
 from stillpoint_desktop.ui.widgets.layouts import column
+from stillpoint_desktop.ui.widgets.per_document import changing_document
 
 MakePage = Callable[[Session, str], Page]
 
@@ -57,6 +58,7 @@ class PageStack(QWidget):
         self.page = Page()
         self._session = session
         self._pages: dict[tuple[str, str], Page] = {}
+        self._last_shown: dict[tuple[str, str], str] = {}
         self._box = column()
         self.setLayout(self._box)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
@@ -90,7 +92,9 @@ class PageStack(QWidget):
             self._pages[key].command_requested.connect(self.command_requested)
         old_page, self.page = self.page, self._pages[key]
         old_id, self.open_id = self.open_id, document_id
-        self.page.show_document(document_id)
+        with changing_document(self.page, self._last_shown.get(key, document_id), document_id):
+            self.page.show_document(document_id)
+        self._last_shown[key] = document_id
         if self.page is not old_page:
             old_page.hide()
             self._box.removeWidget(old_page)

@@ -16,6 +16,7 @@ from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.choosers import ChoiceField
 from stillpoint_desktop.ui.widgets.fields import NumberField
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, card, column, row
+from stillpoint_desktop.ui.widgets.per_document import keep_per_document
 from stillpoint_desktop.ui.widgets.text import heading, label, tip
 
 
@@ -29,6 +30,7 @@ class HarmAndQuick(SheetPanel):
         self.amount = NumberField(
             "Amount of Hurt, Chill or healing", 1, MOST, kind="amount", is_scratch=True
         )
+        keep_per_document(self, self.amount.value, self.amount.show_value)
         harms = [
             button("Hurt", partial(self._use_amount, "damage", kind="hurt")),
             button("Chill", partial(self._use_amount, "damage", kind="chill")),
@@ -63,7 +65,7 @@ class HarmAndQuick(SheetPanel):
         )
 
     def _use_amount(self, action: str, **arguments: str) -> None:
-        self.model.perform(action, amount=self.amount.amount(), **arguments)
+        self.model.perform(action, amount=self.amount.value(), **arguments)
 
 
 class March(SheetPanel):
@@ -71,6 +73,7 @@ class March(SheetPanel):
         super().__init__(model)
         self.clock = label(role="small")
         self.action = ChoiceField("Watch action")
+        self.action.keep_per_document()
         watch = button("Pass a watch", self._pass_watch)
         self._rests: Sequence[Rest] = ()
         self._buttons = Grid(150, gap=6)

@@ -21,6 +21,7 @@ from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.committing import settle_typing
 from stillpoint_desktop.ui.widgets.keys import is_alt_chord, is_plain_character
 from stillpoint_desktop.ui.widgets.layouts import row
+from stillpoint_desktop.ui.widgets.per_document import keep_per_document
 from stillpoint_desktop.ui.widgets.text import literal
 
 _POPUP_MARGINS = 44
@@ -73,6 +74,15 @@ class ChoiceField(QComboBox):
     def show_choice(self, key: str) -> None:
         self.setCurrentIndex(self.findData(key))
 
+    def keep_per_document(self) -> None:
+        """For a choice that no document stores. It starts as the first on the list."""
+
+        def put(key: str) -> None:
+            self.setCurrentIndex(max(0, self.findData(key)))
+            self.chosen.emit(self.choice())
+
+        keep_per_document(self, lambda: self.choice() if self.currentIndex() > 0 else "", put)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Letters and arrows search the open list. Closed, Qt would choose at each of them."""
         if self.view().isVisible():  # a key that the list had no use for
@@ -112,6 +122,7 @@ class TabBar(QTabBar):
     def __init__(self, name: str) -> None:
         super().__init__()
         self.setAccessibleName(name)
+        keep_per_document(self, lambda: max(0, self.currentIndex()), self.setCurrentIndex)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if settle_typing(self):

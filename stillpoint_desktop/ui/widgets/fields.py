@@ -25,6 +25,7 @@ from stillpoint_desktop.ui.widgets.completer import NameCompleter
 from stillpoint_desktop.ui.widgets.keys import is_alt_chord, is_alt_code, is_option_character
 from stillpoint_desktop.ui.widgets.layouts import column, holder
 from stillpoint_desktop.ui.widgets.painting import painting, text_width
+from stillpoint_desktop.ui.widgets.per_document import keep_per_document
 from stillpoint_desktop.ui.widgets.text import caption
 
 _LONGEST_WORD = 2_000
@@ -103,6 +104,7 @@ class LineField(_YieldsShortcuts, QLineEdit):
 def search_field(name: str) -> LineField:
     field = LineField(name, name)
     field.addAction(themed_icon("search"), QLineEdit.ActionPosition.LeadingPosition)
+    keep_per_document(field, field.text, field.setText)
     return field
 
 
