@@ -1,37 +1,59 @@
 """A party's latest evening as Markdown, fit to send to the players."""
 
+from collections.abc import Iterator, Sequence
+
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.exchange.markdown.text import inline
-from stillpoint_desktop.games.table.encounter import FIGHT_ENDS, ROUND
-from stillpoint_desktop.games.table.public import Member, Told
-from stillpoint_desktop.library.parties import latest_evening, sitting_of, view_for_players
+from stillpoint_desktop.games.play.player_view import Member, player_view
+from stillpoint_desktop.games.play.requests import Who
+from stillpoint_desktop.library.parties import latest_evening, state_for
 from stillpoint_desktop.library.workspace import Workspace
+from stillpoint_desktop.rules.events import Event, headline_of
+
+_HEADINGS = ("round", "fight_ends")
 
 
 def recap_of(workspace: Workspace, party_id: str) -> str:
-    view = view_for_players(workspace, party_id)
-    evening = latest_evening(workspace, sitting_of(workspace, party_id).party)
+    state = state_for(workspace, Who(party_id))
+    evening = latest_evening(workspace, state.party)
+    view = player_view(state, (record.events for record in evening))
     if not evening:
         raise UserError(f"{view.title} has nothing in the log yet.")
-    first, last = evening[0][0].at, evening[-1][0].at
+    first, last = evening[0].at, evening[-1].at
     lines = [f"# {inline(view.title)}", ""]
     lines += [f"{first:%A} {first.day} {first:%B %Y}, {first:%H:%M} to {last:%H:%M}", ""]
     lines += ["## What happened", ""]
-    for _, events in evening:
-        for event in events:
-            lines += _lines_of(event)
+    lines += [line for events in view.story for line in _lines_of(events)]
     lines += ["", "## Where things stand", "", *map(_member_line, view.members)]
     lines += [f"- **{inline(label)}**: {inline(text)}" for label, text in view.trackers.items()]
     kept = (line for line, before in zip(lines, ["", *lines], strict=False) if line or before)
     return "\n".join(kept).rstrip() + "\n"
 
 
-def _lines_of(event: Told) -> list[str]:
-    if event.kind in (ROUND, FIGHT_ENDS):
-        return ["", f"### {inline(event.text)}", ""]
+def _lines_of(events: Sequence[Event]) -> Iterator[str]:
+    """One action. A round's heading comes between what ended the last round and what opens it."""
+    for at, event in enumerate(events):
+        if event.kind in _HEADINGS:
+            yield from _lines_of(events[:at])
+            yield from ("", f"### {inline(event.text)}", "")
+            yield from _lines_of(events[at + 1 :])
+            return
+    if events:
+        headline = headline_of(events)
+        yield f"- {_words(headline)}"
+        # The headline has the dice of the attack, and says how it really ended.
+        steps = (e for e in events if e.text != headline.text and not _has_dice_of(e, headline))
+        yield from (f"  - {_words(step)}" for step in steps)
+
+
+def _has_dice_of(event: Event, headline: Event) -> bool:
+    return event.kind == "attack" and event.subject == headline.subject and bool(headline.roll)
+
+
+def _words(event: Event) -> str:
     who = f"**{inline(event.who)}**: " if event.who else ""
     rolled = f" (rolled {inline(event.figure)})" if event.figure and event.verdict else ""
-    return [f"- {who}{inline(event.text)}{rolled}"]
+    return f"{who}{inline(event.text)}{rolled}"
 
 
 def _member_line(member: Member) -> str:

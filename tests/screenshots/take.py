@@ -14,7 +14,7 @@ from stillpoint_desktop.games.pillars.character import Item
 from stillpoint_desktop.games.pillars.creation.timeline import enlist, roll_on
 from stillpoint_desktop.games.registry import game_named
 from stillpoint_desktop.rules.layers import RuleSet
-from stillpoint_desktop.ui.table.player_screen import PlayerScreen
+from stillpoint_desktop.ui.party.player_screen import PlayerScreen
 from tests.journeys.gathering import gather, write_in
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"

@@ -105,6 +105,10 @@ class Combatant(ABC, Generic[CharacterT, RulesT]):
             for held, entry in self.conditions()
         ]
 
+    def rules_in_effect(self) -> dict[str, str]:
+        """The names of the states and conditions that have a rule to look up, by its path."""
+        return {}
+
     @property
     def takes_turns(self) -> bool:
         return not self.is_out

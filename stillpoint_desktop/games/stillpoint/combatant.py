@@ -8,7 +8,7 @@ from stillpoint_desktop.games.play.context import ActionContext
 from stillpoint_desktop.games.play.state import PartyState
 from stillpoint_desktop.games.stillpoint.attacks import StillpointAttack, all_attacks
 from stillpoint_desktop.games.stillpoint.character import StillpointCharacter
-from stillpoint_desktop.games.stillpoint.details import states_of
+from stillpoint_desktop.games.stillpoint.details import conditions_of, states_of
 from stillpoint_desktop.games.stillpoint.gear import carried
 from stillpoint_desktop.games.stillpoint.held import features_held, tendings_held, workings_held
 from stillpoint_desktop.games.stillpoint.party import StillpointParty
@@ -44,6 +44,10 @@ class StillpointCombatant(Combatant[StillpointCharacter, StillpointRules]):
     def evident_state_words(self) -> list[str]:
         states = states_of(self.rules, self.values)
         return [states[key].name for key in ("down", "still") if key in states]
+
+    def rules_in_effect(self) -> dict[str, str]:
+        states = {path: entry.name for path, entry in states_of(self.rules, self.values).items()}
+        return states | {path: e.name for e, path in conditions_of(self.sheet, self.rules) if path}
 
     def attacks(self) -> list[StillpointAttack]:
         return all_attacks(self.sheet, self.rules, self.values)

@@ -1,12 +1,14 @@
 """The parts of a STILLPOINT party's page."""
 
-from stillpoint_desktop.ui.stillpoint.party.commands import commands, fill_seat_menu
+from stillpoint_desktop.ui.party.view import PartyView
+from stillpoint_desktop.ui.play.menus import Shortcut
 from stillpoint_desktop.ui.stillpoint.party.trackers import Trackers
-from stillpoint_desktop.ui.table.view import TableView
 
-VIEW = TableView(
-    meters={"grit": ("bar", "wounds"), "quick": ("pips", "quick"), "hush": ("boxes", "hush")},
+VIEW = PartyView(
     trackers=Trackers,
-    commands=commands,
-    seat_menu=fill_seat_menu,
+    shortcuts=(
+        Shortcut("Ctrl+J", "out-of-tick"),
+        Shortcut("Ctrl+Shift+N", "new-scene"),
+        Shortcut("Ctrl+Shift+W", "pass-watch"),
+    ),
 )

@@ -6,13 +6,13 @@ from PySide6.QtGui import QPainter
 from stillpoint_desktop.games.play.roster import Vital
 from stillpoint_desktop.ui.theme.theme import colour
 from stillpoint_desktop.ui.widgets.painting import draw_plate
-from stillpoint_desktop.ui.widgets.trackers import Shape
 
 _MOST_MARKS = 12
 
 
-def draw_gauge(painter: QPainter, box: QRectF, vital: Vital, shape: Shape, name: str) -> None:
-    full, empty, round_ends = colour(name), colour("edge", 0.45), box.height() / 2
+def draw_gauge(painter: QPainter, box: QRectF, vital: Vital) -> None:
+    shape = vital.shape
+    full, empty, round_ends = colour(vital.colour), colour("edge", 0.45), box.height() / 2
     if shape == "bar" or not 0 < vital.most <= _MOST_MARKS:
         draw_plate(painter, box, empty, radius=round_ends)
         if vital.value > 0:

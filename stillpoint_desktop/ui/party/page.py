@@ -5,20 +5,28 @@ from functools import partial
 
 from PySide6.QtWidgets import QStackedWidget
 
-from stillpoint_desktop.games.table import encounter
+from stillpoint_desktop.ui.party.dialogs import party_dialogs
+from stillpoint_desktop.ui.play.menus import Shortcut, commands_for
 from stillpoint_desktop.ui.commands import Command
 from stillpoint_desktop.ui.games import look_of
 from stillpoint_desktop.ui.pages import Page
 from stillpoint_desktop.ui.session import Session
-from stillpoint_desktop.ui.table.fight import FightBar
-from stillpoint_desktop.ui.table.model import PartyModel, PartyPanel
-from stillpoint_desktop.ui.table.seats import Seats
-from stillpoint_desktop.ui.table.view import table_view_of
+from stillpoint_desktop.ui.party.fight import FightBar
+from stillpoint_desktop.ui.party.model import PartyModel, PartyPanel
+from stillpoint_desktop.ui.party.seats import Seats
+from stillpoint_desktop.ui.party.view import party_view_of
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.choosers import TabBar
 from stillpoint_desktop.ui.widgets.fields import LineField, TextField
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, holder, row, scrolling
 from stillpoint_desktop.ui.widgets.text import tip
+
+_SHORTCUTS = (
+    Shortcut("Ctrl+Return", "start-fight"),
+    Shortcut("Ctrl+Return", "next-turn"),
+    Shortcut("Ctrl+Shift+F", "add-foes"),
+    Shortcut("Ctrl+R", "rest"),
+)
 
 
 class GmNotes(PartyPanel):
@@ -29,20 +37,21 @@ class GmNotes(PartyPanel):
         self.setLayout(column(self.field))
 
     def refresh(self) -> None:
-        self.field.show_text(self.model.sitting.party.notes)
+        self.field.show_text(self.model.state.party.notes)
 
 
 class PartyPage(Page):
     def __init__(self, session: Session, game_id: str) -> None:
         super().__init__()
-        self.model, self._view = PartyModel(session), table_view_of(game_id)
+        self.model, self._view = PartyModel(session), party_view_of(game_id)
         self.setProperty("accent", look_of(game_id).accent)
         self.name = LineField("Name of the party", "Unnamed")
         self.name.setProperty("role", "title")
         self.name.setProperty("kind", "bare")
         self.name.textEdited.connect(partial(self.model.type_in, "name"))
         self.fight = FightBar(self.model)
-        self.seats = Seats(self.model, self._view, self.fight)
+        self._dialogs = party_dialogs(session, self)
+        self.seats = Seats(self.model, self.fight, self._dialogs)
         self.scroller = scrolling(
             column(self._view.trackers(self.model), self.seats, STRETCH, gap=2)
         )
@@ -74,25 +83,16 @@ class PartyPage(Page):
 
     def show_document(self, document_id: str) -> None:
         self.model.bind(document_id)
-        self.name.show_text(self.model.sitting.party.name)
+        self.name.show_text(self.model.state.party.name)
 
     def shows_any(self, document_ids: Iterable[str]) -> bool:
         return not self.model.cards.keys().isdisjoint(document_ids)
 
     def commands(self) -> Iterable[Command]:
-        def is_fighting() -> bool:
-            return bool(self.model.sitting.party.encounter.round)
-
-        fight, seats, at_table = self.fight, self.seats, partial(Command, menu="Table")
-        yield Command("Next turn", fight.next_turn, shortcut="Ctrl+Return")
-        yield Command("Attack", fight.attack, shortcut="Ctrl+Shift+A", is_enabled=fight.can_aim)
-        reverse = partial(self.model.perform, "Reverse the round", encounter.reverse_round)
-        yield Command("Reverse the round", reverse, is_enabled=is_fighting)
-        yield Command("End the fight", fight.end_fight, is_enabled=is_fighting)
-        yield from self._view.commands(self.model)
-        yield at_table("Add characters…", seats.add_characters, group=1)
-        yield at_table("Add a paper player…", seats.add_paper_player, group=1)
-        yield at_table("Add foes…", seats.add_foes, group=1, shortcut="Ctrl+Shift+F")
+        model, fight = self.model, self.fight
+        yield Command("Attack", fight.attack, shortcut="Ctrl+Shift+A", is_enabled=fight.can_attack)
+        shortcuts = (*_SHORTCUTS, *self._view.shortcuts)
+        yield from commands_for(model.session, model.who(), shortcuts, self._dialogs)
         for position in range(self.tab_bar.count()):
             show = partial(self.tab_bar.setCurrentIndex, position)
             title = f"Show {self.tab_bar.tabText(position)}"

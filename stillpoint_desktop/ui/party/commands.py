@@ -2,16 +2,14 @@
 
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.games.play.party import Party
-from stillpoint_desktop.games.table.sitting import table_of
 from stillpoint_desktop.library.files import safe_stem, write_atomically
-from stillpoint_desktop.library.house_rules.sets import sets_in, starting_rules
-from stillpoint_desktop.library.parties import party_of
+from stillpoint_desktop.library.parties import new_party, party_of
 from stillpoint_desktop.ui.shell.window import MainWindow
-from stillpoint_desktop.ui.table.page import PartyPage
+from stillpoint_desktop.ui.party.page import PartyPage
 from stillpoint_desktop.ui.widgets.file_dialogs import ask_to_save
 
 
-class TableActions:
+class PartyCommands:
     def __init__(self, window: MainWindow) -> None:
         self._window = window
 
@@ -25,8 +23,7 @@ class TableActions:
         raise UserError("Open a party first, or start one from the Table menu.")
 
     def start_party(self, game_id: str) -> None:
-        rule_set = starting_rules(sets_in(self._window.session.workspace, game_id))
-        party = table_of(game_id).party_type(game=game_id, name="New party", rule_set=rule_set)
+        party = new_party(self._window.session.workspace, game_id, "New party")
         self._window.session.add("Start a party", [party])
         if isinstance(page := self._window.pages.page, PartyPage):
             page.name.setFocus()
@@ -53,7 +50,7 @@ class TableActions:
             self._window.session.tell(f"Saved {path.name}")
 
     def show_player_screen(self, party_id: str = "") -> None:
-        from stillpoint_desktop.ui.table.screen_window import ScreenWindow
+        from stillpoint_desktop.ui.party.screen_window import ScreenWindow
 
         party_id = party_id or self._party().id
         (self._window.findChild(ScreenWindow) or ScreenWindow(self._window)).present(party_id)

@@ -5,12 +5,12 @@ from math import ceil
 from PySide6.QtCore import QMarginsF, QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter
 
+from stillpoint_desktop.dice.rolling import Roll
 from stillpoint_desktop.base.wording import number, shortened
 from stillpoint_desktop.games.play.roster import Vital
-from stillpoint_desktop.games.table.public import Member, PlayerView, Told, Turn
+from stillpoint_desktop.games.play.player_view import Member, PlayerView, Turn
 from stillpoint_desktop.ui.games import look_of
-from stillpoint_desktop.ui.table.gauges import draw_gauge
-from stillpoint_desktop.ui.table.view import table_view_of
+from stillpoint_desktop.ui.party.gauges import draw_gauge
 from stillpoint_desktop.ui.theme.icons import drawing
 from stillpoint_desktop.ui.theme.theme import colour, font
 from stillpoint_desktop.ui.widgets.dice import draw_die
@@ -30,10 +30,10 @@ def _band(box: QRectF, top: float, height: float) -> QRectF:
     return QRectF(box.left(), box.top() + top, box.width(), height)
 
 
-class Tableau:
+class PlayerViewDrawing:
     def __init__(self, painter: QPainter, view: PlayerView) -> None:
         self._painter, self._view = painter, view
-        self._look, self._meters = look_of(view.game), table_view_of(view.game).meters
+        self._look = look_of(view.game)
 
     def draw(self, width: float, height: float) -> None:
         page = _inside(QRectF(0, 0, width, height), _MARGIN, 36)
@@ -120,33 +120,36 @@ class Tableau:
             self._vital(line, vital, ink)
 
     def _vital(self, box: QRectF, vital: Vital, ink: str) -> None:
-        shape, tint = self._meters[vital.key]
         words = _band(box, 0, box.height() * 0.68)
         size = min(words.height() * 0.95, box.width() * 0.28)
-        most = f" / {vital.most}" if shape == "bar" else ""  # marks can be counted
+        most = f" / {vital.most}" if vital.shape == "bar" else ""  # marks can be counted
         # The figure leads its own label closely, or it would be read with the next one.
         words.adjust(self._write(words, number(vital.value), "number", size, ink), 0, 0, 0)
         words.adjust(self._write(words, most, "body", size * 0.55, "muted") + size * 0.2, 0, 0, 0)
-        self._write(words, vital.label.upper(), "caption", min(28, size * 0.55), tint)
+        self._write(words, vital.label.upper(), "caption", min(28, size * 0.55), vital.colour)
         gauge = _band(box, box.height() * 0.7, box.height() * 0.18)
-        draw_gauge(self._painter, gauge, vital, shape, tint)
+        draw_gauge(self._painter, gauge, vital)
 
     def _roll(self, box: QRectF) -> None:
         draw_plate(self._painter, box, colour("card"), colour("line"), 2, 20)
-        box, roll = _inside(box, 28, 16), self._view.roll
+        box, roll = _inside(box, 28, 16), self._view.first_roll
+        if self._view.waiting_for:
+            words = f"Waiting for {self._view.waiting_for}…"
+            self._write(box, words, "heading", 56, self._look.accent)
+            return
         if roll is None:
             self._write(box, "No dice have fallen yet.", "reading", 34, "muted")
             return
-        box.setLeft(self._dice(box, roll) + 16)
-        figure = QRectF(box.right() - 340, box.top(), 340, box.height())
-        used = self._write(figure, roll.figure, "number", 84, roll.tone, RIGHT)
-        box.setRight(box.right() - used - 28)
-        if roll.who:
-            self._write(_band(box, 4, 42), roll.who, "heading", 36, "muted")
+        box.setLeft(self._dice(box, roll.roll) + 16 if roll.roll else box.left())
+        verdict = QRectF(box.right() - 380, box.top(), 380, box.height())
+        words, role = (roll.verdict, "display") if roll.verdict else (roll.figure, "number")
+        box.setRight(box.right() - self._write(verdict, words, role, 76, roll.tone, RIGHT) - 28)
+        if above := " · ".join(filter(None, [roll.who, roll.against])):
+            self._write(_band(box, 4, 42), above, "heading", 36, "muted")
             box.setTop(box.top() + 42)
         self._write(box, roll.text, "strong", 44, roll.tone)
 
-    def _dice(self, box: QRectF, roll: Told) -> float:
+    def _dice(self, box: QRectF, roll: Roll) -> float:
         left, side = box.left(), box.height() if len(roll.dice) < 3 else 84
         for sides, face, kept in roll.dice if len(roll.dice) <= _MOST_DICE else ():
             place = QRectF(left, box.center().y() - side / 2, side, side)

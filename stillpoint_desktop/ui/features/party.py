@@ -1,4 +1,4 @@
-"""Parties: their page, the Table menu, and keeping them and their members in agreement."""
+"""Parties: their page, and the Table menu."""
 
 from functools import partial
 from typing import TYPE_CHECKING
@@ -12,18 +12,18 @@ from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.shell.window import MainWindow
 
 if TYPE_CHECKING:
-    from stillpoint_desktop.ui.table.actions import TableActions
+    from stillpoint_desktop.ui.party.commands import PartyCommands
 
 
 def install(window: MainWindow) -> None:
     session = window.session
 
     def start_party(game_id: str) -> None:
-        _actions(window).start_party(game_id)
+        _commands(window).start_party(game_id)
 
     def reopen_player_screen() -> None:
         if party_id := str(session.settings.value("table/screen", "")):
-            _actions(window).show_player_screen(party_id)
+            _commands(window).show_player_screen(party_id)
 
     window.pages.makers[KIND] = _party_page
     window.started.connect(reopen_player_screen)
@@ -33,24 +33,24 @@ def install(window: MainWindow) -> None:
     ]
     window.commands.add(
         *starts,
-        Command("Go to the party", lambda: _actions(window).go_to_party(), "Table", 2, "F7"),
-        Command("Player screen", lambda: _actions(window).show_player_screen(), "Table", 2, "F8"),
-        Command("Export the recap…", lambda: _actions(window).export_recap(), "Table", 2),
+        Command("Go to the party", lambda: _commands(window).go_to_party(), "Table", 2, "F7"),
+        Command("Player screen", lambda: _commands(window).show_player_screen(), "Table", 2, "F8"),
+        Command("Export the recap…", lambda: _commands(window).export_recap(), "Table", 2),
         Command(
-            "Choose the party’s rule set…", lambda: _actions(window).choose_rules(), "Table", 3
+            "Choose the party’s rule set…", lambda: _commands(window).choose_rules(), "Table", 3
         ),
     )
     window.library.new_menu.addSeparator()
     window.library.new_menu.addActions([window.commands.action(each.title) for each in starts])
 
 
-def _actions(window: MainWindow) -> "TableActions":
-    from stillpoint_desktop.ui.table.actions import TableActions
+def _commands(window: MainWindow) -> "PartyCommands":
+    from stillpoint_desktop.ui.party.commands import PartyCommands
 
-    return TableActions(window)
+    return PartyCommands(window)
 
 
 def _party_page(session: Session, game_id: str) -> Page:
-    from stillpoint_desktop.ui.table.page import PartyPage
+    from stillpoint_desktop.ui.party.page import PartyPage
 
     return PartyPage(session, game_id)

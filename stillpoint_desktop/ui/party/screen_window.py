@@ -6,7 +6,7 @@ from PySide6.QtGui import QGuiApplication
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.library.parties import view_for_players
 from stillpoint_desktop.ui.shell.window import MainWindow
-from stillpoint_desktop.ui.table.player_screen import PlayerScreen
+from stillpoint_desktop.ui.party.player_screen import PlayerScreen
 
 SETTING = "table/screen"
 
@@ -16,10 +16,11 @@ class ScreenWindow(QObject):
 
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
-        self._window, self._party_id = window, ""
+        self._window, self._party_id, self._asked_of = window, "", ""
         self.screen = PlayerScreen()
         self.screen.dismissed.connect(self._forget)
         window.session.changed.connect(self._follow)
+        window.session.runner_changed.connect(self._follow_question)
         window.closing.connect(self._put_away)
 
     def present(self, party_id: str) -> None:
@@ -38,10 +39,20 @@ class ScreenWindow(QObject):
             self.screen.show()
             self._window.session.tell("Drag the player screen to the TV, and double-click it.")
 
+    def _follow_question(self) -> None:
+        waiting = self._window.session.runner.waiting
+        asked_of = waiting.question.asked_of if waiting and waiting.question else ""
+        if asked_of != self._asked_of:
+            self._asked_of = asked_of
+            self._follow()
+
     def _follow(self) -> None:
         if self._party_id:
+            session = self._window.session
+            waiting = None if session.runner.is_private else session.runner.waiting
+            question = waiting.question if waiting else None
             try:
-                view = view_for_players(self._window.session.workspace, self._party_id)
+                view = view_for_players(session.workspace, self._party_id, question)
             except UserError:  # deleted or damaged: the screen waits for it to come back
                 view = None
             self.screen.show_view(view)

@@ -1,18 +1,19 @@
-"""One line of the table: a member or a foe, with vitals that are edited in place."""
+"""One line of the party’s page: a member or a foe, with vitals that are edited in place."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QEvent, QRectF, Qt, Signal
-from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QFrame, QMenu, QWidget
+from PySide6.QtGui import QEnterEvent, QMouseEvent, QPaintEvent
+from PySide6.QtWidgets import QFrame, QWidget
 
+from stillpoint_desktop.ui.party.fight import FightBar
+from stillpoint_desktop.ui.play.menus import Dialogs, menu_filled_on_show
+from stillpoint_desktop.games.trackers import trackers_of
+from stillpoint_desktop.base.wording import percent
 from stillpoint_desktop.games.play.roster import Card, Vital
-from stillpoint_desktop.games.table import moves
-from stillpoint_desktop.ui.table.gauges import draw_gauge
-from stillpoint_desktop.ui.table.model import PartyModel
-from stillpoint_desktop.ui.table.seat_menu import fill_seat_menu
-from stillpoint_desktop.ui.table.view import TableView, fill_on_show
+from stillpoint_desktop.ui.party.gauges import draw_gauge
+from stillpoint_desktop.ui.party.model import PartyModel
+from stillpoint_desktop.ui.party.seat_menu import fill_seat_menu, read_about
 from stillpoint_desktop.ui.theme.theme import accent_name, colour, px
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, column, holder, row
@@ -25,17 +26,16 @@ from stillpoint_desktop.ui.widgets.painting import (
     text_width,
 )
 from stillpoint_desktop.ui.widgets.text import ElidedLabel, label, restyle, tip
-from stillpoint_desktop.ui.widgets.trackers import AmountField, Shape
+from stillpoint_desktop.ui.widgets.trackers import AmountField
 
 
 class VitalCell(QWidget):
-    """`changed` carries the amount gained, or lost if negative."""
+    """`changed` carries the amount gained, or lost if negative: a number or dice."""
 
-    changed = Signal(int)
+    changed = Signal(object)
 
-    def __init__(self, shape: Shape, colour_name: str) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._shape, self._colour = shape, colour_name
         self._vital: Vital | None = None
         self.amount, self._most = AmountField("", "figure"), label(role="small")
         self.amount.changed.connect(self.changed)
@@ -64,24 +64,22 @@ class VitalCell(QWidget):
             gauge = QRectF(line.left() + width, line.center().y() - px(3), 0, px(7))
             gauge.setRight(line.right())
             with painting(self) as painter:
-                draw_line(painter, line, title, "caption", self._colour)
-                draw_gauge(painter, gauge, self._vital, self._shape, self._colour)
+                draw_line(painter, line, title, "caption", self._vital.colour)
+                draw_gauge(painter, gauge, self._vital)
 
 
 class SeatRow(QFrame):
     """It stays with one seat, so that a half-typed amount never lands on someone else."""
 
-    def __init__(
-        self, model: PartyModel, view: TableView, card: Card, attack: Callable[[str], object]
-    ) -> None:
+    def __init__(self, model: PartyModel, card: Card, fight: FightBar, dialogs: Dialogs) -> None:
         super().__init__()
-        self._model, self._card = model, card
+        self._model, self._card, self._fight = model, card, fight
         self._shown: tuple[object, ...] = ()
         self._is_acting = False
         self.count = label(role="strong", tone="accent")
         self.count.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.name, self.below = ElidedLabel(role="strong"), ElidedLabel(role="small")
-        self.cells = {key: VitalCell(*view.meters[key]) for key in model.sitting.table.vitals}
+        self.cells = {key: VitalCell() for key in trackers_of(model.state.game.character_type, "vital")}
         for key, cell in self.cells.items():
             cell.changed.connect(partial(self._change, key))
             policy = cell.sizePolicy()
@@ -89,10 +87,10 @@ class SeatRow(QFrame):
             cell.setSizePolicy(policy)
         defence = card.numbers[0].label if card.numbers else ""
         self.defence = NumberButton("strong", defence)
-        self.aim = button("Attack", lambda: attack(card.id), kind="icon", icon="crosshair")
+        self.aim = button("Attack", lambda: fight.attack(card.id), kind="icon", icon="crosshair")
         self.more = button("More", kind="icon", icon="ellipsis")
-        fill = partial(fill_seat_menu, model=model, view=view, seat_id=card.id)
-        self.more.setMenu(fill_on_show(QMenu(self), fill))
+        fill = partial(fill_seat_menu, model=model, seat_id=card.id, dialogs=dialogs)
+        self.more.setMenu(menu_filled_on_show(self, fill))
         words = holder(column(STRETCH, self.name, self.below, STRETCH, gap=0))
         self._grid = Grid(132, [words, *self.cells.values()], gap=2)
         self._end = holder(row(STRETCH, self.defence, self.aim, self.more, gap=0))
@@ -100,6 +98,14 @@ class SeatRow(QFrame):
         line.setContentsMargins(8, 1, 4, 3)
         self.setLayout(line)
         self._fit_to_text()
+
+    def enterEvent(self, event: QEnterEvent) -> None:
+        """The crosshair's odds are worked out only for the row under the pointer."""
+        self._show_odds()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if not self._card.trouble:
+            read_about(self, self._model, self._card.id)
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
@@ -114,6 +120,8 @@ class SeatRow(QFrame):
     def show_card(self, card: Card, count: str | None, *, is_acting: bool, can_aim: bool) -> None:
         """`count` is None outside a fight."""
         shown = (card, count, is_acting, can_aim)
+        if self.underMouse():
+            self._show_odds()
         if shown == self._shown:
             return
         self._shown, self._card, self._is_acting = shown, card, is_acting
@@ -129,9 +137,9 @@ class SeatRow(QFrame):
         if card.numbers:
             self.defence.show_number(card.numbers[0])
         self.aim.setVisible(can_aim and not card.trouble)
-        for control, name in ((self.aim, "Attack"), (self.more, "More for")):
-            control.setAccessibleName(f"{name} {card.name}")
-            control.setToolTip(tip(control.accessibleName()))
+        self.aim.setAccessibleName(f"Attack {card.name}")
+        self.more.setAccessibleName(f"More for {card.name}")
+        self.more.setToolTip(tip(self.more.accessibleName()))
         self.setAccessibleName(card.name)
         self.setAccessibleDescription("Acting now. " * is_acting + card.in_words)
         self.update()
@@ -153,9 +161,12 @@ class SeatRow(QFrame):
         for line in (self.name, self.below):
             line.setToolTip(tip(f"{card.name}\n{card.summary}\n{card.in_words}"))
 
-    def _change(self, key: str, change: int) -> None:
-        name = self.cells[key].amount.accessibleName()
-        title = f"{'Raise' if change > 0 else 'Lower'} {name}"
-        self._model.perform(
-            title, moves.change_vital, seat_id=self._card.id, key=key, change=change
-        )
+    def _show_odds(self) -> None:
+        roll = self._model.session.runner.preview(self._fight.request(self._card.id))
+        words = self.aim.accessibleName()
+        if roll and roll.target and roll.chance is not None:
+            words = f"{roll.label}: {roll.target.text} ({percent(roll.chance)})"
+        self.aim.setToolTip(tip(words))
+
+    def _change(self, key: str, change: int | str) -> None:
+        self._model.perform("track", self._card.id, tracker=key, change=change)

@@ -7,7 +7,7 @@ from stillpoint_desktop.games.table import seating
 
 from stillpoint_desktop.games.pillars.character import GmQuestion, Item
 from stillpoint_desktop.games.stillpoint.character import Quickening
-from stillpoint_desktop.ui.table.player_screen import PlayerScreen
+from stillpoint_desktop.ui.party.player_screen import PlayerScreen
 from tests.games.pillars import playing
 from tests.games.stillpoint.making import hero
 from tests.journeys.gathering import gather, write_in

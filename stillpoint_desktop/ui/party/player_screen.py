@@ -4,8 +4,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from stillpoint_desktop.games.table.public import PlayerView
-from stillpoint_desktop.ui.table.tableau import HEIGHT, WIDTH, Tableau
+from stillpoint_desktop.games.play.player_view import PlayerView
+from stillpoint_desktop.ui.party.player_view import HEIGHT, WIDTH, PlayerViewDrawing
 from stillpoint_desktop.ui.theme.theme import colour
 from stillpoint_desktop.ui.widgets.painting import painting
 
@@ -18,8 +18,10 @@ def in_words(view: PlayerView) -> str:
     for member in view.members:
         vitals = (f"{vital.label} {vital.text}" for vital in member.vitals)
         lines.append(f"{member.name}: {', '.join([*vitals, *member.states])}")
-    if view.roll:
-        lines.append(f"{view.roll.who} {view.roll.text} ({view.roll.figure})".strip())
+    if roll := view.first_roll:
+        lines.append(f"{roll.who} {roll.text} ({roll.figure})".strip())
+    if view.waiting_for:
+        lines.append(f"Waiting for {view.waiting_for}")
     return "\n".join(filter(None, lines))
 
 
@@ -48,7 +50,7 @@ class PlayerScreen(QWidget):
             painter.fillRect(self.rect(), colour("ground"))
             painter.scale(scale, scale)
             if self.view:
-                Tableau(painter, self.view).draw(self.width() / scale, self.height() / scale)
+                PlayerViewDrawing(painter, self.view).draw(self.width() / scale, self.height() / scale)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self._toggle_full_screen()
