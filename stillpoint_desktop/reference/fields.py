@@ -34,7 +34,10 @@ _NEEDS: dict[Kind, str] = {
 
 @dataclass(frozen=True)
 class Field:
-    """A choice is among `options`, or among the entries of the section that it `refers_to`."""
+    """A choice is among `options`, or among the entries of the section that it `refers_to`.
+
+    One that is `keyed_by` a section has a value for any of that section's entries, by id.
+    """
 
     name: str
     title: str
@@ -46,6 +49,7 @@ class Field:
     high: int = limits.NUMBER
     options: tuple[str, ...] = ()
     refers_to: tuple[str, ...] = ()
+    keyed_by: tuple[str, ...] = ()
 
     @property
     def heading(self) -> str:
@@ -55,11 +59,15 @@ class Field:
     @property
     def needs(self) -> str:
         one = _NEEDS.get(self.kind, "text in quotes")
+        if self.keyed_by:
+            return f"a table in curly brackets, each value {one}"
         return f"a list in square brackets, each item {one}" if self.is_list else one
 
     def takes(self, value: object) -> bool:
         """Whether a value is of the right type. It may still be out of range."""
         types = _TYPES.get(self.kind, (str,))
+        if self.keyed_by:
+            return isinstance(value, dict) and all(type(each) in types for each in value.values())
         if self.is_list:
             return isinstance(value, list) and all(type(each) in types for each in value)
         return type(value) in types
@@ -88,7 +96,9 @@ def fields_of(schema: type[Frozen]) -> dict[str, Field]:
 
 def _describe(name: str, info: FieldInfo) -> Field:
     is_list = get_origin(info.annotation) is tuple
-    item = FieldInfo.from_annotation(get_args(info.annotation)[0]) if is_list else info
+    is_keyed = get_origin(info.annotation) is dict
+    held = get_args(info.annotation)[1 if is_keyed else 0] if is_list or is_keyed else None
+    item = FieldInfo.from_annotation(held) if held else info
     marks = [*info.metadata, *item.metadata]
     is_choice = get_origin(item.annotation) is Literal
     field = Field(
@@ -102,7 +112,10 @@ def _describe(name: str, info: FieldInfo) -> Field:
         high=min(getattr(mark, "le", limits.NUMBER) for mark in [None, *marks]),
     )
     if ref := next((mark for mark in marks if isinstance(mark, Ref)), None):
-        field = replace(field, kind="choice", refers_to=tuple(ref.section.split(".")))
+        path = tuple(ref.section.split("."))
+        if is_keyed:
+            return replace(field, keyed_by=path, default={})
+        field = replace(field, kind="choice", refers_to=path)
     elif VALID_DICE in marks or VALID_DICE_OR_NONE in marks:
         field = replace(field, kind="dice")
     elif name in WORDING and name != "name":

@@ -84,13 +84,15 @@ class RulePages:
             if f"{path}.{field}" in listed or notes.is_moot(entry, field):
                 continue
             value, held = value_of(entry, field, self.entries), getattr(entry, field)
-            if isinstance(held, dict):
+            if field in branches(type(entry)):
                 yield from self._inner_values(value.label, held)
             elif not value.is_blank or path == section or field in entry.model_fields_set:
                 yield value
 
     def _inner_values(self, label: str, held: Mapping[str, Entry]) -> Iterator[Value]:
         for each in held.values():
+            if each.text:
+                yield Value(each.name or label, (Span(each.text, source=each.source_of("text")),))
             for field in own_fields(each):
                 value = value_of(each, field, self.entries)
                 if not value.is_blank:

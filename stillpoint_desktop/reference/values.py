@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
 
 from stillpoint_desktop.reference.fields import Field, fields_of
 from stillpoint_desktop.reference.pages import Span, Value, Words, joined, plain
@@ -24,7 +25,13 @@ def own_fields(entry: Entry) -> list[str]:
 
 
 def value_of(entry: Entry, name: str, entries: Mapping[str, Entry]) -> Value:
+    """A name such as "attacks.damage" is that of the first attack, and "scores.dex" one score."""
+    name, _, inner = name.partition(".")
     held, source = getattr(entry, name), entry.source_of(name)
+    if inner and held and name not in fields_of(type(entry)):
+        return value_of(next(iter(held.values())), inner, entries)
+    if inner:
+        return Value(inner, (Span(str(held.get(inner, "–")), source=source),), inner not in held)
     if field := fields_of(type(entry)).get(name):
         parts = list(_field_words(field, held, entries))
     else:
@@ -53,7 +60,12 @@ def _tokens(text: str) -> set[str]:
     return set(re.findall(r"−?\w+", text.casefold()))
 
 
-def _field_words(field: Field, held: object, entries: Mapping[str, Entry]) -> Iterator[Words]:
+def _field_words(field: Field, held: Any, entries: Mapping[str, Entry]) -> Iterator[Words]:
+    if field.keyed_by:
+        for key, item in held.items():
+            path = ".".join((*field.keyed_by, key))
+            yield (Span(entries[path].name, path), Span(f" {field.word(item)}"))
+        return
     items = [item for item in field.items_of(held) if item != ""]
     if not field.refers_to:
         yield from ((Span(field.word(item)),) for item in items)

@@ -37,6 +37,18 @@ class Ref:
     section: str
 
 
+@dataclass(frozen=True)
+class Heading:
+    """Marks the field that begins a part of a stat block's form. The fields after it follow."""
+
+    title: str
+
+
+@dataclass(frozen=True)
+class Inline:
+    """Marks a section within an entry whose first member has columns in that entry's own row."""
+
+
 class Row(Entry):
     low: Number = Field(title="From")
     high: Number = Field(title="To")

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any, get_args, get_origin
 
 from stillpoint_desktop.base.model import Frozen
-from stillpoint_desktop.rules.entries import Entry, Ref
+from stillpoint_desktop.rules.entries import Entry, Heading, Inline, Ref
 
 BOOKKEEPING = frozenset({"id", "source", "sources"})
 
@@ -17,6 +17,7 @@ class Branch:
 
     entry_type: type[Entry]
     many: bool
+    is_inline: bool
 
 
 @cache
@@ -26,8 +27,19 @@ def branches(schema: type[Frozen]) -> dict[str, Branch]:
         many = get_origin(field.annotation) is dict
         held = get_args(field.annotation)[1] if many else field.annotation
         if isinstance(held, type) and issubclass(held, Entry):
-            found[name] = Branch(held, many)
+            found[name] = Branch(held, many, Inline() in field.metadata)
     return found
+
+
+def form_parts(schema: type[Entry], first_title: str) -> dict[str, list[str]]:
+    """The fields that an entry's schema adds, in order, under their headings."""
+    parts: dict[str, list[str]] = {}
+    title = first_title
+    for name, field in schema.model_fields.items():
+        if name not in Entry.model_fields:
+            title = next((m.title for m in field.metadata if isinstance(m, Heading)), title)
+            parts.setdefault(title, []).append(name)
+    return parts
 
 
 @cache

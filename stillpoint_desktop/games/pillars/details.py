@@ -24,8 +24,9 @@ def summarise(character: PillarsCharacter) -> str:
 
 def describe(character: PillarsCharacter, rules: PillarsRules) -> dict[str, list[Fact]]:
     backstory = "GM approved" if character.backstory_approved else "Not yet approved"
+    life = [*life_facts(character, rules), *background_facts(character)]
     sections = {
-        "Background": [*life_facts(character, rules), *background_facts(character)],
+        "Background": [] if character.stat_block else life,
         "Conditions": [Fact(c.name, c.fallback.text, tone="bad") for c in character.conditions],
         "Skills": skill_facts(character, rules),
         "Spells": spell_facts(character, rules),

@@ -24,7 +24,8 @@ class PillarsPartyRules(PartyRules[PillarsParty, PillarsCombatant, PillarsRules]
         return rules.foes
 
     def usual_stat_block(self, rules: PillarsRules, *, is_foe: bool) -> StatBlock:
-        return StatBlock(name="", attacks={"main": ListedAttack()})
+        scores = dict.fromkeys(rules.scores, max(1, rules.scoring.ordinary))
+        return StatBlock(name="", scores=scores, attacks={"main": ListedAttack()})
 
     def order_round(self, ctx: Context) -> list[Place]:
         """By DEX as wounds and gear leave it when the round begins; ties keep list order."""

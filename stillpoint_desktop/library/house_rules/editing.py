@@ -18,14 +18,14 @@ def change(rule_set: RuleSet, entry: Place, values: Mapping[str, object]) -> Rul
 
 
 def with_values(changes: Raw, entry: Place, values: Mapping[str, object]) -> Raw:
-    original = Place(entry.schema, entry.original or {}, None)
-    for name, value in {**_name_after_range(entry, values), **values}.items():
+    for holder, name, value in entry.stored({**_name_after_range(entry, values), **values}):
+        original = Place(holder.schema, holder.original or {}, None)
         is_the_books = (
             name in original.data
             and original.source_of(name) != "stand-in"
             and original.value(name) == value
         )
-        changes = put(changes, (*entry.address, name), None if is_the_books else value)
+        changes = put(changes, (*holder.address, name), None if is_the_books else value)
     return changes
 
 

@@ -36,7 +36,7 @@ class Pasted:
 
 
 def targets_for(section: Place) -> list[tuple[str, str]]:
-    fields = [(name, field.title) for name, field in section.fields.items() if name != "unclear"]
+    fields = [(name, field.title) for name, field in section.columns.items() if name != "unclear"]
     return [(RANGE, "Range")] * section.has_ranges + fields + [(SKIP, "Leave out")]
 
 
@@ -73,7 +73,8 @@ def paste(rule_set: RuleSet, section: Place, pasted: Pasted, *, replace: bool) -
             name = range_text(values["low"], values["high"]) if has_range else str(position)
             values = {"name": name, **values}
             added.append(editing.free_id(section, values["name"], added))
-            changes = editing.put(changes, (*section.address, added[-1]), values)
+            new = Place(section.schema, {}, None, (*section.address, added[-1]), parent=section)
+            changes = editing.with_values(changes, new, values)
     for entry in unmatched if replace else ():
         changes = editing.without(changes, entry)
     return rule_set.but(changes=changes)
@@ -87,7 +88,9 @@ def _entry_for(values: Raw, unmatched: Sequence[Place]) -> Place | None:
 
 def _blanks(pasted: Pasted, values: Raw, entry: Place | None, section: Place) -> Raw:
     """What keeps blank cells from changing anything, for a row that takes another's place."""
-    blank = [section.fields[key] for key in pasted.targets if key in section.fields.keys() - values]
+    blank = [
+        section.columns[key] for key in pasted.targets if key in section.columns.keys() - values
+    ]
     blank = [field for field in blank if field.name != "name"]
     if section.has_ranges and "name" not in values:
         ends, rows = (values["low"], values["high"]), section.children.values()
@@ -152,9 +155,13 @@ def _starts_with_header(rows: Cells, section: Place) -> bool:
 def _target_named(heading: str, section: Place) -> str:
     wanted = folded(heading)
     titles = {key: folded(title) for key, title in targets_for(section) if key}
-    exact = [key for key, title in titles.items() if wanted in (title, key.replace("_", " "))]
+    exact = [key for key, title in titles.items() if wanted in (title, _as_heading(key))]
     begun = [key for key, title in titles.items() if len(wanted) > 2 and title.startswith(wanted)]
     return (exact or begun or [SKIP])[0]
+
+
+def _as_heading(key: str) -> str:
+    return key.rpartition(".")[2].replace("_", " ")
 
 
 def _guess_targets(header: Sequence[str], columns: Cells, section: Place) -> list[str]:
@@ -180,13 +187,13 @@ def _guess_targets(header: Sequence[str], columns: Cells, section: Place) -> lis
 def _candidates(
     taken: Sequence[str], column: Sequence[str], section: Place, header: Sequence[str]
 ) -> list[str]:
-    own = [name for name in section.fields if name not in (*WORDING, "low", "high", *taken)]
+    own = [name for name in section.columns if name not in (*WORDING, "low", "high", *taken)]
     if header and len(own) > 1:  # under a heading of its own, it is not just the next field
         own = []
     ranges = [RANGE] if section.has_ranges and not {RANGE, "low"} & set(taken) else []
     if _fits(column, RANGE, section):
         return [*ranges, *own]
-    typed = [name for name in own if section.fields[name].kind != "line"]
+    typed = [name for name in own if section.columns[name].kind != "line"]
     return [name for name in ("name", *typed, "text") if name not in taken]
 
 
@@ -212,7 +219,7 @@ def _read_cell(cell: str, target: str, section: Place) -> dict[str, Any]:
     if target == SKIP:
         return {}
     if target != RANGE:
-        return {target: read_value(cell, section.fields[target], section)}
+        return {target: read_value(cell, section.columns[target], section)}
     low, high = read_range(cell)
     given = [end for end in (low, high) if end is not None]
     rows = section.children.values() if section.has_ranges and len(given) == 1 else ()

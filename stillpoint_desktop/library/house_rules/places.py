@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, cast
 
@@ -42,6 +42,43 @@ class Place:
     def fields(self) -> dict[str, Field]:
         """For a section, those of each of its entries."""
         return fields_of(self.schema)
+
+    @cached_property
+    def columns(self) -> dict[str, Field]:
+        """The fields as one flat row, with "attacks.damage" for the first attack's damage.
+
+        A field that is keyed by a section has a column for each key, such as "scores.dex".
+        """
+        found: list[Field] = []
+        for name, info in self.schema.model_fields.items():
+            branch = branches(self.schema).get(name)
+            if branch and branch.is_inline:
+                inner = fields_of(branch.entry_type)
+                own = [each for each in inner.values() if each.name not in WORDING]
+                own.append(replace(inner["name"], title=f"{info.title}: name"))
+                found += [replace(each, name=f"{name}.{each.name}") for each in own]
+            elif name in self.fields:
+                found += self.parts_of(self.fields[name])
+        return {each.name: each for each in found}
+
+    def parts_of(self, of: Field) -> list[Field]:
+        """A field for each key of a keyed field. Any other is its own only part."""
+        if not of.keyed_by:
+            return [of]
+        return [
+            replace(of, name=f"{of.name}.{key}", title=entry.title, keyed_by=(), default=None)
+            for key, entry in self.root.nearest(of.keyed_by).children.items()
+        ]
+
+    def holder_of(self, column: str) -> tuple[Place, str]:
+        """The entry and the field that store a column. With no first attack, it is a new one."""
+        name, _, inner = column.partition(".")
+        if not inner or name in self.fields:
+            return self, name
+        section = self.children[name]
+        key = "own" if "main" in section.removed else "main"
+        new = Place(section.schema, {}, None, (*section.address, key), parent=section)
+        return next(iter(section.children.values()), new), inner
 
     @property
     def has_ranges(self) -> bool:
@@ -92,11 +129,33 @@ class Place:
         for child in self.children.values():
             yield from child.entries()
 
-    def value(self, name: str) -> Any:
-        return self.data.get(name, self.fields[name].default)
+    def value(self, column: str) -> Any:
+        """None for a key that is not listed, or the attack of one who has none."""
+        if "." not in column:
+            return self.data.get(column, self.fields[column].default)
+        holder, name = self.holder_of(column)
+        if holder is self:
+            return self.value(name).get(column.partition(".")[2])
+        return holder.value(name) if holder.data else None
 
-    def source_of(self, name: str) -> Source:
-        return cast("Source", self.data.get("sources", {}).get(name, self._own_source))
+    def is_given(self, column: str) -> bool:
+        holder, name = self.holder_of(column)
+        return name in holder.data and self.value(column) is not None
+
+    def source_of(self, column: str) -> Source:
+        holder, name = self.holder_of(column)
+        return cast("Source", holder.data.get("sources", {}).get(name, holder._own_source))
+
+    def stored(self, values: Mapping[str, object]) -> Iterator[tuple[Place, str, object]]:
+        """Values by column, each as the entry and field that store it and that field's value."""
+        keyed: dict[str, Raw] = {}
+        for column, value in values.items():
+            holder, name = self.holder_of(column)
+            if holder is self and name != column:
+                keyed.setdefault(name, dict(self.value(name)))[column.partition(".")[2]] = value
+            else:
+                yield holder, name, value
+        yield from ((self, name, value) for name, value in keyed.items())
 
     def stand_ins(self) -> list[str]:
         """The fields still to compare with a book. Wording counts only where there is no more."""
@@ -123,8 +182,13 @@ class Place:
         return blank + [(key, entry.title) for key, entry in entries.items()]
 
     def in_words(self, of: Field, value: Any) -> str:
+        if of.keyed_by:
+            given = ((p.title, value.get(p.name.partition(".")[2])) for p in self.parts_of(of))
+            return ", ".join(f"{title} {of.word(each)}" for title, each in given if each)
         labels = dict(self.choices(of))
-        return ", ".join(labels.get(each) or of.word(each) for each in of.items_of(value))
+        return ", ".join(
+            labels.get(each) or of.word(each) for each in of.items_of(value) if each is not None
+        )
 
     @property
     def _own_source(self) -> Source:

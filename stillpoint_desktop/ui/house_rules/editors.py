@@ -12,8 +12,14 @@ from stillpoint_desktop.reference.fields import Field
 from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.choosers import ChoiceField, Segments
-from stillpoint_desktop.ui.widgets.fields import CheckedField, LineField, NumberField, TextField
-from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, holder, refill, row
+from stillpoint_desktop.ui.widgets.fields import (
+    CheckedField,
+    LineField,
+    NumberField,
+    TextField,
+    labelled,
+)
+from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, column, holder, refill, row
 from stillpoint_desktop.ui.widgets.text import ElidedLabel
 
 
@@ -160,7 +166,34 @@ class _Lines(Editor):
         return [line.strip() for line in lines if line.strip()] if self.field.is_list else text
 
 
+class _Numbers(Editor):
+    """A number for each entry of a section, such as each score. A blank one is not listed."""
+
+    def __init__(self, field: Field) -> None:
+        super().__init__(field)
+        self._parts: list[Field] = []
+        self._editors: list[Editor] = []
+        self._grid = Grid(76)
+        self.setLayout(row(self._grid))
+
+    def show_entry(self, entry: Place) -> None:
+        self._entry = entry
+        if (parts := entry.parts_of(self.field)) != self._parts:
+            self._parts, self._editors = parts, [_Number(part) for part in parts]
+            for each in self._editors:
+                each.edited.connect(partial(self._change, each.field.name))
+            self._grid.set_widgets(labelled(each.field.title, each) for each in self._editors)
+        for each in self._editors:
+            each.show_entry(entry)
+
+    def _change(self, column: str, value: object) -> None:
+        ((_, _, whole),) = self._entry.stored({column: value})
+        self.edited.emit(whole)
+
+
 def editor_for(field: Field) -> Editor:
+    if field.keyed_by:
+        return _Numbers(field)
     if field.kind == "choice":
         return _Choices(field) if field.is_list else _Choice(field)
     if field.is_list:

@@ -47,7 +47,7 @@ class RulesModel(Model):
 
     def change(self, entry: Place, name: str, value: object, *, is_typing: bool = False) -> None:
         if value != entry.value(name) or (
-            name not in entry.data and entry.fields[name].is_required
+            not entry.is_given(name) and entry.columns[name].is_required
         ):
             self.edit(
                 f"Change {entry.title}",

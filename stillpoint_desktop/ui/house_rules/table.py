@@ -35,8 +35,8 @@ class SectionTable(QWidget):
     def __init__(self, model: RulesModel, shape: Place) -> None:
         super().__init__()
         self._model, self._section = model, shape
-        names = ["name", *(name for name in shape.fields if name not in WORDING), "text"]
-        columns = {name: self._column(shape.fields[name]) for name in names}
+        names = ["name", *(name for name in shape.columns if name not in WORDING), "text"]
+        columns = {name: self._column(shape.columns[name]) for name in names}
         self.table = EntriesTable(shape.title, columns)
         self.table.current_changed.connect(self._show_buttons)
         self.table.remove_requested.connect(lambda: self._with_current(model.remove))

@@ -1,20 +1,19 @@
 """Choosing characters from the library for a party, or for its foes."""
 
-
 from pydantic import JsonValue
 from PySide6.QtWidgets import QWidget
 
-from stillpoint_desktop.games.play.requests import Request, Who
-from stillpoint_desktop.ui.session import Session
-from stillpoint_desktop.ui.widgets.choosers import Segments, check_box
-from stillpoint_desktop.ui.widgets.layouts import STRETCH, row
 from stillpoint_desktop.base.names import searched, sort_key
+from stillpoint_desktop.games.play.requests import Request, Who
 from stillpoint_desktop.library.index import Listing
 from stillpoint_desktop.library.parties import parties_in
 from stillpoint_desktop.ui.games import look_of
+from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.theme.theme import px
+from stillpoint_desktop.ui.widgets.choosers import Segments, check_box
 from stillpoint_desktop.ui.widgets.dialogs import Dialog
 from stillpoint_desktop.ui.widgets.fields import search_field
+from stillpoint_desktop.ui.widgets.layouts import STRETCH, row
 from stillpoint_desktop.ui.widgets.lists import LinesList, TwoLines
 
 

@@ -4,8 +4,8 @@ from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.games.play.party import Party
 from stillpoint_desktop.library.files import safe_stem, write_atomically
 from stillpoint_desktop.library.parties import new_party, party_of
-from stillpoint_desktop.ui.shell.window import MainWindow
 from stillpoint_desktop.ui.party.page import PartyPage
+from stillpoint_desktop.ui.shell.window import MainWindow
 from stillpoint_desktop.ui.widgets.file_dialogs import ask_to_save
 
 

@@ -5,16 +5,16 @@ from functools import partial
 
 from PySide6.QtWidgets import QStackedWidget
 
-from stillpoint_desktop.ui.party.dialogs import party_dialogs
-from stillpoint_desktop.ui.play.menus import Shortcut, commands_for
 from stillpoint_desktop.ui.commands import Command
 from stillpoint_desktop.ui.games import look_of
 from stillpoint_desktop.ui.pages import Page
-from stillpoint_desktop.ui.session import Session
+from stillpoint_desktop.ui.party.dialogs import party_dialogs
 from stillpoint_desktop.ui.party.fight import FightBar
 from stillpoint_desktop.ui.party.model import PartyModel, PartyPanel
 from stillpoint_desktop.ui.party.seats import Seats
 from stillpoint_desktop.ui.party.view import party_view_of
+from stillpoint_desktop.ui.play.menus import Shortcut, commands_for
+from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.choosers import TabBar
 from stillpoint_desktop.ui.widgets.fields import LineField, TextField

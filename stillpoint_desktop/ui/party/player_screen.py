@@ -50,7 +50,9 @@ class PlayerScreen(QWidget):
             painter.fillRect(self.rect(), colour("ground"))
             painter.scale(scale, scale)
             if self.view:
-                PlayerViewDrawing(painter, self.view).draw(self.width() / scale, self.height() / scale)
+                PlayerViewDrawing(painter, self.view).draw(
+                    self.width() / scale, self.height() / scale
+                )
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self._toggle_full_screen()

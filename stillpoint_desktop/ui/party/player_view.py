@@ -5,10 +5,10 @@ from math import ceil
 from PySide6.QtCore import QMarginsF, QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter
 
-from stillpoint_desktop.dice.rolling import Roll
 from stillpoint_desktop.base.wording import number, shortened
-from stillpoint_desktop.games.play.roster import Vital
+from stillpoint_desktop.dice.rolling import Roll
 from stillpoint_desktop.games.play.player_view import Member, PlayerView, Turn
+from stillpoint_desktop.games.play.roster import Vital
 from stillpoint_desktop.ui.games import look_of
 from stillpoint_desktop.ui.party.gauges import draw_gauge
 from stillpoint_desktop.ui.theme.icons import drawing
@@ -151,9 +151,11 @@ class PlayerViewDrawing:
 
     def _dice(self, box: QRectF, roll: Roll) -> float:
         left, side = box.left(), box.height() if len(roll.dice) < 3 else 84
-        for sides, face, kept in roll.dice if len(roll.dice) <= _MOST_DICE else ():
+        for die in roll.dice if len(roll.dice) <= _MOST_DICE else ():
             place = QRectF(left, box.center().y() - side / 2, side, side)
-            draw_die(self._painter, place, sides, str(face), self._look.accent, kept=kept)
+            draw_die(
+                self._painter, place, die.sides, str(die.face), self._look.accent, kept=die.kept
+            )
             left += side + 6
         return left
 

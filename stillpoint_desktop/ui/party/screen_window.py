@@ -5,8 +5,8 @@ from PySide6.QtGui import QGuiApplication
 
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.library.parties import view_for_players
-from stillpoint_desktop.ui.shell.window import MainWindow
 from stillpoint_desktop.ui.party.player_screen import PlayerScreen
+from stillpoint_desktop.ui.shell.window import MainWindow
 
 SETTING = "table/screen"
 

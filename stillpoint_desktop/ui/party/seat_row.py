@@ -6,14 +6,15 @@ from PySide6.QtCore import QEvent, QRectF, Qt, Signal
 from PySide6.QtGui import QEnterEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
-from stillpoint_desktop.ui.party.fight import FightBar
-from stillpoint_desktop.ui.play.menus import Dialogs, menu_filled_on_show
-from stillpoint_desktop.games.trackers import trackers_of
 from stillpoint_desktop.base.wording import percent
+from stillpoint_desktop.games.documents import Character
 from stillpoint_desktop.games.play.roster import Card, Vital
+from stillpoint_desktop.games.trackers import trackers_of
+from stillpoint_desktop.ui.party.fight import FightBar
 from stillpoint_desktop.ui.party.gauges import draw_gauge
 from stillpoint_desktop.ui.party.model import PartyModel
 from stillpoint_desktop.ui.party.seat_menu import fill_seat_menu, read_about
+from stillpoint_desktop.ui.play.menus import Dialogs, menu_filled_on_show
 from stillpoint_desktop.ui.theme.theme import accent_name, colour, px
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, column, holder, row
@@ -79,7 +80,8 @@ class SeatRow(QFrame):
         self.count = label(role="strong", tone="accent")
         self.count.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.name, self.below = ElidedLabel(role="strong"), ElidedLabel(role="small")
-        self.cells = {key: VitalCell() for key in trackers_of(model.state.game.character_type, "vital")}
+        sheet_type: type[Character] = model.state.game.character_type
+        self.cells = {key: VitalCell() for key in trackers_of(sheet_type, "vital")}
         for key, cell in self.cells.items():
             cell.changed.connect(partial(self._change, key))
             policy = cell.sizePolicy()

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from stillpoint_desktop.ui.play.menus import Dialogs
 from stillpoint_desktop.games.play.roster import Card
 from stillpoint_desktop.ui.party.fight import FightBar
 from stillpoint_desktop.ui.party.model import PartyModel, PartyPanel
 from stillpoint_desktop.ui.party.seat_row import SeatRow
+from stillpoint_desktop.ui.play.menus import Dialogs
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, discard, row
 from stillpoint_desktop.ui.widgets.text import caption, label

@@ -7,7 +7,7 @@ from pydantic import Field
 from stillpoint_desktop.base.model import Text
 from stillpoint_desktop.dice.notation import OptionalDice
 from stillpoint_desktop.games.pillars.schema.fields import Amount
-from stillpoint_desktop.rules.entries import Entry, Ref
+from stillpoint_desktop.rules.entries import Entry, Heading, Inline, Ref
 
 _Figure = Annotated[int, Field(ge=1, le=9_999)]
 
@@ -30,10 +30,16 @@ class StatBlock(Entry):
     fatigue: _Figure = Field(30, title="Fatigue")
     body: _Figure = Field(20, title="Body")
     stops: Amount = Field(0, title="Damage stopped")
+    attacks: Annotated[dict[str, ListedAttack], Inline()] = Field(
+        default_factory=dict, title="Attacks"
+    )
     scores: Annotated[dict[str, _Figure], Ref("scores")] = Field(
         default_factory=dict, title="Attributes"
     )
-    attacks: dict[str, ListedAttack] = Field(default_factory=dict, title="Attacks")
-    skills: dict[str, ListedSkill] = Field(default_factory=dict, title="Skills")
-    spells: Annotated[tuple[str, ...], Ref("spells")] = Field((), title="Spells")
-    features: dict[str, Entry] = Field(default_factory=dict, title="Features")
+    skills: Annotated[dict[str, ListedSkill], Heading("Skills")] = Field(
+        default_factory=dict, title="Skills"
+    )
+    spells: Annotated[tuple[str, ...], Ref("spells"), Heading("Magic")] = Field((), title="Spells")
+    features: Annotated[dict[str, Entry], Heading("Features")] = Field(
+        default_factory=dict, title="Features"
+    )

@@ -8,7 +8,7 @@ from stillpoint_desktop.base.model import Rows, Text
 from stillpoint_desktop.dice.notation import OptionalDice
 from stillpoint_desktop.games.stillpoint.schema.callings import Feature
 from stillpoint_desktop.games.stillpoint.schema.fields import amount, modifier, section
-from stillpoint_desktop.rules.entries import Entry, Ref
+from stillpoint_desktop.rules.entries import Entry, Heading, Inline, Ref
 
 DamageKind = Literal["hurt", "chill"]
 _MOST = 9_999
@@ -16,10 +16,10 @@ _MOST = 9_999
 
 class ListedAttack(Entry):
     name: Text = Field("Attack", title="Name")
-    kind: Literal["melee", "finesse", "ranged"] = Field("melee", title="Kind")
     attack_value: int = amount("Attack Value", 10, high=_MOST)
     damage: OptionalDice = Field("d4", title="Damage")
     damage_kind: DamageKind = Field("hurt", title="Kind of damage")
+    kind: Literal["melee", "finesse", "ranged"] = Field("melee", title="Kind of attack")
 
 
 class StatBlock(Entry):
@@ -27,18 +27,22 @@ class StatBlock(Entry):
     grit: int = amount("Grit", 4, low=1, high=_MOST)
     guard: int = amount("Guard", 1, low=-_MOST, high=_MOST)
     quick: int = amount("Quick", 0, high=_MOST)
+    attacks: Annotated[dict[str, ListedAttack], Inline()] = section("Attacks")
     vigor: int = amount("VIGOR", 10, high=_MOST)
     finesse: int = amount("FINESSE", 10, high=_MOST)
     wits: int = amount("WITS", 10, high=_MOST)
     will: int = amount("WILL", 10, high=_MOST)
-    strong_saves: Annotated[Rows[str], Ref("attributes")] = Field((), title="Strong saves")
+    strong_saves: Annotated[Rows[str], Ref("attributes"), Heading("Saves and traits")] = Field(
+        (), title="Strong saves"
+    )
     save_bonus: int = modifier("Save Bonus", 0)
     is_quick: bool = Field(False, title="One of the Quick")
     is_regulator: bool = Field(False, title="Regulator")
     is_slowed: bool = Field(False, title="Slowed")
-    attacks: dict[str, ListedAttack] = section("Attacks")
-    workings: Annotated[Rows[str], Ref("workings")] = Field((), title="Workings")
+    workings: Annotated[Rows[str], Ref("workings"), Heading("Magic")] = Field((), title="Workings")
     tendings: Annotated[Rows[str], Ref("tendings")] = Field((), title="Tendings")
     tendings_per_rest: int = amount("Tendings per rest", 1)
-    features: Annotated[Rows[str], Ref("features")] = Field((), title="Features from the rules")
+    features: Annotated[Rows[str], Ref("features"), Heading("Features")] = Field(
+        (), title="Features from the rules"
+    )
     own_features: dict[str, Feature] = section("Features of its own")

@@ -5,9 +5,9 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from stillpoint_desktop.games.play.state import AnyState
 from stillpoint_desktop.base.wording import shortened
 from stillpoint_desktop.games.pillars.gm import open_questions, waits_for_approval
+from stillpoint_desktop.games.play.state import AnyState
 from stillpoint_desktop.ui.party.model import PartyModel, PartyPanel
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, card, column, refill, row, scrolling

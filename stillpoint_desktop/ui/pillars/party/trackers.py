@@ -3,8 +3,8 @@
 from functools import partial
 
 from stillpoint_desktop.base.wording import counted
-from stillpoint_desktop.ui.pillars.party.questions import matters_in
 from stillpoint_desktop.ui.party.model import PartyModel, PartyPanel
+from stillpoint_desktop.ui.pillars.party.questions import matters_in
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.layouts import card, column, row
 from stillpoint_desktop.ui.widgets.text import ElidedLabel
@@ -14,9 +14,7 @@ class Trackers(PartyPanel):
     def __init__(self, model: PartyModel) -> None:
         super().__init__(model)
         self.waiting = ElidedLabel(role="small")
-        rest = button(
-            "Rest", partial(model.perform, "rest"), kind="quiet", icon="moon"
-        )
+        rest = button("Rest", partial(model.perform, "rest"), kind="quiet", icon="moon")
         line = row(self.waiting, rest, grows=self.waiting)
         line.setContentsMargins(8, 0, 0, 0)
         self.setLayout(column(card(line, margin=3)))

@@ -4,11 +4,11 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
 
-from stillpoint_desktop.games.stillpoint.party import greed_of, tempo_of, time_in_words
-from stillpoint_desktop.ui.play.menus import add_entry, menu_filled_on_show
 from stillpoint_desktop.base.wording import signed
+from stillpoint_desktop.games.stillpoint.party import greed_of, tempo_of, time_in_words
 from stillpoint_desktop.rules.sources import marked
 from stillpoint_desktop.ui.party.model import PartyModel, PartyPanel
+from stillpoint_desktop.ui.play.menus import add_entry, menu_filled_on_show
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.choosers import ChoiceField
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, Part, card, column, row

@@ -1,0 +1,132 @@
+"""A stat block's fields, laid out from its schema with the house-rule editor's controls."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from stillpoint_desktop.library.house_rules.places import Place
+from stillpoint_desktop.library.house_rules.stat_blocks import StatBlockDraft
+from stillpoint_desktop.reference.fields import WORDING, Field
+from stillpoint_desktop.rules.schema import branches
+from stillpoint_desktop.rules.sources import SOURCE_MEANINGS, marked
+from stillpoint_desktop.ui.house_rules.editors import editor_for
+from stillpoint_desktop.ui.pages import Model
+from stillpoint_desktop.ui.widgets.buttons import button
+from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, card, column, discard, row
+from stillpoint_desktop.ui.widgets.text import ElidedLabel, caption, restyle, tip
+
+_NUMBER_WIDTH, _FIELD_WIDTH = 84, 112
+
+
+class StatBlockModel(Model):
+    draft: StatBlockDraft
+
+
+class _FieldBox(QWidget):
+    """Its title has the stand-in's mark, and turns green once a number of the rules is changed."""
+
+    def __init__(self, model: StatBlockModel, field: Field, title: str = "") -> None:
+        super().__init__()
+        self._model, self._field, self._words = model, field, (title or field.heading).upper()
+        self._title, self._editor = ElidedLabel(role="caption"), editor_for(field)
+        self._editor.edited.connect(self._change)
+        self.setLayout(column(self._title, self._editor, STRETCH, gap=4))
+
+    def show_place(self, entry: Place) -> None:
+        self._entry, source = entry, entry.source_of(self._field.name)
+        self._editor.show_entry(entry)
+        self._title.setText(marked(self._words, source))
+        self._title.setToolTip(tip(f"{self._field.title}. {SOURCE_MEANINGS[source]}"))
+        is_changed = source == "house" != entry.data.get("source", "house")
+        restyle(self._title, "tone", "good" if is_changed else "")
+
+    def _change(self, value: object) -> None:
+        self._model.draft.change(self._entry, self._field.name, value)
+        self._model.changed.emit()
+
+
+class FieldsForm(QWidget):
+    """Some of an entry's fields: single values in a grid, then lists, then sections."""
+
+    def __init__(self, model: StatBlockModel, shape: Place, names: Sequence[str]) -> None:
+        super().__init__()
+        fields = [shape.fields[name] for name in names if name in shape.fields]
+        self._boxes = {field: _FieldBox(model, field) for field in fields}
+        self._sections = {
+            name: _Section(model, shape, name) for name in names if name in branches(shape.schema)
+        }
+        lists = [box for field, box in self._boxes.items() if field.is_list]
+        wide = [box for field, box in self._boxes.items() if field.keyed_by]
+        cells = [box for box in self._boxes.values() if box not in (*lists, *wide)]
+        width = _NUMBER_WIDTH if all(f.kind == "number" for f in fields) else _FIELD_WIDTH
+        grids = [Grid(size, boxes) for size, boxes in ((width, cells), (240, lists)) if boxes]
+        self.setLayout(column(*grids, *wide, *self._sections.values(), gap=12))
+
+    def show_place(self, entry: Place) -> None:
+        for box in self._boxes.values():
+            box.show_place(entry)
+        for name, section in self._sections.items():
+            section.show_place(entry.children[name])
+
+
+class _Section(QWidget):
+    """Attacks, skills and the like: a card for each."""
+
+    def __init__(self, model: StatBlockModel, owner: Place, name: str) -> None:
+        super().__init__()
+        self._model, self._is_inline = model, branches(owner.schema)[name].is_inline
+        self._cards: dict[str, _EntryCard] = {}
+        self._box = column(gap=4)
+        title = owner.schema.model_fields[name].title or name
+        add = button("Add one", self._add, kind="quiet", icon="plus")
+        add.setAccessibleName(f"Add to {title}")
+        self.setLayout(column(row(caption(title), STRETCH, add), self._box, gap=0))
+
+    def show_place(self, section: Place) -> None:
+        self._section = section
+        if list(self._cards) != list(section.children)[: len(self._cards)]:
+            while self._cards:
+                discard(self._cards.popitem()[1])
+        for key, entry in section.children.items():
+            if key not in self._cards:
+                self._cards[key] = _EntryCard(
+                    self._model, entry, section.title, is_inline=self._is_inline
+                )
+                self._box.addWidget(self._cards[key])
+            self._cards[key].show_place(entry)
+
+    def _add(self) -> None:
+        key = self._model.draft.add(self._section)
+        self._model.changed.emit()
+        self._cards[key].show()
+        if name := self._cards[key].findChild(QLineEdit):
+            name.setFocus()
+            name.selectAll()
+
+
+class _EntryCard(QWidget):
+    def __init__(self, model: StatBlockModel, shape: Place, title: str, *, is_inline: bool) -> None:
+        super().__init__()
+        self._model, fields = model, shape.fields
+        name = replace(fields["name"], title=f"{title}: name")
+        text = replace(fields["text"], title=f"{title}: description", kind="line")
+        own = [_FieldBox(model, field) for field in fields.values() if field.name not in WORDING]
+        texts = [] if is_inline else [_FieldBox(model, text, "Description")]
+        self._boxes = [_FieldBox(model, name, "Name"), *own, *texts]
+        self._inner = FieldsForm(model, shape, list(branches(shape.schema)))
+        self._remove = button(f"Take out of {title}", self._drop, kind="icon", icon="x")
+        cells = Grid(_FIELD_WIDTH, self._boxes[: 1 + len(own)])
+        top = row(cells, self._remove, gap=4, grows=cells)
+        self.setLayout(column(card(top, *texts, self._inner, margin=8)))
+        self._inner.setVisible(bool(branches(shape.schema)))
+
+    def show_place(self, entry: Place) -> None:
+        self._entry = entry
+        for box in self._boxes:
+            box.show_place(entry)
+        self._inner.show_place(entry)
+
+    def _drop(self) -> None:
+        self._model.draft.remove(self._entry)
+        self._model.changed.emit()
