@@ -9,8 +9,14 @@ from stillpoint_desktop.cli.arguments import Parser, UsageError, whole_number
 from stillpoint_desktop.cli.characters import read_character
 from stillpoint_desktop.cli.targets import writable_target
 from stillpoint_desktop.exchange.pdf.export import PdfOptions
-from stillpoint_desktop.exchange.pdf.orders import USUAL_PACK, Order, Product, Subject, fulfil
-from stillpoint_desktop.exchange.pdf.paper import PAGE_POINTS, local_paper
+from stillpoint_desktop.exchange.pdf.export_request import (
+    USUAL_PACK,
+    ExportRequest,
+    Product,
+    Subject,
+    fulfil,
+)
+from stillpoint_desktop.exchange.pdf.page_size import PAGE_POINTS, local_page_size
 from stillpoint_desktop.games.registry import game_named
 from stillpoint_desktop.library.files import write_atomically
 
@@ -56,10 +62,10 @@ def run(arguments: Namespace) -> None:
     target = writable_target(arguments.output, replaces_pdf=True)
     subject = _of_game(getattr(arguments, product)) if product else _of_files(arguments.files)
     export = fulfil(
-        Order(
+        ExportRequest(
             product or ("cards" if arguments.cards else "sheets"),
             subject,
-            PdfOptions(arguments.paper or local_paper(), arguments.flat, arguments.secrets),
+            PdfOptions(arguments.paper or local_page_size(), arguments.flat, arguments.secrets),
             USUAL_PACK if arguments.count is None else arguments.count,
             arguments.seed,
         )

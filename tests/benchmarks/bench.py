@@ -37,7 +37,7 @@ def measure(module, home, *arguments):
 
 def pack_seconds(count):
     start = perf_counter()
-    export_characters(characters(count), PdfOptions(paper="a4"))
+    export_characters(characters(count), PdfOptions(page_size="a4"))
     return perf_counter() - start
 
 

@@ -104,7 +104,7 @@ def test_house_rules(user):
 def test_printed_sheets():
     pages = []
     for character in (party()[0], sailor()):
-        data = export_characters([character], PdfOptions(paper="a4", flat=True)).data
+        data = export_characters([character], PdfOptions(page_size="a4", flat=True)).data
         with closing(pypdfium2.PdfDocument(data)) as document:
             pages.append(document[0].render(scale=1.1).to_pil().convert("RGB"))
     width, height = pages[0].size

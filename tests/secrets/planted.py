@@ -9,7 +9,7 @@ from PIL import Image
 from pypdf import PdfReader
 from pypdf.generic import IndirectObject, StreamObject
 
-from stillpoint_desktop.games.documents import HouseRules, SavedRoll
+from stillpoint_desktop.games.documents import Condition, HouseRules, SavedRoll
 from stillpoint_desktop.games.pillars import character as pillars
 from stillpoint_desktop.games.registry import game_named
 from stillpoint_desktop.games.stillpoint import character as stillpoint
@@ -106,6 +106,6 @@ def character(game_id):
         quickening=stillpoint.Quickening(name="Zqquickening", text="Zqbenefit"),
         items=[*(stillpoint.Item.of(gear[k]) for k in ("zqblade", "longsword")), own],
         features=[stillpoint.HeldFeature(fallback=Feature(name="Zqfeature", text="Zqeffect"))],
-        conditions=[stillpoint.HeldCondition.of(Entry(name="Zqstate", text="Zqailing"))],
+        conditions=[Condition.of(Entry(name="Zqstate", text="Zqailing"))],
         adjustments=[Adjustment(key="guard", amount=2, reason="Zqreason")],
     )

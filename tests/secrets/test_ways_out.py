@@ -11,7 +11,7 @@ from stillpoint_desktop.games.table.sitting import Sitting, table_of
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.cli.main import main
 from stillpoint_desktop.exchange.pdf.export import PdfOptions
-from stillpoint_desktop.exchange.pdf.orders import Order, Subject, fulfil
+from stillpoint_desktop.exchange.pdf.export_request import ExportRequest, Subject, fulfil
 from stillpoint_desktop.exchange.recap import recap_of
 from stillpoint_desktop.games.documents import Draft
 from stillpoint_desktop.games.drafting import players_choice
@@ -156,7 +156,7 @@ def test_paper_the_clipboard_and_the_players_get_no_secret(user, game_id):
     seated = seat(user, game_id)
     subject = Subject.of_party(sitting_of(user.workspace, seated.id))
     for product in ("sheets", "blank", "reference", "gm", "cards", "pack"):
-        data = fulfil(Order(product, subject, PdfOptions("a4"), 1)).data
+        data = fulfil(ExportRequest(product, subject, PdfOptions("a4"), 1)).data
         assert not markers_in_pdf(data) & ALL, product
     for _ in range(3):
         play(user, seated.id, encounter.next_turn)

@@ -10,7 +10,7 @@ from stillpoint_desktop.exchange.pdf.closing import close_sheet
 from stillpoint_desktop.exchange.pdf.design import design_for
 from stillpoint_desktop.exchange.pdf.hidden import hidden_fields
 from stillpoint_desktop.exchange.pdf.marks import Mark, TextField
-from stillpoint_desktop.exchange.pdf.paper import PAGE_POINTS, Paper
+from stillpoint_desktop.exchange.pdf.page_size import PAGE_POINTS, PageSize
 from stillpoint_desktop.exchange.pdf.pen import Pen
 from stillpoint_desktop.exchange.pdf.progress import Progress, unwatched
 from stillpoint_desktop.exchange.pdf.sheet import Page, Sheet
@@ -30,7 +30,7 @@ _MOST_NAMED = 10
 
 @dataclass(frozen=True)
 class PdfOptions:
-    paper: Paper
+    page_size: PageSize
     flat: bool = False
     secrets: bool = False
 
@@ -96,7 +96,7 @@ def _lay_out(character: Character, options: PdfOptions, is_blank: bool = False) 
     design = design_for(game)
     content = design.content(character, game.rules(character.rule_set))
     sheet = Sheet(
-        content.emptied() if is_blank else content, design.look, PAGE_POINTS[options.paper]
+        content.emptied() if is_blank else content, design.look, PAGE_POINTS[options.page_size]
     )
     design.lay_out(sheet)
     close_sheet(sheet)
@@ -111,7 +111,7 @@ def write_sheets(
     progress: Progress = unwatched,
 ) -> Export:
     """Each sheet is written as it comes, so a long job holds only one at a time."""
-    writer = Writer(PAGE_POINTS[options.paper], title)
+    writer = Writer(PAGE_POINTS[options.page_size], title)
     undrawn: set[str] = set()
     warnings: list[str] = []
     progress(0, count)

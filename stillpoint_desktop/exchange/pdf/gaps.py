@@ -23,7 +23,7 @@ from stillpoint_desktop.rules.sources import SOURCE_NAMES
 GAP = re.compile(r"(\{\d+\})")
 
 _PROSE = ("name", "text", "notes")
-_NUMBER_OR_RANDOM_ID = re.compile(r"\d{1,9}|[0-9a-f]{16}|[0-9a-f]{32}")
+_NUMBER_OR_RANDOM_ID = re.compile(r"\d{1,9}|[0-9a-f]{8}|[0-9a-f]{16}|[0-9a-f]{32}")
 
 
 @dataclass
@@ -119,7 +119,9 @@ def with_strings(
 ) -> Any:
     """JSON with each string changed, given its key and its record. A key's own key is "id"."""
     if isinstance(data, dict):
-        return {change(k, "id", {}): with_strings(v, change, k, data) for k, v in data.items()}
+        # A reference's fallback is the rule that the reference names.
+        own = {**data, "entry": record["entry"]} if key == "fallback" and record else data
+        return {change(k, "id", {}): with_strings(v, change, k, own) for k, v in data.items()}
     if isinstance(data, list):
         return [with_strings(each, change, key, record) for each in data]
     return change(data, key, record or {}) if isinstance(data, str) else data

@@ -17,7 +17,7 @@ from stillpoint_desktop.exchange.readback.differences import (
 )
 from stillpoint_desktop.exchange.readback.forms import Value
 from stillpoint_desktop.exchange.readback.sheets import FilledSheet
-from stillpoint_desktop.exchange.readback.written import as_written, says_the_same
+from stillpoint_desktop.exchange.readback.typed_text import as_written, says_the_same
 from stillpoint_desktop.games.documents import Character
 from stillpoint_desktop.games.registry import game_named
 

@@ -18,7 +18,7 @@ from stillpoint_desktop.exchange.readback.differences import (
     adjusted_to,
     values_of,
 )
-from stillpoint_desktop.exchange.readback.written import number_in, whole
+from stillpoint_desktop.exchange.readback.typed_text import number_in, whole
 from stillpoint_desktop.games.documents import Character
 
 

@@ -13,7 +13,7 @@ from stillpoint_desktop.exchange.pdf.hidden import PageData, SheetData, part_key
 from stillpoint_desktop.exchange.pdf.marks import DATA_KEY, PAGE_KEY
 from stillpoint_desktop.exchange.readback.forms import FLATTENED, FormPage, Value, read_pages
 from stillpoint_desktop.exchange.readback.rebuilding import Remains, character_in, rebuild
-from stillpoint_desktop.exchange.readback.written import as_written
+from stillpoint_desktop.exchange.readback.typed_text import as_written
 from stillpoint_desktop.games.documents import FORMAT, Character
 
 _DAMAGED = "the character hidden in the sheet is damaged."

@@ -16,7 +16,7 @@ from stillpoint_desktop.exchange.readback.differences import (
 )
 from stillpoint_desktop.exchange.readback.forms import Value
 from stillpoint_desktop.exchange.readback.rows import RowEdit, Rows
-from stillpoint_desktop.exchange.readback.written import number_in, says_the_same
+from stillpoint_desktop.exchange.readback.typed_text import number_in, says_the_same
 
 Cells = dict[str, Value]
 

@@ -18,14 +18,14 @@ def install(window: MainWindow) -> None:
 
 
 def _print(window: MainWindow) -> None:
-    from stillpoint_desktop.ui.paper.dialog import PaperDialog
+    from stillpoint_desktop.ui.printing.dialog import PrintDialog
 
-    PaperDialog(window, window.session, window.pages.document).open()
+    PrintDialog(window, window.session, window.pages.document).open()
 
 
 def _export(window: MainWindow) -> None:
-    from stillpoint_desktop.ui.paper.export import ExportDialog
-    from stillpoint_desktop.ui.paper.subjects import subject_of
+    from stillpoint_desktop.ui.printing.export import ExportDialog
+    from stillpoint_desktop.ui.printing.subjects import subject_of
 
     if document := window.pages.document:
         subject = subject_of(window.session.workspace, document, document.game)

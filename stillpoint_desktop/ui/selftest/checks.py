@@ -21,8 +21,8 @@ from stillpoint_desktop.reference.book import search_rules
 from stillpoint_desktop.reference.pages import GLOSSARY
 from stillpoint_desktop.ui.about.notices import all_notices
 from stillpoint_desktop.ui.games import look_of
-from stillpoint_desktop.ui.paper.pictures import page_picture
-from stillpoint_desktop.ui.paper.printing import print_pdf
+from stillpoint_desktop.ui.printing.pictures import page_picture
+from stillpoint_desktop.ui.printing.printer import print_pdf
 from stillpoint_desktop.ui.selftest.trial import CheckError, Trial, expect
 from stillpoint_desktop.ui.sheet.pictures import read_portrait
 from stillpoint_desktop.ui.theme.icons import app_icon

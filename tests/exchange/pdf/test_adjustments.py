@@ -3,7 +3,7 @@ import pytest
 from stillpoint_desktop.games.registry import game_named
 from stillpoint_desktop.rules.explained import Adjustment
 from stillpoint_desktop.rules.layers import RuleSet
-from tests.exchange.pdf.parties import fire_mage, horologist
+from tests.exchange.pdf.casters import fire_mage, horologist
 from tests.exchange.pdf.reading import exported, printed_text, values
 from tests.exchange.pdf.samples import rolled
 

@@ -1,26 +1,25 @@
 import re
 
 import pytest
-from stillpoint_desktop.games.table import seating
-from stillpoint_desktop.games.table.sitting import Sitting
 
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.model import new_id
 from stillpoint_desktop.exchange.pdf.export import PdfOptions
-from stillpoint_desktop.exchange.pdf.orders import Order, Subject, fulfil
+from stillpoint_desktop.exchange.pdf.export_request import ExportRequest, Subject, fulfil
 from stillpoint_desktop.exchange.pdf.progress import CancelledError
 from stillpoint_desktop.games.stillpoint.game import GAME as STILLPOINT
 from stillpoint_desktop.rules.explained import Adjustment
 from stillpoint_desktop.rules.layers import RuleSet
-from tests.exchange.pdf.parties import fire_mage, horologist, party_of, written
+from tests.exchange.pdf.casters import fire_mage, horologist
 from tests.exchange.pdf.reading import GAMES, printed_text, reader, values
 from tests.exchange.pdf.samples import marcher, ordinary, rolled, soldier
+from tests.games.playing import party_of
 
 PAPERS = ("a4", "letter")
 
 
 def made(product, subject, paper="a4", **more):
-    return fulfil(Order(product, subject, PdfOptions(paper), **more)).data
+    return fulfil(ExportRequest(product, subject, PdfOptions(paper), **more)).data
 
 
 def said(product, subject):
@@ -73,10 +72,10 @@ def test_a_reference_that_outgrows_its_page_loses_nothing():
 
 
 def test_the_gm_page_has_everyones_numbers_and_no_secrets():
-    sitting = party_of(marcher(), stars=3, watches_passed=14, notes="The miller did it")
-    seating.add_paper_player(sitting, "Pim", written(sitting, grit=17, quick=3, finesse=12))
-    seating.add_foes(sitting, "Lurker", written(sitting, is_foe=True), is_hidden=True)
-    text = said("gm", Subject.of_party(sitting))
+    party = party_of(marcher(), stars=3, watches_passed=14, notes="The miller did it")
+    party.add_paper_player("Pim", grit=17, quick=3, finesse=12)
+    party.add_foes("Lurker", hidden=True)
+    text = said("gm", Subject.of_party(party.state))
     assert "Wren Ashfall Marcher 1 9/9 5/5 0 14 13 9 13" in text
     assert "Pim On paper 17/17 3/3 0 12 Wren" in text
     assert "Stillpoints: 3" in text
@@ -86,25 +85,25 @@ def test_the_gm_page_has_everyones_numbers_and_no_secrets():
 
 
 def test_the_pillars_gm_page_orders_by_dex():
-    sitting = party_of(soldier())
-    seating.add_paper_player(sitting, "Pim", written(sitting, dex=17))
-    assert "Pim 17 0 Old Marta 12 0" in said("gm", Subject.of_party(sitting))
+    party = party_of(soldier())
+    party.add_paper_player("Pim", scores={"dex": 17})
+    assert "Pim 17 0 Old Marta 12 0" in said("gm", Subject.of_party(party.state))
 
 
 @pytest.mark.parametrize("paper", PAPERS)
 @pytest.mark.parametrize("game_id", GAMES)
 def test_six_fit_one_gm_page_and_forty_are_all_listed(game_id, paper):
     crowd = [ordinary(game_id).but(id=new_id(), name=f"Member{n:02}") for n in range(40)]
-    assert len(reader(made("gm", Subject.of_party(party_of(*crowd[:6])), paper)).pages) == 1
-    text = printed_text(made("gm", Subject.of_party(party_of(*crowd)), paper))
+    assert len(reader(made("gm", Subject.of_party(party_of(*crowd[:6]).state), paper)).pages) == 1
+    text = printed_text(made("gm", Subject.of_party(party_of(*crowd).state), paper))
     assert all(text.count(member.name) >= 2 for member in crowd)
 
 
 def test_a_party_gets_a_sheet_each_and_hears_who_is_missing():
     party = party_of(marcher(), horologist(), rolled("stillpoint", "Gone", seed=5).but(id=new_id()))
-    sitting = Sitting(party.party, {each.id: each for each in (marcher(), horologist())})
-    seating.add_paper_player(sitting, "Pim", written(sitting))
-    export = fulfil(Order("sheets", Subject.of_party(sitting), PdfOptions("a4")))
+    party.add_paper_player("Pim")
+    del party.store.documents[party["Gone"].id]
+    export = fulfil(ExportRequest("sheets", Subject.of_party(party.state), PdfOptions("a4")))
     assert [text for key, text in values(export.data).items() if key.endswith(".name")] == [
         "Wren Ashfall",
         "Ada Escapement",
@@ -155,7 +154,7 @@ def test_a_pack_tells_its_progress_and_stops_when_told():
             raise CancelledError
 
     with pytest.raises(CancelledError):
-        fulfil(Order("pack", Subject("pillars"), PdfOptions("a4"), count=100), progress)
+        fulfil(ExportRequest("pack", Subject("pillars"), PdfOptions("a4"), count=100), progress)
     assert steps == [(0, 100), (1, 100), (2, 100)]
 
 

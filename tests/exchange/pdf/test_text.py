@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from stillpoint_desktop.exchange.pdf.content import Content
 from stillpoint_desktop.exchange.pdf.design import design_for
 from stillpoint_desktop.exchange.pdf.fonts import ENTRY, PLAIN, figure
-from stillpoint_desktop.exchange.pdf.paper import PAGE_POINTS
+from stillpoint_desktop.exchange.pdf.page_size import PAGE_POINTS
 from stillpoint_desktop.exchange.pdf.prose import flow_paragraphs
 from stillpoint_desktop.exchange.pdf.sheet import Sheet
 from stillpoint_desktop.exchange.pdf.text import fit, is_right_to_left, shaped, width_of, wrap

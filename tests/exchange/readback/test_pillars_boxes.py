@@ -4,7 +4,7 @@ from stillpoint_desktop.games.pillars.character import NO_ENTRY, GmQuestion, Ite
 from stillpoint_desktop.games.pillars.game import GAME
 from stillpoint_desktop.games.pillars.spells import new_spell
 from stillpoint_desktop.rules.explained import Adjustment
-from tests.exchange.pdf.parties import fire_mage
+from tests.exchange.pdf.casters import fire_mage
 from tests.exchange.pdf.reading import exported
 from tests.exchange.pdf.samples import soldier
 from tests.exchange.readback.editing import (
@@ -45,7 +45,8 @@ def test_one_bad_cell_does_not_spoil_its_row():
     edits = {"gear_1_name": "Mail", "gear_1_stops": "3", "gear_1_dex_penalty": "−2"}
     edits |= {"gear_1_weight": "12,5 lb", "gear_1_damage": "ouch", "gear_1_equipped": True}
     marta = read_back(sheet("pillars"), edits | {"armour": "3"})
-    assert marta.gear == (Item(name="Mail", stops=3, dex_penalty=2, weight=12.5, equipped=True),)
+    (mail,) = marta.gear
+    assert mail == Item(id=mail.id, name="Mail", stops=3, dex_penalty=2, weight=12.5, equipped=True)
     assert "Gear: Mail, Damage: “ouch”" in marta.notes
     assert not marta.adjustments
 

@@ -1,8 +1,9 @@
 from functools import cache
 
+from stillpoint_desktop.games.stillpoint.attacks import weapon_attacks
 from stillpoint_desktop.games.stillpoint.character import HeldWorking, Item
 from stillpoint_desktop.games.stillpoint.game import GAME
-from stillpoint_desktop.games.stillpoint.gear import attacks, carried, gear_named, remove_item
+from stillpoint_desktop.games.stillpoint.gear import carried, gear_named, set_quantity
 from stillpoint_desktop.rules.entries import find_named
 from tests.exchange.pdf.reading import exported
 from tests.exchange.pdf.samples import marcher, rolled
@@ -35,8 +36,8 @@ def pack_of(character):
 
 
 def weapons_of(character):
-    found = attacks(character, RULES, GAME.values(character, RULES))
-    return [(each.weapon.name, each.value.value, each.damage) for each in found]
+    found = weapon_attacks(character, RULES, GAME.values(character, RULES))
+    return [(each.name, each.target.value, each.damage) for each in found]
 
 
 def test_gear_is_added_changed_and_removed():
@@ -62,7 +63,7 @@ def test_rows_that_were_moved_up_are_one_removal():
 
 
 def test_a_row_is_followed_to_its_place_in_the_apps_copy():
-    mine = remove_item(packed(), 1)
+    mine = set_quantity(packed(), packed().items[1].id, 0)
     data = by_widget(packed_sheet(), {"gear_2_quantity": "5", "gear_3_quantity": "3"})
     review = review_of(data, mine)
     bell, kettle = review.differences

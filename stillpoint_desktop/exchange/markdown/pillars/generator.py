@@ -15,7 +15,7 @@ from stillpoint_desktop.exchange.markdown.pillars.lists import (
     with_skills,
 )
 from stillpoint_desktop.exchange.readback.differences import adjusted_to, values_of
-from stillpoint_desktop.exchange.readback.written import number_in, pounds
+from stillpoint_desktop.exchange.readback.typed_text import number_in, pounds
 from stillpoint_desktop.games.pillars.character import PillarsCharacter, Pool
 from stillpoint_desktop.games.pillars.creation.career import usual_epitaph
 from stillpoint_desktop.games.pillars.game import GAME

@@ -7,7 +7,7 @@ from contextlib import suppress
 from stillpoint_desktop.base import limits
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.exchange.markdown.outline import Line, Outline
-from stillpoint_desktop.exchange.readback.written import count, names_in, number_in, pounds
+from stillpoint_desktop.exchange.readback.typed_text import count, names_in, number_in, pounds
 from stillpoint_desktop.games.pillars.character import Item, PillarsCharacter, Skill, Year
 from stillpoint_desktop.games.pillars.naming import named_in
 from stillpoint_desktop.games.pillars.schema import PillarsRules
@@ -75,7 +75,7 @@ def with_gear(
         for row in rows
         if row.cell("name")
     ]
-    return character.but(gear=gear)
+    return character.but(gear=tuple(gear))
 
 
 def _item(row: Line, equipped: bool) -> Item:
@@ -115,7 +115,7 @@ def with_career(
         for label, amount in (("Years of Experience", len(years)), ("Starting Age", years[0].age)):
             line = outline.labelled(label)
             line.is_taken = number_in(line.text) == amount
-    return character.but(career=years)
+    return character.but(career=tuple(years))
 
 
 def _with_event(year: Year, event: str) -> Year:

@@ -10,7 +10,7 @@ from stillpoint_desktop.exchange.pdf.handouts.cards import Card, CardLook
 from stillpoint_desktop.exchange.pdf.handouts.topics import Topic
 from stillpoint_desktop.exchange.pdf.pen import Pen
 from stillpoint_desktop.exchange.pdf.sheet import Sheet
-from stillpoint_desktop.games.table.sitting import AnySitting
+from stillpoint_desktop.games.play.state import AnyState
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,7 @@ class Handouts:
     masthead: Callable[[Pen, str, str, Box], Box]
     topics: Callable[[Any], Sequence[Topic]]
     gm_title: str
-    gm_page: Callable[[Sheet, Any, AnySitting | None], None]
+    gm_page: Callable[[Sheet, Any, AnyState | None], None]
     magic: str
     card_look: CardLook
     cards: Callable[[Any, Any], Sequence[Card]]

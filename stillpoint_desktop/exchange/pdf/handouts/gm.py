@@ -6,9 +6,11 @@ from dataclasses import dataclass, field
 from stillpoint_desktop.exchange.pdf.content import Cell, Column, Row, marked
 from stillpoint_desktop.exchange.pdf.sheet import SECTION_GAP, Sheet
 from stillpoint_desktop.exchange.pdf.tables import TableLayout
-from stillpoint_desktop.games.table.sitting import Actor, AnySitting
+from stillpoint_desktop.games.play.state import AnyState
 from stillpoint_desktop.library.exporting import outgoing
 from stillpoint_desktop.rules.explained import Explained
+
+BEST_ATTACK = "best_attack"
 
 _ROUNDS = 10
 _ROUND_WIDTH = 25
@@ -39,25 +41,27 @@ class Member:
         return Cell(f"{now.text}/{top.text}", marks) if now.text and top.text else Cell()
 
 
-def members_of(sitting: AnySitting | None, on_paper: Sequence[str] = ()) -> list[Member]:
-    """`on_paper` are the numbers that a paper player has beyond those of the party's screen."""
-    if sitting is None:
+def members_of(state: AnyState | None, for_stat_blocks: Sequence[str] = ()) -> list[Member]:
+    """A stat block gives only its vitals, the numbers of a party's row, and `for_stat_blocks`."""
+    if state is None:
         return []
-    game, table, members = sitting.game, sitting.table, []
-    written = {*table.vitals, *(f"{key}_max" for key in table.vitals), *table.numbers, *on_paper}
-    for seat in (seat for seat in sitting.party.seats if not seat.is_foe):
-        if (seated := sitting.seated(seat)) is None:
+    members = []
+    for seat in (seat for seat in state.party.seats if not seat.is_foe):
+        if (found := state.find(seat.id)) is None:
             members.append(Member(seat.title, "Missing"))
             continue
-        actor = Actor(seat, outgoing(seated.character), seated.rules)
-        states, values = ", ".join(table.states(actor)), actor.values
+        who = type(found)(seat, outgoing(found.sheet), found.rules)
+        states, values = ", ".join([*who.state_words(), *who.condition_words()]), who.values
         if seat.sheet is None:
-            marks = {key: marked(actor.character, values, key).marks for key in values}
-            summary = game.summary(actor.character, actor.rules)
-            members.append(Member(actor.name, summary, states, values, marks))
+            marks = {key: marked(who.sheet, values, key).marks for key in values}
+            summary = state.game.summary(who.sheet, who.rules)
+            members.append(Member(who.name, summary, states, values, marks))
         else:
-            known = {key: values[key] for key in written if key in values}
-            members.append(Member(actor.name, "On paper", states, known))
+            vitals = [key + end for key in who.trackers("vital") for end in ("", "_max")]
+            keys = (*vitals, *who.key_numbers, *for_stat_blocks)
+            known = {key: values[key] for key in keys if key in values}
+            known[BEST_ATTACK] = max((a.target for a in who.attacks()), key=lambda t: t.value)
+            members.append(Member(who.name, "On paper", states, known))
     return members
 
 

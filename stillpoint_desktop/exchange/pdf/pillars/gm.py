@@ -5,18 +5,18 @@ from stillpoint_desktop.exchange.pdf.handouts import gm
 from stillpoint_desktop.exchange.pdf.handouts.columns import set_topics
 from stillpoint_desktop.exchange.pdf.pillars.topics import fighting, wounding
 from stillpoint_desktop.exchange.pdf.sheet import Sheet
-from stillpoint_desktop.games.pillars.party import Scene
+from stillpoint_desktop.games.pillars.combatant import State
 from stillpoint_desktop.games.pillars.schema import PillarsRules
 
 _FEWEST_QUESTIONS = 3
 _PENALTIES = ("wound_penalty", "dex_penalty")
 
 
-def draw_gm_page(sheet: Sheet, rules: PillarsRules, scene: Scene | None) -> None:
-    members = gm.members_of(scene, on_paper=_PENALTIES)
+def draw_gm_page(sheet: Sheet, rules: PillarsRules, state: State | None) -> None:
+    members = gm.members_of(state, _PENALTIES)
     _draw_party(sheet, rules, members)
     _draw_order(sheet, rules, members)
-    _draw_questions(sheet, scene)
+    _draw_questions(sheet, state)
     set_topics(sheet, [fighting(rules), wounding(rules)], largest=8.5)
 
 
@@ -57,11 +57,11 @@ def _draw_order(sheet: Sheet, rules: PillarsRules, members: list[gm.Member]) -> 
     gm.draw_turn_order(sheet, rules.turn_order.name, note, columns, rows)
 
 
-def _draw_questions(sheet: Sheet, scene: Scene | None) -> None:
+def _draw_questions(sheet: Sheet, state: State | None) -> None:
     rows: list[Row] = [
-        [actor.name, question.text, ""]
-        for actor in (scene.members if scene else ())
-        for question in actor.character.questions
+        [each.name, question.text, ""]
+        for each in (state.members if state else ())
+        for question in each.sheet.questions
         if not question.is_answered
     ]
     columns = [(gm.words("Who"), 96), (gm.words("Question"), 290), (gm.words("Answer"), 150)]

@@ -2,10 +2,11 @@
 
 from stillpoint_desktop.exchange.pdf.content import Cell, Column, Content, Pips, Row, sourced
 from stillpoint_desktop.exchange.pdf.stillpoint.reminders import hush_hints, reminders
+from stillpoint_desktop.games.stillpoint.attacks import weapon_attacks
 from stillpoint_desktop.games.stillpoint.callings import calling_of
 from stillpoint_desktop.games.stillpoint.character import StillpointCharacter
 from stillpoint_desktop.games.stillpoint.details import condition_facts
-from stillpoint_desktop.games.stillpoint.gear import attacks, carried
+from stillpoint_desktop.games.stillpoint.gear import carried
 from stillpoint_desktop.games.stillpoint.schema import StillpointRules
 from stillpoint_desktop.games.stillpoint.schema.fields import ATTRIBUTES
 from stillpoint_desktop.games.stillpoint.schema.magic import Tending, Working
@@ -63,11 +64,10 @@ def _put_trackers(content: Content, character: StillpointCharacter, rules: Still
 
 def _put_gear(content: Content, character: StillpointCharacter, rules: StillpointRules) -> None:
     weapons = []
-    for attack in attacks(character, rules, content.values):
-        weapon = attack.weapon
-        value = Cell(attack.value.text, content.number(f"attack_{weapon.kind}").marks)
-        source = attack.damage_bonus.as_term(source=weapon.source_of("damage")).source
-        weapons.append((weapon.name, weapon.kind, value, sourced(attack.damage, source)))
+    for attack in weapon_attacks(character, rules, content.values):
+        value = Cell(attack.target.text, content.number(f"attack_{attack.kind}").marks)
+        source = attack.damage_bonus.as_term(source=attack.source).source
+        weapons.append((attack.name, attack.kind, value, sourced(attack.damage, source)))
     columns = (
         Column("name", "Weapon"),
         Column("kind", "Kind"),

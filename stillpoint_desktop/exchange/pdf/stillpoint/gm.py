@@ -10,24 +10,25 @@ from stillpoint_desktop.exchange.pdf.handouts.topics import Topic, span_of
 from stillpoint_desktop.exchange.pdf.pen import path, polar
 from stillpoint_desktop.exchange.pdf.sheet import SECTION_GAP, Sheet
 from stillpoint_desktop.exchange.pdf.stillpoint import art
-from stillpoint_desktop.games.stillpoint.party import Scene, StillpointParty, tempo_of
+from stillpoint_desktop.games.stillpoint.combatant import State
+from stillpoint_desktop.games.stillpoint.party import StillpointParty, tempo_of
 from stillpoint_desktop.games.stillpoint.schema import StillpointRules
 from stillpoint_desktop.games.stillpoint.schema.fields import ATTRIBUTES, OpenTable
 
-_ATTACKS = ("attack_melee", "attack_finesse", "attack_ranged")
+_ATTACKS = ("attack_melee", "attack_finesse", "attack_ranged", gm.BEST_ATTACK)
 _TRACKERS_HEIGHT = 100
 _DAYS, _PLUCKS, _STARS_IN_A_ROW, _TEMPOS_SHOWN = 5, 6, 5, 6
 
 
-def draw_gm_page(sheet: Sheet, rules: StillpointRules, scene: Scene | None) -> None:
-    members = gm.members_of(scene, on_paper=["attack_ranged"])
+def draw_gm_page(sheet: Sheet, rules: StillpointRules, state: State | None) -> None:
+    members = gm.members_of(state)
     _draw_party(sheet, rules, members)
     _draw_stutter(sheet, rules, members)
-    party = scene.party if scene else None
+    party = state.party if state else None
     sheet.need(_TRACKERS_HEIGHT)
     march, place, bank = sheet.take(_TRACKERS_HEIGHT, SECTION_GAP).columns(6, 7, 5, gap=16)
     _draw_march(sheet, rules, party.watches_passed if party else None, march)
-    _draw_scene(sheet, rules, party, place)
+    _draw_tempo(sheet, rules, party, place)
     _draw_bank(sheet, rules, party.stars if party else 0, bank)
     spends = [reminder(f"{s.cost} ★ {s.name}", s.text, s) for s in rules.star_spends.values()]
     set_topics(sheet, [Topic("Spending ★", spends), _rolled(rules.tumult)], largest=8.5)
@@ -88,7 +89,7 @@ def _draw_march(sheet: Sheet, rules: StillpointRules, passed: int | None, box: B
             _draw_pip(sheet, step, is_filled=not day and watch < today)
 
 
-def _draw_scene(
+def _draw_tempo(
     sheet: Sheet, rules: StillpointRules, party: StillpointParty | None, box: Box
 ) -> None:
     tempos, greed = sheet.heading("Tempo and greed", box).cut_top(46, gap=4)

@@ -10,7 +10,7 @@ from stillpoint_desktop.exchange.readback.numbers import Stored, Tracker, compar
 from stillpoint_desktop.exchange.readback.pillars.rows import TABLES
 from stillpoint_desktop.exchange.readback.reading import Reader
 from stillpoint_desktop.exchange.readback.tables import compare_rows
-from stillpoint_desktop.exchange.readback.written import count, names_in, whole
+from stillpoint_desktop.exchange.readback.typed_text import count, names_in, whole
 from stillpoint_desktop.games.pillars.character import PillarsCharacter, ScoreGrant
 from stillpoint_desktop.games.pillars.gm import rewrite_backstory
 from stillpoint_desktop.games.pillars.naming import named_in, with_class
@@ -89,7 +89,7 @@ def _write_named(key: str, character: PillarsCharacter, text: str) -> PillarsCha
 
 def _write_schools(character: PillarsCharacter, text: str) -> PillarsCharacter:
     schools = rules_of(character).schools
-    return character.but(schools=[named_in(schools, name) for name in names_in(text)])
+    return character.but(schools=tuple(named_in(schools, name) for name in names_in(text)))
 
 
 def _start(character: PillarsCharacter, rules: PillarsRules) -> PillarsCharacter:

@@ -10,7 +10,7 @@ from stillpoint_desktop.base.model import new_id
 from stillpoint_desktop.base.names import folded
 from stillpoint_desktop.exchange.readback.differences import adjusted_to, rules_of
 from stillpoint_desktop.exchange.readback.rows import Rows, WriteCell, Written, replaced
-from stillpoint_desktop.exchange.readback.written import count, names_in, pounds, whole
+from stillpoint_desktop.exchange.readback.typed_text import count, names_in, pounds, whole
 from stillpoint_desktop.games.pillars.character import (
     NO_ENTRY,
     GmQuestion,
@@ -87,7 +87,7 @@ def _add_skill(character: _Who, skill: Skill) -> _Who:
 
 def _rename_skill(character: _Who, index: int, written: Written) -> _Who:
     skill = skill_named(rules_of(character), written.text, character.skills[index].points)
-    return edit_skill(character, index, skill)
+    return edit_skill(character, character.skills[index].key, skill)
 
 
 def _write_level(character: _Who, index: int, written: Written) -> _Who:
@@ -133,7 +133,7 @@ def _replace_spell(character: _Who, index: int, spell: Spell) -> _Who:
     """An adjusted cost stays with its row."""
     old_key = character.spells[index].key
     moved = [a.but(key=spell.key) if a.key == old_key else a for a in character.adjustments]
-    return character.but(spells=replaced(character.spells, index, spell), adjustments=moved)
+    return character.but(spells=replaced(character.spells, index, spell), adjustments=tuple(moved))
 
 
 def _write_spell_cost(character: _Who, index: int, written: Written) -> _Who:
@@ -184,7 +184,7 @@ TABLES = (
         lambda c, name: skill_named(rules_of(c), name),
         {"name": _rename_skill, **_plain("skills", points=count), "level": _write_level},
         add=_add_skill,
-        remove=remove_skill,
+        remove=lambda c, index: remove_skill(c, c.skills[index].key),
     ),
     _rows(
         "spells",
@@ -197,7 +197,7 @@ TABLES = (
             **_plain("spells", mastery=partial(whole, least=1, empty=1)),
         },
         derived={"cost": _write_spell_cost},
-        remove=remove_spell,
+        remove=lambda c, index: remove_spell(c, c.spells[index].key),
     ),
     _rows(
         "gear",

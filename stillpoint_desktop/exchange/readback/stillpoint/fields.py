@@ -17,10 +17,10 @@ from stillpoint_desktop.exchange.readback.numbers import Stored, Tracker, compar
 from stillpoint_desktop.exchange.readback.reading import Reader
 from stillpoint_desktop.exchange.readback.stillpoint.rows import TABLES
 from stillpoint_desktop.exchange.readback.tables import compare_rows
-from stillpoint_desktop.exchange.readback.written import names_in, number_in, whole
+from stillpoint_desktop.exchange.readback.typed_text import names_in, number_in, whole
+from stillpoint_desktop.games.documents import Condition
 from stillpoint_desktop.games.stillpoint.character import (
     HeldCalling,
-    HeldCondition,
     Quickening,
     StillpointCharacter,
 )
@@ -72,7 +72,7 @@ def _write_calling(character: StillpointCharacter, text: str) -> StillpointChara
             return character.but(calling=HeldCalling.of(listed))
         text = listed.name
     held = character.calling or HeldCalling.of(Calling.checked({"name": text}))
-    return character.but(calling=held.edited(callings, name=text))
+    return character.but(calling=held.edited(callings, {"name": text}))
 
 
 def _write_hit_die(character: StillpointCharacter, text: str) -> StillpointCharacter:
@@ -81,7 +81,7 @@ def _write_hit_die(character: StillpointCharacter, text: str) -> StillpointChara
     die = plain_die(sides) if (sides := number_in(text)) else text.lower().removeprefix("1")
     die = die if die.startswith("d") else text
     return character.but(
-        calling=character.calling.edited(rules_of(character).callings, hit_die=die)
+        calling=character.calling.edited(rules_of(character).callings, {"hit_die": die})
     )
 
 
@@ -135,12 +135,12 @@ def _with_condition(character: StillpointCharacter, name: str, is_on: bool) -> S
     held = character.conditions
     if not is_on:
         kept = [c for c in held if not _is_called(c.resolve(rules.conditions).name, name)]
-        return character.but(conditions=kept)
+        return character.but(conditions=tuple(kept))
     states = (rules.down, rules.still, rules.slowed, *rules.hush_stages.values())
     if _has(character, name) or any(_is_called(state.name, name) for state in states):
         return character
     entry = find_named(rules.conditions, name) or Entry.checked({"name": name})
-    return character.but(conditions=(*held, HeldCondition.of(entry)))
+    return character.but(conditions=(*held, Condition.of(entry)))
 
 
 def _start(character: StillpointCharacter, _rules: StillpointRules) -> StillpointCharacter:

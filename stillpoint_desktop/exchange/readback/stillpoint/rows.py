@@ -12,11 +12,10 @@ from stillpoint_desktop.dice.notation import formula
 from stillpoint_desktop.exchange.pdf.stillpoint.fields import AMOUNT_LABELS, OUT_OF_TICK
 from stillpoint_desktop.exchange.readback.differences import rules_of, values_of
 from stillpoint_desktop.exchange.readback.rows import Rows, WriteCell, Written, replaced
-from stillpoint_desktop.exchange.readback.written import count, whole
+from stillpoint_desktop.exchange.readback.typed_text import count, whole
+from stillpoint_desktop.games.stillpoint.attacks import StillpointAttack, weapon_attacks
 from stillpoint_desktop.games.stillpoint.callings import calling_of
 from stillpoint_desktop.games.stillpoint.character import (
-    Edit,
-    Held,
     HeldFeature,
     HeldTending,
     HeldWorking,
@@ -24,8 +23,6 @@ from stillpoint_desktop.games.stillpoint.character import (
     StillpointCharacter,
 )
 from stillpoint_desktop.games.stillpoint.gear import (
-    Attack,
-    attacks,
     carried,
     edit_item,
     gear_named,
@@ -35,6 +32,7 @@ from stillpoint_desktop.games.stillpoint.schema.callings import Feature
 from stillpoint_desktop.games.stillpoint.schema.gear import WEAPON_ATTRIBUTES, Gear
 from stillpoint_desktop.games.stillpoint.schema.magic import Tending, Working
 from stillpoint_desktop.rules.entries import find_named
+from stillpoint_desktop.rules.rule_refs import Edit, Held, row_with_id
 
 _Who = StillpointCharacter
 # Where each kind is held on a character, and listed in the rules.
@@ -69,7 +67,7 @@ def _swap(character: _Who, held: Held[Any], *new: Held[Any]) -> _Who:
 
 
 def _edited(character: _Who, held: Held[Any], **changes: Edit) -> _Who:
-    return _swap(character, held, held.edited(_section(character, held), **changes))
+    return _swap(character, held, held.edited(_section(character, held), changes))
 
 
 def _renamed(character: _Who, held: Held[Any], written: Written) -> _Who:
@@ -154,20 +152,20 @@ def _write_kind(character: _Who, item: Item, written: Written) -> _Who:
     return _edited(character, item, kind=folded(written.text))
 
 
-def _attack_with(character: _Who, item: Item) -> Attack:
-    found = attacks(character, rules_of(character), values_of(character))
-    return next(attack for attack in found if character.items[attack.index] is item)
+def _attack_with(character: _Who, item: Item) -> StillpointAttack:
+    found = weapon_attacks(character, rules_of(character), values_of(character))
+    return next(attack for attack in found if attack.id == item.id)
 
 
-def _raise_bonus(character: _Who, index: int, target: str, by: int) -> _Who:
-    bonuses = {str(key): amount for key, amount in character.items[index].bonuses.items()}
-    return set_bonuses(character, index, bonuses | {target: bonuses.get(target, 0) + by})
+def _raise_bonus(character: _Who, key: str, target: Any, by: int) -> _Who:
+    bonuses = row_with_id(character.items, key).bonuses
+    return set_bonuses(character, key, bonuses | {target: bonuses.get(target, 0) + by})
 
 
 def _write_attack(character: _Who, item: Item, written: Written) -> _Who:
     attack = _attack_with(character, item)
-    by = whole(written.text) - attack.value.value
-    return _raise_bonus(character, attack.index, f"attack_{attack.weapon.kind}", by)
+    by = whole(written.text) - attack.target.value
+    return _raise_bonus(character, item.id, f"attack_{attack.kind}", by)
 
 
 def _write_damage(character: _Who, item: Item, written: Written) -> _Who:
@@ -179,11 +177,11 @@ def _write_damage(character: _Who, item: Item, written: Written) -> _Who:
     if parts is None:
         raise UserError("it cannot be empty")
     dice, bonus = parts.groups()
-    character = edit_item(character, rules_of(character), attack.index, damage=dice)
+    character = edit_item(character, rules_of(character), item.id, {"damage": dice})
     if bonus is None and written.is_new:
         return character
     by = int(bonus or 0) - attack.damage_bonus.value
-    return _raise_bonus(character, attack.index, "damage", by)
+    return _raise_bonus(character, item.id, "damage", by)
 
 
 def _new_feature(character: _Who, name: str) -> HeldFeature:

@@ -9,10 +9,10 @@ from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.wording import listed
 from stillpoint_desktop.exchange.pdf import export as sheets
 from stillpoint_desktop.exchange.pdf.export import Export, PdfOptions
-from stillpoint_desktop.exchange.pdf.paper import Paper
+from stillpoint_desktop.exchange.pdf.page_size import PageSize
 from stillpoint_desktop.exchange.pdf.progress import Progress, unwatched
 from stillpoint_desktop.games.documents import Character
-from stillpoint_desktop.games.table.sitting import AnySitting
+from stillpoint_desktop.games.play.state import AnyState
 from stillpoint_desktop.rules.layers import RuleSet
 
 Product = Literal["sheets", "cards", "gm", "reference", "blank", "pack"]
@@ -28,22 +28,22 @@ class Subject:
     rule_set: RuleSet = field(default_factory=RuleSet)
     name: str = ""
     characters: Sequence[Character] = ()
-    sitting: AnySitting | None = None
+    state: AnyState | None = None
 
     @classmethod
     def of_character(cls, character: Character) -> "Subject":
         return cls(character.game, character.rule_set, character.title, [character])
 
     @classmethod
-    def of_party(cls, sitting: AnySitting) -> "Subject":
-        """Paper players have their own sheets."""
-        party = sitting.party
-        members = [actor.character for actor in sitting.members if actor.seat.sheet is None]
-        return cls(party.game, party.rule_set, party.title, members, sitting)
+    def of_party(cls, state: AnyState) -> "Subject":
+        """Paper players have their own sheets, and foes are the GM's secret."""
+        party = state.party
+        members = [each.sheet for each in state.members if each.seat.sheet is None]
+        return cls(party.game, party.rule_set, party.title, members, state)
 
 
 @dataclass(frozen=True)
-class Order:
+class ExportRequest:
     """`count` and `seed` are a pack's: the same ones give the same characters."""
 
     product: Product
@@ -53,23 +53,23 @@ class Order:
     seed: int | None = None
 
 
-def fulfil(order: Order, progress: Progress = unwatched) -> Export:
-    subject, options = order.subject, order.options
+def fulfil(request: ExportRequest, progress: Progress = unwatched) -> Export:
+    subject, options = request.subject, request.options
     game_id, rule_set = subject.game_id, subject.rule_set
-    match order.product:
+    match request.product:
         case "sheets":
             return _sheets(subject, options, progress)
         case "blank":
             return sheets.export_blank(game_id, options, rule_set)
         case "pack":
-            rng = Random(order.seed)
-            return sheets.export_pack(game_id, rule_set, order.count, rng, options, progress)
+            rng = Random(request.seed)
+            return sheets.export_pack(game_id, rule_set, request.count, rng, options, progress)
         case _:
-            return _handout(order.product, subject, options.paper)
+            return _handout(request.product, subject, options.page_size)
 
 
 def _handout(
-    product: Literal["cards", "gm", "reference"], subject: Subject, paper: Paper
+    product: Literal["cards", "gm", "reference"], subject: Subject, page_size: PageSize
 ) -> Export:
     # Imported here, so that a sheet does not wait for it.
     from stillpoint_desktop.exchange.pdf.handouts import export as handouts
@@ -77,19 +77,20 @@ def _handout(
     game_id, rule_set = subject.game_id, subject.rule_set
     match product:
         case "cards":
-            return handouts.export_cards(game_id, rule_set, paper, subject.characters)
+            return handouts.export_cards(game_id, rule_set, page_size, subject.characters)
         case "gm":
-            return handouts.export_gm_page(game_id, rule_set, paper, subject.sitting)
+            return handouts.export_gm_page(game_id, rule_set, page_size, subject.state)
         case "reference":
-            return handouts.export_reference(game_id, rule_set, paper)
+            return handouts.export_reference(game_id, rule_set, page_size)
 
 
 def _sheets(subject: Subject, options: PdfOptions, progress: Progress) -> Export:
-    sitting = subject.sitting
-    if sitting and not subject.characters:
+    state = subject.state
+    if state and not subject.characters:
         raise UserError(f"{subject.name} has nobody from the library, so there are no sheets.")
     export = sheets.export_characters(subject.characters, options, progress)
-    missing = [s.title for s in sitting.party.seats if not sitting.seated(s)] if sitting else []
+    seats = state.party.seats if state else ()
+    missing = [s.title for s in seats if state and not s.is_foe and not state.find(s.id)]
     if not missing:
         return export
     warning = f"{listed(missing)} could not be opened from the library, and got no sheet."

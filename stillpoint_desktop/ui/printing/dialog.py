@@ -10,19 +10,25 @@ from PySide6.QtWidgets import QWidget
 
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.exchange.pdf.export import MOST_IN_A_PACK, Export
-from stillpoint_desktop.exchange.pdf.orders import USUAL_PACK, Order, Product, Subject, fulfil
+from stillpoint_desktop.exchange.pdf.export_request import (
+    USUAL_PACK,
+    ExportRequest,
+    Product,
+    Subject,
+    fulfil,
+)
 from stillpoint_desktop.exchange.pdf.progress import CancelledError, Progress
 from stillpoint_desktop.games.documents import Document
 from stillpoint_desktop.games.registry import GAME_IDS
 from stillpoint_desktop.ui.games import look_of
-from stillpoint_desktop.ui.paper.choices import Choices
-from stillpoint_desktop.ui.paper.export import ask_where, open_file, save
-from stillpoint_desktop.ui.paper.jobs import Job
-from stillpoint_desktop.ui.paper.offers import offers_for
-from stillpoint_desktop.ui.paper.pictures import page_sizes
-from stillpoint_desktop.ui.paper.preview import Preview
-from stillpoint_desktop.ui.paper.subjects import subject_of
-from stillpoint_desktop.ui.paper.system_dialog import print_order
+from stillpoint_desktop.ui.printing.choices import Choices
+from stillpoint_desktop.ui.printing.export import ask_where, open_file, save
+from stillpoint_desktop.ui.printing.jobs import Job
+from stillpoint_desktop.ui.printing.offers import offers_for
+from stillpoint_desktop.ui.printing.pictures import page_sizes
+from stillpoint_desktop.ui.printing.preview import Preview
+from stillpoint_desktop.ui.printing.subjects import subject_of
+from stillpoint_desktop.ui.printing.system_dialog import print_request
 from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.buttons import button
@@ -37,7 +43,7 @@ _SHEETS: tuple[Product, ...] = ("sheets", "blank", "pack")
 _SEEDS = 2**32
 
 
-class PaperDialog(Dialog):
+class PrintDialog(Dialog):
     def __init__(self, origin: QWidget, session: Session, document: Document | None) -> None:
         super().__init__(origin, "Print and handouts", 700)
         self._session, self._document = session, document
@@ -74,8 +80,16 @@ class PaperDialog(Dialog):
         title = label(self.windowTitle(), "heading")
         what = holder(column(title, self.game, self.offers, gap=12, grows=self.offers))
         what.setFixedWidth(px(236))
-        paper = labelled("Paper", choices.paper)
-        parts = paper, self._form, self._pack, choices.secrets, STRETCH, self.status, self.opener
+        page_size = labelled("Paper", choices.page_size)
+        parts = (
+            page_size,
+            self._form,
+            self._pack,
+            choices.secrets,
+            STRETCH,
+            self.status,
+            self.opener,
+        )
         how = holder(
             column(*parts, self.go, self.saver, button("Close", self.reject, cancels=True), gap=12)
         )
@@ -112,19 +126,19 @@ class PaperDialog(Dialog):
             restyle(widget, "within", accent)  # a style does not follow an ancestor's change
 
     def _show_product(self) -> None:
-        if order := self._order():
-            is_mine = order.product == "sheets" and not order.subject.sitting
-            whose = "my" if is_mine else "each" * (order.product in ("sheets", "pack"))
-            self.choices.offer_secrets(order.subject.game_id, whose)
-            self._form.setVisible(order.product in _SHEETS)
-            self._pack.setVisible(order.product == "pack")
+        if request := self._request():
+            is_mine = request.product == "sheets" and not request.subject.state
+            whose = "my" if is_mine else "each" * (request.product in ("sheets", "pack"))
+            self.choices.offer_secrets(request.subject.game_id, whose)
+            self._form.setVisible(request.product in _SHEETS)
+            self._pack.setVisible(request.product == "pack")
             self._renew()
 
-    def _order(self) -> Order | None:
+    def _request(self) -> ExportRequest | None:
         offer = self.offers.current_record()
         if self._subject is None or offer is None:
             return None
-        return Order(
+        return ExportRequest(
             offer[0], self._subject, self.choices.options(), self.count.value(), self._seed
         )
 
@@ -145,9 +159,9 @@ class PaperDialog(Dialog):
 
     def _renew(self) -> None:
         self._stop()
-        if (order := self._order()) is None:
+        if (request := self._request()) is None:
             return
-        flat = replace(order, options=replace(order.options, flat=True))
+        flat = replace(request, options=replace(request.options, flat=True))
 
         def make(progress: Progress) -> tuple[Export, int]:
             export = fulfil(flat, progress)
@@ -166,17 +180,17 @@ class PaperDialog(Dialog):
                 self._say(" ".join(export.warnings))
 
     def _print(self) -> None:
-        if order := self._order():
+        if request := self._request():
             with self._reporting():
                 with self._before_the_preview():
-                    report = print_order(self, self._session, order, self.preview.page_count)
+                    report = print_request(self, self._session, request, self.preview.page_count)
                 self._say(report)
 
     def _save(self) -> None:
-        if (order := self._order()) and (path := ask_where(self, order)):
+        if (request := self._request()) and (path := ask_where(self, request)):
             with self._reporting():
                 with self._before_the_preview():
-                    report = save(self, self._session, order, path)
+                    report = save(self, self._session, request, path)
                 self._say(report)
                 self._saved = path
                 self.opener.show()

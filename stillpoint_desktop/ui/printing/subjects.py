@@ -1,10 +1,11 @@
 """What goes on paper, given what is open in the window."""
 
-from stillpoint_desktop.exchange.pdf.orders import Subject
+from stillpoint_desktop.exchange.pdf.export_request import Subject
 from stillpoint_desktop.games.documents import Character, Document, HouseRules
 from stillpoint_desktop.games.play.party import Party
+from stillpoint_desktop.games.play.requests import Who
 from stillpoint_desktop.library.house_rules.sets import sets_in, sound_rules, starting_rules
-from stillpoint_desktop.library.parties import sitting_of
+from stillpoint_desktop.library.parties import state_for
 from stillpoint_desktop.library.workspace import Workspace
 
 
@@ -15,7 +16,7 @@ def subject_of(workspace: Workspace, document: Document | None, game_id: str) ->
     if isinstance(document, Character):
         return Subject.of_character(document)
     if isinstance(document, Party):
-        return Subject.of_party(sitting_of(workspace, document.id))
+        return Subject.of_party(state_for(workspace, Who(document.id)))
     if isinstance(document, HouseRules):
         return Subject(game_id, sound_rules(document))
     return Subject(game_id, document.rule_set)

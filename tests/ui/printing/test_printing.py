@@ -5,10 +5,10 @@ from PySide6.QtPrintSupport import QPrinter
 
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.exchange.pdf.progress import CancelledError
-from stillpoint_desktop.ui.paper.printing import print_pdf
+from stillpoint_desktop.ui.printing.printer import print_pdf
 from tests.exchange.pdf.reading import exported, pdfium_page
 from tests.exchange.pdf.samples import marcher
-from tests.ui.paper.printers import page_sizes
+from tests.ui.printing.printers import page_sizes
 
 
 @pytest.fixture
@@ -47,7 +47,7 @@ def test_the_page_asked_for_prints_at_true_size_with_its_values(printer, target,
 def test_a_page_shrinks_to_smaller_paper_that_was_chosen(printer, target):
     printer.setPageSize(QPageSize(QPageSize.PageSizeId.A5))
     printer.setFromTo(1, 1)
-    print_pdf(exported(marcher(), flat=True), printer, keep_paper=True)
+    print_pdf(exported(marcher(), flat=True), printer, keep_page_size=True)
     assert page_sizes(target) == [(420, 595)]
     picture = pdfium_page(target.read_bytes())
     left, top, right, bottom = ImageChops.invert(picture).getbbox()

@@ -5,23 +5,23 @@ import os
 import re
 from typing import Literal
 
-Paper = Literal["a4", "letter"]
+PageSize = Literal["a4", "letter"]
 
-PAGE_POINTS: dict[Paper, tuple[float, float]] = {"a4": (595.28, 841.89), "letter": (612, 792)}
+PAGE_POINTS: dict[PageSize, tuple[float, float]] = {"a4": (595.28, 841.89), "letter": (612, 792)}
 
 # From the paperSize data of Unicode's CLDR.
 _LETTER_TERRITORIES = frozenset("BZ CA CL CO CR GT MX NI PA PH PR SV US VE".split())  # noqa: SIM905
 
 
-def paper_for_territory(code: str) -> Paper:
+def page_size_for_territory(code: str) -> PageSize:
     """The paper of a two-letter territory code, such as "US"."""
     return "letter" if code.upper() in _LETTER_TERRITORIES else "a4"
 
 
-def local_paper() -> Paper:
+def local_page_size() -> PageSize:
     settings = (os.environ.get(name) for name in ("LC_ALL", "LC_PAPER", "LANG"))
     name = next(filter(None, settings), None) or locale.setlocale(locale.LC_CTYPE)
     # Windows spells its locales out, as in "English_United States.1252".
     name = locale.normalize(name.partition(".")[0].replace("United States", "US"))
     territory = re.search(r"[_-]([A-Z]{2})\b", name)
-    return paper_for_territory(territory[1] if territory else "")
+    return page_size_for_territory(territory[1] if territory else "")

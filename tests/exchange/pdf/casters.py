@@ -1,9 +1,6 @@
-"""Parties and casters to print."""
+"""Casters to print."""
 
 from functools import cache
-
-from stillpoint_desktop.games.table import seating
-from stillpoint_desktop.games.table.sitting import Sitting, table_of
 
 from stillpoint_desktop.games.pillars import spells
 from stillpoint_desktop.games.pillars.character import named
@@ -23,16 +20,3 @@ def fire_mage():
     fire = named(rules.schools["fire"])
     shield = next(rule for rule in rules.spells_of("fire") if rule.name == "Shield")
     return soldier().but(schools=[fire], spells=[spells.new_spell(shield, fire).but(mastery=4)])
-
-
-def party_of(*characters, **fields):
-    table = table_of(characters[0].game)
-    party = table.party_type(name="Friday night", **fields)
-    sitting = Sitting(party, {each.id: each for each in characters})
-    seating.join(sitting, characters)
-    return sitting
-
-
-def written(sitting, is_foe=False, **numbers):
-    stats = sitting.table.stats(sitting.rules, is_foe=is_foe)
-    return {stat.key: stat.default for stat in stats} | numbers

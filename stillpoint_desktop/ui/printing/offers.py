@@ -1,15 +1,15 @@
 """The list of things to print, in words that fit whoever they are for."""
 
 from stillpoint_desktop.base.wording import counted
+from stillpoint_desktop.exchange.pdf.export_request import Product, Subject
 from stillpoint_desktop.exchange.pdf.handouts.design import handouts_of
-from stillpoint_desktop.exchange.pdf.orders import Product, Subject
 from stillpoint_desktop.games.registry import game_named
 from stillpoint_desktop.ui.widgets.lists import TwoLines
 
 
 def offers_for(subject: Subject) -> dict[Product, TwoLines]:
     handouts, rules = handouts_of(subject.game_id), subject.rule_set.name
-    party = subject.name if subject.sitting else "Blank, for any party"
+    party = subject.name if subject.state else "Blank, for any party"
     return {
         **_sheets(subject),
         "blank": TwoLines("Blank sheet", "To fill in by hand or on screen", "file"),
@@ -21,7 +21,7 @@ def offers_for(subject: Subject) -> dict[Product, TwoLines]:
 
 
 def _sheets(subject: Subject) -> dict[Product, TwoLines]:
-    if subject.sitting:
+    if subject.state:
         count = counted(len(subject.characters), "sheet")
         return {"sheets": TwoLines("The party’s sheets", f"{count} · {subject.name}", "users")}
     if subject.characters:

@@ -16,7 +16,7 @@ from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.wording import counted
 from stillpoint_desktop.exchange.pdf.progress import CancelledError, Progress, unwatched
 from stillpoint_desktop.library.files import write_atomically
-from stillpoint_desktop.ui.paper.pictures import page_picture, page_sizes
+from stillpoint_desktop.ui.printing.pictures import page_picture, page_sizes
 
 _POINTS_PER_INCH = 72
 _PIXELS_PER_POINT = 300 / _POINTS_PER_INCH
@@ -41,11 +41,11 @@ class _Page:
 
 
 def print_pdf(
-    data: bytes, printer: QPrinter, progress: Progress = unwatched, *, keep_paper: bool = False
+    data: bytes, printer: QPrinter, progress: Progress = unwatched, *, keep_page_size: bool = False
 ) -> None:
     """Print at true size, on the PDF's own paper. Form fields are not drawn, so give a flat one.
 
-    With `keep_paper` the printer's paper stays, and a page that is larger shrinks to fit it.
+    With `keep_page_size` the printer's paper stays, and a page that is larger shrinks to fit it.
     """
     sizes = page_sizes(data)
     wanted = _wanted_pages(printer, len(sizes))
@@ -55,7 +55,7 @@ def print_pdf(
         progress(len(pages), 2 * len(wanted))
         pages.append(_Page.of(page_picture(data, index, _PIXELS_PER_POINT), sizes[index]))
     progress(len(pages), 2 * len(pages))
-    if not keep_paper:
+    if not keep_page_size:
         printer.setPageSize(QPageSize(sizes[0].toSize()))
         printer.setPageOrientation(QPageLayout.Orientation.Portrait)
     printer.setFullPage(True)

@@ -3,14 +3,14 @@ import sys
 
 import pytest
 
-from stillpoint_desktop.exchange.pdf.paper import local_paper, paper_for_territory
+from stillpoint_desktop.exchange.pdf.page_size import local_page_size, page_size_for_territory
 
 
 @pytest.mark.parametrize(
     ("code", "paper"), [("US", "letter"), ("ca", "letter"), ("GB", "a4"), ("BR", "a4"), ("", "a4")]
 )
 def test_each_territory_has_its_paper(code, paper):
-    assert paper_for_territory(code) == paper
+    assert page_size_for_territory(code) == paper
 
 
 @pytest.mark.parametrize(
@@ -27,9 +27,11 @@ def test_each_territory_has_its_paper(code, paper):
 def test_the_locale_chooses_the_paper(monkeypatch, settings, paper):
     for name in ("LC_ALL", "LC_PAPER", "LANG"):
         monkeypatch.setenv(name, settings.get(name, ""))
-    assert local_paper() == paper
+    assert local_page_size() == paper
 
 
 def test_choosing_paper_does_not_load_reportlab():
-    code = "import sys, stillpoint_desktop.exchange.pdf.paper; print('reportlab' in sys.modules)"
+    code = (
+        "import sys, stillpoint_desktop.exchange.pdf.page_size; print('reportlab' in sys.modules)"
+    )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"

@@ -10,13 +10,13 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QWidget
 
 from stillpoint_desktop.exchange.pdf.export import Export
-from stillpoint_desktop.exchange.pdf.orders import Order, Subject, fulfil
+from stillpoint_desktop.exchange.pdf.export_request import ExportRequest, Subject, fulfil
 from stillpoint_desktop.exchange.pdf.progress import CancelledError, Progress
 from stillpoint_desktop.library.files import safe_stem, write_atomically
 from stillpoint_desktop.library.travel.moments import sent
 from stillpoint_desktop.ui.games import look_of
-from stillpoint_desktop.ui.paper.choices import Choices
-from stillpoint_desktop.ui.paper.jobs import run_watched
+from stillpoint_desktop.ui.printing.choices import Choices
+from stillpoint_desktop.ui.printing.jobs import run_watched
 from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.widgets.dialogs import Dialog
 from stillpoint_desktop.ui.widgets.fields import labelled
@@ -29,41 +29,45 @@ class ExportDialog(Dialog):
         self._session, self._subject = session, subject
         self.setProperty("accent", look_of(subject.game_id).accent)
         self.choices = choices = Choices(self, session.settings)
-        parts = labelled("Paper", choices.paper), labelled("Kind", choices.form), choices.secrets
+        parts = (
+            labelled("Paper", choices.page_size),
+            labelled("Kind", choices.form),
+            choices.secrets,
+        )
         self.arrange(*parts, go="Export…")
-        choices.offer_secrets(subject.game_id, "each" if subject.sitting else "my")
+        choices.offer_secrets(subject.game_id, "each" if subject.state else "my")
 
     def accept(self) -> None:
-        order = Order("sheets", self._subject, self.choices.options())
-        if (path := ask_where(self, order)) is None:
+        request = ExportRequest("sheets", self._subject, self.choices.options())
+        if (path := ask_where(self, request)) is None:
             return
         with self._session.reporting(), suppress(CancelledError):
-            report = save(self, self._session, order, path)
+            report = save(self, self._session, request, path)
             self._session.tell(report, "Open", partial(open_file, path))
         super().accept()
 
 
-def stem_of(order: Order) -> str:
-    subject, product = order.subject, order.product
+def stem_of(request: ExportRequest) -> str:
+    subject, product = request.subject, request.product
     if product == "sheets":
         return safe_stem(subject.name)
-    is_theirs = (product == "cards" and subject.characters) or (product == "gm" and subject.sitting)
+    is_theirs = (product == "cards" and subject.characters) or (product == "gm" and subject.state)
     return f"{safe_stem(subject.name) if is_theirs else subject.game_id}-{product}"
 
 
-def ask_where(origin: QWidget, order: Order) -> Path | None:
-    return ask_to_save(origin, "Save PDF", "PDF (*.pdf)", f"{stem_of(order)}.pdf")
+def ask_where(origin: QWidget, request: ExportRequest) -> Path | None:
+    return ask_to_save(origin, "Save PDF", "PDF (*.pdf)", f"{stem_of(request)}.pdf")
 
 
-def save(origin: QWidget, session: Session, order: Order, path: Path) -> str:
+def save(origin: QWidget, session: Session, request: ExportRequest, path: Path) -> str:
     """Returns what to tell the user. The file is not touched until all of it is made."""
 
-    if order.product == "sheets" and not order.options.flat:
-        leaving = [sent(session.workspace, each) for each in order.subject.characters]
-        order = replace(order, subject=replace(order.subject, characters=leaving))
+    if request.product == "sheets" and not request.options.flat:
+        leaving = [sent(session.workspace, each) for each in request.subject.characters]
+        request = replace(request, subject=replace(request.subject, characters=leaving))
 
     def make(progress: Progress) -> Export:
-        export = fulfil(order, progress)
+        export = fulfil(request, progress)
         progress(1, 1)
         write_atomically(path, export.data)
         return export

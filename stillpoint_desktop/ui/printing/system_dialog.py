@@ -9,29 +9,33 @@ from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QWidget
 
 from stillpoint_desktop.base.errors import UserError
-from stillpoint_desktop.exchange.pdf.orders import Order, fulfil
-from stillpoint_desktop.exchange.pdf.paper import Paper
+from stillpoint_desktop.exchange.pdf.export_request import ExportRequest, fulfil
+from stillpoint_desktop.exchange.pdf.page_size import PageSize
 from stillpoint_desktop.exchange.pdf.progress import CancelledError, Progress
-from stillpoint_desktop.ui.paper.export import stem_of
-from stillpoint_desktop.ui.paper.jobs import run_watched
-from stillpoint_desktop.ui.paper.printing import print_pdf
+from stillpoint_desktop.ui.printing.export import stem_of
+from stillpoint_desktop.ui.printing.jobs import run_watched
+from stillpoint_desktop.ui.printing.printer import print_pdf
 from stillpoint_desktop.ui.session import Session
 
-_SIZES: dict[Paper, QPageSize.PageSizeId] = {
+_SIZES: dict[PageSize, QPageSize.PageSizeId] = {
     "a4": QPageSize.PageSizeId.A4,
     "letter": QPageSize.PageSizeId.Letter,
 }
 
 
-def print_order(origin: QWidget, session: Session, order: Order, page_count: int) -> str:
+def print_request(
+    origin: QWidget, session: Session, request: ExportRequest, page_count: int
+) -> str:
     """`page_count` is 0 if unknown. Returns what to tell the user, or raises `CancelledError`."""
-    printer = _ask_for_printer(origin, order, page_count)
+    printer = _ask_for_printer(origin, request, page_count)
     chosen = printer.pageLayout().pageSize().id()
-    paper = next((key for key, size in _SIZES.items() if size == chosen), order.options.paper)
-    flat = replace(order, options=replace(order.options, paper=paper, flat=True))
+    page_size = next(
+        (key for key, size in _SIZES.items() if size == chosen), request.options.page_size
+    )
+    flat = replace(request, options=replace(request.options, page_size=page_size, flat=True))
 
     def make(progress: Progress) -> None:
-        print_pdf(fulfil(flat, progress).data, printer, progress, keep_paper=True)
+        print_pdf(fulfil(flat, progress).data, printer, progress, keep_page_size=True)
 
     run_watched(origin, session.background, "Printing", make)
     if file := printer.outputFileName():
@@ -39,16 +43,16 @@ def print_order(origin: QWidget, session: Session, order: Order, page_count: int
     return f"Sent to {printer.printerName()}."
 
 
-def _ask_for_printer(origin: QWidget, order: Order, page_count: int) -> QPrinter:
+def _ask_for_printer(origin: QWidget, request: ExportRequest, page_count: int) -> QPrinter:
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     # With no printer Qt prints to a file, which only its own dialog for Linux can offer.
     is_to_file = printer.outputFormat() == QPrinter.OutputFormat.PdfFormat
     if is_to_file and sys.platform in ("win32", "darwin"):
         raise UserError("No printer is installed. Save a PDF, and print that elsewhere.")
     if is_to_file:
-        printer.setOutputFileName(str(Path.home() / f"{stem_of(order)}.pdf"))
-    printer.setDocName(stem_of(order))
-    printer.setPageSize(QPageSize(_SIZES[order.options.paper]))
+        printer.setOutputFileName(str(Path.home() / f"{stem_of(request)}.pdf"))
+    printer.setDocName(stem_of(request))
+    printer.setPageSize(QPageSize(_SIZES[request.options.page_size]))
     printer.setColorMode(QPrinter.ColorMode.Color)
     dialog = QPrintDialog(printer, origin.window())
     if page_count:

@@ -4,17 +4,17 @@ import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtWidgets import QApplication, QLineEdit
-from stillpoint_desktop.games.table import seating
-from stillpoint_desktop.games.table.sitting import table_of
 
 from stillpoint_desktop.games.documents import HouseRules
+from stillpoint_desktop.games.pillars.party import PillarsParty
 from stillpoint_desktop.library.house_rules.sets import labelled
 from stillpoint_desktop.rules.layers import RuleSet
-from stillpoint_desktop.ui.paper.jobs import ProgressDialog
-from tests.exchange.pdf.parties import horologist, party_of, written
+from stillpoint_desktop.ui.printing.jobs import ProgressDialog
+from tests.exchange.pdf.casters import horologist
 from tests.exchange.pdf.reading import printed_text, reader, values
+from tests.games.playing import party_of
 from tests.ui.made import marcher
-from tests.ui.paper.printers import page_sizes
+from tests.ui.printing.printers import page_sizes
 
 
 def choose(user, title):
@@ -90,9 +90,8 @@ def test_with_nothing_open_handouts_follow_the_rules_for_new_characters(user, tm
 
 def test_a_party_gives_its_members_sheets_and_its_gm_page(user, tmp_path):
     members = marcher(), horologist()
-    sitting = party_of(*members)
-    seating.add_paper_player(sitting, "Pim", written(sitting))
-    user.add(sitting.party, *members)
+    party = party_of(*members, name="Friday night").add_paper_player("Pim")
+    user.add(party.document, *members)
     user.command("Export PDF…")
     user.answer_file_dialog(tmp_path / "party.pdf")
     user.click("Export…")
@@ -125,7 +124,7 @@ def test_a_long_pack_shows_progress_and_cancels_without_a_file(user, tmp_path):
 
 
 def test_a_party_with_no_sheets_says_so_and_still_has_handouts(user):
-    user.add(table_of("pillars").party_type(name="Friday"))
+    user.add(PillarsParty(name="Friday"))
     user.command("Print and handouts…")
     user.qtbot.waitUntil(lambda: user.sees("Friday has nobody from the library"))
     assert not user.find("Print…").isEnabled()
