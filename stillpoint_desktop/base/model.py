@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Annotated, Self, TypeVar
 from uuid import uuid4
+from zlib import crc32
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
@@ -69,3 +70,8 @@ def new_id() -> str:
 def new_row_id() -> str:
     """For a row of one document, such as an item. It is short, to be typed on a command line."""
     return new_id()[:8]
+
+
+def row_id_for(text: str) -> str:
+    """For a row that must get the same id every time."""
+    return f"{crc32(text.encode()):08x}"

@@ -9,12 +9,13 @@ from pydantic import AfterValidator, Field
 from stillpoint_desktop.base import limits
 from stillpoint_desktop.base.merging import Merging, Prose
 from stillpoint_desktop.base.model import Frozen, Number, Rows, Text, new_id
+from stillpoint_desktop.base.wording import counted
 from stillpoint_desktop.dice.notation import AnyRoll
 from stillpoint_desktop.rules.entries import Entry
 from stillpoint_desktop.rules.explained import Adjustment
 from stillpoint_desktop.rules.layers import RuleSet
 from stillpoint_desktop.rules.questions import Answer
-from stillpoint_desktop.rules.rule_refs import Held
+from stillpoint_desktop.rules.rule_refs import Held, SheetRows
 
 FORMAT = 2
 
@@ -64,6 +65,10 @@ class Condition(Held[Entry]):
 
     rounds: Annotated[Number, Field(ge=1)] | None = None
 
+    def with_time_left(self, text: str) -> str:
+        left = f"{counted(self.rounds, 'round')} left." if self.rounds else ""
+        return f"{left} {text}".strip()
+
 
 class Character(Document):
     """Facts only: every other number is derived. `portrait` is a JPEG in base64.
@@ -74,7 +79,7 @@ class Character(Document):
     kind: Literal["character"] = "character"
     scores: dict[str, Number] = Field(default_factory=dict)
     adjustments: Annotated[Rows[Adjustment], Merging.WHOLE] = ()
-    conditions: Rows[Condition] = ()
+    conditions: SheetRows[Condition] = ()
     saved_rolls: Rows[SavedRoll] = ()
     notes: Prose = ""
     portrait: Base64Picture = ""

@@ -1,12 +1,12 @@
 """How a character refers to a rule, so that it follows the rules and survives their loss."""
 
 from collections.abc import Iterable, Mapping
-from typing import Generic, Self, TypeVar
+from typing import Annotated, Generic, Self, TypeVar
 
-from pydantic import Field, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
 from stillpoint_desktop.base.errors import UserError
-from stillpoint_desktop.base.model import Frozen, Number, RowId, Text, new_row_id
+from stillpoint_desktop.base.model import Frozen, Number, RowId, Rows, Text, new_row_id, row_id_for
 from stillpoint_desktop.rules.entries import Entry, EntryT
 from stillpoint_desktop.rules.schema import BOOKKEEPING
 
@@ -80,6 +80,20 @@ class Held(RuleRef[EntryT], SheetRow, Generic[EntryT]):
 
 
 _RowT = TypeVar("_RowT", bound=SheetRow)
+
+
+def _with_distinct_ids(rows: tuple[_RowT, ...]) -> tuple[_RowT, ...]:
+    """A row that was copied in a text editor gets an id of its own, the same at each reading."""
+    by_id: dict[str, _RowT] = {}
+    for place, row in enumerate(rows):
+        key = row.id
+        while key in by_id:
+            key = row_id_for(f"{key} {place}")
+        by_id[key] = row if key == row.id else row.but(id=key)
+    return tuple(by_id.values())
+
+
+SheetRows = Annotated[Rows[_RowT], AfterValidator(_with_distinct_ids)]
 
 
 def row_with_id(rows: Iterable[_RowT], key: str) -> _RowT:

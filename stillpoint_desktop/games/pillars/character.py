@@ -13,7 +13,7 @@ from stillpoint_desktop.games.pillars.schema.magic import SpellRule
 from stillpoint_desktop.games.pillars.schema.stat_block import StatBlock
 from stillpoint_desktop.games.trackers import Tracker
 from stillpoint_desktop.rules.entries import Entry
-from stillpoint_desktop.rules.rule_refs import Edit, EntryRef, RuleRef, SheetRow
+from stillpoint_desktop.rules.rule_refs import Edit, EntryRef, RuleRef, SheetRow, SheetRows
 from stillpoint_desktop.rules.sources import Source
 
 Use = Literal["", "hit", "parry"]
@@ -193,5 +193,5 @@ class PillarsCharacter(Character):
     step_backs: Rows[StepBack] = ()
 
     coin: Annotated[Number, Merging.STOCK, Tracker("Coin", "supply", rule="wealth")] = 0
-    gear: Rows[Item] = ()
+    gear: SheetRows[Item] = ()
     questions: Rows[GmQuestion] = ()

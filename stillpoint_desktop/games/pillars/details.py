@@ -27,7 +27,10 @@ def describe(character: PillarsCharacter, rules: PillarsRules) -> dict[str, list
     life = [*life_facts(character, rules), *background_facts(character)]
     sections = {
         "Background": [] if character.stat_block else life,
-        "Conditions": [Fact(c.name, c.fallback.text, tone="bad") for c in character.conditions],
+        "Conditions": [
+            Fact(c.name, c.with_time_left(c.fallback.text), tone="bad")
+            for c in character.conditions
+        ],
         "Skills": skill_facts(character, rules),
         "Spells": spell_facts(character, rules),
         "Career": career_facts(character),

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field, field_validator
 
 from stillpoint_desktop.base.merging import GoesWith, Secret, Stock, Wear
-from stillpoint_desktop.base.model import Count, Frozen, Number, Rows, Text
+from stillpoint_desktop.base.model import Count, Frozen, Number, Text
 from stillpoint_desktop.games.documents import Character
 from stillpoint_desktop.games.stillpoint.schema.callings import Calling, Feature
 from stillpoint_desktop.games.stillpoint.schema.fields import ATTRIBUTES, BonusTarget
@@ -13,7 +13,7 @@ from stillpoint_desktop.games.stillpoint.schema.gear import Gear
 from stillpoint_desktop.games.stillpoint.schema.magic import Tending, Working
 from stillpoint_desktop.games.stillpoint.schema.stat_block import StatBlock
 from stillpoint_desktop.games.trackers import Tracker
-from stillpoint_desktop.rules.rule_refs import Held
+from stillpoint_desktop.rules.rule_refs import Held, RuleRef, SheetRows
 from stillpoint_desktop.rules.sources import Source
 
 LevelNumber = Annotated[int, Field(ge=1, le=99)]
@@ -31,7 +31,7 @@ class HeldFeature(Held[Feature]):
     bonuses: dict[BonusTarget, Number] = Field(default_factory=dict)
 
 
-class HeldCalling(Held[Calling]):
+class HeldCalling(RuleRef[Calling]):
     pass
 
 
@@ -82,11 +82,11 @@ class StillpointCharacter(Character):
     watches_passed: Count = 0
     is_regulator: bool = False
 
-    items: Rows[Item] = ()
+    items: SheetRows[Item] = ()
 
-    features: Rows[HeldFeature] = ()
-    workings: Rows[HeldWorking] = ()
-    tendings: Rows[HeldTending] = ()
+    features: SheetRows[HeldFeature] = ()
+    workings: SheetRows[HeldWorking] = ()
+    tendings: SheetRows[HeldTending] = ()
 
     quickening: Annotated[Quickening | None, Secret("quickening_withheld")] = None
     quickening_withheld: Annotated[bool, GoesWith("quickening")] = False

@@ -81,7 +81,9 @@ def condition_facts(
 ) -> list[Fact]:
     """The states that follow from the numbers, then the conditions that were given."""
     entries = list(states_of(rules, values).values())
-    entries += [entry for entry, _ in conditions_of(character, rules)]
+    for held in character.conditions:
+        entry = held.resolve(rules.conditions)
+        entries.append(entry.but(text=held.with_time_left(entry.text)))
     return [Fact(entry.name, entry.text, entry.source, tone="bad") for entry in entries]
 
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Mapping
 from typing import TypeVar
-from zlib import crc32
 
+from stillpoint_desktop.base.model import row_id_for
 from stillpoint_desktop.games.stillpoint.character import (
     HeldFeature,
     HeldTending,
@@ -20,7 +20,7 @@ def features_held(sheet: StillpointCharacter, rules: StillpointRules) -> list[He
     if (block := sheet.stat_block) is None:
         return list(sheet.features)
     own = (
-        HeldFeature(id=_id_for(f"own_features.{key}"), fallback=feature)
+        HeldFeature(id=row_id_for(f"own_features.{key}"), fallback=feature)
         for key, feature in block.own_features.items()
     )
     return [*_listed(HeldFeature, block.features, rules.features), *own, *sheet.features]
@@ -41,13 +41,8 @@ def _listed(
 ) -> list[_HeldT]:
     return [
         held_type.checked(
-            {"id": _id_for(held_type.__name__ + key), "entry": key, "fallback": section[key]}
+            {"id": row_id_for(held_type.__name__ + key), "entry": key, "fallback": section[key]}
         )
         for key in keys
         if key in section
     ]
-
-
-def _id_for(name: str) -> str:
-    """A stat block's entries are not stored as rows, so their ids follow from their keys."""
-    return f"{crc32(name.encode()):08x}"

@@ -4,17 +4,18 @@ from stillpoint_desktop.library.migrations.stored import Raw, changed, renamed
 from stillpoint_desktop.rules.events import EventKind
 
 _OLD_KINDS: dict[EventKind, tuple[str, ...]] = {
+    "table_roll": ("reference_roll",),
     "check": ("save", "pluck", "help", "death_save"),
     "attack": ("parry",),
     "damage": ("hit",),
     "magic": ("backlash", "cast", "counter", "push", "demon_die"),
     "tracker": ("hush_stirs", "points", "coin", "pools", "revival"),
     "condition": ("death", "wound_state", "foe_falls"),
-    "advancement": ("level", "birthday"),
+    "advancement": ("level", "birthday", "gm_answer", "backstory"),
     "time": ("new_scene", "watch", "tumult"),
     "turn": ("order", "out_of_tick"),
     "membership": ("seating",),
-    "for_gm": ("tickwarden", "special_roll", "gm_answer", "backstory"),
+    "for_gm": ("tickwarden", "special_roll"),
 }
 _KINDS = {old: kind for kind, olds in _OLD_KINDS.items() for old in olds}
 

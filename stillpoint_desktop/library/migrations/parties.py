@@ -46,12 +46,7 @@ def _stillpoint(seat: Raw, sheet: Raw) -> tuple[Raw, Raw, Raw]:
     attack["damage_kind"] = "chill" if written.get("chills") else "hurt"
     items = sheet.get("items", [])
     is_armed = bool(items) and found(items[0], "fallback", "name") == "Attack"  # or handed it over
-    # Its Guard was fixed, so armour that it was handed never counted.
-    items = [
-        item | {"equipped": False} if found(item, "fallback", "guard") else item
-        for item in items[is_armed:]
-    ]
-    sheet = without(sheet, "features", "is_regulator") | {"items": items}
+    sheet = without(sheet, "features", "is_regulator") | {"items": items[is_armed:]}
     return sheet, block, attack if is_armed else {}
 
 

@@ -2,8 +2,8 @@
 
 import json
 from collections import Counter
-from zlib import crc32
 
+from stillpoint_desktop.base.model import row_id_for
 from stillpoint_desktop.library.migrations.stored import Raw, found
 
 
@@ -22,7 +22,7 @@ def with_row_ids(character: Raw, field: str) -> Raw:
         name = _name_of(row)
         mark = name if names[name] == 1 else json.dumps(row, sort_keys=True)
         seen[mark] += 1
-        given.append({"id": f"{crc32(f'{field} {seen[mark]} {mark}'.encode()):08x}", **row})
+        given.append({"id": row_id_for(f"{field} {seen[mark]} {mark}"), **row})
     return character | {field: given}
 
 

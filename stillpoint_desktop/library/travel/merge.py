@@ -11,7 +11,7 @@ from pydantic.fields import FieldInfo
 from stillpoint_desktop.base.merging import GoesWith, Merging, Secret
 from stillpoint_desktop.base.model import Frozen
 from stillpoint_desktop.library.travel.prose import joined, merged_text
-from stillpoint_desktop.library.travel.rows import are_one_thing, name_of, paired
+from stillpoint_desktop.library.travel.rows import are_one_thing, name_of, paired, under_one_id
 
 _Model = TypeVar("_Model", bound=Frozen)
 _NOT_MERGED = ("id", "format", "moments")
@@ -164,9 +164,10 @@ class Merge(Generic[_Model]):
 
     def _rows(self, place: Place, base: Any, mine: Sequence[Any], theirs: Sequence[Any]) -> _Build:
         lacking = _UNKNOWN if base is _UNKNOWN else None
+        lines = _lined_up(() if lacking else base, mine, theirs)
         builds = [
             self._merged(place.into(ours or other), was or lacking, ours, other)
-            for was, ours, other in _lined_up(() if lacking else base, mine, theirs)
+            for was, ours, other in map(under_one_id, lines)
         ]
         return lambda picked: tuple(x for each in builds if _is_there(x := each(picked)))
 

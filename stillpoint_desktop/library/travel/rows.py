@@ -7,6 +7,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from stillpoint_desktop.base.names import folded
+from stillpoint_desktop.rules.rule_refs import SheetRow
 
 
 def paired(left: Sequence[Any], right: Sequence[Any]) -> dict[int, int]:
@@ -23,6 +24,13 @@ def paired(left: Sequence[Any], right: Sequence[Any]) -> dict[int, int]:
             if place not in pairs and (places := free.get(likeness(row))):
                 pairs[place] = places.popleft()
     return pairs
+
+
+def under_one_id(line: Sequence[Any]) -> list[Any]:
+    """A row as the base, mine and theirs have it. Each side may have given it an id of its own."""
+    _, mine, theirs = line
+    kept = mine or theirs
+    return [row and row.but(id=kept.id) for row in line] if isinstance(kept, SheetRow) else [*line]
 
 
 def are_one_thing(*models: BaseModel) -> bool:

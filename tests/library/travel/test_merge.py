@@ -2,8 +2,9 @@ from random import Random
 
 import pytest
 
+from stillpoint_desktop.games.documents import Condition
 from stillpoint_desktop.games.pillars import character as pillars
-from stillpoint_desktop.games.stillpoint.character import HeldCondition, Item, Quickening
+from stillpoint_desktop.games.stillpoint.character import Item, Quickening
 from stillpoint_desktop.games.stillpoint.schema.gear import Gear
 from stillpoint_desktop.library.kinds import check_derivable
 from stillpoint_desktop.library.travel.merge import Merge, Side
@@ -83,7 +84,7 @@ def test_a_row_that_one_dropped_and_the_other_changed_stays_unless_chosen():
 
 
 def test_what_both_added_is_there_once_and_two_adjustments_are_two():
-    prone = [HeldCondition(fallback=Entry(name="Prone"))]
+    prone = [Condition(fallback=Entry(name="Prone"))]
     blessed, cursed = (Adjustment(key="guard", amount=n, reason=str(n)) for n in (1, -2))
     result = merge(
         {"conditions": prone, "adjustments": [blessed]},

@@ -2,8 +2,8 @@ from datetime import UTC, datetime
 from random import Random
 
 import pytest
-from stillpoint_desktop.games.table.sitting import table_of
 
+from stillpoint_desktop.games.play.party_rules import party_rules_of
 from stillpoint_desktop.games.registry import game_named
 from stillpoint_desktop.library import backup, recovery
 from stillpoint_desktop.library.duplicate_ids import second_copies
@@ -152,16 +152,18 @@ def test_a_file_changed_by_hand_is_not_taken_for_the_one_that_was_sent(player):
 
 
 def test_house_foes_and_the_gms_part_of_a_party_outlast_the_journey(player, gm):
-    table = table_of("stillpoint")
-    foes = {"foes": {next(iter(table.foes(game_named("stillpoint").rules()))): {"name": "Lurker"}}}
+    party_rules = party_rules_of("stillpoint")
+    foes = {
+        "foes": {next(iter(party_rules.foes(game_named("stillpoint").rules()))): {"name": "Lurker"}}
+    }
     rules = RuleSet(id="a" * 32, name="Friday", changes={"hush": {"maximum": 12}})
     gm.change(rule_set=rules.but(changes=rules.changes | foes))
     player.open(gm.send())
     assert player.wren.rule_set.changes == rules.changes
     assert not gm.open(player.send()).merge.changes
 
-    foe = table.seat_type(is_foe=True, name="Lurker", sheet=character("Lurker"))
-    party = table.party_type(seats=[foe], notes="The bridge is out")
+    foe = party_rules.seat_type(is_foe=True, name="Lurker", sheet=character("Lurker"))
+    party = party_rules.party_type(seats=[foe], notes="The bridge is out")
     gm.workspace.apply("Party", [party])
     comparison = gm.compare(outgoing(party).but(name="Friday"))
     picks = dict.fromkeys(comparison.merge.changes, Side.THEIRS)
@@ -170,8 +172,8 @@ def test_house_foes_and_the_gms_part_of_a_party_outlast_the_journey(player, gm):
 
 
 def test_a_new_party_seats_the_copy_that_was_made_of_its_member(player):
-    table = table_of("stillpoint")
-    party = table.party_type(seats=[table.seat_type(id=WREN.id)])
+    party_rules = party_rules_of("stillpoint")
+    party = party_rules.party_type(seats=[party_rules.seat_type(id=WREN.id)])
     decisions = [Decision(player.compare(party)), Decision(player.compare(WREN), Way.COPY)]
     added, copy = take(player.workspace, "Open", decisions)
     assert (added.character_ids, copy.name, player.wren) == ([copy.id], "Wren (copy)", WREN)
