@@ -54,6 +54,9 @@ class RuleRef(Frozen, Generic[EntryT]):
         }
         return self.but(edits=edits, fallback=entry)
 
+    def __hash__(self) -> int:
+        return hash((self.entry, self.name))
+
     def _unedited(self, section: Mapping[str, EntryT]) -> EntryT:
         return section.get(self.entry, self.fallback) if self.entry else self.fallback
 
