@@ -58,8 +58,8 @@ def test_the_window_completes_the_step_of_a_command_that_died(workspace, wren, h
 
 def test_the_window_waits_for_a_command_and_a_clash_keeps_both(workspace, wren, home, monkeypatch):
     monkeypatch.setattr(lock, "PATIENCE_SECONDS", 0.05)
-    twins = []
-    workspace.on_twin.append(twins.append)
+    second_copies = []
+    workspace.on_duplicate.append(second_copies.append)
     with visitor(home, 1, "linger") as process:
         assert process.stdout.readline() == "inside\n"
         workspace.apply("Pay", [wren.but(coin=50)])
@@ -69,7 +69,7 @@ def test_the_window_waits_for_a_command_and_a_clash_keeps_both(workspace, wren, 
     assert workspace.saver.flush()
     workspace.refresh()
     assert coins(home) == [("Marta", 1), ("Wren", 1), ("Wren", 50)]
-    assert len(twins) == 1
+    assert len(second_copies) == 1
 
 
 def test_a_journal_that_is_in_use_is_not_replayed(workspace, wren, home, opened):
