@@ -1,6 +1,5 @@
 """The lock that lets one process on this computer write to a library at a time."""
 
-import errno
 import sys
 import threading
 import time
@@ -17,11 +16,15 @@ _POLL_SECONDS = 0.005
 if sys.platform == "win32":
     import msvcrt
 
+    _TAKEN = OSError  # its code depends on the C library
+
     def _set_lock(file: BinaryIO, *, on: bool) -> None:
         msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK if on else msvcrt.LK_UNLCK, 1)
 
 else:
     import fcntl
+
+    _TAKEN = BlockingIOError
 
     def _set_lock(file: BinaryIO, *, on: bool) -> None:
         fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB if on else fcntl.LOCK_UN)
@@ -60,9 +63,7 @@ def _wait_for(file: BinaryIO, patience: float) -> None:
     while True:
         try:
             return _set_lock(file, on=True)
-        except OSError as error:
-            if error.errno not in (errno.EAGAIN, errno.EACCES):
-                raise
+        except _TAKEN as error:
             if time.monotonic() >= deadline:
                 raise UserError("Another Stillpoint process is writing to the library.") from error
         time.sleep(_POLL_SECONDS)

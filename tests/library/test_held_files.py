@@ -1,7 +1,9 @@
 """Files that another program has open, and a drive that goes away."""
 
 import errno
+import sys
 from pathlib import Path
+from threading import Timer
 
 import pytest
 
@@ -105,6 +107,17 @@ def test_an_export_over_a_file_that_stays_open_names_the_cause(tmp_path, held):
         write_atomically(path, b"new")
     held.free()
     assert [(each, each.read_bytes()) for each in tmp_path.iterdir()] == [(path, b"old")]
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="only Windows refuses an open file")
+def test_a_real_reader_is_outwaited_or_named(tmp_path):
+    (path := tmp_path / "sheet.pdf").write_bytes(b"old")
+    with path.open("rb") as reader:
+        with pytest.raises(UserError, match="another program has it open"):
+            write_atomically(path, b"new")
+        Timer(0.1, reader.close).start()
+        write_atomically(path, b"new")
+    assert path.read_bytes() == b"new"
 
 
 def test_a_full_disk_is_not_waited_for():

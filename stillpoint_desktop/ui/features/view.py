@@ -1,10 +1,9 @@
-"""Light and dark, text size, and the window's remembered layout."""
+"""Light and dark, and the size of the text."""
 
 from functools import partial
 
-from PySide6.QtCore import QByteArray, Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication
 
 from stillpoint_desktop.ui.commands import Command
 from stillpoint_desktop.ui.shell.window import MainWindow
@@ -15,7 +14,6 @@ from stillpoint_desktop.ui.theme.appearance import (
     text_percent,
 )
 
-_TITLE_BAR = 48
 _SCHEMES = {"system": "Follow the system’s theme", "light": "Light theme", "dark": "Dark theme"}
 
 
@@ -29,10 +27,7 @@ def install(window: MainWindow) -> None:
         Command("Larger text", partial(_step_text, window, 1), "View", 3, "Ctrl+="),
         Command("Smaller text", partial(_step_text, window, -1), "View", 3, "Ctrl+-"),
         Command("Normal text", partial(_choose, window, "look/text", 100), "View", 3, "Ctrl+0"),
-        _toggle(window, "Library", window.library, "F9"),
-        _toggle(window, "Side panel", window.side, "F10"),
     )
-    _remember_layout(window)
 
 
 def _add_scheme_commands(window: MainWindow) -> None:
@@ -55,37 +50,3 @@ def _step_text(window: MainWindow, by: int) -> None:
     position = TEXT_PERCENTS.index(text_percent(window.session.settings)) + by
     if 0 <= position < len(TEXT_PERCENTS):
         _choose(window, "look/text", TEXT_PERCENTS[position])
-
-
-def _toggle(window: MainWindow, title: str, panel: QWidget, shortcut: str) -> Command:
-    def toggle() -> None:
-        panel.setHidden(not panel.isHidden())
-        if not window.pages.page.wants_room:
-            window.session.settings.setValue(f"window/hides {title}", panel.isHidden())
-
-    return Command(title, toggle, "View", 1, shortcut, is_checked=lambda: not panel.isHidden())
-
-
-def _remember_layout(window: MainWindow) -> None:
-    settings = window.session.settings
-
-    def hides(title: str) -> bool:
-        return bool(settings.value(f"window/hides {title}", False, bool))
-
-    def make_room() -> None:
-        window.side.setHidden(window.pages.page.wants_room or hides("Side panel"))
-        window.commands.refresh()
-
-    def remember() -> None:
-        settings.setValue("window/geometry", window.saveGeometry())
-        settings.setValue("window/columns", window.splitter.saveState())
-
-    if isinstance(geometry := settings.value("window/geometry"), QByteArray):
-        window.restoreGeometry(geometry)
-    elif window.screen().availableSize().height() < window.height() + _TITLE_BAR:
-        window.setWindowState(Qt.WindowState.WindowMaximized)
-    if isinstance(columns := settings.value("window/columns"), QByteArray):
-        window.splitter.restoreState(columns)
-    window.library.setHidden(hides("Library"))
-    window.pages.switched.connect(make_room)
-    window.closing.connect(remember)

@@ -1,6 +1,5 @@
 """Showing which numbers move, before a set is applied or chosen."""
 
-from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from stillpoint_desktop.base.wording import counted, shortened
@@ -42,17 +41,7 @@ class MovesView(QWidget):
         self._table.setVisible(bool(found))
 
 
-class _GrowingDialog(Dialog):
-    """Its list can lengthen while it is open, which must not push the buttons off the screen."""
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        screen, frame = self.screen().availableGeometry(), self.frameGeometry()
-        if self.isVisible() and frame.bottom() > screen.bottom():
-            self.move(frame.x(), max(screen.top(), screen.bottom() - frame.height()))
-
-
-class ApplyDialog(_GrowingDialog):
+class ApplyDialog(Dialog):
     """It offers to bring in those under the standard rules, whom the changes would pass by."""
 
     def __init__(self, origin: QWidget, model: RulesModel) -> None:
@@ -90,7 +79,7 @@ class ApplyDialog(_GrowingDialog):
             session.tell(f"The changes to {house.title} are in force")
 
 
-class ChooseDialog(_GrowingDialog):
+class ChooseDialog(Dialog):
     """Which set a character or draft plays under."""
 
     def __init__(

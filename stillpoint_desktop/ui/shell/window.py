@@ -80,7 +80,6 @@ class MainWindow(QMainWindow):
         self.splitter.setChildrenCollapsible(False)
         self.splitter.setStretchFactor(1, 1)
         self.splitter.setSizes([216, 850, 300])
-        self.pages.setMinimumWidth(480)
         self.setCentralWidget(
             holder(column(self.banners, self.splitter, gap=0, grows=self.splitter))
         )

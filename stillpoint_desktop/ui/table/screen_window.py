@@ -1,12 +1,13 @@
 """Opening the player screen, and keeping it up to date."""
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QGuiApplication
 
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.library.parties import view_for_players
 from stillpoint_desktop.ui.shell.window import MainWindow
 from stillpoint_desktop.ui.table.player_screen import PlayerScreen
+from stillpoint_desktop.ui.widgets.placement import keep_on_screen
 
 SETTING = "table/screen"
 
@@ -21,6 +22,8 @@ class ScreenWindow(QObject):
         self.screen.dismissed.connect(self._forget)
         window.session.changed.connect(self._follow)
         window.closing.connect(self._put_away)
+        if isinstance(app := QGuiApplication.instance(), QGuiApplication):
+            app.screenRemoved.connect(self._on_unplugged, Qt.ConnectionType.QueuedConnection)
 
     def present(self, party_id: str) -> None:
         """Full screen on another display if there is one, and otherwise as a window."""
@@ -29,14 +32,24 @@ class ScreenWindow(QObject):
         self._follow()
         others = [each for each in QGuiApplication.screens() if each is not self._window.screen()]
         if self.screen.isVisible():
+            keep_on_screen(self.screen)
             self.screen.raise_()
         elif others:
             self.screen.setScreen(others[0])
             self.screen.setGeometry(others[0].geometry())
             self.screen.showFullScreen()
         else:
-            self.screen.show()
+            self._show_as_window()
             self._window.session.tell("Drag the player screen to the TV, and double-click it.")
+
+    def _show_as_window(self) -> None:
+        self.screen.showNormal()
+        keep_on_screen(self.screen)
+
+    def _on_unplugged(self) -> None:
+        """Without its TV it would cover the GM's window, or lie where no screen is."""
+        if self._party_id and len(QGuiApplication.screens()) == 1:
+            self._show_as_window()
 
     def _follow(self) -> None:
         if self._party_id:

@@ -2,14 +2,17 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QPushButton, QWidget
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtWidgets import QDialog, QLayout, QPushButton, QWidget
 
 from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.focus import focus_next
-from stillpoint_desktop.ui.widgets.layouts import STRETCH, Part, column, row
+from stillpoint_desktop.ui.widgets.layouts import STRETCH, Part, column, row, scrolling
+from stillpoint_desktop.ui.widgets.placement import keep_on_screen, room_for
 from stillpoint_desktop.ui.widgets.text import label
+
+_RESHAPING = (QEvent.Type.Show, QEvent.Type.Resize)
 
 
 class Dialog(QDialog):
@@ -21,6 +24,7 @@ class Dialog(QDialog):
         self.setWindowTitle(title)
         self.setMinimumWidth(min(px(width), self.screen().availableGeometry().width() - 32))
         self.go = QPushButton()
+        self._scrolls = False
 
     def arrange(
         self,
@@ -38,6 +42,39 @@ class Dialog(QDialog):
         title = label(self.windowTitle(), "heading", wrap=True)
         self.setLayout(column(title, *parts, foot, gap=12, margin=20, grows=grows))
         self.go.setDefault(True)
+
+    def event(self, event: QEvent) -> bool:
+        is_handled = super().event(event)
+        if event.type() in _RESHAPING and self.isVisible():
+            self._fit()
+        return is_handled
+
+    def _fit(self) -> None:
+        """Its content can grow while it is open, which must not push the buttons off the screen."""
+        box, room = self.layout(), room_for(self).size()
+        if box and not self._scrolls:
+            needed = box.totalMinimumSize()
+            needed.setHeight(max(needed.height(), box.minimumHeightForWidth(self.width())))
+            if needed.boundedTo(room) != needed:
+                self._scroll(box, room)
+        keep_on_screen(self)
+
+    def _scroll(self, box: QLayout, room: QSize) -> None:
+        """The row of buttons stays in sight, unless it is too wide itself."""
+        self._scrolls, focused, margins = True, self.focusWidget(), box.contentsMargins()
+        last = box.itemAt(box.count() - 1)
+        foot = last.layout() if last else None
+        if foot and foot.minimumSize().grownBy(margins).width() <= room.width():
+            box.removeItem(foot)
+            foot.setContentsMargins(margins.left(), 8, margins.right(), 8)
+            self.setLayout(column(area := scrolling(box), foot, gap=0, grows=area))
+        else:
+            self.setLayout(column(area := scrolling(box)))
+        self.setMinimumSize(min(self.minimumWidth(), room.width()), 0)
+        self.resize(room)
+        area.show()
+        if focused:
+            focused.setFocus()
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         return focus_next(self, forward=forward)
