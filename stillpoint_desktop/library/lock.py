@@ -40,14 +40,18 @@ class WriteLock:
 
     @contextmanager
     def held(self, patience: float | None = None) -> Iterator[None]:
-        with self._thread_turn, ExitStack() as release:
+        patience = PATIENCE_SECONDS if patience is None else patience
+        if not self._thread_turn.acquire(timeout=patience):
+            raise UserError("The library is busy.")
+        with ExitStack() as release:
+            release.callback(self._thread_turn.release)
             if not self._is_held:
                 # Where no lock can be made, that must not stop the saving.
                 with suppress(OSError):
                     if not self._path.parent.is_dir():
                         self._path.parent.mkdir(parents=True, exist_ok=True)
                     file = release.enter_context(self._path.open("ab"))
-                    _wait_for(file, PATIENCE_SECONDS if patience is None else patience)
+                    _wait_for(file, patience)
                     release.callback(self._let_go, file)
                     self._is_held = True
             yield

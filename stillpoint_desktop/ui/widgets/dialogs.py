@@ -60,11 +60,12 @@ class Dialog(QDialog):
         keep_on_screen(self)
 
     def _scroll(self, box: QLayout, room: QSize) -> None:
-        """The row of buttons stays in sight, unless it is too wide itself."""
+        """The row of buttons stays in sight, unless it is too large itself."""
         self._scrolls, focused, margins = True, self.focusWidget(), box.contentsMargins()
         last = box.itemAt(box.count() - 1)
         foot = last.layout() if last else None
-        if foot and foot.minimumSize().grownBy(margins).width() <= room.width():
+        most = QSize(room.width(), room.height() // 2)
+        if foot and foot.minimumSize().grownBy(margins).expandedTo(most) == most:
             box.removeItem(foot)
             foot.setContentsMargins(margins.left(), 8, margins.right(), 8)
             self.setLayout(column(area := scrolling(box), foot, gap=0, grows=area))
