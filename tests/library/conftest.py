@@ -2,6 +2,7 @@ import pytest
 
 from stillpoint_desktop.library import saver
 from stillpoint_desktop.library.workspace import Workspace
+from tests.library.making import character
 
 
 @pytest.fixture
@@ -23,3 +24,11 @@ def opened(home, monkeypatch):
 @pytest.fixture
 def workspace(opened):
     return opened()
+
+
+@pytest.fixture
+def wren(workspace):
+    made = character()
+    workspace.apply("Add", [made])
+    workspace.saver.flush()
+    return made

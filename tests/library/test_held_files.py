@@ -22,14 +22,6 @@ def held(monkeypatch):
     return HeldFiles(monkeypatch)
 
 
-@pytest.fixture
-def wren(workspace):
-    made = character()
-    workspace.apply("Add", [made])
-    workspace.saver.flush()
-    return made
-
-
 def test_a_changed_file_that_is_held_is_read_once_it_is_free(workspace, wren, held):
     path = workspace.path_of(wren.id)
     write_document(path, wren.but(notes="newer"))

@@ -11,14 +11,6 @@ from stillpoint_desktop.rules.events import Event
 from tests.library.making import character, on_disk
 
 
-@pytest.fixture
-def wren(workspace):
-    made = character()
-    workspace.apply("Add", [made])
-    workspace.saver.flush()
-    return made
-
-
 def notes_by_id(workspace):
     return {key: workspace.document(key).notes for key in workspace.listings}
 

@@ -12,6 +12,7 @@ from stillpoint_desktop.ui.widgets.layouts import STRETCH, Part, column, row, sc
 from stillpoint_desktop.ui.widgets.placement import keep_on_screen, room_for
 from stillpoint_desktop.ui.widgets.text import label
 
+_SCROLL_BAR = 16
 _RESHAPING = (QEvent.Type.Show, QEvent.Type.Resize)
 
 
@@ -72,7 +73,8 @@ class Dialog(QDialog):
         else:
             self.setLayout(column(area := scrolling(box)))
         self.setMinimumSize(min(self.minimumWidth(), room.width()), 0)
-        self.resize(room)
+        width = max(self.width(), box.minimumSize().width() + px(_SCROLL_BAR))
+        self.resize(min(width, room.width()), room.height())
         area.show()
         if focused:
             focused.setFocus()
