@@ -73,11 +73,12 @@ class PaperDialog(Dialog):
         self._form = labelled("Saved as", choices.form)
         title = label(self.windowTitle(), "heading")
         what = holder(column(title, self.game, self.offers, gap=12, grows=self.offers))
-        what.setFixedWidth(px(236))
+        widest = self.screen().availableGeometry().width() * 3 // 10
+        what.setFixedWidth(min(px(236), widest))
         paper = labelled("Paper", choices.paper)
         parts = paper, self._form, self._pack, choices.secrets, STRETCH, self.status, self.opener
         how = holder(column(*parts, self.go, self.saver, button("Close", self.reject), gap=12))
-        how.setFixedWidth(px(216))
+        how.setFixedWidth(min(px(216), widest))
         self.setLayout(row(what, self.preview, how, gap=16, margin=20, grows=self.preview))
         self.go.setDefault(True)
         window = self.parentWidget()

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer
 from PySide6.QtWidgets import QDialog, QLayout, QPushButton, QWidget
 
 from stillpoint_desktop.ui.theme.theme import px
@@ -72,6 +72,8 @@ class Dialog(QDialog):
             self.setLayout(column(area := scrolling(box), foot, gap=0, grows=area))
         else:
             self.setLayout(column(area := scrolling(box)))
+            if area.isAncestorOf(self.go):
+                QTimer.singleShot(0, area, lambda: area.ensureWidgetVisible(self.go))
         self.setMinimumSize(min(self.minimumWidth(), room.width()), 0)
         width = max(self.width(), box.minimumSize().width() + px(_SCROLL_BAR))
         self.resize(min(width, room.width()), room.height())
