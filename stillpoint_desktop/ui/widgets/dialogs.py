@@ -67,15 +67,16 @@ class Dialog(QDialog):
         foot = last.layout() if last else None
         most = QSize(room.width(), room.height() // 2)
         if foot and foot.minimumSize().grownBy(margins).expandedTo(most) == most:
+            width = self.width() + px(_SCROLL_BAR)
             box.removeItem(foot)
             foot.setContentsMargins(margins.left(), 8, margins.right(), 8)
             self.setLayout(column(area := scrolling(box), foot, gap=0, grows=area))
         else:
+            width = room.width()
             self.setLayout(column(area := scrolling(box)))
             if area.isAncestorOf(self.go):
                 QTimer.singleShot(0, area, lambda: area.ensureWidgetVisible(self.go))
         self.setMinimumSize(min(self.minimumWidth(), room.width()), 0)
-        width = max(self.width(), box.minimumSize().width() + px(_SCROLL_BAR))
         self.resize(min(width, room.width()), room.height())
         area.show()
         if focused:
