@@ -1,8 +1,5 @@
 """Seating a party through the window."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtTest import QTest
-
 
 def gather(user, game, *characters, name="Friday"):
     user.add(*characters)
@@ -11,8 +8,7 @@ def gather(user, game, *characters, name="Friday"):
     user.click("Add characters")
     offered = user.find("Characters")
     for row in range(len(characters)):
-        spot = offered.visualRect(offered.model().index(row)).center()
-        QTest.mouseClick(offered.viewport(), Qt.MouseButton.LeftButton, pos=spot)
+        user.click_cell(offered, row)
     user.click("Add to the party")
 
 

@@ -20,7 +20,7 @@ from tests.ui.paper.printers import page_sizes
 def choose(user, title):
     offers = user.find("What to print")
     titles = [lines.title for _, lines in offers.source.records]
-    offers.setCurrentIndex(offers.source.index(titles.index(title)))
+    user.click_cell(offers, titles.index(title))
 
 
 def wait_for_preview(user):

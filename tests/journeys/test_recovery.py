@@ -51,8 +51,7 @@ def test_a_checkpoint_is_compared_restored_and_copied(user, wren):
         user.command("Earlier versions…")
         versions = user.find("Versions")
         names = [version.name for version in versions.source.records]
-        versions.setCurrentIndex(versions.source.index(names.index("Before <b>the</b> fight")))
-        user.settle()
+        user.click_cell(versions, names.index("Before <b>the</b> fight"))
 
     browse()
     assert user.sees("Owes the ferryman")

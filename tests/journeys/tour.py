@@ -67,12 +67,13 @@ def _creation(user, title):
 def _tabs(user, name):
     bar = user.page.tab_bar
     for position in reversed(range(bar.count())):
-        bar.setCurrentIndex(position)
-        user.settle()
+        user.click_tab(bar, position)
         yield f"{name}, {bar.tabText(position)}"
         for button in user.page.findChildren(QPushButton):
             if button.isVisible() and button.isEnabled() and button.text().endswith("…"):
-                yield from _what_opens(user, f"{name}, {button.text()}", button.click)
+                yield from _what_opens(
+                    user, f"{name}, {button.text()}", partial(user.click, button)
+                )
 
 
 def _sheet(user, text):
@@ -121,8 +122,7 @@ def _house_rules(user, title, text):
     user.type("Name of the rule set", text)
     topics = user.page.topics
     for position in range(topics.model().rowCount()):
-        topics.setCurrentIndex(topics.model().index(position))
-        user.settle()
+        user.click_cell(topics, position)
         yield f"house rules, {topics.currentIndex().data()}"
 
 

@@ -10,7 +10,7 @@ def test_about_credits_the_games_and_shows_each_licence(user):
     assert user.sees("unofficial")
     text, licences = user.find("Licence text"), user.find("Licences")
     assert text.text() == (ROOT / "LICENSE").read_text("utf-8")
-    licences.setFocus()
+    user.click_cell(licences, 0)
     user.press("Down")
     user.press("Down")
     assert "https://download.qt.io/archive/qt/6." in text.text()

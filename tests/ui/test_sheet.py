@@ -114,8 +114,8 @@ def test_a_paste_over_the_limit_is_taken_back_so_that_later_typing_is_saved(user
 def test_undo_in_the_notes_keeps_the_writers_place(user):
     user.add(marcher(notes="One\nThree"))
     user.command("Show Story")
-    user.find("Notes").setFocus()
-    for keys in ("End", "2", "Ctrl+Z", "1"):
+    user.click(user.find("Notes"))
+    for keys in ("Ctrl+Home", "End", "2", "Ctrl+Z", "1"):
         user.press(keys)
     assert user.document.notes == "One1\nThree"
 
@@ -154,6 +154,6 @@ def test_a_command_comes_before_a_fields_own_use_of_its_key(user, field):
     # Every platform's fields take Ctrl+A, as X11's take Ctrl+E.
     user.window.commands.add(Command("Try", lambda: ran.append(field), "Help", shortcut="Ctrl+A"))
     user.window.addAction(user.window.commands.action("Try"))
-    user.find(field).setFocus()
+    user.click(user.find(field))
     user.press("Ctrl+A")
     assert ran == [field]

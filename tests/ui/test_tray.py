@@ -1,6 +1,4 @@
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtTest import QTest
 
 from tests.ui.made import marcher
 
@@ -117,8 +115,9 @@ def test_up_recalls_earlier_rolls_after_a_restart(user, tray):
     user.type("Dice to roll", "d%")
     user.restart()
     field = user.find("Dice to roll")
-    QTest.keyClick(field, Qt.Key.Key_Up)
-    QTest.keyClick(field, Qt.Key.Key_Up)
+    user.click(field)
+    user.press("Up")
+    user.press("Up")
     assert field.text() == "3d6"
 
 

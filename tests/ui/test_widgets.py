@@ -40,7 +40,7 @@ def test_a_click_with_ctrl_still_held_runs_the_palettes_command(user):
     user.press("Ctrl+K")
     user.type("Type a command", "Pillars: Build", enter=False)
     rows = user.find("Commands").viewport()
-    QTest.mouseClick(rows, LEFT, Qt.KeyboardModifier.ControlModifier, QPoint(40, 20))
+    user.click_at(rows, QPoint(40, 20), Qt.KeyboardModifier.ControlModifier)
     assert user.document.kind == "draft"
 
 

@@ -1,16 +1,20 @@
 """Drives the real window as a person would: by what controls say, with mouse and keys."""
 
 from PySide6.QtCore import QEvent, Qt, QTimer
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QAbstractItemModelTester, QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
+    QAbstractSpinBox,
     QApplication,
+    QCheckBox,
     QComboBox,
     QFileDialog,
     QLabel,
     QLineEdit,
+    QRadioButton,
+    QScrollArea,
     QWidget,
 )
 
@@ -18,6 +22,10 @@ from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.shell.window import MainWindow
 from stillpoint_desktop.ui.widgets.lists import LinesList
 from stillpoint_desktop.ui.widgets.tables import RecordsTable
+from stillpoint_desktop.ui.widgets.trackers import AmountField
+
+NO_MODIFIER = Qt.KeyboardModifier.NoModifier
+MOST_TAB_STOPS = 300
 
 
 def name_of(widget):
@@ -95,39 +103,122 @@ class User:
         return any(text in each.text() for each in labels if each.isVisible())
 
     def click(self, target, within=None):
-        button = self.find(target, QAbstractButton, within) if isinstance(target, str) else target
-        assert button.isEnabled(), f"{name_of(button)} is disabled"
-        spot = button.rect().center()
-        spot.setX(min(spot.x(), 12))  # a check box only reacts on its mark and its text
-        QTest.mouseClick(button, Qt.MouseButton.LeftButton, pos=spot)
+        """A button by its name, or any control."""
+        control = self.find(target, QAbstractButton, within) if isinstance(target, str) else target
+        assert control.isEnabled(), f"{name_of(control)} is disabled"
+        spot = control.rect().center()
+        if isinstance(control, QCheckBox | QRadioButton):
+            spot.setX(12)  # they only react on their mark and their text
+        elif isinstance(control, QAbstractSpinBox):
+            spot = control.findChild(QLineEdit).geometry().center()
+        self.click_at(control, spot)
+
+    def click_at(self, widget, spot, modifier=NO_MODIFIER, *, twice=False):
+        """Scroll there, and click the window, so that whatever is on top gets it."""
+        assert widget.isVisible(), f"{name_of(widget)} is hidden"
+        self._scroll_to(widget, spot)
+        window = widget.window()
+        place = widget.mapTo(window, spot)
+        if self.window.toast.isAncestorOf(window.childAt(place)):
+            self.window.toast.setVisible(self.window.toast.isAncestorOf(widget))  # wait it out
+        on_top = window.childAt(place) or window
+        assert widget.isAncestorOf(on_top), f"{on_top} covers {name_of(widget) or widget}"
+        self._activate(window)
+        QTest.mouseMove(window.windowHandle(), place)
+        click = QTest.mouseDClick if twice else QTest.mouseClick
+        click(window.windowHandle(), Qt.MouseButton.LeftButton, modifier, place)
         self.settle()
 
+    def click_cell(self, view, row, column=0, *, twice=False):
+        """A cell of a table, or a row of a list. A column goes by its place or its title."""
+        view = self.find(view, QAbstractItemView) if isinstance(view, str) else view
+        if isinstance(column, str):
+            column = [each.title for each in view.model().columns].index(column)
+        index = view.model().index(row, column)
+        view.scrollTo(index)
+        box = view.visualRect(index).intersected(view.viewport().rect())
+        spot = box.center()
+        if index.flags() & Qt.ItemFlag.ItemIsUserCheckable:
+            spot.setX(box.left() + 16)
+        self.click_at(view.viewport(), spot, twice=twice)
+
+    def type_in_cell(self, view, row, column, text):
+        self.click_cell(view, row, column)
+        self.keys(f"{text}\n")
+
+    def click_tab(self, bar, position):
+        self.click_at(bar, bar.tabRect(position).center())
+
     def type(self, target, text, *, enter=True, within=None):
-        """Replace what a field holds."""
+        """Click a field and type over it. Only words need Ctrl+A first, and never a number."""
         field = self.find(target, within=within) if isinstance(target, str) else target
-        field.setFocus()
-        field.selectAll()
-        for character in text:
-            press = QKeyEvent(QEvent.Type.KeyPress, 0, Qt.KeyboardModifier.NoModifier, character)
-            QApplication.sendEvent(field, press)
+        self.click(field)
+        if not isinstance(field, AmountField):
+            self.press("Ctrl+A")
         if not text:
-            QTest.keyClick(field, Qt.Key.Key_Delete)
-        if enter:
-            QTest.keyClick(field, Qt.Key.Key_Return)
+            self.press("Delete")
+        self.keys(text + "\n" * enter)
+
+    def keys(self, text):
+        """Type wherever the focus is. A newline is Enter."""
+        for character in text:
+            key = {"\n": Qt.Key.Key_Return, "\t": Qt.Key.Key_Tab}.get(character)
+            self.strike(key or Qt.Key(ord(character.upper()[0])), character.replace("\n", "\r"))
         self.settle()
+
+    def strike(self, key, text="", modifiers=NO_MODIFIER):
+        """One key as the system reports it, with the character that it types."""
+        window = QApplication.activeModalWidget() or QApplication.activeWindow() or self.window
+        self._activate(window)
+        handle = window.windowHandle()
+        if text.isascii():
+            QTest.sendKeyEvent(QTest.KeyAction.Click, handle, key, text, modifiers)
+            return
+        # QTest garbles such a character, so the two steps that it takes are taken here.
+        offer = QKeyEvent(QEvent.Type.ShortcutOverride, key, modifiers, text)
+        offer.ignore()
+        QApplication.sendEvent(handle, offer)
+        if modifiers != NO_MODIFIER and not offer.isAccepted():
+            QTest.sendKeyEvent(QTest.KeyAction.Click, handle, key, "", modifiers)
+        else:
+            QApplication.sendEvent(handle, QKeyEvent(QEvent.Type.KeyPress, key, modifiers, text))
+
+    def press(self, keys):
+        """Such as "Ctrl+Shift+A" or "Down"."""
+        pressed = QKeySequence(keys)[0]
+        key, modifiers = pressed.key(), pressed.keyboardModifiers()
+        is_typing = modifiers == NO_MODIFIER and key < Qt.Key.Key_Escape
+        self.strike(key, chr(key).lower() if is_typing else "", modifiers)
+        self.settle()
+
+    def tab_to(self, target):
+        control = self.find(target) if isinstance(target, str) else target
+        for _ in range(MOST_TAB_STOPS):
+            if control.hasFocus():
+                return
+            self.strike(Qt.Key.Key_Tab)
+        raise AssertionError(f"Tab never reaches {name_of(control)}")
 
     def pick(self, name, text, within=None):
         """Choose the first entry of a drop-down that has this text in it."""
-        box = self.find(name, QComboBox, within)
+        box = self.find(name, QComboBox, within) if isinstance(name, str) else name
         position = box.findText(text, Qt.MatchFlag.MatchContains)
         assert position >= 0, f"{name} has no {text!r}"
-        box.setCurrentIndex(position)
-        box.activated.emit(position)
-        self.settle()
+        self.click(box)
+        self.click_cell(box.view(), position)
 
-    def press(self, keys):
-        QTest.keySequence(QApplication.focusWidget() or self.front(), keys)
-        self.settle()
+    def _activate(self, window):
+        """As a window manager would."""
+        if window.windowType() != Qt.WindowType.Popup and not window.isActiveWindow():
+            window.activateWindow()
+            QApplication.processEvents()
+
+    def _scroll_to(self, widget, spot):
+        area = widget
+        while area := area.parentWidget():
+            if isinstance(area, QScrollArea) and area.widget().isAncestorOf(widget):
+                place = widget.mapTo(area.widget(), spot)
+                area.ensureVisible(place.x(), place.y(), 0, 24)
 
     def command(self, title):
         self.window.commands.renew()

@@ -1,16 +1,6 @@
 """Moving about the editor as a person would."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QListView, QTableView
-
-
-def click_item(user, view, index):
-    view.scrollTo(index)
-    QTest.mouseClick(
-        view.viewport(), Qt.MouseButton.LeftButton, pos=view.visualRect(index).center()
-    )
-    user.settle()
+from PySide6.QtWidgets import QListView, QTableView
 
 
 def texts(view, column=0):
@@ -20,22 +10,20 @@ def texts(view, column=0):
 
 def open_topic(user, title):
     topics = user.find("Topics", QListView)
-    click_item(user, topics, topics.model().index(texts(topics).index(title), 0))
+    user.click_cell(topics, texts(topics).index(title))
 
 
 def select_row(user, table_name, row_name):
     table = user.find(table_name, QTableView)
-    click_item(user, table, table.model().index(texts(table).index(row_name), 0))
+    user.click_cell(table, texts(table).index(row_name))
     return table
 
 
 def type_in_cell(user, table_name, row_name, heading, text):
     table = user.find(table_name, QTableView)
-    column = [each.title for each in table.source.columns].index(heading)
-    table.setFocus()
-    table.setCurrentIndex(table.model().index(texts(table).index(row_name), column))
-    table.edit(table.currentIndex())
-    user.type(QApplication.focusWidget(), text)
+    user.click_cell(table, texts(table).index(row_name), heading)
+    user.press("F2")
+    user.keys(f"{text}\n")
 
 
 def apply_changes(user):

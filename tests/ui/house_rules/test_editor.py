@@ -9,7 +9,6 @@ from stillpoint_desktop.ui.house_rules.form import FieldBox
 from tests.library.house_rules.sample_sets import quick_max, with_quick_base, wren
 from tests.ui.house_rules.driving import (
     apply_changes,
-    click_item,
     open_topic,
     select_row,
     texts,
@@ -39,7 +38,7 @@ def explore(user, reached):
             if user.front() is not user.window:
                 user.type("Name", "New")
                 user.click("Back")
-        table.setCurrentIndex(table.model().index(0, 0))
+        user.click_cell(table, 0)
         user.click(f"{name}: Open", tools)
         explore(user, reached)
         user.click("Back")
@@ -70,7 +69,7 @@ def test_invalid_work_is_kept_across_a_restart_and_applies_once_mended(user):
     faults = user.find("Faults", QListView)
     assert texts(faults) == ["No row has 10 to 12"]
     assert not user.find("Review and apply…").isEnabled()
-    click_item(user, faults, faults.model().index(0, 0))
+    user.click_cell(faults, 0)
     type_in_cell(user, "Rows", "13–15", "From", "10")
     assert quick_max(user.workspace.document(character.id)) == 4
     assert ("Wren", "Quick maximum", "4", "5") in apply_changes(user)
@@ -99,7 +98,7 @@ def test_search_finds_an_entry_by_name(user):
     user.type("Find a rule to change", "RANGERS", enter=False)
     topics = user.find("Topics", QListView)
     assert "Rangers" in texts(topics)
-    click_item(user, topics, topics.model().index(0, 0))
+    user.click_cell(topics, 0)
     assert user.find("Survive by rolling over").value() == 6
 
 

@@ -55,7 +55,7 @@ def test_a_rule_is_found_and_opened_by_keyboard(user):
 
 def test_the_keyboard_follows_into_a_topic_and_enter_takes_a_pasted_table(user):
     user.command("Match my book")
-    user.find("Open Modifiers").setFocus()
+    user.tab_to("Open Modifiers")
     user.press("Space")
     user.press("Tab")
     assert QApplication.focusWidget() is user.find("Confirm all")

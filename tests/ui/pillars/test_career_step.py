@@ -1,7 +1,3 @@
-from PySide6.QtCore import Qt
-from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
-
 from stillpoint_desktop.games.pillars.creation.timeline import enlist
 from tests.games.pillars.making import character_of, points, year, youth
 
@@ -48,19 +44,18 @@ def test_a_talent_is_typed_to_its_end(user):
         year(youth(), "navy", 12, 10, 11, 12, 8, 10),
     ):
         open_career(user, draft)
-        user.find("Talent").setFocus()
+        user.click(user.find("Talent"))
         for letter in "Juggling":
-            QTest.keyClick(QApplication.focusWidget(), letter)
-            user.settle()
+            user.keys(letter)
         user.click("Carry on")
         assert points(user.document)["Juggling"] == 1
 
 
 def test_a_past_year_opens_to_change_its_choices(user):
     open_career(user, year(youth(), "army", 12, 10, 1, 50))
-    user.find("Career").setCurrentIndex(user.find("Career").source.index(0))
-    QTest.keyClick(user.find("Career"), Qt.Key.Key_Return)
-    user.settle()
+    user.tab_to("Career")
+    user.press("Home")
+    user.press("Return")
     user.click("Sword parry")
     assert points(user.document)["Sword parry"] == 2
 

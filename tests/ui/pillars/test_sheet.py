@@ -1,6 +1,5 @@
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtWidgets import QApplication, QLineEdit, QTableView
 
 from stillpoint_desktop.games.pillars.character import GmQuestion
 from tests.games.pillars.making import numbers
@@ -69,8 +68,9 @@ def test_spells_are_learned_mastered_and_set_to_wis(user):
     user.click("Learn it")
     user.click("Raise mastery of Ball (Fire)")
     user.click("Edit spells")
-    table = user.find("Spells").model()
-    table.setData(table.index(1, 3), "wis")
+    user.click_cell("Spells", 1, 3)
+    user.press("F2")
+    user.pick(QApplication.focusWidget(), "WIS")
     assert user.document.spells[1] == spell("ball", mastery=2, cast_with="wis")
     assert user.document.unspent_points == 0
     assert user.check_models()
@@ -79,13 +79,13 @@ def test_spells_are_learned_mastered_and_set_to_wis(user):
 def test_new_gear_becomes_a_weapon_and_armour(user):
     show(user, hero(skills={"Archery": 3}, coin=10), "Gear")
     user.type("New item", "Yew bow")
-    table = user.find("Gear").model()
-    table.setData(table.index(0, 3), "d8")
-    table.setData(table.index(0, 5), 1)
-    table.setData(table.index(0, 0), Qt.CheckState.Checked, Qt.ItemDataRole.CheckStateRole)
+    table = user.find("Gear", QTableView)
+    user.type_in_cell(table, 0, "Damage", "d8")
+    user.type_in_cell(table, 0, "Stops", "1")
+    user.click_cell(table, 0, "Use")
     user.pick("Weapon skill", "Archery")
     user.type(user.find("Coin", QLineEdit), "-4")
-    table.setData(table.index(0, 3), "lots")
+    user.type_in_cell(table, 0, "Damage", "lots")
     assert "lots" in user.toast
     user.command("Show Play")
     assert user.find("Attack: Yew bow").question.target.value == 14

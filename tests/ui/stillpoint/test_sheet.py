@@ -2,7 +2,7 @@ from collections import Counter
 from random import Random
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QLabel, QLineEdit
 
 from stillpoint_desktop.games.stillpoint.character import Quickening
@@ -41,9 +41,9 @@ def test_conditions_come_and_go_and_link_to_their_rule(user, monkeypatch):
     monkeypatch.setattr(user.window, "request_rule", asked.append)
     user.add(hero())
     user.pick("Add a condition", "Pinned")
-    user.find("Pinned", QLabel).linkActivated.emit("conditions.pinned")
-    beside_the_vitals = user.find("Conditions: Pinned", QLabel)
-    beside_the_vitals.setFocus()
+    link = user.find("Pinned", QLabel)
+    user.click_at(link, QPoint(12, link.height() // 2))
+    user.tab_to(user.find("Conditions: Pinned", QLabel))
     user.press("Tab")
     user.press("Return")
     assert asked == ["conditions.pinned"] * 2
@@ -66,12 +66,12 @@ def test_gear_is_bought_stowed_edited_and_dropped(user):
     user.click("Buy it")
     assert (user.document.coin, number(user.document, "guard")) == (4, 2)
     table = user.find("Inventory")
-    table.setCurrentIndex(table.model().index(0, 1))
+    user.click_cell(table, 0, 1)
     user.click("Edit…")
     user.type("Guard", "3", enter=False)
     user.click("Keep")
     assert number(user.document, "guard") == 3
-    table.model().setData(table.model().index(0, 0), 0, Qt.ItemDataRole.CheckStateRole)
+    user.click_cell(table, 0, 0)
     assert number(user.document, "guard") == 0
     assert user.check_models()
     user.click("Drop")
