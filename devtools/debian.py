@@ -33,7 +33,9 @@ TEST_PACKAGES = (
     "fonts-noto-core",
     "fonts-wqy-microhei",
     "poppler-utils",
+    "x11-xkb-utils",
     "xauth",
+    "xdotool",
     "xvfb",
 )
 # PyInstaller needs Python as a library, which Debian's own Python has in a package apart.

@@ -51,7 +51,7 @@ def _sum(text: str, decimal_mark: str, *, is_whole: bool) -> Fraction:
     if len(plain) > limits.EXPRESSION_CHARACTERS:
         raise UserError(f"{_quoted(text)} is too long for a number.")
     if both := _SUM_OR_MIXED_NUMBER.fullmatch(plain):
-        raise _unclear(text, f"{both[1]} {both[2]}", f"{both[1]} {MINUS} {both[2]}")
+        raise two_readings(text, f"{both[1]} {both[2]}", f"{both[1]} {MINUS} {both[2]}")
     _, *parts = re.split(r" ?([+-]) ?", plain if plain[0] in "+-" else f"+{plain}")
     total = Fraction(0)
     for sign, term in zip(parts[::2], parts[1::2], strict=True):
@@ -66,7 +66,7 @@ def _term(term: str, decimal_mark: str, *, is_whole: bool) -> Fraction | None:
     if match := _FRACTION.fullmatch(term):
         units, above, below = (int(part or 0) for part in match.groups())
         if is_whole and above == below != 0:  # 8/8 on a sheet is eight out of eight
-            raise _unclear(term, str(above), "1")
+            raise two_readings(term, str(above), "1")
         return units + Fraction(above, below) if below and (above < below or not units) else None
     if match := _THOUSANDS_OR_DECIMAL.fullmatch(term):
         before, mark, after = match.groups()
@@ -74,7 +74,7 @@ def _term(term: str, decimal_mark: str, *, is_whole: bool) -> Fraction | None:
             return Fraction(int(before + after))
         if is_whole or mark != decimal_mark or (mark == "," and after.endswith("0")):
             small = f"{before}{decimal_mark}{after}".rstrip("0").rstrip(decimal_mark)
-            raise _unclear(term, before + after, small)
+            raise two_readings(term, before + after, small)
         return _decimal(before, after)
     if match := _THOUSANDS.fullmatch(term):
         return _decimal(match[1].replace(match[2], ""), match[3] or "")
@@ -96,7 +96,7 @@ def _within(amount: Fraction, low: int, high: int) -> Fraction:
     raise UserError(f"It cannot be {bound.replace('-', MINUS)}.")
 
 
-def _unclear(text: str, one: str, other: str) -> UserError:
+def two_readings(text: str, one: str, other: str) -> UserError:
     return UserError(f"{_quoted(text)} can be read in two ways. Write {one} or {other}.")
 
 

@@ -1,6 +1,6 @@
 """The shape of anything that is done in play."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Generic
 
@@ -34,6 +34,17 @@ def outcome_of(result: Result[CharacterT]) -> Outcome:
     character = result.character
     events = (e.but(subject=character.id, who=character.title) for e in result.events)
     return Outcome((character,), tuple(events))
+
+
+def with_amount_rolls(outcome: Outcome, rolls: Iterable[Event]) -> Outcome:
+    """Log the dice that were typed for amounts, in the name of what they led to and as secret."""
+    first = next(iter(outcome.events), Event(kind="", text="", private=True))
+    is_secret = first.private or bool(first.told)
+    owned = (
+        roll.but(subject=first.subject, who=first.who, party=first.party, private=is_secret)
+        for roll in rolls
+    )
+    return Outcome(outcome.changes, (*owned, *outcome.events))
 
 
 def first_roll(deed: Callable[[Asker], object]) -> RollQuestion | None:

@@ -8,6 +8,7 @@ from typing import cast
 
 from stillpoint_desktop.dice.rolling import Roll
 from stillpoint_desktop.rules.entries import Entry, RollTable, Row, RowT
+from stillpoint_desktop.rules.events import Event
 from stillpoint_desktop.rules.questions import (
     Answer,
     BasketQuestion,
@@ -71,6 +72,7 @@ class Asker:
     ) -> None:
         self.answers = dict(answers or {})
         self.asked: list[Asked] = []
+        self.amount_rolls: list[Event] = []
         self._fills = fills
         self._rng = rng or SystemRandom()
 
@@ -105,7 +107,20 @@ class Asker:
         return cast("tuple[str, ...]", self.answer(question).value)
 
     def number(self, question: NumberQuestion) -> int:
-        return cast("int", self.answer(question).value)
+        value = self.answer(question).value
+        if not isinstance(value, str):
+            return cast("int", value)
+        amount = self.roll_amount(f"{question.key}.dice", question.label, value)
+        return min(amount, question.high)
+
+    def roll_amount(self, key: str, label: str, dice: str) -> int:
+        """Dice that the player gave in place of a number. They never come to less than nothing."""
+        rolled = self.roll(RollQuestion(key=key, label=f"Roll {dice}", dice=dice))
+        amount = max(0, rolled.total)
+        self.amount_rolls.append(
+            Event(kind="roll", text=f"{label}: {amount}", detail=dice, roll=rolled)
+        )
+        return amount
 
     def flag(self, question: FlagQuestion) -> bool:
         return cast("bool", self.answer(question).value)

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
 from random import Random
@@ -12,12 +14,24 @@ from typing import Literal
 from stillpoint_desktop.base import limits
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.model import Frozen, Number, Rows, Text
+from stillpoint_desktop.base.typed_numbers import plain_number_text, read_whole
 from stillpoint_desktop.dice.rolling import Roll, bounds, roll
 from stillpoint_desktop.rules.explained import Explained
 from stillpoint_desktop.rules.sources import Source
 
 Value = bool | Number | Text | Rows[Text] | dict[Text, Number]
 Tone = Literal["plain", "good", "bad"]
+_LOOKS_LIKE_DICE = re.compile(r"\d ?[dw](?![a-z])|(?<![a-z])[dw][\d%]", re.IGNORECASE)
+
+
+def dice_in(text: str) -> str:
+    """The dice that were typed for an amount, or nothing if it is not meant as dice."""
+    dice = plain_number_text(text)
+    if not _LOOKS_LIKE_DICE.search(dice):
+        return ""
+    if bounds(dice)[1] <= 0:
+        raise UserError(f"“{dice}” never rolls more than 0.")
+    return dice
 
 
 class Answer(Frozen):
@@ -150,10 +164,21 @@ class PicksQuestion(Question):
 
 @dataclass(frozen=True, kw_only=True)
 class NumberQuestion(Question):
+    """With `takes_dice` it is an amount, and the answer may be dice to roll for it, as text."""
+
     low: int = 0
     high: int = limits.NUMBER
+    takes_dice: bool = False
+
+    def read(self, text: str, decimal_mark: str = ".") -> int | str:
+        """The value of the answer that a person means by this text."""
+        dice = dice_in(text) if self.takes_dice else ""
+        return dice or read_whole(text, self.low, self.high, decimal_mark=decimal_mark)
 
     def fits(self, answer: Answer) -> bool:
+        if self.takes_dice and isinstance(answer.value, str):
+            with suppress(UserError):
+                return bool(dice_in(answer.value))
         return type(answer.value) is int and self.low <= answer.value <= self.high
 
     def _by_chance(self, rng: Random) -> Answer:

@@ -4,15 +4,18 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from itertools import groupby
 
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from stillpoint_desktop.base.wording import shortened
 from stillpoint_desktop.ui.session import Session
-from stillpoint_desktop.ui.widgets.fields import settle_typing
+from stillpoint_desktop.ui.widgets.committing import is_ready_for_command
+from stillpoint_desktop.ui.widgets.keys import as_digit_shortcut
 from stillpoint_desktop.ui.widgets.text import literal
 
 MENUS = ("&File", "&Edit", "&Play", "&Table", "&Dice", "&Rules", "&View", "&Help")
+# Many keyboards have a + of its own, and = only with Shift. The keypad has its own Enter.
+_TWINS = {"Ctrl+=": "Ctrl++", "Ctrl+Return": "Ctrl+Enter"}
 
 
 @dataclass(frozen=True)
@@ -57,6 +60,14 @@ class Commands:
     def action(self, title: str) -> QAction:
         return next(action for command, action in self.entries() if command.title == title)
 
+    def run_for_digit_row(self, event: QKeyEvent) -> None:
+        """For a key that nothing else took, on a keyboard whose digits need Shift."""
+        keys = as_digit_shortcut(event)
+        for _, action in self.entries() if keys else ():
+            if keys in action.shortcuts() and action.isEnabled():
+                action.trigger()
+                return
+
     def renew(self) -> None:
         """Fetch the open page's commands afresh, and lay out the menus."""
         stale = self._passing
@@ -79,7 +90,8 @@ class Commands:
     def _action_for(self, command: Command) -> QAction:
         action = QAction(literal(command.title), self._window)
         if isinstance(command.shortcut, str):
-            action.setShortcut(QKeySequence(command.shortcut))
+            keys = (command.shortcut, _TWINS.get(command.shortcut))
+            action.setShortcuts([QKeySequence(each) for each in keys if each])
         else:
             action.setShortcuts(command.shortcut)
         action.setCheckable(command.is_checked is not None)
@@ -88,9 +100,9 @@ class Commands:
         return action
 
     def _run(self, command: Command) -> None:
-        settle_typing()
-        with self._session.reporting():
-            command.run()
+        if is_ready_for_command(self._window):
+            with self._session.reporting():
+                command.run()
         self.refresh()
 
     def _fill(self, name: str) -> None:

@@ -3,12 +3,11 @@
 from itertools import chain
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QLocale, Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractSlider,
-    QAbstractSpinBox,
     QCheckBox,
     QLabel,
     QMenu,
@@ -22,6 +21,7 @@ from PySide6.QtWidgets import (
 from stillpoint_desktop.games.registry import GAME_IDS
 from stillpoint_desktop.ui.widgets.focus import tab_stops
 from stillpoint_desktop.ui.widgets.text import ElidedLabel
+from tests.journeys.awkward_numbers import typing_faults
 from tests.journeys.tour import tour
 from tests.ui.user import name_of
 
@@ -43,7 +43,7 @@ def access_faults(front):
             yield control, "has no name"
         if spoken.role() in NO_ROLE and not isinstance(control, QScrollArea):
             yield control, "has no role"
-        if isinstance(control, QAbstractSlider | QAbstractSpinBox) and not spoken.valueInterface():
+        if isinstance(control, QAbstractSlider) and not spoken.valueInterface():
             yield control, "has no value"
     for button in visible(front, QAbstractButton):
         if isinstance(button.parent(), QTabBar) or type(button).__name__ == "QToolButton":
@@ -104,19 +104,30 @@ def ampersand_faults(front):
 CHECKS = (access_faults, fit_faults, wording_faults, markup_faults, ampersand_faults)
 
 
-@pytest.mark.parametrize("larger", [0, 3], ids=["100%", "150%"])
+@pytest.fixture
+def locale(request):
+    QLocale.setDefault(QLocale(request.param))
+    yield
+    QLocale.setDefault(QLocale.system())
+
+
+@pytest.mark.usefixtures("locale")
+@pytest.mark.parametrize(
+    ("larger", "locale"), [(0, "en_GB"), (3, "de_DE")], ids=["100%", "150%"], indirect=["locale"]
+)
 @pytest.mark.parametrize("game_id", GAME_IDS)
 def test_every_screen_holds(user, game_id, larger):
     for _ in range(larger):
         user.command("Larger text")
-    faults, stops = {}, 0
+    faults, stops, tried = {}, 0, set()
     for stop in tour(user, game_id, MARKUP):
         user.settle()  # grids within grids take a few passes
         front, stops = user.front(), stops + 1
-        for widget, fault in chain.from_iterable(check(front) for check in CHECKS):
+        for widget, fault in chain(*(check(front) for check in CHECKS), typing_faults(user, tried)):
             said = name_of(widget) or (widget.text() if isinstance(widget, QLabel) else "")
             faults.setdefault(f"{type(widget).__name__} “{said[:40]}” {fault}", stop)
     if faults:
         pytest.fail("\n".join(f"{stop}: {fault}" for fault, stop in faults.items()))
     assert stops > 80
+    assert len(tried) > 20
     assert user.check_models()

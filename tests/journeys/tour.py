@@ -69,6 +69,11 @@ def _tabs(user, name):
     for position in reversed(range(bar.count())):
         user.click_tab(bar, position)
         yield f"{name}, {bar.tabText(position)}"
+        for switch in user.find_all("Edit *", QPushButton):
+            if switch.isCheckable():
+                user.click(switch)
+                yield f"{name}, {switch.accessibleName()}"
+                user.click(switch)
         for button in user.page.findChildren(QPushButton):
             if button.isVisible() and button.isEnabled() and button.text().endswith("…"):
                 yield from _what_opens(

@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtWidgets import QApplication, QSpinBox
+from PySide6.QtWidgets import QApplication, QLineEdit
 
 from stillpoint_desktop.games.registry import GAME_IDS
 from stillpoint_desktop.ui.games import look_of
@@ -45,7 +45,7 @@ def test_enter_in_paper_gear_takes_the_only_match_or_else_the_words(user):
     user.click("STILLPOINT: Type mine in")
     user.page.go_to("scores")
     for name in ("VIGOR", "FINESSE", "WITS", "WILL"):
-        user.type(user.find(name, QSpinBox), "10")
+        user.type(user.find(name, QLineEdit), "10")
     user.page.go_to("calling")
     user.click("Marcher")
     user.page.go_to("gear")

@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QApplication
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.ui.commands import Command
 from stillpoint_desktop.ui.sheet.pictures import read_portrait
-from stillpoint_desktop.ui.widgets.trackers import typed_change
 from tests.ui.made import marcher, soldier
 
 
@@ -90,13 +89,6 @@ def test_a_file_that_is_no_picture_is_refused_by_name(user, tmp_path):
     user.click("Portrait")
     assert user.toast.startswith("Cannot read face.png as a picture")
     assert user.document.portrait == ""
-
-
-@pytest.mark.parametrize(
-    ("typed", "change"), [("-5", -5), ("−5", -5), (" + 2", 2), ("12", 3), ("0", -9), ("lots", None)]
-)
-def test_a_tracker_at_nine_reads_changes_and_new_values(typed, change):
-    assert typed_change(typed, 9) == change
 
 
 @pytest.mark.parametrize("field", ["Notes", "Name"])

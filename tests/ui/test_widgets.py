@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QPushButton, QToolTip
+from PySide6.QtWidgets import QApplication, QPushButton
 
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.dialogs import Dialog
@@ -9,18 +9,6 @@ from stillpoint_desktop.ui.widgets.fields import NumberField
 from tests.ui.made import marcher
 
 LEFT = Qt.MouseButton.LeftButton
-
-
-@pytest.mark.parametrize(("typed", "value"), [("120", 7), ("−120", 7), ("100", 100), ("−12", -12)])
-def test_a_number_out_of_range_is_refused_whole(user, typed, value):
-    field = NumberField("Amount", -20, 100)
-    field.setParent(user.window)
-    field.show_value(7)
-    field.show()
-    user.type(field, typed, enter=False)
-    assert value != 7 or "from −20 to 100" in QToolTip.text()
-    user.press("Return")
-    assert field.value() == value
 
 
 @pytest.mark.parametrize(("hides", "clicks"), [(False, ["top", "top"]), (True, ["top"])])

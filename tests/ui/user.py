@@ -6,7 +6,6 @@ from PySide6.QtTest import QAbstractItemModelTester, QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
-    QAbstractSpinBox,
     QApplication,
     QCheckBox,
     QComboBox,
@@ -20,6 +19,7 @@ from PySide6.QtWidgets import (
 
 from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.shell.window import MainWindow
+from stillpoint_desktop.ui.widgets.fields import NumberField
 from stillpoint_desktop.ui.widgets.lists import LinesList
 from stillpoint_desktop.ui.widgets.tables import RecordsTable
 from stillpoint_desktop.ui.widgets.trackers import AmountField
@@ -109,8 +109,6 @@ class User:
         spot = control.rect().center()
         if isinstance(control, QCheckBox | QRadioButton):
             spot.setX(12)  # they only react on their mark and their text
-        elif isinstance(control, QAbstractSpinBox):
-            spot = control.findChild(QLineEdit).geometry().center()
         self.click_at(control, spot)
 
     def click_at(self, widget, spot, modifier=NO_MODIFIER, *, twice=False):
@@ -153,7 +151,7 @@ class User:
         """Click a field and type over it. Only words need Ctrl+A first, and never a number."""
         field = self.find(target, within=within) if isinstance(target, str) else target
         self.click(field)
-        if not isinstance(field, AmountField):
+        if not isinstance(field, NumberField | AmountField):
             self.press("Ctrl+A")
         if not text:
             self.press("Delete")

@@ -2,10 +2,9 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSignalBlocker, Signal
-from PySide6.QtWidgets import QDoubleSpinBox, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
 
-from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.names import sort_key
 from stillpoint_desktop.library.house_rules.cells import read_value
 from stillpoint_desktop.library.house_rules.places import Place
@@ -13,14 +12,13 @@ from stillpoint_desktop.reference.fields import Field
 from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.choosers import ChoiceField, Segments
-from stillpoint_desktop.ui.widgets.fields import LineField, NumberField, TextField
+from stillpoint_desktop.ui.widgets.fields import CheckedField, LineField, NumberField, TextField
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, holder, refill, row
 from stillpoint_desktop.ui.widgets.text import ElidedLabel
 
 
 class Editor(QWidget):
     edited = Signal(object)
-    refused = Signal(str)
     edits_while_typing = False
 
     def __init__(self, field: Field) -> None:
@@ -47,27 +45,17 @@ class _Switch(Editor):
 class _Number(Editor):
     def __init__(self, field: Field) -> None:
         super().__init__(field)
-        self._control = NumberField(field.title, field.low, field.high)
+        self._control = NumberField(
+            field.title,
+            field.low,
+            field.high,
+            kind="decimal" if field.kind == "decimal" else "whole",
+        )
         self._control.valueChanged.connect(self.edited.emit)
         self.setLayout(row(self._control))
 
     def show_entry(self, entry: Place) -> None:
         self._control.show_value(entry.value(self.field.name))
-
-
-class _Decimal(Editor):
-    def __init__(self, field: Field) -> None:
-        super().__init__(field)
-        self._control = QDoubleSpinBox()
-        self._control.setAccessibleName(field.title)
-        self._control.setRange(field.low, field.high)
-        self._control.setKeyboardTracking(False)
-        self._control.valueChanged.connect(self.edited.emit)
-        self.setLayout(row(self._control))
-
-    def show_entry(self, entry: Place) -> None:
-        with QSignalBlocker(self._control):
-            self._control.setValue(entry.value(self.field.name))
 
 
 class _Choice(Editor):
@@ -121,22 +109,17 @@ class _Line(Editor):
 
     def __init__(self, field: Field) -> None:
         super().__init__(field)
-        self._control = LineField(field.title, "Dice, such as 2d6" * (field.kind == "dice"))
-        self._control.editingFinished.connect(self._commit)
+        self._control = CheckedField(
+            field.title, self._take, "Dice, such as 2d6" * (field.kind == "dice")
+        )
         self.setLayout(row(self._control))
 
     def show_entry(self, entry: Place) -> None:
         self._entry = entry
         self._control.show_text(entry.in_words(self.field, entry.value(self.field.name)))
 
-    def _commit(self) -> None:
-        if self._control.isModified():
-            self._control.setModified(False)
-            try:
-                self.edited.emit(read_value(self._control.text(), self.field, self._entry))
-            except UserError as error:
-                self.refused.emit(f"{self.field.title}: {error}")
-                self.show_entry(self._entry)
+    def _take(self, text: str) -> None:
+        self.edited.emit(read_value(text, self.field, self._entry))
 
 
 class _Words(Editor):
@@ -185,7 +168,7 @@ def editor_for(field: Field) -> Editor:
     kinds = {
         "switch": _Switch,
         "number": _Number,
-        "decimal": _Decimal,
+        "decimal": _Number,
         "prose": _Lines,
         "line": _Words,
     }

@@ -29,7 +29,6 @@ class FieldBox(QWidget):
         self._model, self.field = model, field
         self._editor = editor_for(field)
         self._editor.edited.connect(self._change)
-        self._editor.refused.connect(model.session.complain)
         self._tag = SourceTag()
         self._fault = label(role="small", tone="bad", wrap=True)
         self._confirm = button(

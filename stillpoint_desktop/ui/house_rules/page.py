@@ -21,7 +21,8 @@ from stillpoint_desktop.ui.pages import Page
 from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.buttons import button
-from stillpoint_desktop.ui.widgets.fields import LineField, search_field, settle_typing
+from stillpoint_desktop.ui.widgets.committing import end_typing
+from stillpoint_desktop.ui.widgets.fields import LineField, search_field
 from stillpoint_desktop.ui.widgets.layouts import column, divider, holder, row
 from stillpoint_desktop.ui.widgets.lists import LinesList, TwoLines
 from stillpoint_desktop.ui.widgets.text import ElidedLabel
@@ -88,7 +89,7 @@ class RulesPage(Page):
         self._search.setFocus()
 
     def go_to(self, address: Address) -> None:
-        settle_typing()
+        end_typing(self)
         self._address = tuple(address)
         self._show_address()
         self._select_topic()

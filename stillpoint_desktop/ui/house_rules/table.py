@@ -95,6 +95,7 @@ class SectionTable(QWidget):
             field.high,
             lambda: self._section.choices(field),
             hint,
+            lambda text: field.kind == "dice" and read_value(text, field, self._section),
         )
 
     def _change(self, field: Field, position: int, value: Any) -> None:

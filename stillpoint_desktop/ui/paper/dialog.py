@@ -52,7 +52,7 @@ class PaperDialog(Dialog):
         )
         self.choices = Choices(self, session.settings)
         self.count = NumberField("How many", 1, MOST_IN_A_PACK)
-        self.count.setValue(USUAL_PACK)
+        self.count.show_value(USUAL_PACK)
         self.preview = Preview(session.background)
         self.status = label(wrap=True)
         self.opener = button("Open", lambda: open_file(self._saved), kind="quiet")
@@ -77,7 +77,9 @@ class PaperDialog(Dialog):
         what.setFixedWidth(min(px(236), widest))
         paper = labelled("Paper", choices.paper)
         parts = paper, self._form, self._pack, choices.secrets, STRETCH, self.status, self.opener
-        how = holder(column(*parts, self.go, self.saver, button("Close", self.reject), gap=12))
+        how = holder(
+            column(*parts, self.go, self.saver, button("Close", self.reject, cancels=True), gap=12)
+        )
         how.setFixedWidth(min(px(216), widest))
         self.setLayout(row(what, self.preview, how, gap=16, margin=20, grows=self.preview))
         self.go.setDefault(True)
@@ -165,7 +167,6 @@ class PaperDialog(Dialog):
                 self._say(" ".join(export.warnings))
 
     def _print(self) -> None:
-        self.count.interpretText()
         if order := self._order():
             with self._reporting():
                 with self._before_the_preview():
@@ -173,7 +174,6 @@ class PaperDialog(Dialog):
                 self._say(report)
 
     def _save(self) -> None:
-        self.count.interpretText()
         if (order := self._order()) and (path := ask_where(self, order)):
             with self._reporting():
                 with self._before_the_preview():

@@ -60,7 +60,7 @@ class CareerStep(Follower):
 
     def _make_controls(self) -> None:
         edit = self._model.edit
-        self._years = NumberField("Years to serve", 1, limits.CAREER_YEARS)
+        self._years = NumberField("Years to serve", 1, limits.CAREER_YEARS, is_scratch=True)
         self._years.valueChanged.connect(self._show_choice)
         self._serve = button("Serve", self._enlist, kind="primary")
         self._real = check_box("My own dice", self._performer.use_real_dice)
@@ -98,7 +98,8 @@ class CareerStep(Follower):
         self._death.setVisible(stage in ("dying", "dead"))
         if stage == "choosing":
             current = character.career[-1].track.entry if character.career else ""
-            self._years.setMaximum(limits.CAREER_YEARS - len(character.career))
+            self._years.high = limits.CAREER_YEARS - len(character.career)
+            self._years.show_value(min(self._years.value(), self._years.high))
             self._tracks.show_outlooks(line.outlooks, current)
         elif self._death.isVisibleTo(self):
             self._death.show_death(line)

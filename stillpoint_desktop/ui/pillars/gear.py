@@ -3,6 +3,7 @@
 from functools import partial
 
 from stillpoint_desktop.base.names import sort_key
+from stillpoint_desktop.dice.notation import parse
 from stillpoint_desktop.games.pillars.character import Item
 from stillpoint_desktop.games.pillars.gear import add_item, carried_pounds, edit_item, remove_item
 from stillpoint_desktop.games.pillars.play.inventory import buy_item, change_coin
@@ -70,7 +71,13 @@ class GearPanel(SheetPanel):
             Column("Use", lambda i: i.equipped, partial(self._set, "equipped"), "check", 44),
             Column("Item", lambda item: item.name, partial(self._set, "name")),
             Column("Count", lambda i: i.quantity, partial(self._set, "quantity"), "stepper", 84),
-            Column("Damage", lambda item: item.damage, partial(self._set, "damage"), width=72),
+            Column(
+                "Damage",
+                lambda item: item.damage,
+                partial(self._set, "damage"),
+                width=72,
+                check=lambda dice: dice.strip() and parse(dice),
+            ),
             figure("STR", "least_str", 52),
             figure("Stops", "stops", 52),
             figure("−DEX", "dex_penalty", 56),

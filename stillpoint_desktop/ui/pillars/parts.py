@@ -94,7 +94,7 @@ class ModifierField(QWidget):
     def __init__(self, panel: SheetPanel, name: str) -> None:
         super().__init__()
         self._model, self._owner = panel.model, ""
-        self._field = NumberField(name, -MOST_MODIFIER, MOST_MODIFIER)
+        self._field = NumberField(name, -MOST_MODIFIER, MOST_MODIFIER, is_scratch=True)
         self._field.setToolTip(tip("Added to the targets below, until you set it back to 0."))
         self._field.valueChanged.connect(lambda: panel.refresh())
         self.setLayout(row(label("Modifier", "small"), self._field))
@@ -103,4 +103,4 @@ class ModifierField(QWidget):
         if self._owner != self._model.character.id:
             self._owner = self._model.character.id
             self._field.show_value(0)
-        return self._field.value()
+        return int(self._field.value())

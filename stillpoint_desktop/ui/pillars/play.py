@@ -86,7 +86,7 @@ class WeaponsPanel(SheetPanel):
 class WoundsPanel(SheetPanel):
     def __init__(self, model: Sheet) -> None:
         super().__init__(model)
-        self._damage = NumberField("Damage taken", 0, MOST_DAMAGE)
+        self._damage = NumberField("Damage taken", 0, MOST_DAMAGE, kind="amount", is_scratch=True)
         self._past_armour = check_box("Ignores armour")
         hit = button("Take hit", partial(self._take, is_critical=False))
         critical = button("Take critical", partial(self._take, is_critical=True))
@@ -103,11 +103,13 @@ class WoundsPanel(SheetPanel):
         self._revive.setHidden(self.model.character.alive)
 
     def _take(self, *, is_critical: bool) -> None:
-        if not (damage := self._damage.value()):
+        if not self._damage.value():
             self.model.session.tell("Type the damage first.")
             self._damage.setFocus()
-            self._damage.selectAll()
             return
+        self._damage.use_amount(partial(self._take_damage, is_critical=is_critical))
+
+    def _take_damage(self, damage: int, *, is_critical: bool) -> None:
         action = partial(
             take_hit,
             damage=damage,
@@ -115,6 +117,5 @@ class WoundsPanel(SheetPanel):
             ignores_armour=self._past_armour.isChecked(),
         )
         self.model.perform("Take a hit", action)
-        self._damage.setValue(0)
-        self._damage.selectAll()
+        self._damage.show_value(0)
         self._past_armour.setChecked(False)

@@ -1,7 +1,5 @@
 """Questions that take a number, a tick, some words, or only a go-ahead."""
 
-from PySide6.QtCore import QTimer
-
 from stillpoint_desktop.base import limits
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.wording import counted
@@ -21,31 +19,20 @@ from stillpoint_desktop.ui.widgets.text import literal, show_text
 
 
 class NumberEditor(Editor[NumberQuestion]):
-    """An open question shows a dash, one step below its lowest number."""
-
     def build(self) -> None:
         self.field = NumberField(self.question.label)
         self.field.setFixedWidth(48 + px(48))
-        self.field.valueChanged.connect(self._on_number)
-        self.field.editingFinished.connect(self._on_finish)
+        self.field.valueChanged.connect(self.choose)
+        self.field.entered.connect(self.entered)
         self.arrange(trailing=(self.field,))
         self.setFocusProxy(self.field)
 
     def show_answer(self) -> None:
-        self.field.blockSignals(True)
-        self.field.setSpecialValueText("" if self.answer else " ")
-        self.field.setRange(self.question.low - (self.answer is None), self.question.high)
-        self.field.setValue(self.value if isinstance(self.value, int) else self.field.minimum())
-        self.field.blockSignals(False)
-
-    def _on_finish(self) -> None:
-        if self.field.hasFocus() and self.answer:
-            # Later, as the field still has to select its text for this key.
-            QTimer.singleShot(0, self, self.entered.emit)
-
-    def _on_number(self, value: int) -> None:
-        if value >= self.question.low:
-            self.choose(value)
+        field, question = self.field, self.question
+        field.low, field.high = question.low, question.high
+        field.kind = "amount" if question.takes_dice else "whole"
+        field.setPlaceholderText("3 or d6" * question.takes_dice)
+        field.show_value(self.value if isinstance(self.value, int | str) else None)
 
 
 class FlagEditor(Editor[FlagQuestion]):

@@ -4,7 +4,6 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.wording import number, percent
 from stillpoint_desktop.dice.rolling import read_real_dice, roll
 from stillpoint_desktop.rules.questions import Answer, Question, RollQuestion
@@ -13,7 +12,7 @@ from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.dice import DiceStrip
 from stillpoint_desktop.ui.widgets.explanation import terms_table
-from stillpoint_desktop.ui.widgets.fields import LineField
+from stillpoint_desktop.ui.widgets.fields import CheckedField
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, refill, row
 from stillpoint_desktop.ui.widgets.text import label, show_text, tip
 
@@ -26,17 +25,16 @@ class DiceEntry(QWidget):
     def __init__(self, editor: Editor[Any], dice: str, *, needs_faces: bool = False) -> None:
         super().__init__()
         self._editor, self._dice, self._needs_faces = editor, dice, needs_faces
-        self._refused, self._has_typed = "", False
         title = editor.question.label
         self.strip = DiceStrip(26)
         prompt = f"My {dice}" if len(dice) <= _SHORT_NOTATION else "My dice"
-        self.field = LineField(f"{title}: your {dice}", prompt)
+        self.field = CheckedField(f"{title}: your {dice}", self._take, prompt)
+        self.field.selects_on_click, self.field.takes_words = True, False
         self.field.setFixedWidth(px(80))
         how = "each die" if needs_faces else "each die, or their total"
         self.field.setToolTip(tip(f"Rolled real dice? Type {how}, and press Enter."))
-        self.field.editingFinished.connect(self._read)
-        self.button = button("Roll", self._roll)
-        self.button.pressed.connect(self._note_typing)
+        self.field.entered.connect(editor.entered)
+        self.button = button("Roll", self._roll, cancels=True)
         self.button.setAccessibleName(f"Roll {dice} for {title}")
         self.total = label(role="figure")
         self.setLayout(row(STRETCH, self.strip, self.total, self.field, self.button, gap=4))
@@ -48,31 +46,20 @@ class DiceEntry(QWidget):
         is_evident = rolled is None or rolled.faces == (rolled.total,)
         show_text(self.total, "" if is_evident or not rolled else f"{number(rolled.total)} ")
         faces = " ".join(map(str, rolled.faces or [rolled.total])) if rolled else ""
-        self.field.setText(faces if answer and answer.by_player else "")
-
-    def _note_typing(self) -> None:
-        self._has_typed = self.field.isModified() and self.field.text() not in ("", self._refused)
+        self.field.show_text(faces if answer and answer.by_player else "")
 
     def _roll(self) -> None:
         """Right after typing real dice, the click only enters them."""
-        if not self._has_typed:
+        if self.field.is_pending and not self.field.refusal:
+            self.field.commit()
+        else:
+            self.field.drop()
             self._editor.give(Answer(roll=roll(self._dice, self._editor.form_style.rng)))
 
-    def _read(self) -> None:
-        if not self.field.isModified() or not self.field.text().strip():
-            return
-        try:
-            rolled = read_real_dice(self._dice, self.field.text(), needs_faces=self._needs_faces)
-        except UserError as error:
-            self._refused = self.field.text()
-            show_text(self._editor.problem, str(error))
-            self.field.selectAll()
-            return
-        self.field.setModified(False)
-        was_entered = self.field.hasFocus()
-        self._editor.give(Answer(roll=rolled, by_player=True, locked=True))
-        if was_entered:
-            self._editor.entered.emit()
+    def _take(self, text: str) -> None:
+        if text.strip():
+            rolled = read_real_dice(self._dice, text, needs_faces=self._needs_faces)
+            self._editor.give(Answer(roll=rolled, by_player=True, locked=True))
 
 
 class RollEditor(Editor[RollQuestion]):

@@ -11,7 +11,7 @@ from stillpoint_desktop.library.index import DAMAGED
 from stillpoint_desktop.ui.pages import Page
 from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.shell.welcome import WelcomePage
-from stillpoint_desktop.ui.widgets.fields import settle_typing
+from stillpoint_desktop.ui.widgets.committing import end_typing
 from stillpoint_desktop.ui.widgets.layouts import column
 
 MakePage = Callable[[Session, str], Page]
@@ -70,7 +70,7 @@ class PageStack(QWidget):
     def open(self, document_id: str) -> None:
         """An id that is not in the library opens the welcome page."""
         if document_id != self.open_id:
-            settle_typing()
+            end_typing(self)
             self._session.performer.cancel()  # or it would wait beside another's sheet
             self._session.workspace.steps.end_typing()
         self._show(document_id if document_id in self._session.workspace.listings else "")

@@ -27,7 +27,7 @@ from stillpoint_desktop.ui.shell.page_stack import PageStack
 from stillpoint_desktop.ui.shell.reopening import Reopening
 from stillpoint_desktop.ui.shell.side_panel import SidePanel
 from stillpoint_desktop.ui.theme.appearance import apply_appearance
-from stillpoint_desktop.ui.widgets.fields import settle_typing
+from stillpoint_desktop.ui.widgets.committing import end_typing
 from stillpoint_desktop.ui.widgets.focus import focus_next
 from stillpoint_desktop.ui.widgets.layouts import column, holder
 from stillpoint_desktop.ui.widgets.toast import Toast
@@ -98,6 +98,9 @@ class MainWindow(QMainWindow):
     def request_rule(self, entry: str) -> None:
         self.rule_requested.emit(entry)
 
+    def roll_amount(self, label: str, dice: str, use: Callable[[int], object]) -> None:
+        self.session.performer.roll_amount(label, dice, use)
+
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._has_painted:
             self._has_painted = True
@@ -113,6 +116,8 @@ class MainWindow(QMainWindow):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self.session.performer.cancel()
+        else:
+            self.commands.run_for_digit_row(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):
@@ -126,7 +131,7 @@ class MainWindow(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         if self._is_closed:
             return
-        settle_typing()
+        end_typing(self)
         if not all(may_close() for may_close in self.close_guards):
             event.ignore()
             return

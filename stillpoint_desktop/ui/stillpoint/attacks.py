@@ -43,7 +43,7 @@ class WeaponLine(QWidget):
 class Attacks(SheetPanel):
     def __init__(self, model: Sheet) -> None:
         super().__init__(model)
-        self.guard = NumberField("Their Guard", -99, 99)
+        self.guard = NumberField("Their Guard", -99, 99, is_scratch=True)
         self.guard.valueChanged.connect(self.deeds.face_guard)
         self._lines: list[WeaponLine] = []
         self._box = column(gap=6)

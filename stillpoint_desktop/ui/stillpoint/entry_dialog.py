@@ -20,7 +20,6 @@ from stillpoint_desktop.ui.widgets.fields import (
     NumberField,
     TextField,
     labelled,
-    settle_typing,
 )
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, Part, column, row
 from stillpoint_desktop.ui.widgets.records import Column
@@ -101,7 +100,6 @@ class EntryDialog(Dialog):
         self.name.setFocus()
 
     def accept(self) -> None:
-        settle_typing()
         amounts = self._bonuses.amounts if self._bonuses else {}
         try:
             self._keep(self._fields(), {key: each for key, each in amounts.items() if each})
@@ -142,7 +140,7 @@ def _value_of(control: Control) -> Edit:
     if isinstance(control, QCheckBox):
         return control.isChecked()
     if isinstance(control, NumberField):
-        return control.value()
+        return int(control.value())
     if isinstance(control, ChoiceField):
         return control.choice()
     if dice := control.text().strip():

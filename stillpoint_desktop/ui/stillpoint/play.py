@@ -30,7 +30,9 @@ class HarmAndQuick(SheetPanel):
     def __init__(self, model: Sheet) -> None:
         super().__init__(model)
         deeds = self.deeds
-        self.amount = NumberField("Amount of Hurt, Chill or healing", 1, MOST)
+        self.amount = NumberField(
+            "Amount of Hurt, Chill or healing", 1, MOST, kind="amount", is_scratch=True
+        )
         harms = [
             button(text, partial(self._harm, act))
             for text, act in (("Hurt", deeds.hurt), ("Chill", deeds.chill), ("Heal", deeds.heal))
@@ -63,7 +65,7 @@ class HarmAndQuick(SheetPanel):
         )
 
     def _harm(self, act: Callable[[int], None]) -> None:
-        act(self.amount.value())
+        self.amount.use_amount(act)
 
 
 class March(SheetPanel):

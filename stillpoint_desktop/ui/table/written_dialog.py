@@ -135,6 +135,5 @@ class WrittenDialog(Dialog):
             elif isinstance(field, LineField):
                 written[key] = field.text().strip()
             else:
-                field.interpretText()
                 written[key] = field.value()
         return written

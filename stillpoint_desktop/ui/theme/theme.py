@@ -237,21 +237,20 @@ QPushButton:disabled { color: $edge; border-color: $line; }
 QPushButton[kind="quiet"]:disabled, QPushButton[kind="icon"]:disabled {
     border-color: transparent; }
 QPushButton::menu-indicator { image: none; width: 0; }
-QLineEdit, QAbstractSpinBox, QComboBox { background: $card; color: $text; border: 1px solid $edge;
+QLineEdit, QComboBox { background: $card; color: $text; border: 1px solid $edge;
     border-radius: 7px; padding: 4px 8px; min-height: $inner; placeholder-text-color: $muted; }
 QPlainTextEdit, QTextEdit { background: $card; color: $text; border: 1px solid $edge;
     border-radius: 7px; padding: 6px; placeholder-text-color: $muted; }
+QLabel[role="hint"] { background: $raised; color: $text; border: 1px solid $wounds;
+    border-radius: 7px; padding: 6px 8px; font-size: $small; }
 QLineEdit[kind="bare"] { background: transparent; border-color: transparent; padding: 0 2px; }
 QLineEdit[kind="bare"]:hover { border-color: $edge; }
-QAbstractItemView QLineEdit, QAbstractItemView QAbstractSpinBox, QAbstractItemView QComboBox {
+QAbstractItemView QLineEdit, QAbstractItemView QComboBox {
     border-radius: 0; padding: 0 4px; min-height: 0; }
 QComboBox { combobox-popup: 0; }
 QComboBox::drop-down { border: none; width: 26px; }
 QComboBox::down-arrow { image: url("$icons/control-down.svg"); width: 16px; height: 16px; }
 QComboBox QAbstractItemView { background: $card; border: 1px solid $edge; border-radius: 0; }
-QAbstractSpinBox::up-button, QAbstractSpinBox::down-button { border: none; width: 24px; }
-QAbstractSpinBox::up-arrow { image: url("$icons/control-up.svg"); width: 14px; height: 14px; }
-QAbstractSpinBox::down-arrow { image: url("$icons/control-down.svg"); width: 14px; height: 14px; }
 QCheckBox, QRadioButton { spacing: 8px; min-height: 30px; outline: none; padding: 0 2px;
     border: 1px solid transparent; border-radius: 7px; }
 QCheckBox::indicator, QAbstractItemView::indicator, QRadioButton::indicator { width: $box;
@@ -286,9 +285,12 @@ ${scope}QPushButton[kind="primary"]:disabled { background: $raised; border-color
     color: $muted; }
 ${scope}QPushButton[kind]:focus, ${scope}QPushButton:focus, ${scope}QCheckBox:focus,
 ${scope}QRadioButton:focus, ${scope}QPushButton[kind]:checked:focus { border-color: $text; }
-${scope}QLineEdit:focus, ${scope}QLineEdit[kind]:focus, ${scope}QAbstractSpinBox:focus,
+${scope}QLineEdit:focus, ${scope}QLineEdit[kind]:focus,
 ${scope}QComboBox:focus, ${scope}QPlainTextEdit:focus, ${scope}QTextEdit:focus,
 ${scope}QAbstractItemView:focus { border-color: $accent; }
+${scope}QLineEdit[tone="bad"], ${scope}QLineEdit[tone="bad"][role]:focus,
+${scope}QLineEdit[tone="bad"]:focus, ${scope}QLineEdit[tone="bad"][kind]:hover { color: $wounds;
+    border-color: $wounds; }
 ${scope}QTableView::item:focus { border-bottom: 2px solid $accent; }
 ${scope}QCheckBox::indicator:checked, ${scope}QAbstractItemView::indicator:checked,
 ${scope}QRadioButton::indicator:checked { background: $accent; border-color: $accent;

@@ -26,7 +26,7 @@ class Prompt(QFrame):
         self.title = label(role="heading", tone="accent", wrap=True)
         self.form = QuestionForm(FormStyle(session.rng, is_creation=False))
         self.form.answered.connect(self._performer.answer)
-        cancel = button("Cancel", self._performer.cancel, kind="icon", icon="x")
+        cancel = button("Cancel", self._performer.cancel, kind="icon", icon="x", cancels=True)
         self.setLayout(column(row(self.title, cancel, grows=self.title), self.form, margin=12))
 
     def refresh(self) -> None:

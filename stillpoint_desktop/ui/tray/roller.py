@@ -1,6 +1,5 @@
 """Putting a roll together: drawn dice, the expression, advantage and a target."""
 
-import re
 from dataclasses import replace
 from functools import partial
 from typing import cast
@@ -10,7 +9,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from stillpoint_desktop.base.errors import UserError
-from stillpoint_desktop.base.wording import plain_dashes, shortened
+from stillpoint_desktop.base.typed_numbers import read_whole
 from stillpoint_desktop.dice.editing import with_another_die
 from stillpoint_desktop.dice.notation import read_roll
 from stillpoint_desktop.games.actions import Outcome
@@ -22,6 +21,7 @@ from stillpoint_desktop.ui.tray.chart import OddsChart
 from stillpoint_desktop.ui.tray.privacy import private_box
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.choosers import ChoiceField
+from stillpoint_desktop.ui.widgets.committing import decimal_mark
 from stillpoint_desktop.ui.widgets.dice import DieButton
 from stillpoint_desktop.ui.widgets.fields import LineField
 from stillpoint_desktop.ui.widgets.layouts import Grid, column, holder, row
@@ -126,11 +126,14 @@ class Roller(QWidget):
         self._session.performer.perform(f"Roll {wanted.name or wanted.repeated_dice}", deed)
 
     def _read(self, dice: str) -> FreeRoll:
-        target = "" if _has_target(dice) else plain_dashes(self.target.text()).strip()
-        if target and not re.fullmatch(r"[+-]?[0-9]{1,9}", target):
-            raise UserError(f"The target must be a whole number, not “{shortened(target, 20)}”.")
+        target = None
+        if self.target.text().strip() and not _has_target(dice):
+            try:
+                target = read_whole(self.target.text(), decimal_mark=decimal_mark())
+            except UserError as error:
+                raise UserError(f"Target: {error}") from error
         edge = cast("Edge", self.edge.choice())
-        return FreeRoll.read(dice, edge, self.comparison.choice(), int(target) if target else None)
+        return FreeRoll.read(dice, edge, self.comparison.choice(), target)
 
     def _add_die(self, sides: int) -> None:
         self.expression.setText(

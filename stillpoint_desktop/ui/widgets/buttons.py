@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
 )
 
 from stillpoint_desktop.ui.theme.icons import set_icon
-from stillpoint_desktop.ui.widgets.fields import NumberField, settle_typing
+from stillpoint_desktop.ui.widgets.committing import settle_typing
 from stillpoint_desktop.ui.widgets.text import literal, tip
 
 if TYPE_CHECKING:
@@ -25,12 +25,12 @@ else:
 class _Pressable(_AnyButton):
     """What every button does, whether Qt draws it or we do."""
 
+    cancels = False
     _pressed_at = -inf
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        field = QApplication.focusWidget()
-        if isinstance(field, NumberField) and field.refuse_if_too_far():
-            return  # or it would act on the number before the one that was typed
+        if not self._may_act():
+            return
         self._pressed_at = event.timestamp()
         super().mousePressEvent(event)
 
@@ -42,9 +42,13 @@ class _Pressable(_AnyButton):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Enter presses the button that has the focus, and not a dialog's default one."""
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self.click()
-        else:
+            if self._may_act():
+                self.click()
+        elif event.key() != Qt.Key.Key_Space or self._may_act():
             super().keyPressEvent(event)
+
+    def _may_act(self) -> bool:
+        return self.cancels or settle_typing(self)
 
 
 class _Button(_Pressable, QPushButton):
@@ -52,10 +56,19 @@ class _Button(_Pressable, QPushButton):
 
 
 def button(
-    text: str, on_click: Callable[[], object] | None = None, *, kind: str = "", icon: str = ""
+    text: str,
+    on_click: Callable[[], object] | None = None,
+    *,
+    kind: str = "",
+    icon: str = "",
+    cancels: bool = False,
 ) -> QPushButton:
-    """`kind` is "primary", "quiet", or "icon" for one whose text is only its name and tooltip."""
+    """`kind` is "primary", "quiet", or "icon" for one whose text is only its name and tooltip.
+
+    What is being typed is committed first, and holds the button up if refused, unless it `cancels`.
+    """
     made = _Button("" if kind == "icon" else literal(text))
+    made.cancels = cancels
     made.setProperty("kind", kind)
     made.setAutoDefault(False)
     made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -66,7 +79,6 @@ def button(
     if icon:
         set_icon(made, icon, "on_accent" if kind == "primary" else "muted")
     if on_click:
-        made.clicked.connect(settle_typing)
         made.clicked.connect(lambda: on_click())
     return made
 
@@ -79,4 +91,3 @@ class DrawnButton(_Pressable, QAbstractButton):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.clicked.connect(settle_typing)

@@ -2,16 +2,17 @@
 
 from typing import Any, cast
 
-from PySide6.QtCore import QAbstractItemModel, QEvent, QRect, Qt
-from PySide6.QtGui import QMouseEvent, QPainter
-from PySide6.QtWidgets import QDoubleSpinBox, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+from PySide6.QtCore import QAbstractItemModel, QEvent, QObject, QPersistentModelIndex, QRect, Qt
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from stillpoint_desktop.rules.sources import Source
 from stillpoint_desktop.ui.theme.icons import icon
 from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.choosers import ChoiceField
-from stillpoint_desktop.ui.widgets.fields import LineField, NumberField
-from stillpoint_desktop.ui.widgets.painting import option_rect
+from stillpoint_desktop.ui.widgets.committing import ENTER_KEYS, INTERRUPTIONS, Committing
+from stillpoint_desktop.ui.widgets.fields import CheckedField, NumberField
+from stillpoint_desktop.ui.widgets.painting import CENTRE, option_rect
 from stillpoint_desktop.ui.widgets.records import Column, Index, RecordsModel
 from stillpoint_desktop.ui.widgets.sources import draw_source_tag
 
@@ -23,19 +24,31 @@ def _column(index: Index) -> Column[Any]:
 class CellDelegate(QStyledItemDelegate):
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
         column = _column(index)
+        model, cell = cast("RecordsModel[Any]", index.model()), QPersistentModelIndex(index)
+
+        def take_text(typed: str) -> None:
+            column.check(typed)
+            model.setData(cell, typed)
+
         editor: QWidget
         if column.kind == "choice":
             editor = choice = ChoiceField(column.title, column.choices())
             choice.chosen.connect(lambda: self.commitData.emit(choice))
-        elif column.kind == "decimal":
-            editor = decimal = QDoubleSpinBox()
-            decimal.setRange(column.low, column.high)
-            decimal.setAccessibleName(column.title)
         elif column.kind == "text":
-            editor = LineField(column.title)
+            editor = CheckedField(column.title, take_text)
         else:
-            editor = NumberField(column.title, column.low, column.high)
-            editor.setMinimumWidth(0)
+            editor = number = NumberField(
+                column.title,
+                column.low,
+                column.high,
+                kind="decimal" if column.kind == "decimal" else "whole",
+                has_arrows=False,
+            )
+            number.setAlignment(CENTRE)
+            number.valueChanged.connect(lambda value: model.setData(cell, value))
+        if isinstance(editor, Committing):
+            for signal in (editor.dropped, editor.left):
+                signal.connect(lambda: self.closeEditor.emit(editor))
         editor.setParent(parent)
         return editor
 
@@ -44,19 +57,27 @@ class CellDelegate(QStyledItemDelegate):
         if isinstance(editor, ChoiceField):
             editor.show_choice(str(value))
         elif isinstance(editor, NumberField):
-            editor.show_value(int(value))
-            editor.selectAll()
-        else:
-            super().setEditorData(editor, index)
+            editor.show_value(value)
+        elif isinstance(editor, CheckedField):
+            editor.show_text(str(value))
 
     def setModelData(self, editor: QWidget, model: QAbstractItemModel, index: Index) -> None:
         if isinstance(editor, ChoiceField):
             model.setData(index, editor.choice())
-        elif isinstance(editor, NumberField):
-            editor.interpretText()
-            model.setData(index, editor.value())
-        else:
-            super().setModelData(editor, model, index)
+        elif isinstance(editor, Committing):
+            editor.commit()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Qt would commit and close on any loss of focus, and on Enter whatever was typed."""
+        if isinstance(watched, Committing):
+            if isinstance(event, QFocusEvent) and event.reason() in INTERRUPTIONS:
+                return False
+            is_key = event.type() == QEvent.Type.KeyPress
+            if is_key and cast("QKeyEvent", event).key() in ENTER_KEYS:
+                if watched.commit():
+                    self.closeEditor.emit(watched)
+                return True
+        return super().eventFilter(watched, event)
 
     def displayText(self, value: object, locale: object) -> str:
         return " ".join(str(value)[:500].splitlines())

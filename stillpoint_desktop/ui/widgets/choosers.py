@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QPaintEvent, QWheelEvent
+from PySide6.QtGui import QKeyEvent, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import (
+    QApplication,
     QButtonGroup,
     QCheckBox,
     QComboBox,
@@ -17,10 +18,19 @@ from PySide6.QtWidgets import (
 )
 
 from stillpoint_desktop.ui.widgets.buttons import button
+from stillpoint_desktop.ui.widgets.keys import is_alt_chord, is_plain_character
 from stillpoint_desktop.ui.widgets.layouts import row
 from stillpoint_desktop.ui.widgets.text import literal
 
 _POPUP_MARGINS = 44
+_MOVING_KEYS = (
+    Qt.Key.Key_Up,
+    Qt.Key.Key_Down,
+    Qt.Key.Key_PageUp,
+    Qt.Key.Key_PageDown,
+    Qt.Key.Key_Home,
+    Qt.Key.Key_End,
+)
 
 
 def check_box(text: str, on_click: Callable[[bool], object] | None = None) -> QCheckBox:
@@ -61,6 +71,20 @@ class ChoiceField(QComboBox):
 
     def show_choice(self, key: str) -> None:
         self.setCurrentIndex(self.findData(key))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Letters and arrows search the open list. Closed, Qt would choose at each of them."""
+        if self.view().isVisible():  # a key that the list had no use for
+            event.ignore()
+            return
+        is_character = is_plain_character(event) and event.key() != Qt.Key.Key_Space
+        if is_character or event.key() in _MOVING_KEYS:
+            self.showPopup()
+            QApplication.sendEvent(self.view(), event)
+        elif is_alt_chord(event) or event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
 
     def showPopup(self) -> None:
         widest = self.view().sizeHintForColumn(0) + _POPUP_MARGINS

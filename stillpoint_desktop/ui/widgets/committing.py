@@ -1,18 +1,18 @@
 """Typing that only counts once it is entered, and what buttons and commands do about it."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 from weakref import WeakSet
 
 from PySide6.QtCore import QLocale, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent, QKeySequence, QMouseEvent
-from PySide6.QtWidgets import QApplication, QLineEdit, QToolTip, QWidget
+from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 from shiboken6 import isValid
 
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.wording import shortened
 from stillpoint_desktop.ui.widgets.focus import scroll_to
-from stillpoint_desktop.ui.widgets.speech import announce
-from stillpoint_desktop.ui.widgets.text import restyle, show_hint
+from stillpoint_desktop.ui.widgets.hint import hide_hint, show_hint
+from stillpoint_desktop.ui.widgets.text import restyle
 
 if TYPE_CHECKING:
     _AnyLine = QLineEdit
@@ -41,10 +41,16 @@ class Committing(_AnyLine):
 
     entered = Signal()  # by Enter, and not by leaving
     dropped = Signal()
+    left = Signal()  # for a button, which does not take the focus
     is_scratch = False
     selects_on_click = True
     refusal = ""
     _shown = ""
+    _has_hint = False
+
+    def __init__(self, *wording: Any) -> None:
+        super().__init__(*wording)
+        self.textEdited.connect(self._unmark)
 
     def take(self, text: str) -> None:
         """Act on the text, or raise UserError and change nothing."""
@@ -90,10 +96,7 @@ class Committing(_AnyLine):
         if self.refusal and self.hasFocus():
             self.selectAll()
         show_hint(self, words)
-        announce(self, words)
-
-    def finish(self) -> None:
-        """A button has been clicked, and what was typed here has been committed."""
+        self._has_hint = True
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS:
@@ -107,10 +110,7 @@ class Committing(_AnyLine):
         elif event.matches(QKeySequence.StandardKey.Undo) and self.is_pending:
             self.drop()
         else:
-            before = self.text()
             super().keyPressEvent(event)
-            if self.text() != before:
-                self._mark("")
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         super().mouseReleaseEvent(event)
@@ -137,11 +137,17 @@ class Committing(_AnyLine):
         if self.text() != self._shown:
             self.setText(self._shown)
         self.setModified(False)
-        self._mark("")
+        self._unmark()
         if self.hasFocus():
             self.selectAll()
 
+    def _unmark(self) -> None:
+        self._mark("")
+
     def _mark(self, refusal: str) -> None:
+        if self._has_hint:
+            self._has_hint = False
+            hide_hint(self)
         if refusal == self.refusal:
             return
         self.refusal = refusal
@@ -151,7 +157,6 @@ class Committing(_AnyLine):
             _refused.add(self)
         else:
             _refused.discard(self)
-            QToolTip.hideText()
 
 
 def settle_typing(origin: QWidget) -> bool:
@@ -159,7 +164,7 @@ def settle_typing(origin: QWidget) -> bool:
     field = QApplication.focusWidget()
     if isinstance(field, Committing):
         if field.commit():
-            field.finish()
+            field.left.emit()
     elif isinstance(field, QLineEdit):
         field.editingFinished.emit()
     return _has_no_refusal(origin)

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QLayout, QPushButton, QWidget
 
 from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.buttons import button
+from stillpoint_desktop.ui.widgets.committing import ENTER_KEYS, settle_typing
 from stillpoint_desktop.ui.widgets.focus import focus_next
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, Part, column, row, scrolling
 from stillpoint_desktop.ui.widgets.placement import keep_on_screen, room_for
@@ -36,7 +38,7 @@ class Dialog(QDialog):
         grows: Part = None,
     ) -> None:
         """`go` names the button that accepts; without it there is only the one that dismisses."""
-        foot = row(STRETCH, button(dismiss, self.reject), *others)
+        foot = row(STRETCH, button(dismiss, self.reject, cancels=True), *others)
         if go:
             self.go = button(go, self.accept, kind="primary")
             foot.addWidget(self.go)
@@ -81,6 +83,11 @@ class Dialog(QDialog):
         area.show()
         if focused:
             focused.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter presses the default button, which a refused field holds up as it does a click."""
+        if event.key() not in ENTER_KEYS or settle_typing(self):
+            super().keyPressEvent(event)
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         return focus_next(self, forward=forward)

@@ -13,6 +13,7 @@ from stillpoint_desktop.rules.explained import Explained
 from stillpoint_desktop.ui.theme.theme import accent_name, px
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.choosers import Segments
+from stillpoint_desktop.ui.widgets.committing import settle_typing
 from stillpoint_desktop.ui.widgets.fields import LineField, NumberField
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, divider, holder, row, scrolling
 from stillpoint_desktop.ui.widgets.links import rule_link
@@ -94,7 +95,8 @@ class ExplanationPopup(Popup):
         reason = LineField("Reason", "Why? It shows on the sheet")
 
         def apply() -> None:
-            amount.interpretText()
+            if not settle_typing(self):
+                return
             self.close()
             adjuster.adjust(
                 "set" if mode.choice() == "set" else "add", amount.value(), reason.text()
@@ -109,14 +111,9 @@ class ExplanationPopup(Popup):
             opener.hide()
             form.show()
             amount.setFocus()
-            amount.selectAll()
             self.fit()
 
-        def go_on() -> None:
-            if amount.hasFocus():  # Enter, and not a click elsewhere
-                reason.setFocus()
-
-        amount.editingFinished.connect(go_on)
+        amount.entered.connect(reason.setFocus)
         reason.returnPressed.connect(apply)
         apply_button = button("Apply", apply, kind="primary")
         form = holder(column(row(mode, amount, grows=amount), row(reason, apply_button)))

@@ -1,29 +1,42 @@
 """Fields to type in, each with an accessible name."""
 
-import re
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any, Literal, Protocol, cast
 
-from PySide6.QtCore import QEvent, QMimeData, QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QTextOption, QValidator, QWheelEvent
-from PySide6.QtWidgets import (
-    QAbstractSpinBox,
-    QApplication,
-    QLineEdit,
-    QPlainTextEdit,
-    QSpinBox,
-    QWidget,
+from PySide6.QtCore import QEvent, QMimeData, QRect, QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtGui import (
+    QAction,
+    QKeyEvent,
+    QKeySequence,
+    QMouseEvent,
+    QPaintEvent,
+    QTextOption,
 )
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QSizePolicy, QWidget
+from shiboken6 import isValid
 
 from stillpoint_desktop.base import limits
-from stillpoint_desktop.base.wording import number, plain_dashes
+from stillpoint_desktop.base.typed_numbers import read_number, read_whole
+from stillpoint_desktop.base.wording import MINUS
+from stillpoint_desktop.rules.questions import dice_in
 from stillpoint_desktop.ui.theme.icons import icon as themed_icon
+from stillpoint_desktop.ui.theme.theme import px
+from stillpoint_desktop.ui.widgets.committing import Committing, decimal_mark
 from stillpoint_desktop.ui.widgets.completer import NameCompleter
+from stillpoint_desktop.ui.widgets.keys import is_alt_chord, is_alt_code, is_option_character
 from stillpoint_desktop.ui.widgets.layouts import column, holder
-from stillpoint_desktop.ui.widgets.text import caption, show_hint
+from stillpoint_desktop.ui.widgets.painting import painting, text_width
+from stillpoint_desktop.ui.widgets.text import caption
 
 _LONGEST_WORD = 2_000
 _CONTROL = Qt.KeyboardModifier.ControlModifier
+_ARROWS_WIDTH = 22
+_STEP_KEYS: dict[int, int] = {
+    Qt.Key.Key_Up: 1,
+    Qt.Key.Key_Down: -1,
+    Qt.Key.Key_PageUp: 10,
+    Qt.Key.Key_PageDown: -10,
+}
 
 if TYPE_CHECKING:
     _AnyField = QWidget
@@ -31,13 +44,14 @@ else:
     _AnyField = object  # a class can have only one Qt base
 
 
-def settle_typing() -> None:
-    """Commit a half-typed field. Buttons and shortcuts leave the focus in it, so it would wait."""
-    field = QApplication.focusWidget()
-    if isinstance(field, QLineEdit | QAbstractSpinBox):
-        field.clearFocus()
-        if field.isVisible():
-            field.setFocus()
+class RollsAmounts(Protocol):
+    def roll_amount(self, label: str, dice: str, use: Callable[[int], object]) -> None: ...
+
+
+def roll_amount(field: QWidget, dice: str, use: Callable[[int], object]) -> None:
+    """Have the window roll dice that were typed into a field. Real ones may take a while."""
+    window = cast("RollsAmounts", field.window())
+    window.roll_amount(field.accessibleName(), dice, lambda total: isValid(field) and use(total))
 
 
 def labelled(title: str, control: QWidget) -> QWidget:
@@ -45,15 +59,36 @@ def labelled(title: str, control: QWidget) -> QWidget:
 
 
 class _YieldsShortcuts(_AnyField):
-    """The window's commands come before a field's own keys, such as its undo or X11's Ctrl+E."""
+    """The window's commands come before a field's own keys, but never before a character."""
+
+    takes_words = True
+
+    @property
+    def is_pending(self) -> bool:
+        return False
 
     def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.ShortcutOverride and self._is_command(event):
-            return False
+        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
+            takes_back = self.is_pending and event.matches(QKeySequence.StandardKey.Undo)
+            if takes_back or is_alt_code(event) or self._is_character(event):
+                event.accept()
+                return True
+            if self._is_command(event):
+                return False
         return super().event(event)
 
-    def _is_command(self, event: QEvent) -> bool:
-        if not isinstance(event, QKeyEvent) or not event.modifiers() & _CONTROL:
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Qt would type the & of a French Alt+1, and the digits of an Alt code."""
+        if is_alt_code(event) or (is_alt_chord(event) and not self._is_character(event)):
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
+
+    def _is_character(self, event: QKeyEvent) -> bool:
+        return self.takes_words and is_option_character(event)
+
+    def _is_command(self, event: QKeyEvent) -> bool:
+        if not event.modifiers() & _CONTROL:
             return False
         pressed = QKeySequence(event.keyCombination())
         actions = (each for each in self.window().children() if isinstance(each, QAction))
@@ -125,56 +160,114 @@ class TextField(_YieldsShortcuts, QPlainTextEdit):
         self.setWordWrapMode(modes.WrapAnywhere if is_huge else modes.WrapAtWordBoundaryOrAnywhere)
 
 
-class NumberField(_YieldsShortcuts, QSpinBox):
-    """Emits `valueChanged` when the number is complete, and takes any dash as a minus."""
+class CheckedField(Committing, LineField):
+    """Text such as dice, which goes to `take` once it is entered."""
 
-    def __init__(self, name: str, low: int = 0, high: int = limits.NUMBER) -> None:
-        super().__init__()
-        self.setAccessibleName(name)
-        self.setRange(low, high)
-        self.setKeyboardTracking(False)
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setMinimumWidth(72)
-        self.lineEdit().textEdited.connect(self._name_the_range)
+    selects_on_click = False
 
-    def show_value(self, value: int) -> None:
-        if value != self.value():
-            with QSignalBlocker(self):
-                self.setRange(min(value, self.minimum()), max(value, self.maximum()))
-                self.setValue(value)
+    def __init__(self, name: str, take: Callable[[str], object], placeholder: str = "") -> None:
+        super().__init__(name, placeholder)
+        self._take = take
 
-    def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
-        """Qt would drop the digit that goes too far, and so take 120 for 12."""
-        if self._is_too_far(text):
-            return QValidator.State.Intermediate, plain_dashes(text), position
-        return super().validate(plain_dashes(text), position)  # type: ignore[return-value, unused-ignore]
+    def take(self, text: str) -> None:
+        self._take(text)
 
-    def refuse_if_too_far(self) -> bool:
-        """Name the range and put the last good number back, selected. True if it had to."""
-        if is_refused := self._is_too_far(self.text()):
-            self._name_the_range(self.text())
-            self.interpretText()
-            self.selectAll()
-        return is_refused
+
+class NumberField(Committing, LineField):
+    """Emits `valueChanged` when a number is entered or stepped to. An amount may be dice too."""
+
+    valueChanged = Signal(object)
+    takes_words = False
+
+    def __init__(
+        self,
+        name: str,
+        low: int = 0,
+        high: int = limits.NUMBER,
+        *,
+        kind: Literal["whole", "decimal", "amount"] = "whole",
+        is_scratch: bool = False,
+        has_arrows: bool = True,
+    ) -> None:
+        super().__init__(name)
+        self.low, self.high, self.kind, self.is_scratch = low, high, kind, is_scratch
+        self._has_arrows = has_arrows
+        self._value: float | str | None = None
+        self.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
+        if has_arrows:
+            self.setMinimumWidth(72)
+            self.setTextMargins(0, 0, _ARROWS_WIDTH - 8, 0)
+        self.show_value(max(low, min(0, high)))
+
+    def value(self) -> Any:
+        return self._value
+
+    def show_value(self, value: float | str | None) -> None:
+        """None leaves it blank. A number out of range is shown as it is."""
+        self._value = value
+        words = f"{value:.10g}" if isinstance(value, float) else str("" if value is None else value)
+        self.show_text(words.replace("-", MINUS))
+
+    def use_amount(self, use: Callable[[int], object]) -> None:
+        """With the number, or with what the dice roll."""
+        if isinstance(self._value, str):
+            roll_amount(self, self._value, use)
+        else:
+            use(self.value())
+
+    def take(self, text: str) -> None:
+        low, high, mark = self.low, self.high, decimal_mark()
+        if self.kind == "decimal":
+            self._change(float(read_number(text, low, high, decimal_mark=mark)))
+        else:
+            dice = dice_in(text) if self.kind == "amount" else ""
+            self._change(dice or read_whole(text, low, high, decimal_mark=mark))
+
+    def step(self, by: int) -> None:
+        if self.commit() and not isinstance(self._value, str):
+            self._change(max(self.low, min(round((self._value or 0) + by, 9), self.high)))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Enter on a refused number must not press a dialog's button with the number before it."""
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.refuse_if_too_far():
-            event.accept()
+        if self._has_arrows and event.key() in _STEP_KEYS:
+            self.step(_STEP_KEYS[event.key()])
         else:
             super().keyPressEvent(event)
 
-    def _is_too_far(self, text: str) -> bool:
-        """Whether it is out of range, and more digits cannot mend that."""
-        typed = plain_dashes(text).strip()
-        if not re.fullmatch(r"[+-]?[0-9]{1,30}", typed):
-            return False
-        return not min(0, self.minimum()) <= int(typed) <= max(0, self.maximum())
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        spot = event.position().toPoint()
+        step = next((by for by, box in self._arrows().items() if box.contains(spot)), 0)
+        if step and event.button() == Qt.MouseButton.LeftButton:
+            self.step(step)
+        else:
+            super().mousePressEvent(event)
 
-    def _name_the_range(self, text: str) -> None:
-        if self._is_too_far(text):
-            low = self.minimum() + bool(self.specialValueText())
-            show_hint(self, f"Type a number from {number(low)} to {number(self.maximum())}.")
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
 
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        event.ignore()
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        super().mouseMoveEvent(event)
+        is_on_arrow = any(b.contains(event.position().toPoint()) for b in self._arrows().values())
+        self.setCursor(Qt.CursorShape.ArrowCursor if is_on_arrow else Qt.CursorShape.IBeamCursor)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        with painting(self) as painter:
+            for by, box in self._arrows().items():
+                glyph = QRect(0, 0, 14, 14)
+                glyph.moveCenter(box.center())
+                glyph.translate(-1, 2 * by)
+                themed_icon("control-up" if by > 0 else "control-down").paint(painter, glyph)
+
+    def sizeHint(self) -> QSize:
+        longest = max(str(self.low), str(self.high), key=len)[:7]
+        width = text_width("0" * len(longest), "body") + _ARROWS_WIDTH + px(20)
+        return QSize(width, super().sizeHint().height())
+
+    def _arrows(self) -> dict[int, QRect]:
+        up = QRect(self.width() - _ARROWS_WIDTH, 0, _ARROWS_WIDTH, self.height() // 2)
+        return {1: up, -1: up.translated(0, up.height())} if self._has_arrows else {}
+
+    def _change(self, value: float | str) -> None:
+        if value != self._value:
+            self.show_value(value)
+            self.valueChanged.emit(value)

@@ -21,7 +21,7 @@ class Column(Generic[RecordT]):
     """`edit` gets the row's position and the new value; without it the column is read-only.
 
     A stepper is a number with − and + to click. A choice holds an id out of `choices`.
-    Columns without a `width` share the spare room.
+    Columns without a `width` share the spare room. `check` refuses text, with UserError.
     """
 
     title: str
@@ -33,6 +33,7 @@ class Column(Generic[RecordT]):
     high: int = limits.NUMBER
     choices: Callable[[], Sequence[tuple[str, str]]] = tuple
     hint: Callable[[RecordT], str] | None = None
+    check: Callable[[str], object] = str
 
 
 class RecordsModel(QAbstractTableModel, Generic[RecordT]):

@@ -1,17 +1,25 @@
 """A table of records that is as tall as its rows, so that the page scrolls and not the table."""
 
 from collections.abc import Sequence
-from typing import Generic
+from typing import Any, Generic, cast
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QAbstractItemView, QSizePolicy, QTableView
+from PySide6.QtWidgets import (
+    QAbstractItemDelegate,
+    QAbstractItemView,
+    QSizePolicy,
+    QTableView,
+    QWidget,
+)
 
 from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.cells import CellDelegate, step_cell
+from stillpoint_desktop.ui.widgets.committing import Committing
 from stillpoint_desktop.ui.widgets.painting import CENTRE, draw_line, painting
-from stillpoint_desktop.ui.widgets.records import Column, RecordsModel, RecordT
+from stillpoint_desktop.ui.widgets.records import Column, Index, RecordsModel, RecordT
 
+_TRIGGERS = QAbstractItemView.EditTrigger
 _ROW_HEIGHT = 34
 _LEAST_SHARED_WIDTH = 96
 _STEP_KEYS = {"+": 1, "=": 1, "-": -1}
@@ -38,7 +46,6 @@ class RecordsTable(QTableView, Generic[RecordT]):
         self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
         self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
         self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
-        self.setEditTriggers(self.editTriggers() | QAbstractItemView.EditTrigger.SelectedClicked)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.verticalHeader().hide()
         self.horizontalHeader().setHighlightSections(False)
@@ -47,9 +54,52 @@ class RecordsTable(QTableView, Generic[RecordT]):
 
     def show_records(self, records: Sequence[RecordT]) -> None:
         resized = len(records) != len(self.source.records)
+        editor, cell = self.indexWidget(self.currentIndex()), self.currentIndex()
+        row = self._row_after(cell.row(), records) if editor else cell.row()
+        typed = editor.text() if isinstance(editor, Committing) and editor.is_pending else None
+        is_moving = row != cell.row() and typed is not None
+        if is_moving:
+            cast("Committing", editor).drop()
         self.source.show_records(records)
+        if is_moving and row is not None:
+            self.setCurrentIndex(self.source.index(row, cell.column()))
+            self.edit(self.currentIndex())
+            cast("Committing", self.indexWidget(self.currentIndex())).insert(typed or "")
         if resized:
             self.updateGeometry()
+
+    def edit(  # type: ignore[override, unused-ignore]
+        self,
+        index: Index,
+        trigger: QAbstractItemView.EditTrigger = _TRIGGERS.AllEditTriggers,
+        event: Any = None,
+    ) -> bool:
+        """A click in the chosen row edits at once. Qt would wait, and lose the keys until then."""
+        return super().edit(index, trigger, event) or (
+            trigger == _TRIGGERS.SelectedClicked
+            and super().edit(index, _TRIGGERS.EditKeyPressed, event)
+        )
+
+    def closeEditor(self, editor: QWidget, hint: QAbstractItemDelegate.EndEditHint) -> None:
+        """What is refused stays until it is mended or taken back."""
+        is_escape = hint == QAbstractItemDelegate.EndEditHint.RevertModelCache
+        if isinstance(editor, Committing):
+            if editor.refusal and not is_escape:
+                return
+            with QSignalBlocker(editor):
+                editor.drop()
+        super().closeEditor(editor, hint)
+
+    def event(self, event: QEvent) -> bool:
+        """F2 edits a cell that can be edited, and only otherwise renames the document."""
+        if (
+            event.type() == QEvent.Type.ShortcutOverride
+            and cast("QKeyEvent", event).key() == Qt.Key.Key_F2
+            and self.currentIndex().flags() & Qt.ItemFlag.ItemIsEditable
+        ):
+            event.accept()
+            return True
+        return super().event(event)
 
     def current_row(self) -> int | None:
         return self.currentIndex().row() if self.currentIndex().isValid() else None
@@ -92,6 +142,15 @@ class RecordsTable(QTableView, Generic[RecordT]):
         if not self.source.records:
             with painting(self.viewport()) as painter:
                 draw_line(painter, self.viewport().rect(), self._empty, "small", "muted", CENTRE)
+
+    def _row_after(self, row: int, records: Sequence[RecordT]) -> int | None:
+        """Where a row is among new records. It is known by its name, or else was renamed."""
+        name = next((c.get for c in self.source.columns if c.kind == "text"), repr)
+        old = self.source.records
+        alike = [at for at, each in enumerate(records) if name(each) == name(old[row])]
+        same = [at for at in alike if records[at] == old[row]] or alike
+        stays = row if len(records) == len(old) else None
+        return min(same, key=lambda at: abs(at - row), default=stays)
 
     def _kind(self, column: int) -> str:
         return self.source.columns[column].kind

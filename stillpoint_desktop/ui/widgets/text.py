@@ -6,7 +6,7 @@ from unicodedata import bidirectional
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QToolTip, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QWidget
 
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, Part, row
 
@@ -61,11 +61,6 @@ def restyle(widget: QWidget, name: str, value: str) -> None:
 def tip(text: str) -> str:
     """A tooltip has no plain-text mode."""
     return f'<p style="white-space:pre-wrap">{escape(text)}</p>' if text else ""
-
-
-def show_hint(control: QWidget, text: str) -> None:
-    """A tooltip at once, on why what was typed will not do."""
-    QToolTip.showText(control.mapToGlobal(control.rect().bottomLeft()), tip(text), control)
 
 
 def literal(text: str) -> str:

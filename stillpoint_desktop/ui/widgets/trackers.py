@@ -1,53 +1,76 @@
 """Trackers: one click for ±1, a typed amount for more, and a bar, pips or boxes to read afar."""
 
-import re
 from typing import Literal
 
 from PySide6.QtCore import QRectF, QSignalBlocker, QSize, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPaintEvent, QWheelEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QAbstractSlider, QFrame, QSizePolicy
 
-from stillpoint_desktop.base.wording import number, plain_dashes
+from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.typed_numbers import plain_number_text, read_whole, two_readings
+from stillpoint_desktop.base.wording import MINUS, number, signed
+from stillpoint_desktop.rules.questions import dice_in
 from stillpoint_desktop.ui.theme.theme import colour, px
 from stillpoint_desktop.ui.widgets.buttons import button
-from stillpoint_desktop.ui.widgets.fields import LineField
+from stillpoint_desktop.ui.widgets.committing import Committing, decimal_mark
+from stillpoint_desktop.ui.widgets.fields import LineField, roll_amount
 from stillpoint_desktop.ui.widgets.layouts import column, row
 from stillpoint_desktop.ui.widgets.numbers import NumberButton
 from stillpoint_desktop.ui.widgets.painting import draw_plate, painting, text_width
-from stillpoint_desktop.ui.widgets.text import ElidedLabel, label, restyle, show_hint, tip
+from stillpoint_desktop.ui.widgets.text import ElidedLabel, label, restyle, tip
 
 Shape = Literal["bar", "pips", "boxes"]
 _MOST_MARKS = 14
-_HOW_TO_TYPE = "Type −5 to lose, +2 to gain, or 12 to set."
+_HOW_TO_TYPE = "Type −5 to lose, +2 to gain, or 12 to set. Dice work too, as in −1d6."
 
 
-def typed_change(typed: str, current: int) -> int | None:
-    """A signed number is a change, and a bare one is the new value."""
-    match = re.fullmatch(r"\s*([+-]?)\s*([0-9]{1,9})\s*", plain_dashes(typed))
-    if match is None:
-        return None
-    return int(match[1] + match[2]) - (0 if match[1] else current)
-
-
-class AmountField(LineField):
-    """Shows a value, and takes a change or a new value in its place."""
+class AmountField(Committing, LineField):
+    """Shows a value. A signed amount or dice are a change, and a bare number is the new value."""
 
     changed = Signal(int)
+    takes_words = False
 
     def __init__(self, name: str, role: str = "number") -> None:
         super().__init__(name)
         self._value, self._role = 0, role
+        self._is_edited_in_place = False
         self.setProperty("role", role)
         self.setProperty("kind", "bare")
         self.setToolTip(tip(_HOW_TO_TYPE))
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-        self.editingFinished.connect(self._finish)
         self.textChanged.connect(self.updateGeometry)
+        self.left.connect(self._give_up_focus)
 
     def show_value(self, value: int) -> None:
         self._value = value
         self.show_text(number(value))
+
+    def take(self, text: str) -> None:
+        plain = plain_number_text(text)
+        has_own_minus = self._is_edited_in_place and text.startswith(MINUS)
+        sign = 0 if has_own_minus else {"+": 1, "-": -1}.get(plain[:1], 0)
+        if dice := dice_in(plain[abs(sign) :]):
+            if not sign:
+                raise UserError(f"Type {MINUS}{dice} to lose that much, or +{dice} to gain it.")
+            roll_amount(self, dice, lambda total: self.changed.emit(sign * total))
+            return
+        amount = read_whole(text, decimal_mark=decimal_mark())
+        if sign < 0 and "+" in plain:
+            whole_loss = -read_whole(plain[1:], decimal_mark=decimal_mark())
+            raise two_readings(text, signed(whole_loss), signed(amount))
+        if change := amount if sign else amount - self._value:
+            self.changed.emit(change)
+
+    def _give_up_focus(self) -> None:
+        """Or a stray digit, long after, would replace the value."""
+        if (parent := self.parentWidget()) and self.hasFocus():
+            parent.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not self.is_pending or self.selectedText() == self.text():
+            self._is_edited_in_place = self._value < 0 and self.selectedText() != self.text()
+        super().keyPressEvent(event)
 
     def sizeHint(self) -> QSize:
         width = text_width(self.text()[:10], self._role) + 14
@@ -55,27 +78,6 @@ class AmountField(LineField):
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
-
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        super().mouseReleaseEvent(event)
-        if not self.isModified():
-            self.selectAll()
-
-    def focusOutEvent(self, event: QFocusEvent) -> None:
-        super().focusOutEvent(event)
-        self.deselect()
-
-    def _finish(self) -> None:
-        if not self.isModified():
-            return
-        change = typed_change(self.text(), self._value)
-        self.setText(number(self._value))
-        if change is None:
-            show_hint(self, _HOW_TO_TYPE)
-        elif change:
-            self.changed.emit(change)
-        if self.hasFocus():
-            self.selectAll()
 
 
 class Meter(QAbstractSlider):

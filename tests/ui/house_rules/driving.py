@@ -21,9 +21,7 @@ def select_row(user, table_name, row_name):
 
 def type_in_cell(user, table_name, row_name, heading, text):
     table = user.find(table_name, QTableView)
-    user.click_cell(table, texts(table).index(row_name), heading)
-    user.press("F2")
-    user.keys(f"{text}\n")
+    user.type_in_cell(table, texts(table).index(row_name), heading, text)
 
 
 def apply_changes(user):

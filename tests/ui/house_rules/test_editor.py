@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtWidgets import QListView, QTableView
+from PySide6.QtWidgets import QApplication, QListView, QTableView
 
 from stillpoint_desktop.games.registry import GAME_IDS, game_named
 from stillpoint_desktop.library.house_rules.toml_files import read_rule_file
@@ -90,7 +90,8 @@ def test_bad_dice_are_refused_as_they_are_typed(user):
     user.command("Match my book")
     open_topic(user, "Gear")
     type_in_cell(user, "Gear", "Dagger", "Damage", "2d6 3")
-    assert (user.window.toast.notice.is_problem, user.document.pending) == (True, None)
+    editor = QApplication.focusWidget()
+    assert (editor.text(), bool(editor.refusal), user.document.pending) == ("2d6 3", True, None)
 
 
 def test_search_finds_an_entry_by_name(user):

@@ -86,7 +86,8 @@ def test_new_gear_becomes_a_weapon_and_armour(user):
     user.pick("Weapon skill", "Archery")
     user.type(user.find("Coin", QLineEdit), "-4")
     user.type_in_cell(table, 0, "Damage", "lots")
-    assert "lots" in user.toast
+    assert "lots" in QApplication.focusWidget().refusal
+    user.press("Esc")
     user.command("Show Play")
     assert user.find("Attack: Yew bow").question.target.value == 14
     assert (numbers(user.document)["armour"], user.document.coin) == (1, 6)

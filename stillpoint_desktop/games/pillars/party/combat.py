@@ -58,7 +58,9 @@ def _damage(ask: Asker, weapon: Weapon) -> tuple[int, Event]:
     if weapon.damage:
         return combat.roll_damage(ask, weapon.name, weapon.damage)
     hint = f"{weapon.name} has no damage dice."
-    damage = ask.number(NumberQuestion(key="dealt", label="Damage", hint=hint, high=MOST_DAMAGE))
+    damage = ask.number(
+        NumberQuestion(key="dealt", label="Damage", hint=hint, high=MOST_DAMAGE, takes_dice=True)
+    )
     return damage, Event(kind="damage", text=f"{weapon.name}: {damage} damage")
 
 

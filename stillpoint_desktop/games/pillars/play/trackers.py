@@ -63,7 +63,9 @@ def take_hit(
 def take_any_hit(character: PillarsCharacter, rules: PillarsRules, ask: Asker) -> Played:
     critical = ask.flag(FlagQuestion(key="critical", label="Critical", default=False))
     past = ask.flag(FlagQuestion(key="past", label="Ignores armour", default=False))
-    damage = ask.number(NumberQuestion(key="damage", label="Damage", low=1, high=MOST_DAMAGE))
+    damage = ask.number(
+        NumberQuestion(key="damage", label="Damage", low=1, high=MOST_DAMAGE, takes_dice=True)
+    )
     played = take_hit(character, rules, ask, damage, is_critical=critical, ignores_armour=past)
     ask.confirm("go", "Take the hit", ". ".join(event.text for event in played.events))
     return played
@@ -105,6 +107,7 @@ def regain(character: PillarsCharacter, rules: PillarsRules, ask: Asker, whose: 
                 hint=f"Of {pool.damage} lost",
                 high=MOST_DAMAGE,
                 default=min(usual, MOST_DAMAGE),
+                takes_dice=True,
             )
         )
         for rule, pool, usual in (

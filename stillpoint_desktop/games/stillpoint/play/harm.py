@@ -87,4 +87,4 @@ def use_salt(character: StillpointCharacter, rules: StillpointRules, ask: Asker)
 def _asked(ask: Asker, label: str, amount: int | None) -> int:
     if amount is not None:
         return amount
-    return ask.number(NumberQuestion(key="amount", label=label, low=1, high=MOST))
+    return ask.number(NumberQuestion(key="amount", label=label, low=1, high=MOST, takes_dice=True))

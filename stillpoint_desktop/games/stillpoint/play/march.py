@@ -70,6 +70,7 @@ def recover(
             source=rest.source,
             high=MOST,
             default=proposed,
+            takes_dice=True,
         )
         return ask.number(question)
 

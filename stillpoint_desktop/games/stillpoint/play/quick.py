@@ -55,6 +55,7 @@ def drink_dropglass(character: StillpointCharacter, rules: StillpointRules, ask:
         source=rule.source_of("restores"),
         high=MOST,
         default=rule.restores,
+        takes_dice=True,
     )
     poured = ask.number(question)
     wasted = max(0, poured - room_in(values, "quick"))
