@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from random import Random, SystemRandom
 from typing import cast
 
+from stillpoint_desktop.base import limits
 from stillpoint_desktop.dice.rolling import Roll
 from stillpoint_desktop.rules.entries import Entry, RollTable, Row, RowT
 from stillpoint_desktop.rules.events import Event
@@ -110,13 +111,12 @@ class Asker:
         value = self.answer(question).value
         if not isinstance(value, str):
             return cast("int", value)
-        amount = self.roll_amount(f"{question.key}.dice", question.label, value)
-        return min(amount, question.high)
+        return self.roll_amount(f"{question.key}.dice", question.label, value, question.high)
 
-    def roll_amount(self, key: str, label: str, dice: str) -> int:
+    def roll_amount(self, key: str, label: str, dice: str, most: int = limits.NUMBER) -> int:
         """Dice that the player gave in place of a number. They never come to less than nothing."""
         rolled = self.roll(RollQuestion(key=key, label=f"Roll {dice}", dice=dice))
-        amount = max(0, rolled.total)
+        amount = max(0, min(rolled.total, most))
         self.amount_rolls.append(
             Event(kind="roll", text=f"{label}: {amount}", detail=dice, roll=rolled)
         )

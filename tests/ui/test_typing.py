@@ -41,6 +41,17 @@ def test_a_cell_takes_the_number_in_place_of_its_own_however_it_is_entered(user,
     assert (mail.stops, mail.least_str, rope.weight, rope.dex_penalty) == (3, 12, 0.5, 2)
 
 
+def test_a_click_on_a_tab_or_a_button_commits_a_cell(user, gear):
+    user.click_cell(gear, 0, "Stops")
+    user.keys("4")
+    user.click("Raise Body")
+    assert (user.document.gear[0].stops, QApplication.focusWidget()) == (4, gear)
+    user.click_cell(gear, 1, "Item")
+    user.keys("Cord")
+    user.click_tab(user.page.tab_bar, 0)
+    assert user.document.gear[1].name == "Cord"
+
+
 def test_a_refused_cell_stays_as_typed_until_it_is_mended_or_taken_back(user, gear):
     user.type_in_cell(gear, 0, "Stops", "2.5")
     editor = QApplication.focusWidget()
@@ -50,8 +61,6 @@ def test_a_refused_cell_stays_as_typed_until_it_is_mended_or_taken_back(user, ge
     user.click("Remove item")
     user.keys("2\n")
     assert [item.stops for item in user.document.gear] == [2, 0]
-    user.type_in_cell(gear, 1, "Damage", "1d")
-    user.press("Esc")
     user.type_in_cell(gear, 0, "Stops", "x")
     user.press("Esc")
     assert (user.document.gear[0].stops, QApplication.focusWidget()) == (2, gear)
@@ -110,6 +119,9 @@ def test_a_dialog_waits_for_a_refused_number_but_can_be_cancelled(user):
     user.type("Name", "Bandit")
     user.click("Add")
     assert QApplication.focusWidget() is line(user, "How many")
+    user.press("Esc")
+    assert (line(user, "How many").text(), line(user, "Name").text()) == ("1", "Bandit")
+    user.keys("300\n")
     user.click("Cancel")
     assert (user.front(), len(user.document.seats)) == (user.window, 1)
 

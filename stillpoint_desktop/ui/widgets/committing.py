@@ -63,7 +63,7 @@ class Committing(_AnyLine):
     def show_text(self, text: str) -> None:
         """Follow the model, but never over what someone has typed."""
         self._shown = text
-        if not self.is_pending:
+        if text != self.text() and not self.is_pending:
             self._restore()
 
     def commit(self) -> bool:
@@ -105,8 +105,8 @@ class Committing(_AnyLine):
             self.entered.emit()
             event.ignore()
         elif event.key() == Qt.Key.Key_Escape:
+            event.setAccepted(self._has_hint)  # which promised no more than that
             self.drop()
-            event.ignore()
         elif event.matches(QKeySequence.StandardKey.Undo) and self.is_pending:
             self.drop()
         else:
@@ -199,4 +199,6 @@ def _has_no_refusal(origin: QWidget) -> bool:
 
 
 def _refused_in(origin: QWidget) -> list[Committing]:
-    return [field for field in _refused if isValid(field) and field.window() is origin.window()]
+    live = (field for field in _refused if isValid(field) and field.isEnabled())
+    here = (field for field in live if field.window() is origin.window())
+    return sorted(here, key=lambda field: not field.hasFocus())

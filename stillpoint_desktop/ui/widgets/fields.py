@@ -48,10 +48,10 @@ class RollsAmounts(Protocol):
     def roll_amount(self, label: str, dice: str, use: Callable[[int], object]) -> None: ...
 
 
-def roll_amount(field: QWidget, dice: str, use: Callable[[int], object]) -> None:
+def roll_amount(field: QWidget, label: str, dice: str, use: Callable[[int], object]) -> None:
     """Have the window roll dice that were typed into a field. Real ones may take a while."""
     window = cast("RollsAmounts", field.window())
-    window.roll_amount(field.accessibleName(), dice, lambda total: isValid(field) and use(total))
+    window.roll_amount(label, dice, lambda total: isValid(field) and use(total))
 
 
 def labelled(title: str, control: QWidget) -> QWidget:
@@ -211,7 +211,7 @@ class NumberField(Committing, LineField):
     def use_amount(self, use: Callable[[int], object]) -> None:
         """With the number, or with what the dice roll."""
         if isinstance(self._value, str):
-            roll_amount(self, self._value, use)
+            roll_amount(self, self.accessibleName(), self._value, use)
         else:
             use(self.value())
 

@@ -53,7 +53,8 @@ class AmountField(Committing, LineField):
         if dice := dice_in(plain[abs(sign) :]):
             if not sign:
                 raise UserError(f"Type {MINUS}{dice} to lose that much, or +{dice} to gain it.")
-            roll_amount(self, dice, lambda total: self.changed.emit(sign * total))
+            title = f"{self.accessibleName()} {'gained' if sign > 0 else 'lost'}"
+            roll_amount(self, title, dice, lambda total: self.changed.emit(sign * total))
             return
         amount = read_whole(text, decimal_mark=decimal_mark())
         if sign < 0 and "+" in plain:
