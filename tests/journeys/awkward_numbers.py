@@ -68,6 +68,7 @@ def _field_faults(user, field):
     with patch.object(field, "changed" if is_tracker else "valueChanged", listener):
         for text, amount in meanings(low, high, is_whole=is_tracker or field.kind != "decimal"):
             field.show_value(before)
+            user.settle()  # a tracker is as wide as its number
             given.clear()
             user.type(field, f"{text}\t", enter=False)
             if amount is None:

@@ -91,7 +91,7 @@ class Committing(_AnyLine):
     def point_out(self) -> None:
         """Say why the field holds things up."""
         typed = shortened(self.text(), 20)
-        back = f"Esc puts back {shortened(self._shown, 20)}." if self._shown else "Esc clears it."
+        back = f"Esc puts back {shortened(self._shown, 20)}." if self._shown else "Esc cancels."
         words = f"{self.refusal or f'Press Enter to keep “{typed}” first.'}\n{back}"
         if self.refusal and self.hasFocus():
             self.selectAll()
@@ -105,7 +105,8 @@ class Committing(_AnyLine):
             self.entered.emit()
             event.ignore()
         elif event.key() == Qt.Key.Key_Escape:
-            event.setAccepted(self._has_hint)  # which promised no more than that
+            # Where the hint offers to put a value back, Esc must not close a dialog as well.
+            event.setAccepted(self._has_hint and bool(self._shown))
             self.drop()
         elif event.matches(QKeySequence.StandardKey.Undo) and self.is_pending:
             self.drop()
