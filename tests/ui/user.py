@@ -114,14 +114,15 @@ class User:
     def click_at(self, widget, spot, modifier=NO_MODIFIER, *, twice=False):
         """Scroll there, and click the window, so that whatever is on top gets it."""
         assert widget.isVisible(), f"{name_of(widget)} is hidden"
-        self._scroll_to(widget, spot)
-        window = widget.window()
-        place = widget.mapTo(window, spot)
+        window, place = widget.window(), None
+        self._activate(window)
+        while place != (place := widget.mapTo(window, spot)):  # until it has stopped moving
+            self._scroll_to(widget, spot)
+            self.settle()
         if self.window.toast.isAncestorOf(window.childAt(place)):
             self.window.toast.setVisible(self.window.toast.isAncestorOf(widget))  # wait it out
         on_top = window.childAt(place) or window
         assert widget.isAncestorOf(on_top), f"{on_top} covers {name_of(widget) or widget}"
-        self._activate(window)
         QTest.mouseMove(window.windowHandle(), place)
         click = QTest.mouseDClick if twice else QTest.mouseClick
         click(window.windowHandle(), Qt.MouseButton.LeftButton, modifier, place)
