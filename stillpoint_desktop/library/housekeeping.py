@@ -8,6 +8,7 @@ from stillpoint_desktop.base.model import new_id
 from stillpoint_desktop.games.documents import Document
 from stillpoint_desktop.library import disk
 from stillpoint_desktop.library.duplicate_ids import second_copies
+from stillpoint_desktop.library.exporting import SECRETS, outgoing
 from stillpoint_desktop.library.files import read_document
 from stillpoint_desktop.library.index import Listing, read_listing, stamps_in
 from stillpoint_desktop.library.kinds import with_id, with_name
@@ -34,8 +35,9 @@ def import_copy(workspace: Workspace, document: Document) -> Document:
     """Add a document from outside. It never replaces one, and is not added twice."""
     if document.id in workspace.listings:
         with suppress(UserError):  # the library's own is damaged
-            if workspace.document(document.id) == document:
-                return document
+            own = workspace.document(document.id)
+            if document in (own, outgoing(own, set(SECRETS) - set(document.withheld))):
+                return own
         document = with_id(document, new_id())
     workspace.apply(f"Open {document.title}", [document])
     return document

@@ -10,6 +10,7 @@ from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.games.documents import Character, Document
 from stillpoint_desktop.games.table.party import Party
 from stillpoint_desktop.library import recovery
+from stillpoint_desktop.library.disk import Unavailable
 from stillpoint_desktop.library.files import read_document
 from stillpoint_desktop.library.index import Listing
 from stillpoint_desktop.library.kinds import with_id
@@ -71,7 +72,9 @@ def compare_file(workspace: Workspace, source: Source) -> Comparison:
     if isinstance(mine, Character):
         return _Tracing(workspace, mine, source).compare()
     if isinstance(mine, Party):
-        return Comparison(incoming, Standing.UNTRACED, _of_wholes(mine, completed(theirs, mine)))
+        leaning = Side.THEIRS if mine.withheld else Side.MINE  # the GM's has the last word
+        merge = Merge(None, mine, completed(theirs, mine), leaning=leaning, is_whole=True)
+        return Comparison(incoming, Standing.UNTRACED, merge)
     exported = incoming.exported or theirs
     received = []
     if isinstance(exported, Character) and isinstance(theirs, Character) and exported.moments:
@@ -87,7 +90,7 @@ def compare_second_copy(workspace: Workspace, listing: Listing) -> Comparison:
         base = likely_base(mine, theirs, _versions(workspace, mine))
         merge: Merge[Any] = Merge(base, mine, theirs, is_guess=True)
     else:
-        merge = _of_wholes(mine, theirs)
+        merge = Merge(None, mine, theirs, is_whole=True)
     return Comparison(Incoming(theirs), Standing.UNTRACED, merge, second_copy=listing.id)
 
 
@@ -178,10 +181,13 @@ def _states(
 
 
 def _own_copy(workspace: Workspace, document: Document) -> Document | None:
-    with suppress(UserError):
-        if type(found := workspace.document(document.id)) is type(document):
-            return found
-    return None
+    try:
+        found = workspace.document(document.id)
+    except Unavailable:
+        raise
+    except UserError:  # there is none, or it is damaged
+        return None
+    return found if type(found) is type(document) else None
 
 
 def _versions(workspace: Workspace, mine: Character) -> Iterator[Character]:
@@ -189,10 +195,6 @@ def _versions(workspace: Workspace, mine: Character) -> Iterator[Character]:
         with suppress(UserError):
             if type(found := read_document(version.path)) is type(mine):
                 yield found
-
-
-def _of_wholes(mine: Document, theirs: Document) -> Merge[Any]:
-    return Merge(None, mine, theirs, is_whole=True)
 
 
 def _are_alike(one: Character, other: Character) -> bool:

@@ -7,6 +7,7 @@ import re
 from collections.abc import Collection, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
+from itertools import takewhile
 from pathlib import Path
 from secrets import token_hex
 from typing import TypeVar
@@ -19,7 +20,7 @@ from stillpoint_desktop.library.travel.merge import Merge
 from stillpoint_desktop.library.workspace import Workspace
 
 _NAME = re.compile(r"(sent|received)-\d{8}-\d{6}-\d{6}-([0-9a-f]{16})\.\w+")
-_MOST_NAMED = 100  # of each kind
+MOST_NAMED = 200
 _HALF = 8
 _DocumentT = TypeVar("_DocumentT", bound=Document)
 
@@ -34,8 +35,8 @@ def typed_on(moment: str, moments: Sequence[str]) -> list[str]:
 
 
 def in_order(*moments: str) -> tuple[str, ...]:
-    """Each once, where it comes last. The oldest drop off."""
-    return tuple(dict.fromkeys(reversed(moments)))[: 2 * _MOST_NAMED][::-1]
+    """Each once. The oldest drop off."""
+    return tuple(dict.fromkeys(moments))[-MOST_NAMED:]
 
 
 def sent(workspace: Workspace, document: _DocumentT) -> _DocumentT:
@@ -45,8 +46,9 @@ def sent(workspace: Workspace, document: _DocumentT) -> _DocumentT:
     # An export must work when the library's disk does not.
     with suppress(UserError), workspace.store.writing():
         store = Moments(workspace.library, document.id)
-        earlier = (*document.moments[-_MOST_NAMED:], *store.sent[-_MOST_NAMED + 1 :])
-        leaving = document.but(moments=in_order(*earlier, new_moment()))
+        unanswered = list(takewhile(lambda x: x not in document.moments, reversed(store.sent)))
+        latest = reversed(unanswered[: MOST_NAMED // 2])
+        leaving = document.but(moments=in_order(*document.moments, *latest, new_moment()))
         store.keep(leaving, "sent")
         return leaving
     return document
@@ -83,6 +85,7 @@ class Moments:
         Where files crossed in the post there are several, and they are merged into one.
         """
         shared = [each for each in theirs if each in mine]
+        del shared[: -MOST_NAMED // 4]  # the oldest may have dropped off a later state's list
         heads: list[Character] = []
         covered: set[str] = set()
         for moment in reversed(shared):

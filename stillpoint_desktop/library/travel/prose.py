@@ -8,9 +8,7 @@ _Edit = tuple[int, int, tuple[str, ...]]
 def merged_text(base: str, mine: str, theirs: str) -> str | None:
     """None where both changed the same line."""
     if mine.startswith(base) and theirs.startswith(base):
-        if mine.startswith(theirs) or theirs.startswith(mine):
-            return max(mine, theirs, key=len)
-        return joined(mine, theirs[len(base) :])
+        return base + joined(mine[len(base) :], theirs[len(base) :])
     lines = base.split("\n")
     merged: list[str] = []
     reached = 0
@@ -24,8 +22,8 @@ def merged_text(base: str, mine: str, theirs: str) -> str | None:
 
 def joined(mine: str, theirs: str) -> str:
     """Mine, and then the lines that only theirs has."""
-    if theirs.startswith(mine):
-        return theirs
+    if mine.startswith(theirs) or theirs.startswith(mine):
+        return max(mine, theirs, key=len)
     known = {line.strip() for line in mine.split("\n")} - {""}
     more = "\n".join(line for line in theirs.split("\n") if line.strip() not in known).strip()
     return f"{mine.rstrip()}\n\n{more}" if more else mine

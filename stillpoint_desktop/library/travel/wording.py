@@ -17,10 +17,11 @@ from stillpoint_desktop.rules.explained import Adjustment, Explained
 from stillpoint_desktop.rules.layers import RuleSet
 
 _MOST_EFFECTS, _MOST_WORKED_OUT, _MOST_LINES = 4, 60, 12
+_GLUE = "\N{NO-BREAK SPACE}"
 _LONGEST, _SHORT, _LEAD = 280, 72, 24
 # They say where a thing comes from, or are in its label.
 _UNSAID = frozenset(
-    ("id", "entry", "name", "source", "sources", "fallback", "edits", "score", "scores", "reason")
+    ("id", "entry", "name", "source", "sources", "fallback", "edits", "score", "reason", "age")
 )
 
 _Values = Mapping[str, Explained]
@@ -46,7 +47,13 @@ def in_words(merge: Merge[Any]) -> list[Worded]:
         sides = change.options if count < _MOST_WORKED_OUT else ()
         effects = {side: _effects(merge, change, side, label, values) for side in sides}
         worded.append(Worded(change, heading, label, _texts(change), effects, _remark(change)))
-    return worded
+    return sorted(worded, key=_rank)
+
+
+def _rank(line: Worded) -> tuple[bool, bool]:
+    """Numbers first, then what is in lists, then notes and the picture."""
+    place = line.change.place
+    return place.steps in (("notes",), ("portrait",)), bool(line.heading)
 
 
 def kept_in_words(merge: Merge[Any]) -> list[str]:
@@ -156,13 +163,13 @@ def _excerpts(texts: Mapping[Side, str]) -> dict[Side, str]:
 def _outlines(mine: Document, theirs: Document) -> dict[Side, str]:
     found = differences(theirs, mine)
     shown = [each for each in found if not each.is_secret][:_MOST_LINES]
-    rest = [f"And {counted(len(found) - len(shown), 'other difference')}"]
-    more = rest * (len(found) > len(shown))
-    return {
-        Side.MINE: "\n".join([*(f"{x.label}: {x.now or '—'}" for x in shown), *more]) or "This one",
-        Side.THEIRS: "\n".join([*(f"{x.label}: {x.then or '—'}" for x in shown), *more])
-        or "That one",
+    more = [counted(len(found) - len(shown), "other difference")] * (len(found) > len(shown))
+    sides = {Side.MINE: [x.now for x in shown], Side.THEIRS: [x.then for x in shown]}
+    lines = {
+        side: [f"{x.label}: {text or '—'}" for x, text in zip(shown, texts, strict=True)]
+        for side, texts in sides.items()
     }
+    return {side: "\n".join(each + more) or "It reads the same" for side, each in lines.items()}
 
 
 def _effects(merge: Merge[Any], change: Change, side: Side, label: str, before: _Values) -> str:
@@ -170,12 +177,13 @@ def _effects(merge: Merge[Any], change: Change, side: Side, label: str, before: 
         return ""
     with suppress(UserError):
         after = _values(merge.result({**dict.fromkeys(merge.changes, Side.MINE), change: side}))
+        moved = [key for key in after if key in before and before[key].value != after[key].value]
         moves = [
-            f"{new.label} {before[key].text} → {new.text}"
-            for key, new in after.items()
-            if key in before and before[key].value != new.value and new.label != label
+            f"{after[key].label} " + f"{before[key].text} → {after[key].text}".replace(" ", _GLUE)
+            for key in moved
+            if after[key].label != label and f"{key}_max" not in moved
         ]
-        return ", ".join(moves[:_MOST_EFFECTS]) + ", …" * (len(moves) > _MOST_EFFECTS)
+        return ", ".join(moves[:_MOST_EFFECTS]) + f",{_GLUE}…" * (len(moves) > _MOST_EFFECTS)
     return ""
 
 

@@ -23,7 +23,7 @@ UPDATE, COPY = "Update mine", "Add as a copy"
 _LONGEST_UNREAD, _MOST_KEPT = 300, 8
 _STANDINGS = {
     Standing.UNTRACED: "It is not certain which side changed what, so each difference is a choice.",
-    Standing.OLD: "Your copy is newer, and has taken in all of this. Choose what to go back to.",
+    Standing.OLD: "Your copy is more recent, and has taken in all of this already.",
 }
 
 
@@ -47,15 +47,21 @@ class ReviewCard(QWidget):
         summary = f"{game_named(who.game).title} · {summary_of(who)}"
         title = label(breakable(shortened(who.title, 120)), "heading", wrap=True)
         names = column(title, label(summary, tone="muted", wrap=True), gap=0)
-        self._body = holder(column(*self._parts(), gap=12))
-        self.setLayout(column(card(row(names, self.way, grows=names), self._body, margin=16)))
+        self._parts_box = column(*self._parts(), gap=12)
+        self._body = holder(self._parts_box)
+        remarks = (label(text, "prose", wrap=True) for text in self._remarks())
+        top = row(names, self.way, grows=names)
+        self.setLayout(column(card(top, *remarks, self._body, gap=14, margin=16)))
+        if comparison.standing is Standing.OLD and not is_alone:
+            self.way.show_choice(Way.SKIP)
+        self._show_way()
         self.way.setHidden(is_alone)
 
     def decision(self, way: Way | None = None) -> Decision:
         return Decision(self.comparison, way or Way(self.way.choice()), self.table.picks)
 
     def _show_way(self) -> None:
-        self._body.setVisible(self.way.choice() == Way.TAKE)
+        self._body.setHidden(self.way.choice() != Way.TAKE or not self._parts_box.count())
         self.changed.emit()
 
     def _table(self) -> ChoiceTable:
@@ -71,11 +77,13 @@ class ReviewCard(QWidget):
             return ChoiceTable({counted(len(lines), "difference"): lines}, heads)
         both = [x for x in lines if x.change.is_clash or Side.BOTH in x.texts]
         others = [x for x in lines if not (x.change.is_clash or Side.BOTH in x.texts)]
-        return ChoiceTable({"Changed on both sides": both, "Changed there": others}, heads)
+        return ChoiceTable(
+            {"Changed on both sides": both, f"Changed {heads[Side.THEIRS].lower()}": others}, heads
+        )
 
     def _parts(self) -> list[Part]:
         incoming, merge = self.comparison.incoming, self.comparison.merge
-        parts: list[Part] = [label(text, "prose", wrap=True) for text in self._remarks()]
+        parts: list[Part] = []
         if incoming.unread:
             lines = (label(shortened(x, _LONGEST_UNREAD), wrap=True) for x in incoming.unread)
             heading = caption("Not understood, so it goes into the notes")

@@ -55,7 +55,8 @@ class ChoiceTable(QWidget):
             head = caption(self._heads[side])
             head.setIndent(8)
             grid.addWidget(head, 0, place, Qt.AlignmentFlag.AlignBottom)
-            grid.setColumnStretch(place, 1)
+            # Mine is a third in each grid, so that it lines up.
+            grid.setColumnStretch(place, 2 if side == sides[-1] == Side.THEIRS else 1)
         for count, line in enumerate(lines[:_MOST_ROWS], 1):
             grid.addWidget(_name_of(line), count, 0)
             group = QButtonGroup(self)
@@ -96,17 +97,16 @@ class _Tile(QFrame):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(self.sizePolicy().Policy.Ignored, self.sizePolicy().Policy.Preferred)
         self._show_choice(is_on=False)
-        self.show_text(reveals=False)
         if line.change.place.steps == ("portrait",) and line.change.options[side]:
             self._text = "A picture"
-            self.radio.setAccessibleDescription(self._text)
             _show_picture(self._value, line.change.options[side])
+        self.show_text(reveals=False)
 
     def show_text(self, *, reveals: bool) -> None:
+        text = "Hidden" if self._is_secret and self._text and not reveals else self._text
+        self.radio.setAccessibleDescription(f"{text or 'Nothing'}. {self._effects}")
         if self._value.pixmap().isNull():
-            text = "Hidden" if self._is_secret and self._text and not reveals else self._text
             self._value.setText(breakable(text) or "—")
-            self.radio.setAccessibleDescription(f"{text or 'Nothing'}. {self._effects}")
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.radio.click()
@@ -131,6 +131,5 @@ def _show_picture(place: QLabel, portrait: str) -> None:
     picture = QPixmap()
     if picture.loadFromData(b64decode(portrait)):
         smooth = Qt.TransformationMode.SmoothTransformation
+        place.setMinimumHeight(px(_PORTRAIT))
         place.setPixmap(picture.scaledToHeight(px(_PORTRAIT), smooth))
-    else:
-        place.setText("A picture")

@@ -83,10 +83,10 @@ def _receive(origin: QWidget, session: Session, path: Path, sources: Sequence[So
         ReviewDialog(origin, session, title, comparisons, compare).open()
 
     found = compare()
-    first, is_sheets = found[0].merge.mine, len(found) > 1 and found[0].incoming.exported
-    if is_sheets or any(map(_needs_a_look, found)):
+    first, news = found[0].merge.mine, [x for x in found if x.standing is Standing.NEW]
+    if any(map(_needs_a_look, found)) or (news and found[1:] and isinstance(first, Character)):
         review(found)
-    elif any(each.standing is Standing.NEW for each in found):
+    elif news:
         _take(session, [Decision(each) for each in found])
     else:
         take(session.workspace, f"Open {path.name}", [Decision(each) for each in found])
@@ -153,6 +153,7 @@ class ReviewDialog(Dialog):
         self.trouble.hide()
         for each in self.cards:
             each.changed.connect(self._refresh)
+        self._refresh()
         self.ensurePolished()
         around = self.heightForWidth(self.minimumWidth()) - area.sizeHint().height()
         wanted = around + cards.totalHeightForWidth(self.minimumWidth() - 64)

@@ -9,6 +9,7 @@ from typing import TypeVar
 from stillpoint_desktop.base.wording import counted
 from stillpoint_desktop.library import backup
 from stillpoint_desktop.library.folder import is_fixed
+from stillpoint_desktop.library.store import OutsideChange
 from stillpoint_desktop.ui.importing.review import review_second_copies
 from stillpoint_desktop.ui.shell.window import MainWindow
 from stillpoint_desktop.ui.widgets.choosers import check_box
@@ -46,8 +47,13 @@ def restore(window: MainWindow) -> None:
     if not (path := ask_to_open(window, "Restore a backup", _ZIP)):
         return
 
-    def report(restored: backup.Restored) -> None:
-        session.workspace.refresh()
+    def job() -> tuple[backup.Restored, list[OutsideChange]]:
+        workspace = session.workspace
+        return backup.restore_backup(workspace.library, path), workspace.store.survey()
+
+    def report(done: tuple[backup.Restored, list[OutsideChange]]) -> None:
+        restored, changes = done
+        session.workspace.absorb(changes)
         parts = [f"Restored {counted(restored.added + restored.beside, 'document')}."]
         if restored.beside:
             parts.append(f"{restored.beside:,} had changed since, and both versions are kept.")
@@ -58,7 +64,6 @@ def restore(window: MainWindow) -> None:
 
     session.workspace.store.check_reachable()
     session.workspace.saver.flush()
-    job = partial(backup.restore_backup, session.workspace.library, path)
     _run(window, "Restoring…", job, report)
 
 

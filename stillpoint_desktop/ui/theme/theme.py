@@ -174,6 +174,7 @@ def _style_sheet() -> str:
     colours = asdict(SCHEMES[look.scheme])
     names = {**colours, "icons": asset("icons").as_posix(), "scheme": look.scheme}
     names |= {"box": f"{px(16)}px", "inner": f"{px(22)}px", "small": f"{px(12)}px"}
+    names["round"] = f"{px(16) // 2 + 1}px"
     names["body"] = f"{px(TYPE['body'][1])}px"
     rules = [
         f'*[role="{role}"] {{ font-family: "{family}", "Inter"; font-size: {px(size)}px;'
@@ -255,6 +256,7 @@ QCheckBox, QRadioButton { spacing: 8px; min-height: 30px; outline: none; padding
     border: 1px solid transparent; border-radius: 7px; }
 QCheckBox::indicator, QAbstractItemView::indicator, QRadioButton::indicator { width: $box;
     height: $box; border: 1px solid $edge; border-radius: 4px; background: $card; }
+QRadioButton::indicator { border-radius: $round; }
 QAbstractItemView { background: $card; border: 1px solid $line; border-radius: 8px; outline: none;
     selection-background-color: $raised; selection-color: $text; }
 QAbstractItemView[surface="clear"] { background: transparent; border: none; }

@@ -41,7 +41,7 @@ def test_a_level_on_one_side_and_hurt_on_the_other_are_both_kept():
         "2",
         ["Hurt"],
     )
-    assert "Grit maximum 9 → 16" in level.effects[Side.THEIRS]
+    assert "Grit maximum 9 → 16" in " ".join(level.effects[Side.THEIRS].split())
     assert both.result({level.change: Side.MINE}) == BASE.but(hurt=7)
 
 

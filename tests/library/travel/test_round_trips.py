@@ -9,6 +9,7 @@ from stillpoint_desktop.library import backup, recovery
 from stillpoint_desktop.library.duplicate_ids import second_copies
 from stillpoint_desktop.library.exporting import SECRETS, outgoing
 from stillpoint_desktop.library.files import document_bytes, write_document
+from stillpoint_desktop.library.travel import moments
 from stillpoint_desktop.library.travel.comparing import (
     Standing,
     compare_file,
@@ -119,6 +120,16 @@ def test_every_coin_is_spent_once_however_the_files_cross(player, gm, seed):
     gm.open(player.send())
     player.open(gm.send())
     assert player.wren.coin == gm.wren.coin == 2**19 - spent
+
+
+def test_it_goes_on_when_the_oldest_moments_drop_off(player, gm, monkeypatch):
+    monkeypatch.setattr(moments, "MOST_NAMED", 16)
+    for _ in range(15):
+        player.change(coin=player.wren.coin - 1)
+        gm.change(coin=gm.wren.coin - 10)
+        there, back = player.send(), gm.send()
+        assert gm.open(there).standing is player.open(back).standing is Standing.TRACED
+    assert (player.wren.coin, gm.wren.coin, len(gm.wren.moments)) == (835, 835, 16)
 
 
 def test_what_was_sent_outlasts_thinning_and_is_in_a_backup(player, gm, opened, tmp_path):
