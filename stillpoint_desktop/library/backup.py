@@ -4,15 +4,16 @@ import os
 import re
 import zipfile
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
 from stillpoint_desktop.base import limits
 from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.games.documents import Document
 from stillpoint_desktop.library import clock, disk
-from stillpoint_desktop.library.files import safe_stem, write_atomically
+from stillpoint_desktop.library.files import parse_stored, safe_stem, write_atomically
 from stillpoint_desktop.library.folder import (
     CHARACTERS,
     HISTORY,
@@ -21,7 +22,7 @@ from stillpoint_desktop.library.folder import (
     choice_file,
     establish,
 )
-from stillpoint_desktop.library.index import is_document_name
+from stillpoint_desktop.library.index import Listing, is_document_name
 from stillpoint_desktop.library.workspace import Workspace
 
 BACKUP_BYTES = 10_000 * limits.MEGABYTE
@@ -60,13 +61,19 @@ def back_up(workspace: Workspace, target: Path) -> int:
     return sum(name.startswith(CHARACTERS) for name in names)
 
 
-def restore_backup(library: Path, source: Path) -> Restored:
-    """The whole zip is checked before anything is written."""
+def restore_backup(library: Path, source: Path, listings: Iterable[Listing] = ()) -> Restored:
+    """The whole zip is checked before anything is written.
+
+    A document among the `listings` is known by its id, whatever its file is called by now.
+    """
+    files = {listing.id: listing.file for listing in listings}
     with _reading(source), zipfile.ZipFile(source) as archive:
         members = _members(archive)
         for _, member in members:
             _unpacked(archive, member)
-        return _take_in(library, ((place, _unpacked(archive, each)) for place, each in members))
+        return _take_in(
+            library, ((place, _unpacked(archive, each)) for place, each in members), files
+        )
 
 
 def move_library(workspace: Workspace, folder: Path, *, with_contents: bool) -> None:
@@ -74,7 +81,7 @@ def move_library(workspace: Workspace, folder: Path, *, with_contents: bool) -> 
     with disk.writing_to(folder), disk.temporary_beside(folder / "probe") as probe:
         probe.touch()
     if with_contents:
-        _take_in(folder, _files_of(workspace))
+        _take_in(folder, _files_of(workspace), {})
     with disk.writing_to(folder):
         establish(folder, workspace.home)
     write_atomically(choice_file(workspace.home), str(folder).encode(errors="surrogateescape"))
@@ -178,15 +185,24 @@ def _check(member: zipfile.ZipInfo, name: str) -> None:
         raise UserError(f"“{name}” in the backup is larger than the limit of {megabytes:,} MB.")
 
 
-def _take_in(library: Path, files: Iterable[tuple[str, bytes]]) -> Restored:
+def _take_in(
+    library: Path, files: Iterable[tuple[str, bytes]], names: Mapping[str, str]
+) -> Restored:
     restored = Restored()
     for place, data in files:
         path, is_document = library / place, place.startswith(CHARACTERS)
+        document = _document_in(data) if is_document and names else None
+        if document and document.id in names:
+            path = path.with_name(names[document.id])
         with disk.writing_to(path):
             found = disk.contents(path)
             if found is None:
                 restored.added += is_document
-            elif found == data or (place.startswith(LOG) and found.startswith(data)):
+            elif (
+                found == data
+                or (place.startswith(LOG) and found.startswith(data))
+                or (document and document == _document_in(found))
+            ):
                 restored.same += is_document
                 continue
             else:
@@ -194,3 +210,9 @@ def _take_in(library: Path, files: Iterable[tuple[str, bytes]]) -> Restored:
                 path = disk.aside(path, data)
         write_atomically(path, data)
     return restored
+
+
+def _document_in(data: bytes) -> Document | None:
+    with suppress(UserError):
+        return parse_stored(data)[0]
+    return None

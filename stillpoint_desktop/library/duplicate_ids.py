@@ -48,6 +48,7 @@ def without_orphans(listings: dict[str, Listing]) -> dict[str, Listing]:
 
 
 def second_copies(listings: Mapping[str, Listing], of: str = "") -> list[Listing]:
-    """The sound ones, of one document or of any."""
-    found = (x for x in listings.values() if x.duplicate_of and x.kind != DAMAGED)
+    """Of one document or of any, where both copies are sound."""
+    pairs = ((listings.get(x.duplicate_of), x) for x in listings.values() if x.duplicate_of)
+    found = (x for first, x in pairs if first and DAMAGED not in (first.kind, x.kind))
     return sorted((x for x in found if of in ("", x.duplicate_of)), key=lambda x: x.file)

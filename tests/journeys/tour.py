@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QPushButton
 from stillpoint_desktop.games.documents import SavedRoll
 from stillpoint_desktop.games.game import Wishes
 from stillpoint_desktop.games.registry import game_named
+from stillpoint_desktop.library.files import write_document
 from stillpoint_desktop.rules.explained import Adjustment
 from stillpoint_desktop.rules.layers import RuleSet
 from stillpoint_desktop.ui.games import look_of
@@ -36,6 +37,7 @@ def tour(user, game_id, text):
     yield from _sheet(user, text)
     yield from _side_panels(user, text)
     yield from _dialogs(user, lambda command: command.menu != "Table")
+    yield from _review(user, *characters)
     yield from _party(user, title, characters, text)
     yield from _house_rules(user, title, text)
 
@@ -110,6 +112,12 @@ def _dialogs(user, is_wanted):
     for command, _ in user.window.commands.entries():
         if command.title.endswith("…") and command.is_enabled() and is_wanted(command):
             yield from _what_opens(user, command.title, partial(user.command, command.title))
+
+
+def _review(user, mine, other):
+    file = user.home.parent / "returned.spchar"
+    write_document(file, other.but(id=mine.id, notes=f"{other.notes} again"))
+    yield from _what_opens(user, "review", partial(user.window.open_path, file))
 
 
 def _party(user, title, characters, text):

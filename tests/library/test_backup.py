@@ -52,6 +52,19 @@ def test_restoring_overwrites_nothing_however_often(archive, workspace, wren, ho
     assert (again.document(wren.id).notes, len(again.log.records)) == ("now", 2)
 
 
+def test_a_document_is_known_by_its_id_and_content_not_its_file(archive, workspace, wren, home):
+    workspace.apply("Note", [wren.but(notes="now")])
+    workspace.saver.flush()
+    for key in workspace.listings:
+        path = workspace.path_of(key)
+        path.with_stem(f"renamed {key}").write_bytes(path.read_bytes().replace(b"\n", b"\r\n"))
+        path.unlink()
+    workspace.refresh()
+    restored = backup.restore_backup(home, archive, workspace.listings.values())
+    workspace.refresh()
+    assert (restored, workspace.document(wren.id).notes) == (Restored(beside=1, same=1), "now")
+
+
 def test_a_backup_has_the_work_that_the_library_cannot_save(workspace, wren, home, tmp_path):
     workspace.apply("Add", [wren])
     home.write_text("in the way")

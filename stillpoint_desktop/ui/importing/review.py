@@ -15,7 +15,6 @@ from stillpoint_desktop.games.table.party import Party
 from stillpoint_desktop.library import housekeeping
 from stillpoint_desktop.library.duplicate_ids import second_copies
 from stillpoint_desktop.library.files import read_documents
-from stillpoint_desktop.library.index import DAMAGED
 from stillpoint_desktop.library.travel.comparing import (
     Comparison,
     Source,
@@ -60,8 +59,7 @@ def review_second_copies(origin: QWidget, session: Session, first: str = "") -> 
     workspace = session.workspace
 
     def compare() -> list[Comparison]:
-        listings = workspace.listings
-        found = (x for x in second_copies(listings) if listings[x.duplicate_of].kind != DAMAGED)
+        found = second_copies(workspace.listings)
         ordered = sorted(found, key=lambda x: first not in (x.id, x.duplicate_of))
         chosen = {x.duplicate_of: x for x in reversed(ordered[:_MOST_AT_ONCE])}
         return [compare_second_copy(workspace, each) for each in reversed(chosen.values())]

@@ -47,13 +47,15 @@ def restore(window: MainWindow) -> None:
     if not (path := ask_to_open(window, "Restore a backup", _ZIP)):
         return
 
+    workspace = session.workspace
+    listings = list(workspace.listings.values())
+
     def job() -> tuple[backup.Restored, list[OutsideChange]]:
-        workspace = session.workspace
-        return backup.restore_backup(workspace.library, path), workspace.store.survey()
+        return backup.restore_backup(workspace.library, path, listings), workspace.store.survey()
 
     def report(done: tuple[backup.Restored, list[OutsideChange]]) -> None:
         restored, changes = done
-        session.workspace.absorb(changes)
+        workspace.absorb(changes)
         parts = [f"Restored {counted(restored.added + restored.beside, 'document')}."]
         if restored.beside:
             parts.append(f"{restored.beside:,} had changed since, and both versions are kept.")
@@ -62,8 +64,8 @@ def restore(window: MainWindow) -> None:
         session.tell(" ".join(parts))
         review_second_copies(window, session)
 
-    session.workspace.store.check_reachable()
-    session.workspace.saver.flush()
+    workspace.store.check_reachable()
+    workspace.saver.flush()
     _run(window, "Restoring…", job, report)
 
 

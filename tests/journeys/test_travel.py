@@ -1,0 +1,171 @@
+"""A character goes between libraries, backups and second copies, and stays herself."""
+
+import pytest
+
+from stillpoint_desktop.library import recovery
+from stillpoint_desktop.library.files import write_document
+from stillpoint_desktop.library.parties import party_of
+from tests.exchange.readback.editing import by_widget
+from tests.games.stillpoint.making import hero
+from tests.journeys.gathering import gather
+from tests.ui.made import marcher
+
+
+@pytest.fixture
+def wren():
+    return marcher().but(coin=40, salt=0, notes="Owes Bran a horse.")
+
+
+def go_to(user, computer):
+    user.quit()
+    user.home = user.home.with_name(computer)
+    user.start()
+
+
+def show(user, document):
+    user.session.open_requested.emit(document.id)
+    user.settle()
+
+
+def change(user, document, **changes):
+    user.workspace.apply("Play", [user.workspace.document(document.id).but(**changes)])
+
+
+def export(user, path):
+    user.answer_file_dialog(path)
+    user.command("Export a copy…")
+    if user.front() is not user.window:
+        user.click("Export…")
+
+
+def export_pdf(user, path):
+    user.command("Export PDF…")
+    user.answer_file_dialog(path)
+    user.click("Export…")
+
+
+def open_file(user, path):
+    notices = []
+    user.session.noticed.connect(notices.append)
+    user.answer_file_dialog(path)
+    user.command("Open…")
+    user.qtbot.waitUntil(lambda: bool(notices) or user.front() is not user.window, timeout=30_000)
+    user.settle()
+
+
+def test_there_and_back_with_changes_on_both_sides(user, wren, tmp_path):
+    there, back = tmp_path / "to the GM.spchar", tmp_path / "back.spchar"
+    user.add(wren)
+    export(user, there)
+    change(user, wren, coin=28, ticks=9, notes=f"{wren.notes}\nBought a map.", name="Wren A.")
+
+    go_to(user, "gm")
+    open_file(user, there)
+    assert (user.document.id, user.document.quickening) == (wren.id, None)
+    gather(user, "STILLPOINT", user.document)
+    show(user, wren)
+    user.type("Amount of Hurt, Chill or healing", "4")
+    user.click("Hurt")
+    user.type("Name", "Wren the Bold")
+    change(user, wren, coin=15, notes=f"{wren.notes}\nThe bell rang twice.")
+    export(user, back)
+
+    go_to(user, "home")
+    before = user.workspace.document(wren.id)
+    open_file(user, back)
+    assert all(map(user.sees, ("Changed on both sides", "Was 40", "Grit", "stays: Ticks")))
+    user.click("Name: In the file")
+    user.click("Update mine")
+    merged = user.document
+    notes = "Owes Bran a horse.\nBought a map.\n\nThe bell rang twice."
+    expected = wren.but(name="Wren the Bold", coin=3, ticks=9, hurt=4, notes=notes)
+    assert merged.but(moments=()) == expected
+    user.command("Undo")
+    assert user.document == before
+    user.command("Redo")
+    open_file(user, back)
+    assert ("nothing new" in user.toast, user.document) == (True, merged)
+    export(user, there)
+
+    go_to(user, "gm")
+    open_file(user, there)
+    assert not user.sees("Changed on both sides")
+    user.click("Update mine")
+    assert user.document.but(moments=()) == expected.but(quickening=None, quickening_withheld=True)
+    assert party_of(user.workspace, wren.id).name == "Friday"
+
+
+def test_an_updated_file_from_the_first_release_updates_the_member(user, wren, tmp_path):
+    gather(user, "STILLPOINT", wren)
+    write_document(path := tmp_path / "wren.spchar", wren.but(coin=99, notes="After session two"))
+    open_file(user, path)
+    assert user.find("Still-coin: In the file").isChecked()
+    user.click("Notes: In the file")
+    user.click("Update mine")
+    assert (user.document.coin, user.document.notes) == (99, "After session two")
+    assert (len(user.workspace.listings), party_of(user.workspace, wren.id).name) == (2, "Friday")
+
+
+def test_a_players_own_pdf_lists_what_she_changed_in_her_app_and_on_it(user, wren, tmp_path):
+    user.add(wren)
+    export(user, tmp_path / "wren.spchar")
+    change(user, wren, hush=3)
+    export_pdf(user, pdf := tmp_path / "wren.pdf")
+    go_to(user, "gm")
+    open_file(user, tmp_path / "wren.spchar")
+    open_file(user, pdf)
+    assert user.find("Hush: On the sheet").isChecked()
+    user.click("Update mine")
+    # She goes on typing in the same file, while the GM's copy pays a toll each time.
+    for typed, left in (("30", 29), ("25", 23)):
+        change(user, wren, coin=user.document.coin - 1)
+        pdf.write_bytes(by_widget(pdf.read_bytes(), {"coin": typed}))
+        open_file(user, pdf)
+        user.click("Update mine")
+        assert (user.document.hush, user.document.coin) == (3, left)
+    open_file(user, pdf)
+    assert ("nothing new" in user.toast, user.document.notes) == (True, wren.notes)
+
+
+def test_a_partys_file_updates_its_members_one_by_one(user, wren, tmp_path):
+    file, odo = tmp_path / "friday.spparty", hero(name="Odo")
+    gather(user, "STILLPOINT", wren, odo)
+    party = user.document
+    export(user, file)
+    go_to(user, "gm")
+    open_file(user, file)
+    for member in (wren, odo):
+        change(user, member, hush=2)
+    export(user, file)
+    go_to(user, "home")
+    open_file(user, file)
+    user.click("Skip", within=user.find("What to do with Odo"))
+    user.click("Import")
+    now = user.workspace.document
+    assert (now(wren.id).but(moments=()), now(odo.id)) == (wren.but(hush=2), odo)
+    assert (now(party.id), len(user.workspace.listings)) == (party, 3)
+
+
+@pytest.mark.parametrize("by_review", [True, False])
+def test_the_copy_kept_from_a_backup_is_the_member(user, wren, qtbot, tmp_path, by_review):
+    gather(user, "STILLPOINT", wren)
+    recovery.keep_version(user.workspace, wren.id, "Start")
+    user.answer_file_dialog(tmp_path / "backup.zip")
+    user.command("Back up the library…")
+    qtbot.waitUntil(lambda: "Backed up" in user.toast)
+    change(user, wren, coin=0, hush=5)
+    user.answer_file_dialog(tmp_path / "backup.zip")
+    user.command("Restore a backup…")
+    qtbot.waitUntil(lambda: user.sees("2 differences"))
+    if by_review:
+        user.click("Take all")
+        user.click("Update mine")
+    else:
+        user.click("Decide later")
+        show(user, wren)
+        user.command("Move to the trash")
+    assert user.document == wren
+    user.restart()
+    assert (user.workspace.document(wren.id), len(user.workspace.listings)) == (wren, 2)
+    assert party_of(user.workspace, wren.id).name == "Friday"
+    assert "Start" in [version.name for version in recovery.versions_of(user.workspace, wren.id)]
