@@ -2,6 +2,9 @@
 
 import pytest
 
+from stillpoint_desktop.games.documents import SavedRoll
+from stillpoint_desktop.games.stillpoint.character import Item
+from stillpoint_desktop.games.stillpoint.schema.gear import Gear
 from stillpoint_desktop.library import recovery
 from stillpoint_desktop.library.files import write_document
 from stillpoint_desktop.library.parties import party_of
@@ -32,6 +35,7 @@ def change(user, document, **changes):
 
 
 def export(user, path):
+    path.unlink(missing_ok=True)
     user.answer_file_dialog(path)
     user.command("Export a copy…")
     if user.front() is not user.window:
@@ -125,6 +129,23 @@ def test_a_players_own_pdf_lists_what_she_changed_in_her_app_and_on_it(user, wre
         assert (user.document.hush, user.document.coin) == (3, left)
     open_file(user, pdf)
     assert ("nothing new" in user.toast, user.document.notes) == (True, wren.notes)
+
+
+def test_what_a_pdf_never_showed_is_not_lost_when_she_sends_a_file_back(user, wren, tmp_path):
+    lamp = Item(fallback=Gear(name="Odd lamp", text="It burns backwards"))
+    wren = wren.but(items=[lamp], saved_rolls=[SavedRoll(name="Ambush", dice="2d6")])
+    user.add(wren)
+    export_pdf(user, tmp_path / "wren.pdf")
+    go_to(user, "player")
+    open_file(user, tmp_path / "wren.pdf")
+    user.click("Import")
+    assert user.document.saved_rolls != wren.saved_rolls
+    change(user, wren, hush=4, items=[user.document.items[0].but(quantity=2)])
+    export(user, tmp_path / "wren.spchar")
+    go_to(user, "home")
+    open_file(user, tmp_path / "wren.spchar")
+    user.click("Update mine")
+    assert user.document.but(moments=()) == wren.but(hush=4, items=[lamp.but(quantity=2)])
 
 
 def test_a_partys_file_updates_its_members_one_by_one(user, wren, tmp_path):

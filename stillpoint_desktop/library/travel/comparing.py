@@ -102,10 +102,11 @@ class _Tracing:
 
     def compare(self) -> Comparison:
         mine = self._mine
-        moments = self._read(mine)[0].moments
+        arriving = self._read(mine)[0]
+        moments, is_sheet = arriving.moments, self._source(None).exported is not None
         if not moments:
             return self._without_moments()
-        base, is_certain = self._store.common(self._known, moments)
+        base, is_certain = self._store.common(self._known, moments, None if is_sheet else arriving)
         exported, theirs = self._read(base or mine)
         typed = self._received(typed_on(moments[-1], mine.moments))
         if moments[-1] in self._known:

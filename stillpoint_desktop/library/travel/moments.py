@@ -4,22 +4,23 @@ A file names these moments by random ids. Their content stays here, among the ch
 """
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
 from itertools import takewhile
 from pathlib import Path
 from secrets import token_hex
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.games.documents import Character, Document
 from stillpoint_desktop.library.files import SUFFIX, read_document, write_document
 from stillpoint_desktop.library.folder import HISTORY
+from stillpoint_desktop.library.travel.absent import completed
 from stillpoint_desktop.library.travel.merge import Merge
 from stillpoint_desktop.library.workspace import Workspace
 
-_NAME = re.compile(r"(sent|received)-\d{8}-\d{6}-\d{6}-([0-9a-f]{16})\.\w+")
+_NAME = re.compile(r"(sent|shown|received)-\d{8}-\d{6}-\d{6}-([0-9a-f]{16})\.\w+")
 MOST_NAMED = 200
 _HALF = 8
 _DocumentT = TypeVar("_DocumentT", bound=Document)
@@ -54,32 +55,49 @@ def sent(workspace: Workspace, document: _DocumentT) -> _DocumentT:
     return document
 
 
+def remember_as_shown(workspace: Workspace, characters: Iterable[Character]) -> None:
+    """What a library that has no copy makes of a PDF sheet, which lacks some texts."""
+    with suppress(UserError), workspace.store.writing():
+        for each in characters:
+            store = Moments(workspace.library, each.id)
+            if each.moments and each.moments[-1] in store.sent:
+                store.keep(each, "shown")
+
+
 class Moments:
     """One character's. A state's own moment is the last of its `moments`."""
 
     def __init__(self, library: Path, character_id: str) -> None:
         self._folder = library / HISTORY / character_id
-        self._paths: dict[str, Path] = {}
+        self._paths: dict[str, list[Path]] = {}
         self.sent: list[str] = []
         with suppress(OSError):
             for path in sorted(self._folder.iterdir()):
                 if match := _NAME.fullmatch(path.name):
-                    self._paths[match[2]] = path
+                    self._paths.setdefault(match[2], []).append(path)
                     self.sent += [match[2]] * (match[1] == "sent")
 
-    def keep(self, state: Character, how: str) -> None:
-        if (moment := state.moments[-1]) not in self._paths:
+    def keep(self, state: Character, how: Literal["sent", "shown", "received"]) -> None:
+        if (moment := state.moments[-1]) not in self._paths or how == "shown":
             path = self._folder / f"{how}-{datetime.now(UTC):%Y%m%d-%H%M%S-%f}-{moment}{SUFFIX}"
             write_document(path, state)
-            self._paths[moment] = path
+            self._paths.setdefault(moment, []).append(path)
 
-    def state(self, moment: str) -> Character | None:
-        with suppress(KeyError, UserError):
-            if isinstance(found := read_document(self._paths[moment]), Character):
-                return found
-        return None
+    def state(self, moment: str, near: Character | None = None) -> Character | None:
+        """Whole, or as its sheet showed it if the copy that it is to be `near` grew from that."""
+        states = []
+        for path in self._paths.get(moment, ()):
+            with suppress(UserError):
+                if isinstance(found := read_document(path), Character):
+                    states.append(found)
+        if not states or near is None:
+            return next(iter(states), None)
+        states = [completed(each, states[0]) for each in states]
+        return min(states, key=lambda each: len(Merge(each, each, near).changes))
 
-    def common(self, mine: Collection[str], theirs: Sequence[str]) -> tuple[Character | None, bool]:
+    def common(
+        self, mine: Collection[str], theirs: Sequence[str], near: Character | None = None
+    ) -> tuple[Character | None, bool]:
         """The latest state that both have grown from, and whether that is certain.
 
         Where files crossed in the post there are several, and they are merged into one.
@@ -89,7 +107,7 @@ class Moments:
         heads: list[Character] = []
         covered: set[str] = set()
         for moment in reversed(shared):
-            if moment not in covered and (state := self.state(moment)):
+            if moment not in covered and (state := self.state(moment, near)):
                 heads = [each for each in heads if each.moments[-1] not in state.moments]
                 heads.append(state)
                 covered.update(state.moments)

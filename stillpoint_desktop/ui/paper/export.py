@@ -9,11 +9,12 @@ from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QWidget
 
+from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.exchange.pdf.export import Export
 from stillpoint_desktop.exchange.pdf.orders import Order, Subject, fulfil
 from stillpoint_desktop.exchange.pdf.progress import CancelledError, Progress
 from stillpoint_desktop.library.files import safe_stem, write_atomically
-from stillpoint_desktop.library.travel.moments import sent
+from stillpoint_desktop.library.travel.moments import remember_as_shown, sent
 from stillpoint_desktop.ui.games import look_of
 from stillpoint_desktop.ui.paper.choices import Choices
 from stillpoint_desktop.ui.paper.jobs import run_watched
@@ -58,7 +59,7 @@ def ask_where(origin: QWidget, order: Order) -> Path | None:
 def save(origin: QWidget, session: Session, order: Order, path: Path) -> str:
     """Returns what to tell the user. The file is not touched until all of it is made."""
 
-    if order.product == "sheets" and not order.options.flat:
+    if can_return := order.product == "sheets" and not order.options.flat:
         leaving = [sent(session.workspace, each) for each in order.subject.characters]
         order = replace(order, subject=replace(order.subject, characters=leaving))
 
@@ -66,10 +67,20 @@ def save(origin: QWidget, session: Session, order: Order, path: Path) -> str:
         export = fulfil(order, progress)
         progress(1, 1)
         write_atomically(path, export.data)
+        if can_return:
+            _remember(session, export)
         return export
 
     export = run_watched(origin, session.background, "Saving the PDF", make)
     return " ".join([f"Saved {path.name}.", *export.warnings])
+
+
+def _remember(session: Session, export: Export) -> None:
+    # Imported here, so that the dialog does not wait for the PDF reader.
+    from stillpoint_desktop.exchange.readback.sheets import read_sheets
+
+    with suppress(UserError):  # too large to be read back
+        remember_as_shown(session.workspace, [x.character for x in read_sheets(export.data)])
 
 
 def open_file(path: Path) -> None:
