@@ -1,15 +1,14 @@
-"""Setting a sheet beside its export and the app's copy, box by box."""
+"""Setting a sheet beside its export, box by box."""
 
 from collections.abc import Callable
 from typing import Any
 
-from stillpoint_desktop.exchange.pdf.content import Cell, Content
+from stillpoint_desktop.exchange.pdf.content import Content
 from stillpoint_desktop.exchange.pdf.design import design_for
 from stillpoint_desktop.exchange.pdf.hidden import part_keys
 from stillpoint_desktop.exchange.readback.differences import (
     Desk,
     Difference,
-    Kind,
     Stage,
     Step,
     Unread,
@@ -27,13 +26,13 @@ Write = Callable[[Any, str], Character]
 class Comparison:
     """Each box is claimed by whatever reads it, and `claim_the_rest` reports those left over.
 
-    `then` and `now` are the boxes as the exported character and the app's copy would fill them.
+    `then` are the boxes as the exported character would fill them.
     """
 
     def __init__(self, sheet: FilledSheet, target: Character) -> None:
         self.sheet, self.target = sheet, target
         self.exported = dict(sheet.exported)
-        self.then, self.now = _content(sheet.character), _content(target)
+        self.then = content_of(sheet.character)
         self.differences: list[Difference] = []
         self._claimed: set[str] = set()
 
@@ -50,49 +49,32 @@ class Comparison:
     def label(self, key: str) -> str:
         return self.then.labels.get(key, key)
 
-    def in_app(self, key: str) -> str:
-        if self.sheet.is_blank:
-            return shown(self.exported.get(key, ""))
-        return shown(self.now.ticks.get(key, self.now.cells.get(key, Cell()).text))
+    def add(self, key: str, written: str, step: Step) -> None:
+        exported = shown(self.exported.get(key, ""))
+        self.differences.append(Difference(self.label(key), exported, written, (step,)))
 
-    def add(self, kind: Kind, key: str, written: str, step: Step) -> None:
-        exported, in_app = shown(self.exported.get(key, "")), self.in_app(key)
-        written = in_app if says_the_same(written, in_app) else written
-        difference = Difference(kind, self.label(key), exported, written, in_app, (step,))
-        self.differences.append(difference)
-
-    def box(self, key: str, write: Write, stage: Stage = Stage.FACTS, kind: Kind = "text") -> None:
+    def box(self, key: str, write: Write, stage: Stage = Stage.FACTS) -> None:
         if (text := self.edit_in(key)) is not None:
-            self.add(kind, key, text, self._step(stage, key, text, write))
+            self.add(key, text, self._step(stage, key, text, write))
 
     def prose(self, key: str, write: Write) -> None:
-        """A text over several fields. What was only added to its end joins the app's own."""
+        """A text over several fields."""
         parts = [
             (str(self.exported.get(k, "")), self.claim(k, is_prose=True))
             for k in part_keys(key, self.exported)
         ]
         was = "".join(old for old, _ in parts)
         text = "".join(_with_its_end(str(new), old) for old, new in parts[:-1]) + str(parts[-1][1])
-        if text == was:
-            return
-        in_app = self.in_app(key)
-        if in_app != was and text.startswith(was):
-            if (added := text[len(was) :].strip()) not in in_app:
-                step = self._step(
-                    Stage.FACTS, key, added, lambda c, t: write(c, joined(getattr(c, key), t))
-                )
-                label = f"{self.label(key)}, at the end"
-                self.differences.append(Difference("added", label, "", added, "", (step,)))
-            return
-        step = self._step(Stage.FACTS, key, text, write)
-        self.differences.append(Difference("text", self.label(key), was, text, in_app, (step,)))
+        if text != was:
+            step = self._step(Stage.FACTS, key, text, write)
+            self.differences.append(Difference(self.label(key), was, text, (step,)))
 
     def report(self, unread: Unread) -> None:
         def note(desk: Desk) -> None:
             desk.unread.append(unread)
 
         steps = ((Stage.LAST, note),)
-        self.differences.append(Difference("text", unread.label, "", unread.text, "", steps))
+        self.differences.append(Difference(unread.label, "", unread.text, steps))
 
     def claim_the_rest(self) -> None:
         for key in [key for key in self.sheet.typed if key not in self._claimed]:
@@ -124,5 +106,5 @@ def _with_its_end(part: str, exported: str) -> str:
     return part + exported[len(exported.rstrip()) :] if part[-1:].strip() else part
 
 
-def _content(character: Character) -> Content:
+def content_of(character: Character) -> Content:
     return design_for(game_named(character.game)).content(character, rules_of(character))

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import IntEnum
-from typing import Any, Literal
+from typing import Any
 
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.games.documents import Character, CharacterT
@@ -14,8 +14,6 @@ from stillpoint_desktop.games.registry import game_named
 from stillpoint_desktop.rules.explained import Adjustment, Values
 
 REASON = "as written on the sheet"
-
-Kind = Literal["text", "number", "tracker", "row", "added", "removed"]
 
 
 class Stage(IntEnum):
@@ -63,19 +61,13 @@ Step = tuple[Stage, Callable[[Desk], object]]
 
 @dataclass(frozen=True, eq=False)
 class Difference:
-    """What a box or row had when exported, what the sheet says, and what the app has now."""
+    """What a box or row had when exported, and what the sheet says."""
 
-    kind: Kind
     label: str
     exported: str
     written: str
-    in_app: str
     steps: tuple[Step, ...]
     effect: str = ""
-
-    @property
-    def is_conflict(self) -> bool:
-        return self.in_app not in (self.exported, self.written)
 
 
 def rules_of(character: Character) -> Any:

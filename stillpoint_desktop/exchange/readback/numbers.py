@@ -54,7 +54,7 @@ def compare_numbers(
         if isinstance(kind, Tracker):
             _compare_tracker(comparison, key, kind)
         else:
-            comparison.box(key, partial(_write_number, key, kind), Stage.NUMBERS, "number")
+            comparison.box(key, partial(_write_number, key, kind), Stage.NUMBERS)
 
 
 def _write_number(key: str, stored: Stored | None, character: Character, text: str) -> Character:
@@ -75,7 +75,7 @@ def _compare_tracker(comparison: Comparison, key: str, tracker: Tracker) -> None
         def write(desk: Desk) -> None:
             _move(desk, key, tracker, label, text, lambda _: whole(text, empty=empty))
 
-        comparison.add("tracker", key, text, (Stage.NUMBERS, write))
+        comparison.add(key, text, (Stage.NUMBERS, write))
     if ticked == was_ticked:
         return
     figure = number_in(text or "")
@@ -116,12 +116,8 @@ def _add_pips(comparison: Comparison, key: str, tracker: Tracker, before: int, t
     def write(desk: Desk) -> None:
         _move(desk, key, tracker, label, said(ticked), wanted)
 
-    moved = comparison.now.pips[key].filled != comparison.then.pips[key].filled
-    in_app = said(comparison.now.pips[key].filled if moved else before)
     steps = ((Stage.NUMBERS, write),)
-    comparison.differences.append(
-        Difference("tracker", label, said(before), said(ticked), in_app, steps)
-    )
+    comparison.differences.append(Difference(label, said(before), said(ticked), steps))
 
 
 def _move(

@@ -6,7 +6,7 @@ from importlib import import_module
 from typing import Any, cast
 
 from stillpoint_desktop.base.wording import counted, listed
-from stillpoint_desktop.exchange.readback.comparison import Comparison
+from stillpoint_desktop.exchange.readback.comparison import Comparison, content_of
 from stillpoint_desktop.exchange.readback.differences import rules_of
 from stillpoint_desktop.exchange.readback.review import Review
 from stillpoint_desktop.exchange.readback.sheets import FilledSheet
@@ -22,11 +22,10 @@ class Reader:
     withheld: Callable[[Any], str] = lambda _: ""
 
 
-def review_sheet(sheet: FilledSheet, current: Character | None = None) -> Review:
-    """The sheet's edits, to be made to the app's copy or else to the character that it carries."""
-    sheet = sheet.completed(current) if current else sheet
+def review_sheet(sheet: FilledSheet) -> Review:
+    """The sheet's edits, to be made to the character that it carries."""
     reader = cast("Reader", import_module(f"{__package__}.{sheet.character.game}.fields").READER)
-    target = current or sheet.character
+    target = sheet.character
     if sheet.is_blank:
         target = reader.start(target, rules_of(target))
     comparison = Comparison(sheet, target)
@@ -43,7 +42,8 @@ def review_sheet(sheet: FilledSheet, current: Character | None = None) -> Review
 def _about_scores(comparison: Comparison) -> Iterator[str]:
     keys = comparison.then.score_keys if comparison.sheet.is_blank else ()
     if empty := [key for key in keys if not comparison.claim(key)]:
-        scores = listed(f"{comparison.label(k)} {comparison.now.cells[k].text}" for k in empty)
+        cells = content_of(comparison.target).cells
+        scores = listed(f"{comparison.label(k)} {cells[k].text}" for k in empty)
         yield f"Scores that were left empty start as {scores}."
 
 

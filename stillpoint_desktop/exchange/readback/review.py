@@ -1,6 +1,6 @@
 """What a file would do to a character, to look over before any of it is done."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.wording import signed
@@ -27,7 +27,6 @@ class Review:
     ) -> None:
         self.target, self.remarks = target, list(remarks)
         self.withheld = withheld
-        self._found = found
         self.effects = {each: each.effect for each in found if each.effect}
         desk = Desk(target)
         changing: set[Difference] = set()
@@ -40,23 +39,16 @@ class Review:
             for added in set(desk.character.adjustments) - set(before.adjustments):
                 self.effects[difference] = f"Becomes an adjustment of {signed(added.amount)}"
         self.unread = desk.unread
-        # One that only follows from the others is listed too, as they may not all be taken.
+        # One that only follows from the others is listed too.
         self.differences = [
             each
             for each in found
             if each in changing or (each not in failing and _changes(target, each))
         ]
 
-    def result(
-        self, accepted: Collection[Difference] | None = None, onto: Character | None = None
-    ) -> Character:
-        """With all the differences unless some are named. `onto` is a later state of the target.
-
-        All of `unread` goes into the notes, also where its difference is not taken.
-        """
-        wanted = set(self.differences if accepted is None else accepted)
-        desk = Desk(onto or self.target)
-        list(_work(desk, [each for each in self._found if each in wanted]))
+    def result(self) -> Character:
+        desk = Desk(self.target)
+        list(_work(desk, self.differences))
         return _noted(desk.character, dict.fromkeys([*self.unread, *desk.unread]))
 
 

@@ -87,7 +87,7 @@ class RowEdit:
             self._write(desk, index, self.rows.derived)
 
     def _add(self, character: Character) -> Character:
-        """A row that the app's copy has lost comes back as it was exported."""
+        """A row that another edit has taken out comes back as it was exported."""
         record = self.rows.new(character, self.name) if self.record is None else self.record
         return self.rows.add(character, record)
 

@@ -1,4 +1,4 @@
-"""Edited tables: which row is which, on the sheet and in the app, and what became of it."""
+"""Edited tables: which row is which, and what became of it."""
 
 from collections.abc import Callable
 from itertools import count, takewhile
@@ -9,7 +9,6 @@ from stillpoint_desktop.exchange.readback.comparison import Comparison, shown
 from stillpoint_desktop.exchange.readback.differences import (
     Desk,
     Difference,
-    Kind,
     Stage,
     Step,
     Unread,
@@ -32,9 +31,6 @@ class _TableComparison:
         self._naming = next(iter(rows.columns))
         self._titles = {column.key: column.title for column in table.columns}
         self._old = rows.records(comparison.sheet.character)
-        self._current = rows.records(comparison.target)
-        self._unpaired = list(range(len(self._current)))
-        self._in_app = self._pair_with_app()
 
     def run(self) -> None:
         exported, written = self._read()
@@ -87,39 +83,8 @@ class _TableComparison:
                     origins[place] = index
         return origins
 
-    def _pair_with_app(self) -> dict[int, int]:
-        """For each exported record, its place in the app's copy, if it is still there."""
-        pairs: dict[int, int] = {}
-        for key in (lambda record: record, self._rows.identity):
-            for index, record in enumerate(self._old):
-                if index not in pairs:
-                    places = (p for p in self._unpaired if key(self._current[p]) == key(record))
-                    if (place := next(places, None)) is not None:
-                        pairs[index] = place
-                        self._unpaired.remove(place)
-        return pairs
-
-    def _take_by_name(self, name: str) -> int | None:
-        """A row that the app has gained too, as it has if this sheet was read before."""
-        for place in self._unpaired:
-            held = self._rows.name(self._comparison.target, self._current[place])
-            if folded(held) == folded(name):
-                self._unpaired.remove(place)
-                return place
-        return None
-
-    def _app_cells(self, place: int) -> Cells:
-        table = self._comparison.now.tables[self._rows.key]
-        return {
-            c.key: table.is_ticked(place, i) if c.holds == "tick" else table.cell(place, i).text
-            for i, c in enumerate(table.columns)
-        }
-
     def _add_removal(self, index: int, exported: Cells) -> None:
-        if (place := self._in_app.get(index)) is None:
-            return
-        record, name = self._current[place], str(exported[self._naming])
-
+        record, name = self._old[index], str(exported[self._naming])
         rows, held_as = self._rows, self._rows.name(self._comparison.target, record)
 
         def remove(desk: Desk) -> None:
@@ -129,31 +94,21 @@ class _TableComparison:
                 drop = rows.unlist if rows.unlist and called != held_as else rows.remove
                 desk.character = drop(desk.character, found)
 
-        was, in_app = (self._describe(_filled(c)) for c in (exported, self._app_cells(place)))
-        self._add("removed", name, (was, "Removed", in_app), (Stage.ROWS, remove))
+        self._add(name, (self._describe(_filled(exported)), "Removed"), (Stage.ROWS, remove))
 
     def _add_edit(self, origin: int | None, exported: Cells, written: Cells) -> None:
         if not (edits := _edits(exported, written)):
             return
         name = str(written[self._naming])
-        place = self._in_app.get(origin) if origin is not None else None
-        place = self._take_by_name(name) if place is None else place
         was = "" if origin is None else self._describe({key: exported[key] for key in edits})
-        if place is None:
-            record = None if origin is None else self._old[origin]
-            in_app = "" if origin is None else "Removed"
-        else:
-            record, cells = self._current[place], self._app_cells(place)
-            edits = {k: cells[k] if says_the_same(v, cells[k]) else v for k, v in edits.items()}
-            in_app = self._describe({key: cells[key] for key in edits})
+        record = None if origin is None else self._old[origin]
         labels = {key: self._label(name, key) for key in ("", *edits)}
         edit = RowEdit(self._rows, record, name, {k: shown(v) for k, v in edits.items()}, labels)
         steps = (Stage.ROWS, edit.write_facts), (Stage.LAST, edit.write_derived)
         title = name if origin is None else str(exported[self._naming])
-        kind: Kind = "added" if origin is None else "row"
         is_renamed = origin is not None and self._naming in edits
         effect = "A new name for the same thing" if is_renamed and self._stays(edit) else ""
-        self._add(kind, title, (was, self._describe(edits), in_app), *steps, effect=effect)
+        self._add(title, (was, self._describe(edits)), *steps, effect=effect)
 
     def _stays(self, edit: RowEdit) -> bool:
         """Whether a renamed record is still itself, with whatever the sheet does not show."""
@@ -171,12 +126,8 @@ class _TableComparison:
         label = f"{self._table.title}, row {place + 1}"
         self._comparison.report(Unread(label, self._describe(left), lack))
 
-    def _add(
-        self, kind: Kind, name: str, texts: tuple[str, str, str], *steps: Step, effect: str = ""
-    ) -> None:
-        self._comparison.differences.append(
-            Difference(kind, self._label(name), *texts, steps, effect)
-        )
+    def _add(self, name: str, texts: tuple[str, str], *steps: Step, effect: str = "") -> None:
+        self._comparison.differences.append(Difference(self._label(name), *texts, steps, effect))
 
     def _label(self, name: str, column: str = "") -> str:
         label = f"{self._table.title}: {' '.join(name.split())}"

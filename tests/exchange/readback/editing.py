@@ -90,9 +90,9 @@ def merged(*pages):
     return saved(writer)
 
 
-def review_of(data, onto=None):
+def review_of(data, known=None):
     (arrival,) = from_pdf(data)
-    return review_sheet(arrival.sheet, onto) if onto else arrival.as_new
+    return review_sheet(arrival.sheet.completed(known)) if known else arrival.as_new
 
 
 @cache
@@ -101,11 +101,11 @@ def parsed(data):
     return filled
 
 
-def review_edits(data, edits, onto=None):
+def review_edits(data, edits):
     """As if the file had been edited, without the time that saving and parsing it takes."""
     filled = parsed(data)
     assert edits.keys() <= filled.typed.keys()
-    return review_sheet(replace(filled, typed=filled.typed | edits), onto)
+    return review_sheet(replace(filled, typed=filled.typed | edits))
 
 
 def read_back(data, edits):

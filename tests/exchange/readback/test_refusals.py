@@ -125,7 +125,7 @@ def test_a_corrupted_file_gives_a_character_or_a_refusal(seed):
 
 @pytest.mark.parametrize("game_id", GAMES)
 @pytest.mark.parametrize("make", [sheet, blank])
-def test_whatever_is_typed_and_whatever_is_accepted_gives_a_sound_character(game_id, make):
+def test_whatever_is_typed_gives_a_sound_character(game_id, make):
     filled = parsed(make(game_id))
     keys = [key for key in filled.exported if not any(digit in key for digit in "56789")]
     for rng in map(Random, range(10)):
@@ -136,4 +136,4 @@ def test_whatever_is_typed_and_whatever_is_accepted_gives_a_sound_character(game
             for key in rng.sample(keys, 40)
         }
         review = review_edits(make(game_id), edits)
-        assert_sound(review.result([each for each in review.differences if rng.random() < 0.7]))
+        assert_sound(review.result())

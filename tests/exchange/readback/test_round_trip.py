@@ -142,10 +142,9 @@ def test_text_that_is_no_number_is_reported_and_kept_once():
     data = by_widget(sheet("stillpoint"), {"grit": "lots", "salt": "-3"})
     review = review_of(data)
     assert [each.text for each in review.unread] == ["lots", "-3"]
-    wren = review.result([])
+    wren = review.result()
     assert "Grit: “lots”" in wren.notes
     assert (wren.hurt, wren.salt) == (0, marcher().salt)
-    assert review_of(data, wren).result() == wren
 
 
 def test_a_tracker_stops_at_its_ends_and_says_so():
@@ -162,25 +161,7 @@ def test_the_figure_wins_over_pips_that_disagree():
     assert not read_back(sheet("stillpoint"), {"quick": "4", "quick_pip_5": False}).notes
 
 
-def test_the_apps_own_changes_are_kept_and_a_clash_shows_both():
-    mine = marcher().but(hurt=4, salt=9, notes="Mine", rule_set=RuleSet(name="Renamed"))
-    edits = {"grit": "7", "coin": "77", "notes": "Theirs", "salt": "9"}
-    review = review_edits(sheet("stillpoint"), edits, mine)
-    (clash,) = (each for each in review.differences if each.is_conflict)
-    assert (clash.label, clash.exported, clash.written, clash.in_app) == ("Grit", "9", "7", "5")
-    others = [each for each in review.differences if each is not clash]
-    assert len(others) == 2
-    assert review.result(others) == mine.but(coin=77, notes="Mine\n\nTheirs")
-    assert review.result([clash]) == mine.but(hurt=2)
-
-
-def test_a_withheld_quickening_is_named_and_never_erased():
+def test_a_withheld_quickening_is_named():
     data = by_widget(sheet("stillpoint"), {"coin": "5"})
     assert "Quickening was withheld" in review_of(data).withheld
     assert review_of(data).result().quickening_withheld
-    assert review_of(data, marcher()).result() == marcher().but(coin=5)
-
-
-def test_a_sheet_with_the_quickening_gives_it_to_a_copy_that_lacks_it():
-    lacking = game_named("stillpoint").redact(marcher())
-    assert review_of(exported(marcher(), secrets=True), lacking).result() == marcher()

@@ -2,7 +2,7 @@ from functools import cache
 
 from stillpoint_desktop.games.stillpoint.character import HeldWorking, Item
 from stillpoint_desktop.games.stillpoint.game import GAME
-from stillpoint_desktop.games.stillpoint.gear import attacks, carried, gear_named, remove_item
+from stillpoint_desktop.games.stillpoint.gear import attacks, carried, gear_named
 from stillpoint_desktop.rules.entries import find_named
 from tests.exchange.pdf.reading import exported
 from tests.exchange.pdf.samples import marcher, rolled
@@ -56,26 +56,9 @@ def test_gear_is_added_changed_and_removed():
 def test_rows_that_were_moved_up_are_one_removal():
     edits = {"gear_1_name": "Bell", "gear_2_name": "Kettle", "gear_3_name": ""}
     review = review_edits(packed_sheet(), edits)
-    assert [(each.kind, each.label) for each in review.differences] == [
-        ("removed", "Gear: Longsword")
+    assert [(each.written, each.label) for each in review.differences] == [
+        ("Removed", "Gear: Longsword")
     ]
-
-
-def test_a_row_is_followed_to_its_place_in_the_apps_copy():
-    mine = remove_item(packed(), 1)
-    data = by_widget(packed_sheet(), {"gear_2_quantity": "5", "gear_3_quantity": "3"})
-    review = review_of(data, mine)
-    bell, kettle = review.differences
-    assert (bell.in_app, bell.is_conflict, kettle.is_conflict) == ("Removed", True, False)
-    assert pack_of(review.result([kettle])) == [("Longsword", 1), ("Kettle", 3)]
-    assert ("Bell", 5) in pack_of(review.result())
-
-
-def test_reading_a_sheet_twice_does_nothing_more():
-    edits = {"gear_4_name": "Drum", "gear_2_name": "Big bell", "gear_3_name": "", "guard": "6"}
-    data = by_widget(packed_sheet(), edits | {"weapons_1_damage": "1d10 + 3"})
-    once = review_of(data, packed()).result()
-    assert not review_of(data, once).differences
 
 
 def test_a_weapon_ends_as_written_beside_a_new_score_and_a_new_name():
@@ -143,11 +126,9 @@ def test_a_blank_sheet_becomes_a_new_character():
     assert review_of(data).result().id != odile.id
 
 
-def test_an_unreadable_cell_is_kept_in_the_notes_whether_or_not_its_row_is_taken():
-    review = review_edits(packed_sheet(), {"gear_4_name": "Lamp", "gear_4_quantity": "a few"})
-    declined, taken = review.result([]), review.result()
-    assert (len(declined.items), len(taken.items)) == (3, 4)
-    assert declined.notes.count("“a few”") == taken.notes.count("“a few”") == 1
+def test_an_unreadable_cell_is_kept_in_the_notes():
+    taken = read_back(packed_sheet(), {"gear_4_name": "Lamp", "gear_4_quantity": "a few"})
+    assert (len(taken.items), taken.notes.count("“a few”")) == (4, 1)
 
 
 def test_the_dice_of_a_working_are_on_the_sheet_and_can_be_edited_there():

@@ -22,18 +22,16 @@ _TABLE_FOR = {"location": "locations", "wealth": "wealth", "appearance": "appear
 
 def _compare(comparison: Comparison) -> None:
     is_blank = comparison.sheet.is_blank
-    comparison.box("age", partial(_write_age, is_blank), kind="number")
+    comparison.box("age", partial(_write_age, is_blank))
     comparison.box("social_class", _write_class)
     for key in _TABLE_FOR:
         comparison.box(key, partial(_write_named, key))
     comparison.box("craft", lambda c, text: c.but(craft=text))
     comparison.box("epitaph", lambda c, text: c.but(epitaph=text))
     comparison.box("schools", _write_schools)
-    comparison.box("rank", lambda c, text: c.but(rank=count(text)), kind="number")
+    comparison.box("rank", lambda c, text: c.but(rank=count(text)))
     compare_numbers(comparison, _numbers(rules_of(comparison.target), is_blank))
-    comparison.box(
-        "unspent_points", lambda c, text: c.but(unspent_points=count(text)), kind="number"
-    )
+    comparison.box("unspent_points", lambda c, text: c.but(unspent_points=count(text)))
     for rows in TABLES:
         compare_rows(comparison, rows)
     comparison.prose("backstory", rewrite_backstory)

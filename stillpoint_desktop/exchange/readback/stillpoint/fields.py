@@ -49,15 +49,12 @@ _NUMBERS: dict[str, Stored | Tracker] = {
 
 def _compare(comparison: Comparison) -> None:
     comparison.box("calling", _write_calling)
-    comparison.box("level", lambda c, text: c.but(level=whole(text, least=1)), kind="number")
+    comparison.box("level", lambda c, text: c.but(level=whole(text, least=1)))
     comparison.box("hit_die", _write_hit_die)
     compare_numbers(comparison, _NUMBERS, more=("tier_max", "tendings"))
     _compare_conditions(comparison)
     for rows in TABLES:
         compare_rows(comparison, rows)
-    if _withheld(comparison.target):
-        # A sheet that has the secret can give it to a copy that lacks it.
-        comparison.exported |= {"quickening": "", "quickening_text": ""}
     comparison.box("quickening", _write_quickening)
     comparison.box("quickening_text", _write_quickening_text)
 
@@ -118,7 +115,7 @@ def _compare_conditions(comparison: Comparison) -> None:
                     said = name if key in after else f"not {name}"
                     desk.unread.append(Unread("Conditions", said, "it follows from the numbers"))
 
-    comparison.add("text", "conditions", text, (Stage.LAST, write))
+    comparison.add("conditions", text, (Stage.LAST, write))
 
 
 def _has(character: StillpointCharacter, name: str) -> bool:
