@@ -1,6 +1,6 @@
 """Changes in the game's terms: what each is of, what each side says, and what follows from it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
@@ -8,6 +8,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.merging import GoesWith
 from stillpoint_desktop.base.wording import counted, number, shared_start, shortened, signed
 from stillpoint_desktop.games.documents import Character, Document, SavedRoll
 from stillpoint_desktop.games.registry import game_named
@@ -58,7 +59,13 @@ def _rank(line: Worded) -> tuple[bool, bool]:
 
 def kept_in_words(merge: Merge[Any]) -> list[str]:
     values = _values(merge.mine)
-    return list(dict.fromkeys(named(place, values)[1] for place in merge.kept))
+    places = (x for x in merge.kept if not _follows(x, merge.kept))
+    return list(dict.fromkeys(named(place, values)[1] for place in places))
+
+
+def _follows(place: Place, others: Sequence[Place]) -> bool:
+    leaders = [mark.field for mark in place.marks if isinstance(mark, GoesWith)]
+    return bool(leaders) and any(other.steps[-1] in leaders for other in others)
 
 
 def named(place: Place, values: _Values) -> tuple[str, str]:

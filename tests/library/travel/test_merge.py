@@ -43,6 +43,7 @@ def test_a_level_on_one_side_and_hurt_on_the_other_are_both_kept():
     )
     assert "Grit maximum 9 → 16" in " ".join(level.effects[Side.THEIRS].split())
     assert both.result({level.change: Side.MINE}) == BASE.but(hurt=7)
+    assert kept_in_words(merge({"level": 2, "hit_dice": dice}, {})) == ["Level"]
 
 
 @pytest.mark.parametrize(
