@@ -15,7 +15,6 @@ from stillpoint_desktop.games.play.party import Party
 from stillpoint_desktop.library import housekeeping
 from stillpoint_desktop.library.duplicate_ids import second_copies
 from stillpoint_desktop.library.files import read_documents
-from stillpoint_desktop.library.index import DAMAGED
 from stillpoint_desktop.library.travel.comparing import (
     Comparison,
     Source,
@@ -60,8 +59,7 @@ def review_second_copies(origin: QWidget, session: Session, first: str = "") -> 
     workspace = session.workspace
 
     def compare() -> list[Comparison]:
-        listings = workspace.listings
-        found = (x for x in second_copies(listings) if listings[x.duplicate_of].kind != DAMAGED)
+        found = second_copies(workspace.listings)
         ordered = sorted(found, key=lambda x: first not in (x.id, x.duplicate_of))
         chosen = {x.duplicate_of: x for x in reversed(ordered[:_MOST_AT_ONCE])}
         return [compare_second_copy(workspace, each) for each in reversed(chosen.values())]
@@ -83,10 +81,10 @@ def _receive(origin: QWidget, session: Session, path: Path, sources: Sequence[So
         ReviewDialog(origin, session, title, comparisons, compare).open()
 
     found = compare()
-    first, is_sheets = found[0].merge.mine, len(found) > 1 and found[0].incoming.exported
-    if is_sheets or any(map(_needs_a_look, found)):
+    first, news = found[0].merge.mine, [x for x in found if x.standing is Standing.NEW]
+    if any(map(_needs_a_look, found)) or (news and found[1:] and isinstance(first, Character)):
         review(found)
-    elif any(each.standing is Standing.NEW for each in found):
+    elif news:
         _take(session, [Decision(each) for each in found])
     else:
         take(session.workspace, f"Open {path.name}", [Decision(each) for each in found])
@@ -153,6 +151,7 @@ class ReviewDialog(Dialog):
         self.trouble.hide()
         for each in self.cards:
             each.changed.connect(self._refresh)
+        self._refresh()
         self.ensurePolished()
         around = self.heightForWidth(self.minimumWidth()) - area.sizeHint().height()
         wanted = around + cards.totalHeightForWidth(self.minimumWidth() - 64)

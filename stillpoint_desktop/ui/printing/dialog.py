@@ -79,7 +79,8 @@ class PrintDialog(Dialog):
         self._form = labelled("Saved as", choices.form)
         title = label(self.windowTitle(), "heading")
         what = holder(column(title, self.game, self.offers, gap=12, grows=self.offers))
-        what.setFixedWidth(px(236))
+        widest = self.screen().availableGeometry().width() * 3 // 10
+        what.setFixedWidth(min(px(236), widest))
         page_size = labelled("Paper", choices.page_size)
         parts = (
             page_size,
@@ -93,7 +94,7 @@ class PrintDialog(Dialog):
         how = holder(
             column(*parts, self.go, self.saver, button("Close", self.reject, cancels=True), gap=12)
         )
-        how.setFixedWidth(px(216))
+        how.setFixedWidth(min(px(216), widest))
         self.setLayout(row(what, self.preview, how, gap=16, margin=20, grows=self.preview))
         self.go.setDefault(True)
         window = self.parentWidget()

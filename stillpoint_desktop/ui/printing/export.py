@@ -9,11 +9,12 @@ from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QWidget
 
+from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.exchange.pdf.export import Export
 from stillpoint_desktop.exchange.pdf.export_request import ExportRequest, Subject, fulfil
 from stillpoint_desktop.exchange.pdf.progress import CancelledError, Progress
 from stillpoint_desktop.library.files import safe_stem, write_atomically
-from stillpoint_desktop.library.travel.moments import sent
+from stillpoint_desktop.library.travel.moments import remember_as_shown, sent
 from stillpoint_desktop.ui.games import look_of
 from stillpoint_desktop.ui.printing.choices import Choices
 from stillpoint_desktop.ui.printing.jobs import run_watched
@@ -62,7 +63,7 @@ def ask_where(origin: QWidget, request: ExportRequest) -> Path | None:
 def save(origin: QWidget, session: Session, request: ExportRequest, path: Path) -> str:
     """Returns what to tell the user. The file is not touched until all of it is made."""
 
-    if request.product == "sheets" and not request.options.flat:
+    if can_return := request.product == "sheets" and not request.options.flat:
         leaving = [sent(session.workspace, each) for each in request.subject.characters]
         request = replace(request, subject=replace(request.subject, characters=leaving))
 
@@ -70,10 +71,20 @@ def save(origin: QWidget, session: Session, request: ExportRequest, path: Path) 
         export = fulfil(request, progress)
         progress(1, 1)
         write_atomically(path, export.data)
+        if can_return:
+            _remember(session, export)
         return export
 
     export = run_watched(origin, session.background, "Saving the PDF", make)
     return " ".join([f"Saved {path.name}.", *export.warnings])
+
+
+def _remember(session: Session, export: Export) -> None:
+    # Imported here, so that the dialog does not wait for the PDF reader.
+    from stillpoint_desktop.exchange.readback.sheets import read_sheets
+
+    with suppress(UserError):  # too large to be read back
+        remember_as_shown(session.workspace, [x.character for x in read_sheets(export.data)])
 
 
 def open_file(path: Path) -> None:
