@@ -26,16 +26,18 @@ _NAMES: dict[Secret, str] = {
 def export_copy(window: MainWindow) -> None:
     session = window.session
     document = session.workspace.document(window.pages.open_id)
-    member_ids = document.character_ids if isinstance(document, Party) else []
-    members = list(documents(session.workspace, member_ids))
+    party = document if isinstance(document, Party) else None
+    members = list(documents(session.workspace, party.member_ids if party else []))
     suffix = SUFFIXES[document.kind]
 
     def save(included: Sequence[Secret]) -> None:
         name = safe_stem(document.name) + suffix
         if path := ask_to_save(window, "Export a copy", f"Stillpoint files (*{suffix})", name):
-            leaving = [outgoing(sent(session.workspace, x), included) for x in (document, *members)]
+            ids = (party.character_ids if "foes" in included else party.member_ids) if party else []
+            brought = list(documents(session.workspace, ids))
+            leaving = [outgoing(sent(session.workspace, x), included) for x in (document, *brought)]
             write_documents(path, leaving)
-            if lost := len(member_ids) - len(members):
+            if lost := len(ids) - len(brought):
                 lacking = counted(lost, "member")
                 session.complain(f"Saved {path.name}, without {lacking} that cannot be opened.")
             else:

@@ -1,4 +1,8 @@
-"""Seating a party through the window."""
+"""Seating a party through the window, and reading its page."""
+
+from PySide6.QtWidgets import QApplication, QLineEdit, QPushButton
+
+from stillpoint_desktop.ui.party.player_screen import PlayerScreen
 
 
 def gather(user, game, *characters, name="Friday"):
@@ -19,3 +23,27 @@ def write_in(user, button, numbers, ticks=()):
     for tick in ticks:
         user.click(tick)
     user.click("Add")
+
+
+def from_menu(user, button, *titles):
+    """Click through a button's menu, by the start of each entry."""
+    menu = (user.find(button, QPushButton) if isinstance(button, str) else button).menu()
+    menu.popup(user.window.geometry().topLeft())  # a click on the button would block until it shuts
+    for title in titles:
+        user.settle()
+        entries = [each for each in menu.actions() if each.text().startswith(title)]
+        assert entries, f"no {title!r} among {[each.text() for each in menu.actions()]}"
+        user.click_at(menu, menu.actionGeometry(entries[0]).center())
+        menu = user.front()
+
+
+def amount(user, name):
+    return user.find(name, QLineEdit).text()
+
+
+def screen():
+    (shown,) = (
+        w for w in QApplication.topLevelWidgets() if isinstance(w, PlayerScreen) and w.isVisible()
+    )
+    assert not shown.grab().isNull()
+    return shown

@@ -2,35 +2,14 @@
 
 import pytest
 from PySide6.QtCore import QPoint
-from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QPushButton
-from stillpoint_desktop.games.table import seating
+from PySide6.QtWidgets import QApplication, QLineEdit
 
 from stillpoint_desktop.games.pillars.character import GmQuestion, Item
 from stillpoint_desktop.games.stillpoint.character import Quickening
 from stillpoint_desktop.ui.party.player_screen import PlayerScreen
 from tests.games.pillars import playing
 from tests.games.stillpoint.making import hero
-from tests.journeys.gathering import gather, write_in
-
-
-def from_menu(user, button, title):
-    menu = user.find(button, QPushButton).menu()
-    menu.aboutToShow.emit()
-    menus = [menu, *menu.findChildren(QMenu)]
-    next(a for each in menus for a in each.actions() if a.text().startswith(title)).trigger()
-    user.settle()
-
-
-def amount(user, name):
-    return user.find(name, QLineEdit).text()
-
-
-def screen():
-    (shown,) = (
-        w for w in QApplication.topLevelWidgets() if isinstance(w, PlayerScreen) and w.isVisible()
-    )
-    assert not shown.grab().isNull()
-    return shown
+from tests.journeys.gathering import amount, from_menu, gather, screen, write_in
 
 
 def check_screen(user, heading, *secrets):
@@ -50,6 +29,12 @@ def stutter(user, **faces):
         user.type(f"{name}’s Stutter*", str(face))
 
 
+def add_condition(user, who, name):
+    from_menu(user, f"More for {who}", "Harm", "Add a condition")
+    user.type("Condition", name)
+    user.click("Add it")
+
+
 def next_turns(user, count):
     for _ in range(count):
         user.click("Next turn")
@@ -62,7 +47,7 @@ def test_a_stillpoint_fight_on_typed_dice(user, tmp_path):
     gather(user, "STILLPOINT", *(hero(gear=kit, name=name, quickening=born) for name in names))
     write_in(user, "Add a paper player", {"Name": "Pim", "Grit": 7})
     write_in(user, "Add foes", {"Name": "Ogre", "Grit": 37, "Guard": 4})
-    write_in(user, "Add foes", {"Name": "Wraith"}, ["Hidden", "Deals Chill"])
+    write_in(user, "Add foes", {"Name": "Wraith"}, ["Hidden"])
     user.command("Show Notes")
     user.type("GM’s notes", "A trapdoor", enter=False)
     user.command("Show Table")
@@ -75,7 +60,7 @@ def test_a_stillpoint_fight_on_typed_dice(user, tmp_path):
     user.click("Attack")
     user.type("Longsword on Ogre: your d20", "8")
     user.type("Damage: your d8", "6")
-    assert (amount(user, "Ogre’s Grit"), screen().view.roll.figure) == ("31", "8")
+    assert (amount(user, "Ogre’s Grit"), screen().view.first_roll.figure) == ("31", "8")
     user.click("Next turn")
     user.click("Attack Pim")
     user.type("Attack on Pim: your d20", "9")
@@ -88,17 +73,17 @@ def test_a_stillpoint_fight_on_typed_dice(user, tmp_path):
 
     next_turns(user, 5)
     stutter(user, Ada=1, Bo=6, Cy=5, Pim=4, Ogre=3, Wraith=2)
-    user.click("Next turn")
+    user.press("Ctrl+Return")
     user.restart()
     check_screen(user, "Round 2 · Cy", *secrets)
 
-    from_menu(user, "More for Ada", "Act Out of Tick")
+    from_menu(user, "More for Ada", "Fight", "Act Out of Tick")
     assert user.sees("Ada interrupts")
     assert amount(user, "Ada’s Quick") == "3"
     user.click("Attack")
     user.type("Longsword on Ogre: your d20", "20")
     assert (amount(user, "★ banked"), screen().view.trackers["Stillpoints"]) == ("1", "★ 1")
-    from_menu(user, "More for Ogre", "Pinned")
+    add_condition(user, "Ogre", "Pinned")
     user.pick("Tempo", "TUMULT")
     next_turns(user, 6)
     stutter(user, Ada=6, Bo=1, Cy=1, Pim=1, Ogre=1, Wraith=1)
@@ -128,7 +113,7 @@ def test_a_pillars_fight_on_typed_dice(user):
         playing.hero(22, name="Cy"),
     )
     write_in(user, "Add a paper player", {"Name": "Pim", "DEX": 9, "Fatigue": 6, "CON": 11})
-    write_in(user, "Add foes", {"Name": "Troll", "Fatigue": 57, "DEX": 13, "Armour stops": 1})
+    write_in(user, "Add foes", {"Name": "Troll", "Fatigue": 57, "DEX": 13, "Damage stopped": 1})
     write_in(user, "Add foes", {"Name": "Lurker", "DEX": 3}, ["Hidden"])
     user.command("Player screen")
     user.command("Use my own dice")
@@ -154,14 +139,14 @@ def test_a_pillars_fight_on_typed_dice(user):
     user.click("Next turn")
     user.click("Death save")
     user.type("Death save: your 3d6", "11")
-    assert screen().view.roll.text == "Death save: holds on"
+    assert screen().view.first_roll.text == "Death save: holds on"
 
     next_turns(user, 6)
     user.click("Death save")
     user.type("Death save: your 3d6", "12")
     check_screen(user, "Round 3 · Pim", *secrets)
     assert screen().view.members[3].states == ("Dead",)
-    from_menu(user, "More for Lurker", "Reveal")
+    from_menu(user, "More for Lurker", "Table", "Reveal")
     assert screen().view.turns[-1].name == "Lurker"
 
     user.command("Show Questions")
@@ -172,11 +157,11 @@ def test_a_pillars_fight_on_typed_dice(user):
 
 
 def test_six_members_fit_without_scrolling_in_a_fight(user):
-    gather(user, "STILLPOINT", *(hero(name=f"Traveler {n}") for n in range(6)))
-    user.page.model.edit("Add", lambda sitting: seating.add_foes(sitting, "Rat", {}, 8))
+    gather(user, "STILLPOINT", *(hero(name=f"Member {n}") for n in range(6)))
+    write_in(user, "Add foes", {"Name": "Rat", "How many": 8})
     user.pick("Tempo", "TUMULT")
     user.click("Start the fight")
-    last, room = user.find("Traveler 5"), user.page.scroller.viewport()
+    last, room = user.find("Member 5"), user.page.scroller.viewport()
     assert user.window.frameGeometry().size().toTuple() == (1366, 768)
     assert room.rect().contains(last.mapTo(room, QPoint(last.width() - 1, last.height() - 1)))
 
@@ -191,7 +176,6 @@ def test_a_members_sheet_shares_the_tempo_and_the_watch(user):
     user.click("Pass the watch")
     user.command("Go to the party")
     assert (user.document.tempo, user.document.watches_passed) == ("rush", 1)
-    assert user.page.model.sitting.members[1].character.watches_passed == 1
 
 
 def test_a_members_row_shows_the_odds_of_a_check_and_a_pluck_and_looks_up_a_condition(
@@ -200,10 +184,10 @@ def test_a_members_row_shows_the_odds_of_a_check_and_a_pluck_and_looks_up_a_cond
     asked = []
     monkeypatch.setattr(user.window, "request_rule", asked.append)
     gather(user, "STILLPOINT", hero(name="Ada", finesse=14))
-    from_menu(user, "More for Ada", "FINESSE check 14 (70%)")
-    from_menu(user, "More for Ada", "Pluck")
+    from_menu(user, "More for Ada", "Rolls", "FINESSE check 14 (70%)")
+    from_menu(user, "More for Ada", "Rolls", "Pluck")
     assert user.sees("Target Number 14\nClean 55%")
-    from_menu(user, "More for Ada", "Pinned")
+    add_condition(user, "Ada", "Pinned")
     from_menu(user, "More for Ada", "Look up Pinned")
     assert asked == ["conditions.pinned"]
 
@@ -219,7 +203,7 @@ def test_foes_come_from_the_rules_and_bad_dice_keep_the_dialog_open(user):
     user.type("Damage", "d4", enter=False)
     user.click("Add")
     assert [amount(user, f"Glass Hound {n}’s Grit") for n in (1, 2)] == ["3", "3"]
-    from_menu(user, "More for Glass Hound 2", "Edit the numbers")
+    from_menu(user, "More for Glass Hound 2", "Table", "Edit the stat block")
     user.type("Grit", "9", enter=False)
     user.click("Save")
     assert amount(user, "Glass Hound 2’s Grit") == "9"

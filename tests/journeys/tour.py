@@ -13,7 +13,7 @@ from stillpoint_desktop.rules.explained import Adjustment
 from stillpoint_desktop.rules.layers import RuleSet
 from stillpoint_desktop.ui.games import look_of
 from tests.journeys.furnishing import FURNISH
-from tests.journeys.gathering import gather, write_in
+from tests.journeys.gathering import from_menu, gather, write_in
 
 WISHES = {
     "stillpoint": [
@@ -127,7 +127,21 @@ def _party(user, title, characters, text):
         write_in(user, button, {"Name": text})
     user.click("Start the fight")
     yield from _tabs(user, "party in a fight")
-    yield from _dialogs(user, lambda command: command.menu == "Table")
+    yield from _dialogs(user, lambda command: command.menu.startswith(("Table", "Play")))
+    yield from _stat_block(user)
+
+
+def _stat_block(user):
+    foe = user.find_all("More for *", QPushButton)[-1]
+    yield from _what_opens(user, "a foe", partial(from_menu, user, foe, "Read the stat block"))
+    user.click("Add foes")
+    bar = user.find("Parts of the stat block")
+    for position in range(bar.count()):
+        user.click_tab(bar, position)
+        for add in user.find_all("Add to *", QPushButton):
+            user.click(add)
+        yield f"stat block, {bar.tabText(position)}"
+    user.click("Cancel")
 
 
 def _house_rules(user, title, text):
@@ -146,7 +160,7 @@ def _what_opens(user, name, act):
     while (front := user.front()) is not user.window:
         front.close()
         user.settle()
-    user.session.performer.cancel()
+    user.session.runner.cancel()
     user.settle()
 
 

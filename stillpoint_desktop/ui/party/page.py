@@ -21,12 +21,7 @@ from stillpoint_desktop.ui.widgets.fields import LineField, TextField
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, holder, row, scrolling
 from stillpoint_desktop.ui.widgets.text import tip
 
-_SHORTCUTS = (
-    Shortcut("Ctrl+Return", "start-fight"),
-    Shortcut("Ctrl+Return", "next-turn"),
-    Shortcut("Ctrl+Shift+F", "add-foes"),
-    Shortcut("Ctrl+R", "rest"),
-)
+_SHORTCUTS = (Shortcut("Ctrl+Shift+F", "add-foes"), Shortcut("Ctrl+R", "rest"))
 
 
 class GmNotes(PartyPanel):
@@ -90,6 +85,7 @@ class PartyPage(Page):
 
     def commands(self) -> Iterable[Command]:
         model, fight = self.model, self.fight
+        yield Command("Start the fight, or next turn", fight.next_turn, shortcut="Ctrl+Return")
         yield Command("Attack", fight.attack, shortcut="Ctrl+Shift+A", is_enabled=fight.can_attack)
         shortcuts = (*_SHORTCUTS, *self._view.shortcuts)
         yield from commands_for(model.session, model.who(), shortcuts, self._dialogs)
