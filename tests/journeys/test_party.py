@@ -1,5 +1,7 @@
 """A three-round fight in each game, with a restart midway and the player screen watching."""
 
+import re
+
 import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication, QLineEdit
@@ -21,7 +23,8 @@ def check_screen(user, heading, *secrets):
         for vital in member.vitals:
             shown = amount(user, f"{member.name}’s {vital.label}")
             assert shown.replace("−", "-") == str(vital.value)
-    assert not [word for word in secrets if word in repr(view)]
+    without_ids = re.sub(r"[0-9a-f]{32}", "", repr(view))
+    assert not [word for word in secrets if word in without_ids]
 
 
 def stutter(user, **faces):

@@ -25,7 +25,7 @@ def pillars_fight(user, **foe):
     write_in(user, "Add foes", {"Name": "Troll", "DEX": 9, **foe})
     user.command("Player screen")
     user.command("Use my own dice")
-    user.press("Ctrl+Return")
+    user.click("Start the fight")
 
 
 def test_the_shortcut_takes_the_modifier_that_the_button_shows(user):

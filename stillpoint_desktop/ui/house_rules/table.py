@@ -78,6 +78,8 @@ class SectionTable(QWidget):
     def _column(self, field: Field) -> Column[Place]:
         def get(entry: Place) -> object:
             value = entry.value(field.name)
+            if value is None:
+                return ""  # a blank cell that can still be typed in
             return entry.in_words(field, value) if field.is_list else value
 
         def hint(entry: Place) -> str:

@@ -28,21 +28,21 @@ class _FieldBox(QWidget):
 
     def __init__(self, model: StatBlockModel, field: Field, title: str = "") -> None:
         super().__init__()
-        self._model, self._field, self._words = model, field, (title or field.heading).upper()
+        self._model, self.field, self._words = model, field, (title or field.heading).upper()
         self._title, self._editor = ElidedLabel(role="caption"), editor_for(field)
         self._editor.edited.connect(self._change)
         self.setLayout(column(self._title, self._editor, STRETCH, gap=4))
 
     def show_place(self, entry: Place) -> None:
-        self._entry, source = entry, entry.source_of(self._field.name)
+        self._entry, source = entry, entry.source_of(self.field.name)
         self._editor.show_entry(entry)
         self._title.setText(marked(self._words, source))
-        self._title.setToolTip(tip(f"{self._field.title}. {SOURCE_MEANINGS[source]}"))
+        self._title.setToolTip(tip(f"{self.field.title}. {SOURCE_MEANINGS[source]}"))
         is_changed = source == "house" != entry.data.get("source", "house")
         restyle(self._title, "tone", "good" if is_changed else "")
 
     def _change(self, value: object) -> None:
-        self._model.draft.change(self._entry, self._field.name, value)
+        self._model.draft.change(self._entry, self.field.name, value)
         self._model.changed.emit()
 
 
@@ -52,19 +52,19 @@ class FieldsForm(QWidget):
     def __init__(self, model: StatBlockModel, shape: Place, names: Sequence[str]) -> None:
         super().__init__()
         fields = [shape.fields[name] for name in names if name in shape.fields]
-        self._boxes = {field: _FieldBox(model, field) for field in fields}
+        self._boxes = [_FieldBox(model, field) for field in fields]
         self._sections = {
             name: _Section(model, shape, name) for name in names if name in branches(shape.schema)
         }
-        lists = [box for field, box in self._boxes.items() if field.is_list]
-        wide = [box for field, box in self._boxes.items() if field.keyed_by]
-        cells = [box for box in self._boxes.values() if box not in (*lists, *wide)]
+        lists = [box for box in self._boxes if box.field.is_list]
+        wide = [box for box in self._boxes if box.field.keyed_by]
+        cells = [box for box in self._boxes if box not in (*lists, *wide)]
         width = _NUMBER_WIDTH if all(f.kind == "number" for f in fields) else _FIELD_WIDTH
         grids = [Grid(size, boxes) for size, boxes in ((width, cells), (240, lists)) if boxes]
         self.setLayout(column(*grids, *wide, *self._sections.values(), gap=12))
 
     def show_place(self, entry: Place) -> None:
-        for box in self._boxes.values():
+        for box in self._boxes:
             box.show_place(entry)
         for name, section in self._sections.items():
             section.show_place(entry.children[name])

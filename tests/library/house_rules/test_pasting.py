@@ -161,3 +161,22 @@ def test_rows_without_names_update_the_entries_in_order():
 def test_a_cell_that_cannot_be_read_is_named(text, cause):
     with pytest.raises(UserError, match=cause):
         pasted("modifiers.rows", text)
+
+
+def test_a_flat_table_of_foes_fills_in_their_first_attack():
+    text = "Name\tGrit\tAttack Value\tGuard\tDamage\nBell Ox\t12\t13\t2\t2d4\nLurcher\t5\t\t1\td6"
+    foes = pasted("foes", text, replace=False).foes
+    (gore,), (grasp,) = foes["bell_ox"].attacks.values(), foes["lurcher"].attacks.values()
+    assert (foes["bell_ox"].grit, gore.attack_value, gore.damage) == (12, 13, "2d4")
+    assert (grasp.name, grasp.attack_value, grasp.damage) == ("Grasp", 10, "d6")
+    assert (grasp.source_of("damage"), grasp.source_of("attack_value")) == ("house", "stand-in")
+
+
+def test_a_flat_table_of_pillars_foes_has_a_column_for_each_score():
+    section = at("foes", game=PILLARS)
+    text = "Name,Fatigue,DEX,CON,Hit,Damage,Damage stopped\nBoar,25,13,15,2,2d6,1"
+    rule_set = paste(RuleSet(), section, read_table(text, section), replace=False)
+    boar = PILLARS.rules(rule_set).foes["boar"]
+    (tusks,) = boar.attacks.values()
+    assert (boar.fatigue, boar.stops, boar.scores) == (25, 1, {"dex": 13, "con": 15})
+    assert (tusks.hit, tusks.damage) == (2, "2d6")

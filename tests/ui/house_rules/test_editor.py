@@ -149,3 +149,15 @@ def test_a_faulty_file_is_reported_mended_and_exported(user, tmp_path):
     user.answer_file_dialog(tmp_path / "out")
     user.click("Export")
     assert read_rule_file(tmp_path / "out.toml").rule_set.changes == {"quick": {"base": 6}}
+
+
+def test_a_new_pillars_foe_takes_a_score_in_its_form_and_an_attack_in_its_row(user):
+    user.command("New Pillars house rules")
+    open_topic(user, "Foes")
+    user.click("Foes: Add")
+    user.type("Name", "Boar")
+    user.type("DEX", "13")
+    open_topic(user, "Foes")
+    type_in_cell(user, "Foes", "Boar", "Hit skill level", "2")
+    boar = user.page.model.working.changes["foes"]["boar"]
+    assert boar == {"name": "Boar", "scores": {"dex": 13}, "attacks": {"main": {"hit": 2}}}
