@@ -95,7 +95,7 @@ class Commands:
     def _show_notes(self, menu: str) -> None:
         for command, action in self.entries():
             if command.note and command.menu == menu:
-                action.setText(literal(f"{shortened(command.title, 80)}  {command.note()}".strip()))
+                action.setText(literal(f"{shortened(command.title, 80)} {command.note()}".strip()))
 
     def _action_for(self, command: Command) -> QAction:
         action = QAction(literal(command.title), self._window)

@@ -1,5 +1,6 @@
 """Giving a character one of everything that a player can write, all with the same text."""
 
+from stillpoint_desktop.games.documents import Condition
 from stillpoint_desktop.games.pillars import character as pillars
 from stillpoint_desktop.games.stillpoint import character as stillpoint
 from stillpoint_desktop.games.stillpoint.schema.callings import Feature
@@ -11,11 +12,11 @@ from stillpoint_desktop.rules.rule_refs import EntryRef
 def _stillpoint(character, text):
     words = {"name": text, "text": text}
     return character.but(
-        items=tuple(item.edited({}, **words) for item in character.items),
+        items=tuple(item.edited({}, words) for item in character.items),
         features=(stillpoint.HeldFeature.of(Feature(**words)),),
         workings=(*character.workings, stillpoint.HeldWorking.of(Working(**words))),
         tendings=(*character.tendings, stillpoint.HeldTending.of(Tending(**words))),
-        conditions=(stillpoint.HeldCondition.of(Entry(**words)),),
+        conditions=(Condition.of(Entry(**words)),),
         quickening=stillpoint.Quickening(**words),
     )
 
@@ -28,6 +29,7 @@ def _pillars(character, text):
         schools=(fire,),
         spells=(pillars.Spell.called(text).but(school=fire), pillars.Spell.called("Push", "push")),
         questions=(pillars.GmQuestion(id="own", text=text),),
+        conditions=(Condition.of(Entry(name=text, text=text)).but(rounds=3),),
         backstory=text,
     )
 

@@ -97,7 +97,7 @@ def test_real_dice_are_asked_for_on_the_page(user):
     assert user.find("Roll d6").hasFocus()
     user.click("Roll d6")
     user.click("Contents")
-    assert user.session.performer.pending is None
+    assert user.session.runner.waiting is None
 
 
 def test_the_page_follows_the_characters_rule_set(user):

@@ -31,7 +31,7 @@ def test_a_fight_on_typed_dice_then_a_pluck_a_rest_and_a_level(user):
     assert odds(user, "Attack with Longsword")[0] == "69.8%"  # 1 − (11/20)²
     user.press("Ctrl+Shift+A")
     user.type("Longsword, with advantage: your*", "17 1")
-    assert numbers(user, "quick") == [4]  # nothing is paid until the deed is whole
+    assert numbers(user, "quick") == [4]  # nothing is paid until the action is whole
     user.type("Damage: your 2d8+1", "3 6")
     assert user.sees("Longsword: hit for 10, a Perfect Beat")
     assert numbers(user, "quick") == [3]
@@ -40,7 +40,7 @@ def test_a_fight_on_typed_dice_then_a_pluck_a_rest_and_a_level(user):
     user.type("Amount of Hurt, Chill or healing", "3")
     user.click("Hurt")
     user.click("Chill")
-    user.type("Doses of salt", "1")
+    user.type("Wren: Doses of salt", "1")
     user.click("Gain 2 Hush")
     assert numbers(user, "grit", "hush", "salt") == [6, 2, 2]
     user.command("Undo")

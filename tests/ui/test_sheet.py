@@ -135,6 +135,7 @@ def test_only_notes_with_a_huge_word_break_their_lines_anywhere(user):
     user.command("Show Story")
     assert user.find("Notes").wordWrapMode() == QTextOption.WrapMode.WrapAnywhere
     user.add(marcher(notes="Ordinary words"))
+    user.command("Show Story")
     assert user.find("Notes").wordWrapMode() == QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere
 
 

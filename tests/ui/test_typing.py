@@ -109,7 +109,7 @@ def test_cancel_works_at_the_first_click(user, typed):
     user.press("Ctrl+T")
     user.keys(typed + "\n" * (typed != "3"))
     user.click("Cancel")
-    assert (user.session.performer.pending, user.document.hurt) == (None, 0)
+    assert (user.session.runner.waiting, user.document.hurt) == (None, 0)
 
 
 def test_a_dialog_waits_for_a_refused_number_but_can_be_cancelled(user):
@@ -179,12 +179,12 @@ def test_a_shortcut_commits_no_half_typed_number(user):
     user.add(marcher())
     user.type(line(user, "Grit"), "1", enter=False)
     user.press("Ctrl+R")
-    assert (user.document.hurt, user.session.performer.pending) == (0, None)
+    assert (user.document.hurt, user.session.runner.waiting) == (0, None)
     assert user.sees("Press Enter to keep “1”")
     user.press("Ctrl+Z")
     assert line(user, "Grit").text() == "9"
     user.press("Ctrl+R")
-    assert user.session.performer.pending
+    assert user.session.runner.waiting
 
 
 def test_an_older_guard_never_stands_in_for_the_typed_one(user):
@@ -243,6 +243,6 @@ def test_a_drop_down_waits_for_the_whole_name(user):
     menu.aboutToShow.emit()
     next(each for each in menu.actions() if each.text().startswith("Hand")).trigger()
     user.keys("Silk")
-    assert user.session.performer.pending.answers == {}
+    assert user.session.runner.waiting.answers == {}
     user.keys("\n")
     assert user.find("What").currentText() == "Silk cord"

@@ -18,6 +18,7 @@ from stillpoint_desktop.ui.pillars.parts import (
     Card,
     Cards,
     RowEditor,
+    RowName,
     Sheet,
     SheetPanel,
 )
@@ -34,10 +35,10 @@ _MOST_LEVEL = 99
 
 
 class SpellCard(Card):
-    def __init__(self, model: Sheet, spell: Spell) -> None:
+    def __init__(self, model: Sheet, spell: RowName) -> None:
         super().__init__()
         self._model, self._key, title = model, spell.key, spell.title
-        verb = "Counter" if is_counter(model.rules, spell) else "Cast"
+        verb = "Counter" if is_counter(model.rules, self._spell()) else "Cast"
         self._cast = model.roll_button(verb, f"Cast {title}", "cast", spell=spell.key)
         self._push = button("Push…", partial(model.ask, "push", spell=spell.key))
         self._push.setAccessibleName(f"Push {title}")
@@ -52,9 +53,12 @@ class SpellCard(Card):
         box.setContentsMargins(12, 6, 6, 6)
         self.setLayout(box)
 
+    def _spell(self) -> Spell:
+        held = next(each for each in self._model.character.spells if each.key == self._key)
+        return current_spell(self._model.rules, held)
+
     def refresh(self) -> None:
-        model, rules = self._model, self._model.rules
-        spell = current_spell(rules, next(s for s in model.character.spells if s.key == self._key))
+        model, rules, spell = self._model, self._model.rules, self._spell()
         is_cast = not is_push(rules, spell)
         facts = [f"Level {spell.level}", f"mastery {spell.mastery}"]
         if is_cast:
@@ -78,7 +82,7 @@ class SpellCard(Card):
 class MagicPanel(SheetPanel):
     def __init__(self, model: Sheet) -> None:
         super().__init__(model)
-        self._cards: Cards[Spell] = Cards(640, partial(SpellCard, model), gap=4)
+        self._cards: Cards[RowName] = Cards(640, partial(SpellCard, model), gap=4)
         self._schools = label(role="prose", wrap=True)
         self._editor = RowEditor(self, "spell", self._columns(), remove_spell)
         self._learn = button("Learn a spell…", lambda: model.ask("learn-spell"))
@@ -98,7 +102,7 @@ class MagicPanel(SheetPanel):
         self._learn.setVisible(bool(character.schools))
         self._bar.setVisible(bool(character.schools or spells))
         self._editor.table.show_records(spells)
-        self._cards.show_keys(s.but(mastery=1) for s in sorted(spells, key=lambda s: s.level))
+        self._cards.show_keys(RowName.of(s) for s in sorted(spells, key=lambda s: s.level))
         schools = listed(school.name for school in character.schools)
         self._schools.setText(
             f"Schooled in {schools}."

@@ -1,7 +1,7 @@
 """What the panels of the Pillars sheet share."""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from PySide6.QtWidgets import QFrame, QWidget
 
@@ -18,6 +18,18 @@ Sheet = CharacterModel[PillarsCharacter, PillarsRules]
 SheetPanel = Panel[PillarsCharacter, PillarsRules]
 RowT = TypeVar("RowT", bound=Skill | Spell)
 KeyT = TypeVar("KeyT", bound=Hashable)
+
+
+class RowName(NamedTuple):
+    """What a skill's or a spell's card is built from. Its numbers are read at each refresh."""
+
+    key: str
+    title: str
+    entry: str
+
+    @classmethod
+    def of(cls, held: Skill | Spell) -> "RowName":
+        return cls(held.key, held.title, held.entry)
 
 
 class Card(QFrame):

@@ -18,6 +18,7 @@ from stillpoint_desktop.ui.pillars.parts import (
     Card,
     Cards,
     RowEditor,
+    RowName,
     Sheet,
     SheetPanel,
 )
@@ -52,7 +53,7 @@ class PointsBar(SheetPanel):
 
 
 class SkillCard(Card):
-    def __init__(self, panel: "SkillsPanel", skill: Skill) -> None:
+    def __init__(self, panel: "SkillsPanel", skill: RowName) -> None:
         super().__init__()
         model = self._model = panel.model
         self._key, title = skill.key, skill.title
@@ -87,7 +88,7 @@ class SkillsPanel(SheetPanel):
         self._score = ChoiceField("Attribute for skill checks")
         self._score.chosen.connect(lambda: self.refresh())
         self._score.keep_per_document()
-        self._cards: Cards[Skill] = Cards(360, partial(SkillCard, self), gap=4)
+        self._cards: Cards[RowName] = Cards(360, partial(SkillCard, self), gap=4)
         self._editor = RowEditor(self, "skill", self._columns(), remove_skill)
         learn = button("Learn a skill…", lambda: model.ask("learn"))
         rolling = row(label("Check with", "small"), self._score, STRETCH)
@@ -103,9 +104,9 @@ class SkillsPanel(SheetPanel):
         self._cards.setHidden(is_editing)
         self._editor.table.show_records(skills)
         by_name = sorted(skills, key=lambda skill: sort_key(skill.title))
-        self._cards.show_keys(skill.but(points=1) for skill in by_name)
+        self._cards.show_keys(map(RowName.of, by_name))
 
-    def check_of(self, skill: Skill) -> Request:
+    def check_of(self, skill: RowName) -> Request:
         return self.model.request("check", attribute=self._score.choice(), skill=skill.key)
 
     def _columns(self) -> list[Column[Skill]]:

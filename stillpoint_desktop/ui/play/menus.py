@@ -107,7 +107,7 @@ def fill_menu(menu: QMenu, session: Session, who: Who, dialogs: Dialogs | None =
         inner = menu.addMenu(group)
         for offer in offers:
             run = partial(send, session, offer.request, dialogs or {})
-            add_entry(inner, f"{offer.label}  {_odds(session, offer)}".strip(), run)
+            add_entry(inner, f"{offer.label} {_odds(session, offer)}".strip(), run)
 
 
 def add_entry(menu: QMenu, title: str, run: Callable[[], object]) -> None:

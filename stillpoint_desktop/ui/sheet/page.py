@@ -12,6 +12,7 @@ from stillpoint_desktop.rules.layers import STANDARD
 from stillpoint_desktop.ui.commands import Command
 from stillpoint_desktop.ui.games import look_of, view_of
 from stillpoint_desktop.ui.pages import Page
+from stillpoint_desktop.ui.party.dialogs import party_dialogs
 from stillpoint_desktop.ui.play.menus import commands_for
 from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.sheet.adjustments import AdjustmentsPanel
@@ -88,7 +89,8 @@ class SheetPage(Page):
         return self.model.state.party.id in document_ids
 
     def commands(self) -> Iterable[Command]:
-        yield from commands_for(self.model.session, self.model.who, self._view.shortcuts)
+        session, who = self.model.session, self.model.who
+        yield from commands_for(session, who, self._view.shortcuts, party_dialogs(session, self))
         for position, title in enumerate(self._tabs):
             show = partial(self.tab_bar.setCurrentIndex, position)
             yield Command(f"Show {title}", show, "View", shortcut=f"Ctrl+{position + 1}")

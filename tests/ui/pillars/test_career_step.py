@@ -94,3 +94,13 @@ def test_the_keyboard_stays_in_the_career_after_a_refusal_and_a_death(user):
     open_career(user, enlist(youth(), "worker"))
     user.type("Survival*", "3")
     assert user.find("Epitaph").hasFocus()
+
+
+def test_the_years_and_track_of_one_draft_are_not_preset_in_the_next(user):
+    open_career(user, youth(HARDY))
+    user.click("Worker")
+    user.type("Years to serve", "26")
+    user.click("Serve in Worker")
+    open_career(user, youth(HARDY))
+    assert user.find("Years to serve").value() == 1
+    assert not user.find("Choose a track").isEnabled()

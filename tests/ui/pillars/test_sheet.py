@@ -40,7 +40,7 @@ def test_a_hit_is_taken_by_keyboard(user):
 
 def test_a_modifier_moves_the_targets_of_one_character_only(user):
     user.add(hero())
-    user.type("Modifier to attacks and parries", "-2")
+    user.type("Modifier", "-2")
     assert user.find("Attack: Unarmed").question.target.value == 10
     user.add(hero())
     assert user.find("Attack: Unarmed").question.target.value == 12
@@ -64,7 +64,7 @@ def test_points_are_gained_and_spent_on_skills(user):
 def test_spells_are_learned_mastered_and_set_to_wis(user):
     show(user, caster(spell("missile"), unspent_points=4), "Magic")
     user.click("Learn a spell…")
-    user.pick("Spell to learn", "2 · Ball")
+    user.pick("Spell to learn", "Ball")
     user.click("Learn it")
     user.click("Raise mastery of Ball (Fire)")
     user.click("Edit spells")
@@ -112,3 +112,62 @@ def test_scores_are_edited_and_birthdays_age_them(user):
     user.type("Change Age", "37")
     user.click("Birthday")
     assert user.find("Change STR").value() == numbers(user.document)["str"] == 15
+
+
+def test_the_one_modifier_reaches_every_roll_and_the_shortcut(user):
+    user.add(caster(spell("missile"), skills={"Ken": 1}, gear=[SWORD]))
+    names = {"Play": "STR check", "Skills": "Ken check", "Magic": "Cast Missile (Fire)"}
+
+    def targets():
+        for tab, name in names.items():
+            user.command(f"Show {tab}")
+            assert user.find("Modifier")
+            yield user.find(name).question.target.value
+
+    lowered = [target - 4 for target in targets()]
+    user.type("Modifier", "-4")
+    assert list(targets()) == lowered
+    user.click("My dice")
+    user.press("Ctrl+Shift+A")
+    assert user.sees("Roll at or under 8")
+
+
+def test_a_target_of_16_says_that_16_still_misses(user):
+    user.add(hero(gear=[SWORD], scores={"dex": 17}))
+    user.click("My dice")
+    user.click("Attack: Longsword")
+    assert user.sees("16 or more always misses")
+    user.type("Longsword: your 3d6", "16")
+    assert user.sees("16 always misses")
+
+
+def test_a_condition_is_added_with_its_rounds_and_ended(user):
+    user.add(hero())
+    user.click("Add a condition…")
+    user.type("Condition", "Dazed")
+    user.type("Rounds (0*", "3", enter=False)
+    user.click("Add it")
+    assert user.sees("Dazed (3 rounds left)")
+    user.click("End: Dazed")
+    assert user.document.conditions == ()
+
+
+def test_the_cast_key_works_for_a_spell_learned_since_the_sheet_opened(user):
+    user.add(hero())
+    user.press("Ctrl+Shift+J")
+    assert "knows no spell" in user.toast
+    user.workspace.apply("Elsewhere", [user.document.but(spells=(spell("missile"),))])
+    user.press("Ctrl+Shift+J")
+    assert user.session.runner.waiting.title == "Cast a spell"
+
+
+def test_a_push_that_fails_is_not_headlined_as_cast(user):
+    show(user, caster(spell("missile"), spell("push")), "Magic")
+    user.click("My dice")
+    user.click("Push Missile (Fire)")
+    user.click("Cast it")
+    for name, dice in (("Missile (", 7), ("Push:", 1), ("Demon die", 2), ("Demon dam", 1)):
+        user.type(user.find(f"{name}*", QLineEdit), str(dice))
+    user.type("Missile to hit: your 3d6", "15")
+    verdict = user.window.side.reveal("Dice").result.verdict
+    assert (verdict.text(), verdict.property("tone")) == ("LOST CONTROL", "bad")

@@ -2,7 +2,7 @@ from collections import Counter
 from random import Random
 
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QLabel, QLineEdit
 
 from stillpoint_desktop.games.stillpoint.character import Quickening
@@ -47,7 +47,7 @@ def test_conditions_come_and_go_and_link_to_their_rule(user, monkeypatch):
     user.press("Tab")
     user.press("Return")
     assert asked == ["conditions.pinned"] * 2
-    user.click("Remove: Pinned")
+    user.click("End: Pinned")
     assert user.document.conditions == ()
 
 
@@ -146,4 +146,88 @@ def test_the_quickening_is_hidden_until_revealed_and_stays_out_of_the_log(user):
     user.command("Show Story")
     user.click("Reveal the Quickening")
     user.session.open_requested.emit(other.id)
+    user.command("Show Story")
     assert not is_anywhere("Another secret")
+
+
+def test_a_two_handed_weapon_offers_to_stow_the_shield(user):
+    user.add(hero(gear=["longsword", "shield"]))
+    user.command("Show Gear")
+    user.click_cell("Inventory", 0, "In use")
+    user.click_cell("Inventory", 0, "Item")
+    user.click("Edit…")
+    user.click("Takes both hands")
+    user.click("Keep")
+    user.click_cell("Inventory", 0, "In use")
+    user.click("Stow Shield")
+    assert [item.equipped for item in user.document.items] == [True, False]
+
+
+def test_an_open_form_keeps_to_its_item_when_the_one_above_goes(user):
+    user.add(hero(gear=["dagger", "sling", "longsword"]))
+    user.command("Show Gear")
+    user.click_cell("Inventory", 1, "Item")
+    user.click("Edit…")
+    user.workspace.apply("Elsewhere", [user.document.but(items=user.document.items[1:])])
+    user.type("Name", "Old sling", enter=False)
+    user.click("Keep")
+    assert [item.name for item in user.document.items] == ["Old sling", "Longsword"]
+
+
+def test_the_attack_key_follows_a_weapon_gained_since_the_sheet_opened(user):
+    user.add(hero())
+    user.command("Show Gear")
+    user.type("Search the market", "sling", enter=False)
+    user.click("Add for free")
+    user.press("Ctrl+Shift+A")
+    assert user.sees("Sling: ")
+
+
+def test_every_documented_key_opens_its_own_action(user):
+    user.add(hero(gear=["dagger"], dropglasses=1, hurt=2))
+    user.click("My dice")
+    attributes = ("VIGOR", "FINESSE", "WITS", "WILL")
+    rolls = [f"{name} {kind}" for kind in ("check", "save") for name in attributes]
+    for keys, title in {
+        **{f"Alt+{digit}": title for digit, title in enumerate(rolls, start=1)},
+        "Ctrl+Shift+A": "Attack with Dagger",
+        "Ctrl+Shift+K": "Pluck",
+        "Ctrl+T": "Take Hurt",
+        "Ctrl+Shift+T": "Take Chill",
+        "Ctrl+Shift+G": "Heal",
+        "Ctrl+G": "Drink a dropglass",
+        "Ctrl+R": "Rest",
+    }.items():
+        user.press(keys)
+        assert user.session.runner.waiting.title == title
+        user.click("Cancel")
+    user.press("Ctrl+Shift+J")
+    assert user.find("Quicken").isChecked()
+    for keys, line in (("J", "Acts Out of Tick"), ("Shift+W", "A watch"), ("Shift+N", "New scene")):
+        user.press(f"Ctrl+{keys}")
+        assert user.sees(line)
+
+
+def test_the_menu_and_the_palette_show_the_odds_as_they_are_set_up(user):
+    user.add(hero(vigor=14))
+    user.click("Advantage")
+    user.press("Ctrl+K")
+    user.keys("vigor check")
+    assert "14 (91%)" in user.find("Commands").model().index(0, 0).data(Qt.AccessibleTextRole)
+    user.press("Esc")
+    user.press("Alt+P")
+    play = user.front()
+    rolls = next(each for each in play.actions() if each.text() == "Rolls")
+    user.click_at(play, play.actionGeometry(rolls).center())
+    user.qtbot.waitUntil(rolls.menu().isVisible)
+    assert "VIGOR check 14 (91%)" in [each.text() for each in rolls.menu().actions()]
+    play.close()
+
+
+def test_an_award_is_banked_under_its_name(user):
+    award = next(iter(RULES.grain_awards.values()))
+    user.add(hero())
+    user.command("Show Levels")
+    user.pick("Bank an award", award.name)
+    assert user.document.grains == award.grains
+    assert user.sees(f"{award.name}: ")

@@ -1,28 +1,23 @@
-from functools import partial
-
 from PySide6.QtWidgets import QComboBox
-from stillpoint_desktop.games.table import seating
-from stillpoint_desktop.games.table.sitting import Sitting
 
-from stillpoint_desktop.games.stillpoint.party import StillpointParty, tickwarden
-from stillpoint_desktop.library.parties import deed_of, sitting_of
+from tests.games.playing import party_of
 from tests.games.stillpoint.making import hero
 
 
 def face_foes(user):
     """Wren's longsword is at Attack Value 13, for d8+1."""
     wren = hero(name="Wren", vigor=14, gear=["longsword"])
-    scene = Sitting(StillpointParty(), {wren.id: wren})
-    seating.join(scene, [wren])
-    seating.add_foes(scene, "Lurker", {}, is_hidden=True)
-    seating.add_foes(scene, "Rat", {"grit": 2, "guard": 0})
-    seating.add_foes(scene, "Ogre", {"grit": 12, "guard": 4})
-    user.add(wren, scene.party)
-    return scene.party.id
+    party = party_of(wren, workspace=user.workspace).add_foes(
+        "Lurker", hidden=True, grit=4, guard=7
+    )
+    party.add_foes("Rat", grit=2, guard=0).add_foes("Ogre", grit=12, guard=4)
+    user.session.open_requested.emit(wren.id)
+    user.settle()
+    return party
 
 
-def grit_of_foes(user, party_id):
-    return [actor.values["grit"].value for actor in sitting_of(user.workspace, party_id).actors[1:]]
+def grit_of_foes(party):
+    return [party[name].values("grit")[0] for name in ("Lurker", "Rat", "Ogre")]
 
 
 def target_number(user):
@@ -36,7 +31,7 @@ def strike(user, to_hit, damage):
 
 
 def test_an_attack_from_the_sheet_wounds_the_chosen_foe_in_one_undo_step(user):
-    party_id = face_foes(user)
+    party = face_foes(user)
     user.click("My dice")
     targets = user.find("Target", QComboBox)
     assert [targets.itemText(row) for row in range(targets.count())] == [
@@ -48,9 +43,9 @@ def test_an_attack_from_the_sheet_wounds_the_chosen_foe_in_one_undo_step(user):
     user.click("Quicken")
     assert target_number(user) == 9
     strike(user, "15 9", "5")
-    assert (grit_of_foes(user, party_id), user.document.quick_spent) == ([4, 2, 6], 1)
+    assert (grit_of_foes(party), user.document.quick_spent) == ([4, 2, 6], 1)
     user.workspace.undo()
-    assert (grit_of_foes(user, party_id), user.document.quick_spent) == ([4, 2, 12], 0)
+    assert (grit_of_foes(party), user.document.quick_spent) == ([4, 2, 12], 0)
 
 
 def test_the_aim_moves_on_when_a_foe_falls_and_a_guard_can_still_be_typed(user):
@@ -65,9 +60,49 @@ def test_the_aim_moves_on_when_a_foe_falls_and_a_guard_can_still_be_typed(user):
 
 
 def test_the_zone_follows_the_partys_tempo_and_its_undo(user):
-    party_id = face_foes(user)
-    drag = deed_of(user.workspace, party_id, partial(tickwarden.set_tempo, key="drag"))
-    user.session.performer.perform("Tempo", drag)
+    party = face_foes(user)
+    party.do("set-tempo", tempo="drag")
     assert user.find("Pluck").question.target.value == 7
     user.workspace.undo()
     assert user.find("Pluck").question.target.value == 10
+
+
+def test_a_partys_tempo_does_not_reach_someone_outside_it(user):
+    face_foes(user).do("set-tempo", tempo="drag")
+    user.add(hero())
+    assert user.find("Pluck").question.target.value == 10
+
+
+def test_a_hidden_foe_aimed_at_from_the_partys_page_is_not_the_sheets_target(user):
+    party = face_foes(user)
+    user.session.runner.set_up(party["Wren"].who, "target", party["Lurker"].id)
+    assert (user.find("Target").currentText(), target_number(user)) == ("Against Rat", 13)
+    user.window.commands.renew()
+    assert not [each for each, _ in user.window.commands.entries() if "Lurker" in each.title]
+
+
+def test_greed_is_the_partys_and_a_watch_ends_it(user):
+    party = face_foes(user)
+    party["Wren"].do("pluck", 5).do("pluck", 5)
+    assert user.sees("Greed −4")
+    user.click("Pass a watch")
+    user.click("Pass the watch")
+    assert user.sees("No greed")
+    assert user.sees("Day 1, watch 2")
+
+
+def test_a_members_sheet_runs_the_fight_and_counts_its_conditions_down(user):
+    party = face_foes(user)
+    user.pick("Add a condition", "Pinned")
+    user.click("Rounds…: Pinned")
+    user.type("Rounds (0*", "2", enter=False)
+    user.click("Add it")
+    assert user.sees("2 rounds left")
+    user.command("Start the fight")
+    for _ in party.order:
+        user.command("Next turn")
+    assert party.document.encounter.round == 2
+    assert user.sees("1 round left")
+    user.command("Add foes…")
+    assert user.front().windowTitle() == "Add foes"
+    user.click("Cancel")

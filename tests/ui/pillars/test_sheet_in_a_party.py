@@ -1,0 +1,51 @@
+import pytest
+
+from tests.games.pillars.playing import SWORD, hero
+from tests.games.playing import party_of
+
+
+@pytest.fixture
+def party(user):
+    """Marta has hit the Wolf with an 8, and it is offered the parry."""
+    marta = hero(gear=[SWORD]).but(name="Marta")
+    party = party_of(marta, workspace=user.workspace).add_foes("Lurker", hidden=True)
+    party.add_foes("Bandit").add_foes("Wolf")
+    user.session.open_requested.emit(marta.id)
+    user.settle()
+    user.command("Start the fight")
+    user.click("My dice")
+    assert user.find("Target").findText("Against Lurker") == -1
+    user.pick("Target", "Wolf")
+    user.click("Attack: Longsword")
+    user.type("Longsword on Wolf: your 3d6", "8")
+    return party
+
+
+def test_a_parried_attack_is_headlined_as_parried_everywhere(user, party, monkeypatch):
+    spoken = []
+    monkeypatch.setattr("stillpoint_desktop.ui.tray.tray.announce", lambda _, t: spoken.append(t))
+    tray = user.window.side.reveal("Dice")
+    user.click("Parry", tray.prompt)
+    user.type("Parry: your 3d6", "7")
+    assert tray.result.verdict.text() == "PARRIED"
+    assert tray.log.list.source.records[0][1].text == "Longsword on Wolf: parried"
+    assert spoken[-1].startswith("Longsword on Wolf: parried")
+
+
+def test_a_hit_waits_through_other_actions_and_pages_until_it_is_finished(user, party):
+    before, acting = party["Wolf"].values("fatigue")[0], party.acting
+    user.command("Next turn")
+    assert ("Finish or cancel" in user.toast, party.acting) == (True, acting)
+    user.click("Attack: Longsword")
+    user.add(hero())
+    user.click(user.find("Name"))
+    user.press("Esc")
+    user.click("Take the hit")
+    user.type("Damage: your 2d6", "3 4")
+    assert party["Wolf"].values("fatigue") == [before - 7]
+
+
+def test_a_cancelled_hit_is_logged_with_its_dice(user, party):
+    user.click("Cancel")
+    assert user.sees("Cancelled: Attack with Longsword")
+    assert user.sees("Longsword on Wolf 8")
