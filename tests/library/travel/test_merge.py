@@ -6,6 +6,7 @@ from stillpoint_desktop.games.documents import Condition
 from stillpoint_desktop.games.pillars import character as pillars
 from stillpoint_desktop.games.stillpoint.character import Item, Quickening
 from stillpoint_desktop.games.stillpoint.schema.gear import Gear
+from stillpoint_desktop.library.differences import differences
 from stillpoint_desktop.library.kinds import check_derivable
 from stillpoint_desktop.library.travel.merge import Merge, Side
 from stillpoint_desktop.library.travel.prose import merged_text
@@ -127,7 +128,34 @@ def test_with_no_base_every_difference_is_a_choice_and_no_row_or_text_is_dropped
     theirs = BASE.but(items=[item("Bell")], notes="", coin=2)
     merged = Merge(None, mine, theirs, leaning=Side.THEIRS)
     assert [change.is_clash for change in merged.changes] == [True] * 4
-    assert merged.result() == mine.but(items=[item("Rope"), item("Bell")], coin=2)
+    assert merged.result() == mine.but(items=[*mine.items, *theirs.items], coin=2)
+
+
+def test_an_item_gained_on_both_sides_is_one_item_that_either_can_drop():
+    mine, theirs = ({"items": [*BASE.items, item("Bell")]} for _ in range(2))
+    merged = merge(mine, theirs)
+    assert (merged.changes, merged.result()) == ([], BASE.but(**mine))
+    (dropped,) = merge(mine, {"items": BASE.items}, base=BASE.but(**theirs)).changes
+    assert (dropped.default, dropped.is_clash) == (Side.THEIRS, False)
+
+
+def test_a_condition_is_told_by_its_name_and_rounds():
+    dazed = Condition.called("Dazed").but(rounds=3)
+    base, later = (BASE.but(conditions=[dazed.but(rounds=rounds)]) for rounds in (3, 1))
+    (added,) = in_words(Merge(BASE, BASE, base))
+    (shorter,) = in_words(Merge(base, base, later))
+    assert (added.label, added.texts[Side.THEIRS]) == ("Dazed", "Added · rounds 3")
+    assert (shorter.label, *shorter.texts.values()) == ("Dazed, rounds", "3", "1")
+    assert [each[1:4] for each in differences(base, later)] == [
+        ("Dazed", "3 rounds left.", "1 round left.")
+    ]
+
+
+def test_a_row_that_was_copied_by_hand_gets_an_id_of_its_own():
+    rope = BASE.items[0]
+    tripled = BASE.but(items=[rope] * 3)
+    assert tripled == BASE.but(items=[rope] * 3)
+    assert (tripled.items[0], len({each.id for each in tripled.items})) == (rope, 3)
 
 
 def test_a_pillars_year_or_place_is_never_half_of_each():
@@ -143,7 +171,9 @@ def test_a_pillars_year_or_place_is_never_half_of_each():
 @pytest.mark.parametrize(("game", "wish"), [("stillpoint", "level"), ("pillars", "years")])
 def test_any_three_characters_merge_into_a_sound_one_and_either_side_can_be_had(game, wish):
     def unordered(character):
-        fields = character.model_dump(mode="json", exclude={"id"})
+        lists = [key for key, value in character if isinstance(value, tuple)]
+        ids = {"id": True} | {key: {"__all__": {"id"}} for key in lists}
+        fields = character.model_dump(mode="json", exclude=ids)
         return {k: sorted(map(repr, v)) if isinstance(v, list) else v for k, v in fields.items()}
 
     rng = Random(5)

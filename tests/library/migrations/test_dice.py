@@ -1,12 +1,9 @@
-import json
-
 import pytest
 
 from stillpoint_desktop.dice.odds import distribution
 from stillpoint_desktop.dice.rolling import bounds
-from stillpoint_desktop.library.files import document_bytes, parse_document
 from stillpoint_desktop.library.house_rules.toml_files import read_rule_file, write_rule_file
-from tests.library.making import FORMATS
+from tests.library.migrations.format_1 import reopened, sample
 
 each_old_meaning = pytest.mark.parametrize(
     ("stored", "totals"),
@@ -20,15 +17,6 @@ each_old_meaning = pytest.mark.parametrize(
         ("d2x10", [10, 20]),
     ],
 )
-
-
-def sample(name):
-    return json.loads((FORMATS / "1" / name).read_bytes())
-
-
-def reopened(raw):
-    """Opened, saved and opened again."""
-    return parse_document(document_bytes(parse_document(json.dumps(raw).encode())))
 
 
 @each_old_meaning
@@ -49,9 +37,8 @@ def test_a_foes_damage_keeps_its_totals(stored, totals):
     raw = sample("pillars-party.spparty")
     seat = raw["seats"][-1]
     seat["written"]["damage"] = seat["sheet"]["gear"][0]["damage"] = stored
-    foe = reopened(raw).seats[-1]
-    assert list(distribution(foe.sheet.gear[0].damage)) == list(totals)
-    assert (foe.written["damage"], foe.sheet.format) == (foe.sheet.gear[0].damage, 2)
+    foe = reopened(raw).seats[-1].sheet
+    assert list(distribution(foe.stat_block.attacks["main"].damage)) == list(totals)
 
 
 def test_a_drafts_roll_still_answers_its_question():
