@@ -73,10 +73,10 @@ class Commands:
                 action.trigger()
                 return
 
-    def renew(self) -> None:
-        """Fetch the open page's commands afresh, and lay out the menus."""
-        stale = self._passing
-        self._passing = [(command, self._action_for(command)) for command in self._of_page()]
+    def renew(self, commands: Iterable[Command] | None = None) -> None:
+        """Fetch the open page's commands afresh, or take these, and lay out the menus."""
+        stale, commands = self._passing, self._of_page() if commands is None else commands
+        self._passing = [(command, self._action_for(command)) for command in commands]
         self._outdated |= {_top(command.menu) for command, _ in (*stale, *self._passing)}
         while self._outdated:
             self._fill(self._outdated.pop())

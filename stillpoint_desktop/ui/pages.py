@@ -21,6 +21,10 @@ class Page(QWidget):
     def commands(self) -> Iterable[Command]:
         return ()
 
+    def first_commands(self) -> Iterable[Command]:
+        """At least those with a shortcut. The rest can wait for the Play menu or the palette."""
+        return self.commands()
+
     def shows_any(self, document_ids: Iterable[str]) -> bool:
         """Whether the page shows one of these besides its own document."""
         return False

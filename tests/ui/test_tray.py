@@ -64,6 +64,7 @@ def test_an_impossible_face_is_refused_and_the_roll_still_waits(user, tray):
     roll_by_hand(user, "1d6", "7")
     assert user.sees("A d6 cannot show 7.")
     assert not logged(user)
+    user.press("Esc")  # takes the 7 back
     user.press("Esc")
     assert not tray.prompt.isVisible()
 

@@ -65,6 +65,8 @@ def commands_for(
     shortcuts: tuple[Shortcut, ...] = (),
     dialogs: Dialogs | None = None,
     menu: str = "Play",
+    *,
+    keyed_only: bool = False,
 ) -> Iterator[Command]:
     """One for everything on offer, with a menu within the menu for each group.
 
@@ -78,7 +80,8 @@ def commands_for(
         elif offer := shortcut.offer(runner.context(who)):
             send(session, offer.request, dialogs)
 
-    entries: list[tuple[Offer, Shortcut | None]] = [(each, None) for each in _offers(session, who)]
+    offers = [] if keyed_only else _offers(session, who)
+    entries: list[tuple[Offer, Shortcut | None]] = [(each, None) for each in offers]
     for each in shortcuts:
         if offer := each.offer(runner.context(who)):
             wanted = (offer.label, offer.group, None)

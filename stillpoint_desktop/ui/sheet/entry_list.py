@@ -1,7 +1,7 @@
 """A list of rules that a character holds, each on a card with its buttons."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -32,7 +32,7 @@ class Line:
     path: str
     note: str = ""
     verbs: tuple[str, ...] = ()
-    key: str = ""
+    key: str = field(default="", compare=False)  # like lines keep their cards
 
 
 class EntryList(QWidget):
@@ -46,12 +46,16 @@ class EntryList(QWidget):
         self.setLayout(self._box)
 
     def show_lines(self, lines: Sequence[Line]) -> None:
-        if tuple(lines) != self._lines:
-            self._lines = tuple(lines)
-            cards = [self._card(line) for line in lines]
+        before, self._lines = self._lines, tuple(lines)
+        if self._lines != before:
+            cards = [self._card(nth, line) for nth, line in enumerate(lines)]
             refill(self._box, cards or [label(self._empty, "prose", wrap=True)])
 
-    def _card(self, line: Line) -> QWidget:
+    def _run(self, verb: Verb, nth: int) -> None:
+        if self._lines:
+            verb.run(self._lines[nth].key)
+
+    def _card(self, nth: int, line: Line) -> QWidget:
         entry = line.entry
         words = column(rule_link(entry.name, line.path, "strong"), gap=2)
         for text, role in ((line.note, "small"), (entry.text, "prose")):
@@ -62,7 +66,7 @@ class EntryList(QWidget):
         for verb in (self._verbs[text] for text in line.verbs):
             name = f"{verb.text}: {entry.name}"
             kind, text = ("icon", name) if verb.icon else ("", verb.text)
-            made = button(text, partial(verb.run, line.key), kind=kind, icon=verb.icon)
+            made = button(text, partial(self._run, verb, nth), kind=kind, icon=verb.icon)
             made.setAccessibleName(name)
             buttons.addWidget(made)
         whole = row(words, grows=words)

@@ -89,8 +89,15 @@ class SheetPage(Page):
         return self.model.state.party.id in document_ids
 
     def commands(self) -> Iterable[Command]:
-        session, who = self.model.session, self.model.who
-        yield from commands_for(session, who, self._view.shortcuts, party_dialogs(session, self))
+        return self._commands(keyed_only=False)
+
+    def first_commands(self) -> Iterable[Command]:
+        return self._commands(keyed_only=True)
+
+    def _commands(self, *, keyed_only: bool) -> Iterable[Command]:
+        session, who, shortcuts = self.model.session, self.model.who, self._view.shortcuts
+        dialogs = party_dialogs(session, self)
+        yield from commands_for(session, who, shortcuts, dialogs, keyed_only=keyed_only)
         for position, title in enumerate(self._tabs):
             show = partial(self.tab_bar.setCurrentIndex, position)
             yield Command(f"Show {title}", show, "View", shortcut=f"Ctrl+{position + 1}")

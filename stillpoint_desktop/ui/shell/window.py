@@ -138,7 +138,7 @@ class MainWindow(QMainWindow):
 
     def _on_switch(self) -> None:
         self.library.show_open(self.pages.open_id)
-        self.commands.renew()
+        self.commands.renew(self.pages.page.first_commands())
 
     def _show_title(self) -> None:
         document = self.pages.document

@@ -133,7 +133,8 @@ def test_the_one_modifier_reaches_every_roll_and_the_shortcut(user):
 
 
 def test_a_target_of_16_says_that_16_still_misses(user):
-    user.add(hero(gear=[SWORD], scores={"dex": 17}))
+    user.add(hero(gear=[SWORD]))
+    user.type("Modifier", "5")
     user.click("My dice")
     user.click("Attack: Longsword")
     assert user.sees("16 or more always misses")
