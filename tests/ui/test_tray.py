@@ -175,3 +175,11 @@ def test_a_right_to_left_name_does_not_turn_the_result_round(user, tray):
     user.type("Target number", "10", enter=False)
     roll_by_hand(user, "2d6", "9")
     assert "\u200eمريم\u200e · 9 ≤ 10" in logged(user)[0].below
+
+
+def test_undo_cancels_a_waiting_roll_before_there_is_anything_else_to_undo(user, tray):
+    user.click("My dice")
+    user.type("Dice to roll", "1d6")
+    assert tray.prompt.isVisible()
+    user.press("Ctrl+Z")
+    assert not tray.prompt.isVisible()

@@ -24,8 +24,20 @@ def _add(
     move: Callable[[], UndoStep | None],
     steps: Callable[[], Sequence[UndoStep]],
 ) -> None:
+    runner = window.session.runner
+
+    def is_enabled() -> bool:
+        """Undo cancels what waits. Redo would too, so it leaves rolled dice alone."""
+        if runner.waiting and title == "Undo":
+            return True
+        return bool(steps()) and not (runner.waiting and runner.waiting.rolls)
+
+    def live_title() -> str:
+        if runner.waiting and title == "Undo":
+            return f"{title}: {runner.waiting.title}"
+        return f"{title}: {steps()[-1].label}" if steps() else title
+
     def run() -> None:
-        runner = window.session.runner
         if waiting := runner.waiting:  # it is the latest thing done
             runner.cancel()
             window.session.tell(f"Cancelled: {waiting.title}")
@@ -39,8 +51,8 @@ def _add(
             run,
             "Edit",
             shortcut=key,
-            is_enabled=lambda: bool(steps()),
-            live_title=lambda: f"{title}: {steps()[-1].label}" if steps() else title,
+            is_enabled=is_enabled,
+            live_title=live_title,
         )
     )
     action = window.commands.action(title)

@@ -30,9 +30,10 @@ def _teachable(ctx: Context) -> Options[Spell]:
     sheet, rules = ctx.me.sheet, ctx.rules
     for spell in unknown_spells(sheet, rules):
         need, cost = unmet_need(sheet, rules, spell), counted(cost_to_reach(rules, spell), "point")
-        text = f"Level {spell.level}, for {cost}.{f' Needs {need}.' if need else ''}"
+        text = f"For {cost}.{f' Needs {need}.' if need else ''}"
         text = f"{text} {rules.spells[spell.entry].text}".strip()
-        yield Option(id=spell.key, label=spell.title, text=text), spell
+        label = f"{spell.short_title} ({spell.school.name}, level {spell.level})"
+        yield Option(id=spell.key, label=label, text=text), spell
 
 
 def _known(ctx: Context) -> Options[Spell]:
