@@ -70,13 +70,24 @@ class Event(Frozen):
 
 
 def headline_of(events: Sequence[Event]) -> Event:
-    """What finally happened in one action, with the dice of its first roll."""
+    """What finally happened in one action, with the dice of its first roll.
+
+    Without an "outcome" event it is the leading one, and the states that it began or ended.
+    """
     lead = next((event for event in events if event.roll), events[0])
     for event in reversed(events):
         if event.kind == "outcome":
-            is_own_roll = lead.subject == event.subject
+            is_own_roll = event.subject and lead.subject == event.subject
             shown = {"roll": lead.roll, "against": lead.against} if is_own_roll else {}
             return event.with_fields(shown)
     if lead.kind == "roll" and (result := next((e for e in events if e.kind != "roll"), None)):
-        return result.but(roll=lead.roll)  # the dice only gave it an amount
-    return lead
+        lead = result.but(roll=lead.roll)  # the dice only gave it an amount
+    if lead.kind not in ("tracker", "gear", "magic"):
+        return lead
+    states = (
+        event.text
+        for event in events
+        if (event.kind, event.subject, event.private) == ("condition", lead.subject, lead.private)
+    )
+    text = ". ".join([lead.text, *states])
+    return lead if text == lead.text else lead.but(text=text)

@@ -35,17 +35,21 @@ def current_skill(rules: PillarsRules, skill: Skill) -> Skill:
 
 
 def skill_levels(character: PillarsCharacter, rules: PillarsRules) -> Values:
-    """Each skill's level by `Skill.key`, adjustments included."""
+    """Each skill's level by `Skill.key`, adjustments included. Points add to a stat block's."""
     levels = Values(character.adjustments)
+    found: dict[str, Explained] = {}
     source = rules.skill_levels.source_of("cost_rise")
     for listed in character.stat_block.skills.values() if character.stat_block else ():
         term = Term("Stat block", listed.level, listed.source_of("level"), "skill_levels")
         skill = skill_named(rules, listed.name or "Skill")
-        levels.put(skill.key, Explained(skill.title, (term,)))
+        found[skill.key] = Explained(skill.title, (term,))
     for skill in character.skills:
         level = level_for(rules, skill.points)
         term = Term(counted(skill.points, "point"), level, source, "skill_levels")
-        levels.put(skill.key, Explained(current_skill(rules, skill).title, (term,)))
+        listed_level = found.get(skill.key, Explained(current_skill(rules, skill).title, ()))
+        found[skill.key] = listed_level.plus(term)
+    for key, total in found.items():
+        levels.put(key, total)
     return levels
 
 

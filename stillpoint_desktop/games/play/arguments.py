@@ -182,6 +182,8 @@ class Several(_FromOptions[_T]):
 
     def _given_names(self, ctx: AnyContext) -> list[str]:
         given = ctx.request.arguments[self.name]
+        if given == []:
+            raise UserError(f"{self.name}: it cannot be empty.")
         if isinstance(given, list):
             return [str(each) for each in given]
         is_one = any(folded(o.label) == folded(str(given)) for o, _ in self.options(ctx))

@@ -120,6 +120,20 @@ class ActionContext(Generic[PartyT, CombatantT, RulesT]):
         )
         self.state.say(self.me, event, is_open=True, naming=naming)
 
+    def conclude_with_gains(self, cause: str) -> None:
+        """Give a headline of what the trackers have gained, be it the actor's or everyone's."""
+        state, gains = self.state, []
+        for who in state.combatants:
+            moves = (move for e in state.events if e.subject == who.id for move in e.changes)
+            words = ", ".join(f"{who.label_of(m.key)} {signed(m.after - m.before)}" for m in moves)
+            if words:
+                gains.append(words if self.actor else f"{who.name} ({words})")
+        event = Event(kind="outcome", text=f"{cause}: {', '.join(gains) or 'nothing regained'}")
+        if self.actor:
+            state.say(self.actor, event)
+        else:
+            state.note(event)
+
     def offer_next(self, sentence: str, label: str, action: str, **arguments: JsonValue) -> None:
         """Something that the actor may want to do now. It holds nothing up."""
         who = Who(self.me.id, self.request.who.party)

@@ -1,4 +1,4 @@
-"""Choosing whom an attack or a spell is aimed at."""
+"""Choosing an attack, and whom it or a spell is aimed at."""
 
 from typing import Any
 
@@ -12,6 +12,10 @@ ELSEWHERE = "elsewhere"
 
 def member_options(ctx: AnyContext) -> Options[Any]:
     return ((combatant_option(who), who) for who in ctx.state.members)
+
+
+def attack_options(ctx: AnyContext) -> Options[Any]:
+    return ((Option(id=a.id, label=a.name, text=a.in_words), a) for a in ctx.me.attacks())
 
 
 def _targets(ctx: AnyContext) -> Options[AnyCombatant | None]:

@@ -11,22 +11,21 @@ from stillpoint_desktop.games.pillars.actions.rolls import (
 from stillpoint_desktop.games.pillars.combatant import Context, PillarsCombatant
 from stillpoint_desktop.games.pillars.weapons import Weapon
 from stillpoint_desktop.games.play.action import action
-from stillpoint_desktop.games.play.arguments import Choice, Number, Offered, Options
+from stillpoint_desktop.games.play.arguments import Choice, Number, Offered
 from stillpoint_desktop.games.play.combatant import AnyCombatant
-from stillpoint_desktop.games.play.targets import TARGET
+from stillpoint_desktop.games.play.targets import TARGET, attack_options
 from stillpoint_desktop.rules.events import Event
 from stillpoint_desktop.rules.explained import Term
 from stillpoint_desktop.rules.questions import Option
 from stillpoint_desktop.rules.target_rolls import TargetRoll
 
-
-def _weapons(ctx: Context) -> Options[Weapon]:
-    return ((Option(id=w.id, label=w.name, text=w.in_words), w) for w in ctx.me.attacks())
-
-
-WEAPON = Choice("weapon", "Weapon", _weapons, first_by_default=True, kept="until changed")
+WEAPON: Choice[Weapon] = Choice(
+    "weapon", "Weapon", attack_options, first_by_default=True, kept="until changed"
+)
 PARRY = Offered("parry", "The target parries")
 DEALT = Number("damage", "Damage", high=MOST_DAMAGE, takes_dice=True)
+_CRITICAL = "Critical hit"
+_PARRIES = ("succeeds", "fails")
 
 
 @action(
@@ -68,10 +67,6 @@ def parry(ctx: Context) -> None:
     weapon = _wielded(ctx)
     terms = (*weapon.parry.terms, *situation(ctx))
     _roll_parry(ctx, ctx.me, weapon_roll(ctx.rules, f"{weapon.name} parry", terms, _PARRIES), None)
-
-
-_CRITICAL = "Critical hit"
-_PARRIES = ("succeeds", "fails")
 
 
 def roll_to_hit(

@@ -7,7 +7,6 @@ from stillpoint_desktop.games.pillars.targets import score_term
 from stillpoint_desktop.games.play.action import a_party, action
 from stillpoint_desktop.games.play.actions.trackers import CHANGE, TRACKER, tracker_change
 from stillpoint_desktop.games.play.arguments import Flag, Number, Offered
-from stillpoint_desktop.rules.events import Event
 from stillpoint_desktop.rules.questions import Option
 from stillpoint_desktop.rules.target_rolls import TargetRoll
 
@@ -68,15 +67,17 @@ def rest(ctx: Context) -> None:
         ctx.ask.confirm_override("dead", f"{ctx.me.name} is dead, and rest will not mend that.")
     _regain(ctx, ctx.me)
     ctx.confirm("Take the rest", _NO_RATE)
+    ctx.conclude_with_gains("Rest")
 
 
 @action("rest", "Rest, everyone…", "Time", FATIGUE, BODY, needs=(a_party,), of_party=True)
 def rest_together(ctx: Context) -> None:
-    for who in ctx.state.members:
-        if who.sheet.alive and (who.sheet.fatigue.damage or who.sheet.body.damage):
-            _regain(ctx, who)
-    ctx.confirm("Take the rest", _NO_RATE if ctx.state.events else "Nobody has anything to regain.")
-    ctx.state.note(Event(kind="outcome", text="A rest, for the whole party"))
+    living = (who for who in ctx.state.members if who.sheet.alive)
+    weary = [who for who in living if who.sheet.fatigue.damage or who.sheet.body.damage]
+    for who in weary:
+        _regain(ctx, who)
+    ctx.confirm("Take the rest", _NO_RATE if weary else "Nobody has anything to regain.")
+    ctx.conclude_with_gains("Rest")
 
 
 def take_hit(
@@ -143,4 +144,4 @@ def _regain(ctx: Context, who: PillarsCombatant) -> None:
             (BODY, rules.body, sheet.body, 0),
         )
     }
-    ctx.change_trackers(who, "Rest", **gains)
+    ctx.change_trackers(who, "", **gains)

@@ -9,7 +9,7 @@ from stillpoint_desktop.dice.notation import parse
 from stillpoint_desktop.dice.rolling import bounds
 from stillpoint_desktop.games.play.action import a_party, action
 from stillpoint_desktop.games.play.arguments import Choice, Number, Options, combatant_option
-from stillpoint_desktop.games.play.targets import TARGET
+from stillpoint_desktop.games.play.targets import TARGET, attack_options
 from stillpoint_desktop.games.stillpoint.actions.gear import STOW, free_hands
 from stillpoint_desktop.games.stillpoint.actions.harm import SALT, wound
 from stillpoint_desktop.games.stillpoint.actions.quick import require_able
@@ -24,12 +24,7 @@ from stillpoint_desktop.games.stillpoint.combatant import Context, StillpointCom
 from stillpoint_desktop.games.stillpoint.gear import carried
 from stillpoint_desktop.rules.events import Event
 from stillpoint_desktop.rules.explained import Term
-from stillpoint_desktop.rules.questions import Option
 from stillpoint_desktop.rules.sources import marked
-
-
-def _weapons(ctx: Context) -> Options[StillpointAttack]:
-    return ((Option(id=a.id, label=a.name, text=a.in_words), a) for a in ctx.me.attacks())
 
 
 def _allies(ctx: Context) -> Options[StillpointCombatant]:
@@ -37,7 +32,9 @@ def _allies(ctx: Context) -> Options[StillpointCombatant]:
     return ((combatant_option(who), who) for who in side if who is not ctx.me)
 
 
-WEAPON = Choice("weapon", "Weapon", _weapons, first_by_default=True, kept="until changed")
+WEAPON: Choice[StillpointAttack] = Choice(
+    "weapon", "Weapon", attack_options, first_by_default=True, kept="until changed"
+)
 GUARD = Number("guard", "Their Guard", low=-99, high=99, default=0, kept="until changed")
 ALLY = Choice("ally", "Help whom?", _allies, none="{name} has no ally here.")
 

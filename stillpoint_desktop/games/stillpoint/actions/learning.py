@@ -41,6 +41,7 @@ _KINDS = {
 
 def _unknown(ctx: Context, kind: _Kind) -> Iterator[tuple[Option, Entry]]:
     known = {held.entry for held in getattr(ctx.me.sheet, kind.section)}
+    known.update(getattr(ctx.me.stat_block, kind.section, ()))
     for entry in getattr(ctx.rules, kind.section).values():
         if entry.id not in known:
             text = describe_magic(entry) if isinstance(entry, Working | Tending) else entry.text
@@ -86,11 +87,10 @@ def learn(ctx: Context) -> None:
 @action("forget", "Give up a feature or magic…", "Growth", KNOWN)
 def forget(ctx: Context) -> None:
     me, (kind, key) = ctx.me, KNOWN(ctx)
-    ctx.title = f"Give up {KNOWN.named(ctx, key)[0].label}"
+    name = KNOWN.named(ctx, key)[0].label
+    ctx.title = f"Give up {name}"
     sheet = me.sheet.with_fields({kind.section: without_row(getattr(me.sheet, kind.section), key)})
-    ctx.state.update(
-        me, sheet, Event(kind="advancement", text=ctx.title.replace("Give", "Gives", 1))
-    )
+    ctx.state.update(me, sheet, Event(kind="advancement", text=f"Gives up {name}"))
 
 
 def learn_with_level(ctx: Context, key: str) -> None:

@@ -51,6 +51,8 @@ def cast(ctx: Context) -> None:
     opening = _work(ctx, magic) if isinstance(magic, Working) else _tend(ctx, magic)
     results = [_hurt(ctx, magic.name, hurts, victim)] if hurts else []
     results += [_relieve(ctx, magic, ally)] if helps else []
+    if not results and TARGET.is_given(ctx) and (victim := TARGET(ctx)):
+        results = [f"aimed at {victim.name}"]
     if results:
         text = f"{opening.text}: {'; '.join(results)}"
         hidden = next((who for who in (victim, ally) if who and who.is_hidden), None)

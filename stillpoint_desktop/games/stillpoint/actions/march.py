@@ -89,8 +89,10 @@ def pass_watch(ctx: Context) -> None:
 
 @action("rest", "Rest", "Time", REST, GRIT, QUICK, SHED, each=(REST, "{}…"))
 def rest(ctx: Context) -> None:
-    _recover(ctx, ctx.me, REST(ctx))
+    chosen = REST(ctx)
+    _recover(ctx, ctx.me, chosen)
     ctx.confirm("Finish the rest")
+    ctx.conclude_with_gains(chosen.name)
 
 
 @action(
@@ -106,7 +108,7 @@ def rest_together(ctx: Context) -> None:
     chosen = REST(ctx)
     ctx.ask_each(ctx.state.members, lambda who: _recover(ctx, who, chosen))
     ctx.confirm("Finish the rest")
-    ctx.state.note(Event(kind="outcome", text=f"{chosen.name}, for the whole party"))
+    ctx.conclude_with_gains(chosen.name)
 
 
 def _take_watch_action(ctx: Context, suffix: str) -> None:
@@ -133,8 +135,8 @@ def _recover(ctx: Context, who: StillpointCombatant, rest: Rest) -> None:
     quick = who.room_in("quick") if rest.refills_quick else rest.quick
     quick = amount(QUICK, who.room_in("quick"), quick)
     hush = amount(SHED, who.amount_of("hush"), rest.sheds_hush)
-    if rolled or not whose:
-        ctx.state.say(who, Event(kind="rest", text=rest.name, roll=rolled))
+    if rolled:
+        ctx.state.say(who, Event(kind="rest", text=f"Hit die: {rolled.total}", roll=rolled))
     ctx.change_trackers(who, grit=grit, quick=quick, hush=-hush)
     if rest.resets_tendings and "tendings" in who.values:
         ctx.change_trackers(who, tendings=who.room_in("tendings"))

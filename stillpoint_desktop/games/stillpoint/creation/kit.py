@@ -2,14 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import partial
+from random import Random
 
-from stillpoint_desktop.base.wording import counted
+from stillpoint_desktop.base.wording import counted, listed
 from stillpoint_desktop.games.stillpoint.callings import calling_of
 from stillpoint_desktop.games.stillpoint.character import StillpointCharacter
 from stillpoint_desktop.games.stillpoint.creation.market import visit_market
-from stillpoint_desktop.games.stillpoint.gear import add_item, describe_load
+from stillpoint_desktop.games.stillpoint.gear import add_item, describe_load, in_the_way
 from stillpoint_desktop.games.stillpoint.schema import StillpointRules
-from stillpoint_desktop.games.stillpoint.schema.callings import KitOption
+from stillpoint_desktop.games.stillpoint.schema.callings import KitChoice, KitOption
 from stillpoint_desktop.games.stillpoint.values import derive_values
 from stillpoint_desktop.rules.asker import Asker, option_for
 from stillpoint_desktop.rules.questions import (
@@ -34,6 +36,7 @@ def outfit(
             hint=choice.text,
             source=choice.source,
             options=tuple(_describe(character, rules, each) for each in choice.options.values()),
+            suggest=partial(_usable_option, character, rules, choice),
         )
         with ask.allow_unanswered():
             character = _with_gear(character, rules, choice.options[ask.choose(question)].gear)
@@ -52,6 +55,18 @@ def _with_gear(
     return character
 
 
+def _usable_option(
+    character: StillpointCharacter, rules: StillpointRules, choice: KitChoice, rng: Random
+) -> str:
+    """The app never pairs a shield with a two-handed weapon, if it can help it."""
+    usable = [
+        key
+        for key, option in choice.options.items()
+        if not any(in_the_way(character, rules, rules.gear[each]) for each in option.gear if each)
+    ]
+    return rng.choice(usable or list(choice.options))
+
+
 def _describe(character: StillpointCharacter, rules: StillpointRules, option: KitOption) -> Option:
     goods = [rules.gear[key] for key in option.gear if key]
     counts = Counter(filter(None, option.gear))
@@ -68,6 +83,8 @@ def _describe(character: StillpointCharacter, rules: StillpointRules, option: Ki
         for gear in goods[:1]
         if gear.is_weapon
     ]
+    if clashes := [other.name for gear in goods for _, other in in_the_way(character, rules, gear)]:
+        facts.append(Fact("Starts stowed", f"Not used with {listed(clashes)}", "ruling"))
     return option_for(option, facts)
 
 
