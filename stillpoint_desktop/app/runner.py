@@ -24,11 +24,15 @@ FreeTask = Callable[[Asker], Outcome]
 
 @dataclass(frozen=True)
 class Waiting:
-    """An action that has stopped for an answer. `who` is the name of whoever acts."""
+    """An action that has stopped for an answer.
+
+    `who` is the name of whoever acts, and `party` the id of their party.
+    """
 
     task: Request | FreeTask
     title: str = ""
     who: str = ""
+    party: str = ""
     answers: Mapping[str, Answer] = field(default_factory=dict)
     asked: tuple[Asked, ...] = ()
 
@@ -115,7 +119,7 @@ class ActionRunner:
         if waiting and waiting.rolls:
             text, detail = f"Cancelled: {waiting.title}", ", ".join(waiting.rolls)
             event = Event(kind="cancelled", text=text, detail=detail, who=waiting.who, private=True)
-            self._workspace.apply(text, events=[event])
+            self._workspace.apply(text, events=[event.but(party=waiting.party)])
         self._notify()
 
     def dismiss(self) -> None:
@@ -143,7 +147,8 @@ class ActionRunner:
                 action.run(ctx)
                 outcome = ctx.outcome()
             who = ctx.actor.name if ctx.actor else ""
-            attempt = replace(attempt, title=ctx.title, who=who)
+            party = "" if ctx.state.is_lone else ctx.state.party.id
+            attempt = replace(attempt, title=ctx.title, who=who, party=party)
         else:
             with asker.allow_unanswered():
                 outcome = task(asker)

@@ -106,7 +106,9 @@ class _FromOptions(Argument, Generic[_T]):
             for option, value in options:
                 if folded(spelling(option)) == wanted:
                     return option, value
-        raise unknown_name(self.name.replace("-", " "), text, (o.label for o, _ in options))
+        raise unknown_name(
+            self.name.replace("-", " "), text, (o.label for o, _ in options if not o.is_secret)
+        )
 
 
 @dataclass(frozen=True)

@@ -31,25 +31,28 @@ def test_skills_are_matched_whatever_their_case():
     character = add_skill(character, skill_named(RULES, "Axe Hit"))
     assert levels(character) == {"Survival": 2, "Axe hit": 1}
     with pytest.raises(UserError, match="already has"):
-        edit_skill(character, 0, skill_named(RULES, "axe hit"))
-    assert levels(remove_skill(character, 0)) == {"Axe hit": 1}
+        edit_skill(character, "skill_survival", skill_named(RULES, "axe hit"))
+    assert levels(remove_skill(character, "skill_survival")) == {"Axe hit": 1}
 
 
 def test_an_adjustment_follows_a_renamed_skill():
     character = character_of(youth()).but(adjustments=[Adjustment(key="skill_survival", amount=2)])
-    assert levels(edit_skill(character, 0, skill_named(RULES, "Foraging"))) == {"Foraging": 3}
+    assert levels(edit_skill(character, "skill_survival", skill_named(RULES, "Foraging"))) == {
+        "Foraging": 3
+    }
 
 
 def test_only_equipped_armour_counts():
     character = add_item(
         character_of(youth()), Item(name="Mail", weight=30, stops=3, dex_penalty=2)
     )
-    worn = edit_item(character, 0, equipped=True)
+    mail = character.gear[0].id
+    worn = edit_item(character, mail, {"equipped": True})
     assert (numbers(character)["armour"], numbers(worn)["armour"]) == (0, 3)
     assert (numbers(worn)["dex_penalty"], carried_pounds(worn)) == (-2, 30)
-    assert remove_item(worn, 0).gear == ()
+    assert remove_item(worn, mail).gear == ()
     with pytest.raises(UserError, match="Cannot roll"):
-        edit_item(worn, 0, damage="lots")
+        edit_item(worn, mail, {"damage": "lots"})
 
 
 def test_a_corrected_answer_pays_only_the_difference():
@@ -94,5 +97,5 @@ def test_a_paper_character_stays_as_written_and_ages_from_there():
     assert levels(marta) == {"Literacy": 3, "Animal Care": 2, "Sword parry": 1}
     assert [(spell.level, spell.mastery) for spell in marta.spells] == [(2, 2), (1, 1)]
     assert (marta.social_class.name, marta.schools[0].name) == ("Commoner", "Fire")
-    assert marta.gear == (Item(name="Torch", quantity=3),)
+    assert [(item.name, item.quantity) for item in marta.gear] == [("Torch", 3)]
     assert numbers(marta.but(age=70))["str"] == 15

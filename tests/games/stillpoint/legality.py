@@ -22,6 +22,7 @@ KITS = {
         f"{defense} {weapon} spare_blade cloak rope rations"
         for defense in ("chain_shirt", "shield")
         for weapon in ("longsword", "martial_weapon", "two_handed_weapon")
+        if (defense, weapon) != ("shield", "two_handed_weapon")
     ],
     "picker": ["leathers dagger dagger sling lockpicks cord chalk still_bag"],
     "horologist": ["coat_of_gears chronometer casebook dagger"],

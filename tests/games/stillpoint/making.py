@@ -3,7 +3,12 @@
 from stillpoint_desktop.dice.rolling import Roll
 from stillpoint_desktop.games.documents import Draft
 from stillpoint_desktop.games.drafting import players_choice, run_draft
-from stillpoint_desktop.games.stillpoint.character import HeldCalling, StillpointCharacter
+from stillpoint_desktop.games.stillpoint.character import (
+    HeldCalling,
+    HeldTending,
+    HeldWorking,
+    StillpointCharacter,
+)
 from stillpoint_desktop.games.stillpoint.game import GAME
 from stillpoint_desktop.games.stillpoint.gear import add_item
 from stillpoint_desktop.rules.layers import RuleSet
@@ -54,3 +59,21 @@ def questions(progress, step):
 
 def inventory(character):
     return {item.entry or item.fallback.name: item.quantity for item in character.items}
+
+
+def wren(**fields):
+    """Grit 9, Quick 4, Guard 3, and a longsword at Attack Value 13 for d8+1."""
+    return hero(gear=["longsword", "chain_shirt"], vigor=14, name="Wren", **fields)
+
+
+def attacks(value=10, damage="d4", **fields):
+    """For a stat block that has one."""
+    return {"main": {"name": "Blow", "attack_value": value, "damage": damage, **fields}}
+
+
+def workings(*keys):
+    return tuple(HeldWorking.of(RULES.workings[key]) for key in keys)
+
+
+def tendings(*keys):
+    return tuple(HeldTending.of(RULES.tendings[key]) for key in keys)

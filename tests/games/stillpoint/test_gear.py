@@ -3,12 +3,21 @@ import pytest
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.dice.rolling import roll_with_faces
 from stillpoint_desktop.games.stillpoint import gear
+from stillpoint_desktop.games.stillpoint.attacks import weapon_attacks
 from stillpoint_desktop.games.stillpoint.game import GAME
 from tests.games.stillpoint.making import RULES, hero, house, inventory, number
 
 
 def attacks(character):
-    return gear.attacks(character, RULES, GAME.values(character, RULES))
+    return weapon_attacks(character, RULES, GAME.values(character, RULES))
+
+
+def first(character):
+    return character.items[0].id
+
+
+def with_edits(character, **changes):
+    return gear.edit_item(character, RULES, first(character), changes)
 
 
 @pytest.mark.parametrize(
@@ -28,43 +37,43 @@ def test_only_melee_adds_vigor_to_damage(vigor, weapon, face, dealt):
 
 def test_each_weapon_attacks_with_its_attribute():
     armed = hero(vigor=16, finesse=7, gear=["longsword", "dagger", "sling"])
-    assert [attack.value.value for attack in attacks(armed)] == [14, 11, 11]
+    assert [attack.target.value for attack in attacks(armed)] == [14, 11, 11]
 
 
 def test_a_weapons_bonus_helps_that_weapon_alone():
-    armed = gear.set_bonuses(
-        hero(gear=["longsword", "hafted_weapon"]), 0, {"attack_melee": 1, "damage": 2}
-    )
-    assert [(a.value.value, a.damage) for a in attacks(armed)] == [(13, "d8+2"), (12, "d6")]
+    armed = hero(gear=["longsword", "hafted_weapon"])
+    armed = gear.set_bonuses(armed, first(armed), {"attack_melee": 1, "damage": 2})
+    assert [(a.target.value, a.damage) for a in attacks(armed)] == [(13, "d8+2"), (12, "d6")]
 
 
 def test_an_items_bonus_counts_while_it_is_equipped():
-    cloaked = gear.set_bonuses(hero(gear=["cloak"]), 0, {"guard": 1})
+    cloaked = hero(gear=["cloak"])
+    cloaked = gear.set_bonuses(cloaked, first(cloaked), {"guard": 1})
     assert number(cloaked, "guard") == 0
-    assert number(gear.equip_item(cloaked, RULES, 0), "guard") == 1
+    assert number(gear.equip_item(cloaked, RULES, first(cloaked)), "guard") == 1
 
 
 def test_one_suit_of_armor_is_worn_at_a_time():
     armored = hero(gear=["leathers", "scale", "rags"])
     assert [item.equipped for item in armored.items] == [False, True, False]
-    assert number(gear.equip_item(armored, RULES, 0), "guard") == 1
+    assert number(gear.equip_item(armored, RULES, first(armored)), "guard") == 1
 
 
 def test_like_items_stack_unless_edited():
-    named = gear.edit_item(hero(gear=["dagger", "dagger"]), RULES, 0, name="Fang")
+    named = with_edits(hero(gear=["dagger", "dagger"]), name="Fang")
     more = gear.add_item(named, RULES, gear.gear_named(RULES, "DAGGER"))
     assert [(held.name, item.quantity) for item, held in gear.carried(more, RULES)] == [
         ("Fang", 2),
         ("Dagger", 1),
     ]
-    assert inventory(gear.remove_item(more, 0)) == {"dagger": 1}
+    assert inventory(gear.set_quantity(more, first(more), 0)) == {"dagger": 1}
 
 
 def test_an_edit_is_house_and_the_rest_follows_the_rules():
-    edited = gear.edit_item(hero(gear=["longsword"]), RULES, 0, slots=3)
+    edited = with_edits(hero(gear=["longsword"]), slots=3)
     sword = edited.items[0].resolve(GAME.rules(house(gear={"longsword": {"damage": "d12"}})).gear)
     assert (sword.slots, sword.source_of("slots"), sword.damage) == (3, "house", "d12")
-    assert gear.edit_item(edited, RULES, 0, slots=1).items[0].edits == {}
+    assert with_edits(edited, slots=1).items[0].edits == {}
 
 
 @pytest.mark.parametrize(
@@ -72,7 +81,7 @@ def test_an_edit_is_house_and_the_rest_follows_the_rules():
 )
 def test_a_bad_edit_is_refused(change):
     with pytest.raises(UserError, match=next(iter(change))):
-        gear.edit_item(hero(gear=["longsword"]), RULES, 0, **change)
+        with_edits(hero(gear=["longsword"]), **change)
 
 
 def test_an_item_outlives_its_entry():

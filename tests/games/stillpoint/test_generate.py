@@ -1,4 +1,5 @@
 import json
+import re
 from random import Random
 
 import pytest
@@ -49,8 +50,16 @@ def test_wishes_are_granted_whatever_their_case():
 
 
 def test_a_seed_gives_the_same_character():
-    first = generate(seed=7)
-    assert generate(seed=7).but(id=first.id) == first
+    first, second = (
+        re.sub(r'"id":"[0-9a-f]+"', "", generate(seed=7).model_dump_json()) for _ in "ab"
+    )
+    assert first == second
+
+
+def test_the_roller_never_pairs_a_shield_with_a_two_handed_weapon():
+    kits = [inventory(generate(seed=seed, calling="marcher")) for seed in range(60)]
+    pairs = {("shield" in kit, "two_handed_weapon" in kit) for kit in kits}
+    assert pairs == {(False, False), (False, True), (True, False)}
 
 
 def test_an_unwished_calling_suits_the_best_score():

@@ -124,8 +124,9 @@ def _release(
         ctx.change_trackers(me, f"Cost {cost}", fatigue=-cost)
     steps = [roll_push(ctx, stake)] if worked and stake.points else []
     if worked and spell.must_hit and me.sheet.alive == was_alive:
-        steps.append(roll_to_hit(ctx, f"{spell.name} to hit", to_hit, target))
-        _flag_if_special(ctx, steps[-1].roll)
+        aim = roll_to_hit(ctx, f"{spell.name} to hit", to_hit, target)
+        _flag_if_special(ctx, aim.roll)
+        steps.append(aim.but(text=aim.verdict.lower()))
     if steps:
         _sum_up(ctx, roll.label, steps, target)
     return worked
@@ -134,11 +135,13 @@ def _release(
 def _sum_up(ctx: Context, label: str, steps: list[Event], target: AnyCombatant | None) -> None:
     """The headline is the first thing that went wrong, or else the last that went right."""
     telling = next((step for step in steps if step.tone == "bad"), steps[-1])
-    text = f"{label}: cast; {'; '.join(step.verdict.lower() for step in steps)}"
+    text = f"{label}: cast; {'; '.join(step.text for step in steps)}"
     verdict = telling.verdict
     if not ctx.me.sheet.alive:
         text, verdict = f"{text}. {ctx.me.name} dies", "Dies"
-    ctx.conclude(text, verdict, telling.tone, naming=target)
+    # What a push cost would give a foe's Fatigue away.
+    for_players = f"{label}: cast; {telling.verdict.lower()}" * ctx.me.is_foe
+    ctx.conclude(text, verdict, telling.tone, players_text=for_players, naming=target)
 
 
 def _flag_if_special(ctx: Context, rolled: Roll | None) -> None:

@@ -96,16 +96,17 @@ def ask_stake(ctx: Context, casting: TargetRoll, cost: int) -> Stake:
 
 
 def roll_push(ctx: Context, stake: Stake) -> Event:
-    """Gives the event of the roll for control."""
+    """Gives the event of the roll for control, with what came of it as its text."""
     me, roll = ctx.me, _control(ctx.rules, stake)
     rolled, holds = make_roll(ctx, me, "push", roll)
     event = roll.event("magic", rolled, "Push held" if holds else "Lost control")
     ctx.state.say(me, event.but(text=f"Push: {'held' if holds else 'lost control'}"))
     gain = f"Effect +{effect_gained(ctx.rules, stake)}" if holds else "Spent for no effect"
     ctx.change_trackers(me, gain, fatigue=-stake.fatigue, body=-stake.body)
-    if not holds:
-        _roll_demon_die(ctx, stake)
-    return event
+    if holds:
+        return event.but(text=f"push held, {gain.lower()}")
+    toll = _roll_demon_die(ctx, stake)
+    return event.but(text="lost control" + f", the demon takes {toll}" * bool(toll))
 
 
 def _control(rules: PillarsRules, stake: Stake) -> TargetRoll:
@@ -115,7 +116,8 @@ def _control(rules: PillarsRules, stake: Stake) -> TargetRoll:
     return TargetRoll(label="Push", dice=rules.push.dice, target=target, comparison=">")
 
 
-def _roll_demon_die(ctx: Context, stake: Stake) -> None:
+def _roll_demon_die(ctx: Context, stake: Stake) -> int:
+    """Gives the damage, which is none if it kills outright."""
     me, die, run = ctx.me, ctx.rules.demon_die, 0
     while run < die.span()[1]:
         hint = f"A {die.again_on} makes it worse."
@@ -127,10 +129,11 @@ def _roll_demon_die(ctx: Context, stake: Stake) -> None:
     tier = die.row_for(run)
     if tier.is_fatal:
         ctx.state.update(me, me.sheet.but(alive=False))
-        return
+        return 0
     damage, detail = stake.points, f"{counted(stake.points, 'point')} pushed"
     if tier.damage:
         rolled = ctx.roll_dice(me, "demon.damage", "Demon damage", tier.damage)
         damage = max(0, damage + rolled.total)
         detail = f"{tier.damage} gave {rolled.total}, {detail}"
     ctx.change_trackers(me, f"Demon’s toll of {damage}", detail, fatigue=-damage)
+    return damage

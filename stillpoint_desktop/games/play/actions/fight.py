@@ -43,6 +43,7 @@ def next_turn(ctx: AnyContext) -> None:
 
 @action("take-turn", "Give the turn", "Fight", needs=(a_fight,))
 def take_turn(ctx: AnyContext) -> None:
+    _announce_newcomers(ctx)
     begin_turn(ctx, ctx.me)
 
 
@@ -50,11 +51,14 @@ def take_turn(ctx: AnyContext) -> None:
 def act_last(ctx: AnyContext) -> None:
     state, me = ctx.state, ctx.me
     waiting = state.still_to_act(after=me.id)
+    _announce_newcomers(ctx)
     order = sorted(state.places(), key=lambda place: place.seat == me.id)
     state.encounter = state.encounter.but(order=tuple(order))
-    state.say(me, Event(kind="turn", text="Acts last this round", private=True))
+    text = f"{me.name} acts last this round"
     if state.encounter.turn == me.id and waiting:
-        begin_turn(ctx, waiting[0])
+        begin_turn(ctx, waiting[0], text)
+    else:
+        state.note(Event(kind="outcome", text=text, private=True))
 
 
 @action("reverse-round", "Reverse the round", "Fight", needs=(a_party, a_fight), of_party=True)
@@ -66,9 +70,10 @@ def reverse_round(ctx: AnyContext) -> None:
     order = [place for place in places if place.always_first]
     order += [place for place in reversed(places) if not place.always_first]
     if order:
+        _announce_newcomers(ctx)
         state.encounter = state.encounter.but(order=tuple(order))
         state.note(Event(kind="turn", text="The round is reversed"))
-        begin_turn(ctx, state.combatant(order[0].seat))
+        begin_turn(ctx, state.combatant(order[0].seat), "The round is reversed")
 
 
 @action("end-fight", "End the fight", "Fight", needs=(a_party, a_fight), of_party=True)
@@ -82,13 +87,14 @@ def end_fight(ctx: AnyContext) -> None:
     state.encounter = Encounter()
 
 
-def begin_turn(ctx: AnyContext, who: AnyCombatant) -> None:
+def begin_turn(ctx: AnyContext, who: AnyCombatant, cause: str = "") -> None:
+    """`cause` opens the headline, where the turn has not simply come round."""
     state = ctx.state
     state.encounter = state.encounter.but(turn=who.id, interrupter="", order=tuple(state.places()))
     logged = len(state.events)
     party_rules_of(state.party.game).begin_turn(ctx, who)
     if len(state.events) == logged:  # a death save is a better headline
-        _announce_turn(ctx, who)
+        _announce_turn(ctx, who, cause)
 
 
 def _announce_newcomers(ctx: AnyContext) -> None:
@@ -99,8 +105,9 @@ def _announce_newcomers(ctx: AnyContext) -> None:
         ctx.state.note(Event(kind="membership", text=f"Enter {listed(names)}"))
 
 
-def _announce_turn(ctx: AnyContext, who: AnyCombatant) -> None:
-    text = f"Round {ctx.state.encounter.round}: {who.name}’s turn"
+def _announce_turn(ctx: AnyContext, who: AnyCombatant, cause: str = "") -> None:
+    turn = f"Round {ctx.state.encounter.round}: {who.name}’s turn"
+    text = f"{cause}. {turn}" if cause else turn
     ctx.state.note(Event(kind="outcome", text=text, private=True))
 
 

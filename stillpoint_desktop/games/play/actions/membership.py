@@ -179,7 +179,7 @@ def remove(ctx: AnyContext) -> None:
     state.remove_seats([seat.id])
     state.note(Event(kind="membership", text=f"{seat.title} leaves", private=True))
     if state.encounter.acting == seat.id and (waiting := state.still_to_act()):
-        begin_turn(ctx, waiting[0])
+        begin_turn(ctx, waiting[0], f"{seat.title} leaves")
 
 
 def _own_stat_block(ctx: AnyContext, *, is_foe: bool) -> Entry:

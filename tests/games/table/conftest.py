@@ -1,3 +1,0 @@
-from tests.games.table.seated import seat
-
-__all__ = ["seat"]
