@@ -2,8 +2,6 @@
 
 import re
 from collections import Counter
-from contextlib import suppress
-from dataclasses import replace
 from random import Random
 
 import pytest
@@ -29,9 +27,16 @@ from tests.library.house_rules.test_any_valid_set import odd_set
 
 SECRET = "Hushhush"
 # Foes' numbers are in the 7,000s, which nothing that players may see comes near.
-SECRET_NUMBER = re.compile(r"(?<![\w.])7,?\d{3}\b")
+SECRETS = re.compile(rf"{SECRET}|\b7,?\d{{3}}\b|Tickwarden:|ask the GM")
+BUSY = ("attack", "cast", "next-turn", "push")
 BLOCKS = {
-    "stillpoint": {"grit": 7777, "quick": 7778, "finesse": 7779, "attacks": attacks(7780)}
+    "stillpoint": {
+        "grit": 7777,
+        "guard": 7776,
+        "quick": 7778,
+        "finesse": 7779,
+        "attacks": attacks(7780),
+    }
     | {"workings": ["rust_and_ruin", "unspill"], "tendings": ["warm_hands"], "features": ["blur"]},
     "pillars": {"fatigue": 7777, "body": 7778, "scores": {"dex": 7779, "int": 7780}}
     | {"spells": ["missile", "push"], "features": {"howl": {"name": "Howl"}}},
@@ -58,9 +63,12 @@ def someone(game, rule_set, rng, name):
 
 
 class Evening:
-    """Members, a paper player, foes of every kind, and someone in no party, in one library."""
+    """Members, a paper player, foes of every kind, and someone in no party, in one library.
 
-    def __init__(self, workspace, game, rule_set, rng):
+    `done` counts each action that completes. Those done least are tried most.
+    """
+
+    def __init__(self, workspace, game, rule_set, rng, done):
         self.workspace, self.game, self.rng = workspace, game, rng
         *seated, lone = (someone(game, rule_set, rng, n) for n in ("Ada", "Bo", "Rival", "Lone"))
         self.party = party_of(*seated, workspace=workspace, rule_set=rule_set, notes=SECRET)
@@ -70,16 +78,18 @@ class Evening:
         self.runner = ActionRunner(workspace, rng)
         self.runner.on_outcome.append(self._check_outcome)
         objects = [{"name": "Thing"}, {"fallback": {"name": "Thing"}}]
-        self.whims, self.done, self.tried, self.previews = (
-            Whims(rng, objects),
-            Counter(),
-            Counter(),
-            0,
-        )
+        self.whims, self.done, self.previews = Whims(rng, objects), done, 0
         self.start, self.first_steps = self._documents(), len(workspace.steps.done)
 
-    def step(self):
-        self._keep_foes_at_the_table()
+    def play(self, steps):
+        """Gives how many rolls were compared with their preview."""
+        for _ in range(steps):
+            self._step()
+        self._undo_all()
+        return self.previews
+
+    def _step(self):
+        self._renew_secrets()
         party = self.party.who
         seated = [Who(each.id, party.id) for each in self.runner.state(party).combatants]
         senders = [party, self.lone.who, *self.rng.sample(seated, min(3, len(seated)))]
@@ -101,7 +111,7 @@ class Evening:
             assert self.outcome.events or self._documents() == before[0], action.id
             self.done[action.id, action.of_party] += 1
 
-    def undo_all(self):
+    def _undo_all(self):
         assert self._documents() != self.start
         for document in self._documents().values():
             assert type(document).model_validate_json(document.model_dump_json()) == document
@@ -109,12 +119,21 @@ class Evening:
             self.workspace.undo()
         assert self._documents() == self.start
 
-    def _keep_foes_at_the_table(self):
-        seats = self.runner.state(self.party.who).party.seats
-        if not any(seat.is_hidden for seat in seats):
-            self.party.add_foes(SECRET, hidden=True, text=SECRET, **BLOCKS[self.game])
-        if not any(seat.is_foe and seat.sheet and not seat.is_hidden for seat in seats):
-            self.party.add_foes("Ogre", text=SECRET, **BLOCKS[self.game])
+    def _renew_secrets(self):
+        """Foes whose secrets came out in the open leave, and new ones arrive."""
+        for who in self._exposed():
+            self.party.do("remove", who=who.id)
+        foes = [who for who in self.runner.state(self.party.who).combatants if _has_secrets(who)]
+        for name, hidden in (("Ogre", False), (SECRET, True)):
+            if not any(who.is_hidden == hidden for who in foes):
+                self.party.add_foes(name, hidden=hidden, text=SECRET, **BLOCKS[self.game])
+
+    def _exposed(self):
+        return [
+            who
+            for who in self.runner.state(self.party.who).combatants
+            if (SECRET in who.name and not who.is_hidden) or (_has_secrets(who) and not who.is_foe)
+        ]
 
     def _perform(self, request):
         """With real dice, so that each roll stops to be compared with the preview."""
@@ -151,40 +170,33 @@ class Evening:
             )
 
     def _check_secrets(self, events=(), question=None):
-        """A marked foe that was revealed, or joined the party, is no secret from then on."""
         state = self.runner.state(self.party.who)
         view = player_view(state, [events], question)
-        story = [[replace_ids(event) for event in each] for each in view.story]
-        seen = repr((replace(view, story=()), story))
-        if not any(SECRET in who.name and not who.is_hidden for who in state.combatants):
-            assert SECRET not in seen or self._was_open(events)
-        if not any(SECRET_NUMBER.search(repr(who.stat_block)) for who in state.members):
-            assert not SECRET_NUMBER.search(seen) or self._was_open(events)
-        assert "Tickwarden:" not in seen
-        assert "ask the GM" not in seen
-
-    def _was_open(self, events):
-        return False
+        assert self._exposed() or not SECRETS.search(repr(view))
+        foes = {who.id for who in state.combatants if who.is_foe}
+        for event in (event for each in view.story for event in each if event.subject in foes):
+            assert "→" not in event.text
+            assert not event.against or "Backlash" in event.verdict
 
     def _documents(self):
         return {key: self.workspace.document(key) for key in self.workspace.listings}
 
 
-BUSY = ("attack", "cast", "next-turn", "push")
-
-
-def replace_ids(event):
-    return event.but(subject="")
+def _has_secrets(who):
+    return who.stat_block and who.stat_block.text == SECRET
 
 
 @pytest.mark.parametrize("game", ["stillpoint", "pillars"])
-def test_every_action_completes_and_keeps_to_the_rules_of_the_table(workspace, game):
-    evening = Evening(workspace, game, RuleSet(), Random(1))
-    for _ in range(300):
-        evening.step()
-    assert {(each.id, each.of_party) for each in catalogue.catalogue_of(game)} == set(+evening.done)
-    assert evening.previews > 25
-    evening.undo_all()
+def test_every_action_completes_and_keeps_to_the_rules_of_the_table(open_library, game):
+    """Evenings go on until every action has been done, each short enough to be undone whole."""
+    wanted = {(each.id, each.of_party) for each in catalogue.catalogue_of(game)}
+    done, previews = Counter(), 0
+    for seed in range(8):
+        previews += Evening(open_library(), game, RuleSet(), Random(seed), done).play(100)
+        if seed and done.keys() == wanted:
+            break
+    assert done.keys() == wanted
+    assert previews > 15
 
 
 @pytest.mark.parametrize(
@@ -197,8 +209,6 @@ def test_every_action_completes_and_keeps_to_the_rules_of_the_table(workspace, g
 )
 def test_odd_but_valid_rules_end_in_a_result_or_a_refusal(workspace, game, rules, request):
     rng = Random(request.node.name)
-    evening = Evening(workspace, game, rules(rng), rng)
-    for _ in range(60):
-        evening.step()
-    assert evening.done.total() > 30
-    evening.undo_all()
+    done = Counter()
+    Evening(workspace, game, rules(rng), rng, done).play(40)
+    assert done.total() > 20

@@ -84,6 +84,24 @@ def test_every_kit_fits_ten_slots(calling):
         assert number(progress.character, "slots_used") <= 10
 
 
+def test_a_shield_and_a_two_handed_weapon_chosen_by_hand_are_never_both_in_use():
+    marcher = {**PICKER, "calling": "marcher", "kit.marcher.defense": "shield"}
+    progress = drafted(marcher | {"kit.marcher.weapon": "two_handed_weapon"})
+    in_use = {item.entry: item.equipped for item in progress.character.items}
+    assert (in_use["shield"], in_use["two_handed_weapon"]) == (True, False)
+    options = questions(progress, "gear")["kit.marcher.weapon"].options
+    assert options[-1].facts[-1].text == "Not used with Shield"
+
+
+def test_the_app_answers_a_draft_with_a_pair_that_can_be_used_together():
+    marcher = {**PICKER, "calling": "marcher"}
+    for chosen in ({"kit.marcher.defense": "shield"}, {"kit.marcher.weapon": "two_handed_weapon"}):
+        draft = drafted(marcher | chosen).draft
+        for seed in range(10):
+            kit = inventory(roll_the_rest(GAME, draft, Random(seed)).character)
+            assert ("shield" in kit) != ("two_handed_weapon" in kit)
+
+
 def test_a_kit_that_slows_a_weak_character_says_so():
     assert "Slowed" in step_facts(drafted(PICKER | scores(3, 10, 10, 10)), "gear")
     assert "Slowed" not in step_facts(drafted(PICKER), "gear")

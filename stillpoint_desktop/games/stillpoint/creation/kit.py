@@ -29,14 +29,22 @@ def outfit(
     calling = calling_of(character, rules)
     character = _with_gear(character, rules, calling.kit)
     character = character.but(dropglasses=calling.dropglasses, salt=calling.salt)
+    keys = {choice: f"kit.{calling.id}.{choice}" for choice in calling.kit_choices}
+    chosen = [  # the player may have made a later choice first
+        gear
+        for choice in calling.kit_choices.values()
+        for option in choice.options.values()
+        if (answer := ask.answers.get(keys[choice.id])) and answer.value == option.id
+        for gear in option.gear
+    ]
     for choice in calling.kit_choices.values():
         question = ChoiceQuestion(
-            key=f"kit.{calling.id}.{choice.id}",
+            key=keys[choice.id],
             label=choice.name,
             hint=choice.text,
             source=choice.source,
             options=tuple(_describe(character, rules, each) for each in choice.options.values()),
-            suggest=partial(_usable_option, character, rules, choice),
+            suggest=partial(_usable_option, _with_gear(character, rules, chosen), rules, choice),
         )
         with ask.allow_unanswered():
             character = _with_gear(character, rules, choice.options[ask.choose(question)].gear)
