@@ -51,10 +51,12 @@ def check(saved, values, levels):
         assert 1 <= saved[pool]["die"] <= 6
         assert values[pool] == values[f"{pool}_max"] == max(1, shared + extra + saved[pool]["die"])
     assert values["weight_lb"] - 7 * saved["scores"]["str"] in range(112, 183, 14)
-    least, most = COIN[saved["wealth"]["name"]]
+    least, most = COIN[saved["wealth"]["fallback"]["name"]]
     assert least <= values["coin"] - sum(year["pay"] for year in saved["career"]) <= most
 
-    held = Counter({f"{s['name']} {s['use']}".strip(): s["points"] for s in saved["skills"]})
+    held = Counter(
+        {f"{s['fallback']['name']} {s['use']}".strip(): s["points"] for s in saved["skills"]}
+    )
     assert taught <= held
     assert held - taught <= Counter(["Street Smarts", "Survival", "Literacy"])
     for title, points in held.items():
@@ -72,10 +74,10 @@ def check_career(saved):
         assert year["target"] in targets
         assert 3 <= year["survival"] - sum(modifiers) <= 18
         assert year["survived"] == (year["survival"] > year["target"])
-        assert year["track"]["name"] not in year["refused_by"]
+        assert year["track"]["fallback"]["name"] not in year["refused_by"]
         if served[-1:] != [track]:
             assert track != "rangers" or max(modifiers) > 0
-            assert track != "officer" or rank or saved["wealth"]["name"] == "Rich"
+            assert track != "officer" or rank or saved["wealth"]["fallback"]["name"] == "Rich"
         if not year["survived"]:
             assert year is saved["career"][-1]
             assert (year["gains"], year["pay"]) == ([], 0)
