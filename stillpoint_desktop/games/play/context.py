@@ -88,7 +88,7 @@ class ActionContext(Generic[PartyT, CombatantT, RulesT]):
     def change_trackers(
         self, who: AnyCombatant, cause: str = "", detail: str = "", /, **changes: int
     ) -> None:
-        """Move each as far as it can go. With no `cause`, no move is no event."""
+        """Move each as far as it can go. No move is logged only with a `cause`, or after dice."""
         before, moved = who.sheet, []
         for key, change in changes.items():
             old = who.amount_of(key)
@@ -98,7 +98,7 @@ class ActionContext(Generic[PartyT, CombatantT, RulesT]):
         after, who.sheet = who.sheet, before
         if real := tuple(each for each in moved if each.before != each.after):
             words = ", ".join(_move_in_words(who, each, says_step=not cause) for each in real)
-        elif cause:
+        elif cause or [event.kind for event in self.state.events] == ["roll"]:
             words = f"{who.label_of(moved[0].key)} stays at {number(moved[0].before)}"
         else:
             return

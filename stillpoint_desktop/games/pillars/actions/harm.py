@@ -7,6 +7,7 @@ from stillpoint_desktop.games.pillars.targets import score_term
 from stillpoint_desktop.games.play.action import a_party, action
 from stillpoint_desktop.games.play.actions.trackers import CHANGE, TRACKER, tracker_change
 from stillpoint_desktop.games.play.arguments import Flag, Number, Offered
+from stillpoint_desktop.rules.events import Event
 from stillpoint_desktop.rules.questions import Option
 from stillpoint_desktop.rules.target_rolls import TargetRoll
 
@@ -48,7 +49,8 @@ def revive(ctx: Context) -> None:
     me, awake = ctx.me, ctx.rules.wounds.unconscious_at + 1
     ctx.ask.confirm_override("revive", "Nothing in the rules brings back the dead.")
     gains = {key: max(0, awake - me.amount_of(key)) for key in ("fatigue", "body")}
-    ctx.change_trackers(me, "Back to life", **gains)
+    ctx.state.say(me, Event(kind="condition", text="Back to life", tone="good"))
+    ctx.change_trackers(me, "", **gains)
     ctx.state.update(me, me.sheet.but(alive=True, epitaph=""))
 
 

@@ -53,8 +53,8 @@ def cast(ctx: Context) -> None:
     results += [_relieve(ctx, magic, ally)] if helps else []
     if not results and TARGET.is_given(ctx) and (victim := TARGET(ctx)):
         results = [f"aimed at {victim.name}"]
-    if results:
-        text = f"{opening.text}: {'; '.join(results)}"
+    if results or opening.tone == "bad":
+        text = f"{opening.text}: {'; '.join(results)}" if results else opening.text
         hidden = next((who for who in (victim, ally) if who and who.is_hidden), None)
         for_players = opening.text if me.is_foe or (ally and ally.is_foe) else ""
         ctx.conclude(text, opening.verdict, opening.tone, players_text=for_players, naming=hidden)
@@ -109,7 +109,8 @@ def _risk_backlash(ctx: Context, title: str) -> Event:
         row = table.row_for(effect.total)
         text = f"Backlash: {marked(row.name, row.source)}. {row.text}".strip()
         ctx.state.say(me, Event(kind="magic", text=text, roll=effect, tone="bad"))
-    elif not is_safe:
+        return event.but(text=f"{event.text} ({marked(row.name, row.source)})")
+    if not is_safe:
         ctx.state.say(me, Event(kind="for_gm", text="Tickwarden: how does time misbehave?"))
     return event
 

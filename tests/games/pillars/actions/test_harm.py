@@ -73,7 +73,11 @@ def test_healing_does_not_raise_the_dead_but_the_table_can():
     dead = alone(hero()).do("damage", amount=120).sheet
     assert not alone(dead).do("track", tracker="fatigue", change=200).sheet.alive
     revived = alone(dead).do("revive", breaks="brings back the dead")
-    assert (revived.sheet.alive, revived.vitals) == (True, [1, 30])
+    assert (revived.sheet.alive, revived.vitals, revived.headline) == (
+        True,
+        [1, 30],
+        "Back to life",
+    )
 
 
 def test_a_rest_restores_what_the_gm_says_up_to_the_maximum():

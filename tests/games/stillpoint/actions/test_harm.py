@@ -12,6 +12,7 @@ def test_hurt_takes_grit_and_chill_gives_hush():
 
 def test_an_amount_can_be_dice():
     assert alone(hero()).do("damage", 5, amount="2d4").headline == "5 Hurt: Grit 8 → 3"
+    assert alone(hero()).do("track", 5, tracker="grit", change="d6").headline == "Grit stays at 8"
 
 
 def test_down_and_still_go_no_further_and_can_be_reversed():

@@ -5,7 +5,7 @@ import pytest
 from stillpoint_desktop.games.stillpoint.character import HeldWorking
 from stillpoint_desktop.games.stillpoint.schema.magic import Working
 from tests.games.playing import alone, party_of
-from tests.games.stillpoint.making import NO_EXTRAS, hero, tendings, workings, wren
+from tests.games.stillpoint.making import NO_EXTRAS, RULES, hero, tendings, workings, wren
 
 
 def horologist(**fields):
@@ -15,6 +15,7 @@ def horologist(**fields):
 def test_a_tier_two_working_out_of_tick_costs_three_and_backlashes_on_a_one():
     caster = alone(horologist(level=3)).do("cast", 1, 6, spell="Long Second", out_of_tick=True)
     assert (caster.values("quick_max", "quick"), caster.verdict) == ([5, 2], "Backlash")
+    assert f"with Backlash ({RULES.backlash.row_for(6).name}" in caster.headline
     assert caster.preview("cast", spell="Long Second").chance == Fraction(5, 6)
     assert caster.do("cast", 2, spell="Long Second").verdict == "No Backlash"
 
@@ -27,7 +28,9 @@ def test_a_working_is_held_to_its_tier_and_timing():
 
 def test_without_extras_backlash_is_the_tickwardens_call():
     caster = alone(horologist(rule_set=NO_EXTRAS)).do("cast", 1, spell="Pin")
-    assert caster.events[-1].kind == "for_gm"
+    assert [e.text for e in caster.events if e.kind == "for_gm"] == [
+        "Tickwarden: how does time misbehave?"
+    ]
 
 
 @pytest.mark.parametrize(("whom", "grit"), [("Ward", 5), ("elsewhere", 1)])
