@@ -49,6 +49,13 @@ class Inline:
     """Marks a section within an entry whose first member has columns in that entry's own row."""
 
 
+@dataclass(frozen=True)
+class Unused:
+    """Marks a section with the fields of its entries that mean nothing there."""
+
+    fields: tuple[str, ...]
+
+
 class Row(Entry):
     low: Number = Field(title="From")
     high: Number = Field(title="To")

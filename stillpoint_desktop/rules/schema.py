@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any, get_args, get_origin
 
 from stillpoint_desktop.base.model import Frozen
-from stillpoint_desktop.rules.entries import Entry, Heading, Inline, Ref
+from stillpoint_desktop.rules.entries import Entry, Heading, Inline, Ref, Unused
 
 BOOKKEEPING = frozenset({"id", "source", "sources"})
 
@@ -18,6 +18,7 @@ class Branch:
     entry_type: type[Entry]
     many: bool
     is_inline: bool
+    unused: tuple[str, ...]
 
 
 @cache
@@ -27,7 +28,8 @@ def branches(schema: type[Frozen]) -> dict[str, Branch]:
         many = get_origin(field.annotation) is dict
         held = get_args(field.annotation)[1] if many else field.annotation
         if isinstance(held, type) and issubclass(held, Entry):
-            found[name] = Branch(held, many, Inline() in field.metadata)
+            unused = next((m.fields for m in field.metadata if isinstance(m, Unused)), ())
+            found[name] = Branch(held, many, Inline() in field.metadata, unused)
     return found
 
 

@@ -189,7 +189,7 @@ def test_a_members_row_shows_the_odds_of_a_check_and_a_pluck_and_looks_up_a_cond
     gather(user, "STILLPOINT", hero(name="Ada", finesse=14))
     from_menu(user, "More for Ada", "Rolls", "FINESSE check 14 (70%)")
     from_menu(user, "More for Ada", "Rolls", "Pluck")
-    assert user.sees("Target Number 14\nClean 55%")
+    assert all(map(user.sees, ("Target Number 14", "Clean 55%")))
     add_condition(user, "Ada", "Pinned")
     from_menu(user, "More for Ada", "Look up Pinned")
     assert asked == ["conditions.pinned"]

@@ -9,6 +9,7 @@ from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.games.pillars.skills import skill_levels
 from stillpoint_desktop.games.pillars.spells import current_spell, known_spells
 from stillpoint_desktop.games.pillars.values import derive_values
+from stillpoint_desktop.games.pillars.weapons import weapons_of
 from stillpoint_desktop.rules.questions import Fact
 
 _INCHES_PER_FOOT = 12
@@ -24,9 +25,8 @@ def summarise(character: PillarsCharacter) -> str:
 
 def describe(character: PillarsCharacter, rules: PillarsRules) -> dict[str, list[Fact]]:
     backstory = "GM approved" if character.backstory_approved else "Not yet approved"
-    life = [*life_facts(character, rules), *background_facts(character)]
     sections = {
-        "Background": [] if character.stat_block else life,
+        **_opening(character, rules),
         "Conditions": [
             Fact(c.name, c.with_time_left(c.fallback.text), tone="bad")
             for c in character.conditions
@@ -39,6 +39,21 @@ def describe(character: PillarsCharacter, rules: PillarsRules) -> dict[str, list
         "Backstory": [Fact(backstory, character.backstory)] if character.backstory else [],
     }
     return {heading: facts for heading, facts in sections.items() if facts}
+
+
+def _opening(character: PillarsCharacter, rules: PillarsRules) -> dict[str, list[Fact]]:
+    """A stat block has attacks and features in place of a background."""
+    if character.stat_block is None:
+        return {"Background": [*life_facts(character, rules), *background_facts(character)]}
+    attacks = (
+        Fact(
+            w.name,
+            f"Hit {w.target.text}, parry {w.parry.text}" + f", damage {w.damage}" * bool(w.damage),
+        )
+        for w in weapons_of(character, rules, derive_values(character, rules))
+    )
+    features = (Fact(f.name, f.text, f.source) for f in character.stat_block.features.values())
+    return {"Attacks": list(attacks), "Features": list(features)}
 
 
 def height_text(rules: PillarsRules, hands: int) -> str:

@@ -93,7 +93,8 @@ def attack_facts(
     return [
         Fact(
             attack.name,
-            f"Attack Value {attack.target.text}, damage {attack.damage}",
+            f"Attack Value {attack.target.text}, damage {attack.damage}"
+            + " Chill" * (attack.damage_kind == "chill"),
             attack.target.as_term(source=attack.source).source,
         )
         for attack in all_attacks(character, rules, values)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from stillpoint_desktop.library.house_rules.places import Place
 from stillpoint_desktop.library.house_rules.stat_blocks import StatBlockDraft
 from stillpoint_desktop.reference.fields import WORDING, Field
-from stillpoint_desktop.rules.schema import branches
+from stillpoint_desktop.rules.schema import Branch, branches
 from stillpoint_desktop.rules.sources import SOURCE_MEANINGS, marked
 from stillpoint_desktop.ui.house_rules.editors import editor_for
 from stillpoint_desktop.ui.pages import Model
@@ -75,7 +75,7 @@ class _Section(QWidget):
 
     def __init__(self, model: StatBlockModel, owner: Place, name: str) -> None:
         super().__init__()
-        self._model, self._is_inline = model, branches(owner.schema)[name].is_inline
+        self._model, self._branch = model, branches(owner.schema)[name]
         self._cards: dict[str, _EntryCard] = {}
         self._box = column(gap=4)
         title = owner.schema.model_fields[name].title or name
@@ -90,9 +90,7 @@ class _Section(QWidget):
                 discard(self._cards.popitem()[1])
         for key, entry in section.children.items():
             if key not in self._cards:
-                self._cards[key] = _EntryCard(
-                    self._model, entry, section.title, is_inline=self._is_inline
-                )
+                self._cards[key] = _EntryCard(self._model, entry, section.title, self._branch)
                 self._box.addWidget(self._cards[key])
             self._cards[key].show_place(entry)
 
@@ -106,13 +104,17 @@ class _Section(QWidget):
 
 
 class _EntryCard(QWidget):
-    def __init__(self, model: StatBlockModel, shape: Place, title: str, *, is_inline: bool) -> None:
+    def __init__(self, model: StatBlockModel, shape: Place, title: str, branch: Branch) -> None:
         super().__init__()
         self._model, fields = model, shape.fields
         name = replace(fields["name"], title=f"{title}: name")
         text = replace(fields["text"], title=f"{title}: description", kind="line")
-        own = [_FieldBox(model, field) for field in fields.values() if field.name not in WORDING]
-        texts = [] if is_inline else [_FieldBox(model, text, "Description")]
+        own = [
+            _FieldBox(model, field)
+            for field in fields.values()
+            if field.name not in (*WORDING, *branch.unused)
+        ]
+        texts = [] if branch.is_inline else [_FieldBox(model, text, "Description")]
         self._boxes = [_FieldBox(model, name, "Name"), *own, *texts]
         self._inner = FieldsForm(model, shape, list(branches(shape.schema)))
         self._remove = button(f"Take out of {title}", self._drop, kind="icon", icon="x")

@@ -34,10 +34,6 @@ class StatBlockReader(Dialog):
             sections[""] = list(_numbers_and_traits(me, place))
             if block.text:
                 box.addWidget(label(block.text, "reading", wrap=True))
-        sections["Attacks"] = [
-            Fact(a.name, a.in_words.removeprefix(a.name).strip()) for a in me.attacks()
-        ]
-        sections["Features"] = [Fact(f.name, f.text, f.source) for f in me.features().values()]
         sections |= state.game.details(me.sheet, me.rules)
         for title, facts in sections.items():
             if facts and title:

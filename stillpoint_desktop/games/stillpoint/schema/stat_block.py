@@ -8,7 +8,7 @@ from stillpoint_desktop.base.model import Rows, Text
 from stillpoint_desktop.dice.notation import OptionalDice
 from stillpoint_desktop.games.stillpoint.schema.callings import Feature
 from stillpoint_desktop.games.stillpoint.schema.fields import amount, modifier, section
-from stillpoint_desktop.rules.entries import Entry, Heading, Inline, Ref
+from stillpoint_desktop.rules.entries import Entry, Heading, Inline, Ref, Unused
 
 DamageKind = Literal["hurt", "chill"]
 _MOST = 9_999
@@ -45,4 +45,6 @@ class StatBlock(Entry):
     features: Annotated[Rows[str], Ref("features"), Heading("Features")] = Field(
         (), title="Features from the rules"
     )
-    own_features: dict[str, Feature] = section("Features of its own")
+    own_features: Annotated[dict[str, Feature], Unused(("calling", "level"))] = section(
+        "Features of its own"
+    )
