@@ -17,6 +17,7 @@ class SetUps:
 
     def __init__(self) -> None:
         self._values: dict[str, dict[str, JsonValue]] = defaultdict(dict)
+        self._latest: tuple[object, dict[str, JsonValue]] = (None, {})
 
     def put(self, who: Who, name: str, value: JsonValue) -> None:
         self._values[who.id][name] = value
@@ -25,9 +26,13 @@ class SetUps:
         return dict(self._values[who.id])
 
     def in_effect(self, ctx: AnyContext, action: str) -> dict[str, JsonValue]:
-        questions = (each.question(ctx) for each in _kept_arguments(ctx, action))
-        defaults = {q.key: q.default for q in questions if q and isinstance(q.default, str | int)}
-        return {**defaults, **self._fitting(ctx, action)}
+        """Each control of a panel asks in turn, so the latest answer is kept."""
+        asked = (ctx.state, ctx.request.who, action, self.of(ctx.request.who))
+        if asked != self._latest[0]:
+            questions = (each.question(ctx) for each in _kept_arguments(ctx, action))
+            usual = {q.key: q.default for q in questions if q and isinstance(q.default, str | int)}
+            self._latest = (asked, {**usual, **self._fitting(ctx, action)})
+        return dict(self._latest[1])
 
     def added_to(self, request: Request, ctx: AnyContext) -> Request:
         """In a request that asks first they are answers, so that the form can change them."""

@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping
 
+from stillpoint_desktop.base.memory import remembered
 from stillpoint_desktop.games.pillars.character import PillarsCharacter, Pool, Spell
 from stillpoint_desktop.games.pillars.party import PillarsParty
 from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.games.pillars.schema.stat_block import StatBlock
 from stillpoint_desktop.games.pillars.spells import current_spell, known_spells
-from stillpoint_desktop.games.pillars.values import health_of
+from stillpoint_desktop.games.pillars.values import derive_values, health_of
 from stillpoint_desktop.games.pillars.weapons import Weapon, weapons_of
 from stillpoint_desktop.games.pillars.wounds import (
     OUT_OF_ACTION,
@@ -24,6 +25,12 @@ from stillpoint_desktop.rules.entries import Entry
 from stillpoint_desktop.rules.events import Event
 
 
+@remembered
+def _wound_state_of(sheet: PillarsCharacter, rules: PillarsRules) -> WoundState:
+    """A list of targets asks it of everyone, several times for each roll."""
+    return wound_state(rules, health_of(sheet, derive_values(sheet, rules)))
+
+
 class PillarsCombatant(Combatant[PillarsCharacter, PillarsRules]):
     key_numbers = ("armour", "dex", "con")
 
@@ -37,7 +44,7 @@ class PillarsCombatant(Combatant[PillarsCharacter, PillarsRules]):
 
     @property
     def wound_state(self) -> WoundState:
-        return wound_state(self.rules, self.health)
+        return _wound_state_of(self.sheet, self.rules)
 
     @property
     def is_out(self) -> bool:

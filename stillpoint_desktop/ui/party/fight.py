@@ -22,6 +22,7 @@ class FightBar(PartyPanel):
     def __init__(self, model: PartyModel) -> None:
         super().__init__(model)
         self._turn: tuple[object, ...] = ()
+        self._attack_shown: tuple[object, ...] = ()
         self._set_up: AttackSetUp | None = None
         self.heading, self.order = ElidedLabel(role="heading"), ElidedLabel(role="small")
         self.omen = label(role="small", tone="accent", wrap=True)
@@ -96,10 +97,13 @@ class FightBar(PartyPanel):
             self._show_attack()
 
     def _show_attack(self) -> None:
-        if not self.can_attack():
+        session, attacker = self.model.session, self.request().who
+        shown = (self.model.state, attacker, session.runner.all_set_up(attacker))
+        if shown == self._attack_shown or not self.can_attack():
             return
+        self._attack_shown = shown
         if self._set_up is None:  # its controls can only be made once somebody is at the table
-            self._set_up = AttackSetUp(self.model.session, lambda: self.request().who)
+            self._set_up = AttackSetUp(session, lambda: self.request().who)
             self._who.addWidget(self._set_up.weapon.widget)
             self._how.insertWidget(0, self._set_up.target.widget, 1)
             self._how.insertWidget(1, self._set_up.circumstances)

@@ -2,8 +2,9 @@
 
 from pydantic import JsonValue
 
+from stillpoint_desktop.games.play.party import Seat
 from stillpoint_desktop.games.play.requests import Request, Who
-from stillpoint_desktop.games.play.roster import Card, cards_of
+from stillpoint_desktop.games.play.roster import Card, card_of
 from stillpoint_desktop.games.play.state import AnyState
 from stillpoint_desktop.ui.pages import Follower, Model
 from stillpoint_desktop.ui.session import Session
@@ -17,10 +18,11 @@ class PartyModel(Model):
         self.session = session
         self.party_id = ""
         self.cards: dict[str, Card] = {}
+        self._card_bases: dict[str, object] = {}
 
     def bind(self, party_id: str) -> None:
         self.party_id, self.state = party_id, self.session.runner.state(Who(party_id))
-        self.cards = {card.id: card for card in cards_of(self.state)}
+        self.cards = {seat.id: self._card(seat) for seat in self.state.party.seats}
         self.changed.emit()
 
     def who(self, seat_id: str = "") -> Who:
@@ -34,6 +36,15 @@ class PartyModel(Model):
         with self.session.reporting():
             party = self.state.party.with_fields({field: text})
             self.session.workspace.apply(f"Edit the party’s {field}", [party], typing_in=field)
+
+    def _card(self, seat: Seat) -> Card:
+        """Most actions leave most people as they were, and their cards are used again."""
+        who = self.state.find(seat.id)
+        basis = who and (seat, who.sheet, who.rules)
+        if basis and seat.id in self.cards and basis == self._card_bases[seat.id]:
+            return self.cards[seat.id]
+        self._card_bases[seat.id] = basis
+        return card_of(self.state, seat)
 
 
 class PartyPanel(Follower):
