@@ -108,7 +108,8 @@ class Evening:
             assert (self._documents(), len(self.workspace.steps.done)) == before
             self.runner.cancel()
         else:
-            assert self.outcome.events or self._documents() == before[0], action.id
+            is_told = self.outcome.events or self.outcome.unlogged
+            assert is_told or self._documents() == before[0], action.id
             self.done[action.id, action.of_party] += 1
 
     def _undo_all(self):

@@ -1,6 +1,6 @@
 """A game's actions: finding, listing, previewing and running them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import cache
 from importlib import import_module
@@ -38,14 +38,19 @@ def context_for(state: AnyState, who: Who) -> AnyContext:
     return ActionContext(state, Request(who, ""), Asker())
 
 
-def actions_for(ctx: AnyContext) -> dict[str, Action]:
+def actions_for(ctx: AnyContext) -> Mapping[str, Action]:
     """By id. A combatant may also ask for the party's, where none of its own has that id."""
-    catalogue = catalogue_of(ctx.state.party.game)
-    own = {each.id for each in catalogue if ctx.actor and not each.of_party}
+    return _actions_by_id(ctx.state.party.game, is_combatant=ctx.actor is not None)
+
+
+@cache
+def _actions_by_id(game_id: str, *, is_combatant: bool) -> Mapping[str, Action]:
+    catalogue = catalogue_of(game_id)
+    own = {each.id for each in catalogue if is_combatant and not each.of_party}
     return {
         each.id: each
         for each in catalogue
-        if (each.id not in own if each.of_party else ctx.actor is not None)
+        if (each.id not in own if each.of_party else is_combatant)
     }
 
 

@@ -31,7 +31,7 @@ class ActionContext(Generic[PartyT, CombatantT, RulesT]):
         self.state, self.request, self.ask = state, request, ask
         is_party = request.who.id == state.party.id and not state.is_lone
         self.actor: CombatantT | None = None if is_party else state.combatant(request.who.id)
-        self.title = ""
+        self.title = self.unlogged = ""
         self._has_confirmed = False
         self._follow_ups: list[tuple[str, Offer]] = []
 
@@ -141,7 +141,13 @@ class ActionContext(Generic[PartyT, CombatantT, RulesT]):
 
     def outcome(self) -> Outcome:
         state = self.state
-        return Outcome(state.documents(), tuple(state.events), self.title, tuple(self._follow_ups))
+        return Outcome(
+            state.documents(),
+            tuple(state.events),
+            self.title,
+            tuple(self._follow_ups),
+            self.unlogged,
+        )
 
 
 def _move_in_words(who: AnyCombatant, change: TrackerChange, *, says_step: bool) -> str:

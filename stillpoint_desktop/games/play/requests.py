@@ -46,13 +46,15 @@ class Outcome:
     """What an action changes, in any number of documents.
 
     `title` names it for undo. Each of `follow_ups` is a sentence and something to offer with it.
+    `unlogged` is the headline of an action that has no event.
     """
 
     changes: tuple[Document, ...] = ()
     events: tuple[Event, ...] = ()
     title: str = ""
     follow_ups: tuple[tuple[str, Offer], ...] = ()
+    unlogged: str = ""
 
     @property
     def headline(self) -> str:
-        return headline_of(self.events).text if self.events else "Nothing changes"
+        return headline_of(self.events).text if self.events else self.unlogged or "Nothing changes"

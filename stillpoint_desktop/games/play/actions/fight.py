@@ -108,7 +108,10 @@ def _announce_newcomers(ctx: AnyContext) -> None:
 def _announce_turn(ctx: AnyContext, who: AnyCombatant, cause: str = "") -> None:
     turn = f"Round {ctx.state.encounter.round}: {who.name}’s turn"
     text = f"{cause}. {turn}" if cause else turn
-    ctx.state.note(Event(kind="outcome", text=text, private=True))
+    if ctx.state.events:
+        ctx.state.note(Event(kind="outcome", text=text, private=True))
+    else:  # a line for every turn would bury the rolls in the log
+        ctx.unlogged = text
 
 
 def _new_round(ctx: AnyContext) -> None:
