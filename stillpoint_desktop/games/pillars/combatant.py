@@ -20,6 +20,7 @@ from stillpoint_desktop.games.pillars.wounds import (
 from stillpoint_desktop.games.play.combatant import Belonging, Combatant
 from stillpoint_desktop.games.play.context import ActionContext
 from stillpoint_desktop.games.play.state import PartyState
+from stillpoint_desktop.games.registry import game_named
 from stillpoint_desktop.games.trackers import Tracker
 from stillpoint_desktop.rules.entries import Entry
 from stillpoint_desktop.rules.events import Event
@@ -29,6 +30,11 @@ from stillpoint_desktop.rules.events import Event
 def _wound_state_of(sheet: PillarsCharacter, rules: PillarsRules) -> WoundState:
     """A list of targets asks it of everyone, several times for each roll."""
     return wound_state(rules, health_of(sheet, derive_values(sheet, rules)))
+
+
+@remembered
+def _weapons_of(sheet: PillarsCharacter, rules: PillarsRules) -> list[Weapon]:
+    return weapons_of(sheet, rules, game_named(sheet.game).values(sheet, rules))
 
 
 class PillarsCombatant(Combatant[PillarsCharacter, PillarsRules]):
@@ -65,7 +71,7 @@ class PillarsCombatant(Combatant[PillarsCharacter, PillarsRules]):
         return ["Down"] if self.is_out else []
 
     def attacks(self) -> list[Weapon]:
-        return weapons_of(self.sheet, self.rules, self.values)
+        return _weapons_of(self.sheet, self.rules)
 
     def gear(self) -> list[Belonging]:
         return [Belonging(i.id, i.name, i.quantity, i.equipped) for i in self.sheet.gear]
