@@ -60,7 +60,7 @@ def _paths(output: Path, characters: list[Character]) -> list[Path]:
 def _report(review: Review, character: Character) -> None:
     for each in review.differences:
         was, now = (
-            shorten(text, _LONGEST_SHOWN) or "empty" for text in (each.exported, each.written)
+            shorten(text, _LONGEST_SHOWN) or "empty" for text in (each.exported, each.typed)
         )
         effect = f" ({review.effects[each].lower()})" if each in review.effects else ""
         console.say(f"  {each.label}: {was} → {now}{effect}")

@@ -5,8 +5,9 @@ from typing import TypeVar, cast, get_args
 
 from stillpoint_desktop.games.documents import Character, Document, Draft, HouseRules, Secret
 from stillpoint_desktop.games.drafting import without_answers
-from stillpoint_desktop.games.play.party import Encounter, Party
+from stillpoint_desktop.games.play.party import Encounter, Party, Seat
 from stillpoint_desktop.games.registry import game_named
+from stillpoint_desktop.rules.entries import Entry
 from stillpoint_desktop.rules.layers import RuleSet
 
 SECRETS: tuple[Secret, ...] = get_args(Secret)
@@ -56,6 +57,24 @@ def with_foes_of(known: RuleSet, arriving: RuleSet) -> RuleSet:
     return arriving.but(changes=foes | arriving.changes, is_partial=known.is_partial)
 
 
+def with_notes_of(known: Party, arriving: Party) -> Party:
+    """Gives a party back the notes that it left without."""
+    notes = {seat.id: block.text for seat in known.seats if (block := _paper_block(seat))}
+    seats = tuple(_with_notes(seat, notes.get(seat.id, "")) for seat in arriving.seats)
+    return arriving.but(notes=known.notes, seats=seats)
+
+
+def _paper_block(seat: Seat) -> Entry | None:
+    """A paper player's stat block, whose notes are the GM's. A foe's notes go with the foe."""
+    return None if seat.is_foe else getattr(seat.sheet, "stat_block", None)
+
+
+def _with_notes(seat: Seat, notes: str) -> Seat:
+    if seat.sheet and (block := _paper_block(seat)):
+        return seat.but(sheet=seat.sheet.with_fields({"stat_block": block.but(text=notes)}))
+    return seat
+
+
 def _kinds_for(document: Document) -> tuple[Secret, ...]:
     if isinstance(document, Party):
         return ("notes", "foes")
@@ -86,7 +105,7 @@ def _without(document: Document, secret: Secret) -> Document:
 def _party_without(party: Party, secret: Secret) -> Party:
     """The fight goes with the foes, since its order would tell how many they are."""
     if secret == "notes":
-        return party.but(notes="")
+        return party.but(notes="", seats=tuple(_with_notes(seat, "") for seat in party.seats))
     members = [seat for seat in party.seats if not seat.is_foe]
     return party.but(
         seats=tuple(members), encounter=Encounter(), rule_set=without_foes(party.rule_set)

@@ -15,7 +15,7 @@ def test_a_warden_is_typed_in_and_played(user):
     user.click("Next")
     user.type("Grit maximum", "17")
     user.click("Next")
-    user.type("Doses of salt", "7")
+    user.type("Salt", "7")
     for item in ("Scale armor", "Hafted weapon", "Grandmother’s kettle"):
         user.type("Search, or type your own", item)
     user.click("Finish")

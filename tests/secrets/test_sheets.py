@@ -6,6 +6,7 @@ from io import BytesIO
 from pathlib import Path
 
 import pytest
+from PIL import Image
 from pypdf import PdfWriter
 
 from stillpoint_desktop.exchange.pdf.rules_used import rules_used
@@ -176,6 +177,14 @@ def test_a_new_portrait_is_told_from_the_old_one():
     assert filled.completed(other).character.portrait == filled.character.portrait != sent.portrait
 
 
+@pytest.mark.parametrize(("game_id", "hidden"), [("stillpoint", 4), ("pillars", 2)])
+def test_the_corners_that_the_frame_hides_are_not_in_the_file(game_id, hidden):
+    (filled,) = read_sheets(sheet(game_id))
+    picture = Image.open(BytesIO(filled.pages[0].picture))
+    corners = [picture.getpixel((x, y)) for y in (0, -1) for x in (0, -1)]
+    assert [min(each) > 245 for each in corners] == [True] * hidden + [False] * (4 - hidden)
+
+
 def test_a_lost_portrait_costs_only_the_portrait():
     writer = PdfWriter(clone_from=BytesIO(sheet("stillpoint")))
     del writer.pages[0]["/Resources"]["/XObject"]
@@ -202,3 +211,10 @@ def test_a_sheet_of_the_first_release_still_imports_whole():
     assert game_named("stillpoint").rules(came.rule_set).hush.maximum == 12
     assert came.portrait
     assert came.quickening
+
+
+def test_dice_typed_on_a_sheet_of_the_first_release_mean_what_they_meant_then():
+    old = Path(__file__).with_name("sheet-0.1.0.pdf").read_bytes()
+    for data, dice in ((old, "d066"), (sheet("stillpoint"), "d66")):
+        came = read(by_pypdf(data, {"weapons_1_damage": "d66+2"})).result()
+        assert [item.edits["damage"] for item in came.items if "damage" in item.edits] == [dice]

@@ -4,9 +4,6 @@ import json
 
 import pytest
 from PySide6.QtWidgets import QApplication, QCheckBox
-from stillpoint_desktop.games.table import encounter, seating
-from stillpoint_desktop.games.table.public import told
-from stillpoint_desktop.games.table.sitting import Sitting, table_of
 
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.cli.main import main
@@ -15,6 +12,8 @@ from stillpoint_desktop.exchange.pdf.export_request import ExportRequest, Subjec
 from stillpoint_desktop.exchange.recap import recap_of
 from stillpoint_desktop.games.documents import Draft
 from stillpoint_desktop.games.drafting import players_choice
+from stillpoint_desktop.games.play.player_view import is_seen
+from stillpoint_desktop.games.play.requests import Request, Who
 from stillpoint_desktop.library.exporting import SECRETS, outgoing
 from stillpoint_desktop.library.files import (
     read_document,
@@ -23,24 +22,30 @@ from stillpoint_desktop.library.files import (
     write_documents,
 )
 from stillpoint_desktop.library.house_rules.sets import sets_in
-from stillpoint_desktop.library.parties import deed_of, sitting_of, view_for_players
-from stillpoint_desktop.rules.events import GM_PROMPT, Event
+from stillpoint_desktop.library.parties import state_for, view_for_players
+from stillpoint_desktop.library.travel.absent import completed
+from stillpoint_desktop.rules.events import Event
 from tests.exchange.pdf.reading import GAMES
+from tests.exchange.pdf.samples import ordinary
+from tests.games.playing import party_of
 from tests.secrets.planted import QUICKENING, character, house, markers_in, markers_in_pdf
 
-FOES = {"zqfoe", "zqlair", "zqlurker"}
-GM_NOTES = {"zqplot"}
+FOES = {"zqfoe", "zqlair", "zqlurker", "zqambush", "zqtraitor"}
+GM_NOTES = {"zqplot", "zqdebt"}
 ALL = QUICKENING | FOES | GM_NOTES
 
 
+def traitor(game_id):
+    """A character of the library, on the foes' side."""
+    return ordinary(game_id).but(id="b" * 32, name="Zqtraitor")
+
+
 def party(game_id):
-    empty = table_of(game_id).party_type(
-        name="Friday", notes="Zqplot", rule_set=house(game_id).rule_set
-    )
-    sitting = Sitting(empty, {})
-    seating.join(sitting, [character(game_id)])
-    seating.add_foes(sitting, "Zqlurker", {}, is_hidden=True)
-    return sitting.party
+    rule_set = house(game_id).rule_set
+    made = party_of(character(game_id), traitor(game_id), notes="Zqplot", rule_set=rule_set)
+    made.add_foes("Zqlurker", hidden=True, text="Zqambush").add_paper_player("Pim", text="Zqdebt")
+    member, turned, *others = made.document.seats
+    return made.document.but(seats=[member, turned.but(is_foe=True, is_hidden=True), *others])
 
 
 def draft():
@@ -53,6 +58,7 @@ def seat(user, game_id):
     seated = party(game_id)
     user.add(house(game_id))
     user.add(character(game_id))
+    user.add(traitor(game_id))
     user.add(seated)
     return seated
 
@@ -68,9 +74,14 @@ def export(user, path, *ticks, command="Export a copy…"):
     return markers_in(path.read_text(encoding="utf-8"))
 
 
-def play(user, party_id, move):
-    user.session.performer.perform("Move", deed_of(user.workspace, party_id, move))
+def play(user, party_id, action, **arguments):
+    user.session.perform(Request(Who(party_id), action, arguments))
     user.settle()
+
+
+def next_turn(user, party_id):
+    is_fighting = user.workspace.document(party_id).encounter.round
+    play(user, party_id, "next-turn" if is_fighting else "start-fight")
 
 
 def heard(user, party_id):
@@ -121,6 +132,12 @@ def test_what_a_copy_was_never_given_stays_marked_as_withheld():
     assert outgoing(received.but(notes="Mine"), SECRETS).withheld == ("foes",)
 
 
+def test_a_party_comes_home_to_the_notes_of_its_stat_blocks():
+    ours = party("pillars")
+    back = completed(outgoing(ours), ours)
+    assert {seat.id: seat for seat in back.seats} == {seat.id: seat for seat in ours.seats}
+
+
 def test_a_character_without_the_foes_comes_home_to_the_whole_set(user):
     rules = house("stillpoint")
     user.add(rules)
@@ -154,12 +171,12 @@ def test_a_party_is_never_read_without_the_members_in_its_file(tmp_path):
 @pytest.mark.parametrize("game_id", GAMES)
 def test_paper_the_clipboard_and_the_players_get_no_secret(user, game_id):
     seated = seat(user, game_id)
-    subject = Subject.of_party(sitting_of(user.workspace, seated.id))
+    subject = Subject.of_party(state_for(user.workspace, Who(seated.id)))
     for product in ("sheets", "blank", "reference", "gm", "cards", "pack"):
         data = fulfil(ExportRequest(product, subject, PdfOptions("a4"), 1)).data
         assert not markers_in_pdf(data) & ALL, product
     for _ in range(3):
-        play(user, seated.id, encounter.next_turn)
+        next_turn(user, seated.id)
     assert markers_in(heard(user, seated.id)) - {"zqstate"} == {"zqname"}
     user.window.pages.open(character(game_id).id)
     user.command("Copy as Markdown")
@@ -202,7 +219,7 @@ def test_the_rules_panel_has_house_foes_for_the_party_and_not_for_a_character(us
 
 def test_private_holds_on_every_screen_and_after_a_restart(user):
     seated = seat(user, "stillpoint")
-    play(user, seated.id, encounter.next_turn)
+    next_turn(user, seated.id)
     before = heard(user, seated.id).partition("##")[2]
     user.window.side.reveal("Dice")
     user.click("Private")
@@ -223,21 +240,17 @@ def test_private_holds_on_every_screen_and_after_a_restart(user):
     assert "Tumult" in heard(user, seated.id)
 
 
-def test_a_foe_that_is_hidden_before_it_joins_the_order_leaves_no_trace(user):
+def test_a_foe_that_joins_hidden_leaves_no_trace(user):
     seated = seat(user, "stillpoint")
 
-    def add_and_hide(sitting, _ask):
-        seating.add_foes(sitting, "Zqthief", {})
-        seating.set_hidden(sitting, sitting.party.seats[-1].id, is_hidden=True)
-
-    for _ in range(2):  # in peace, and in the fight
-        play(user, seated.id, add_and_hide)
-        play(user, seated.id, lambda sitting, _: seating.add_foes(sitting, "Rat", {}))
+    for _ in range(2):  # before the fight, and in it
+        play(user, seated.id, "add-foes", name="Zqthief", hidden=True)
+        play(user, seated.id, "add-foes", name="Rat")
         for _ in range(5):
-            play(user, seated.id, encounter.next_turn)
+            next_turn(user, seated.id)
     recap = heard(user, seated.id)
     assert "zqthief" not in markers_in(recap)
-    assert [line for line in recap.splitlines() if "Enter" in line] == [
+    assert [line for line in recap.splitlines() if line.startswith("- Enter")] == [
         "- Enter Rat",
         "- Enter Rat 2",
     ]
@@ -245,4 +258,4 @@ def test_a_foe_that_is_hidden_before_it_joins_the_order_leaves_no_trace(user):
 
 def test_players_never_hear_the_prompts_for_the_gm():
     seated = party("stillpoint")
-    assert told(seated, [Event(kind=GM_PROMPT, text="Did anything hear?", party=seated.id)]) == []
+    assert not is_seen(seated, Event(kind="for_gm", text="Did anything hear?", party=seated.id))

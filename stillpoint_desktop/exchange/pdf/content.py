@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Literal
+from typing import Any, Literal
 
 from stillpoint_desktop.base.wording import number, signed
 from stillpoint_desktop.games.documents import Character
@@ -13,6 +13,8 @@ from stillpoint_desktop.rules.explained import Explained, Values
 from stillpoint_desktop.rules.sources import SOURCE_NAMES, STAND_IN_MARK, Source
 
 ADJUSTED_MARK = "†"
+# A derived figure is read back after the numbers that it rests on.
+Holds = Literal["words", "description", "figure", "derived", "tick"]
 
 _UNSAID = ("book", "stand-in")
 
@@ -29,7 +31,7 @@ class Cell:
 class Column:
     key: str
     title: str
-    holds: Literal["words", "description", "figure", "tick"] = "words"
+    holds: Holds = "words"
 
 
 Row = Sequence[Cell | str | bool]
@@ -72,6 +74,7 @@ class Content:
 
     character: Character
     values: Values
+    rules: Any = field(default=None, compare=False)
     labels: dict[str, str] = field(default_factory=dict)
     cells: dict[str, Cell] = field(default_factory=dict)
     ticks: dict[str, bool] = field(default_factory=dict)
@@ -81,16 +84,6 @@ class Content:
     reminders: Sequence[tuple[str, str]] = ()
     score_keys: Sequence[str] = ()
     is_blank: bool = False
-
-    @classmethod
-    def of(cls, character: Character, values: Values, score_keys: Iterable[str]) -> Content:
-        """What every game has: the name, the notes and the derived numbers."""
-        content = cls(character, values, score_keys=tuple(score_keys))
-        content.put("name", "Name", character.name)
-        content.put("notes", "Notes", character.notes)
-        for key, explained in values.items():
-            content.put(key, explained.label, content.number(key))
-        return content
 
     def number(self, key: str) -> Cell:
         return marked(self.character, self.values, key)

@@ -3,18 +3,16 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from importlib import import_module
-from typing import Any, cast
+from typing import cast
 
-from stillpoint_desktop.exchange.pdf.content import Content
 from stillpoint_desktop.exchange.pdf.sheet import Look, Sheet
 from stillpoint_desktop.games.game import AnyGame
 
 
 @dataclass(frozen=True)
 class Design:
-    """`content` takes the game's character and rules. `lay_out` draws all but the closing."""
+    """`lay_out` draws all but the closing."""
 
-    content: Callable[[Any, Any], Content]
     look: Look
     lay_out: Callable[[Sheet], None]
 

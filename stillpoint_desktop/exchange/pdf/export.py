@@ -6,6 +6,7 @@ from random import Random
 
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.wording import counted, listed
+from stillpoint_desktop.exchange.boxes.declaration import boxes_of
 from stillpoint_desktop.exchange.pdf.closing import close_sheet
 from stillpoint_desktop.exchange.pdf.design import design_for
 from stillpoint_desktop.exchange.pdf.hidden import hidden_fields
@@ -94,7 +95,7 @@ def _lay_out(character: Character, options: PdfOptions, is_blank: bool = False) 
     game = game_named(character.game)
     character = outgoing_character(character, secrets=options.secrets or is_blank)
     design = design_for(game)
-    content = design.content(character, game.rules(character.rule_set))
+    content = boxes_of(character, is_blank=is_blank)
     sheet = Sheet(
         content.emptied() if is_blank else content, design.look, PAGE_POINTS[options.page_size]
     )

@@ -11,7 +11,7 @@ from itertools import count, takewhile
 from pydantic import Field, JsonValue
 
 from stillpoint_desktop.base.model import Frozen
-from stillpoint_desktop.exchange.pdf.design import design_for
+from stillpoint_desktop.exchange.boxes.declaration import boxes_of
 from stillpoint_desktop.exchange.pdf.gaps import (
     GAP,
     Lifted,
@@ -109,7 +109,7 @@ def _values(
     """Filling in a sheet for the character without its texts shows which box has which."""
     game = game_named(sheet.content.character.game)
     gapped = without_texts(game, lifted)
-    patterns = design_for(game).content(gapped, game.rules(gapped.rule_set)).texts()
+    patterns = boxes_of(gapped).texts()
     values: dict[str, bool | str | None] = {
         key: None if isinstance(value, str) and _WORD.search(value) else value
         for key, value in boxes.items()

@@ -3,7 +3,7 @@
 from base64 import b64decode
 from io import BytesIO
 
-from PIL import Image, ImageChops, ImageOps, ImageStat
+from PIL import Image, ImageChops, ImageDraw, ImageOps, ImageStat
 
 from stillpoint_desktop.exchange.pdf.geometry import Box
 from stillpoint_desktop.exchange.pdf.marks import Picture
@@ -12,11 +12,12 @@ from stillpoint_desktop.exchange.pdf.sheet import Sheet
 _PIXELS_PER_POINT = 300 / 72
 _FACE_HEIGHT = 0.3  # a tall picture loses more from the bottom than from the top
 _ALIKE = 6  # of 255: what saving a picture again may change
+_BLEED = 3  # pixels beyond the frame, so that no white shows at its edge
 _DAMAGE = (OSError, ValueError, Image.DecompressionBombError)
 
 
-def draw_portrait(sheet: Sheet, box: Box, outline: str) -> bool:
-    """Returns whether there was one to draw."""
+def draw_portrait(sheet: Sheet, box: Box, outline: str, *, is_arch: bool = False) -> bool:
+    """The outline is a circle or an arch. Returns whether there was a portrait to draw."""
     character = sheet.content.character
     if not character.portrait:
         return False
@@ -27,7 +28,7 @@ def draw_portrait(sheet: Sheet, box: Box, outline: str) -> bool:
     except _DAMAGE:
         sheet.warnings.append(f"The portrait of {character.title} is damaged, and was left out.")
         return False
-    cropped.save(jpeg, "JPEG", quality=88, comment=b"")
+    _framed(cropped, is_arch=is_arch).save(jpeg, "JPEG", quality=88, comment=b"")
     sheet.pen.picture(Picture(jpeg.getvalue(), *size), box, outline)
     return True
 
@@ -39,7 +40,20 @@ def is_crop_of(jpeg: bytes, portrait: str) -> bool:
             apart = ImageChops.difference(shown.convert("RGB"), _cropped(portrait, shown.size))
     except _DAMAGE:
         return False
-    return max(ImageStat.Stat(apart).mean) < _ALIKE
+    within_any_frame = Image.new("L", apart.size)
+    ImageDraw.Draw(within_any_frame).ellipse((0, 0, *apart.size), "white")
+    return max(ImageStat.Stat(apart, within_any_frame).mean) < _ALIKE
+
+
+def _framed(picture: Image.Image, *, is_arch: bool) -> Image.Image:
+    """A clipping path only hides the corners, so they are painted out as well."""
+    width, height = picture.size
+    shown = Image.new("L", picture.size)
+    draw = ImageDraw.Draw(shown)
+    draw.ellipse((-_BLEED, -_BLEED, width + _BLEED, width + _BLEED), "white")
+    if is_arch:
+        draw.rectangle((0, width // 2, width, height), "white")
+    return Image.composite(picture, Image.new("RGB", picture.size, "white"), shown)
 
 
 def _cropped(portrait: str, size: tuple[int, int]) -> Image.Image:

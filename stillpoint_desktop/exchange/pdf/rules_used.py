@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from stillpoint_desktop.base.model import Frozen
-from stillpoint_desktop.exchange.pdf.design import design_for
+from stillpoint_desktop.exchange.boxes.declaration import boxes_of
 from stillpoint_desktop.exchange.pdf.gaps import strings_in
 from stillpoint_desktop.games.documents import Character
 from stillpoint_desktop.games.registry import game_named
@@ -18,8 +18,7 @@ def rules_used(character: Character) -> RuleSet:
     whole, game = character.rule_set, game_named(character.game)
     if not whole.changes:
         return whole.but(is_partial=whole.id != STANDARD)
-    content = design_for(game).content
-    wanted = content(character, game.rules(whole))
+    wanted = boxes_of(character)
     held = {text for _, text in strings_in(character.model_dump(mode="json", exclude={"rule_set"}))}
 
     def drop(kept: list[_Entry], tried: list[_Entry]) -> list[_Entry]:
@@ -27,10 +26,8 @@ def rules_used(character: Character) -> RuleSet:
         gone = set(tried)
         rest = [each for each in kept if each not in gone]
         try:
-            if (
-                content(character, build_rules(game.rules_type, game.layers, _only(whole, rest)))
-                == wanted
-            ):
+            rules = build_rules(game.rules_type, game.layers, _only(whole, rest))
+            if boxes_of(character, rules=rules) == wanted:
                 return rest
         except BrokenRulesError:  # something that stays refers to it
             pass

@@ -25,6 +25,7 @@ _HEAD_HEIGHT = 12
 _LINES_IN_A_BOX, _LINES_ON_A_PAGE = 4, 30
 _MARKS = Style(PLAIN, SMALLEST, MUTED)
 _STYLES = {"words": ENTRY, "description": Style(PLAIN, 7.5), "figure": figure(8.5)}
+_STYLES["derived"] = _STYLES["figure"]
 
 
 class TableLayout:
@@ -93,7 +94,7 @@ class TableLayout:
     def _cells(self, row: Box) -> list[tuple[Box, Box]]:
         """For each column, the room for marks and for the field. Marks follow a figure."""
         return [
-            box.cut_right(gutter) if column.holds == "figure" else box.cut_left(gutter)
+            box.cut_right(gutter) if column.holds in ("figure", "derived") else box.cut_left(gutter)
             for box, gutter, column in zip(
                 row.columns(*self._weights), self._gutters, self._table.columns, strict=True
             )

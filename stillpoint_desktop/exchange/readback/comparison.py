@@ -1,26 +1,10 @@
 """Setting a sheet beside its export, box by box."""
 
-from collections.abc import Callable
-from typing import Any
-
-from stillpoint_desktop.exchange.pdf.content import Content
-from stillpoint_desktop.exchange.pdf.design import design_for
+from stillpoint_desktop.exchange.boxes.declaration import Read, boxes_of
+from stillpoint_desktop.exchange.boxes.typed_text import TICKED, Value, as_typed, says_the_same
 from stillpoint_desktop.exchange.pdf.hidden import part_keys
-from stillpoint_desktop.exchange.readback.differences import (
-    Desk,
-    Difference,
-    Stage,
-    Step,
-    Unread,
-    rules_of,
-)
-from stillpoint_desktop.exchange.readback.forms import Value
+from stillpoint_desktop.exchange.readback.differences import Desk, Difference, Stage, Step, Unread
 from stillpoint_desktop.exchange.readback.sheets import FilledSheet
-from stillpoint_desktop.exchange.readback.typed_text import as_written, says_the_same
-from stillpoint_desktop.games.documents import Character
-from stillpoint_desktop.games.registry import game_named
-
-Write = Callable[[Any, str], Character]
 
 
 class Comparison:
@@ -29,10 +13,11 @@ class Comparison:
     `then` are the boxes as the exported character would fill them.
     """
 
-    def __init__(self, sheet: FilledSheet, target: Character) -> None:
-        self.sheet, self.target = sheet, target
+    def __init__(self, sheet: FilledSheet) -> None:
+        self.sheet = sheet
         self.exported = dict(sheet.exported)
-        self.then = content_of(sheet.character)
+        self.then = boxes_of(sheet.character, is_blank=sheet.is_blank)
+        self.target = self.then.start(sheet.character) if sheet.is_blank else sheet.character
         self.differences: list[Difference] = []
         self._claimed: set[str] = set()
 
@@ -40,24 +25,24 @@ class Comparison:
         """What a box says now. One that is missing from the file is unchanged."""
         self._claimed.add(key)
         exported = self.exported.get(key, "")
-        return as_written(self.sheet.typed.get(key, exported), exported, is_prose=is_prose)
+        return as_typed(self.sheet.typed.get(key, exported), exported, is_prose=is_prose)
 
     def edit_in(self, key: str) -> str | None:
-        written = self.claim(key)
-        return None if says_the_same(written, self.exported.get(key, "")) else shown(written)
+        typed = self.claim(key)
+        return None if says_the_same(typed, self.exported.get(key, "")) else shown(typed)
 
     def label(self, key: str) -> str:
         return self.then.labels.get(key, key)
 
-    def add(self, key: str, written: str, step: Step) -> None:
+    def add(self, key: str, typed: str, step: Step) -> None:
         exported = shown(self.exported.get(key, ""))
-        self.differences.append(Difference(self.label(key), exported, written, (step,)))
+        self.differences.append(Difference(self.label(key), exported, typed, (step,)))
 
-    def box(self, key: str, write: Write, stage: Stage = Stage.FACTS) -> None:
+    def box(self, key: str, write: Read, stage: Stage = Stage.FACTS) -> None:
         if (text := self.edit_in(key)) is not None:
             self.add(key, text, self._step(stage, key, text, write))
 
-    def prose(self, key: str, write: Write) -> None:
+    def prose(self, key: str, write: Read) -> None:
         """A text over several fields."""
         parts = [
             (str(self.exported.get(k, "")), self.claim(k, is_prose=True))
@@ -86,11 +71,8 @@ class Comparison:
             for comment in page.comments:
                 self.report(Unread(f"Page {page.number}", comment, "it is outside the boxes"))
 
-    def _step(self, stage: Stage, key: str, text: str, write: Write) -> Step:
+    def _step(self, stage: Stage, key: str, text: str, write: Read) -> Step:
         return stage, lambda desk: desk.attempt(self.label(key), text, lambda c: write(c, text))
-
-
-TICKED = "ticked"
 
 
 def shown(value: Value) -> str:
@@ -104,7 +86,3 @@ def joined(text: str, more: str) -> str:
 def _with_its_end(part: str, exported: str) -> str:
     """A viewer may trim the space that parts one page's text from the next."""
     return part + exported[len(exported.rstrip()) :] if part[-1:].strip() else part
-
-
-def content_of(character: Character) -> Content:
-    return design_for(game_named(character.game)).content(character, rules_of(character))

@@ -9,11 +9,7 @@ from enum import IntEnum
 from typing import Any
 
 from stillpoint_desktop.base.errors import UserError
-from stillpoint_desktop.games.documents import Character, CharacterT
-from stillpoint_desktop.games.registry import game_named
-from stillpoint_desktop.rules.explained import Adjustment, Values
-
-REASON = "as written on the sheet"
+from stillpoint_desktop.games.documents import Character
 
 
 class Stage(IntEnum):
@@ -65,27 +61,6 @@ class Difference:
 
     label: str
     exported: str
-    written: str
+    typed: str
     steps: tuple[Step, ...]
     effect: str = ""
-
-
-def rules_of(character: Character) -> Any:
-    return game_named(character.game).rules(character.rule_set)
-
-
-def values_of(character: Character) -> Values:
-    return game_named(character.game).values(character, rules_of(character))
-
-
-def adjusted_to(character: CharacterT, key: str, wanted: int, reason: str = REASON) -> CharacterT:
-    """The difference is added, not set, so that the number still follows its terms."""
-    if key not in (found := values_of(character)):
-        raise UserError("this character has no such number")
-    if found[key].value == wanted:
-        return character
-    others = [a for a in character.adjustments if (a.key, a.reason) != (key, reason)]
-    character = character.but(adjustments=others)
-    if amount := wanted - values_of(character)[key].value:
-        others.append(Adjustment.checked({"key": key, "amount": amount, "reason": reason}))
-    return character.but(adjustments=others)

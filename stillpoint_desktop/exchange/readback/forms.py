@@ -17,13 +17,13 @@ from pypdf.generic import (
 )
 
 from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.exchange.boxes.typed_text import Value
 from stillpoint_desktop.exchange.pdf.marks import CREATOR, DATA_KEY, DRAWN_TAG, FLAT_KEYWORD, FOLIO
 
 # pypdf logs each flaw that it mends, which would otherwise end up on standard error.
 logging.getLogger("pypdf").addHandler(logging.NullHandler())
 logging.getLogger("pypdf").propagate = False
 
-Value = str | bool
 
 FLATTENED = (
     "the sheet was flattened or printed to PDF, so its edits cannot be read. "

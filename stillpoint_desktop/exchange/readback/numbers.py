@@ -1,60 +1,27 @@
 """Edited numbers: stored ones, trackers with their pips, and derived ones."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable
 from functools import partial
 from itertools import count, takewhile
-from typing import Any
 
-from stillpoint_desktop.base import limits
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.wording import number
+from stillpoint_desktop.exchange.boxes.declaration import Numbers
+from stillpoint_desktop.exchange.boxes.numbers import Gauge, Stored, adjusted_to, values_of
+from stillpoint_desktop.exchange.boxes.typed_text import number_in, whole
 from stillpoint_desktop.exchange.readback.comparison import Comparison
-from stillpoint_desktop.exchange.readback.differences import (
-    Desk,
-    Difference,
-    Stage,
-    Unread,
-    adjusted_to,
-    values_of,
-)
-from stillpoint_desktop.exchange.readback.typed_text import number_in, whole
+from stillpoint_desktop.exchange.readback.differences import Desk, Difference, Stage, Unread
 from stillpoint_desktop.games.documents import Character
 
 
-@dataclass(frozen=True)
-class Stored:
-    """A number that rests on a fact. `shift` moves the fact by so much."""
-
-    shift: Callable[[Any, int], Character]
-    least: int = -limits.NUMBER
-    empty: int | None = None
-
-
-@dataclass(frozen=True)
-class Tracker:
-    """`store` keeps how much is lost, or with `rises` how much is gained."""
-
-    store: Callable[[Any, int], Character]
-    rises: bool = False
-    pips_show_loss: bool = False
-
-
-def held_in(field: str) -> Stored:
-    """A count that the character holds under this name."""
-    return Stored(lambda c, by: c.with_fields({field: max(0, getattr(c, field) + by)}), 0, 0)
-
-
-def compare_numbers(
-    comparison: Comparison, kinds: Mapping[str, Stored | Tracker], more: tuple[str, ...] = ()
-) -> None:
-    """In the order they are derived, so each ends as written. Any not in `kinds` is adjusted."""
-    for key in dict.fromkeys([*values_of(comparison.sheet.character), *more]):
-        kind = kinds.get(key)
-        if isinstance(kind, Tracker):
-            _compare_tracker(comparison, key, kind)
+def compare_numbers(comparison: Comparison, numbers: Numbers) -> None:
+    """In the order they are derived, so that each ends as typed."""
+    for key in numbers.keys:
+        stored = numbers.stored.get(key)
+        if isinstance(stored, Gauge):
+            _compare_tracker(comparison, key, stored)
         else:
-            comparison.box(key, partial(_write_number, key, kind), Stage.NUMBERS)
+            comparison.box(key, partial(_write_number, key, stored), Stage.NUMBERS)
 
 
 def _write_number(key: str, stored: Stored | None, character: Character, text: str) -> Character:
@@ -66,7 +33,7 @@ def _write_number(key: str, stored: Stored | None, character: Character, text: s
     return adjusted_to(character, key, wanted)
 
 
-def _compare_tracker(comparison: Comparison, key: str, tracker: Tracker) -> None:
+def _compare_tracker(comparison: Comparison, key: str, tracker: Gauge) -> None:
     label, text = comparison.label(key), comparison.edit_in(key)
     was_ticked, ticked = _count_pips(comparison, key)
     if text is not None:
@@ -93,7 +60,7 @@ def _count_pips(comparison: Comparison, key: str) -> tuple[int, int]:
     return before, sum(comparison.claim(each) is True for each in keys)
 
 
-def _pips_say(comparison: Comparison, key: str, tracker: Tracker, ticked: int) -> int | None:
+def _pips_say(comparison: Comparison, key: str, tracker: Gauge, ticked: int) -> int | None:
     if not tracker.pips_show_loss:
         return ticked
     most = number_in(str(comparison.claim(f"{key}_max")))
@@ -104,7 +71,7 @@ def _pips_say(comparison: Comparison, key: str, tracker: Tracker, ticked: int) -
     return figure if ticked == most and figure < 0 else most - ticked
 
 
-def _add_pips(comparison: Comparison, key: str, tracker: Tracker, before: int, ticked: int) -> None:
+def _add_pips(comparison: Comparison, key: str, tracker: Gauge, before: int, ticked: int) -> None:
     label = comparison.label(key)
 
     def said(amount: int) -> str:
@@ -123,7 +90,7 @@ def _add_pips(comparison: Comparison, key: str, tracker: Tracker, before: int, t
 def _move(
     desk: Desk,
     key: str,
-    tracker: Tracker,
+    tracker: Gauge,
     label: str,
     text: str,
     wanted: Callable[[Character], int],

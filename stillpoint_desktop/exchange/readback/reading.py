@@ -1,48 +1,60 @@
-"""From a filled-in sheet to its review. Each game's `fields.READER` knows its own boxes."""
+"""From a filled-in sheet to its review."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
-from importlib import import_module
-from typing import Any, cast
+from collections.abc import Iterator
+from functools import partial
 
+from stillpoint_desktop.base.names import folded
 from stillpoint_desktop.base.wording import counted, listed
-from stillpoint_desktop.exchange.readback.comparison import Comparison, content_of
-from stillpoint_desktop.exchange.readback.differences import rules_of
+from stillpoint_desktop.exchange.boxes.conditions import Conditions, conditions_in
+from stillpoint_desktop.exchange.boxes.declaration import Box, Numbers, boxes_of
+from stillpoint_desktop.exchange.boxes.rows import Rows
+from stillpoint_desktop.exchange.readback.comparison import Comparison
+from stillpoint_desktop.exchange.readback.differences import Desk, Stage
+from stillpoint_desktop.exchange.readback.numbers import compare_numbers
 from stillpoint_desktop.exchange.readback.review import Review
 from stillpoint_desktop.exchange.readback.sheets import FilledSheet
-from stillpoint_desktop.games.documents import Character
-
-
-@dataclass(frozen=True)
-class Reader:
-    """`start` readies a blank sheet's character, and `withheld` names a secret that one lacks."""
-
-    compare: Callable[[Comparison], None]
-    start: Callable[[Any, Any], Character]
-    withheld: Callable[[Any], str] = lambda _: ""
+from stillpoint_desktop.exchange.readback.tables import compare_rows
 
 
 def review_sheet(sheet: FilledSheet) -> Review:
     """The sheet's edits, to be made to the character that it carries."""
-    reader = cast("Reader", import_module(f"{__package__}.{sheet.character.game}.fields").READER)
-    target = sheet.character
-    if sheet.is_blank:
-        target = reader.start(target, rules_of(target))
-    comparison = Comparison(sheet, target)
-    comparison.box("name", lambda c, text: c.but(name=text))
-    reader.compare(comparison)
-    comparison.prose("notes", lambda c, text: c.but(notes=text))
+    comparison = Comparison(sheet)
+    for part in comparison.then.parts:
+        match part:
+            case Box():
+                (comparison.prose if part.is_prose else comparison.box)(part.key, part.read)
+            case Numbers():
+                compare_numbers(comparison, part)
+            case Conditions():
+                _compare_conditions(comparison, part)
+            case Rows():
+                compare_rows(comparison, part)
     comparison.claim_the_rest()
     remarks = [*_about_scores(comparison), *_about_pages(sheet)]
-    secret = reader.withheld(target)
+    secret = comparison.then.withheld
     withheld = f"The {secret} was withheld from this sheet, so it is not imported." * bool(secret)
-    return Review(target, comparison.differences, remarks, withheld=withheld)
+    return Review(comparison.target, comparison.differences, remarks, withheld=withheld)
+
+
+def _compare_conditions(comparison: Comparison, conditions: Conditions) -> None:
+    """One whose words the player left alone is not touched."""
+    if (text := comparison.edit_in("conditions")) is None:
+        return
+    before, after = conditions_in(str(comparison.exported["conditions"])), conditions_in(text)
+
+    def write(desk: Desk) -> None:
+        for key, words in (before | after).items():
+            if folded(before.get(key, "")) != folded(after.get(key, "")):
+                change = partial(conditions.changed, words=words, is_on=key in after)
+                desk.attempt("Conditions", words if key in after else f"not {words}", change)
+
+    comparison.add("conditions", text, (Stage.LAST, write))
 
 
 def _about_scores(comparison: Comparison) -> Iterator[str]:
     keys = comparison.then.score_keys if comparison.sheet.is_blank else ()
     if empty := [key for key in keys if not comparison.claim(key)]:
-        cells = content_of(comparison.target).cells
+        cells = boxes_of(comparison.target).cells
         scores = listed(f"{comparison.label(k)} {cells[k].text}" for k in empty)
         yield f"Scores that were left empty start as {scores}."
 

@@ -8,7 +8,8 @@ from itertools import count
 from typing import Any
 
 from stillpoint_desktop.base import limits
-from stillpoint_desktop.exchange.pdf.design import design_for
+from stillpoint_desktop.exchange.boxes.declaration import boxes_of
+from stillpoint_desktop.exchange.boxes.typed_text import Value
 from stillpoint_desktop.exchange.pdf.gaps import (
     GAP,
     bundled_texts,
@@ -19,8 +20,6 @@ from stillpoint_desktop.exchange.pdf.gaps import (
 from stillpoint_desktop.exchange.pdf.hidden import SheetData
 from stillpoint_desktop.exchange.pdf.portrait import is_crop_of
 from stillpoint_desktop.exchange.pdf.rules_used import rules_used
-from stillpoint_desktop.exchange.readback.differences import rules_of
-from stillpoint_desktop.exchange.readback.forms import Value
 from stillpoint_desktop.games.documents import Character
 from stillpoint_desktop.games.registry import game_named
 from stillpoint_desktop.library.files import parse_document
@@ -80,7 +79,7 @@ def rebuild(remains: Remains, known: Character | None) -> tuple[Character, dict[
         character = game.redact(character)
     if known and _has_the_rules_of(character, known):
         character = character.but(rule_set=known.rule_set)
-    derived = design_for(game).content(character, rules_of(character)).texts()
+    derived = boxes_of(character).texts()
     exported = {
         key: remains.drawn.get(key, derived.get(key, "")) if value is None else value
         for key, value in data.values.items()

@@ -8,15 +8,21 @@ from dataclasses import dataclass, field, replace
 from typing import Self
 
 from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.exchange.boxes.typed_text import Value, as_typed
 from stillpoint_desktop.exchange.pdf.gaps import GAP
 from stillpoint_desktop.exchange.pdf.hidden import PageData, SheetData, part_keys
 from stillpoint_desktop.exchange.pdf.marks import DATA_KEY, PAGE_KEY
-from stillpoint_desktop.exchange.readback.forms import FLATTENED, FormPage, Value, read_pages
+from stillpoint_desktop.exchange.readback.forms import FLATTENED, FormPage, read_pages
 from stillpoint_desktop.exchange.readback.rebuilding import Remains, character_in, rebuild
-from stillpoint_desktop.exchange.readback.typed_text import as_written
 from stillpoint_desktop.games.documents import FORMAT, Character
+from stillpoint_desktop.library.migrations.dice import with_format_1_dice_kept
 
 _DAMAGED = "the character hidden in the sheet is damaged."
+# The boxes that held dice, and where in their text.
+_FORMAT_1_DICE = (
+    (re.compile(r"hit_die|.*_damage"), re.compile(r".+")),
+    (re.compile(r"magic_\d+_text"), re.compile(r"(?:(?<=Hurt:)|(?<=Heals:))[^.\n]+")),
+)
 _PAGE_DATA = re.compile(rf"{PAGE_KEY}\d+")
 # pdfium keeps only the low 16 bits of a character when the cursor passes through its field.
 _CUT_EMOJI = {low: low + 0x10000 for low in range(0xF000, 0xFB00)}
@@ -119,7 +125,23 @@ def _finish(sheet: _Gathered, strays: list[int]) -> FilledSheet:
     else:
         character = character_in(data.character)
         exported = {key: value for key, value in data.values.items() if value is not None}
+    if data.format == 1:
+        exported, typed = _with_format_1_dice(exported), _with_format_1_dice(typed)
     return FilledSheet(character, data.blank, exported, sheet.pages, typed, strays, remains)
+
+
+def _with_format_1_dice(boxes: dict[str, Value]) -> dict[str, Value]:
+    """Dice on an old sheet mean what they meant to the version that made it, edited or not."""
+
+    def kept(dice: re.Match[str]) -> str:
+        return str(with_format_1_dice_kept(dice[0], "dice"))
+
+    return boxes | {
+        key: dice.sub(kept, text)
+        for names, dice in _FORMAT_1_DICE
+        for key, text in boxes.items()
+        if isinstance(text, str) and names.fullmatch(key)
+    }
 
 
 def _owner_of(page: FormPage, about: PageData | None, sheets: list[_Gathered]) -> _Gathered | None:
@@ -137,7 +159,7 @@ def _owner_of(page: FormPage, about: PageData | None, sheets: list[_Gathered]) -
 def _fits(page: FormPage, sheet: _Gathered) -> bool:
     data = sheet.data
     return all(key in data.values and key not in sheet.typed for key in page.values) and all(
-        as_written(default, value) == value
+        as_typed(default, value) == value
         for key, default in (page.defaults | page.drawn).items()
         if (value := data.values[key]) is not None
         if not (data.has_gaps and GAP.search(str(value)))

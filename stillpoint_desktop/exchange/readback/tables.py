@@ -4,41 +4,34 @@ from collections.abc import Callable
 from itertools import count, takewhile
 
 from stillpoint_desktop.base.names import folded
+from stillpoint_desktop.exchange.boxes.rows import Rows
+from stillpoint_desktop.exchange.boxes.typed_text import Value, number_in, says_the_same
 from stillpoint_desktop.exchange.pdf.content import Table
 from stillpoint_desktop.exchange.readback.comparison import Comparison, shown
-from stillpoint_desktop.exchange.readback.differences import (
-    Desk,
-    Difference,
-    Stage,
-    Step,
-    Unread,
-)
-from stillpoint_desktop.exchange.readback.forms import Value
-from stillpoint_desktop.exchange.readback.rows import RowEdit, Rows
-from stillpoint_desktop.exchange.readback.typed_text import number_in, says_the_same
+from stillpoint_desktop.exchange.readback.differences import Desk, Difference, Stage, Step, Unread
+from stillpoint_desktop.exchange.readback.row_edits import RowEdit, find, identity
 
 Cells = dict[str, Value]
 
 
 def compare_rows(comparison: Comparison, rows: Rows) -> None:
-    if table := comparison.then.tables.get(rows.key):
-        _TableComparison(comparison, rows, table).run()
+    _TableComparison(comparison, rows, comparison.then.tables[rows.key]).run()
 
 
 class _TableComparison:
     def __init__(self, comparison: Comparison, rows: Rows, table: Table) -> None:
         self._comparison, self._rows, self._table = comparison, rows, table
-        self._naming = next(iter(rows.columns))
+        self._naming = rows.naming
         self._titles = {column.key: column.title for column in table.columns}
         self._old = rows.records(comparison.sheet.character)
 
     def run(self) -> None:
-        exported, written = self._read()
-        origins = self._trace(exported, written)
+        exported, typed = self._read()
+        origins = self._trace(exported, typed)
         for index in range(min(len(self._old), len(exported))):
             if index not in origins.values():
                 self._add_removal(index, exported[index])
-        for place, cells in enumerate(written):
+        for place, cells in enumerate(typed):
             if (origin := origins.get(place)) is not None:
                 self._add_edit(origin, exported[origin], cells)
             elif not self._is_gone(place, cells):
@@ -60,14 +53,14 @@ class _TableComparison:
         is_named = cells[self._naming] or was_nameless
         return not is_named or number_in(str(cells.get(self._rows.stock, ""))) == 0
 
-    def _trace(self, exported: list[Cells], written: list[Cells]) -> dict[int, int]:
+    def _trace(self, exported: list[Cells], typed: list[Cells]) -> dict[int, int]:
         """For each written row, the exported one that it is: in place, moved, or renamed."""
         old = range(min(len(self._old), len(exported)))
-        origins = {place: place for place in old if exported[place] == written[place]}
-        places = [p for p, cells in enumerate(written) if not self._is_gone(p, cells)]
+        origins = {place: place for place in old if exported[place] == typed[place]}
+        places = [p for p, cells in enumerate(typed) if not self._is_gone(p, cells)]
 
         def is_named_alike(place: int, index: int) -> bool:
-            now, then = written[place][self._naming], exported[index][self._naming]
+            now, then = typed[place][self._naming], exported[index][self._naming]
             return folded(str(now)) == folded(str(then))
 
         tests: list[Callable[[int, int], bool]] = [
@@ -88,18 +81,17 @@ class _TableComparison:
         rows, held_as = self._rows, self._rows.name(self._comparison.target, record)
 
         def remove(desk: Desk) -> None:
-            found = rows.find(desk.character, record, "", loosely=rows.unlist is not None)
-            if found is not None:
-                called = rows.name(desk.character, rows.records(desk.character)[found])
-                drop = rows.unlist if rows.unlist and called != held_as else rows.remove
+            if (found := find(rows, desk.character, record)) is not None:
+                is_renamed = rows.name(desk.character, found) != held_as
+                drop = rows.unlist if rows.unlist and is_renamed else rows.remove
                 desk.character = drop(desk.character, found)
 
         self._add(name, (self._describe(_filled(exported)), "Removed"), (Stage.ROWS, remove))
 
-    def _add_edit(self, origin: int | None, exported: Cells, written: Cells) -> None:
-        if not (edits := _edits(exported, written)):
+    def _add_edit(self, origin: int | None, exported: Cells, typed: Cells) -> None:
+        if not (edits := _edits(exported, typed)):
             return
-        name = str(written[self._naming])
+        name = str(typed[self._naming])
         was = "" if origin is None else self._describe({key: exported[key] for key in edits})
         record = None if origin is None else self._old[origin]
         labels = {key: self._label(name, key) for key in ("", *edits)}
@@ -112,11 +104,9 @@ class _TableComparison:
 
     def _stays(self, edit: RowEdit) -> bool:
         """Whether a renamed record is still itself, with whatever the sheet does not show."""
-        desk, rows = Desk(self._comparison.target), self._rows
+        desk = Desk(self._comparison.target)
         edit.write_facts(desk)
-        place = rows.find(desk.character, None, edit.name, loosely=True)
-        after = None if place is None else rows.identity(rows.records(desk.character)[place])
-        return after == rows.identity(edit.record)
+        return identity(find(self._rows, desk.character, None, edit.name)) == identity(edit.record)
 
     def _report_nameless(self, place: int, exported: Cells, left: Cells) -> None:
         if exported[self._naming] and left.keys() <= {self._rows.stock}:
@@ -143,8 +133,8 @@ class _TableComparison:
         )
 
 
-def _edits(exported: Cells, written: Cells) -> Cells:
-    return {key: cell for key, cell in written.items() if not says_the_same(cell, exported[key])}
+def _edits(exported: Cells, typed: Cells) -> Cells:
+    return {key: cell for key, cell in typed.items() if not says_the_same(cell, exported[key])}
 
 
 def _filled(cells: Cells) -> Cells:

@@ -8,6 +8,7 @@ from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.games.pillars.schema.body import PoolRule
 from stillpoint_desktop.games.pillars.schema.stat_block import StatBlock
 from stillpoint_desktop.games.pillars.wounds import Health, wound_penalty
+from stillpoint_desktop.games.trackers import trackers_of
 from stillpoint_desktop.rules.explained import Explained, Term, Values
 from stillpoint_desktop.rules.sources import Source
 
@@ -26,7 +27,9 @@ def derive_values(character: PillarsCharacter, rules: PillarsRules) -> Values:
     hands = Term("Hands", character.height_hands, rules.height.source, "height")
     values.put("height_hands", Explained("Height in hands", (hands,)))
     values.put("weight_lb", Explained("Weight in pounds", _weight_terms(character, rules)))
-    values.put("coin", Explained("Coin", (Term("In hand", character.coin, "book", "wealth"),)))
+    for key, supply in trackers_of(PillarsCharacter, "supply").items():
+        in_hand = Term("In hand", getattr(character, supply.field), "book", supply.rule)
+        values.put(key, Explained(supply.label, (in_hand,)))
     worn = [item for item in character.gear if item.equipped and item.quantity]
     stops = tuple(Term(item.name, item.stops, "house") for item in worn if item.stops)
     if block and block.stops:

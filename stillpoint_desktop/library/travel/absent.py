@@ -4,7 +4,7 @@ from typing import TypeVar
 
 from stillpoint_desktop.games.documents import Character, Document
 from stillpoint_desktop.games.play.party import Party
-from stillpoint_desktop.library.exporting import with_foes_of
+from stillpoint_desktop.library.exporting import with_foes_of, with_notes_of
 from stillpoint_desktop.library.travel.merge import secret_fields
 
 _DocumentT = TypeVar("_DocumentT", bound=Document)
@@ -18,8 +18,8 @@ def completed(arriving: _DocumentT, known: _DocumentT) -> _DocumentT:
                 filled = filled.with_fields({each: getattr(known, each) for each in (name, flag)})
     if isinstance(arriving, Party) and isinstance(known, Party):
         if "notes" in arriving.withheld:
-            filled = filled.but(notes=known.notes)
+            filled = with_notes_of(known, filled)
         if "foes" in arriving.withheld:
             foes = [seat for seat in known.seats if seat.is_foe]
-            filled = filled.but(seats=[*arriving.seats, *foes], encounter=known.encounter)
+            filled = filled.but(seats=[*filled.seats, *foes], encounter=known.encounter)
     return filled.but(withheld=[each for each in arriving.withheld if each in known.withheld])

@@ -14,7 +14,9 @@ from tests.exchange.readback.editing import numbers
 
 
 def read(text=HESTER):
-    return read_generated(text.encode())[0].but(id="a" * 32)
+    character = read_generated(text.encode())[0]
+    gear = [item.but(id=f"{place:08}") for place, item in enumerate(character.gear)]
+    return character.but(id="a" * 32, gear=gear)
 
 
 def test_scores_and_pools_stand_with_adjustments_where_our_formulas_differ():
@@ -39,8 +41,10 @@ def test_skills_gear_and_history_stand():
     assert (hester.skills[0].points, hester.unspent_points, hester.age) == (12, 2, 43)
     notes = "Notched; Hit +1; Value 4 gp"
     assert hester.gear == (
-        Item(name="Billhook", damage="1d6+1", weight=2.5, equipped=True, notes=notes),
-        Item(name="Quilted coat", stops=2, equipped=True, notes="Wt heavy"),
+        Item(
+            id="00000000", name="Billhook", damage="1d6+1", weight=2.5, equipped=True, notes=notes
+        ),
+        Item(id="00000001", name="Quilted coat", stops=2, equipped=True, notes="Wt heavy"),
     )
     years = [(y.age, y.track.name, y.survival, y.gains) for y in hester.career]
     assert years == [(16, "Drover", 11, ("Stealth", "Beekeeping")), (17, "Drover", None, ())]

@@ -1,9 +1,10 @@
 from functools import cache
 
 from stillpoint_desktop.games.stillpoint.attacks import weapon_attacks
-from stillpoint_desktop.games.stillpoint.character import HeldWorking, Item
+from stillpoint_desktop.games.stillpoint.character import HeldWorking, Item, StillpointCharacter
 from stillpoint_desktop.games.stillpoint.game import GAME
 from stillpoint_desktop.games.stillpoint.gear import carried, gear_named
+from stillpoint_desktop.games.trackers import trackers_of
 from stillpoint_desktop.rules.entries import find_named
 from tests.exchange.pdf.reading import exported
 from tests.exchange.pdf.samples import marcher, rolled
@@ -57,7 +58,7 @@ def test_gear_is_added_changed_and_removed():
 def test_rows_that_were_moved_up_are_one_removal():
     edits = {"gear_1_name": "Bell", "gear_2_name": "Kettle", "gear_3_name": ""}
     review = review_edits(packed_sheet(), edits)
-    assert [(each.written, each.label) for each in review.differences] == [
+    assert [(each.typed, each.label) for each in review.differences] == [
         ("Removed", "Gear: Longsword")
     ]
 
@@ -144,3 +145,19 @@ def test_the_dice_of_a_working_are_on_the_sheet_and_can_be_edited_there():
     unclear = read_back(data, {"magic_1_text": "Hurt: lots."})
     assert unclear.workings[0].edits == {}
     assert "Hurt: lots." in unclear.notes
+
+
+def test_every_supply_has_a_box_and_is_stored_as_typed():
+    edits = dict.fromkeys(trackers_of(StillpointCharacter, "supply"), "21")
+    wren = read_back(packed_sheet(), edits)
+    assert (wren.salt, wren.adjustments) == (21, ())
+    assert numbers(wren, *edits) == [21] * len(edits)
+
+
+def test_an_edit_goes_to_its_own_row_among_two_that_are_alike():
+    first, second = (Item.of(gear_named(RULES, "Dagger")) for _ in range(2))
+    data = exported(marcher().but(items=[first, second]))
+    wren = read_back(data, {"gear_2_quantity": "3", "weapons_2_damage": "d8"})
+    assert wren.items[0] == first
+    assert (wren.items[1].id, wren.items[1].quantity) == (second.id, 3)
+    assert wren.items[1].edits == {"damage": "d8"}

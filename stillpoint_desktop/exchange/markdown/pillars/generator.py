@@ -7,6 +7,8 @@ from stillpoint_desktop.base import limits
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.typed_numbers import plain_number_text
 from stillpoint_desktop.base.wording import listed
+from stillpoint_desktop.exchange.boxes.numbers import adjusted_to, values_of
+from stillpoint_desktop.exchange.boxes.typed_text import number_in, pounds
 from stillpoint_desktop.exchange.markdown.outline import Line, Outline
 from stillpoint_desktop.exchange.markdown.pillars.lists import (
     REASON,
@@ -14,13 +16,12 @@ from stillpoint_desktop.exchange.markdown.pillars.lists import (
     with_gear,
     with_skills,
 )
-from stillpoint_desktop.exchange.readback.differences import adjusted_to, values_of
-from stillpoint_desktop.exchange.readback.typed_text import number_in, pounds
 from stillpoint_desktop.games.pillars.character import PillarsCharacter, Pool
 from stillpoint_desktop.games.pillars.creation.career import usual_epitaph
 from stillpoint_desktop.games.pillars.game import GAME
 from stillpoint_desktop.games.pillars.naming import named_in, with_class
 from stillpoint_desktop.games.pillars.schema import PillarsRules
+from stillpoint_desktop.games.trackers import trackers_of
 
 NOTES_HEADING = "From the web generator, with no place on this sheet:"
 
@@ -125,7 +126,7 @@ def _score(row: Line | None, name: str) -> int:
 def _with_pools(
     character: PillarsCharacter, _rules: PillarsRules, outline: Outline
 ) -> PillarsCharacter:
-    for key in ("fatigue", "body"):
+    for key in trackers_of(PillarsCharacter, "vital"):
         line = outline.labelled(f"{key} points")
         parts = _POOL.fullmatch(line.text)
         if parts and (most := number_in(parts["most"])) is not None and most >= 0:

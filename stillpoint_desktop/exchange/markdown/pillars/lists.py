@@ -6,8 +6,8 @@ from contextlib import suppress
 
 from stillpoint_desktop.base import limits
 from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.exchange.boxes.typed_text import count, names_in, number_in, pounds
 from stillpoint_desktop.exchange.markdown.outline import Line, Outline
-from stillpoint_desktop.exchange.readback.typed_text import count, names_in, number_in, pounds
 from stillpoint_desktop.games.pillars.character import Item, PillarsCharacter, Skill, Year
 from stillpoint_desktop.games.pillars.naming import named_in
 from stillpoint_desktop.games.pillars.schema import PillarsRules

@@ -1,9 +1,9 @@
 """Spells as cards."""
 
 from stillpoint_desktop.base.names import sort_key
+from stillpoint_desktop.exchange.boxes.pillars.tables import PUSH_COST
 from stillpoint_desktop.exchange.pdf.content import ADJUSTED_MARK, Cell, marked, sources_of
 from stillpoint_desktop.exchange.pdf.handouts.cards import Card
-from stillpoint_desktop.exchange.pdf.pillars.fields import PUSH_COST
 from stillpoint_desktop.exchange.pdf.pillars.reminders import under
 from stillpoint_desktop.games.pillars import spells
 from stillpoint_desktop.games.pillars.character import NO_ENTRY, PillarsCharacter, Spell

@@ -5,7 +5,6 @@ from dataclasses import replace
 from stillpoint_desktop.exchange.pdf.design import Design
 from stillpoint_desktop.exchange.pdf.fonts import ENTRY, PROSE, figure
 from stillpoint_desktop.exchange.pdf.pillars import art
-from stillpoint_desktop.exchange.pdf.pillars.fields import fields_of
 from stillpoint_desktop.exchange.pdf.pillars.vitals import MOST_COLUMNS, draw_pools, draw_temple
 from stillpoint_desktop.exchange.pdf.prose import flow_field, flow_paragraphs, paragraphs_height
 from stillpoint_desktop.exchange.pdf.sheet import HEADING_HEIGHT, SECTION_GAP, Sheet
@@ -29,6 +28,7 @@ def lay_out(sheet: Sheet) -> None:
     draw_temple(sheet, sheet.take(206, gap=3))
     _draw_background(sheet)
     draw_pools(sheet, sheet.take(86, gap=5))
+    sheet.pair("conditions", sheet.take(14, gap=5), 58, "", _WORDS)
     wanted = min(_MOST_FOR_REMINDERS, paragraphs_height(content.reminders, sheet.free, 2))
     learning, gear = sheet.take(sheet.free.height - wanted - 6, gap=6).rows(9, 7, gap=6)
     if "spells" in tables:
@@ -99,4 +99,4 @@ def _draw_backstory(sheet: Sheet) -> None:
     flow_field(sheet, "backstory", spare=10 if sheet.content.is_blank else 2)
 
 
-DESIGN = Design(fields_of, art.LOOK, lay_out)
+DESIGN = Design(art.LOOK, lay_out)

@@ -12,9 +12,10 @@ from stillpoint_desktop.exchange.pdf.fonts import (
 from stillpoint_desktop.exchange.pdf.geometry import Box
 from stillpoint_desktop.exchange.pdf.pen import circle, path, rectangle
 from stillpoint_desktop.exchange.pdf.pillars import art
-from stillpoint_desktop.exchange.pdf.pillars.fields import POOLS
 from stillpoint_desktop.exchange.pdf.portrait import draw_portrait
 from stillpoint_desktop.exchange.pdf.sheet import Sheet
+from stillpoint_desktop.games.pillars.character import PillarsCharacter
+from stillpoint_desktop.games.trackers import trackers_of
 
 MOST_COLUMNS = 8
 
@@ -45,7 +46,7 @@ def draw_temple(sheet: Sheet, box: Box) -> None:
     niche = hall.middle(_NICHE_WIDTH, hall.height).cut_top(4)[1]
     art.draw_niche(pen, niche, _NICHE_WALL)
     opening = niche.inset(_NICHE_WALL + 0.3)
-    if not draw_portrait(sheet, opening, art.arch(opening)):
+    if not draw_portrait(sheet, opening, art.arch(opening), is_arch=True):
         pen.stamp(art.wreath(), (opening.centre[0], opening.centre[1] + 4))
     keys = sheet.content.score_keys[:MOST_COLUMNS]
     half, wing = -(-len(keys) // 2), (hall.width - _NICHE_WIDTH) / 2 - 4
@@ -57,16 +58,16 @@ def draw_temple(sheet: Sheet, box: Box) -> None:
 
 def draw_pools(sheet: Sheet, box: Box) -> None:
     *pools, purse = box.columns(214, 214, 96, gap=7)
-    for key, place in zip(POOLS, pools, strict=True):
+    for key, place in zip(trackers_of(PillarsCharacter, "vital"), pools, strict=True):
         _draw_pool(sheet, key, place)
     art.draw_tablet(sheet.pen, purse)
     lines = {
         "wound_penalty": ("Wounds", 48),
         "armour": ("", 48),
         "dex_penalty": ("Gear DEX", 48),
-        "coin": ("", 26),
+        **dict.fromkeys(trackers_of(PillarsCharacter, "supply"), ("", 26)),
     }
-    for key, place in zip(lines, purse.inset(7, 6).rows(1, 1, 1, 1), strict=True):
+    for key, place in zip(lines, purse.inset(7, 6).rows(*[1] * len(lines)), strict=True):
         text, width = lines[key]
         sheet.pair(key, place, width, text, figure(12))
 

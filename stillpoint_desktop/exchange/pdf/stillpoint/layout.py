@@ -3,14 +3,13 @@
 from dataclasses import replace
 
 from stillpoint_desktop.exchange.pdf.design import Design
-from stillpoint_desktop.exchange.pdf.fonts import DISPLAY, ENTRY, HINT, PROSE, Style, figure
+from stillpoint_desktop.exchange.pdf.fonts import DISPLAY, ENTRY, HINT, LABEL, PROSE, Style, figure
 from stillpoint_desktop.exchange.pdf.geometry import Box
 from stillpoint_desktop.exchange.pdf.pen import circle
 from stillpoint_desktop.exchange.pdf.portrait import draw_portrait
 from stillpoint_desktop.exchange.pdf.prose import flow_paragraphs, paragraphs_height
 from stillpoint_desktop.exchange.pdf.sheet import SECTION_GAP, Sheet
 from stillpoint_desktop.exchange.pdf.stillpoint import art
-from stillpoint_desktop.exchange.pdf.stillpoint.fields import fields_of
 from stillpoint_desktop.exchange.pdf.stillpoint.vitals import (
     draw_attributes,
     draw_hush,
@@ -18,6 +17,9 @@ from stillpoint_desktop.exchange.pdf.stillpoint.vitals import (
     draw_targets,
 )
 from stillpoint_desktop.exchange.pdf.tables import TableLayout, tables_of
+from stillpoint_desktop.exchange.pdf.text import width_of
+from stillpoint_desktop.games.stillpoint.character import StillpointCharacter
+from stillpoint_desktop.games.trackers import trackers_of
 
 _WIDTHS = {
     "weapons": (125, 55, 72, 58),
@@ -25,7 +27,7 @@ _WIDTHS = {
     "magic": (86, 32, 202),
     "gear": (21, 122, 26, 39),
 }
-_SUPPLIES = ("dropglasses", "salt", "coin", "ticks")
+_SUPPLIES_IN_A_LINE = 4
 _MOST_FOR_REMINDERS = 100
 _LEAST_FOR_A_TABLE = 62
 
@@ -86,14 +88,18 @@ def _draw_abilities(tables: list[TableLayout], box: Box) -> None:
 
 
 def _draw_gear(sheet: Sheet, gear: TableLayout, box: Box) -> None:
-    foot, table = box.cut_bottom(54, gap=1)
+    keys = list(trackers_of(StillpointCharacter, "supply"))
+    lines = [keys[at : at + _SUPPLIES_IN_A_LINE] for at in range(0, len(keys), _SUPPLIES_IN_A_LINE)]
+    foot, table = box.cut_bottom(24 + 30 * len(lines), gap=1)
     gear.fill(table)
     slots, supplies = foot.cut_top(21, gap=3)
     used, most = slots.columns(3, 2)
     sheet.pair("slots_used", used, 64, "", figure(12))
     sheet.pair("slots_max", most, 26, "Of", figure(12))
-    for key, place in zip(_SUPPLIES, supplies.columns(66, 34, 54, 36, gap=4), strict=True):
-        sheet.line(key, place, style=figure(12))
+    for line, strip in zip(lines, supplies.rows(*[1] * len(lines)), strict=True):
+        widths = (width_of(sheet.content.labels[key].upper(), LABEL) + 10 for key in line)
+        for key, place in zip(line, strip.columns(*widths, gap=4), strict=True):
+            sheet.line(key, place, style=figure(12))
 
 
 def _draw_quickening(sheet: Sheet, box: Box) -> None:
@@ -104,4 +110,4 @@ def _draw_quickening(sheet: Sheet, box: Box) -> None:
     sheet.line("quickening_text", text, style=PROSE)
 
 
-DESIGN = Design(fields_of, art.LOOK, lay_out)
+DESIGN = Design(art.LOOK, lay_out)

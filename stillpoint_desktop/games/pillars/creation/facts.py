@@ -6,10 +6,12 @@ from stillpoint_desktop.games.pillars.details import height_text, spell_facts
 from stillpoint_desktop.games.pillars.gm import open_questions
 from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.games.pillars.values import derive_values, score_values
+from stillpoint_desktop.games.trackers import trackers_of
 from stillpoint_desktop.rules.questions import Fact
 
 SCORE_KEYS = ("str", "dex", "int", "wis", "con", "chr")
-POOL_KEYS = ("fatigue_max", "body_max")
+_POOLS = trackers_of(PillarsCharacter, "vital")
+POOL_KEYS = tuple(f"{key}_max" for key in _POOLS)
 SIZE_KEYS = ("height_hands", "weight_lb")
 
 
@@ -45,7 +47,7 @@ def pools(character: PillarsCharacter, rules: PillarsRules) -> list[Fact]:
 
 def pools_brief(character: PillarsCharacter, rules: PillarsRules) -> str:
     values = derive_values(character, rules)
-    return ", ".join(f"{values[key].label} {values[key].text}" for key in ("fatigue", "body"))
+    return ", ".join(f"{values[key].label} {values[key].text}" for key in _POOLS)
 
 
 def background_brief(character: PillarsCharacter, _rules: PillarsRules) -> str:

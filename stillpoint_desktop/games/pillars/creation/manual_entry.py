@@ -25,6 +25,7 @@ from stillpoint_desktop.games.pillars.schema.body import PoolRule
 from stillpoint_desktop.games.pillars.skills import add_skill, points_for, skill_named, skill_titles
 from stillpoint_desktop.games.pillars.spells import new_spell, put_spell
 from stillpoint_desktop.games.pillars.values import pool_formula, score_values
+from stillpoint_desktop.games.trackers import trackers_of
 from stillpoint_desktop.rules.asker import Asker
 from stillpoint_desktop.rules.entries import Entry
 from stillpoint_desktop.rules.questions import (
@@ -157,11 +158,14 @@ def _copy_spells(character: PillarsCharacter, rules: PillarsRules, ask: Asker) -
 
 
 def _copy_gear(character: PillarsCharacter, _rules: PillarsRules, ask: Asker) -> PillarsCharacter:
-    coin = ask.number(NumberQuestion(key="manual.coin", label="Coin", default=0))
+    purse = {
+        supply.field: ask.number(NumberQuestion(key=f"manual.{key}", label=supply.label, default=0))
+        for key, supply in trackers_of(PillarsCharacter, "supply").items()
+    }
     hint = "Weight, damage and armour can be filled in on the finished sheet."
     for name, quantity in _basket(ask, "manual.gear", "Gear", hint, "Quantity", _MOST, []).items():
         character = add_item(character, Item(name=name, quantity=quantity))
-    return character.but(coin=coin)
+    return character.with_fields(purse)
 
 
 def _how_many(things: Sized, noun: str) -> str:
@@ -220,7 +224,7 @@ STEPS = (
         intro="The game has no equipment list, so name what you carry.",
         run=_copy_gear,
         brief=lambda character, _rules: _how_many(character.gear, "item"),
-        settles=("coin",),
+        settles=tuple(trackers_of(PillarsCharacter, "supply")),
     ),
     replace(STORY, intro="Say who this is.", run=copy_story),
 )

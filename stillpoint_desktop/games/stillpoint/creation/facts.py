@@ -7,6 +7,7 @@ from stillpoint_desktop.games.stillpoint.details import feature_facts, gear_fact
 from stillpoint_desktop.games.stillpoint.schema import StillpointRules
 from stillpoint_desktop.games.stillpoint.schema.fields import ATTRIBUTES
 from stillpoint_desktop.games.stillpoint.values import derive_values, is_slowed
+from stillpoint_desktop.games.trackers import trackers_of
 from stillpoint_desktop.rules.entries import Entry
 from stillpoint_desktop.rules.explained import Explained, Values
 from stillpoint_desktop.rules.questions import Fact
@@ -15,7 +16,7 @@ from stillpoint_desktop.rules.sources import marked
 SAVES = tuple(f"{key}_save" for key in ATTRIBUTES)
 TRAINING = ("prowess", *SAVES, "attack_melee", "attack_finesse", "attack_ranged")
 QUICK_AND_HUSH = ("quick_max", "hush")
-LOAD = ("guard", "slots_used", "slots_max", "dropglasses", "salt", "coin")
+LOAD = ("guard", "slots_used", "slots_max", *trackers_of(StillpointCharacter, "supply"))
 
 
 def _numbers(values: Values, *keys: str) -> list[Fact]:

@@ -22,6 +22,7 @@ from stillpoint_desktop.games.stillpoint.schema import StillpointRules
 from stillpoint_desktop.games.stillpoint.schema.fields import ATTRIBUTES, HIGHEST_SCORE
 from stillpoint_desktop.games.stillpoint.schema.magic import Tending, Working
 from stillpoint_desktop.games.stillpoint.values import derive_values
+from stillpoint_desktop.games.trackers import trackers_of
 from stillpoint_desktop.rules.asker import Asker
 from stillpoint_desktop.rules.entries import find_named
 from stillpoint_desktop.rules.explained import Adjustment
@@ -96,23 +97,17 @@ def _copy_grit(
         default=expected,
     )
     if difference := ask.number(question) - expected:
-        written = Adjustment(key="grit_max", amount=difference, reason="as written on paper")
-        return character.but(adjustments=(written,))
+        offset = Adjustment(key="grit_max", amount=difference, reason="as written on paper")
+        return character.but(adjustments=(offset,))
     return character
 
 
 def _copy_gear(
     character: StillpointCharacter, rules: StillpointRules, ask: Asker
 ) -> StillpointCharacter:
-    labels = {
-        "dropglasses": "Dropglasses",
-        "salt": "Doses of salt",
-        "coin": "Still-coin",
-        "ticks": "Ticks",
-    }
     purse = {
-        key: ask.number(NumberQuestion(key=key, label=label, default=0))
-        for key, label in labels.items()
+        supply.field: ask.number(NumberQuestion(key=key, label=supply.label, default=0))
+        for key, supply in trackers_of(StillpointCharacter, "supply").items()
     }
     return take_goods(character.with_fields(purse), rules, "Gear", "gear", ask)
 

@@ -6,14 +6,17 @@ import unicodedata
 from stillpoint_desktop.base import limits
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.typed_numbers import read_number, read_whole
-from stillpoint_desktop.exchange.readback.forms import Value
+
+Value = str | bool
+
+TICKED = "ticked"
 
 _NEWLINE = re.compile(r"\r\n?|[\u2028\u2029\x0b\x0c\x85]")
 _PLANE = 0xFFFF
 _FIRST_RARE = 0x3000
 
 
-def as_written(typed: Value, exported: Value, *, is_prose: bool = False) -> Value:
+def as_typed(typed: Value, exported: Value, *, is_prose: bool = False) -> Value:
     """The exported value itself if only the viewer changed it, and otherwise the edit."""
     if isinstance(typed, bool) or isinstance(exported, bool):
         return typed if type(typed) is type(exported) else exported

@@ -1,1 +1,0 @@
-"""Reading a Pillars sheet back."""

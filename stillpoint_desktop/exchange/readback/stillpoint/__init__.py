@@ -1,1 +1,0 @@
-"""Reading a STILLPOINT sheet back."""
