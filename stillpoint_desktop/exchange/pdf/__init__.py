@@ -1,1 +1,1 @@
-"""Fillable PDF sheets. Only `paper` is cheap to import: the rest loads reportlab."""
+"""Fillable PDF sheets. Only `page_size` is cheap to import: the rest loads reportlab."""

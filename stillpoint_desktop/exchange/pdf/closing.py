@@ -26,8 +26,8 @@ def close_sheet(sheet: Sheet) -> None:
 
 def write_footers(sheet: Sheet) -> None:
     for index, page in enumerate(sheet.pages):
-        written = "".join(mark.text for mark in page.pen.marks if isinstance(mark, Letters))
-        notes = [f"{mark} {meaning}" for mark, meaning in _FOOTNOTES.items() if mark in written]
+        printed = "".join(mark.text for mark in page.pen.marks if isinstance(mark, Letters))
+        notes = [f"{mark} {meaning}" for mark, meaning in _FOOTNOTES.items() if mark in printed]
         folio, rest = sheet.foot.cut_right(130)
         page.pen.write("    ".join(notes), _FOOT, rest)
         page.pen.write(f"{FOLIO} · {index + 1} of {len(sheet.pages)}", _FOLIO, folio)

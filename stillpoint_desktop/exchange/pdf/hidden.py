@@ -91,7 +91,7 @@ def hidden_fields(sheet: Sheet) -> list[dict[str, str]]:
     sought = {gap: _letters(text) for gap, text in lifted.texts.items() if gap in unplaced}
     fields = []
     for number, page in enumerate(sheet.pages, 1):
-        printed = _letters("".join(page.pen.written))
+        printed = _letters("".join(page.pen.printed))
         texts = {gap: lifted.texts[gap] for gap, text in sought.items() if text and text in printed}
         fields.append(_in_parts(f"{PAGE_KEY}{number}", PageData(id=character.id, texts=texts)))
     fields[0] |= _in_parts(DATA_KEY, data)

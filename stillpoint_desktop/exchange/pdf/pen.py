@@ -51,7 +51,7 @@ class Pen:
 
     def __init__(self) -> None:
         self.marks: list[Mark] = []
-        self.written: list[str] = []
+        self.printed: list[str] = []
         self.undrawn: set[str] = set()
 
     def draw(
@@ -88,7 +88,7 @@ class Pen:
     def write(self, text: str, style: Style, box: Box) -> Box:
         """One line, centred in the box's height. Returns the part of the box that it took."""
         text = typesetting.printable(text)
-        self.written.append(text)
+        self.printed.append(text)
         natural = typesetting.width_of(text, style)
         width = min(natural, box.width)
         x = box.x + (box.width - width) * _ALIGNED[style.align]

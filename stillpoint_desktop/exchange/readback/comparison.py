@@ -15,7 +15,7 @@ class Comparison:
 
     def __init__(self, sheet: FilledSheet) -> None:
         self.sheet = sheet
-        self.exported = dict(sheet.exported)
+        self.exported = sheet.exported
         self.then = boxes_of(sheet.character, is_blank=sheet.is_blank)
         self.target = self.then.start(sheet.character) if sheet.is_blank else sheet.character
         self.differences: list[Difference] = []
@@ -77,10 +77,6 @@ class Comparison:
 
 def shown(value: Value) -> str:
     return value if isinstance(value, str) else TICKED if value else "not ticked"
-
-
-def joined(text: str, more: str) -> str:
-    return f"{text.rstrip()}\n\n{more}" if text.strip() else more
 
 
 def _with_its_end(part: str, exported: str) -> str:

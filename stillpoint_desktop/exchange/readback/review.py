@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.wording import signed
-from stillpoint_desktop.exchange.readback.comparison import joined
 from stillpoint_desktop.exchange.readback.differences import Desk, Difference, Stage, Unread
 from stillpoint_desktop.games.documents import Character
 
@@ -38,7 +37,7 @@ class Review:
                 failing.add(difference)
             for added in set(desk.character.adjustments) - set(before.adjustments):
                 self.effects[difference] = f"Becomes an adjustment of {signed(added.amount)}"
-        self.unread = desk.unread
+        self._edited, self.unread = desk.character, desk.unread
         # One that only follows from the others is listed too.
         self.differences = [
             each
@@ -47,9 +46,7 @@ class Review:
         ]
 
     def result(self) -> Character:
-        desk = Desk(self.target)
-        list(_work(desk, self.differences))
-        return _noted(desk.character, dict.fromkeys([*self.unread, *desk.unread]))
+        return _noted(self._edited, dict.fromkeys(self.unread))
 
 
 def _work(
@@ -73,7 +70,8 @@ def _noted(character: Character, unread: Iterable[Unread]) -> Character:
     lines = [each.line for each in unread if each.line not in character.notes]
     if not lines:
         return character
+    parts = (character.notes.rstrip(), "\n".join([NOTES_HEADING, *lines]))
     try:
-        return character.but(notes=joined(character.notes, "\n".join([NOTES_HEADING, *lines])))
+        return character.but(notes="\n\n".join(filter(None, parts)))
     except UserError as error:
         raise UserError(f"What was not understood does not fit in the {error}.") from error

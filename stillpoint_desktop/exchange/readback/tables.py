@@ -54,7 +54,7 @@ class _TableComparison:
         return not is_named or number_in(str(cells.get(self._rows.stock, ""))) == 0
 
     def _trace(self, exported: list[Cells], typed: list[Cells]) -> dict[int, int]:
-        """For each written row, the exported one that it is: in place, moved, or renamed."""
+        """For each typed row, the exported one that it is: in place, moved, or renamed."""
         old = range(min(len(self._old), len(exported)))
         origins = {place: place for place in old if exported[place] == typed[place]}
         places = [p for p, cells in enumerate(typed) if not self._is_gone(p, cells)]

@@ -1,6 +1,6 @@
 """What a file leaves out is not a change: it is filled in from a copy that has it."""
 
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from stillpoint_desktop.games.documents import Character, Document
 from stillpoint_desktop.games.play.party import Party
@@ -16,10 +16,12 @@ def completed(arriving: _DocumentT, known: _DocumentT) -> _DocumentT:
         for name, flag in secret_fields(arriving).items():
             if getattr(arriving, flag):
                 filled = filled.with_fields({each: getattr(known, each) for each in (name, flag)})
-    if isinstance(arriving, Party) and isinstance(known, Party):
+    if isinstance(filled, Party) and isinstance(known, Party):
+        party: Party = filled
         if "notes" in arriving.withheld:
-            filled = with_notes_of(known, filled)
+            party = with_notes_of(known, party)
         if "foes" in arriving.withheld:
             foes = [seat for seat in known.seats if seat.is_foe]
-            filled = filled.but(seats=[*filled.seats, *foes], encounter=known.encounter)
+            party = party.but(seats=(*party.seats, *foes), encounter=known.encounter)
+        filled = cast("_DocumentT", party)
     return filled.but(withheld=[each for each in arriving.withheld if each in known.withheld])

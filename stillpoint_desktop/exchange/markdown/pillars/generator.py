@@ -99,8 +99,8 @@ def _with_scores(
     ages = (outline.labelled(label) for label in ("Current Age", "Age"))
     age = character.age
     for line in ages:
-        if (written := number_in(line.text)) is not None and written >= 0:
-            age, line.is_taken = written, True
+        if (stated := number_in(line.text)) is not None and stated >= 0:
+            age, line.is_taken = stated, True
     character = character.but(
         scores=scores, score_origin="manual_entry", age=age, entered_at_age=age
     )

@@ -50,11 +50,11 @@ def with_skills(
     return character.but(skills=tuple(skills.values()))
 
 
-def _points(rules: PillarsRules, row: Line, written: re.Match[str]) -> int:
+def _points(rules: PillarsRules, row: Line, stated: re.Match[str]) -> int:
     """The level stands. Points beyond it that would make a higher one are left for the notes."""
-    level = number_in(written["level"]) or _roman(written["level"])
+    level = number_in(stated["level"]) or _roman(stated["level"])
     beside = _OVER.fullmatch(row.cell("points"))
-    points = points_for(rules, level) + int(written["over"] or (beside[1] if beside else 0))
+    points = points_for(rules, level) + int(stated["over"] or (beside[1] if beside else 0))
     most = points_for(rules, level + 1) - 1
     row.is_taken = points <= most
     return min(points, most)

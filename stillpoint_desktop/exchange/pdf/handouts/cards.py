@@ -106,8 +106,8 @@ def _draw_card(sheet: Sheet, look: CardLook, card: Card, place: Box) -> None:
         pen.write(f"{label.upper()} {cell.marks}".strip(), CENTRED_LABEL, under)
     fitted = fit(card.text, _TEXT, words.width, words.height)
     pen.write_lines(fitted, words, from_top=True)
-    written = len(fitted.lines) * fitted.leading
-    for line in range(int((words.height - written - 2) / _RULED)):
+    filled = len(fitted.lines) * fitted.leading
+    for line in range(int((words.height - filled - 2) / _RULED)):
         pen.rule(words.x, words.right, words.bottom - 2 - line * _RULED, FAINT, 0.3)
     if not card.name:
         pen.rule(name.x, name.right, name.bottom, FAINT, 0.6)
