@@ -3,7 +3,7 @@
 import json
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import KW_ONLY, dataclass, replace
 from typing import Any, ClassVar, Generic, Literal, TypeVar
 
@@ -44,10 +44,14 @@ class Argument(ABC):
     _: KW_ONLY
     kept: Literal["", "next roll", "until changed"] = ""
     is_quiet: bool = False
+    only_with: tuple[str, str] | None = None  # another argument, and the value that it must have
 
     @abstractmethod
     def question(self, ctx: AnyContext) -> Question | None:
         """How it is asked for, with its options and default. None if it can only be given."""
+
+    def counts_with(self, others: Mapping[str, JsonValue]) -> bool:
+        return self.only_with is None or others.get(self.only_with[0]) == self.only_with[1]
 
     def is_given(self, ctx: AnyContext) -> bool:
         return self.name in ctx.request.arguments

@@ -43,9 +43,12 @@ class AttackSetUp:
         for each in (self.weapon, self.target, *self._others.values()):
             each.refresh()
         values = self._runner.set_up_of(self._attacker(), "attack")
+        in_use = [each for each in self._others if each.counts_with(values)]
+        for argument, control in self._others.items():
+            control.widget.setEnabled(argument in in_use)
         words = [
             each.label if isinstance(each, Flag) else f"{each.label} {signed(value)}"
-            for each in self._others
+            for each in in_use
             if (value := values.get(each.name)) and isinstance(value, int)
         ]
         self._opener.setText(f"{len(words)} set" if words[1:] else "".join(words) or "Set up")
@@ -57,16 +60,15 @@ class AttackSetUp:
         return holder(row(*(part for pair in pairs for part in pair), gap=4))
 
     def _menu(self) -> QWidget:
-        ticks = [c.widget for each, c in self._others.items() if isinstance(each, Flag)]
-        fields = [
-            labelled(each.label, c.widget)
-            for each, c in self._others.items()
-            if not isinstance(each, Flag)
-        ]
+        """Each control is an entry, so that the arrow keys go through them."""
         menu = QMenu(self._opener)
-        entry = QWidgetAction(menu)
-        entry.setDefaultWidget(holder(column(*ticks, *fields, margin=8)))
-        menu.addAction(entry)
+        for each in sorted(self._others, key=lambda each: not isinstance(each, Flag)):
+            control = self._others[each].widget
+            shown = control if isinstance(each, Flag) else labelled(each.label, control)
+            line, entry = holder(column(shown, margin=4)), QWidgetAction(menu)
+            line.setFocusProxy(control)
+            entry.setDefaultWidget(line)
+            menu.addAction(entry)
         self._opener.setMenu(menu)
         self._opener.setAccessibleName("Set up the attack")
         return self._opener

@@ -9,7 +9,7 @@ from stillpoint_desktop.dice.notation import parse
 from stillpoint_desktop.dice.rolling import bounds
 from stillpoint_desktop.games.play.action import a_party, action
 from stillpoint_desktop.games.play.arguments import Choice, Number, Options, combatant_option
-from stillpoint_desktop.games.play.targets import TARGET, attack_options
+from stillpoint_desktop.games.play.targets import ELSEWHERE, TARGET, attack_options
 from stillpoint_desktop.games.stillpoint.actions.gear import STOW, free_hands
 from stillpoint_desktop.games.stillpoint.actions.harm import SALT, wound
 from stillpoint_desktop.games.stillpoint.actions.quick import require_able
@@ -35,7 +35,15 @@ def _allies(ctx: Context) -> Options[StillpointCombatant]:
 WEAPON: Choice[StillpointAttack] = Choice(
     "weapon", "Weapon", attack_options, first_by_default=True, kept="until changed"
 )
-GUARD = Number("guard", "Their Guard", low=-99, high=99, default=0, kept="until changed")
+GUARD = Number(
+    "guard",
+    "Their Guard",
+    low=-99,
+    high=99,
+    default=0,
+    kept="until changed",
+    only_with=(TARGET.name, ELSEWHERE),
+)
 ALLY = Choice("ally", "Help whom?", _allies, none="{name} has no ally here.")
 
 
