@@ -41,13 +41,14 @@ def _lines_of(events: Sequence[Event]) -> Iterator[str]:
     if events:
         headline = headline_of(events)
         yield f"- {_words(headline)}"
-        # The headline has the dice of the attack, and says how it really ended.
-        steps = (e for e in events if e.text != headline.text and not _has_dice_of(e, headline))
+        steps = (e for e in events if not _is_told_by(headline, e))
         yield from (f"  - {_words(step)}" for step in steps)
 
 
-def _has_dice_of(event: Event, headline: Event) -> bool:
-    return event.kind == "attack" and event.subject == headline.subject and bool(headline.roll)
+def _is_told_by(headline: Event, event: Event) -> bool:
+    """It has the dice of its attack too, and says how that really ended."""
+    is_its_attack = event.kind == "attack" and headline.roll is not None
+    return event.subject == headline.subject and (is_its_attack or event.text in headline.text)
 
 
 def _words(event: Event) -> str:

@@ -117,8 +117,8 @@ def test_advantage_is_the_attackers_own_and_lasts_one_roll(user):
         hero(name="Bo", gear=["longsword"]),
     )
     write_in(user, "Add foes", {"Name": "Rat", "Guard": 0, "Grit": 50})
-    from_menu(user, "Set up the attack")
-    user.settle()
+    user.click("Set up the attack")
+    assert not user.find_all("Their Guard")
     user.click("Advantage")
     user.front().close()
     assert (odds(user), user.find("Set up the attack").text()) == ("84%", "Advantage")

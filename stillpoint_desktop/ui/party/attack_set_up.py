@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QMenu, QWidget, QWidgetAction
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
 
 from stillpoint_desktop.base.wording import signed
 from stillpoint_desktop.games.play.arguments import Flag
@@ -13,13 +14,17 @@ from stillpoint_desktop.rules.questions import Option
 from stillpoint_desktop.ui.play.set_up import SetUpControl
 from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.widgets.buttons import button
-from stillpoint_desktop.ui.widgets.fields import labelled
 from stillpoint_desktop.ui.widgets.layouts import column, holder, row
+from stillpoint_desktop.ui.widgets.popup import Popup
 from stillpoint_desktop.ui.widgets.text import label, tip
 
 
 def _target_words(option: Option) -> str:
     return f"→ {option.label}" + " (hidden)" * option.is_secret
+
+
+def _beside(title: str, control: QWidget) -> QWidget:
+    return holder(row(label(title, "small"), control, gap=4))
 
 
 class AttackSetUp:
@@ -36,16 +41,28 @@ class AttackSetUp:
             for each in arguments
             if each.kept and each.name not in ("weapon", "target")
         }
-        self._opener = button("Set up")
-        self.circumstances = self._menu() if len(self._others) > 1 else self._line()
+        self._opener = button("Set up", self._open)
+        self._opener.setAccessibleName("Set up the attack")
+        self._popup: Popup | None = None
+        self._boxes = {
+            each: c.widget if isinstance(each, Flag) else _beside(each.label, c.widget)
+            for each, c in self._others.items()
+        }
+        self.circumstances = (
+            self._opener if len(self._boxes) > 1 else holder(row(*self._boxes.values()))
+        )
+        if self.circumstances is self._opener:
+            self._panel = holder(column(*self._boxes.values()))
+            self._panel.setParent(self._opener)
+            self._panel.hide()
 
     def refresh(self) -> None:
         for each in (self.weapon, self.target, *self._others.values()):
             each.refresh()
         values = self._runner.set_up_of(self._attacker(), "attack")
         in_use = [each for each in self._others if each.counts_with(values)]
-        for argument, control in self._others.items():
-            control.widget.setEnabled(argument in in_use)
+        for argument, box in self._boxes.items():
+            box.setVisible(argument in in_use)
         words = [
             each.label if isinstance(each, Flag) else f"{each.label} {signed(value)}"
             for each in in_use
@@ -55,20 +72,12 @@ class AttackSetUp:
         self._opener.setAccessibleDescription(", ".join(words))
         self._opener.setToolTip(tip(", ".join(words or (each.label for each in self._others))))
 
-    def _line(self) -> QWidget:
-        pairs = ((label(each.label, "small"), c.widget) for each, c in self._others.items())
-        return holder(row(*(part for pair in pairs for part in pair), gap=4))
-
-    def _menu(self) -> QWidget:
-        """Each control is an entry, so that the arrow keys go through them."""
-        menu = QMenu(self._opener)
-        for each in sorted(self._others, key=lambda each: not isinstance(each, Flag)):
-            control = self._others[each].widget
-            shown = control if isinstance(each, Flag) else labelled(each.label, control)
-            line, entry = holder(column(shown, margin=4)), QWidgetAction(menu)
-            line.setFocusProxy(control)
-            entry.setDefaultWidget(line)
-            menu.addAction(entry)
-        self._opener.setMenu(menu)
-        self._opener.setAccessibleName("Set up the attack")
-        return self._opener
+    def _open(self) -> None:
+        if self._popup is None:
+            self._popup = Popup(self._opener)
+            self._popup.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose, False)
+            self._popup.setLayout(column(self._panel, margin=12))
+            self._panel.show()
+        self._popup.corner = self._opener.mapToGlobal(self._opener.rect().bottomLeft())
+        self._popup.open()
+        self._popup.focusNextChild()

@@ -28,7 +28,8 @@ def headline_first(events: Sequence[Event]) -> list[Event]:
     if not events:
         return []
     lead, steps = headline_of(events), list(events)
-    steps.remove(next(e for e in steps if (e.text, e.subject) == (lead.text, lead.subject)))
+    alike = (e for e in steps if (e.kind, e.subject) == (lead.kind, lead.subject))
+    steps.remove(next(e for e in alike if lead.text.startswith(e.text)))
     return [lead, *steps]
 
 
