@@ -4,6 +4,7 @@ import operator
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from math import lcm
 from typing import Literal
 
 from stillpoint_desktop.base.wording import number, percent, signed
@@ -54,7 +55,10 @@ class TargetRoll:
     @property
     def chance(self) -> Fraction:
         chances = self.chances or distribution(self.dice)
-        return sum((odds for total, odds in chances.items() if self.succeeds(total)), Fraction(0))
+        wins = [odds for total, odds in chances.items() if self.succeeds(total)]
+        # Over one denominator, since adding fractions is slow and every roll button needs this.
+        whole = lcm(*(odds.denominator for odds in wins))
+        return Fraction(sum(odds.numerator * (whole // odds.denominator) for odds in wins), whole)
 
     @property
     def terms(self) -> str:

@@ -91,7 +91,7 @@ def _sheet(user, text):
     user.front().close()
     user.command("Use my own dice")
     for command in list(user.page.commands()):
-        if command.menu.startswith("Play") and command.is_enabled():
+        if command.menu.startswith("Play") and command.shortcut and "…" not in command.title:
             yield from _what_opens(user, command.title, partial(user.command, command.title))
     user.command("Use my own dice")
 

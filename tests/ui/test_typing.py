@@ -162,7 +162,8 @@ def test_dice_for_a_hidden_foe_are_as_hidden(user):
     write_in(user, "Add foes", {"Name": "Lurker"}, ["Hidden"])
     user.type(line(user, "Lurker’s Fatigue"), "-1d4")
     assert [event.private for event in logged(user) if event.roll] == [True]
-    assert view_for_players(user.workspace, user.document.id).roll is None
+    story = view_for_players(user.workspace, user.document.id).story
+    assert not [event for events in story for event in events if event.roll]
 
 
 def test_a_committed_tracker_is_finished_with(user):
@@ -241,7 +242,8 @@ def test_a_drop_down_waits_for_the_whole_name(user):
     gather(user, "Pillars", hero(gear=[Item(name=name) for name in names]), hero(name="Bo"))
     menu = user.find("More for Marta").menu()
     menu.aboutToShow.emit()
-    next(each for each in menu.actions() if each.text().startswith("Hand")).trigger()
+    gear = next(each.menu() for each in menu.actions() if each.text() == "Gear")
+    next(each for each in gear.actions() if each.text().startswith("Hand")).trigger()
     user.keys("Silk")
     assert user.session.runner.waiting.answers == {}
     user.keys("\n")

@@ -44,11 +44,11 @@ class RollButton(DrawnButton):
 
     def refresh(self) -> None:
         question = self._runner.preview(self._request())
-        if question != self.question:
-            self.question = question
+        before, self.question = self.question, question
+        if _shown(question) != _shown(before):
             terms = in_words(question.target) if question and question.target else ""
             self.setAccessibleDescription(f"{self._odds()}\n{terms}")
-            self.setToolTip(tip(f"{self.accessibleName()}: {self._odds()}\n{terms}".strip()))
+            self.setToolTip(tip(f"{self._title}: {self._odds()}\n{terms}".strip()))
             self.updateGeometry()
             self.update()
 
@@ -90,3 +90,7 @@ class RollButton(DrawnButton):
     def _odds(self) -> str:
         chance = self.question.chance if self.question else None
         return "" if chance is None else percent(chance)
+
+
+def _shown(question: RollQuestion | None) -> object:
+    return question and (question.target, question.chance)
