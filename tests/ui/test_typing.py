@@ -8,7 +8,7 @@ from stillpoint_desktop.games.pillars.character import Item
 from stillpoint_desktop.library.files import write_document
 from stillpoint_desktop.library.parties import view_for_players
 from tests.games.pillars.playing import hero
-from tests.journeys.gathering import gather, write_in
+from tests.journeys.gathering import from_menu, gather, write_in
 from tests.ui.made import marcher
 
 GEAR = [Item(name="Mail"), Item(name="Rope")]
@@ -240,10 +240,7 @@ def test_arrows_step_a_number_within_its_range(user):
 def test_a_drop_down_waits_for_the_whole_name(user):
     names = ("Spare blade", "Silk cord", "Salt", "Axe", "Bow", "Cup", "Drum")
     gather(user, "Pillars", hero(gear=[Item(name=name) for name in names]), hero(name="Bo"))
-    menu = user.find("More for Marta").menu()
-    menu.aboutToShow.emit()
-    gear = next(each.menu() for each in menu.actions() if each.text() == "Gear")
-    next(each for each in gear.actions() if each.text().startswith("Hand")).trigger()
+    from_menu(user, "More for Marta", "Gear", "Hand")
     user.keys("Silk")
     assert user.session.runner.waiting.answers == {}
     user.keys("\n")
