@@ -110,3 +110,28 @@ def test_a_private_roll_is_not_seen(workspace):
     runner.perform(party[0].request("check", attribute="will"))
     assert latest(workspace)[0].roll
     assert view_for_players(workspace, party.id).story == ()
+
+
+@pytest.mark.parametrize("asks_first", [False, True])
+def test_a_hit_lands_on_whom_it_was_rolled_at_whatever_happens_while_it_waits(
+    workspace, asks_first
+):
+    party = party_of(pillars.hero(gear=[pillars.SWORD]), workspace=workspace)
+    party.add_foes("Lynx", hidden=True).add_foes("Wolf").do("start-fight")
+    runner, unhurt = ActionRunner(workspace, GivenDice([3, 3, 2, 4, 5])), party["Lynx"].vitals
+    runner.perform(party["Marta"].request("attack", asks_first=asks_first))
+    if asks_first:
+        runner.answer(runner.waiting.question.key, Answer(value=True))
+    party["Lynx"].do("reveal")
+    runner.answer("parry", Answer(value="no"))
+    assert (party["Lynx"].vitals, party["Wolf"].vitals) == (unhurt, [21, 20])
+
+
+def test_a_hit_on_someone_who_has_left_does_not_pass_to_the_next_foe(workspace):
+    party = against_a_wolf(workspace).add_foes("Lynx")
+    runner, unhurt = ActionRunner(workspace, GivenDice([3, 3, 2, 4, 5])), party["Lynx"].vitals
+    runner.perform(party["Marta"].request("attack"))
+    party.do("remove", who="Wolf")
+    with pytest.raises(UserError, match="The target is no longer there"):
+        runner.answer("parry", Answer(value="no"))
+    assert party["Lynx"].vitals == unhurt

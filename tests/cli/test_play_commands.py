@@ -162,3 +162,13 @@ def test_the_commands_need_no_qt(crew):
         "assert 'PySide6' not in sys.modules"
     )
     assert subprocess.run([sys.executable, "-c", script], capture_output=True).returncode == 0
+
+
+def test_a_stat_block_needs_no_name_beside_the_one_given(crew):
+    crew("do crew add-foes name=Ox", 'stat-block={"grit": 12}')
+    assert value(json.loads(crew("show crew/ox --json").out), "grit") == 12
+
+
+def test_a_wrong_person_is_refused_in_plain_words(crew):
+    assert "There is no other member called “Bo”" in crew("do wren hand-over to=Bo").err
+    assert "There is no member or foe called “Bo”" in crew("do crew remove who=Bo").err

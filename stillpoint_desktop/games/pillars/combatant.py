@@ -68,7 +68,8 @@ class PillarsCombatant(Combatant[PillarsCharacter, PillarsRules]):
         return [] if state == "Fit" else [f"{state} {self.values['wound_penalty'].text}"]
 
     def evident_state_words(self) -> list[str]:
-        return ["Down"] if self.is_out else []
+        """Whether a fallen foe is dead or only unconscious would tell its numbers."""
+        return ["Down" if self.is_foe else self.wound_state] if self.is_out else []
 
     def attacks(self) -> list[Weapon]:
         return _weapons_of(self.sheet, self.rules)

@@ -87,11 +87,19 @@ class Argument(ABC):
 
 @dataclass(frozen=True)
 class _FromOptions(Argument, Generic[_T]):
-    """`none` is the refusal for when there are no options; {name} in it is the actor's."""
+    """`none` is the refusal for when there are no options; {name} in it is the actor's.
+
+    `noun` is what a refusal calls an option, where the argument's name will not do.
+    """
 
     options: Callable[[Any], Options[_T]]
     _: KW_ONLY
     none: str = ""
+    noun: str = ""
+
+    @property
+    def _noun(self) -> str:
+        return self.noun or self.name.replace("-", " ")
 
     def refusal(self, ctx: AnyContext) -> str:
         if not self.none or next(iter(self.options(ctx)), None):
@@ -112,9 +120,7 @@ class _FromOptions(Argument, Generic[_T]):
             for option, value in options:
                 if folded(spelling(option)) == wanted:
                     return option, value
-        raise unknown_name(
-            self.name.replace("-", " "), text, (o.label for o, _ in options if not o.is_secret)
-        )
+        raise unknown_name(self._noun, text, (o.label for o, _ in options if not o.is_secret))
 
 
 @dataclass(frozen=True)
@@ -143,8 +149,13 @@ class Choice(_FromOptions[_T]):
             return self.named(ctx, self._given_text(ctx))[1]
         options = {option.id: (option, value) for option, value in self.options(ctx)}
         question = self._question(ctx, [option for option, _ in options.values()])
-        if self._is_unseen(ctx, question):
-            return options[str(question.default)][1]
+        if question.default is not None:
+            # An action runs again at each answer. Dice rolled at one foe must not land on another.
+            held = ctx.ask.answers.setdefault(self.name, questions.Answer(value=question.default))
+            if held.value not in options:
+                raise UserError(f"The {self._noun} is no longer there. Cancel “{ctx.title}”.")
+            if self._is_unseen(ctx, question):
+                return options[str(held.value)][1]
         return options[ctx.ask.choose(replace(question, unattended=unattended))][1]
 
     def _question(self, ctx: AnyContext, options: list[Option]) -> questions.ChoiceQuestion:
@@ -347,11 +358,14 @@ class Data(Argument):
     def check(self, ctx: AnyContext) -> None:
         """Only the action knows the model to check it against."""
 
-    def __call__(self, ctx: AnyContext, model: type[_ModelT]) -> _ModelT:
+    def __call__(self, ctx: AnyContext, model: type[_ModelT], *, name: str = "") -> _ModelT:
+        """`name` is for an object that has none of its own."""
         if not self.is_given(ctx):
             raise UserError(f"This needs {self.name}=, with {self.label.lower()} as JSON.")
         try:
-            return model.checked(json.loads(self._given_text(ctx)))
+            given = json.loads(self._given_text(ctx))
+            is_named_apart = name and isinstance(given, dict)
+            return model.checked({"name": name, **given} if is_named_apart else given)
         except (ValueError, RecursionError, UserError) as error:
             raise UserError(f"{self.name}: {error}") from error
 

@@ -65,6 +65,8 @@ def attack(ctx: Context) -> None:
 def parry(ctx: Context) -> None:
     """Against a blow that was rolled away from the app."""
     weapon = _wielded(ctx)
+    if not _has_a_parry(ctx, ctx.me):
+        ctx.ask.confirm_override("parried", f"{ctx.me.name} has no parry left this round.")
     terms = (*weapon.parry.terms, *situation(ctx))
     _roll_parry(ctx, ctx.me, weapon_roll(ctx.rules, f"{weapon.name} parry", terms, _PARRIES), None)
 
@@ -92,10 +94,13 @@ def _wielded(ctx: Context) -> Weapon:
     return weapon
 
 
+def _has_a_parry(ctx: Context, who: PillarsCombatant) -> bool:
+    return ctx.state.encounter.parried.count(who.id) < who.rules.attacks.parries_per_turn
+
+
 def _parries(ctx: Context, target: PillarsCombatant) -> bool:
     """With their best parry, if they have one left this round."""
-    used = ctx.state.encounter.parried.count(target.id)
-    if target.is_out or used >= target.rules.attacks.parries_per_turn:
+    if target.is_out or not _has_a_parry(ctx, target):
         return False
     best = max((weapon.parry for weapon in target.attacks()), key=lambda each: each.value)
     roll = weapon_roll(target.rules, "Parry", best.terms, _PARRIES)

@@ -26,7 +26,9 @@ def _others(ctx: AnyContext) -> Options[AnyCombatant]:
 
 
 WHAT = Choice("item", "What", _belongings, none="{name} has nothing to hand over.")
-TAKER = Choice("to", "To whom", _others, none="There is nobody else in the party.")
+TAKER = Choice(
+    "to", "To whom", _others, noun="other member", none="There is nobody else in the party."
+)
 COUNT = Number("count", "How many", low=1, default=1)
 
 

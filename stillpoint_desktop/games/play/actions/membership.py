@@ -49,10 +49,14 @@ NAME = Words("name", "Name", default="", is_quiet=True)
 COUNT = Number("count", "How many", low=1, high=MOST_AT_ONCE, default=1)
 HIDDEN = Flag("hidden", "Hidden")
 CHARACTERS = Several(
-    "who", "Characters", _absent, none="The library has no more characters of this game."
+    "who",
+    "Characters",
+    _absent,
+    noun="character to add",
+    none="The library has no more characters of this game.",
 )
 AS_FOES = Flag("as-foes", "On the foes’ side")
-SEAT = Choice("who", "Who", _seats, none="Nobody is at the table.")
+SEAT = Choice("who", "Who", _seats, noun="member or foe", none="Nobody is at the table.")
 
 
 def _a_foe(ctx: AnyContext) -> str:
@@ -185,7 +189,7 @@ def remove(ctx: AnyContext) -> None:
 def _own_stat_block(ctx: AnyContext, *, is_foe: bool) -> Entry:
     party_rules = party_rules_of(ctx.state.party.game)
     if STAT_BLOCK.is_given(ctx):
-        return STAT_BLOCK(ctx, party_rules.stat_block_type)
+        return STAT_BLOCK(ctx, party_rules.stat_block_type, name=NAME(ctx))
     return party_rules.usual_stat_block(ctx.state.rules, is_foe=is_foe)
 
 

@@ -44,7 +44,9 @@ def _tempos(ctx: Context) -> Options[Tempo]:
 
 TRAVEL = Choice("travel", "The party", _travels, first_by_default=True)
 WATCH_ACTION = Choice("action", "Watch action", _watch_actions, first_by_default=True)
-TAKER = Choice("by", "Taken by", member_options, default=lambda ctx: ctx.actor and ctx.actor.id)
+TAKER = Choice(
+    "by", "Taken by", member_options, noun="member", default=lambda ctx: ctx.actor and ctx.actor.id
+)
 REST = Choice("rest", "Rest", _rests, first_by_default=True, none="The rules have no rest.")
 GRIT = Number("grit", "Grit regained", high=MOST, default=0, takes_dice=True)
 QUICK = Number("quick", "Quick regained", high=MOST, default=0, takes_dice=True)

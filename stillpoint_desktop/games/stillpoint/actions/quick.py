@@ -10,7 +10,7 @@ from stillpoint_desktop.rules.events import Event
 COST = Number("amount", "Quick spent", low=1, high=MOST, default=1)
 USE = Words("for", "What for", default="")
 POURED = Number("amount", "Quick in the glass", high=MOST, default=1, takes_dice=True)
-INTERRUPTER = Choice("who", "Who acts now?", member_options)
+INTERRUPTER = Choice("who", "Who acts now?", member_options, noun="member")
 
 
 @action("out-of-tick", "Act Out of Tick", "Fight")

@@ -45,7 +45,7 @@ COST = Number("amount", "★ spent", low=1, high=MOST, default=1)
 AWARD = Choice("award", "From the rules", _awards)
 REASON = Words("for", "For", default="")
 GRAINS = Number("amount", "Grains each", low=1, high=MOST, default=1)
-EARNERS = Several("who", "Who earns them", member_options, all_by_default=True)
+EARNERS = Several("who", "Who earns them", member_options, noun="member", all_by_default=True)
 
 
 @action("track", "Change ★ or greed…", "Table", TRACKER, CHANGE, needs=(a_party,), of_party=True)

@@ -97,3 +97,16 @@ def test_gear_and_training_reach_a_stat_block():
     party["Marta"].do("hand-over", item="Mail", to="Pim")
     pim = party["Pim"].do("equip", item="Mail")
     assert (pim.values("armour"), pim.preview("attack").target.value) == ([4], 9)
+
+
+def test_a_parry_from_the_sheet_is_held_to_one_a_round_too():
+    marta = against_a_wolf().do("start-fight")["Marta"].do("parry", 9)
+    assert marta.stops_at("parry").label == "Marta has no parry left this round."
+
+
+def test_the_order_of_turns_calls_a_dead_member_dead_and_a_dead_foe_only_down():
+    party = against_a_wolf().do("start-fight")
+    for name in ("Marta", "Wolf"):
+        party[name].do("track", tracker="body", change=-200)
+    states = {turn.name: turn.states for turn in party.view.turns}
+    assert states == {"Marta": ("Dead",), "Wolf": ("Down",)}
