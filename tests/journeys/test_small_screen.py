@@ -7,7 +7,7 @@ from PySide6.QtCore import QByteArray, QRect, QSettings
 from PySide6.QtGui import QScreen
 from PySide6.QtWidgets import QApplication, QPushButton
 
-from stillpoint_desktop.ui.table.player_screen import PlayerScreen
+from stillpoint_desktop.ui.party.player_screen import PlayerScreen
 from tests.journeys.gathering import gather
 from tests.journeys.tour import tour
 from tests.library.making import character
