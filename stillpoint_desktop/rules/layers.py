@@ -11,6 +11,7 @@ from pydantic import Field, JsonValue, ValidationError
 from stillpoint_desktop.base.assets import asset
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.model import Frozen, Text, describe_faults
+from stillpoint_desktop.rules.effect_choices import Vocabulary, faults_of_rules
 from stillpoint_desktop.rules.schema import BOOKKEEPING, branches, broken_references
 from stillpoint_desktop.rules.sources import Source
 
@@ -22,6 +23,10 @@ REMOVED = "removed"
 
 class Rules(Frozen):
     """The root of a game's schema. Each field is an entry, or a dict of entries by id."""
+
+    def vocabulary(self) -> Vocabulary:
+        """What this game's effects can be about."""
+        return Vocabulary()
 
     def faults(self) -> Iterator[str]:
         """What is wrong between entries, as 'path: cause'. References are checked already."""
@@ -66,7 +71,7 @@ def build_rules(schema: type[RulesT], layers: Sequence[Layer], rule_set: RuleSet
         rules = schema.model_validate(merged)
     except ValidationError as error:
         raise BrokenRulesError(rule_set, describe_faults(error) + missing) from error
-    if faults := missing or list(rules.faults()):
+    if faults := missing or [*rules.faults(), *faults_of_rules(rules, rules.vocabulary())]:
         raise BrokenRulesError(rule_set, faults)
     return rules
 

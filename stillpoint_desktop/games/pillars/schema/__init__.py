@@ -44,6 +44,8 @@ from stillpoint_desktop.games.pillars.schema.magic import (
 )
 from stillpoint_desktop.games.pillars.schema.play import Attacks, Checks, TurnOrder, Wounds
 from stillpoint_desktop.games.pillars.schema.stat_block import StatBlock
+from stillpoint_desktop.games.pillars.schema.vocabulary import vocabulary_of
+from stillpoint_desktop.rules.effect_choices import Vocabulary
 from stillpoint_desktop.rules.entries import Entry, RollTable, Table
 from stillpoint_desktop.rules.layers import Rules
 
@@ -129,6 +131,9 @@ class PillarsRules(Rules):
     foes: dict[str, StatBlock] = Field(
         default_factory=dict, title="Foes", description="Your own opponents. The book lists none."
     )
+
+    def vocabulary(self) -> Vocabulary:
+        return vocabulary_of(self.scores, {"fatigue": self.fatigue, "body": self.body}, {})
 
     def faults(self) -> Iterator[str]:
         yield from self._impossible_methods()

@@ -14,6 +14,8 @@ from stillpoint_desktop.games.stillpoint.schema.magic import (
     WorkingRules,
 )
 from stillpoint_desktop.games.stillpoint.schema.stat_block import StatBlock
+from stillpoint_desktop.games.stillpoint.schema.vocabulary import vocabulary_of
+from stillpoint_desktop.rules.effect_choices import Vocabulary
 from stillpoint_desktop.rules.entries import Entry, Table
 from stillpoint_desktop.rules.layers import Rules
 
@@ -88,6 +90,9 @@ class StillpointRules(Rules):
     def level_row(self, level: int) -> numbers.Level:
         """A level's totals, or the top level's for one beyond the ladder."""
         return next(row for row in self.levels.values() if row.level == min(level, self.top_level))
+
+    def vocabulary(self) -> Vocabulary:
+        return vocabulary_of(self.attributes, self.conditions, self.tempos)
 
     def faults(self) -> Iterator[str]:
         if self.attributes.keys() != set(ATTRIBUTES):

@@ -1,0 +1,86 @@
+"""An effect as a sentence, the same wherever it is shown."""
+
+from itertools import groupby
+
+from stillpoint_desktop.base.wording import counted, signed
+from stillpoint_desktop.rules.effect_choices import LASTS, PER, TO, WHEN, Vocabulary
+from stillpoint_desktop.rules.effects import BY_DICE, Effect, HasEffects, Usable
+
+
+def effects_in_words(entry: HasEffects, words: Vocabulary) -> list[str]:
+    """A sentence for each moment, such as "Once a fight, when I fell a foe: regain 1 Quick"."""
+    limit = limit_in_words(entry, words)
+    sentences, is_limit_told = [], not limit
+    for when, group in groupby(entry.effects.values(), lambda effect: effect.when):
+        opening = [limit * (when != "always"), WHEN[when] * (when not in ("always", "used"))]
+        is_limit_told |= when != "always"
+        results = "; ".join(effect_in_words(effect, words) for effect in group)
+        sentences.append(": ".join(filter(None, [", ".join(filter(None, opening)), results])))
+    return [each[:1].upper() + each[1:] for each in sentences + [limit] * (not is_limit_told)]
+
+
+def described(entry: HasEffects, words: Vocabulary) -> str:
+    """Its text, then its effects."""
+    return " ".join(filter(None, [entry.text, *(f"{x}." for x in effects_in_words(entry, words))]))
+
+
+def limit_in_words(entry: HasEffects, words: Vocabulary) -> str:
+    """Such as "once a fight, for 1 Quick"."""
+    if not isinstance(entry, Usable):
+        return ""
+    times = {1: "once", 2: "twice"}.get(entry.uses, f"{entry.uses} times")
+    parts = [f"{times} {PER[entry.per]}"] * bool(entry.uses)
+    parts += [f"for {entry.cost} {words.pools[words.cost_pool]}"] * bool(entry.cost)
+    return ", ".join(parts)
+
+
+def effect_in_words(effect: Effect, words: Vocabulary) -> str:
+    """Who, what and for how long, without its moment."""
+    verb, rest = _verb_and_rest(effect, words)
+    subject = "" if effect.to == "self" else TO[effect.to]
+    if effect.does == "remind":
+        text = f"{subject}: {rest}" if subject else rest
+    else:
+        is_inflected = bool(subject) and not effect.may
+        ending = "s" * is_inflected
+        if verb == "have":
+            verb = "has" if is_inflected else verb * bool(effect.may or effect.save)
+        else:
+            verb += ending
+        if effect.save:
+            verb = f"save{ending} with {words.saves.get(effect.save, effect.save)} or {verb}"
+        subject = f"{subject or 'I'} may" if effect.may else subject
+        text = " ".join(filter(None, [subject, verb, rest]))
+    text += " each turn" * (effect.does in (*BY_DICE, "act_again") and effect.lasts != "instant")
+    text += " (half on a save)" * effect.halves + f", if {effect.only_if}" * bool(effect.only_if)
+    if effect.lasts in ("rounds", "turns"):
+        return f"{text}, for {counted(effect.count, effect.lasts[:-1])}"
+    return text if effect.lasts == "instant" else f"{text}, {LASTS[effect.lasts]}"
+
+
+def _verb_and_rest(effect: Effect, words: Vocabulary) -> tuple[str, str]:
+    on, amount = effect.on, effect.dice or str(effect.amount)
+    roll, pool = words.rolls.get(on, on), words.pools.get(on, on)
+    damage, condition = words.damage.get(on, on or "damage"), words.conditions.get(on, on)
+    tempo = f" to {words.tempos.get(on, on)}" * bool(on)
+    return {
+        "add": ("have", f"{signed(effect.amount)} to {words.numbers.get(on, roll)}"),
+        "advantage": ("have", f"advantage on {roll}"),
+        "disadvantage": ("have", f"disadvantage on {roll}"),
+        "reroll": ("reroll", f"a failure on {roll}"),
+        "damage": ("take", f"{amount} {damage}"),
+        "gain": ("gain" if on in words.harmful else "regain", f"{amount} {pool}"),
+        "lose": ("shed" if on in words.harmful else "lose", f"{amount} {pool}"),
+        "lessen": ("take", f"{amount} less {damage}"),
+        "block": ("take", f"no {damage}"),
+        "take_over": ("take", f"that harm to {pool} instead"),
+        "condition": ("become", condition),
+        "clear": ("recover", f"from {condition or 'one condition'}"),
+        "tempo": ("change", f"the Tempo{tempo}"),
+        "act_first": ("act", "first"),
+        "act_last": ("act", "last"),
+        "act_again": ("take", "an extra action"),
+        "skip_turn": ("take", "no turn"),
+        "reverse": ("reverse", "the round’s order"),
+        "remind": ("", effect.text.removesuffix(".") or "a reminder"),
+    }[effect.does]
