@@ -140,8 +140,7 @@ class ActionRunner:
         if isinstance(task, Request):
             action, ctx = catalogue.start(self.state(task.who), task, asker)
             with asker.allow_unanswered():
-                action.run(ctx)
-                outcome = ctx.outcome()
+                outcome = catalogue.finish(action, ctx)
             who = ctx.actor.name if ctx.actor else ""
             attempt = replace(attempt, title=ctx.title, who=who)
         else:

@@ -8,6 +8,7 @@ from stillpoint_desktop.games.play.party_rules import party_rules_of
 from stillpoint_desktop.games.play.state import AnyState
 from stillpoint_desktop.games.registry import game_named
 from stillpoint_desktop.games.trackers import trackers_of
+from stillpoint_desktop.rules.effect_wording import effects_in_words
 from stillpoint_desktop.rules.explained import Explained
 
 
@@ -17,7 +18,7 @@ def character_as_json(character: Character) -> dict[str, object]:
 
 
 def combatant_as_json(who: AnyCombatant) -> dict[str, object]:
-    game = game_named(who.sheet.game)
+    game, words = game_named(who.sheet.game), who.rules.vocabulary()
     return {
         "game": game.id,
         "name": who.sheet.name,
@@ -29,8 +30,24 @@ def combatant_as_json(who: AnyCombatant) -> dict[str, object]:
             for each in who.attacks()
         ],
         "magic": list(who.magic_names()),
-        "features": [{"name": each.name, "uses_left": None} for each in who.features().values()],
-        "conditions": [{"name": entry.name, "rounds": x.rounds} for x, entry in who.conditions()],
+        "features": [
+            {
+                "name": each.name,
+                "uses_left": who.uses_left(key),
+                "effects": effects_in_words(each, words),
+            }
+            for key, each in who.usables().items()
+        ],
+        "conditions": [
+            {
+                "name": entry.name,
+                "rounds": held.rounds,
+                "time_left": held.time_left or None,
+                "ignored": held.is_ignored,
+                "effects": effects_in_words(entry, words),
+            }
+            for held, entry in who.conditions()
+        ],
         "is_foe": who.is_foe,
         "is_out": who.is_out,
     }

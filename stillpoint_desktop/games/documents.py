@@ -7,15 +7,15 @@ from typing import Annotated, Literal, TypeVar
 from pydantic import AfterValidator, Field
 
 from stillpoint_desktop.base import limits
-from stillpoint_desktop.base.merging import Merging, Prose
-from stillpoint_desktop.base.model import Frozen, Number, Rows, Text, new_id
+from stillpoint_desktop.base.merging import Merging, Prose, Wear
+from stillpoint_desktop.base.model import Count, Frozen, Number, Rows, Text, new_id
 from stillpoint_desktop.base.wording import counted
 from stillpoint_desktop.dice.notation import AnyRoll
-from stillpoint_desktop.rules.entries import Entry
+from stillpoint_desktop.rules.effects import ConditionRule, HeldWithEffects, Until
 from stillpoint_desktop.rules.explained import Adjustment
 from stillpoint_desktop.rules.layers import RuleSet
 from stillpoint_desktop.rules.questions import Answer
-from stillpoint_desktop.rules.rule_refs import Held, SheetRows
+from stillpoint_desktop.rules.rule_refs import SheetRows
 
 FORMAT = 2
 
@@ -60,19 +60,57 @@ class SavedRoll(Frozen):
     dice: AnyRoll
 
 
-class Condition(Held[Entry]):
-    """With `rounds`, it ends by itself once that many more rounds have ended."""
+_TIME_LEFT: dict[Until, str] = {
+    "ended": "",
+    "roll": "next roll",
+    "giver_turn": "until the giver’s turn",
+    "fight": "this fight",
+    "scene": "this scene",
+    "watch": "this watch",
+    "rest": "until a rest",
+    "day": "today",
+}
 
+
+class Condition(HeldWithEffects[ConditionRule]):
+    """Anything that lasts on someone: one of the rules' conditions, or an effect's mark.
+
+    It ends at `until`, or once `rounds` more rounds have ended, or with the last of `turns` more
+    turns of its bearer's. `given_by` is a seat's id, and `rule` is the path of what left the mark.
+    """
+
+    until: Until = "ended"
     rounds: Annotated[Number, Field(ge=1)] | None = None
+    turns: Count | None = None
+    given_by: Text = ""
+    rule: Text = ""
+    is_ignored: bool = False
+
+    @property
+    def time_left(self) -> str:
+        """Such as "3 rounds" or "this scene". Blank if it lasts until ended."""
+        if self.turns is not None:
+            return counted(self.turns, "turn") if self.turns else "this turn"
+        return counted(self.rounds, "round") if self.rounds else _TIME_LEFT[self.until]
+
+    @property
+    def duration(self) -> str:
+        """The time left, as it reads in a sentence."""
+        left = self.time_left
+        if not left or left.startswith("until"):
+            return left
+        return f"for the {left}" if left == _TIME_LEFT["roll"] else f"for {left}"
 
     def with_time_left(self, text: str) -> str:
-        left = f"{counted(self.rounds, 'round')} left." if self.rounds else ""
-        return f"{left} {text}".strip()
+        is_counted = self.rounds or self.turns
+        left = f"{self.time_left} left." if is_counted else f"Lasts {self.duration}."
+        return " ".join(filter(None, ["Ignored." * self.is_ignored, self.time_left and left, text]))
 
 
 class Character(Document):
     """Facts only: every other number is derived. `portrait` is a JPEG in base64.
 
+    `uses_spent` goes by the id of a feature's or an item's row.
     `moments` name the states, sent from one library to another, that this one has grown from.
     """
 
@@ -80,6 +118,7 @@ class Character(Document):
     scores: dict[str, Number] = Field(default_factory=dict)
     adjustments: Annotated[Rows[Adjustment], Merging.WHOLE] = ()
     conditions: SheetRows[Condition] = ()
+    uses_spent: dict[Text, Wear] = Field(default_factory=dict)
     saved_rolls: Rows[SavedRoll] = ()
     notes: Prose = ""
     portrait: Base64Picture = ""

@@ -10,6 +10,7 @@ from stillpoint_desktop.base import limits
 from stillpoint_desktop.base.model import Frozen
 from stillpoint_desktop.base.wording import number
 from stillpoint_desktop.dice.notation import VALID_DICE, VALID_DICE_OR_NONE
+from stillpoint_desktop.rules.effects import LIMIT_FIELDS, Usable
 from stillpoint_desktop.rules.entries import Ref
 from stillpoint_desktop.rules.schema import BOOKKEEPING, branches
 
@@ -87,11 +88,9 @@ class Field:
 @cache
 def fields_of(schema: type[Frozen]) -> dict[str, Field]:
     skipped = BOOKKEEPING | branches(schema).keys()
-    return {
-        name: _describe(name, info)
-        for name, info in schema.model_fields.items()
-        if name not in skipped
-    }
+    is_usable = issubclass(schema, Usable)  # its limit is inherited, and yet reads best last
+    ordered = sorted(schema.model_fields.items(), key=lambda x: is_usable and x[0] in LIMIT_FIELDS)
+    return {name: _describe(name, info) for name, info in ordered if name not in skipped}
 
 
 def _describe(name: str, info: FieldInfo) -> Field:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
 from stillpoint_desktop.base.model import Frozen
 from stillpoint_desktop.base.wording import listed
@@ -14,6 +15,7 @@ from stillpoint_desktop.rules.effects import (
     Effect,
     HasEffects,
     Usable,
+    When,
 )
 from stillpoint_desktop.rules.schema import walk
 
@@ -21,7 +23,7 @@ Words = Mapping[str, str]
 
 ANY_ROLL, ATTACKED = "rolls", "attacked"
 
-WHEN: Words = {
+WHEN: Mapping[When, str] = {
     "always": "always",
     "used": "when used",
     "turn": "when my turn starts",
@@ -67,11 +69,8 @@ DOES: Words = {
     "reverse": "reverse the round",
     "remind": "show a reminder",
 }
-LASTS: Words = {
-    "instant": "at once",
+UNTIL: Words = {
     "roll": "for the next roll",
-    "rounds": "for some rounds",
-    "turns": "for some turns",
     "giver_turn": "until my next turn",
     "fight": "for the fight",
     "scene": "for the scene",
@@ -79,6 +78,12 @@ LASTS: Words = {
     "rest": "until a rest",
     "day": "for the day",
     "ended": "until ended",
+}
+LASTS: Words = {
+    "instant": "at once",
+    "rounds": "for some rounds",
+    "turns": "for some turns",
+    **UNTIL,
 }
 PER: Words = {
     "round": "a round",
@@ -127,10 +132,16 @@ def choices_for(effect: Effect, name: str, words: Vocabulary) -> dict[str, str]:
         return dict(_subjects(effect, words))
     if name == "save":
         return {"": "no save", **words.saves}
-    shared = {"when": WHEN, "to": TO, "does": DOES, "lasts": LASTS, "per": PER}.get(name, {})
+    shared: dict[str, Mapping[Any, str]] = {
+        "when": WHEN,
+        "to": TO,
+        "does": DOES,
+        "lasts": LASTS,
+        "per": PER,
+    }
     return {
         key: label
-        for key, label in shared.items()
+        for key, label in shared.get(name, {}).items()
         if key not in words.lacks and _fits(effect, name, key, words)
     }
 
@@ -169,7 +180,7 @@ def fitted(effect: Effect, words: Vocabulary) -> Effect:
     return effect
 
 
-def whens_for(entry: HasEffects) -> list[str]:
+def whens_for(entry: HasEffects) -> list[When]:
     """Magic and table rows only happen. Conditions and circumstances are never used."""
     if isinstance(entry, Usable):
         return list(WHEN)
@@ -247,5 +258,7 @@ def _fits(effect: Effect, name: str, key: str, words: Vocabulary) -> bool:
         case "lasts", "instant":
             return effect.does not in STATES
         case "lasts", "roll":
-            return effect.does == "condition" or effect.on in words.rolls
+            return effect.does == "condition" or (
+                effect.does in ON_ROLLS and effect.on in words.rolls
+            )
     return True

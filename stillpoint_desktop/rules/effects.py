@@ -11,7 +11,7 @@ from stillpoint_desktop.dice.notation import OptionalDice
 from stillpoint_desktop.rules.entries import Entry, Row
 from stillpoint_desktop.rules.rule_refs import Held
 
-MOST_ROUNDS = 999
+MOST_ROUNDS, MOST_USES, MOST_COST = 999, 99, 999
 
 Does = Literal[
     "add",
@@ -88,9 +88,9 @@ class HasEffects(Entry):
 class Usable(HasEffects):
     """The limit and the cost are for using or triggering it. What always holds is free."""
 
-    uses: int = Field(0, title="Uses (0 for no limit)", ge=0, le=99)
+    uses: int = Field(0, title="Uses (0 for no limit)", ge=0, le=MOST_USES)
     per: Period = Field("rest", title="Uses come back each")
-    cost: int = Field(0, title="Cost to use", ge=0, le=999)
+    cost: int = Field(0, title="Cost to use", ge=0, le=MOST_COST)
 
     @property
     def can_be_used(self) -> bool:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -70,13 +70,23 @@ _LEAST_OFFICIAL_FIRST: tuple[Source, ...] = ("stand-in", "house", "ruling", "aut
 
 
 class Values(dict[str, Explained]):
-    """A character's derived numbers by key, each adjusted before the next one builds on it."""
+    """A character's derived numbers by key, each adjusted before the next one builds on it.
 
-    def __init__(self, adjustments: Iterable[Adjustment] = ()) -> None:
+    `effects` has the terms that effects add, by key.
+    """
+
+    def __init__(
+        self,
+        adjustments: Iterable[Adjustment] = (),
+        effects: Mapping[str, Iterable[Term]] | None = None,
+    ) -> None:
         super().__init__()
         self._adjustments = tuple(adjustments)
+        self.effects = effects or {}
 
     def put(self, key: str, explained: Explained) -> Explained:
+        if key in self.effects:
+            explained = explained.plus(*self.effects[key])
         for adjustment in self._adjustments:
             if adjustment.key == key:
                 explained = explained.plus(_adjustment_term(adjustment, explained.value))

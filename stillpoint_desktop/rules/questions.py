@@ -103,12 +103,22 @@ class Question(ABC):
             raise UserError(f"Under these rules, “{self.label}” has no possible answer.")
 
 
+@dataclass(frozen=True)
+class Tick:
+    """An effect on a roll that is for the table to judge."""
+
+    id: str
+    label: str
+    is_ticked: bool
+
+
 @dataclass(frozen=True, kw_only=True)
 class RollQuestion(Question):
     dice: str
     needs_faces: bool = False
     target: Explained | None = None
     chance: Fraction | None = None
+    ticks: tuple[Tick, ...] = ()
 
     def fits(self, answer: Answer) -> bool:
         if answer.roll is None or answer.roll.notation != self.dice:
@@ -149,10 +159,11 @@ class ChoiceQuestion(Question):
 
 @dataclass(frozen=True, kw_only=True)
 class PicksQuestion(Question):
-    """Exactly `count` different options."""
+    """Exactly `count` different options. Left to chance, one is from `essential` if any can be."""
 
     options: tuple[Option, ...]
     count: int
+    essential: tuple[str, ...] = ()
 
     def fits(self, answer: Answer) -> bool:
         picks = answer.value
@@ -164,7 +175,11 @@ class PicksQuestion(Question):
 
     def _by_chance(self, rng: Random) -> Answer:
         self._require(len(self._open_ids()) >= self.count)
-        return Answer(value=tuple(rng.sample(self._open_ids(), self.count)))
+        picks = rng.sample(self._open_ids(), self.count)
+        essential = [key for key in self._open_ids() if key in self.essential]
+        if essential and picks and not set(picks) & set(essential):
+            picks[0] = rng.choice(essential)
+        return Answer(value=tuple(picks))
 
     def _open_ids(self) -> list[str]:
         return [option.id for option in self.options if not option.closed]

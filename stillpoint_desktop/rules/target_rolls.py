@@ -1,9 +1,11 @@
 """A roll against a target: its odds beforehand, and its line in the log afterwards."""
 
 import operator
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property, lru_cache
 from typing import Literal
 
 from stillpoint_desktop.base.wording import number, percent, signed
@@ -11,10 +13,11 @@ from stillpoint_desktop.dice.odds import distribution
 from stillpoint_desktop.dice.rolling import Roll
 from stillpoint_desktop.rules.events import Event, EventKind
 from stillpoint_desktop.rules.explained import Explained
-from stillpoint_desktop.rules.questions import RollQuestion
+from stillpoint_desktop.rules.questions import RollQuestion, Tick
 
 Comparison = Literal["≤", "<", ">"]
 _TESTS = {"≤": operator.le, "<": operator.lt, ">": operator.gt}
+_ONE_DIE = re.compile(r"1?d\d+")
 _OPPOSITES = {"≤": ">", "<": "≥", ">": "≤"}
 
 
@@ -23,8 +26,11 @@ class TargetRoll:
     """One test, `succeeds`, gives both the odds and the outcome, so they cannot differ.
 
     A total up to `sure_up_to` succeeds and one from `fails_from` fails, whatever the target;
-    `verbs` say so. `wins` replaces all that, for a roll that is read from a table. `chances` has
-    each total's chance, where the game knows it.
+    `verbs` say so. `wins` replaces all that, for a roll that is read from a table.
+
+    `advantages` and `disadvantages` name their causes, with "" for the table's say-so, and cancel
+    one for one. `rerolled_by` names what rolls a failure again. `spends` are the conditions that
+    last for only this roll, each as a seat's id and its own.
     """
 
     label: str
@@ -35,10 +41,42 @@ class TargetRoll:
     fails_from: int | None = None
     verbs: tuple[str, str] = ("succeeds", "fails")
     wins: Callable[[int], bool] | None = None
-    chances: Mapping[int, Fraction] | None = None
     needs_faces: bool = False
-    manner: str = ""  # such as "with advantage"
     hint: str = ""
+    advantages: tuple[str, ...] = ()
+    disadvantages: tuple[str, ...] = ()
+    rerolled_by: str = ""
+    ticks: tuple[Tick, ...] = ()
+    spends: tuple[tuple[str, str], ...] = ()
+
+    @property
+    def edge(self) -> int:
+        """1 for advantage, −1 for disadvantage, and 0 where they cancel."""
+        more = len(self.advantages) - len(self.disadvantages)
+        return (more > 0) - (more < 0)
+
+    @property
+    def keeps_lower(self) -> bool:
+        return (self.edge > 0) != (self.comparison == ">")
+
+    @property
+    def is_thrown_twice(self) -> bool:
+        """With an edge, one die is thrown as a pair, and anything else twice over."""
+        return bool(self.edge) and not _ONE_DIE.fullmatch(self.dice)
+
+    @property
+    def thrown(self) -> str:
+        if not self.edge or self.is_thrown_twice:
+            return self.dice
+        return f"2{self.dice.removeprefix('1')}k{'l' if self.keeps_lower else 'h'}1"
+
+    @property
+    def manner(self) -> str:
+        """Such as "with disadvantage (Blinded)"."""
+        causes = ", ".join(filter(None, (*self.advantages, *self.disadvantages)))
+        edge = ("no edge" * bool(causes), "with advantage", "with disadvantage")[self.edge]
+        again = f"rerolled if it fails ({self.rerolled_by})" * bool(self.rerolled_by)
+        return ", ".join(filter(None, [edge + f" ({causes})" * bool(causes), again]))
 
     def is_sure(self, total: int) -> bool:
         return self.sure_up_to is not None and total <= self.sure_up_to
@@ -51,10 +89,19 @@ class TargetRoll:
             return self.wins(total)
         return self.is_sure(total) or (self._meets_target(total) and not self.is_doomed(total))
 
-    @property
+    @cached_property
+    def chances(self) -> Mapping[int, Fraction]:
+        """Of each total being the one that stands."""
+        kept = _kept_of_two(self.dice, self.keeps_lower) if self.edge else distribution(self.dice)
+        if not self.rerolled_by:
+            return kept
+        fails = sum(odds for total, odds in kept.items() if not self.succeeds(total))
+        return {total: odds * (self.succeeds(total) + fails) for total, odds in kept.items()}
+
+    @cached_property
     def chance(self) -> Fraction:
-        chances = self.chances or distribution(self.dice)
-        return sum((odds for total, odds in chances.items() if self.succeeds(total)), Fraction(0))
+        won = (odds for total, odds in self.chances.items() if self.succeeds(total))
+        return sum(won, Fraction(0))
 
     @property
     def terms(self) -> str:
@@ -72,10 +119,11 @@ class TargetRoll:
             key=key,
             label=f"{self.label}, {self.manner}" if self.manner else self.label,
             hint=" ".join(filter(None, [self._limit(), self.hint])),
-            dice=self.dice,
+            dice=self.thrown,
             needs_faces=self.needs_faces,
             target=self.target,
             chance=self.chance,
+            ticks=self.ticks,
             asked_of=asked_of,
         )
 
@@ -107,3 +155,13 @@ class TargetRoll:
         if self.sure_up_to is not None and not self._meets_target(self.sure_up_to):
             return f"{self.sure_up_to} or less always {self.verbs[0]}."
         return ""
+
+
+@lru_cache(maxsize=32)
+def _kept_of_two(dice: str, keeps_lower: bool) -> Mapping[int, Fraction]:
+    """A total is kept when both throws reach it, unless both go beyond it."""
+    chances, beyond = {}, Fraction(1)
+    for total, odds in sorted(distribution(dice).items(), reverse=not keeps_lower):
+        chances[total] = beyond**2 - (beyond - odds) ** 2
+        beyond -= odds
+    return chances

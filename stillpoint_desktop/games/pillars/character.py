@@ -12,6 +12,7 @@ from stillpoint_desktop.games.documents import Character
 from stillpoint_desktop.games.pillars.schema.magic import SpellRule
 from stillpoint_desktop.games.pillars.schema.stat_block import StatBlock
 from stillpoint_desktop.games.trackers import Tracker
+from stillpoint_desktop.rules.effects import MOST_COST, MOST_USES, Effect, Period, Usable
 from stillpoint_desktop.rules.entries import Entry
 from stillpoint_desktop.rules.rule_refs import Edit, EntryRef, RuleRef, SheetRow, SheetRows
 from stillpoint_desktop.rules.sources import Source
@@ -114,6 +115,21 @@ class Item(SheetRow):
     equipped: bool = False
     skill: Text = ""
     notes: Prose = ""
+    effects: Annotated[dict[str, Effect], Merging.WHOLE] = Field(default_factory=dict)
+    uses: Annotated[int, Field(ge=0, le=MOST_USES)] = 0
+    per: Period = "rest"
+    cost: Annotated[int, Field(ge=0, le=MOST_COST)] = 0
+
+    @property
+    def is_weapon(self) -> bool:
+        return bool(self.damage or self.skill)
+
+    @property
+    def rule(self) -> Usable:
+        """Its effects hold while it is equipped, and it can be used at any time."""
+        return Usable(
+            name=self.name, effects=self.effects, uses=self.uses, per=self.per, cost=self.cost
+        )
 
 
 class GmQuestion(Frozen):

@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping
 
+from stillpoint_desktop.games.carriers import Carrier
 from stillpoint_desktop.games.pillars.character import PillarsCharacter, Pool, Spell
 from stillpoint_desktop.games.pillars.party import PillarsParty
 from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.games.pillars.schema.stat_block import StatBlock
 from stillpoint_desktop.games.pillars.spells import current_spell, known_spells
-from stillpoint_desktop.games.pillars.values import health_of
+from stillpoint_desktop.games.pillars.values import carriers_of, health_of
 from stillpoint_desktop.games.pillars.weapons import Weapon, weapons_of
 from stillpoint_desktop.games.pillars.wounds import (
     OUT_OF_ACTION,
@@ -20,7 +21,7 @@ from stillpoint_desktop.games.play.combatant import Belonging, Combatant
 from stillpoint_desktop.games.play.context import ActionContext
 from stillpoint_desktop.games.play.state import PartyState
 from stillpoint_desktop.games.trackers import Tracker
-from stillpoint_desktop.rules.entries import Entry
+from stillpoint_desktop.rules.effects import ConditionRule, Usable
 from stillpoint_desktop.rules.events import Event
 
 
@@ -30,6 +31,10 @@ class PillarsCombatant(Combatant[PillarsCharacter, PillarsRules]):
     @property
     def stat_block(self) -> StatBlock | None:
         return self.sheet.stat_block
+
+    @property
+    def known_conditions(self) -> Mapping[str, ConditionRule]:
+        return self.rules.conditions
 
     @property
     def health(self) -> Health:
@@ -69,8 +74,14 @@ class PillarsCombatant(Combatant[PillarsCharacter, PillarsRules]):
     def magic_names(self) -> list[str]:
         return [spell.short_title for spell in self.spells()]
 
-    def features(self) -> Mapping[str, Entry]:
+    def features(self) -> Mapping[str, Usable]:
         return self.stat_block.features if self.stat_block else {}
+
+    def item_rules(self) -> Mapping[str, Usable]:
+        return {item.id: item.rule for item in self.sheet.gear if item.quantity}
+
+    def carriers(self) -> list[Carrier]:
+        return carriers_of(self.sheet, self.rules)
 
     def moved(self, tracker: Tracker, change: int) -> PillarsCharacter:
         """A pool stops at its maximum, and has no floor. Coin can be owed."""

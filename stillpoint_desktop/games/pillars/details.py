@@ -9,6 +9,7 @@ from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.games.pillars.skills import skill_levels
 from stillpoint_desktop.games.pillars.spells import current_spell, known_spells
 from stillpoint_desktop.games.pillars.values import derive_values
+from stillpoint_desktop.rules.effect_wording import described
 from stillpoint_desktop.rules.questions import Fact
 
 _INCHES_PER_FOOT = 12
@@ -28,8 +29,9 @@ def describe(character: PillarsCharacter, rules: PillarsRules) -> dict[str, list
     sections = {
         "Background": [] if character.stat_block else life,
         "Conditions": [
-            Fact(c.name, c.with_time_left(c.fallback.text), tone="bad")
+            Fact(x.name, c.with_time_left(described(x, rules.vocabulary())), tone="bad")
             for c in character.conditions
+            for x in [c.resolve(rules.conditions)]
         ],
         "Skills": skill_facts(character, rules),
         "Spells": spell_facts(character, rules),

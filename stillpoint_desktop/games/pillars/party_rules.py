@@ -45,6 +45,22 @@ class PillarsPartyRules(PartyRules[PillarsParty, PillarsCombatant, PillarsRules]
 
         offer_death_save(ctx, who)
 
+    def roll_save(
+        self, ctx: Context, who: PillarsCombatant, save: str, against: str, modifier: int = 0
+    ) -> bool:
+        from stillpoint_desktop.games.pillars.actions.checks import roll_save
+
+        return roll_save(ctx, who, save, against, modifier)
+
+    def deal_damage(
+        self, ctx: Context, who: PillarsCombatant, kind: str, amount: int, cause: str
+    ) -> str:
+        from stillpoint_desktop.games.pillars.actions.harm import take_hit
+
+        was_out = who.is_out
+        take_hit(ctx, who, amount, ignores_armour=kind == "piercing", source=cause)
+        return f". {who.name} falls" * (who.is_out and not was_out)
+
     def hand_over_item(
         self, ctx: Context, taker: PillarsCombatant, item_id: str, count: int
     ) -> None:

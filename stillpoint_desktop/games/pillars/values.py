@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from stillpoint_desktop.base.memory import remembered
+from stillpoint_desktop.games.carriers import Carrier, condition_carriers, number_terms
 from stillpoint_desktop.games.pillars.character import PillarsCharacter, Pool
 from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.games.pillars.schema.body import PoolRule
@@ -38,6 +39,15 @@ def derive_values(character: PillarsCharacter, rules: PillarsRules) -> Values:
     return values
 
 
+def carriers_of(character: PillarsCharacter, rules: PillarsRules) -> list[Carrier]:
+    """A stat block's features, equipped items and conditions, as far as they have effects."""
+    features = character.stat_block.features if character.stat_block else {}
+    found = [Carrier(key, each) for key, each in features.items() if each.effects]
+    worn = (item for item in character.gear if item.equipped and item.quantity and item.effects)
+    found += (Carrier(item.id, item.rule, is_weapon=item.is_weapon) for item in worn)
+    return found + condition_carriers(character, rules.conditions)
+
+
 def health_of(character: PillarsCharacter, values: Values) -> Health:
     return Health(
         fatigue=values["fatigue"].value,
@@ -50,7 +60,7 @@ def health_of(character: PillarsCharacter, values: Values) -> Health:
 
 def score_values(character: PillarsCharacter, rules: PillarsRules) -> Values:
     """Only the scores and their modifiers."""
-    values = Values(character.adjustments)
+    values = Values(character.adjustments, number_terms(carriers_of(character, rules)))
     scoring = rules.scoring
     for key, score in rules.scores.items():
         total = Explained(score.name, tuple(score_terms(character, rules, key)))

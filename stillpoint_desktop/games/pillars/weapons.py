@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 
 from stillpoint_desktop.base.names import folded
+from stillpoint_desktop.base.wording import signed
+from stillpoint_desktop.games.carriers import Carrier, number_terms
 from stillpoint_desktop.games.pillars.character import Item, PillarsCharacter, Skill, Use
 from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.games.pillars.schema.stat_block import ListedAttack
@@ -32,6 +34,12 @@ def weapons_of(character: PillarsCharacter, rules: PillarsRules, values: Values)
             "Roll at or under", target_terms(values, rules, rules.attacks.score, skill)
         )
 
+    def with_effects(dice: str, item: Item | None = None) -> str:
+        own = [Carrier(item.id, item.rule, is_weapon=True)] if item and item.effects else []
+        terms = (*values.effects.get("damage", ()), *number_terms(own, for_weapon=True)["damage"])
+        bonus = sum(term.amount for term in terms)
+        return dice + signed(bonus) if dice and bonus else dice
+
     def by_skill(key: str, name: str, skill: str, damage: str = "", least_str: int = 0) -> Weapon:
         held = (weapon_skill(character, rules, skill, use) for use in WEAPON_USES)
         hit, parry = (target(skill_term(values, each.key) if each else None) for each in held)
@@ -52,14 +60,22 @@ def weapons_of(character: PillarsCharacter, rules: PillarsRules, values: Values)
             )
             for use in WEAPON_USES
         )
-        return Weapon(id=key, name=listed.name, target=hit, parry=parry, damage=listed.damage)
+        return Weapon(
+            id=key, name=listed.name, target=hit, parry=parry, damage=with_effects(listed.damage)
+        )
 
     block, names = character.stat_block, weapon_skill_names(character, rules)
     weapons = [as_listed(*each) for each in block.attacks.items()] if block else []
-    items = [item for item in character.gear if (item.damage or item.skill) and item.quantity]
+    items = [item for item in character.gear if item.is_weapon and item.quantity]
     for item in sorted(items, key=lambda item: not item.equipped):
         weapons.append(
-            by_skill(item.id, item.name, skill_for(item, names), item.damage, item.least_str)
+            by_skill(
+                item.id,
+                item.name,
+                skill_for(item, names),
+                with_effects(item.damage, item),
+                item.least_str,
+            )
         )
     used = {folded(weapon.skill) for weapon in weapons}
     others = (name for name in dict.fromkeys([*names, _UNARMED]) if folded(name) not in used)

@@ -13,6 +13,7 @@ from stillpoint_desktop.base.names import folded
 from stillpoint_desktop.base.suggestions import unknown_name
 from stillpoint_desktop.games.play.action import Action, Group
 from stillpoint_desktop.games.play.context import ActionContext, AnyContext
+from stillpoint_desktop.games.play.effects.triggers import settle
 from stillpoint_desktop.games.play.requests import Offer, Outcome, Request, Who
 from stillpoint_desktop.games.play.state import AnyState
 from stillpoint_desktop.rules.asker import Asker, UnansweredError
@@ -103,7 +104,13 @@ def start(state: AnyState, request: Request, ask: Asker) -> tuple[Action, AnyCon
 def run(state: AnyState, request: Request, ask: Asker) -> Outcome:
     """The state itself is never changed. `UnansweredError` says what is still to be asked."""
     action, ctx = start(state, request, ask)
+    return finish(action, ctx)
+
+
+def finish(action: Action, ctx: AnyContext) -> Outcome:
+    """Run what `start` has set up, with all the effects that it sets off."""
     action.run(ctx)
+    settle(ctx)
     return ctx.outcome()
 
 

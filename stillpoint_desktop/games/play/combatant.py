@@ -5,11 +5,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, TypeVar
 
-from stillpoint_desktop.base.wording import counted
+from stillpoint_desktop.base.model import row_id_for
+from stillpoint_desktop.base.names import folded
+from stillpoint_desktop.games.carriers import Carrier
 from stillpoint_desktop.games.documents import CharacterT, Condition
 from stillpoint_desktop.games.play.party import Seat
 from stillpoint_desktop.games.registry import game_named
 from stillpoint_desktop.games.trackers import Tracker, trackers_of
+from stillpoint_desktop.rules.effects import ConditionRule, Usable
 from stillpoint_desktop.rules.entries import Entry
 from stillpoint_desktop.rules.events import Event
 from stillpoint_desktop.rules.explained import Explained, Values
@@ -91,23 +94,60 @@ class Combatant(ABC, Generic[CharacterT, RulesT]):
         return self.values[key].label if key in self.values else self.trackers()[key].label
 
     @property
-    def known_conditions(self) -> Mapping[str, Entry]:
+    def known_conditions(self) -> Mapping[str, ConditionRule]:
         """Those that the rules list."""
         return {}
 
-    def conditions(self) -> list[tuple[Condition, Entry]]:
+    def conditions(self) -> list[tuple[Condition, ConditionRule]]:
         return [(held, held.resolve(self.known_conditions)) for held in self.sheet.conditions]
 
     def condition_words(self) -> list[str]:
-        return [
-            marked(entry.name, entry.source)
-            + (f" ({counted(held.rounds, 'round')})" if held.rounds else "")
-            for held, entry in self.conditions()
-        ]
+        words = []
+        for held, entry in self.conditions():
+            aside = ", ".join(filter(None, [held.time_left, "ignored" * held.is_ignored]))
+            words.append(marked(entry.name, entry.source) + f" ({aside})" * bool(aside))
+        return words
+
+    def new_condition(self, rule: ConditionRule) -> Condition:
+        """With its usual time. If they have it already, it is that same row."""
+        same = (held for held, had in self.conditions() if folded(had.name) == folded(rule.name))
+        row = next(same, None) or Condition.of(rule).but(id=row_id_for(rule.name))
+        return row.but(until=rule.until, rounds=None, turns=None, is_ignored=False)
+
+    def ending_of(self, row: Condition) -> Event:
+        rule = row.resolve(self.known_conditions)
+        is_mark = rule.effects and not row.entry
+        return Event(
+            kind="condition", text=f"{rule.name} ends" if is_mark else f"No longer {rule.name}"
+        )
+
+    def usables(self) -> dict[str, Usable]:
+        """Features, and the items that can be used, by an id that is stable on this sheet."""
+        items = {key: rule for key, rule in self.item_rules().items() if rule.can_be_used}
+        return {**self.features(), **items}
+
+    def uses_left(self, key: str) -> int | None:
+        """None for what has no limit."""
+        rule = self.usables().get(key)
+        if rule is None or not rule.uses:
+            return None
+        return max(0, rule.uses - self.sheet.uses_spent.get(key, 0))
+
+    def spend_uses(self, key: str, count: int) -> None:
+        """Below 0 it gives them back."""
+        if (left := self.uses_left(key)) is not None:
+            most = self.usables()[key].uses
+            spent = {**self.sheet.uses_spent, key: max(0, min(most, most - left + count))}
+            self.sheet = self.sheet.but(uses_spent={k: n for k, n in spent.items() if n})
 
     def rules_in_effect(self) -> dict[str, str]:
         """The names of the states and conditions that have a rule to look up, by its path."""
         return {}
+
+    @property
+    def is_down(self) -> bool:
+        """Whether harm has felled them."""
+        return self.is_out
 
     @property
     def takes_turns(self) -> bool:
@@ -141,8 +181,16 @@ class Combatant(ABC, Generic[CharacterT, RulesT]):
     def magic_names(self) -> Sequence[str]: ...
 
     @abstractmethod
-    def features(self) -> Mapping[str, Entry]:
+    def features(self) -> Mapping[str, Usable]:
         """By an id that is stable on this sheet."""
+
+    @abstractmethod
+    def item_rules(self) -> Mapping[str, Usable]:
+        """By the id of the item's row."""
+
+    @abstractmethod
+    def carriers(self) -> Sequence[Carrier]:
+        """All on their sheet that has effects and counts just now."""
 
     @abstractmethod
     def moved(self, tracker: Tracker, change: int) -> CharacterT:

@@ -1,6 +1,8 @@
 """What an action has to work with while it runs."""
 
-from collections.abc import Callable, Iterable
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar
 
 from pydantic import JsonValue
@@ -13,17 +15,39 @@ from stillpoint_desktop.games.play.party import PartyT
 from stillpoint_desktop.games.play.requests import Offer, Outcome, Request, Who
 from stillpoint_desktop.games.play.state import PartyState
 from stillpoint_desktop.rules.asker import Asker, UnansweredError
+from stillpoint_desktop.rules.effects import When
 from stillpoint_desktop.rules.events import Event, TrackerChange
 from stillpoint_desktop.rules.layers import RulesT
 from stillpoint_desktop.rules.questions import RollQuestion, Tone
+from stillpoint_desktop.rules.rule_refs import without_row
 from stillpoint_desktop.rules.target_rolls import TargetRoll
 
 _Item = TypeVar("_Item")
 _Answer = TypeVar("_Answer")
 
 
+@dataclass(frozen=True)
+class Moment:
+    """Something that has just happened to `who`, for effects to answer.
+
+    `other` did it or had it done to them. Harm has a `pool` and an `amount`. `depth` counts the
+    effects that led to it.
+    """
+
+    when: When
+    who: AnyCombatant
+    other: AnyCombatant | None = None
+    pool: str = ""
+    amount: int = 0
+    depth: int = 0
+
+
 class ActionContext(Generic[PartyT, CombatantT, RulesT]):
-    """`actor` is the combatant who sent the request, or None if the party did."""
+    """`actor` is the combatant who sent the request, or None if the party did.
+
+    `dealer` is behind whatever harm is done just now. While an effect answers a moment, `depth` is
+    its place in the chain, and `harm_answered` the amount of that moment's harm.
+    """
 
     def __init__(
         self, state: PartyState[PartyT, CombatantT, RulesT], request: Request, ask: Asker
@@ -32,6 +56,11 @@ class ActionContext(Generic[PartyT, CombatantT, RulesT]):
         is_party = request.who.id == state.party.id and not state.is_lone
         self.actor: CombatantT | None = None if is_party else state.combatant(request.who.id)
         self.title = ""
+        self.moments: list[Moment] = []
+        self.dealer: AnyCombatant | None = self.actor
+        self.depth = self.harm_answered = 0
+        self._keys: Counter[str] = Counter()
+        self._after_rolls: list[tuple[AnyCombatant, Event, bool]] = []
         self._has_confirmed = False
         self._follow_ups: list[tuple[str, Offer]] = []
 
@@ -47,6 +76,21 @@ class ActionContext(Generic[PartyT, CombatantT, RulesT]):
         rules: RulesT = self.actor.rules if self.actor else self.state.rules
         return rules
 
+    @property
+    def is_from_gm(self) -> bool:
+        """Whether it was asked for on the party's page, where secrets may be shown."""
+        return self.actor is None or bool(self.request.who.party)
+
+    def fresh_key(self, key: str) -> str:
+        """For a question that one action may ask more than once."""
+        self._keys[key] += 1
+        return key if self._keys[key] == 1 else f"{key}-{self._keys[key]}"
+
+    def happen(self, when: When, who: AnyCombatant, pool: str = "", amount: int = 0) -> None:
+        """Effects answer it before the action is over."""
+        other = None if self.dealer is who else self.dealer
+        self.moments.append(Moment(when, who, other, pool, amount, self.depth))
+
     def confirm(self, button: str, summary: str = "", key: str = "go") -> None:
         """Show the questions so far, defaults included, until the player goes ahead."""
         self.ask.confirm(key, button, summary)
@@ -55,7 +99,36 @@ class ActionContext(Generic[PartyT, CombatantT, RulesT]):
     def roll_against(self, who: AnyCombatant, key: str, roll: TargetRoll) -> Roll:
         if self.request.asks_first and not self._has_confirmed:
             self.confirm("Roll it", f"{roll.odds}\n{roll.question(key).hint}".strip())
-        return self.ask.roll(roll.question(key, who.id))
+        rolled = self._throw(who, key, roll)
+        if roll.rerolled_by and not roll.succeeds(rolled.total):
+            text = f"{roll.rerolled_by}: the {number(rolled.total)} was rolled again"
+            self._after_rolls.append((who, Event(kind="feature", text=text), False))
+            again = replace(roll, label=f"{roll.label} again", rerolled_by="")
+            rolled = self._throw(who, key, again)
+        for seat, row_id in dict.fromkeys(roll.spends):
+            bearer = self.state.combatant(seat)
+            rows = bearer.sheet.conditions
+            ended = (bearer.ending_of(row) for row in rows if row.id == row_id)
+            self._after_rolls += ((bearer, event, True) for event in ended)
+            bearer.sheet = bearer.sheet.but(conditions=without_row(rows, row_id))
+        return rolled
+
+    def log_after_rolls(self) -> None:
+        """What effects did to the rolls, which reads best after those rolls' own lines."""
+        for who, event, is_open in self._after_rolls:
+            self.state.say(who, event, is_open=is_open)
+        self._after_rolls = []
+
+    def _throw(self, who: AnyCombatant, key: str, roll: TargetRoll) -> Roll:
+        first = self.ask.roll(roll.question(self.fresh_key(key), who.id))
+        if not roll.is_thrown_twice:
+            return first
+        question = roll.question(self.fresh_key(key), who.id)
+        second = self.ask.roll(replace(question, label=f"{roll.label}, second throw"))
+        kept, other = sorted((first, second), key=lambda x: x.total, reverse=not roll.keeps_lower)
+        text = f"Kept the {number(kept.total)}, and dropped the {number(other.total)}"
+        self._after_rolls.append((who, Event(kind="feature", text=text), False))
+        return kept
 
     def roll_dice(self, who: AnyCombatant, key: str, label: str, dice: str, hint: str = "") -> Roll:
         question = RollQuestion(key=key, label=label, dice=dice, hint=hint, asked_of=who.id)
@@ -89,7 +162,19 @@ class ActionContext(Generic[PartyT, CombatantT, RulesT]):
         self, who: AnyCombatant, cause: str = "", detail: str = "", /, **changes: int
     ) -> None:
         """Move each as far as it can go. With no `cause`, no move is no event."""
-        before, moved = who.sheet, []
+        for moved in self._move(who, cause, detail, changes):
+            harm = who.rules.vocabulary().harm_in(moved.key, moved.after - moved.before)
+            if harm > 0:
+                self.happen("harm", who, moved.key, harm)
+
+    def pay(self, who: AnyCombatant, cause: str, /, **costs: int) -> None:
+        """A cost is no harm, even from a pool that harm drains."""
+        self._move(who, cause, "", {key: -cost for key, cost in costs.items()})
+
+    def _move(
+        self, who: AnyCombatant, cause: str, detail: str, changes: dict[str, int]
+    ) -> tuple[TrackerChange, ...]:
+        before, moved, was_down = who.sheet, [], who.is_down
         for key, change in changes.items():
             old = who.amount_of(key)
             if change:
@@ -101,9 +186,12 @@ class ActionContext(Generic[PartyT, CombatantT, RulesT]):
         elif cause:
             words = f"{who.label_of(moved[0].key)} stays at {number(moved[0].before)}"
         else:
-            return
+            return ()
         text = f"{cause}: {words}" if cause else words
         self.state.update(who, after, Event(kind="tracker", text=text, detail=detail, changes=real))
+        if who.is_down and not was_down:
+            self.happen("down", who)
+        return real
 
     def conclude(
         self,
@@ -122,8 +210,23 @@ class ActionContext(Generic[PartyT, CombatantT, RulesT]):
 
     def offer_next(self, sentence: str, label: str, action: str, **arguments: JsonValue) -> None:
         """Something that the actor may want to do now. It holds nothing up."""
-        who = Who(self.me.id, self.request.who.party)
-        self._follow_ups.append((sentence, Offer(label, Request(who, action, arguments))))
+        self.offer(self.me, sentence, label, action, arguments)
+
+    def offer(
+        self,
+        to: AnyCombatant,
+        sentence: str,
+        label: str,
+        action: str,
+        arguments: Mapping[str, JsonValue],
+    ) -> None:
+        """What a foe may do is the GM's secret, so from a sheet it only goes into the log."""
+        if to.is_foe and not self.is_from_gm and to is not self.actor:
+            self.state.say(to, Event(kind="for_gm", text=sentence))
+            return
+        party = self.state.party.id if self.is_from_gm or to.seat.sheet else ""
+        offered = (sentence, Offer(label, Request(Who(to.id, party), action, arguments)))
+        self._follow_ups.append(offered)
 
     def outcome(self) -> Outcome:
         state = self.state

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from importlib import import_module
 from typing import Any, Generic, cast
 
+from stillpoint_desktop.games.carriers import Carrier
 from stillpoint_desktop.games.documents import Character
 from stillpoint_desktop.games.play.combatant import CombatantT
 from stillpoint_desktop.games.play.context import ActionContext
@@ -47,7 +48,58 @@ class PartyRules(ABC, Generic[PartyT, CombatantT, RulesT]):
 
     @abstractmethod
     def order_round(self, ctx: ActionContext[PartyT, CombatantT, RulesT], /) -> list[Place]:
-        """Do whatever opens a round, and give the order of those who take turns."""
+        """The order of those who take turns, before effects put anyone first or last."""
+
+    def open_round(self, ctx: ActionContext[PartyT, CombatantT, RulesT], /) -> None:
+        """Whatever comes once the order is known, and before the first turn."""
+
+    def circumstances(
+        self, state: PartyState[PartyT, CombatantT, RulesT], who: CombatantT, /
+    ) -> list[Carrier]:
+        """What has effects on someone without being on their sheet."""
+        return []
+
+    @abstractmethod
+    def roll_save(
+        self,
+        ctx: ActionContext[PartyT, CombatantT, RulesT],
+        who: CombatantT,
+        save: str,
+        against: str,
+        modifier: int = 0,
+        /,
+    ) -> bool:
+        """Roll and log a save that was called for. `against` names its cause, if it has one."""
+
+    @abstractmethod
+    def deal_damage(
+        self,
+        ctx: ActionContext[PartyT, CombatantT, RulesT],
+        who: CombatantT,
+        kind: str,
+        amount: int,
+        cause: str,
+        /,
+    ) -> str:
+        """An effect's damage. Gives words to end a headline with, if it fells them."""
+
+    def change_pool(
+        self,
+        ctx: ActionContext[PartyT, CombatantT, RulesT],
+        who: CombatantT,
+        pool: str,
+        change: int,
+        cause: str,
+        /,
+    ) -> int:
+        """An effect's gain or loss. Gives how far the pool moved."""
+        before = who.amount_of(pool)
+        if change and who.moved(who.trackers()[pool], change) != who.sheet:
+            ctx.change_trackers(who, cause, **{pool: change})
+        return who.amount_of(pool) - before
+
+    def set_tempo(self, ctx: ActionContext[PartyT, CombatantT, RulesT], tempo: str, /) -> None:
+        """For a game whose vocabulary has Tempos."""
 
     def begin_turn(
         self, ctx: ActionContext[PartyT, CombatantT, RulesT], who: CombatantT, /

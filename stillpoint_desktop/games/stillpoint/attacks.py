@@ -5,15 +5,16 @@ from dataclasses import dataclass
 
 from stillpoint_desktop.base.wording import signed
 from stillpoint_desktop.dice.rolling import bounds
+from stillpoint_desktop.games.carriers import number_terms
 from stillpoint_desktop.games.play.combatant import Attack
 from stillpoint_desktop.games.stillpoint.character import StillpointCharacter
 from stillpoint_desktop.games.stillpoint.gear import carried
 from stillpoint_desktop.games.stillpoint.schema import StillpointRules
 from stillpoint_desktop.games.stillpoint.schema.stat_block import DamageKind
+from stillpoint_desktop.games.stillpoint.schema.vocabulary import GROUPS
 from stillpoint_desktop.games.stillpoint.terms import (
-    bonus_terms,
+    gear_carrier,
     modifier_term,
-    own_bonuses,
     rule_term,
 )
 from stillpoint_desktop.rules.explained import Explained, Values
@@ -55,7 +56,7 @@ def weapon_attacks(
         if gear.is_weapon:
             key, dice = f"attack_{gear.kind}", gear.damage or "0"
             vigor = [modifier_term(values, rules, "vigor")] if gear.kind == "melee" else []
-            own = own_bonuses(item, gear, "gear")
+            own = number_terms([gear_carrier(item, rules)], GROUPS, for_weapon=True)
             bonus = values["damage"].terms
             damage = Explained("Damage bonus", (*vigor, *bonus, *own.get("damage", ())), True)
             attack = StillpointAttack(
@@ -95,13 +96,13 @@ def all_attacks(
 def _listed_attacks(
     character: StillpointCharacter, rules: StillpointRules, values: Values
 ) -> Iterator[StillpointAttack]:
-    """Their figures have the Attribute in them already, so only bonuses are added."""
+    """Their figures have the Attribute in them already, so only effects are added."""
     if character.stat_block is None:
         return
-    bonuses, prowess = bonus_terms(character, rules), values["prowess"].terms
+    prowess = values["prowess"].terms
     for key, listed in character.stat_block.attacks.items():
         base = rule_term("Attack Value", listed, "attack_value", path="attack")
-        terms = (base, *prowess, *bonuses.get(f"attack_{listed.kind}", ()))
+        terms = (base, *prowess, *values.effects.get(f"attack_{listed.kind}", ()))
         yield StillpointAttack(
             id=key,
             name=listed.name,

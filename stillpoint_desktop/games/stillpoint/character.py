@@ -8,38 +8,36 @@ from stillpoint_desktop.base.merging import GoesWith, Secret, Stock, Wear
 from stillpoint_desktop.base.model import Count, Frozen, Number, Text
 from stillpoint_desktop.games.documents import Character
 from stillpoint_desktop.games.stillpoint.schema.callings import Calling, Feature
-from stillpoint_desktop.games.stillpoint.schema.fields import ATTRIBUTES, BonusTarget
+from stillpoint_desktop.games.stillpoint.schema.fields import ATTRIBUTES
 from stillpoint_desktop.games.stillpoint.schema.gear import Gear
 from stillpoint_desktop.games.stillpoint.schema.magic import Tending, Working
 from stillpoint_desktop.games.stillpoint.schema.stat_block import StatBlock
 from stillpoint_desktop.games.trackers import Tracker
-from stillpoint_desktop.rules.rule_refs import Held, RuleRef, SheetRows
+from stillpoint_desktop.rules.effects import HeldWithEffects
+from stillpoint_desktop.rules.rule_refs import RuleRef, SheetRows
 from stillpoint_desktop.rules.sources import Source
 
 LevelNumber = Annotated[int, Field(ge=1, le=99)]
 
 
-class Item(Held[Gear]):
-    """Its `bonuses` are the user's own, and count while it is equipped."""
-
+class Item(HeldWithEffects[Gear]):
     quantity: Annotated[Stock, Field(ge=1)] = 1
     equipped: bool = False
-    bonuses: dict[BonusTarget, Number] = Field(default_factory=dict)
 
 
-class HeldFeature(Held[Feature]):
-    bonuses: dict[BonusTarget, Number] = Field(default_factory=dict)
+class HeldFeature(HeldWithEffects[Feature]):
+    pass
 
 
 class HeldCalling(RuleRef[Calling]):
     pass
 
 
-class HeldWorking(Held[Working]):
+class HeldWorking(HeldWithEffects[Working]):
     pass
 
 
-class HeldTending(Held[Tending]):
+class HeldTending(HeldWithEffects[Tending]):
     pass
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from stillpoint_desktop.base import limits
+from stillpoint_desktop.games.carriers import Carrier
 from stillpoint_desktop.games.play.combatant import Belonging, Combatant
 from stillpoint_desktop.games.play.context import ActionContext
 from stillpoint_desktop.games.play.state import PartyState
@@ -14,11 +15,13 @@ from stillpoint_desktop.games.stillpoint.held import features_held, tendings_hel
 from stillpoint_desktop.games.stillpoint.party import StillpointParty
 from stillpoint_desktop.games.stillpoint.schema import StillpointRules
 from stillpoint_desktop.games.stillpoint.schema.callings import Feature
+from stillpoint_desktop.games.stillpoint.schema.gear import Gear
 from stillpoint_desktop.games.stillpoint.schema.magic import Tending, Working
 from stillpoint_desktop.games.stillpoint.schema.stat_block import StatBlock
+from stillpoint_desktop.games.stillpoint.terms import carriers_of
 from stillpoint_desktop.games.stillpoint.values import is_down, is_still
 from stillpoint_desktop.games.trackers import Tracker
-from stillpoint_desktop.rules.entries import Entry
+from stillpoint_desktop.rules.effects import ConditionRule
 from stillpoint_desktop.rules.events import Event
 from stillpoint_desktop.rules.sources import marked
 
@@ -31,12 +34,16 @@ class StillpointCombatant(Combatant[StillpointCharacter, StillpointRules]):
         return self.sheet.stat_block
 
     @property
-    def known_conditions(self) -> Mapping[str, Entry]:
+    def known_conditions(self) -> Mapping[str, ConditionRule]:
         return self.rules.conditions
 
     @property
     def is_out(self) -> bool:
         return is_down(self.values) or is_still(self.values)
+
+    @property
+    def is_down(self) -> bool:
+        return is_down(self.values)
 
     def state_words(self) -> list[str]:
         return [marked(e.name, e.source) for e in states_of(self.rules, self.values).values()]
@@ -72,6 +79,12 @@ class StillpointCombatant(Combatant[StillpointCharacter, StillpointRules]):
     def features(self) -> dict[str, Feature]:
         held = features_held(self.sheet, self.rules)
         return {each.id: each.resolve(self.rules.features) for each in held}
+
+    def item_rules(self) -> dict[str, Gear]:
+        return {item.id: gear for item, gear in carried(self.sheet, self.rules)}
+
+    def carriers(self) -> list[Carrier]:
+        return carriers_of(self.sheet, self.rules)
 
     def room_in(self, key: str) -> int:
         """How far a tracker can still rise."""

@@ -2,18 +2,18 @@
 
 from collections.abc import Iterable
 
-from stillpoint_desktop.base.wording import listed, signed
+from stillpoint_desktop.base.wording import listed
 from stillpoint_desktop.games.stillpoint.attacks import UNARMED, all_attacks
 from stillpoint_desktop.games.stillpoint.callings import calling_of
-from stillpoint_desktop.games.stillpoint.character import HeldFeature, Item, StillpointCharacter
+from stillpoint_desktop.games.stillpoint.character import StillpointCharacter
 from stillpoint_desktop.games.stillpoint.gear import carried, describe_load
 from stillpoint_desktop.games.stillpoint.held import features_held, tendings_held, workings_held
 from stillpoint_desktop.games.stillpoint.schema import StillpointRules
-from stillpoint_desktop.games.stillpoint.schema.callings import Calling, Feature
-from stillpoint_desktop.games.stillpoint.schema.gear import Gear
+from stillpoint_desktop.games.stillpoint.schema.callings import Calling
 from stillpoint_desktop.games.stillpoint.schema.magic import Tending, Working
-from stillpoint_desktop.games.stillpoint.terms import own_bonuses
+from stillpoint_desktop.games.stillpoint.schema.numbers import HushStage
 from stillpoint_desktop.games.stillpoint.values import derive_values, is_down, is_slowed, is_still
+from stillpoint_desktop.rules.effect_wording import described, effects_in_words
 from stillpoint_desktop.rules.entries import Entry
 from stillpoint_desktop.rules.explained import Values
 from stillpoint_desktop.rules.questions import Fact
@@ -28,8 +28,8 @@ def describe(character: StillpointCharacter, rules: StillpointRules) -> dict[str
         "Attacks": attack_facts(character, rules, values),
         "Gear": gear_facts(character, rules),
         "Features": feature_facts(character, rules),
-        "Workings": _magic_facts(held.resolve(rules.workings) for held in workings),
-        "Tendings": _magic_facts(held.resolve(rules.tendings) for held in tendings),
+        "Workings": _magic_facts((held.resolve(rules.workings) for held in workings), rules),
+        "Tendings": _magic_facts((held.resolve(rules.tendings) for held in tendings), rules),
         "Quickening": quickening_facts(character),
     }
     return {heading: facts for heading, facts in sections.items() if facts}
@@ -71,7 +71,7 @@ def conditions_of(
     ]
 
 
-def hush_stage(rules: StillpointRules, values: Values) -> Entry | None:
+def hush_stage(rules: StillpointRules, values: Values) -> HushStage | None:
     reached = (each for each in rules.hush_stages.values() if each.hush <= values["hush"].value)
     return max(reached, key=lambda stage: stage.hush, default=None)
 
@@ -83,7 +83,9 @@ def condition_facts(
     entries = list(states_of(rules, values).values())
     for held in character.conditions:
         entry = held.resolve(rules.conditions)
-        entries.append(entry.but(text=held.with_time_left(entry.text)))
+        entries.append(
+            entry.but(text=held.with_time_left(entry.text or described(entry, rules.vocabulary())))
+        )
     return [Fact(entry.name, entry.text, entry.source, tone="bad") for entry in entries]
 
 
@@ -114,15 +116,6 @@ def feature_facts(character: StillpointCharacter, rules: StillpointRules) -> lis
     return [Fact(feature.name, feature.text, feature.source) for feature in features]
 
 
-def describe_bonuses(held: Item | HeldFeature, entry: Gear | Feature, values: Values) -> str:
-    """Such as "+1 Guard, −2 Pluck"."""
-    bonuses = own_bonuses(held, entry, "").items()
-    return ", ".join(
-        f"{signed(sum(term.amount for term in terms))} {values[key].label}"
-        for key, terms in bonuses
-    )
-
-
 def quickening_facts(character: StillpointCharacter) -> list[Fact]:
     if secret := character.quickening:
         return [Fact(secret.name, secret.text, secret.source)]
@@ -136,22 +129,15 @@ def describe_cost(magic: Working | Tending) -> str:
     return f"Tier {magic.tier}, {magic.tier} Quick{timing}"
 
 
-def magic_effects(magic: Working | Tending) -> list[Fact]:
-    """Its cost, then each effect that has a number."""
-    effects = (
-        ("Cost", describe_cost(magic)),
-        ("Heals", magic.heals),
-        ("Sheds Hush", str(magic.sheds_hush or "")),
-        ("Hurt", magic.damage if isinstance(magic, Working) else ""),
-    )
-    return [Fact(label, text) for label, text in effects if text]
+def magic_effects(magic: Working | Tending, rules: StillpointRules) -> list[Fact]:
+    """Its cost, then its effects."""
+    effects = effects_in_words(magic, rules.vocabulary())
+    return [Fact("Cost", describe_cost(magic)), *(Fact("Effect", each) for each in effects)]
 
 
-def describe_magic(magic: Working | Tending) -> str:
-    cost, *effects = magic_effects(magic)
-    sentences = (f"{cost.text}.", magic.text, *(f"{each.label}: {each.text}." for each in effects))
-    return " ".join(filter(None, sentences))
+def describe_magic(magic: Working | Tending, rules: StillpointRules) -> str:
+    return f"{describe_cost(magic)}. {described(magic, rules.vocabulary())}".strip()
 
 
-def _magic_facts(known: Iterable[Working | Tending]) -> list[Fact]:
-    return [Fact(magic.name, describe_magic(magic), magic.source) for magic in known]
+def _magic_facts(known: Iterable[Working | Tending], rules: StillpointRules) -> list[Fact]:
+    return [Fact(magic.name, describe_magic(magic, rules), magic.source) for magic in known]

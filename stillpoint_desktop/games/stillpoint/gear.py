@@ -6,8 +6,8 @@ from stillpoint_desktop.base.model import new_row_id
 from stillpoint_desktop.base.wording import counted, signed
 from stillpoint_desktop.games.stillpoint.character import Item, StillpointCharacter
 from stillpoint_desktop.games.stillpoint.schema import StillpointRules
-from stillpoint_desktop.games.stillpoint.schema.fields import BonusTarget
 from stillpoint_desktop.games.stillpoint.schema.gear import Gear
+from stillpoint_desktop.rules.effects import Effect
 from stillpoint_desktop.rules.entries import find_named
 from stillpoint_desktop.rules.rule_refs import Edit, row_with_id, with_row, without_row
 
@@ -35,7 +35,7 @@ def pack_item(
     """Like items stack. A new one comes into use if it is of use, and nothing is in its way."""
     gear = item.resolve(rules.gear)
     for held, held_gear in carried(character, rules):
-        if held_gear == gear and held.bonuses == item.bonuses:
+        if held_gear == gear:
             return set_quantity(character, held.id, held.quantity + item.quantity)
     if gear.is_protection:
         # A stat block's Guard already counts what it usually wears.
@@ -45,7 +45,7 @@ def pack_item(
             if other.equipped and worn.kind == gear.kind
         )
     else:
-        is_wanted = gear.is_weapon or bool(item.bonuses)
+        is_wanted = gear.is_weapon or bool(gear.effects)
     item = item.but(id=new_row_id(), equipped=False)
     added = character.but(items=(*character.items, item))
     return equip_item(added, rules, item.id, is_wanted and not in_the_way(character, rules, gear))
@@ -76,11 +76,12 @@ def set_quantity(character: StillpointCharacter, key: str, quantity: int) -> Sti
     return _with_item(character, row_with_id(character.items, key).but(quantity=quantity))
 
 
-def set_bonuses(
-    character: StillpointCharacter, key: str, bonuses: Mapping[BonusTarget, int]
+def set_effects(
+    character: StillpointCharacter, rules: StillpointRules, key: str, effects: Mapping[str, Effect]
 ) -> StillpointCharacter:
-    kept = {target: amount for target, amount in bonuses.items() if amount}
-    return _with_item(character, row_with_id(character.items, key).but(bonuses=kept))
+    return _with_item(
+        character, row_with_id(character.items, key).with_effects(rules.gear, effects)
+    )
 
 
 def equip_item(

@@ -3,9 +3,11 @@
 from collections.abc import Mapping
 
 from stillpoint_desktop.base.wording import signed
+from stillpoint_desktop.games.carriers import Carrier
 from stillpoint_desktop.games.play.party import Place
 from stillpoint_desktop.games.play.party_rules import PartyRules
 from stillpoint_desktop.games.stillpoint.combatant import Context, State, StillpointCombatant
+from stillpoint_desktop.games.stillpoint.details import hush_stage
 from stillpoint_desktop.games.stillpoint.party import (
     StillpointParty,
     StillpointSeat,
@@ -15,6 +17,8 @@ from stillpoint_desktop.games.stillpoint.party import (
 )
 from stillpoint_desktop.games.stillpoint.schema import StillpointRules
 from stillpoint_desktop.games.stillpoint.schema.stat_block import ListedAttack, StatBlock
+from stillpoint_desktop.games.stillpoint.terms import entry_path
+from stillpoint_desktop.rules.effects import Circumstance
 
 
 class StillpointPartyRules(PartyRules[StillpointParty, StillpointCombatant, StillpointRules]):
@@ -41,6 +45,46 @@ class StillpointPartyRules(PartyRules[StillpointParty, StillpointCombatant, Stil
         from stillpoint_desktop.games.stillpoint.actions.initiative import order_round
 
         return order_round(ctx)
+
+    def open_round(self, ctx: Context) -> None:
+        from stillpoint_desktop.games.stillpoint.actions.initiative import roll_tumult
+
+        roll_tumult(ctx)
+
+    def circumstances(self, state: State, who: StillpointCombatant) -> list[Carrier]:
+        found: dict[str, Circumstance | None] = {"tempos": tempo_of(state.party, state.rules)}
+        found["hush_stages"] = hush_stage(who.rules, who.values)
+        return [Carrier(k, x, entry_path(k, x)) for k, x in found.items() if x and x.effects]
+
+    def roll_save(
+        self, ctx: Context, who: StillpointCombatant, save: str, against: str, modifier: int = 0
+    ) -> bool:
+        from stillpoint_desktop.games.stillpoint.actions.checks import roll_save
+
+        return roll_save(ctx, who, save, against, modifier)
+
+    def deal_damage(
+        self, ctx: Context, who: StillpointCombatant, kind: str, amount: int, cause: str
+    ) -> str:
+        from stillpoint_desktop.games.stillpoint.actions.harm import wound
+
+        return wound(ctx, who, amount, "chill" if kind == "chill" else "hurt", cause)
+
+    def change_pool(
+        self, ctx: Context, who: StillpointCombatant, pool: str, change: int, cause: str
+    ) -> int:
+        """Salt is offered afterwards, so that an effect never stops to ask."""
+        moved = super().change_pool(ctx, who, pool, change, cause)
+        if pool == "hush" and moved > 0 and who.amount_of("salt"):
+            sentence = f"{who.name} gains {moved} Hush. Salt can still cancel it."
+            ctx.offer(who, sentence, "Use salt", "use-salt", {})
+        return moved
+
+    def set_tempo(self, ctx: Context, tempo: str) -> None:
+        from stillpoint_desktop.games.stillpoint.actions.march import change_tempo
+
+        if found := ctx.state.rules.tempos.get(tempo):
+            change_tempo(ctx, found)
 
     def hand_over_item(
         self, ctx: Context, taker: StillpointCombatant, item_id: str, count: int

@@ -1,16 +1,12 @@
 """The terms that derived numbers are made of."""
 
-from collections import defaultdict
-
-from stillpoint_desktop.games.stillpoint.character import HeldFeature, Item, StillpointCharacter
+from stillpoint_desktop.base.memory import remembered
+from stillpoint_desktop.games.carriers import Carrier, condition_carriers
+from stillpoint_desktop.games.stillpoint.character import Item, StillpointCharacter
 from stillpoint_desktop.games.stillpoint.held import features_held
 from stillpoint_desktop.games.stillpoint.schema import StillpointRules
-from stillpoint_desktop.games.stillpoint.schema.callings import Feature
-from stillpoint_desktop.games.stillpoint.schema.gear import Gear
 from stillpoint_desktop.rules.entries import Entry
 from stillpoint_desktop.rules.explained import Term, Values
-
-_WEAPON_TARGETS = ("attack_melee", "attack_finesse", "attack_ranged", "damage")
 
 
 def rule_term(label: str, entry: Entry, field: str, section: str = "", *, path: str = "") -> Term:
@@ -31,29 +27,16 @@ def modifier_term(values: Values, rules: StillpointRules, attribute: str) -> Ter
     return Term(term.label, term.amount, term.source, "modifiers")
 
 
-def own_bonuses(
-    held: Item | HeldFeature, entry: Gear | Feature, section: str
-) -> dict[str, list[Term]]:
-    """What one item or feature adds, by the key of the number that it adds to."""
-    terms: dict[str, list[Term]] = defaultdict(list)
-    path = entry_path(section, entry)
-    for bonus in entry.bonuses.values():
-        label = bonus.name or entry.name
-        terms[bonus.target].append(Term(label, bonus.amount, bonus.source_of("amount"), path))
-    for target, amount in held.bonuses.items():
-        terms[target].append(Term(entry.name, amount, "house"))
-    return terms
+@remembered
+def carriers_of(character: StillpointCharacter, rules: StillpointRules) -> list[Carrier]:
+    """Features, equipped items and conditions, as far as they have effects."""
+    features = ((held, held.resolve(rules.features)) for held in features_held(character, rules))
+    found = [Carrier(held.id, rule, entry_path("features", rule)) for held, rule in features]
+    found += (gear_carrier(item, rules) for item in character.items if item.equipped)
+    carriers = [each for each in found if each.rule.effects]
+    return carriers + condition_carriers(character, rules.conditions)
 
 
-def bonus_terms(character: StillpointCharacter, rules: StillpointRules) -> dict[str, list[Term]]:
-    """What features and equipped items add. A weapon helps only its own attacks."""
-    terms: dict[str, list[Term]] = defaultdict(list)
-    for held in features_held(character, rules):
-        for target, found in own_bonuses(held, held.resolve(rules.features), "features").items():
-            terms[target] += found
-    for item in character.items:
-        gear = item.resolve(rules.gear)
-        for target, found in own_bonuses(item, gear, "gear").items():
-            if item.equipped and not (gear.is_weapon and target in _WEAPON_TARGETS):
-                terms[target] += found
-    return terms
+def gear_carrier(item: Item, rules: StillpointRules) -> Carrier:
+    gear = item.resolve(rules.gear)
+    return Carrier(item.id, gear, entry_path("gear", gear), gear.is_weapon)

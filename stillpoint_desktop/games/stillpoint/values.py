@@ -6,13 +6,15 @@ from math import ceil
 
 from stillpoint_desktop.base.memory import remembered
 from stillpoint_desktop.base.wording import counted, number
+from stillpoint_desktop.games.carriers import number_terms
 from stillpoint_desktop.games.stillpoint.callings import calling_of, grit_terms, highest_tier
 from stillpoint_desktop.games.stillpoint.character import StillpointCharacter
 from stillpoint_desktop.games.stillpoint.schema import StillpointRules
 from stillpoint_desktop.games.stillpoint.schema.fields import ATTRIBUTES
 from stillpoint_desktop.games.stillpoint.schema.gear import WEAPON_ATTRIBUTES
+from stillpoint_desktop.games.stillpoint.schema.vocabulary import GROUPS
 from stillpoint_desktop.games.stillpoint.terms import (
-    bonus_terms,
+    carriers_of,
     entry_path,
     modifier_term,
     rule_term,
@@ -52,13 +54,14 @@ def is_still(values: Values) -> bool:
 
 class _Derivation:
     def __init__(self, character: StillpointCharacter, rules: StillpointRules) -> None:
-        self.values = Values(character.adjustments)
+        self.values = Values(
+            character.adjustments, number_terms(carriers_of(character, rules), GROUPS)
+        )
         self._character = character
         self._rules = rules
         self._block = character.stat_block
         self._calling = calling_of(character, rules)
         self._level = rules.level_row(character.level)
-        self._bonuses = bonus_terms(character, rules)
         self._items = [(item, item.resolve(rules.gear)) for item in character.items]
 
     def add_attributes(self) -> None:
@@ -198,8 +201,7 @@ class _Derivation:
         return rule_term(f"Level {self._level.level}", self._level, field, "levels")
 
     def _put(self, key: str, label: str, *terms: Term, is_modifier: bool = False) -> Explained:
-        bonuses = self._bonuses.get(key, ())
-        return self.values.put(key, Explained(label, (*terms, *bonuses), is_modifier))
+        return self.values.put(key, Explained(label, terms, is_modifier))
 
     def _put_remainder(self, key: str, label: str, full: str, loss: str, lost: int) -> None:
         left = Explained(label, (self.values[full].as_term(),))

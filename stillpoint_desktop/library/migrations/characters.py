@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from stillpoint_desktop.library.migrations.effects import sheet_row
 from stillpoint_desktop.library.migrations.row_ids import with_row_ids
 from stillpoint_desktop.library.migrations.stored import Raw, changed, found, only, renamed, without
 
@@ -13,6 +14,7 @@ _MUST_HIT = ("missile", "ball", "bolt")  # in the bundled rules of format 1
 def stillpoint_character(raw: Raw) -> Raw:
     for field in _ROWS:
         raw = with_row_ids(raw, field)
+        raw = changed(raw, field, partial(sheet_row, field))
     return raw
 
 

@@ -8,6 +8,7 @@ import re
 from collections.abc import Callable
 from functools import partial
 
+from stillpoint_desktop.library.migrations.effects import rule
 from stillpoint_desktop.library.migrations.stored import Raw, changed, found, only, without
 
 
@@ -41,7 +42,7 @@ def _stillpoint(seat: Raw, sheet: Raw) -> tuple[Raw, Raw, Raw]:
         "is_regulator": sheet.get("is_regulator", False),
     }
     if written.get("blur"):
-        block["own_features"] = {"blur": {"name": "Blur", "acts_first": True}}
+        block["own_features"] = {"blur": rule("features", {"name": "Blur", "acts_first": True})}
     attack = only(written, ("attack_value", "damage"))
     attack["damage_kind"] = "chill" if written.get("chills") else "hurt"
     items = sheet.get("items", [])

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from stillpoint_desktop.library.migrations.effects import house_rules
 from stillpoint_desktop.library.migrations.stored import Raw, changed, found, only, without
 
 _BUNDLED_FOES = (
@@ -28,6 +29,8 @@ def rule_set(game: str, raw: Raw) -> Raw:
         return partial(_stillpoint_foe, is_whole=key not in _BUNDLED_FOES or not has_extras)
 
     has_extras = raw.get("extras", True)
+    if game == "stillpoint":
+        raw = changed(raw, "changes", partial(house_rules, has_extras=bool(has_extras)))
     return changed(raw, "changes", partial(changed, key="foes", change=of_foes))
 
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from stillpoint_desktop.base.wording import counted, shortened
+from stillpoint_desktop.base.wording import shortened
 from stillpoint_desktop.games.documents import Character, Condition
 from stillpoint_desktop.rules.entries import Entry
 from stillpoint_desktop.rules.rule_refs import Edit, row_with_id, with_row
@@ -27,7 +27,7 @@ def condition_lines(model: CharacterModel[Any, Any]) -> list[Line]:
         Line(
             entry,
             f"conditions.{held.entry}" if held.entry in known else "",
-            f"{counted(held.rounds, 'round')} left" if held.rounds else "",
+            held.time_left + " left" * bool(held.rounds or held.turns),
             ("Rounds…", "Edit", "End"),
             held.id,
         )

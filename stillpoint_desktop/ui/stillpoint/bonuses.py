@@ -1,11 +1,12 @@
 """The bonuses that an item or a feature carries, in the form that edits it."""
 
 from collections.abc import Mapping
-from typing import get_args
 
 from PySide6.QtWidgets import QWidget
 
-from stillpoint_desktop.games.stillpoint.schema.fields import MOST, BonusTarget
+from stillpoint_desktop.games.stillpoint.schema.fields import ATTRIBUTES, MOST
+from stillpoint_desktop.games.stillpoint.schema.vocabulary import GROUPS
+from stillpoint_desktop.rules.effects import Effect
 from stillpoint_desktop.rules.explained import Values
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.choosers import ChoiceField
@@ -13,12 +14,19 @@ from stillpoint_desktop.ui.widgets.layouts import column, row
 from stillpoint_desktop.ui.widgets.records import Column
 from stillpoint_desktop.ui.widgets.tables import RecordsTable
 
+_NUMBERS = (
+    *("guard", "grit_max", "quick_max", "slots_max", "prowess", *GROUPS["attacks"]),
+    *("damage", "pluck", *ATTRIBUTES, *GROUPS["saves"]),
+)
+
 
 class Bonuses(QWidget):
-    def __init__(self, amounts: Mapping[BonusTarget, int], values: Values) -> None:
+    def __init__(self, effects: Mapping[str, Effect], values: Values) -> None:
         super().__init__()
-        self.amounts: dict[str, int] = dict(amounts.items())
-        names = {key: values[key].label for key in get_args(BonusTarget)}
+        names = {key: values[key].label for key in _NUMBERS}
+        own = {on: effects[f"own_{on}"] for on in names if f"own_{on}" in effects}
+        self.amounts = {on: effect.amount for on, effect in own.items()}
+        self._others = {key: each for key, each in effects.items() if each not in own.values()}
         self.target = ChoiceField("Add a bonus", names.items())
         self.target.setPlaceholderText("Add a bonus to…")
         self.target.show_choice("")
@@ -35,8 +43,10 @@ class Bonuses(QWidget):
         self.setLayout(column(row(self.target, remove, grows=self.target), self.table))
         self._list()
 
-    def kept(self) -> dict[BonusTarget, int]:
-        return {key: self.amounts[key] for key in get_args(BonusTarget) if self.amounts.get(key)}
+    def kept(self) -> dict[str, Effect]:
+        """With the effects that are not shown here."""
+        own = {f"own_{on}": Effect(on=on, amount=by) for on, by in self.amounts.items() if by}
+        return self._others | own
 
     def _add(self, key: str) -> None:
         self.amounts.setdefault(key, 1)

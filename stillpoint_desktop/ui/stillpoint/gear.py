@@ -4,10 +4,10 @@ from functools import partial
 
 from stillpoint_desktop.games.stillpoint import gear as pack
 from stillpoint_desktop.games.stillpoint.character import Item
-from stillpoint_desktop.games.stillpoint.details import describe_bonuses
 from stillpoint_desktop.games.stillpoint.schema.fields import MOST
 from stillpoint_desktop.games.stillpoint.schema.gear import Gear
 from stillpoint_desktop.games.stillpoint.values import is_slowed
+from stillpoint_desktop.rules.effect_wording import effects_in_words
 from stillpoint_desktop.rules.rule_refs import Edit
 from stillpoint_desktop.rules.sources import marked
 from stillpoint_desktop.ui.sheet.entry_dialog import EntryDialog
@@ -77,7 +77,7 @@ class Inventory(SheetPanel):
             each.setEnabled(self.table.current_row() is not None)
 
     def _use(self, carried: Carried) -> str:
-        bonuses = describe_bonuses(*carried, self.model.values)
+        bonuses = ", ".join(effects_in_words(carried[1], self.model.rules.vocabulary()))
         hands = "two-handed" * carried[1].two_handed
         return ", ".join(filter(None, (use_of(carried[1]), hands, bonuses))) or carried[1].text
 
@@ -102,7 +102,7 @@ class Inventory(SheetPanel):
         model, bonuses = self.model, Bonuses({}, self.model.values)
 
         def keep(fields: dict[str, Edit]) -> None:
-            item = Item(fallback=Gear.checked(fields), bonuses=bonuses.kept())
+            item = Item(fallback=Gear.checked({**fields, "effects": bonuses.kept()}))
             model.session.runner.perform(model.request("gain", own=item.model_dump(mode="json")))
 
         EntryDialog(self, "Your own item", Gear(name=""), _FIELDS, keep, bonuses).open()
@@ -111,11 +111,11 @@ class Inventory(SheetPanel):
         if (carried := self.table.current_record()) is None:
             return
         model, (item, gear) = self.model, carried
-        bonuses = Bonuses(item.bonuses, model.values)
+        bonuses = Bonuses(gear.effects, model.values)
 
         def keep(fields: dict[str, Edit]) -> None:
             edited = pack.edit_item(model.character, model.rules, item.id, fields)
-            edited = pack.set_bonuses(edited, item.id, bonuses.kept())
+            edited = pack.set_effects(edited, model.rules, item.id, bonuses.kept())
             model.edit(f"Edit {gear.name}", lambda _: edited)
 
         EntryDialog(self, "Edit an item", gear, _FIELDS, keep, bonuses).open()
@@ -124,4 +124,4 @@ class Inventory(SheetPanel):
 def _is_equipped(carried: Carried) -> bool | None:
     """None for what does nothing by being equipped."""
     item, gear = carried
-    return item.equipped if gear.kind != "gear" or item.bonuses or gear.bonuses else None
+    return item.equipped if gear.kind != "gear" or gear.effects else None

@@ -95,7 +95,7 @@ class Holdings(SheetPanel):
         bonuses = self._bonuses(self.held_type.of(blank))
 
         def keep(fields: dict[str, Edit]) -> None:
-            held = _with_bonuses(self.held_type.of(blank.with_fields(fields)), bonuses)
+            held = self._with_bonuses(self.held_type.of(blank.with_fields(fields)), bonuses)
             own = held.model_dump(mode="json")
             model.session.runner.perform(model.request("learn", kind=self.section, own=own))
 
@@ -107,14 +107,17 @@ class Holdings(SheetPanel):
 
         def keep(fields: dict[str, Edit]) -> None:
             edited = row_with_id(self.held, key).edited(self.listed, fields)
-            rows = with_row(self.held, _with_bonuses(edited, bonuses))
+            rows = with_row(self.held, self._with_bonuses(edited, bonuses))
             self.model.edit(f"Edit {entry.name}", lambda c: c.with_fields({self.section: rows}))
 
         EntryDialog(self, f"Edit a {self.noun}", entry, self.fields, keep, bonuses).open()
 
     def _bonuses(self, held: Held[Any]) -> Bonuses | None:
-        return Bonuses(held.bonuses, self.model.values) if isinstance(held, HeldFeature) else None
+        if isinstance(held, HeldFeature):
+            return Bonuses(held.resolve(self.listed).effects, self.model.values)
+        return None
 
-
-def _with_bonuses(held: Held[Any], bonuses: Bonuses | None) -> Held[Any]:
-    return held.with_fields({"bonuses": bonuses.kept()}) if bonuses else held
+    def _with_bonuses(self, held: Held[Any], bonuses: Bonuses | None) -> Held[Any]:
+        if bonuses and isinstance(held, HeldFeature):
+            return held.with_effects(self.listed, bonuses.kept())
+        return held

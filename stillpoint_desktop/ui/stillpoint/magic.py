@@ -6,6 +6,7 @@ from stillpoint_desktop.base.wording import percent
 from stillpoint_desktop.games.stillpoint.callings import calling_of
 from stillpoint_desktop.games.stillpoint.character import HeldTending, HeldWorking
 from stillpoint_desktop.games.stillpoint.details import magic_effects
+from stillpoint_desktop.games.stillpoint.schema import StillpointRules
 from stillpoint_desktop.games.stillpoint.schema.magic import Tending, Working
 from stillpoint_desktop.rules.rule_refs import Held
 from stillpoint_desktop.ui.sheet.entry_list import Verb
@@ -18,14 +19,13 @@ from stillpoint_desktop.ui.widgets.text import label
 _OUT_OF_TICK = {"out-of-tick": True}
 
 
-def _effects(magic: Working | Tending) -> str:
-    cost, *others = magic_effects(magic)
-    return " · ".join([cost.text, *(f"{each.label} {each.text}" for each in others)])
+def _effects(magic: Working | Tending, rules: StillpointRules) -> str:
+    return " · ".join(each.text for each in magic_effects(magic, rules))
 
 
 class Workings(Holdings):
     section, noun, held_type, entry_type = "workings", "Working", HeldWorking, Working
-    fields = ("tier", "damage", "heals", "sheds_hush", "out_of_tick")
+    fields = ("tier", "out_of_tick")
     empty = "You know no Workings, the magic that bends time."
 
     def __init__(self, model: Sheet) -> None:
@@ -54,7 +54,7 @@ class Workings(Holdings):
         return f"Tier {entry.tier}: {entry.name}"
 
     def note(self, held: Held[Any], entry: Working) -> str:
-        return _effects(entry)
+        return _effects(entry, self.model.rules)
 
     def verbs_for(self, entry: Working) -> tuple[str, ...]:
         return ("Out of Tick", "Cast") if entry.out_of_tick else ("Cast",)
@@ -68,7 +68,7 @@ class Workings(Holdings):
 
 class Tendings(Holdings):
     section, noun, held_type, entry_type = "tendings", "Tending", HeldTending, Tending
-    fields = ("cost", "heals", "sheds_hush")
+    fields = ("cost",)
     empty = "You know no Tendings, the magic that heals and shelters."
 
     def __init__(self, model: Sheet) -> None:
@@ -86,7 +86,7 @@ class Tendings(Holdings):
             self.model.show_value(self.left.maximum, "tendings_max")
 
     def note(self, held: Held[Any], entry: Tending) -> str:
-        return _effects(entry)
+        return _effects(entry, self.model.rules)
 
     def verbs_for(self, entry: Tending) -> tuple[str, ...]:
         return ("Perform",)

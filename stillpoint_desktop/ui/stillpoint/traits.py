@@ -4,8 +4,9 @@ from typing import Any
 
 from stillpoint_desktop.games.stillpoint.callings import calling_of
 from stillpoint_desktop.games.stillpoint.character import HeldFeature
-from stillpoint_desktop.games.stillpoint.details import describe_bonuses, states_of
+from stillpoint_desktop.games.stillpoint.details import states_of
 from stillpoint_desktop.games.stillpoint.schema.callings import Feature
+from stillpoint_desktop.rules.effect_wording import effects_in_words
 from stillpoint_desktop.rules.rule_refs import Held
 from stillpoint_desktop.ui.sheet.conditions import ConditionsPanel
 from stillpoint_desktop.ui.sheet.entry_list import Line, Verb
@@ -24,7 +25,6 @@ class Conditions(ConditionsPanel):
 
 class Features(Holdings):
     section, noun, held_type, entry_type = "features", "feature", HeldFeature, Feature
-    fields = ("acts_first",)
     empty = "None yet. Add those from your own book, with any bonuses that they give."
 
     def __init__(self, model: Sheet) -> None:
@@ -44,11 +44,7 @@ class Features(Holdings):
         return f"{entry.name}, level {entry.level}" if is_open else ""
 
     def note(self, held: Held[Any], entry: Feature) -> str:
-        return (
-            describe_bonuses(held, entry, self.model.values)
-            if isinstance(held, HeldFeature)
-            else ""
-        )
+        return ". ".join(effects_in_words(entry, self.model.rules.vocabulary()))
 
     def verbs_for(self, entry: Feature) -> tuple[str, ...]:
         return ("Use",)

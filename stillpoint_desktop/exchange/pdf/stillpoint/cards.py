@@ -2,9 +2,10 @@
 
 from stillpoint_desktop.exchange.pdf.content import Cell, sources_of
 from stillpoint_desktop.exchange.pdf.handouts.cards import Card
+from stillpoint_desktop.exchange.pdf.stillpoint.fields import amounts_of
 from stillpoint_desktop.games.stillpoint.character import StillpointCharacter
 from stillpoint_desktop.games.stillpoint.schema import StillpointRules
-from stillpoint_desktop.games.stillpoint.schema.magic import Magic, Tending, Working
+from stillpoint_desktop.games.stillpoint.schema.magic import Tending, Working
 
 BLANK = Card(figures=[("Quick", Cell()), ("Effect", Cell())])
 
@@ -30,8 +31,6 @@ def _working(rules: StillpointRules, working: Working) -> Card:
     if working.out_of_tick:
         cost = str(working.tier + casting.out_of_tick_cost)
         figures.append((rules.out_of_tick.name, Cell(cost)))
-    if working.damage:
-        figures.append(("Hurt", Cell(working.damage)))
     risk = "1" if casting.backlash_on == 1 else f"{casting.backlash_on} or less"
     kind = f"Tier {working.tier} Working · Backlash on {risk}, {casting.backlash_die}"
     return _card(working, kind, figures)
@@ -41,9 +40,6 @@ def _tending(tending: Tending) -> Card:
     return _card(tending, "Tending", [("Quick", Cell(str(tending.cost)))])
 
 
-def _card(magic: Magic, kind: str, figures: list[tuple[str, Cell]]) -> Card:
-    if magic.heals:
-        figures.append(("Heals", Cell(magic.heals)))
-    if magic.sheds_hush:
-        figures.append(("Hush shed", Cell(str(magic.sheds_hush))))
+def _card(magic: Working | Tending, kind: str, figures: list[tuple[str, Cell]]) -> Card:
+    figures += [(label, Cell(amount)) for label, amount in amounts_of(magic).items()]
     return Card(magic.name, kind, figures, magic.text, sources_of(magic))

@@ -11,11 +11,17 @@ from stillpoint_desktop.games.stillpoint.schema import StillpointRules
 from stillpoint_desktop.games.stillpoint.schema.fields import ATTRIBUTES
 from stillpoint_desktop.games.stillpoint.schema.magic import Tending, Working
 from stillpoint_desktop.games.stillpoint.values import derive_values
+from stillpoint_desktop.rules.effects import Effect, HasEffects
 from stillpoint_desktop.rules.entries import Entry
 from stillpoint_desktop.rules.sources import STAND_IN_MARK
 
 OUT_OF_TICK = "Can be cast Out of Tick."
-AMOUNT_LABELS = {"damage": "Hurt", "heals": "Heals", "sheds_hush": "Sheds Hush"}
+# The effects that a sheet gives as a figure, and that can be typed there: by id, with their label.
+AMOUNTS = {
+    "damage": ("Hurt", Effect(when="used", to="foe", does="damage", on="hurt")),
+    "heals": ("Heals", Effect(when="used", to="ally", does="gain", on="grit")),
+    "sheds_hush": ("Sheds Hush", Effect(when="used", to="ally", does="lose", on="hush")),
+}
 
 _BLANK_QUICK_PIPS, _MOST_QUICK_PIPS = 12, 16
 _MOST_HUSH_PIPS = 30
@@ -113,12 +119,14 @@ def _put_magic(content: Content, character: StillpointCharacter, rules: Stillpoi
     content.put_table("magic", title, columns, rows)
 
 
+def amounts_of(magic: HasEffects) -> dict[str, str]:
+    """By label."""
+    found = ((label, magic.effects.get(key)) for key, (label, _) in AMOUNTS.items())
+    return {label: each.dice or str(each.amount) for label, each in found if each}
+
+
 def _effect(magic: Working | Tending) -> str:
-    amounts = (
-        f"{label}: {amount}."
-        for key, label in AMOUNT_LABELS.items()
-        if (amount := getattr(magic, key, ""))
-    )
+    amounts = (f"{label}: {amount}." for label, amount in amounts_of(magic).items())
     timing = OUT_OF_TICK * (isinstance(magic, Working) and magic.out_of_tick)
     return " ".join(filter(None, (magic.text, *amounts, timing)))
 

@@ -14,6 +14,7 @@ from stillpoint_desktop.games.stillpoint.combatant import State
 from stillpoint_desktop.games.stillpoint.party import StillpointParty, tempo_of
 from stillpoint_desktop.games.stillpoint.schema import StillpointRules
 from stillpoint_desktop.games.stillpoint.schema.fields import ATTRIBUTES, OpenTable
+from stillpoint_desktop.rules.effects import EffectRow
 
 _ATTACKS = ("attack_melee", "attack_finesse", "attack_ranged", gm.BEST_ATTACK)
 _TRACKERS_HEIGHT = 100
@@ -129,6 +130,6 @@ def _draw_pip(sheet: Sheet, box: Box, *, is_filled: bool) -> None:
         sheet.pen.stamp(sheet.look.tick, box.centre, radius)
 
 
-def _rolled(table: OpenTable) -> Topic:
+def _rolled(table: OpenTable[EffectRow]) -> Topic:
     rows = [reminder(f"{span_of(row)} {row.name}", row.text, row) for row in table.in_order]
     return Topic(f"{table.name}, {table.dice}", rows)

@@ -29,7 +29,8 @@ from stillpoint_desktop.games.stillpoint.schema import StillpointRules
 from stillpoint_desktop.games.stillpoint.schema.callings import Calling
 from stillpoint_desktop.games.stillpoint.schema.fields import ATTRIBUTES
 from stillpoint_desktop.games.stillpoint.values import UNROLLED_SCORE
-from stillpoint_desktop.rules.entries import Entry, find_named
+from stillpoint_desktop.rules.effects import ConditionRule
+from stillpoint_desktop.rules.entries import find_named
 
 
 def _shift_score(key: str, character: StillpointCharacter, by: int) -> StillpointCharacter:
@@ -136,8 +137,8 @@ def _with_condition(character: StillpointCharacter, name: str, is_on: bool) -> S
     states = (rules.down, rules.still, rules.slowed, *rules.hush_stages.values())
     if _has(character, name) or any(_is_called(state.name, name) for state in states):
         return character
-    entry = find_named(rules.conditions, name) or Entry.checked({"name": name})
-    return character.but(conditions=(*held, Condition.of(entry)))
+    entry = find_named(rules.conditions, name) or ConditionRule.checked({"name": name})
+    return character.but(conditions=(*held, Condition.of(entry).but(until=entry.until)))
 
 
 def _start(character: StillpointCharacter, _rules: StillpointRules) -> StillpointCharacter:

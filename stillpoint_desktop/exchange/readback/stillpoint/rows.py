@@ -9,7 +9,7 @@ from stillpoint_desktop.base.names import folded
 from stillpoint_desktop.base.typed_numbers import plain_number_text
 from stillpoint_desktop.base.wording import listed
 from stillpoint_desktop.dice.notation import formula
-from stillpoint_desktop.exchange.pdf.stillpoint.fields import AMOUNT_LABELS, OUT_OF_TICK
+from stillpoint_desktop.exchange.pdf.stillpoint.fields import AMOUNTS, OUT_OF_TICK
 from stillpoint_desktop.exchange.readback.differences import rules_of, values_of
 from stillpoint_desktop.exchange.readback.rows import Rows, WriteCell, Written, replaced
 from stillpoint_desktop.exchange.readback.typed_text import count, whole
@@ -26,11 +26,12 @@ from stillpoint_desktop.games.stillpoint.gear import (
     carried,
     edit_item,
     gear_named,
-    set_bonuses,
+    set_effects,
 )
 from stillpoint_desktop.games.stillpoint.schema.callings import Feature
 from stillpoint_desktop.games.stillpoint.schema.gear import WEAPON_ATTRIBUTES, Gear
 from stillpoint_desktop.games.stillpoint.schema.magic import Tending, Working
+from stillpoint_desktop.rules.effects import Effect, HeldWithEffects
 from stillpoint_desktop.rules.entries import find_named
 from stillpoint_desktop.rules.rule_refs import Edit, Held, row_with_id
 
@@ -157,9 +158,13 @@ def _attack_with(character: _Who, item: Item) -> StillpointAttack:
     return next(attack for attack in found if attack.id == item.id)
 
 
-def _raise_bonus(character: _Who, key: str, target: Any, by: int) -> _Who:
-    bonuses = row_with_id(character.items, key).bonuses
-    return set_bonuses(character, key, bonuses | {target: bonuses.get(target, 0) + by})
+def _raise_bonus(character: _Who, key: str, on: str, by: int) -> _Who:
+    rules, own = rules_of(character), f"own_{on}"
+    effects = dict(row_with_id(character.items, key).resolve(rules.gear).effects)
+    bonus = effects.pop(own, Effect(on=on, amount=0))
+    if amount := bonus.amount + by:
+        effects[own] = bonus.but(amount=amount)
+    return set_effects(character, rules, key, effects)
 
 
 def _write_attack(character: _Who, item: Item, written: Written) -> _Who:
@@ -206,20 +211,28 @@ def _write_cost(character: _Who, held: Held[Any], written: Written) -> _Who:
     return _edited(character, held, **{field: whole(written.text, least=0)})
 
 
-def _write_effect(character: _Who, held: Held[Any], written: Written) -> _Who:
+def _write_effect(character: _Who, held: HeldWithEffects[Any], written: Written) -> _Who:
     """The sentences that the sheet adds to the text go back where they came from."""
     text, is_working = written.text, isinstance(held, HeldWorking)
     changes: dict[str, Edit] = {}
     if is_working and (OUT_OF_TICK in text or not written.is_new):
         changes["out_of_tick"] = OUT_OF_TICK in text
         text = text.replace(f" {OUT_OF_TICK}", "").replace(OUT_OF_TICK, "")
-    for key, label in AMOUNT_LABELS.items():
+    section = _section(character, held)
+    effects = dict(held.resolve(section).effects)
+    for key, (label, usual) in AMOUNTS.items():
         said = re.search(rf" ?\b{label}: *([^.\n]*)\.?", text)
         if said and (is_working or key != "damage"):
-            amount = said[1].strip()
-            changes[key] = count(amount) if key == "sheds_hush" else amount
+            effect, typed = effects.get(key, usual), said[1].strip()
+            is_number = not typed or (not effect.dice and key == "sheds_hush")
+            wanted = effect.but(amount=count(typed)) if is_number else effect.but(dice=typed)
+            if not (wanted.dice and typed) and not wanted.amount:
+                effects.pop(key, None)
+            elif wanted != effects.get(key):
+                effects[key] = wanted.but(source="house", sources={})
             text = text.replace(said[0], "", 1)
-    return _edited(character, held, text=text.strip(), **changes)
+    edited = held.with_effects(section, effects).edited(section, {"text": text.strip(), **changes})
+    return _swap(character, held, edited)
 
 
 TABLES = (

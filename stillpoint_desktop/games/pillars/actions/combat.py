@@ -13,7 +13,9 @@ from stillpoint_desktop.games.pillars.weapons import Weapon
 from stillpoint_desktop.games.play.action import action
 from stillpoint_desktop.games.play.arguments import Choice, Number, Offered, Options
 from stillpoint_desktop.games.play.combatant import AnyCombatant
+from stillpoint_desktop.games.play.effects.rolls import WITHOUT, under_effects
 from stillpoint_desktop.games.play.targets import TARGET
+from stillpoint_desktop.rules.effect_choices import ANY_ROLL
 from stillpoint_desktop.rules.events import Event
 from stillpoint_desktop.rules.explained import Term
 from stillpoint_desktop.rules.questions import Option
@@ -33,7 +35,7 @@ DEALT = Number("damage", "Damage", high=MOST_DAMAGE, takes_dice=True)
     "attack",
     "Attack",
     "Fight",
-    *(WEAPON, TARGET, MODIFIER, PARRY, DEALT),
+    *(WEAPON, TARGET, MODIFIER, WITHOUT, PARRY, DEALT),
     each=(WEAPON, "Attack with {}"),
 )
 def attack(ctx: Context) -> None:
@@ -41,7 +43,7 @@ def attack(ctx: Context) -> None:
     weapon = _wielded(ctx)
     target: PillarsCombatant | None = TARGET(ctx)
     label = f"{weapon.name} on {target.name}" if target else weapon.name
-    swing = roll_to_hit(ctx, label, (*weapon.target.terms, *situation(ctx)), target)
+    swing = roll_to_hit(ctx, label, (*weapon.target.terms, *situation(ctx)), target, weapon.id)
     if swing.tone == "bad" or not (target or weapon.damage):
         return
     is_critical = swing.verdict == _CRITICAL
@@ -62,22 +64,22 @@ def attack(ctx: Context) -> None:
     ctx.conclude(text + falls, swing.verdict, "good", players_text=for_players, naming=target)
 
 
-@action("parry", "Parry", "Fight", WEAPON, MODIFIER, each=(WEAPON, "Parry with {}"))
+@action("parry", "Parry", "Fight", WEAPON, MODIFIER, WITHOUT, each=(WEAPON, "Parry with {}"))
 def parry(ctx: Context) -> None:
     """Against a blow that was rolled away from the app."""
     weapon = _wielded(ctx)
     terms = (*weapon.parry.terms, *situation(ctx))
-    _roll_parry(ctx, ctx.me, weapon_roll(ctx.rules, f"{weapon.name} parry", terms, _PARRIES), None)
+    _roll_parry(ctx, ctx.me, _parry_roll(ctx, ctx.me, f"{weapon.name} parry", terms), None)
 
 
 _CRITICAL = "Critical hit"
-_PARRIES = ("succeeds", "fails")
 
 
 def roll_to_hit(
-    ctx: Context, label: str, terms: tuple[Term, ...], target: AnyCombatant | None
+    ctx: Context, label: str, terms: tuple[Term, ...], target: AnyCombatant | None, weapon: str = ""
 ) -> Event:
     roll = weapon_roll(ctx.rules, label, terms, ("hits", "misses"))
+    roll = under_effects(ctx, ctx.me, roll, ANY_ROLL, "attacks", target=target, weapon=weapon)
     rolled = ctx.roll_against(ctx.me, "attack", roll)
     hits = roll.succeeds(rolled.total)
     is_critical = rolled.total <= ctx.rules.attacks.critical_up_to
@@ -103,10 +105,17 @@ def _parries(ctx: Context, target: PillarsCombatant) -> bool:
     if target.is_out or used >= target.rules.attacks.parries_per_turn:
         return False
     best = max((weapon.parry for weapon in target.attacks()), key=lambda each: each.value)
-    roll = weapon_roll(target.rules, "Parry", best.terms, _PARRIES)
+    roll = _parry_roll(ctx, target, "Parry", best.terms)
     yes = Option(id="", label="Parry", text=roll.odds)
     wanted = PARRY.offer(ctx, target, target.name, yes, "Take the hit")
     return wanted and _roll_parry(ctx, target, roll, ctx.me)
+
+
+def _parry_roll(
+    ctx: Context, who: PillarsCombatant, label: str, terms: tuple[Term, ...]
+) -> TargetRoll:
+    roll = weapon_roll(who.rules, label, terms, ("succeeds", "fails"))
+    return under_effects(ctx, who, roll, ANY_ROLL, "parries")
 
 
 def _roll_parry(

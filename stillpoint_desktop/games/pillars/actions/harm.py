@@ -7,6 +7,10 @@ from stillpoint_desktop.games.pillars.targets import score_term
 from stillpoint_desktop.games.play.action import a_party, action
 from stillpoint_desktop.games.play.actions.trackers import CHANGE, TRACKER, tracker_change
 from stillpoint_desktop.games.play.arguments import Flag, Number, Offered
+from stillpoint_desktop.games.play.effects.bearing import lessened
+from stillpoint_desktop.games.play.effects.lasting import pass_time
+from stillpoint_desktop.games.play.effects.rolls import under_effects
+from stillpoint_desktop.rules.effect_choices import ANY_ROLL
 from stillpoint_desktop.rules.events import Event
 from stillpoint_desktop.rules.questions import Option
 from stillpoint_desktop.rules.target_rolls import TargetRoll
@@ -67,6 +71,7 @@ def rest(ctx: Context) -> None:
     if not ctx.me.sheet.alive:
         ctx.ask.confirm_override("dead", f"{ctx.me.name} is dead, and rest will not mend that.")
     _regain(ctx, ctx.me)
+    pass_time(ctx, "rest", [ctx.me])
     ctx.confirm("Take the rest", _NO_RATE)
 
 
@@ -76,7 +81,14 @@ def rest_together(ctx: Context) -> None:
         if who.sheet.alive and (who.sheet.fatigue.damage or who.sheet.body.damage):
             _regain(ctx, who)
     ctx.confirm("Take the rest", _NO_RATE if ctx.state.events else "Nobody has anything to regain.")
+    pass_time(ctx, "rest", ctx.state.members)
     ctx.state.note(Event(kind="outcome", text="A rest, for the whole party"))
+
+
+@action("new-day", "New day", "Time", of_party=True)
+def new_day(ctx: Context) -> None:
+    ctx.state.note(Event(kind="time", text="A new day"))
+    pass_time(ctx, "day", ctx.state.combatants)
 
 
 def take_hit(
@@ -86,12 +98,17 @@ def take_hit(
     *,
     is_critical: bool = False,
     ignores_armour: bool = False,
+    source: str = "",
 ) -> int:
     """Gives what got through the armour."""
     stopped = 0 if ignores_armour else max(0, min(who.amount_of("armour"), damage))
-    taken = damage - stopped
-    cause = f"{'Critical hit' if is_critical else 'Hit'} for {taken}"
-    detail = f"{damage} damage, {stopped} stopped by armour" if stopped else ""
+    kind = "piercing" if ignores_armour else "hit"
+    taken, by_effects = lessened(ctx.state, who, kind, damage - stopped)
+    cause = f"{'Critical hit' if is_critical else 'Hit'} for {taken}" + f" by {source}" * bool(
+        source
+    )
+    stops = ", ".join(filter(None, [f"{stopped} stopped by armour" * bool(stopped), by_effects]))
+    detail = f"{damage} damage, {stops}" if stops else ""
     ctx.change_trackers(who, cause, detail, fatigue=-taken, body=-taken * is_critical)
     return taken
 
@@ -107,21 +124,22 @@ def change_coin(ctx: Context, change: int, cause: str = "") -> None:
 def offer_death_save(ctx: Context, who: PillarsCombatant) -> None:
     """As their turn comes."""
     if who.wound_state == "Dying":
-        save = Option(id="", label="Death save", text=_death_roll(who).odds)
+        save = Option(id="", label="Death save", text=_death_roll(ctx, who).odds)
         label = f"{who.name} is dying"
         if _DEATH_SAVE.offer(ctx, who, label, save, "Not this turn", unattended=True):
             _roll_death_save(ctx, who)
 
 
-def _death_roll(who: PillarsCombatant) -> TargetRoll:
+def _death_roll(ctx: Context, who: PillarsCombatant) -> TargetRoll:
     """Against the bare score: the wound penalty is for those who can still act."""
     wounds, hint = who.rules.wounds, "A failure is death."
     terms = (score_term(who.values, wounds.save_score),)
-    return roll_under("Death save", wounds.save_dice, terms, ties_succeed=True, hint=hint)
+    roll = roll_under("Death save", wounds.save_dice, terms, ties_succeed=True, hint=hint)
+    return under_effects(ctx, who, roll, ANY_ROLL, "saves", "death_save")
 
 
 def _roll_death_save(ctx: Context, who: PillarsCombatant) -> None:
-    roll = _death_roll(who)
+    roll = _death_roll(ctx, who)
     rolled, lives = make_roll(ctx, who, "death_save", roll)
     event = roll.event("check", rolled, "Holds on" if lives else "Dies")
     ctx.state.update(who, who.sheet if lives else who.sheet.but(alive=False), event)

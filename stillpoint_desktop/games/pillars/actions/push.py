@@ -102,7 +102,7 @@ def roll_push(ctx: Context, stake: Stake) -> Event:
     event = roll.event("magic", rolled, "Push held" if holds else "Lost control")
     ctx.state.say(me, event.but(text=f"Push: {'held' if holds else 'lost control'}"))
     gain = f"Effect +{effect_gained(ctx.rules, stake)}" if holds else "Spent for no effect"
-    ctx.change_trackers(me, gain, fatigue=-stake.fatigue, body=-stake.body)
+    ctx.pay(me, gain, fatigue=stake.fatigue, body=stake.body)
     if not holds:
         _roll_demon_die(ctx, stake)
     return event

@@ -46,6 +46,7 @@ from stillpoint_desktop.games.pillars.schema.play import Attacks, Checks, TurnOr
 from stillpoint_desktop.games.pillars.schema.stat_block import StatBlock
 from stillpoint_desktop.games.pillars.schema.vocabulary import vocabulary_of
 from stillpoint_desktop.rules.effect_choices import Vocabulary
+from stillpoint_desktop.rules.effects import ConditionRule
 from stillpoint_desktop.rules.entries import Entry, RollTable, Table
 from stillpoint_desktop.rules.layers import Rules
 
@@ -128,12 +129,17 @@ class PillarsRules(Rules):
     attacks: Attacks = Field(title="Attacks and parries", description="Hitting, and not being hit.")
     turn_order: TurnOrder = Field(title="Turn order", description="Who acts first.")
     wounds: Wounds = Field(title="Wounds", description="What low Fatigue or Body does.")
+    conditions: dict[str, ConditionRule] = Field(
+        default_factory=dict, title="Conditions", description="States that anyone can be in."
+    )
     foes: dict[str, StatBlock] = Field(
         default_factory=dict, title="Foes", description="Your own opponents. The book lists none."
     )
 
     def vocabulary(self) -> Vocabulary:
-        return vocabulary_of(self.scores, {"fatigue": self.fatigue, "body": self.body}, {})
+        return vocabulary_of(
+            self.scores, {"fatigue": self.fatigue, "body": self.body}, self.conditions
+        )
 
     def faults(self) -> Iterator[str]:
         yield from self._impossible_methods()

@@ -12,6 +12,7 @@ from stillpoint_desktop.games.pillars.schema.fields import (
     PickableRow,
     Positive,
 )
+from stillpoint_desktop.rules.effects import HasEffects
 from stillpoint_desktop.rules.entries import Entry, Ref, RollTable, Row, Table
 
 
@@ -23,7 +24,7 @@ class SchoolGroup(PickableRow):
     table: RollTable[SchoolRow] = Field(title="Schools")
 
 
-class SpellRule(Entry):
+class SpellRule(HasEffects):
     level: Number = Field(1, title="Level", ge=1)
     schools: Annotated[tuple[str, ...], Ref("schools")] = Field(
         (), title="Schools (none means all)"

@@ -7,6 +7,7 @@ from pydantic import Field
 from stillpoint_desktop.base.model import Text
 from stillpoint_desktop.dice.notation import OptionalDice
 from stillpoint_desktop.games.pillars.schema.fields import Amount
+from stillpoint_desktop.rules.effects import Usable
 from stillpoint_desktop.rules.entries import Entry, Heading, Inline, Ref
 
 _Figure = Annotated[int, Field(ge=1, le=9_999)]
@@ -40,6 +41,6 @@ class StatBlock(Entry):
         default_factory=dict, title="Skills"
     )
     spells: Annotated[tuple[str, ...], Ref("spells"), Heading("Magic")] = Field((), title="Spells")
-    features: Annotated[dict[str, Entry], Heading("Features")] = Field(
+    features: Annotated[dict[str, Usable], Heading("Features")] = Field(
         default_factory=dict, title="Features"
     )

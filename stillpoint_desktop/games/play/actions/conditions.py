@@ -1,23 +1,17 @@
-"""Conditions, which anyone can have, and features, which anyone can use."""
+"""Conditions, which anyone can have: adding, ending, extending and ignoring them."""
 
-from collections.abc import Iterator
-
-from stillpoint_desktop.base.names import folded
 from stillpoint_desktop.base.suggestions import typo_of
-from stillpoint_desktop.base.wording import counted
 from stillpoint_desktop.games.documents import Condition
 from stillpoint_desktop.games.play.action import action
 from stillpoint_desktop.games.play.arguments import Choice, Number, Options, Words
-from stillpoint_desktop.games.play.combatant import AnyCombatant
 from stillpoint_desktop.games.play.context import AnyContext
-from stillpoint_desktop.games.play.state import AnyState
-from stillpoint_desktop.rules.entries import Entry, find_named
+from stillpoint_desktop.games.play.effects.lasting import end_conditions, give_condition
+from stillpoint_desktop.rules.effect_choices import UNTIL
+from stillpoint_desktop.rules.effects import MOST_ROUNDS, ConditionRule
+from stillpoint_desktop.rules.entries import find_named
 from stillpoint_desktop.rules.events import Event
 from stillpoint_desktop.rules.questions import Option
-from stillpoint_desktop.rules.rule_refs import with_row, without_row
-from stillpoint_desktop.rules.sources import marked
-
-_MOST_ROUNDS = 999
+from stillpoint_desktop.rules.rule_refs import with_row
 
 
 def _known_names(ctx: AnyContext) -> list[str]:
@@ -28,19 +22,27 @@ def _held(ctx: AnyContext) -> Options[Condition]:
     return ((Option(id=held.id, label=entry.name), held) for held, entry in ctx.me.conditions())
 
 
-def _features(ctx: AnyContext) -> Iterator[tuple[Option, Entry]]:
-    for key, entry in ctx.me.features().items():
-        yield Option(id=key, label=entry.name, text=entry.text, source=entry.source), entry
+def _usual_or_ends(ctx: AnyContext) -> Options[str]:
+    yield Option(id="usual", label="As usual"), ""
+    yield from _ends(ctx)
+
+
+def _ends(ctx: AnyContext) -> Options[str]:
+    for key, words in UNTIL.items():
+        if key not in ("giver_turn", *ctx.rules.vocabulary().lacks):
+            yield Option(id=key, label=words.capitalize()), key
 
 
 NAME = Words("name", "Condition", completions=_known_names)
-ROUNDS = Number("rounds", "Rounds (0 lasts until ended)", high=_MOST_ROUNDS, default=0)
+ROUNDS = Number("rounds", "Rounds (0 for no count)", high=MOST_ROUNDS, default=0)
+ENDS = Choice("until", "Lasts", _usual_or_ends, first_by_default=True, is_quiet=True)
+MORE = Number("rounds", "More rounds", low=1, high=MOST_ROUNDS, default=1)
+LONGER = Choice("until", "Lasts", _ends, default=lambda _ctx: "ended")
 TEXT = Words("text", "What it does", default="", is_quiet=True)
 HELD = Choice("name", "Condition", _held, none="{name} has no condition.")
-FEATURE = Choice("feature", "Feature", _features, none="{name} has no feature.")
 
 
-@action("condition", "Add a condition…", "Harm", NAME, ROUNDS, TEXT)
+@action("condition", "Add a condition…", "Harm", NAME, ROUNDS, ENDS, TEXT)
 def add_condition(ctx: AnyContext) -> None:
     """One that is held already only has its time set anew."""
     me, name = ctx.me, NAME(ctx)
@@ -49,52 +51,49 @@ def add_condition(ctx: AnyContext) -> None:
         if meant := typo_of(name, _known_names(ctx)):
             reason = f"The rules have no condition called “{name}”. Did you mean “{meant}”?"
             ctx.ask.confirm_override(f"own.{name}", reason)
-        entry = Entry.checked({"name": name, "text": TEXT(ctx)})
+        entry = ConditionRule.checked({"name": name, "text": TEXT(ctx)})
     rounds = ROUNDS(ctx) or None
+    until = ENDS(ctx) or ("ended" if rounds else entry.until)
     if ctx.request.asks_first:
         ctx.confirm("Add it")
-    same = (held for held, had in me.conditions() if folded(had.name) == folded(entry.name))
-    condition = next(same, Condition.of(entry)).but(rounds=rounds)
+    condition = me.new_condition(entry).with_fields({"rounds": rounds, "until": until})
     if condition not in me.sheet.conditions:
         ctx.title = f"Add {entry.name}"
-        text = f"Now {marked(entry.name, entry.source)}"
-        text += f", for {counted(rounds, 'round')}" if rounds else ""
-        me.sheet = me.sheet.but(conditions=with_row(me.sheet.conditions, condition))
-        ctx.state.say(me, Event(kind="condition", text=text, detail=entry.text), is_open=True)
+        give_condition(ctx.state, me, condition)
 
 
 @action("end-condition", "End a condition", "Harm", HELD, each=(HELD, "End {}"))
 def end_condition(ctx: AnyContext) -> None:
-    _end(ctx.state, ctx.me, HELD(ctx))
+    held = HELD(ctx)
+    end_conditions(ctx.state, ctx.me, lambda row: row.id == held.id)
 
 
-@action("use", "Use a feature", "Magic", FEATURE, each=(FEATURE, "Use {}"))
-def use_feature(ctx: AnyContext) -> None:
-    feature = FEATURE(ctx)
-    text = f"Uses {marked(feature.name, feature.source)}"
-    ctx.state.say(ctx.me, Event(kind="feature", text=text, detail=feature.text))
+@action("extend-condition", "Extend a condition…", "Harm", HELD, MORE, LONGER)
+def extend_condition(ctx: AnyContext) -> None:
+    """One that is counted gets more rounds or turns, and any other a later end."""
+    held = HELD(ctx)
+    is_counted = held.rounds is not None or held.turns is not None
+    if MORE.is_given(ctx) or (is_counted and not LONGER.is_given(ctx)):
+        field = "rounds" if held.turns is None else "turns"
+        left = min((getattr(held, field) or 0) + MORE(ctx), MOST_ROUNDS)
+        held = held.with_fields({field: left, "until": "ended"})
+    else:
+        held = held.with_fields({"rounds": None, "turns": None, "until": LONGER(ctx)})
+    if ctx.request.asks_first:
+        ctx.confirm("Extend it")
+    _change(ctx, held, f"now lasts {held.duration or 'until ended'}")
 
 
-def count_down_conditions(state: AnyState) -> None:
-    """At the end of a round."""
-    for who in state.combatants:
-        for held in who.sheet.conditions:
-            if held.rounds == 1:
-                _end(state, who, held)
-            elif held.rounds:
-                shorter = with_row(who.sheet.conditions, held.but(rounds=held.rounds - 1))
-                who.sheet = who.sheet.but(conditions=shorter)
+@action("ignore-condition", "Ignore or heed a condition…", "Harm", HELD)
+def ignore_condition(ctx: AnyContext) -> None:
+    """While it is ignored it does nothing, and its time runs on."""
+    held = HELD(ctx)
+    words = "applies again" if held.is_ignored else "is ignored"
+    _change(ctx, held.but(is_ignored=not held.is_ignored), words)
 
 
-def end_timed_conditions(state: AnyState) -> None:
-    """Rounds are not counted once the fight is over."""
-    for who in state.combatants:
-        for held in who.sheet.conditions:
-            if held.rounds:
-                _end(state, who, held)
-
-
-def _end(state: AnyState, who: AnyCombatant, held: Condition) -> None:
-    who.sheet = who.sheet.but(conditions=without_row(who.sheet.conditions, held.id))
-    text = f"No longer {held.resolve(who.known_conditions).name}"
-    state.say(who, Event(kind="condition", text=text), is_open=True)
+def _change(ctx: AnyContext, held: Condition, words: str) -> None:
+    me = ctx.me
+    ctx.title = text = f"{held.resolve(me.known_conditions).name} {words}"
+    ctx.state.say(me, Event(kind="condition", text=text), is_open=True)
+    ctx.state.update(me, me.sheet.but(conditions=with_row(me.sheet.conditions, held)))

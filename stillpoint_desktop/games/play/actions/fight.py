@@ -3,12 +3,16 @@
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.wording import counted, listed
 from stillpoint_desktop.games.play.action import a_fight, a_party, action
-from stillpoint_desktop.games.play.actions.conditions import (
-    count_down_conditions,
-    end_timed_conditions,
-)
 from stillpoint_desktop.games.play.combatant import AnyCombatant
 from stillpoint_desktop.games.play.context import AnyContext
+from stillpoint_desktop.games.play.effects.bearing import cause_of, sort_the_waiting
+from stillpoint_desktop.games.play.effects.lasting import (
+    end_round,
+    pass_time,
+    restore_uses,
+    start_turn,
+)
+from stillpoint_desktop.games.play.effects.triggers import settle
 from stillpoint_desktop.games.play.party import Encounter
 from stillpoint_desktop.games.play.party_rules import party_rules_of
 from stillpoint_desktop.rules.events import Event
@@ -21,7 +25,9 @@ def _no_fight(ctx: AnyContext) -> str:
 @action("start-fight", "Start the fight", "Fight", needs=(a_party, _no_fight), of_party=True)
 def start_fight(ctx: AnyContext) -> None:
     _announce_newcomers(ctx)
-    _new_round(ctx)
+    for who in ctx.state.combatants:
+        restore_uses(ctx.state, who, ("round", "fight"))
+    _pass_the_turn(ctx)
 
 
 @action("next-turn", "Next turn", "Fight", needs=(a_party, a_fight), of_party=True)
@@ -34,11 +40,7 @@ def next_turn(ctx: AnyContext) -> None:
         _announce_turn(ctx, interrupted)
         return
     _announce_newcomers(ctx)
-    if waiting := state.still_to_act():
-        begin_turn(ctx, waiting[0])
-    else:
-        count_down_conditions(state)
-        _new_round(ctx)
+    _pass_the_turn(ctx)
 
 
 @action("take-turn", "Give the turn", "Fight", needs=(a_fight,))
@@ -77,18 +79,40 @@ def end_fight(ctx: AnyContext) -> None:
     state = ctx.state
     rounds = counted(state.encounter.round, "round")
     state.note(Event(kind="fight_ends", text=f"The fight ends after {rounds}"))
-    end_timed_conditions(state)
     state.remove_seats(s.id for s in state.party.seats if s.is_foe and not s.is_hidden)
     state.encounter = Encounter()
+    pass_time(ctx, "fight", state.combatants)
 
 
-def begin_turn(ctx: AnyContext, who: AnyCombatant) -> None:
+def begin_turn(ctx: AnyContext, who: AnyCombatant) -> bool:
+    """Gives whether they get to act in it."""
     state = ctx.state
     state.encounter = state.encounter.but(turn=who.id, interrupter="", order=tuple(state.places()))
+    start_turn(ctx, who)
+    settle(ctx)
     logged = len(state.events)
     party_rules_of(state.party.game).begin_turn(ctx, who)
-    if len(state.events) == logged:  # a death save is a better headline
-        _announce_turn(ctx, who)
+    if len(state.events) > logged:  # a death save is a better headline
+        return True
+    if cause := cause_of(state, who, "skip_turn"):
+        state.say(who, Event(kind="turn", text=f"Loses the turn: {cause}"), is_open=not who.is_foe)
+        return False
+    _announce_turn(ctx, who)
+    if extra := cause_of(state, who, "act_again"):
+        state.encounter = state.encounter.but(interrupter=who.id)
+        state.say(who, Event(kind="turn", text=f"{extra}: an extra action"))
+    return who.takes_turns
+
+
+def _pass_the_turn(ctx: AnyContext) -> None:
+    """Past any who lose their turn, but into one new round at most."""
+    state, is_new_round = ctx.state, False
+    while True:
+        waiting = state.still_to_act()
+        if not waiting and not is_new_round:
+            waiting, is_new_round = _new_round(ctx), True
+        if not waiting or begin_turn(ctx, waiting[0]):
+            return
 
 
 def _announce_newcomers(ctx: AnyContext) -> None:
@@ -104,14 +128,22 @@ def _announce_turn(ctx: AnyContext, who: AnyCombatant) -> None:
     ctx.state.note(Event(kind="outcome", text=text, private=True))
 
 
-def _new_round(ctx: AnyContext) -> None:
-    state = ctx.state
+def _new_round(ctx: AnyContext) -> list[AnyCombatant]:
+    """Gives those who take turns in it, in order."""
+    state, game = ctx.state, party_rules_of(ctx.state.party.game)
+    if state.encounter.round:
+        end_round(state)
     if not any(who.takes_turns for who in state.combatants):
         raise UserError("Nobody at the table can take a turn.")
     state.encounter = Encounter(round=state.encounter.round + 1)
     state.note(Event(kind="round", text=f"Round {state.encounter.round}"))
-    order = party_rules_of(state.party.game).order_round(ctx)
-    state.encounter = state.encounter.but(order=tuple(order))
+    state.encounter = state.encounter.but(order=tuple(game.order_round(ctx)))
+    sort_the_waiting(state)
+    game.open_round(ctx)
+    for who in state.combatants:
+        ctx.happen("round", who)
+    settle(ctx)
+    order = (place for place in state.encounter.order if place.count)
     words = ", ".join(f"{state.combatant(place.seat).name} ({place.count})" for place in order)
     state.note(Event(kind="turn", text=words, private=True))
-    begin_turn(ctx, state.combatant(order[0].seat))
+    return [who for who in state.turn_order() if who.takes_turns]

@@ -1,19 +1,26 @@
 """Checks and saves."""
 
+from dataclasses import replace
+
 from stillpoint_desktop.base.wording import signed
+from stillpoint_desktop.dice.rolling import Roll
 from stillpoint_desktop.games.play.action import action
 from stillpoint_desktop.games.play.arguments import Choice, Options
+from stillpoint_desktop.games.play.effects.rolls import under_effects
 from stillpoint_desktop.games.stillpoint.actions.rolls import (
     SET_UP,
     event_of,
+    plain_roll,
     quickening_roll,
     stir_the_hush,
 )
-from stillpoint_desktop.games.stillpoint.combatant import Context
+from stillpoint_desktop.games.stillpoint.combatant import Context, StillpointCombatant
 from stillpoint_desktop.games.stillpoint.schema.fields import ATTRIBUTES
 from stillpoint_desktop.games.stillpoint.terms import rule_term
+from stillpoint_desktop.rules.effect_choices import ANY_ROLL
 from stillpoint_desktop.rules.explained import Term
 from stillpoint_desktop.rules.questions import Option
+from stillpoint_desktop.rules.target_rolls import TargetRoll
 
 
 def _attributes(ctx: Context) -> Options[str]:
@@ -40,19 +47,35 @@ DIFFICULTY = Choice("difficulty", "Difficulty", _difficulties, default=_no_chang
 
 @action("check", "Check…", "Rolls", ATTRIBUTE, DIFFICULTY, *SET_UP, each=(ATTRIBUTE, "{} check"))
 def check(ctx: Context) -> None:
-    score = ctx.me.values[ATTRIBUTE(ctx)]
-    _roll(ctx, f"{score.label} check", (score.as_term(),))
+    score = ctx.me.values[key := ATTRIBUTE(ctx)]
+    _roll(ctx, f"{score.label} check", (score.as_term(),), "checks", f"{key}_check")
 
 
 @action("save", "Save…", "Rolls", ATTRIBUTE, DIFFICULTY, *SET_UP, each=(ATTRIBUTE, "{} save"))
 def save(ctx: Context) -> None:
-    target = ctx.me.values[f"{ATTRIBUTE(ctx)}_save"]
-    _roll(ctx, target.label, target.terms)
+    target = ctx.me.values[key := f"{ATTRIBUTE(ctx)}_save"]
+    _roll(ctx, target.label, target.terms, "saves", key)
 
 
-def _roll(ctx: Context, label: str, terms: tuple[Term, ...]) -> None:
-    roll = quickening_roll(ctx, label, (*terms, *DIFFICULTY(ctx)))
-    rolled = ctx.roll_against(ctx.me, "roll", roll)
-    verdict = "Success" if roll.succeeds(rolled.total) else "Failure"
-    ctx.state.say(ctx.me, event_of(roll, "check", rolled, verdict))
-    stir_the_hush(ctx, roll, rolled)
+def roll_save(
+    ctx: Context, who: StillpointCombatant, attribute: str, against: str, modifier: int
+) -> bool:
+    """One that the GM or an effect calls for."""
+    target = who.values[key := f"{attribute}_save"]
+    terms = (*target.terms, *[Term("Situation", modifier, "house")] * bool(modifier))
+    label = target.label + f" against {against}" * bool(against)
+    roll = under_effects(ctx, who, plain_roll(who.rules, label, terms), ANY_ROLL, "saves", key)
+    rolled = ctx.roll_against(who, f"{who.id}.save", replace(roll, label=f"{who.name}: {label}"))
+    return _log(ctx, who, roll, rolled)
+
+
+def _roll(ctx: Context, label: str, terms: tuple[Term, ...], *kinds: str) -> None:
+    roll = quickening_roll(ctx, label, (*terms, *DIFFICULTY(ctx)), *kinds)
+    _log(ctx, ctx.me, roll, ctx.roll_against(ctx.me, "roll", roll))
+
+
+def _log(ctx: Context, who: StillpointCombatant, roll: TargetRoll, rolled: Roll) -> bool:
+    succeeds = roll.succeeds(rolled.total)
+    ctx.state.say(who, event_of(roll, "check", rolled, "Success" if succeeds else "Failure"))
+    stir_the_hush(ctx, who, roll, rolled)
+    return succeeds

@@ -9,6 +9,7 @@ from stillpoint_desktop.dice.notation import parse
 from stillpoint_desktop.dice.rolling import bounds
 from stillpoint_desktop.games.play.action import a_party, action
 from stillpoint_desktop.games.play.arguments import Choice, Number, Options, combatant_option
+from stillpoint_desktop.games.play.effects.applying import Application
 from stillpoint_desktop.games.play.targets import TARGET
 from stillpoint_desktop.games.stillpoint.actions.gear import STOW, free_hands
 from stillpoint_desktop.games.stillpoint.actions.harm import SALT, wound
@@ -60,14 +61,16 @@ def attack(ctx: Context) -> None:
     guard = target.values["guard"].as_term() if target else Term("", GUARD(ctx), "book")
     terms = (*weapon.target.terms, Term("Their Guard", -guard.amount, guard.source, "guard"))
     label = f"{weapon.name} on {target.name}" if target else weapon.name
-    roll = quickening_roll(ctx, label, terms, verbs=("hits", "misses"))
+    kinds = ("attacks", f"attack_{weapon.kind}")
+    roll = quickening_roll(ctx, label, terms, *kinds, target=target, weapon=weapon.id)
+    roll = replace(roll, verbs=("hits", "misses"))
     rolled = ctx.roll_against(me, "attack", roll)
     hits, is_perfect = roll.succeeds(rolled.total), roll.is_sure(rolled.total)
     event = event_of(roll, "attack", rolled, "Hit" if hits else "Miss")
     # The Target Number holds a foe's Guard or Attack Value.
     ctx.state.say(me, event.but(players_text=event.text), is_open=True, naming=target)
     if not hits:
-        stir_the_hush(ctx, roll, rolled)
+        stir_the_hush(ctx, me, roll, rolled)
         return
     ctx.ask.outcome("A Perfect Beat" if is_perfect else "A hit", "good")
     damage, dealt = _roll_damage(ctx, weapon, is_perfect=is_perfect)
@@ -81,12 +84,12 @@ def attack(ctx: Context) -> None:
 
 @action("help", "Help an ally…", "Fight", ALLY, needs=(a_party,))
 def help_ally(ctx: Context) -> None:
-    """What the help is worth is the ally's to apply."""
     require_able(ctx)
     ally, rule = ALLY(ctx), ctx.rules.helping
     worth = marked(rule.text, rule.source_of("text"))
     event = Event(kind="feature", text=f"Helps {ally.name}", detail=worth)
     ctx.state.say(ctx.me, event, naming=ally)
+    Application(ctx, rule, ctx.me, path=rule.id, aim={"ally": [ally], "one": [ally]}).apply()
 
 
 def _roll_damage(ctx: Context, weapon: StillpointAttack, *, is_perfect: bool) -> tuple[int, Event]:

@@ -1,5 +1,6 @@
 """Hurt, Chill and healing, the salt that holds off the Hush, and moving a tracker by hand."""
 
+from dataclasses import replace
 from math import ceil
 
 from stillpoint_desktop.base.wording import counted
@@ -7,6 +8,7 @@ from stillpoint_desktop.games.play.action import action
 from stillpoint_desktop.games.play.actions.trackers import CHANGE, TRACKER, tracker_change
 from stillpoint_desktop.games.play.arguments import Choice, Number, Options
 from stillpoint_desktop.games.play.combatant import AnyCombatant
+from stillpoint_desktop.games.play.effects.bearing import lessened
 from stillpoint_desktop.games.stillpoint.actions.advancement import bank_grains
 from stillpoint_desktop.games.stillpoint.combatant import Context
 from stillpoint_desktop.games.stillpoint.schema.fields import MOST
@@ -65,21 +67,29 @@ def track(ctx: Context) -> None:
         ctx.offer_next("The Hush creeps in. Salt can still cancel it.", "Use salt", "use-salt")
 
 
-def wound(ctx: Context, who: AnyCombatant, amount: int, kind: DamageKind) -> str:
-    """Gives words to end a headline with, if it puts them out of the fight."""
+def wound(ctx: Context, who: AnyCombatant, amount: int, kind: DamageKind, cause: str = "") -> str:
+    """Gives words to end a headline with, if it is lessened or puts them out of the fight."""
     was_out = who.is_out
+    taken, stopped = lessened(ctx.state, who, kind, amount)
+    text = f"{taken} {kind.capitalize()}" + f" from {cause}" * bool(cause)
+    text += f" ({stopped})" * bool(stopped)
     if kind == "chill":
-        gain_hush(ctx, who, amount * who.rules.damage.hush_per_chill, f"{amount} Chill")
+        gain_hush(ctx, who, taken * who.rules.damage.hush_per_chill, text)
     else:
-        ctx.change_trackers(who, f"{amount} Hurt", grit=-amount)
-    return f". {who.name} is {who.evident_state_words()[-1]}" if who.is_out > was_out else ""
+        ctx.change_trackers(who, text, grit=-taken)
+    ending = f", {stopped}" if stopped and not who.is_foe else ""
+    return ending + (
+        f". {who.name} is {who.evident_state_words()[-1]}" if who.is_out > was_out else ""
+    )
 
 
 def gain_hush(ctx: Context, who: AnyCombatant, amount: int, cause: str) -> None:
     """Whoever carries salt is offered it first."""
     carried, rule, doses = who.amount_of("salt"), who.rules.salt, 0
     if carried > 0 and amount > 0 and rule.cancels:
-        doses = SALT(
+        again = ctx.fresh_key(f"{who.id}.hush").removeprefix(f"{who.id}.hush")
+        salt = SALT if SALT.is_given(ctx) else replace(SALT, name=SALT.name + again)
+        doses = salt(
             ctx,
             high=min(carried, ceil(amount / rule.cancels)),
             hint=f"{carried} carried. Each cancels {rule.cancels} Hush.",
@@ -89,7 +99,7 @@ def gain_hush(ctx: Context, who: AnyCombatant, amount: int, cause: str) -> None:
         amount = max(0, amount - doses * rule.cancels)
         if not SALT.is_given(ctx):
             button = f"Gain {amount} Hush" if amount else "Ward it off"
-            ctx.confirm(button, f"{who.name}: {cause}", f"{who.id}.hush")
+            ctx.confirm(button, f"{who.name}: {cause}", f"{who.id}.hush{again}")
     if doses:
         cause += f", with {counted(doses, 'dose')} of salt"
     ctx.change_trackers(who, cause, hush=amount, salt=-doses)

@@ -43,7 +43,11 @@ def _unknown(ctx: Context, kind: _Kind) -> Iterator[tuple[Option, Entry]]:
     known = {held.entry for held in getattr(ctx.me.sheet, kind.section)}
     for entry in getattr(ctx.rules, kind.section).values():
         if entry.id not in known:
-            text = describe_magic(entry) if isinstance(entry, Working | Tending) else entry.text
+            text = (
+                describe_magic(entry, ctx.rules)
+                if isinstance(entry, Working | Tending)
+                else entry.text
+            )
             key = f"{kind.section}.{entry.id}"
             yield Option(id=key, label=entry.name, text=text, source=entry.source), entry
 

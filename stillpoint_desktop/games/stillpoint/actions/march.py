@@ -9,6 +9,7 @@ from stillpoint_desktop.games.play.arguments import (
     Options,
     entry_options,
 )
+from stillpoint_desktop.games.play.effects.lasting import pass_time
 from stillpoint_desktop.games.play.targets import member_options
 from stillpoint_desktop.games.stillpoint.actions.harm import SALT, gain_hush
 from stillpoint_desktop.games.stillpoint.callings import calling_of
@@ -54,16 +55,13 @@ TEMPO = Choice("tempo", "Tempo", _tempos, none="The rules have no Tempo.")
 
 @action("new-scene", "New scene", "Time", of_party=True)
 def new_scene(ctx: Context) -> None:
-    ctx.state.party = ctx.state.party.but(plucks_this_scene=0)
-    ctx.state.note(Event(kind="time", text="New scene: greed is reset"))
+    _reset_greed(ctx)
+    pass_time(ctx, "scene", ctx.state.combatants)
 
 
 @action("set-tempo", "Change the Tempo…", "Time", TEMPO, of_party=True)
 def set_tempo(ctx: Context) -> None:
-    state, tempo = ctx.state, TEMPO(ctx)
-    if tempo != tempo_of(state.party, state.rules):
-        state.party = state.party.but(tempo=tempo.id)
-        state.note(Event(kind="time", text=f"The Tempo is now {tempo.name}"))
+    change_tempo(ctx, TEMPO(ctx))
 
 
 @action("pass-watch", "Pass a watch…", "Time", TRAVEL, WATCH_ACTION, TAKER, SALT, of_party=True)
@@ -80,10 +78,12 @@ def pass_watch(ctx: Context) -> None:
     if is_form:
         ctx.confirm("Pass the watch", f"{_REMINDER}.")
     if had_greed:
-        new_scene.run(ctx)
+        _reset_greed(ctx)
     for who in state.members:
         if is_slowed(who.values):
             gain_hush(ctx, who, who.rules.slowed.hush_per_watch, who.rules.slowed.name)
+    is_dawn = state.party.watches_passed % state.rules.march.watches_per_day == 0
+    pass_time(ctx, "day" if is_dawn else "watch", state.combatants)
     state.note(Event(kind="for_gm", text=_REMINDER))
 
 
@@ -107,6 +107,18 @@ def rest_together(ctx: Context) -> None:
     ctx.ask_each(ctx.state.members, lambda who: _recover(ctx, who, chosen))
     ctx.confirm("Finish the rest")
     ctx.state.note(Event(kind="outcome", text=f"{chosen.name}, for the whole party"))
+
+
+def change_tempo(ctx: Context, tempo: Tempo) -> None:
+    state = ctx.state
+    if tempo != tempo_of(state.party, state.rules):
+        state.party = state.party.but(tempo=tempo.id)
+        state.note(Event(kind="time", text=f"The Tempo is now {tempo.name}"))
+
+
+def _reset_greed(ctx: Context) -> None:
+    ctx.state.party = ctx.state.party.but(plucks_this_scene=0)
+    ctx.state.note(Event(kind="time", text="New scene: greed is reset"))
 
 
 def _take_watch_action(ctx: Context, suffix: str) -> None:
@@ -139,3 +151,4 @@ def _recover(ctx: Context, who: StillpointCombatant, rest: Rest) -> None:
     if rest.resets_tendings and "tendings" in who.values:
         ctx.change_trackers(who, tendings=who.room_in("tendings"))
         who.sheet = who.sheet.but(tendings_used=0)
+    pass_time(ctx, "rest", [who])

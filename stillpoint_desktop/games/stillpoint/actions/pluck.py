@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from fractions import Fraction
 
 from stillpoint_desktop.base.wording import counted, percent, signed
 from stillpoint_desktop.games.play.action import action
@@ -44,19 +45,20 @@ def pluck(ctx: Context) -> None:
     thing, is_careful = (OBJECT(ctx),) if rules.pluck_objects else (), CAREFUL(ctx)
     changes = (*thing, *_circumstances(ctx, is_careful=is_careful))
     terms = (*me.values["pluck"].terms, *(term for term in changes if term.amount))
-    target = sum(term.amount for term in terms)
+    roll = quickening_roll(ctx, "Pluck", terms, "pluck")
+    target = roll.target.value
 
     def is_taken(face: int) -> bool:
         return pluck_result(rules, target, face).outcome in ("clean", "noisy")
 
-    roll = quickening_roll(ctx, "Pluck", terms, wins=is_taken)
+    roll = replace(roll, wins=is_taken)
     rolled = ctx.roll_against(me, "pluck", replace(roll, hint=_odds_in_words(rules, roll)))
     result = pluck_result(rules, target, rolled.total)
     text = f"Pluck: {result.name}, margin {signed(target - rolled.total)}"
     event = event_of(roll, "check", rolled, result.name)
     state.say(me, event.but(text=f"{text}. {result.text}" if result.text else text))
     state.party = state.party.but(plucks_this_scene=state.party.plucks_this_scene + 1)
-    stir_the_hush(ctx, roll, rolled)
+    stir_the_hush(ctx, me, roll, rolled)
     for is_due, call in (
         (result.outcome == "thaw", "what does the Thaw set loose?"),
         (result.outcome == "noisy", "did anything hear?"),
@@ -88,7 +90,7 @@ def _odds_in_words(rules: StillpointRules, roll: TargetRoll) -> str:
     results = {face: pluck_result(rules, roll.target.value, face) for face in range(1, 21)}
 
     def chance_of(result: PluckResult) -> str:
-        return percent(replace(roll, wins=lambda face: results[face] is result).chance)
+        return percent(sum((roll.chances[f] for f in results if results[f] is result), Fraction(0)))
 
     rows = reversed(rules.pluck_results.in_order)
     words = " · ".join(f"{row.name} {chance_of(row)}" for row in rows)

@@ -12,12 +12,15 @@ from stillpoint_desktop.games.play.arguments import (
     Several,
     Words,
 )
+from stillpoint_desktop.games.play.effects.aiming import AIMING
+from stillpoint_desktop.games.play.effects.applying import Application
 from stillpoint_desktop.games.play.targets import member_options
 from stillpoint_desktop.games.stillpoint.actions.advancement import bank_grains
 from stillpoint_desktop.games.stillpoint.combatant import Context
 from stillpoint_desktop.games.stillpoint.party import StillpointParty
 from stillpoint_desktop.games.stillpoint.schema.fields import MOST
 from stillpoint_desktop.games.stillpoint.schema.world import GrainAward, StarSpend
+from stillpoint_desktop.games.stillpoint.terms import entry_path
 from stillpoint_desktop.games.trackers import Tracker, trackers_of
 from stillpoint_desktop.rules.events import Event, TrackerChange
 from stillpoint_desktop.rules.questions import Option
@@ -59,7 +62,7 @@ def track(ctx: Context) -> None:
     "spend-stars",
     "Spend ★…",
     "Table",
-    *(SPEND, NOTE, COST),
+    *(SPEND, NOTE, COST, *AIMING),
     needs=(a_party,),
     each=(SPEND, "{}…"),
     of_party=True,
@@ -68,6 +71,8 @@ def spend_stars(ctx: Context) -> None:
     listed_spend, banked = SPEND(ctx) if SPEND.is_given(ctx) else None, ctx.state.party.stars
     note = NOTE(ctx, default=listed_spend.name if listed_spend else None)
     cost = COST(ctx, default=listed_spend.cost if listed_spend else None)
+    path = entry_path("star_spends", listed_spend) if listed_spend else ""
+    effects = Application(ctx, listed_spend, None, path=path) if listed_spend else None
     if cost > banked:
         reason = f"That costs {cost} ★, and the bank has {banked}."
         ctx.ask.confirm_override(f"short.{cost}", reason)
@@ -75,6 +80,8 @@ def spend_stars(ctx: Context) -> None:
         ctx.confirm("Spend it", "The note stays off the player screen and the recap.")
     ctx.state.note(Event(kind="for_gm", text=f"{cost} ★ spent on: {note}"))
     _move(ctx, trackers_of(StillpointParty)["stars"], -cost)
+    if effects:
+        effects.apply()
 
 
 @action(

@@ -23,7 +23,7 @@ def learn_magic(
     if kind == "workings":
         tier = highest_tier(rules, character.level)
         within = {key: each for key, each in rules.workings.items() if each.tier <= tier}
-        workings = [within[key] for key in _pick(kind, "Working", within, count, ask)]
+        workings = [within[key] for key in _pick(kind, "Working", within, count, rules, ask)]
         for key, name in _type_names(kind, "Working", count - len(workings), ask):
             question = NumberQuestion(
                 key=f"{key}.tier", label=f"Tier of {name}", low=1, high=tier, default=1
@@ -32,7 +32,7 @@ def learn_magic(
         return character.but(workings=tuple(map(HeldWorking.of, workings)))
     if kind == "tendings":
         tendings = [
-            rules.tendings[key] for key in _pick(kind, "Tending", rules.tendings, count, ask)
+            rules.tendings[key] for key in _pick(kind, "Tending", rules.tendings, count, rules, ask)
         ]
         typed = _type_names(kind, "Tending", count - len(tendings), ask)
         tendings += [Tending(name=name) for _, name in typed]
@@ -40,12 +40,17 @@ def learn_magic(
     return character
 
 
-def magic_options(known: Iterable[Working | Tending]) -> tuple[Option, ...]:
-    return tuple(option_for(magic, magic_effects(magic)) for magic in known)
+def magic_options(known: Iterable[Working | Tending], rules: StillpointRules) -> tuple[Option, ...]:
+    return tuple(option_for(magic, magic_effects(magic, rules)) for magic in known)
 
 
 def _pick(
-    key: str, noun: str, offered: Mapping[str, Working | Tending], count: int, ask: Asker
+    key: str,
+    noun: str,
+    offered: Mapping[str, Working | Tending],
+    count: int,
+    rules: StillpointRules,
+    ask: Asker,
 ) -> tuple[str, ...]:
     count = min(count, len(offered))
     if not count:
@@ -54,7 +59,10 @@ def _pick(
         key=key,
         label=f"Choose {counted(count, noun)}",
         hint="Each is paid for in Quick when you use it.",
-        options=magic_options(offered.values()),
+        options=magic_options(offered.values(), rules),
+        essential=tuple(
+            k for k, each in offered.items() if isinstance(each, Tending) and each.heals
+        ),
         count=count,
         default=tuple(offered) if count == len(offered) else None,
     )

@@ -56,22 +56,22 @@ def _copy_training(
     character = type_features(character.but(grains=grains), rules, ask)
     kind = calling_of(character, rules).magic
     if kind == "workings":
-        workings = _copy_magic(kind, Working, rules.workings, ask)
+        workings = _copy_magic(kind, Working, rules.workings, rules, ask)
         return character.but(workings=tuple(map(HeldWorking.of, workings)))
     if kind == "tendings":
-        tendings = _copy_magic(kind, Tending, rules.tendings, ask)
+        tendings = _copy_magic(kind, Tending, rules.tendings, rules, ask)
         return character.but(tendings=tuple(map(HeldTending.of, tendings)))
     return character
 
 
 def _copy_magic(
-    kind: str, own: type[_MagicT], listed: Mapping[str, _MagicT], ask: Asker
+    kind: str, own: type[_MagicT], listed: Mapping[str, _MagicT], rules: StillpointRules, ask: Asker
 ) -> list[_MagicT]:
     question = BasketQuestion(
         key=kind,
         label=kind.capitalize(),
         hint="Mark those on your sheet, and type any that are not listed.",
-        options=magic_options(listed.values()),
+        options=magic_options(listed.values(), rules),
         amount_label="Known",
         most=1,
         takes_own=True,

@@ -16,7 +16,8 @@ from stillpoint_desktop.games.stillpoint.schema.magic import (
 from stillpoint_desktop.games.stillpoint.schema.stat_block import StatBlock
 from stillpoint_desktop.games.stillpoint.schema.vocabulary import vocabulary_of
 from stillpoint_desktop.rules.effect_choices import Vocabulary
-from stillpoint_desktop.rules.entries import Entry, Table
+from stillpoint_desktop.rules.effects import ConditionRule, EffectRow, HasEffects
+from stillpoint_desktop.rules.entries import Entry, Row, Table
 from stillpoint_desktop.rules.layers import Rules
 
 
@@ -43,12 +44,12 @@ class StillpointRules(Rules):
     levels: dict[str, numbers.Level] = section("Levels", "The totals at each level.")
     grain_awards: dict[str, world.GrainAward] = section("Grain awards", "What earns experience.")
     start: numbers.StartRules = single("Traveler’s supplies", "What anyone may add to their kit.")
-    quickenings: OpenTable = single("Quickenings", "How a character came to be Quick.")
+    quickenings: OpenTable[Row] = single("Quickenings", "How a character came to be Quick.")
     names: numbers.NameRules = single("Names", "Given names and march-names.")
     magic: MagicRules = single("Learning magic", "How many Workings or Tendings are known.")
     casting: WorkingRules = single("Casting Workings", "Tiers, cost and Backlash.")
     workings: dict[str, Working] = section("Workings", "Magic that bends time.")
-    backlash: OpenTable = single("Backlash", "What a Working does when it goes wrong.")
+    backlash: OpenTable[EffectRow] = single("Backlash", "What a Working does when it goes wrong.")
     tending: TendingRules = single("Performing Tendings", "How often Tendings can be used.")
     tendings: dict[str, Tending] = section("Tendings", "Magic that heals and shelters.")
     gear: dict[str, Gear] = section("Gear", "Weapons, armor and equipment.")
@@ -61,8 +62,8 @@ class StillpointRules(Rules):
     attack: numbers.AttackRules = single("Attack Value", "The Target Number of an attack.")
     damage: numbers.DamageRules = single("Damage", "Hurt, Chill and Perfect Beats.")
     stutter: world.StutterRules = single("The Stutter", "Who acts first in a round.")
-    helping: Entry = single("Helping", "Spending an action on an ally.")
-    conditions: dict[str, Entry] = section(
+    helping: HasEffects = single("Helping", "Spending an action on an ally.")
+    conditions: dict[str, ConditionRule] = section(
         "Conditions", "States that a character or foe can be in."
     )
     foes: dict[str, StatBlock] = section("Foes", "Opponents, ready for an encounter.")
@@ -72,7 +73,7 @@ class StillpointRules(Rules):
     )
     pluck_results: Table[world.PluckResult] = single("Pluck results", "What each margin means.")
     tempos: dict[str, world.Tempo] = section("Tempos", "How fast time runs in a place.")
-    tumult: OpenTable = single("The Tumult", "What each round brings in a TUMULT zone.")
+    tumult: OpenTable[EffectRow] = single("The Tumult", "What each round brings in a TUMULT zone.")
     march: world.MarchRules = single("The march", "Travel, watch by watch.")
     watch_actions: dict[str, Entry] = section(
         "Watch actions", "What one character can do in a watch."

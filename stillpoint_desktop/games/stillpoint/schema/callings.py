@@ -7,12 +7,12 @@ from pydantic import Field
 from stillpoint_desktop.base.model import Rows
 from stillpoint_desktop.dice.notation import Dice
 from stillpoint_desktop.games.stillpoint.schema.fields import (
-    Bonus,
     GearIds,
     amount,
     modifier,
     section,
 )
+from stillpoint_desktop.rules.effects import Usable
 from stillpoint_desktop.rules.entries import Entry, Ref
 
 
@@ -36,8 +36,6 @@ class Calling(Entry):
     salt: int = amount("Starting salt", 0)
 
 
-class Feature(Entry):
+class Feature(Usable):
     calling: Annotated[str, Ref("callings")] = Field("", title="Calling")
     level: int = amount("Gained at level", 1, low=1)
-    acts_first: bool = Field(False, title="Acts first in the Stutter")
-    bonuses: dict[str, Bonus] = section("Bonuses")

@@ -7,11 +7,10 @@ from pydantic import Field
 from stillpoint_desktop.base.wording import so_many
 from stillpoint_desktop.dice.notation import OptionalDice
 from stillpoint_desktop.games.stillpoint.schema.fields import (
-    Bonus,
     amount,
     modifier,
-    section,
 )
+from stillpoint_desktop.rules.effects import Usable
 from stillpoint_desktop.rules.entries import Entry
 
 GearKind = Literal["gear", "armor", "shield", "melee", "finesse", "ranged"]
@@ -19,14 +18,15 @@ GearKind = Literal["gear", "armor", "shield", "melee", "finesse", "ranged"]
 WEAPON_ATTRIBUTES = {"melee": "vigor", "finesse": "finesse", "ranged": "finesse"}
 
 
-class Gear(Entry):
+class Gear(Usable):
+    """Its effects hold while it is equipped, and it can be used at any time."""
+
     kind: GearKind = Field("gear", title="Kind")
     slots: int = amount("Slots", 1)
     guard: int = modifier("Guard", 0)
     damage: OptionalDice = Field("", title="Damage")
     two_handed: bool = Field(False, title="Takes both hands")
     price: int = amount("Price in Still-coin (0 if not sold)", 0, high=1_000_000)
-    bonuses: dict[str, Bonus] = section("Bonuses while equipped")
 
     @property
     def is_weapon(self) -> bool:

@@ -2,8 +2,9 @@
 
 from pydantic import Field
 
-from stillpoint_desktop.dice.notation import Dice, OptionalDice
+from stillpoint_desktop.dice.notation import Dice
 from stillpoint_desktop.games.stillpoint.schema.fields import amount
+from stillpoint_desktop.rules.effects import HasEffects
 from stillpoint_desktop.rules.entries import Entry
 
 
@@ -24,16 +25,14 @@ class TendingRules(Entry):
     uses_per_level: int = amount("Uses per rest for each level")
 
 
-class Magic(Entry):
-    heals: OptionalDice = Field("", title="Grit healed")
-    sheds_hush: int = amount("Hush shed", 0)
-
-
-class Working(Magic):
+class Working(HasEffects):
     tier: int = amount("Tier", 1, low=1)
     out_of_tick: bool = Field(False, title="Can be cast Out of Tick")
-    damage: OptionalDice = Field("", title="Hurt dealt")
 
 
-class Tending(Magic):
+class Tending(HasEffects):
     cost: int = amount("Cost in Quick", 1)
+
+    @property
+    def heals(self) -> bool:
+        return any((each.does, each.on) == ("gain", "grit") for each in self.effects.values())

@@ -7,6 +7,7 @@ from pydantic import Field
 from stillpoint_desktop.base.model import Rows, Text
 from stillpoint_desktop.dice.notation import Dice
 from stillpoint_desktop.games.stillpoint.schema.fields import amount, modifier
+from stillpoint_desktop.rules.effects import Circumstance
 from stillpoint_desktop.rules.entries import Entry, Row
 
 
@@ -70,7 +71,7 @@ class HushRules(Entry):
     maximum: int = amount("Still at", low=1, high=30)
 
 
-class HushStage(Entry):
+class HushStage(Circumstance):
     hush: int = amount("From Hush", 1)
 
 

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from stillpoint_desktop.dice.notation import Dice
 from stillpoint_desktop.games.stillpoint.schema.fields import amount, modifier
+from stillpoint_desktop.rules.effects import Circumstance, HasEffects
 from stillpoint_desktop.rules.entries import Entry, Ref, Row
 
 
@@ -24,7 +25,7 @@ class PluckResult(Row):
     outcome: Literal["clean", "noisy", "slips", "thaw"] = Field("slips", title="Outcome")
 
 
-class Tempo(Entry):
+class Tempo(Circumstance):
     pluck_adjustment: int = modifier("Change to a Pluck’s Target Number", 0)
     rolls_tumult: bool = Field(False, title="Rolls the Tumult each round")
 
@@ -48,7 +49,7 @@ class StarRules(Entry):
     banked: int = amount("★ banked when the Hush Stirs")
 
 
-class StarSpend(Entry):
+class StarSpend(HasEffects):
     cost: int = amount("Cost in ★", 1)
 
 

@@ -1,0 +1,146 @@
+"""What the GM makes up on the spot: an effect on anyone, and a save by several."""
+
+from dataclasses import replace
+
+from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.typed_numbers import read_whole
+from stillpoint_desktop.base.wording import listed
+from stillpoint_desktop.games.play.action import a_party, action
+from stillpoint_desktop.games.play.arguments import Choice, Data, Number, Options, Several, Words
+from stillpoint_desktop.games.play.combatant import AnyCombatant
+from stillpoint_desktop.games.play.context import AnyContext
+from stillpoint_desktop.games.play.effects.aiming import CONDITION, ask_several, everyone_options
+from stillpoint_desktop.games.play.effects.applying import Application
+from stillpoint_desktop.games.play.party_rules import party_rules_of
+from stillpoint_desktop.rules.effect_choices import (
+    choices_for,
+    faults_of_effect,
+    fields_for,
+    fitted,
+)
+from stillpoint_desktop.rules.effect_wording import effect_in_words
+from stillpoint_desktop.rules.effects import BY_DICE, MOST_ROUNDS, STATES, Effect, HasEffects
+from stillpoint_desktop.rules.events import Event
+from stillpoint_desktop.rules.questions import Option, dice_in
+
+_BLANK = Effect(when="used")
+_NONE = "(none)"
+_ELSEWHERE = ("tempo", "reverse", "remind")  # these have actions of their own
+
+
+def _picks(ctx: AnyContext, effect: Effect, name: str) -> Options[str]:
+    for key, label in choices_for(effect, name, ctx.rules.vocabulary()).items():
+        if key not in (*_ELSEWHERE, "giver_turn"):
+            yield Option(id=key or _NONE, label=label[:1].upper() + label[1:]), key
+
+
+def _picker(name: str, label: str) -> Choice[str]:
+    """It lists all that the field can ever take. The form has only what fits the fields before."""
+
+    def options(ctx: AnyContext) -> Options[str]:
+        kinds = [_BLANK.but(does=each) for each in ("add", "condition", "clear", *BY_DICE)]
+        found = (each for effect in kinds for each in _picks(ctx, effect, name))
+        return {option.id: (option, key) for option, key in found}.values()
+
+    return Choice(name, label, options, first_by_default=True)
+
+
+def _saves(ctx: AnyContext) -> Options[str]:
+    return ((Option(id=k, label=name), k) for k, name in ctx.rules.vocabulary().saves.items())
+
+
+DOES, ON = _picker("does", "Effect"), _picker("on", "On")
+LASTS, RESIST = _picker("lasts", "Lasts"), _picker("save", "Save to avoid it")
+AMOUNT = Words("amount", "Amount", default="1", hint="Such as −2. Harm and healing take dice too.")
+COUNT = Number("count", "How many", low=1, high=MOST_ROUNDS, default=1)
+NAME = Words("name", "Name", default="", hint="Leave it blank to name it by what it does.")
+OWN = Data("own", "A whole effect")
+WHO = Several("who", "Who", everyone_options)
+SAVE = Choice("save", "Save", _saves)
+MODIFIER = Number("modifier", "Modifier", low=-20, high=20, default=0)
+_PARTS = (DOES, ON, AMOUNT, LASTS, COUNT, RESIST, NAME, OWN, CONDITION)
+
+
+@action("effect", "Add a quick effect…", "Harm", *_PARTS)
+def quick_effect(ctx: AnyContext) -> None:
+    _apply(ctx, _ask_effect(ctx), [ctx.me])
+
+
+@action("effect", "An effect on several…", "Table", WHO, *_PARTS, needs=(a_party,), of_party=True)
+def effect_on_several(ctx: AnyContext) -> None:
+    _apply(ctx, _ask_effect(ctx), _ask_who(ctx))
+
+
+@action(
+    "group-save",
+    "A save by several…",
+    "Table",
+    WHO,
+    SAVE,
+    MODIFIER,
+    needs=(a_party,),
+    of_party=True,
+)
+def group_save(ctx: AnyContext) -> None:
+    save, modifier, savers = SAVE(ctx), MODIFIER(ctx), _ask_who(ctx)
+    ctx.confirm("Roll the saves")
+    game = party_rules_of(ctx.state.party.game)
+    saves = ctx.ask_each(savers, lambda who: game.roll_save(ctx, who, save, "", modifier))
+    failed = [who for who, saved in zip(savers, saves, strict=True) if not saved]
+    text = f"{ctx.rules.vocabulary().saves[save]} save: "
+    text += f"{listed(who.name for who in failed) or 'nobody'} fail{'s' * (len(failed) < 2)}"
+    is_private = any(who.is_hidden for who in failed)
+    ctx.state.note(Event(kind="outcome", text=text, private=is_private))
+
+
+def _ask_who(ctx: AnyContext) -> list[AnyCombatant]:
+    return ask_several(ctx, WHO, ctx.state.combatants, ctx.state.members)
+
+
+def _ask_effect(ctx: AnyContext) -> Effect:
+    words = ctx.rules.vocabulary()
+    if OWN.is_given(ctx):
+        effect = OWN(ctx, Effect).but(when="used", to="self", source="house", sources={})
+    else:
+        effect = _BLANK
+        for picker in (DOES, ON, LASTS, RESIST):
+            if picker.name in fields_for(effect):
+                effect = effect.with_fields({picker.name: _pick(ctx, picker, effect)})
+                effect = fitted(effect, words)
+            if picker is ON and "amount" in fields_for(effect):
+                effect = _with_amount(effect, AMOUNT(ctx))
+            if picker is LASTS and "count" in fields_for(effect):
+                effect = effect.but(count=COUNT(ctx))
+        effect = effect.but(name=NAME(ctx))
+    if fault := next(faults_of_effect(effect, words), ""):
+        raise UserError(f"{fault}.")
+    return effect
+
+
+def _pick(ctx: AnyContext, picker: Choice[str], effect: Effect) -> str:
+    options = list(_picks(ctx, effect, picker.name))
+    if not options:
+        raise UserError("The rules list no condition. Use “Add a condition…” to make one up.")
+    is_counted = effect.does in STATES or COUNT.is_given(ctx)
+    usual = "rounds" if picker is LASTS and is_counted else None
+    return replace(picker, options=lambda _ctx: options, default=lambda _ctx: usual)(ctx)
+
+
+def _with_amount(effect: Effect, typed: str) -> Effect:
+    try:
+        dice = dice_in(typed)
+        return effect.but(dice=dice) if dice else effect.but(amount=read_whole(typed))
+    except UserError as error:
+        raise UserError(f"amount: {error}") from error
+
+
+def _apply(ctx: AnyContext, effect: Effect, reached: list[AnyCombatant]) -> None:
+    words = ctx.rules.vocabulary()
+    bare = effect.but(lasts="instant", save="", halves=False)
+    name = effect.name or effect_in_words(bare, words)
+    ctx.title = name = name[:1].upper() + name[1:]
+    ctx.confirm("Apply it", effect_in_words(effect, words))
+    rule = HasEffects(name=name, effects={"main": effect})
+    results = Application(ctx, rule, None, aim={"self": reached}).apply()
+    if ctx.actor is None:
+        results.conclude(ctx, Event(kind="feature", text=name))

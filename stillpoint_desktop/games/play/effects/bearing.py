@@ -1,0 +1,43 @@
+"""The effects that hold for someone just now, other than on numbers and rolls."""
+
+from stillpoint_desktop.games.carriers import Carrier
+from stillpoint_desktop.games.play.combatant import AnyCombatant
+from stillpoint_desktop.games.play.party_rules import party_rules_of
+from stillpoint_desktop.games.play.state import AnyState
+from stillpoint_desktop.rules.effects import Does
+
+
+def carriers_on(state: AnyState, who: AnyCombatant) -> list[Carrier]:
+    return [*who.carriers(), *party_rules_of(state.party.game).circumstances(state, who)]
+
+
+def cause_of(state: AnyState, who: AnyCombatant, does: Does) -> str:
+    """The name of what makes them act first, say, or "" if nothing does."""
+    return next((c.rule.name for c in carriers_on(state, who) if any(c.passive(does))), "")
+
+
+def lessened(state: AnyState, who: AnyCombatant, kind: str, amount: int) -> tuple[int, str]:
+    """The damage that gets through, and what stopped the rest."""
+    notes = []
+    for carrier in carriers_on(state, who):
+        for effect in carrier.passive("lessen", "block"):
+            stopped = amount if effect.does == "block" else min(amount, effect.amount)
+            if effect.on in ("", kind) and stopped > 0:
+                amount -= stopped
+                notes.append(f"{stopped} stopped by {carrier.rule.name}")
+    return amount, ", ".join(notes)
+
+
+def sort_the_waiting(state: AnyState, *, reverse: bool = False) -> None:
+    """Of those whose turn is yet to come, some are always first and some last."""
+    places = state.places()
+    ids, turn = [place.seat for place in places], state.encounter.turn
+    start = ids.index(turn) + 1 if turn in ids else 0
+    ranked = []
+    for place in places[start:][:: -1 if reverse else 1]:
+        who = state.find(place.seat)
+        is_first = bool(who and cause_of(state, who, "act_first"))
+        is_last = bool(who and not is_first and cause_of(state, who, "act_last"))
+        ranked.append((is_last - is_first, place.but(always_first=is_first)))
+    waiting = (place for _, place in sorted(ranked, key=lambda each: each[0]))
+    state.encounter = state.encounter.but(order=(*places[:start], *waiting))

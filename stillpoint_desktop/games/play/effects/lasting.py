@@ -1,0 +1,113 @@
+"""Conditions begin, run down and end. Uses come back."""
+
+from collections.abc import Callable, Iterable
+
+from stillpoint_desktop.games.documents import Condition
+from stillpoint_desktop.games.play.combatant import AnyCombatant
+from stillpoint_desktop.games.play.context import AnyContext
+from stillpoint_desktop.games.play.effects.bearing import sort_the_waiting
+from stillpoint_desktop.games.play.state import AnyState
+from stillpoint_desktop.rules.effects import When
+from stillpoint_desktop.rules.events import Event
+from stillpoint_desktop.rules.rule_refs import with_row
+from stillpoint_desktop.rules.sources import marked
+
+_FIGHT = frozenset({"round", "giver_turn", "fight"})
+# What is over once each of these is.
+_OVER = {
+    "fight": _FIGHT,
+    "scene": _FIGHT | {"scene"},
+    "watch": _FIGHT | {"scene", "watch"},
+    "rest": _FIGHT | {"scene", "rest"},
+    "day": _FIGHT | {"scene", "watch", "day"},
+}
+
+
+def give_condition(state: AnyState, who: AnyCombatant, row: Condition, detail: str = "") -> None:
+    """It takes the place of one with its id."""
+    rule = row.resolve(who.known_conditions)
+    name = marked(rule.name, rule.source)
+    text = f"Now {name}" if row.entry or not rule.effects else f"Now under {name}"
+    text += f", {row.duration}" * bool(row.duration)
+    state.say(who, Event(kind="condition", text=text, detail=detail or rule.text), is_open=True)
+    state.update(who, who.sheet.but(conditions=with_row(who.sheet.conditions, row)))
+    if state.encounter.round and any(
+        each.does in ("act_first", "act_last") for each in rule.effects.values()
+    ):
+        sort_the_waiting(state)
+
+
+def end_conditions(state: AnyState, who: AnyCombatant, ends: Callable[[Condition], bool]) -> None:
+    if ended := list(filter(ends, who.sheet.conditions)):
+        for row in ended:
+            state.say(who, who.ending_of(row), is_open=True)
+        kept = tuple(row for row in who.sheet.conditions if row not in ended)
+        state.update(who, who.sheet.but(conditions=kept))
+
+
+def start_turn(ctx: AnyContext, who: AnyCombatant) -> None:
+    """The last turn is over, and so is whatever waited for this one."""
+    state = ctx.state
+    for each in state.combatants:
+        end_conditions(
+            state,
+            each,
+            lambda row: row.turns == 0 or (row.until == "giver_turn" and row.given_by == who.id),
+        )
+    _count_down(who, "turns")
+    ctx.happen("turn", who)
+
+
+def end_round(state: AnyState) -> None:
+    """What counts the turns of someone who takes none would otherwise never end."""
+    able = {who.id for who in state.combatants if who.takes_turns}
+
+    def is_over(row: Condition) -> bool:
+        waits_in_vain = row.until == "giver_turn" and row.given_by not in able
+        return row.rounds == 1 or row.turns == 0 or waits_in_vain
+
+    for who in state.combatants:
+        if who.id not in able:
+            _count_down(who, "turns")
+        end_conditions(state, who, is_over)
+        _count_down(who, "rounds")
+        restore_uses(state, who, {"round"})
+
+
+def pass_time(ctx: AnyContext, period: str, everyone: Iterable[AnyCombatant]) -> None:
+    """A fight, scene, watch, rest or day is over. A fight that goes on keeps its own time."""
+    state = ctx.state
+    over = _OVER[period] - _FIGHT if state.encounter.round else _OVER[period]
+
+    def is_over(row: Condition) -> bool:
+        is_counted = row.rounds is not None or row.turns is not None
+        return row.until in over or (is_counted and "round" in over)
+
+    moments: tuple[When, ...] = ("rest",) if period == "rest" else ("watch", "scene")
+    for who in everyone:
+        end_conditions(state, who, is_over)
+        restore_uses(state, who, over)
+        for moment in moments:
+            if moment in over:
+                ctx.happen(moment, who)
+
+
+def restore_uses(state: AnyState, who: AnyCombatant, periods: Iterable[str]) -> None:
+    spent = who.sheet.uses_spent
+    usables = who.usables() if spent else {}
+    back = [key for key in spent if key in usables and usables[key].per in periods]
+    if back:
+        kept = {key: count for key, count in spent.items() if key in usables and key not in back}
+        who.sheet = who.sheet.but(uses_spent=kept)
+    for rule in (usables[key] for key in back):
+        if rule.per != "round":
+            state.say(who, Event(kind="feature", text=f"{rule.name} is ready again"))
+
+
+def _count_down(who: AnyCombatant, field: str) -> None:
+    if any(getattr(row, field) for row in who.sheet.conditions):
+        rows = (
+            row.with_fields({field: left - 1}) if (left := getattr(row, field)) else row
+            for row in who.sheet.conditions
+        )
+        who.sheet = who.sheet.but(conditions=tuple(rows))

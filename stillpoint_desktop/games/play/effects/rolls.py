@@ -1,0 +1,128 @@
+"""The one place where effects meet a roll against a target."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from pydantic import JsonValue
+
+from stillpoint_desktop.base.names import folded
+from stillpoint_desktop.base.suggestions import unknown_name
+from stillpoint_desktop.games.carriers import Carrier
+from stillpoint_desktop.games.play.arguments import Argument
+from stillpoint_desktop.games.play.combatant import AnyCombatant
+from stillpoint_desktop.games.play.context import AnyContext
+from stillpoint_desktop.games.play.effects.bearing import carriers_on
+from stillpoint_desktop.rules.effect_choices import ANY_ROLL, ATTACKED
+from stillpoint_desktop.rules.effect_wording import effect_in_words
+from stillpoint_desktop.rules.effects import ON_ROLLS, Circumstance, Effect
+from stillpoint_desktop.rules.questions import FlagQuestion, Tick
+from stillpoint_desktop.rules.target_rolls import TargetRoll
+
+
+@dataclass(frozen=True)
+class _Unticked(Argument):
+    """What is left out of one roll, by id or name. A form has a tick box for each instead."""
+
+    takes = "list"
+
+    def question(self, ctx: AnyContext) -> None:
+        return None
+
+    def still_fits(self, ctx: AnyContext, value: JsonValue) -> bool:
+        return all(_carriers_called(ctx, name) for name in _names_in(value))
+
+    def __call__(self, ctx: AnyContext) -> set[str]:
+        kept = ctx.ask.answers.get(self.name)
+        found: set[str] = set()
+        for name in _names_in(ctx.request.arguments.get(self.name, kept and kept.value)):
+            if not (ids := _carriers_called(ctx, name)):
+                raise unknown_name(
+                    "effect", name, (c.rule.name for c in carriers_on(ctx.state, ctx.me))
+                )
+            found.update(ids)
+        return found
+
+
+WITHOUT = _Unticked("without", "Effects left out of this roll", kept="next roll")
+
+
+def under_effects(
+    ctx: AnyContext,
+    who: AnyCombatant,
+    roll: TargetRoll,
+    *kinds: str,
+    target: AnyCombatant | None = None,
+    weapon: str = "",
+) -> TargetRoll:
+    """`kinds` are the words for this roll in the game's vocabulary. `target` is who is attacked."""
+    touching = list(_touching(ctx, who, kinds, weapon))
+    touching += _touching(ctx, target, (ATTACKED,), "") if target else ()
+    is_own = who is ctx.actor
+    unticked, ticks = WITHOUT(ctx) if is_own and touching else set(), {}
+    for bearer, carrier, effect in touching:
+        if effect.only_if and is_own and carrier.id not in ticks:
+            label = f"{carrier.rule.name}: {effect_in_words(effect, bearer.rules.vocabulary())}"
+            ticks[carrier.id] = _tick(ctx, carrier.id, label, usual=carrier.id not in unticked)
+    unticked = (unticked - ticks.keys()) | {key for key, t in ticks.items() if not t.is_ticked}
+    spends = [
+        (who.id, carrier.id)
+        for carrier in who.carriers()
+        if ANY_ROLL in kinds and _is_for_one_roll(carrier) and not any(carrier.passive(*ON_ROLLS))
+    ]
+    for bearer, carrier, effect in touching:
+        if not (effect.only_if and carrier.id in unticked):
+            roll = _changed(roll, bearer, carrier, effect)
+            spends += [(bearer.id, carrier.id)] * _is_for_one_roll(carrier)
+    return replace(roll, ticks=tuple(ticks.values()), spends=tuple(spends))
+
+
+def _touching(
+    ctx: AnyContext, who: AnyCombatant, kinds: tuple[str, ...], weapon: str
+) -> Iterator[tuple[AnyCombatant, Carrier, Effect]]:
+    for carrier in carriers_on(ctx.state, who):
+        for effect in carrier.passive(*ON_ROLLS):
+            if effect.on in kinds and (carrier.id == weapon or not carrier.keeps_to_itself(effect)):
+                yield who, carrier, effect
+
+
+def _changed(roll: TargetRoll, who: AnyCombatant, carrier: Carrier, effect: Effect) -> TargetRoll:
+    name = effect.name or carrier.rule.name
+    if effect.does == "advantage":
+        return replace(roll, advantages=(*roll.advantages, name))
+    if effect.does == "disadvantage":
+        return replace(roll, disadvantages=(*roll.disadvantages, name))
+    if effect.does == "reroll":
+        return replace(roll, rerolled_by=name)
+    is_at_roll = effect.only_if or isinstance(carrier.rule, Circumstance)
+    if not is_at_roll and effect.on in who.rules.vocabulary().numbers:
+        return roll  # it is in the number already
+    term = carrier.term(effect)
+    if roll.comparison == ">":  # a bonus always helps
+        term = replace(term, amount=-term.amount)
+    return replace(roll, target=roll.target.plus(term))
+
+
+def _is_for_one_roll(carrier: Carrier) -> bool:
+    return carrier.condition is not None and carrier.condition.until == "roll"
+
+
+def _tick(ctx: AnyContext, key: str, label: str, *, usual: bool) -> Tick:
+    question = FlagQuestion(key=f"with.{key}", label=label, default=usual)
+    asked = (each.answer for each in ctx.ask.asked if each.question.key == question.key)
+    if answer := next(asked, None):
+        return Tick(key, label, bool(answer.value))
+    return Tick(key, label, ctx.ask.flag(question) if ctx.request.asks_first else usual)
+
+
+def _names_in(value: object) -> list[str]:
+    names = value if isinstance(value, list | tuple) else str(value or "").split(",")
+    return [str(name) for name in names if name]
+
+
+def _carriers_called(ctx: AnyContext, name: str) -> list[str]:
+    return [
+        carrier.id
+        for who in ctx.state.combatants
+        for carrier in carriers_on(ctx.state, who)
+        if folded(name) in (folded(carrier.id), folded(carrier.rule.name))
+    ]
