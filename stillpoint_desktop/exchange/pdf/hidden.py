@@ -11,7 +11,7 @@ from itertools import count, takewhile
 from pydantic import Field, JsonValue
 
 from stillpoint_desktop.base.model import Frozen
-from stillpoint_desktop.exchange.pdf.design import design_for
+from stillpoint_desktop.exchange.boxes.declaration import boxes_of
 from stillpoint_desktop.exchange.pdf.gaps import (
     GAP,
     Lifted,
@@ -91,7 +91,7 @@ def hidden_fields(sheet: Sheet) -> list[dict[str, str]]:
     sought = {gap: _letters(text) for gap, text in lifted.texts.items() if gap in unplaced}
     fields = []
     for number, page in enumerate(sheet.pages, 1):
-        printed = _letters("".join(page.pen.written))
+        printed = _letters("".join(page.pen.printed))
         texts = {gap: lifted.texts[gap] for gap, text in sought.items() if text and text in printed}
         fields.append(_in_parts(f"{PAGE_KEY}{number}", PageData(id=character.id, texts=texts)))
     fields[0] |= _in_parts(DATA_KEY, data)
@@ -109,7 +109,7 @@ def _values(
     """Filling in a sheet for the character without its texts shows which box has which."""
     game = game_named(sheet.content.character.game)
     gapped = without_texts(game, lifted)
-    patterns = design_for(game).content(gapped, game.rules(gapped.rule_set)).texts()
+    patterns = boxes_of(gapped).texts()
     values: dict[str, bool | str | None] = {
         key: None if isinstance(value, str) and _WORD.search(value) else value
         for key, value in boxes.items()

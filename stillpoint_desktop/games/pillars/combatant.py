@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping
 
+from stillpoint_desktop.base.memory import remembered
 from stillpoint_desktop.games.carriers import Carrier
 from stillpoint_desktop.games.pillars.character import PillarsCharacter, Pool, Spell
 from stillpoint_desktop.games.pillars.party import PillarsParty
 from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.games.pillars.schema.stat_block import StatBlock
 from stillpoint_desktop.games.pillars.spells import current_spell, known_spells
-from stillpoint_desktop.games.pillars.values import carriers_of, health_of
+from stillpoint_desktop.games.pillars.values import carriers_of, derive_values, health_of
 from stillpoint_desktop.games.pillars.weapons import Weapon, weapons_of
 from stillpoint_desktop.games.pillars.wounds import (
     OUT_OF_ACTION,
@@ -20,9 +21,21 @@ from stillpoint_desktop.games.pillars.wounds import (
 from stillpoint_desktop.games.play.combatant import Belonging, Combatant
 from stillpoint_desktop.games.play.context import ActionContext
 from stillpoint_desktop.games.play.state import PartyState
+from stillpoint_desktop.games.registry import game_named
 from stillpoint_desktop.games.trackers import Tracker
 from stillpoint_desktop.rules.effects import ConditionRule, Usable
 from stillpoint_desktop.rules.events import Event
+
+
+@remembered
+def _wound_state_of(sheet: PillarsCharacter, rules: PillarsRules) -> WoundState:
+    """A list of targets asks it of everyone, several times for each roll."""
+    return wound_state(rules, health_of(sheet, derive_values(sheet, rules)))
+
+
+@remembered
+def _weapons_of(sheet: PillarsCharacter, rules: PillarsRules) -> list[Weapon]:
+    return weapons_of(sheet, rules, game_named(sheet.game).values(sheet, rules))
 
 
 class PillarsCombatant(Combatant[PillarsCharacter, PillarsRules]):
@@ -42,7 +55,7 @@ class PillarsCombatant(Combatant[PillarsCharacter, PillarsRules]):
 
     @property
     def wound_state(self) -> WoundState:
-        return wound_state(self.rules, self.health)
+        return _wound_state_of(self.sheet, self.rules)
 
     @property
     def is_out(self) -> bool:
@@ -63,7 +76,7 @@ class PillarsCombatant(Combatant[PillarsCharacter, PillarsRules]):
         return ["Down"] if self.is_out else []
 
     def attacks(self) -> list[Weapon]:
-        return weapons_of(self.sheet, self.rules, self.values)
+        return _weapons_of(self.sheet, self.rules)
 
     def gear(self) -> list[Belonging]:
         return [Belonging(i.id, i.name, i.quantity, i.equipped) for i in self.sheet.gear]

@@ -3,7 +3,7 @@
 import json
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import KW_ONLY, dataclass, replace
 from typing import Any, ClassVar, Generic, Literal, TypeVar
 
@@ -44,10 +44,14 @@ class Argument(ABC):
     _: KW_ONLY
     kept: Literal["", "next roll", "until changed"] = ""
     is_quiet: bool = False
+    only_with: tuple[str, str] | None = None  # another argument, and the value that it must have
 
     @abstractmethod
     def question(self, ctx: AnyContext) -> Question | None:
         """How it is asked for, with its options and default. None if it can only be given."""
+
+    def counts_with(self, others: Mapping[str, JsonValue]) -> bool:
+        return self.only_with is None or others.get(self.only_with[0]) == self.only_with[1]
 
     def is_given(self, ctx: AnyContext) -> bool:
         return self.name in ctx.request.arguments
@@ -106,7 +110,9 @@ class _FromOptions(Argument, Generic[_T]):
             for option, value in options:
                 if folded(spelling(option)) == wanted:
                     return option, value
-        raise unknown_name(self.name.replace("-", " "), text, (o.label for o, _ in options))
+        raise unknown_name(
+            self.name.replace("-", " "), text, (o.label for o, _ in options if not o.is_secret)
+        )
 
 
 @dataclass(frozen=True)
@@ -182,6 +188,8 @@ class Several(_FromOptions[_T]):
 
     def _given_names(self, ctx: AnyContext) -> list[str]:
         given = ctx.request.arguments[self.name]
+        if given == []:
+            raise UserError(f"{self.name}: it cannot be empty.")
         if isinstance(given, list):
             return [str(each) for each in given]
         is_one = any(folded(o.label) == folded(str(given)) for o, _ in self.options(ctx))

@@ -55,7 +55,7 @@ class ActionContext(Generic[PartyT, CombatantT, RulesT]):
         self.state, self.request, self.ask = state, request, ask
         is_party = request.who.id == state.party.id and not state.is_lone
         self.actor: CombatantT | None = None if is_party else state.combatant(request.who.id)
-        self.title = ""
+        self.title = self.unlogged = ""
         self.moments: list[Moment] = []
         self.dealer: AnyCombatant | None = self.actor
         self.depth = self.harm_answered = 0
@@ -161,7 +161,7 @@ class ActionContext(Generic[PartyT, CombatantT, RulesT]):
     def change_trackers(
         self, who: AnyCombatant, cause: str = "", detail: str = "", /, **changes: int
     ) -> None:
-        """Move each as far as it can go. With no `cause`, no move is no event."""
+        """Move each as far as it can go. No move is logged only with a `cause`, or after dice."""
         for moved in self._move(who, cause, detail, changes):
             harm = who.rules.vocabulary().harm_in(moved.key, moved.after - moved.before)
             if harm > 0:
@@ -183,7 +183,7 @@ class ActionContext(Generic[PartyT, CombatantT, RulesT]):
         after, who.sheet = who.sheet, before
         if real := tuple(each for each in moved if each.before != each.after):
             words = ", ".join(_move_in_words(who, each, says_step=not cause) for each in real)
-        elif cause:
+        elif cause or [event.kind for event in self.state.events] == ["roll"]:
             words = f"{who.label_of(moved[0].key)} stays at {number(moved[0].before)}"
         else:
             return ()
@@ -208,6 +208,20 @@ class ActionContext(Generic[PartyT, CombatantT, RulesT]):
         )
         self.state.say(self.me, event, is_open=True, naming=naming)
 
+    def conclude_with_gains(self, cause: str) -> None:
+        """Give a headline of what the trackers have gained, be it the actor's or everyone's."""
+        state, gains = self.state, []
+        for who in state.combatants:
+            moves = (move for e in state.events if e.subject == who.id for move in e.changes)
+            words = ", ".join(f"{who.label_of(m.key)} {signed(m.after - m.before)}" for m in moves)
+            if words:
+                gains.append(words if self.actor else f"{who.name} ({words})")
+        event = Event(kind="outcome", text=f"{cause}: {', '.join(gains) or 'nothing regained'}")
+        if self.actor:
+            state.say(self.actor, event)
+        else:
+            state.note(event)
+
     def offer_next(self, sentence: str, label: str, action: str, **arguments: JsonValue) -> None:
         """Something that the actor may want to do now. It holds nothing up."""
         self.offer(self.me, sentence, label, action, arguments)
@@ -230,7 +244,13 @@ class ActionContext(Generic[PartyT, CombatantT, RulesT]):
 
     def outcome(self) -> Outcome:
         state = self.state
-        return Outcome(state.documents(), tuple(state.events), self.title, tuple(self._follow_ups))
+        return Outcome(
+            state.documents(),
+            tuple(state.events),
+            self.title,
+            tuple(self._follow_ups),
+            self.unlogged,
+        )
 
 
 def _move_in_words(who: AnyCombatant, change: TrackerChange, *, says_step: bool) -> str:

@@ -6,8 +6,8 @@ from contextlib import suppress
 
 from stillpoint_desktop.base import limits
 from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.exchange.boxes.typed_text import count, names_in, number_in, pounds
 from stillpoint_desktop.exchange.markdown.outline import Line, Outline
-from stillpoint_desktop.exchange.readback.typed_text import count, names_in, number_in, pounds
 from stillpoint_desktop.games.pillars.character import Item, PillarsCharacter, Skill, Year
 from stillpoint_desktop.games.pillars.naming import named_in
 from stillpoint_desktop.games.pillars.schema import PillarsRules
@@ -50,11 +50,11 @@ def with_skills(
     return character.but(skills=tuple(skills.values()))
 
 
-def _points(rules: PillarsRules, row: Line, written: re.Match[str]) -> int:
+def _points(rules: PillarsRules, row: Line, stated: re.Match[str]) -> int:
     """The level stands. Points beyond it that would make a higher one are left for the notes."""
-    level = number_in(written["level"]) or _roman(written["level"])
+    level = number_in(stated["level"]) or _roman(stated["level"])
     beside = _OVER.fullmatch(row.cell("points"))
-    points = points_for(rules, level) + int(written["over"] or (beside[1] if beside else 0))
+    points = points_for(rules, level) + int(stated["over"] or (beside[1] if beside else 0))
     most = points_for(rules, level + 1) - 1
     row.is_taken = points <= most
     return min(points, most)

@@ -1,8 +1,8 @@
 """Workings and Tendings as cards."""
 
+from stillpoint_desktop.exchange.boxes.stillpoint.tables import amounts_of
 from stillpoint_desktop.exchange.pdf.content import Cell, sources_of
 from stillpoint_desktop.exchange.pdf.handouts.cards import Card
-from stillpoint_desktop.exchange.pdf.stillpoint.fields import amounts_of
 from stillpoint_desktop.games.stillpoint.character import StillpointCharacter
 from stillpoint_desktop.games.stillpoint.schema import StillpointRules
 from stillpoint_desktop.games.stillpoint.schema.magic import Tending, Working

@@ -11,24 +11,23 @@ from stillpoint_desktop.games.pillars.actions.rolls import (
 from stillpoint_desktop.games.pillars.combatant import Context, PillarsCombatant
 from stillpoint_desktop.games.pillars.weapons import Weapon
 from stillpoint_desktop.games.play.action import action
-from stillpoint_desktop.games.play.arguments import Choice, Number, Offered, Options
+from stillpoint_desktop.games.play.arguments import Choice, Number, Offered
 from stillpoint_desktop.games.play.combatant import AnyCombatant
 from stillpoint_desktop.games.play.effects.rolls import WITHOUT, under_effects
-from stillpoint_desktop.games.play.targets import TARGET
+from stillpoint_desktop.games.play.targets import TARGET, attack_options
 from stillpoint_desktop.rules.effect_choices import ANY_ROLL
 from stillpoint_desktop.rules.events import Event
 from stillpoint_desktop.rules.explained import Term
 from stillpoint_desktop.rules.questions import Option
 from stillpoint_desktop.rules.target_rolls import TargetRoll
 
-
-def _weapons(ctx: Context) -> Options[Weapon]:
-    return ((Option(id=w.id, label=w.name, text=w.in_words), w) for w in ctx.me.attacks())
-
-
-WEAPON = Choice("weapon", "Weapon", _weapons, first_by_default=True, kept="until changed")
+WEAPON: Choice[Weapon] = Choice(
+    "weapon", "Weapon", attack_options, first_by_default=True, kept="until changed"
+)
 PARRY = Offered("parry", "The target parries")
 DEALT = Number("damage", "Damage", high=MOST_DAMAGE, takes_dice=True)
+_CRITICAL = "Critical hit"
+_PARRIES = ("succeeds", "fails")
 
 
 @action(
@@ -70,9 +69,6 @@ def parry(ctx: Context) -> None:
     weapon = _wielded(ctx)
     terms = (*weapon.parry.terms, *situation(ctx))
     _roll_parry(ctx, ctx.me, _parry_roll(ctx, ctx.me, f"{weapon.name} parry", terms), None)
-
-
-_CRITICAL = "Critical hit"
 
 
 def roll_to_hit(

@@ -53,7 +53,8 @@ def revive(ctx: Context) -> None:
     me, awake = ctx.me, ctx.rules.wounds.unconscious_at + 1
     ctx.ask.confirm_override("revive", "Nothing in the rules brings back the dead.")
     gains = {key: max(0, awake - me.amount_of(key)) for key in ("fatigue", "body")}
-    ctx.change_trackers(me, "Back to life", **gains)
+    ctx.state.say(me, Event(kind="condition", text="Back to life", tone="good"))
+    ctx.change_trackers(me, "", **gains)
     ctx.state.update(me, me.sheet.but(alive=True, epitaph=""))
 
 
@@ -73,16 +74,18 @@ def rest(ctx: Context) -> None:
     _regain(ctx, ctx.me)
     pass_time(ctx, "rest", [ctx.me])
     ctx.confirm("Take the rest", _NO_RATE)
+    ctx.conclude_with_gains("Rest")
 
 
 @action("rest", "Rest, everyone…", "Time", FATIGUE, BODY, needs=(a_party,), of_party=True)
 def rest_together(ctx: Context) -> None:
-    for who in ctx.state.members:
-        if who.sheet.alive and (who.sheet.fatigue.damage or who.sheet.body.damage):
-            _regain(ctx, who)
-    ctx.confirm("Take the rest", _NO_RATE if ctx.state.events else "Nobody has anything to regain.")
+    living = (who for who in ctx.state.members if who.sheet.alive)
+    weary = [who for who in living if who.sheet.fatigue.damage or who.sheet.body.damage]
+    for who in weary:
+        _regain(ctx, who)
+    ctx.confirm("Take the rest", _NO_RATE if weary else "Nobody has anything to regain.")
     pass_time(ctx, "rest", ctx.state.members)
-    ctx.state.note(Event(kind="outcome", text="A rest, for the whole party"))
+    ctx.conclude_with_gains("Rest")
 
 
 @action("new-day", "New day", "Time", of_party=True)
@@ -161,4 +164,4 @@ def _regain(ctx: Context, who: PillarsCombatant) -> None:
             (BODY, rules.body, sheet.body, 0),
         )
     }
-    ctx.change_trackers(who, "Rest", **gains)
+    ctx.change_trackers(who, "", **gains)

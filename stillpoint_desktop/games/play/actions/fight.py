@@ -45,6 +45,7 @@ def next_turn(ctx: AnyContext) -> None:
 
 @action("take-turn", "Give the turn", "Fight", needs=(a_fight,))
 def take_turn(ctx: AnyContext) -> None:
+    _announce_newcomers(ctx)
     begin_turn(ctx, ctx.me)
 
 
@@ -52,11 +53,14 @@ def take_turn(ctx: AnyContext) -> None:
 def act_last(ctx: AnyContext) -> None:
     state, me = ctx.state, ctx.me
     waiting = state.still_to_act(after=me.id)
+    _announce_newcomers(ctx)
     order = sorted(state.places(), key=lambda place: place.seat == me.id)
     state.encounter = state.encounter.but(order=tuple(order))
-    state.say(me, Event(kind="turn", text="Acts last this round", private=True))
+    text = f"{me.name} acts last this round"
     if state.encounter.turn == me.id and waiting:
-        begin_turn(ctx, waiting[0])
+        begin_turn(ctx, waiting[0], text)
+    else:
+        state.note(Event(kind="outcome", text=text, private=True))
 
 
 @action("reverse-round", "Reverse the round", "Fight", needs=(a_party, a_fight), of_party=True)
@@ -68,9 +72,10 @@ def reverse_round(ctx: AnyContext) -> None:
     order = [place for place in places if place.always_first]
     order += [place for place in reversed(places) if not place.always_first]
     if order:
+        _announce_newcomers(ctx)
         state.encounter = state.encounter.but(order=tuple(order))
         state.note(Event(kind="turn", text="The round is reversed"))
-        begin_turn(ctx, state.combatant(order[0].seat))
+        begin_turn(ctx, state.combatant(order[0].seat), "The round is reversed")
 
 
 @action("end-fight", "End the fight", "Fight", needs=(a_party, a_fight), of_party=True)
@@ -84,8 +89,8 @@ def end_fight(ctx: AnyContext) -> None:
     pass_time(ctx, "fight", state.combatants)
 
 
-def begin_turn(ctx: AnyContext, who: AnyCombatant) -> bool:
-    """Gives whether they get to act in it."""
+def begin_turn(ctx: AnyContext, who: AnyCombatant, cause: str = "") -> bool:
+    """Gives whether they get to act. `cause` opens the headline, if the turn did not come round."""
     state = ctx.state
     state.encounter = state.encounter.but(turn=who.id, interrupter="", order=tuple(state.places()))
     start_turn(ctx, who)
@@ -94,10 +99,10 @@ def begin_turn(ctx: AnyContext, who: AnyCombatant) -> bool:
     party_rules_of(state.party.game).begin_turn(ctx, who)
     if len(state.events) > logged:  # a death save is a better headline
         return True
-    if cause := cause_of(state, who, "skip_turn"):
-        state.say(who, Event(kind="turn", text=f"Loses the turn: {cause}"), is_open=not who.is_foe)
+    if held := cause_of(state, who, "skip_turn"):
+        state.say(who, Event(kind="turn", text=f"Loses the turn: {held}"), is_open=not who.is_foe)
         return False
-    _announce_turn(ctx, who)
+    _announce_turn(ctx, who, cause)
     if extra := cause_of(state, who, "act_again"):
         state.encounter = state.encounter.but(interrupter=who.id)
         state.say(who, Event(kind="turn", text=f"{extra}: an extra action"))
@@ -123,9 +128,13 @@ def _announce_newcomers(ctx: AnyContext) -> None:
         ctx.state.note(Event(kind="membership", text=f"Enter {listed(names)}"))
 
 
-def _announce_turn(ctx: AnyContext, who: AnyCombatant) -> None:
-    text = f"Round {ctx.state.encounter.round}: {who.name}’s turn"
-    ctx.state.note(Event(kind="outcome", text=text, private=True))
+def _announce_turn(ctx: AnyContext, who: AnyCombatant, cause: str = "") -> None:
+    turn = f"Round {ctx.state.encounter.round}: {who.name}’s turn"
+    text = f"{cause}. {turn}" if cause else turn
+    if ctx.state.events:
+        ctx.state.note(Event(kind="outcome", text=text, private=True))
+    else:  # a line for every turn would bury the rolls in the log
+        ctx.unlogged = text
 
 
 def _new_round(ctx: AnyContext) -> list[AnyCombatant]:

@@ -34,6 +34,10 @@ class Results:
     tell_of_foe: bool = False
     hidden: AnyCombatant | None = None
 
+    def tell(self, text: str, *named: AnyCombatant) -> None:
+        self.words.append(text)
+        self.hidden = self.hidden or next((who for who in named if who.is_hidden), None)
+
     def conclude(self, ctx: AnyContext, opening: Event) -> None:
         if not self.words:
             return
@@ -107,7 +111,7 @@ class Application:
                 saved = self._game.roll_save(self._ctx, who, save, self._rule.name)
                 self._saved[who.id, save] = saved
                 if saved:
-                    self._tell(f"{who.name} saves", who)
+                    self._results.tell(f"{who.name} saves", who)
             return self._saved.get((who.id, save), False)
 
         saves = self._ctx.ask_each(reached, has_saved) if save else [False] * len(reached)
@@ -115,11 +119,6 @@ class Application:
 
     def _affected(self, effect: Effect) -> list[AnyCombatant]:
         return [who for who, saved in self._saves(effect) if not saved]
-
-    def _tell(self, text: str, *named: AnyCombatant) -> None:
-        results = self._results
-        results.words.append(text)
-        results.hidden = results.hidden or next((who for who in named if who.is_hidden), None)
 
     def _change_pools(self, effect: Effect) -> None:
         """The dice are rolled once for all. For someone not at the table they are read out."""
@@ -130,7 +129,7 @@ class Application:
         amount = self._amount(effect, [who for who, _ in hit])
         if not saves:
             read_out = effect.but(amount=amount, dice="", save="", halves=False, may=False)
-            self._tell(effect_in_words(read_out, self._words))
+            self._results.tell(effect_in_words(read_out, self._words))
         for who, saved in hit:
             self._change_pool(effect, who, amount // 2 if saved else amount)
 
@@ -160,7 +159,9 @@ class Application:
         ctx, name, pool = self._ctx, self._rule.name, effect.on
         if effect.does == "damage":
             ending = self._game.deal_damage(ctx, who, pool, amount, name)
-            self._tell(f"{amount} {self._words.damage.get(pool, pool)} to {who.name}{ending}", who)
+            self._results.tell(
+                f"{amount} {self._words.damage.get(pool, pool)} to {who.name}{ending}", who
+            )
         elif pool in who.trackers():
             change = amount if effect.does == "gain" else -amount
             moved = abs(self._game.change_pool(ctx, who, pool, change, name))
@@ -169,7 +170,7 @@ class Application:
                 is_harmful = pool in self._words.harmful
                 rises, falls = ("gains", "sheds") if is_harmful else ("regains", "loses")
                 verb = rises if effect.does == "gain" else falls
-                self._tell(f"{who.name} {verb} {moved} {who.label_of(pool)}", who)
+                self._results.tell(f"{who.name} {verb} {moved} {who.label_of(pool)}", who)
 
     def _mark(self, first: Effect, effects: Mapping[str, Effect]) -> None:
         rule = self._rule
@@ -184,7 +185,7 @@ class Application:
         for who in affected:
             give_condition(self._ctx.state, who, row, detail)
         if affected:
-            self._tell(
+            self._results.tell(
                 f"{listed(who.name for who in affected)}, {row.duration or 'until ended'}",
                 *affected,
             )
@@ -211,17 +212,19 @@ class Application:
         ctx, state, name = self._ctx, self._ctx.state, marked(self._rule.name, self._rule.source)
         if effect.does == "condition" and (rule := who.known_conditions.get(effect.on)):
             give_condition(state, who, self._timed(who.new_condition(rule), effect))
-            self._tell(f"{who.name} is {rule.name}", who)
+            self._results.tell(f"{who.name} is {rule.name}", who)
         elif effect.does == "clear":
             named = (row for row in who.sheet.conditions if row.entry == effect.on)
             row = next(named, None) if effect.on else ask_condition(ctx, who)
             end_conditions(state, who, lambda each: each == row)
-            self._tell(f"{row.name} ends on {who.name}" if row else "no condition ends", who)
+            self._results.tell(
+                f"{row.name} ends on {who.name}" if row else "no condition ends", who
+            )
         elif effect.does == "act_again":
             if state.encounter.round:
                 state.encounter = state.encounter.but(interrupter=who.id)
             state.say(who, Event(kind="turn", text=f"{name}: an extra action"), is_open=True)
-            self._tell(f"{who.name} acts now", who)
+            self._results.tell(f"{who.name} acts now", who)
         elif effect.does == "remind":
             state.say(who, Event(kind="feature", text=f"{name}: {effect.text or self._rule.text}"))
 
@@ -233,7 +236,9 @@ class Application:
                 relief = -self._words.harm_in(pool, ctx.harm_answered or HARM(ctx))
                 moved = self._game.change_pool(ctx, ally, pool, relief, name)
                 self._game.change_pool(ctx, user, pool, -moved, name)
-                self._tell(f"{abs(moved)} {ally.label_of(pool)} in place of {ally.name}", ally)
+                self._results.tell(
+                    f"{abs(moved)} {ally.label_of(pool)} in place of {ally.name}", ally
+                )
 
 
 def _as_borne(effect: Effect) -> Effect:

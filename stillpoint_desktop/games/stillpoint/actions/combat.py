@@ -10,7 +10,7 @@ from stillpoint_desktop.dice.rolling import bounds
 from stillpoint_desktop.games.play.action import a_party, action
 from stillpoint_desktop.games.play.arguments import Choice, Number, Options, combatant_option
 from stillpoint_desktop.games.play.effects.applying import Application
-from stillpoint_desktop.games.play.targets import TARGET
+from stillpoint_desktop.games.play.targets import ELSEWHERE, TARGET, attack_options
 from stillpoint_desktop.games.stillpoint.actions.gear import STOW, free_hands
 from stillpoint_desktop.games.stillpoint.actions.harm import SALT, wound
 from stillpoint_desktop.games.stillpoint.actions.quick import require_able
@@ -22,15 +22,10 @@ from stillpoint_desktop.games.stillpoint.actions.rolls import (
 )
 from stillpoint_desktop.games.stillpoint.attacks import StillpointAttack
 from stillpoint_desktop.games.stillpoint.combatant import Context, StillpointCombatant
-from stillpoint_desktop.games.stillpoint.gear import carried
+from stillpoint_desktop.games.stillpoint.gear import carried, equip_item, in_the_way
 from stillpoint_desktop.rules.events import Event
 from stillpoint_desktop.rules.explained import Term
-from stillpoint_desktop.rules.questions import Option
 from stillpoint_desktop.rules.sources import marked
-
-
-def _weapons(ctx: Context) -> Options[StillpointAttack]:
-    return ((Option(id=a.id, label=a.name, text=a.in_words), a) for a in ctx.me.attacks())
 
 
 def _allies(ctx: Context) -> Options[StillpointCombatant]:
@@ -38,8 +33,18 @@ def _allies(ctx: Context) -> Options[StillpointCombatant]:
     return ((combatant_option(who), who) for who in side if who is not ctx.me)
 
 
-WEAPON = Choice("weapon", "Weapon", _weapons, first_by_default=True, kept="until changed")
-GUARD = Number("guard", "Their Guard", low=-99, high=99, default=0, kept="until changed")
+WEAPON: Choice[StillpointAttack] = Choice(
+    "weapon", "Weapon", attack_options, first_by_default=True, kept="until changed"
+)
+GUARD = Number(
+    "guard",
+    "Their Guard",
+    low=-99,
+    high=99,
+    default=0,
+    kept="until changed",
+    only_with=(TARGET.name, ELSEWHERE),
+)
 ALLY = Choice("ally", "Help whom?", _allies, none="{name} has no ally here.")
 
 
@@ -56,8 +61,9 @@ def attack(ctx: Context) -> None:
     target: StillpointCombatant | None = TARGET(ctx)
     require_able(ctx)
     for item, gear in carried(me.sheet, me.rules):
-        if item.id == weapon.id:
+        if item.id == weapon.id and in_the_way(me.sheet, me.rules, gear):
             free_hands(ctx, gear)
+            me.sheet = equip_item(me.sheet, me.rules, item.id)
     guard = target.values["guard"].as_term() if target else Term("", GUARD(ctx), "book")
     terms = (*weapon.target.terms, Term("Their Guard", -guard.amount, guard.source, "guard"))
     label = f"{weapon.name} on {target.name}" if target else weapon.name

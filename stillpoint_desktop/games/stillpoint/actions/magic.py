@@ -2,7 +2,7 @@
 
 from stillpoint_desktop.games.play.action import action
 from stillpoint_desktop.games.play.arguments import Choice, Flag, Options
-from stillpoint_desktop.games.play.effects.aiming import AIMING
+from stillpoint_desktop.games.play.effects.aiming import AIMING, TARGET
 from stillpoint_desktop.games.play.effects.applying import Application
 from stillpoint_desktop.games.play.effects.rolls import WITHOUT, under_effects
 from stillpoint_desktop.games.stillpoint.actions.harm import SALT
@@ -37,7 +37,12 @@ def cast(ctx: Context) -> None:
     path = entry_path("workings" if isinstance(magic, Working) else "tendings", magic)
     effects = Application(ctx, magic, ctx.me, path=path)
     opening = _work(ctx, magic) if isinstance(magic, Working) else _tend(ctx, magic)
-    effects.apply().conclude(ctx, opening)
+    results = effects.apply()
+    if not magic.effects and TARGET.is_given(ctx) and (target := TARGET(ctx)):
+        results.tell(f"aimed at {target.name}", target)
+    if opening.tone == "bad" and not results.words:
+        ctx.conclude(opening.text, opening.verdict, opening.tone)
+    results.conclude(ctx, opening)
 
 
 def _work(ctx: Context, working: Working) -> Event:
@@ -87,6 +92,7 @@ def _risk_backlash(ctx: Context, title: str) -> Event:
         text = f"Backlash: {marked(row.name, row.source)}. {row.text}".strip()
         ctx.state.say(me, Event(kind="magic", text=text, roll=effect, tone="bad"))
         Application(ctx, row, me, path=table.id).apply()
-    elif not is_safe:
+        return event.but(text=f"{event.text} ({marked(row.name, row.source)})")
+    if not is_safe:
         ctx.state.say(me, Event(kind="for_gm", text="Tickwarden: how does time misbehave?"))
     return event
