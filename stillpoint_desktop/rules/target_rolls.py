@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property, lru_cache
+from math import lcm
 from typing import Literal
 
 from stillpoint_desktop.base.wording import number, percent, signed
@@ -100,8 +101,10 @@ class TargetRoll:
 
     @cached_property
     def chance(self) -> Fraction:
-        won = (odds for total, odds in self.chances.items() if self.succeeds(total))
-        return sum(won, Fraction(0))
+        wins = [odds for total, odds in self.chances.items() if self.succeeds(total)]
+        # Over one denominator, since adding fractions is slow and every roll button needs this.
+        whole = lcm(*(odds.denominator for odds in wins))
+        return Fraction(sum(odds.numerator * (whole // odds.denominator) for odds in wins), whole)
 
     @property
     def terms(self) -> str:

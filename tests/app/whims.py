@@ -36,6 +36,8 @@ class Whims:
             return self.rng.choice(self.objects)
         if argument.takes == "choice" and not question.options:
             return "nothing"
+        if question is None:
+            return []
         if argument.takes == "list":
             return [option.id for option in question.options if self.rng.random() < 0.7]
         return self.answer(question).value

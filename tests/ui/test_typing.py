@@ -8,7 +8,7 @@ from stillpoint_desktop.games.pillars.character import Item
 from stillpoint_desktop.library.files import write_document
 from stillpoint_desktop.library.parties import view_for_players
 from tests.games.pillars.playing import hero
-from tests.journeys.gathering import gather, write_in
+from tests.journeys.gathering import from_menu, gather, write_in
 from tests.ui.made import marcher
 
 GEAR = [Item(name="Mail"), Item(name="Rope")]
@@ -162,7 +162,8 @@ def test_dice_for_a_hidden_foe_are_as_hidden(user):
     write_in(user, "Add foes", {"Name": "Lurker"}, ["Hidden"])
     user.type(line(user, "Lurker’s Fatigue"), "-1d4")
     assert [event.private for event in logged(user) if event.roll] == [True]
-    assert view_for_players(user.workspace, user.document.id).roll is None
+    story = view_for_players(user.workspace, user.document.id).story
+    assert not [event for events in story for event in events if event.roll]
 
 
 def test_a_committed_tracker_is_finished_with(user):
@@ -239,9 +240,7 @@ def test_arrows_step_a_number_within_its_range(user):
 def test_a_drop_down_waits_for_the_whole_name(user):
     names = ("Spare blade", "Silk cord", "Salt", "Axe", "Bow", "Cup", "Drum")
     gather(user, "Pillars", hero(gear=[Item(name=name) for name in names]), hero(name="Bo"))
-    menu = user.find("More for Marta").menu()
-    menu.aboutToShow.emit()
-    next(each for each in menu.actions() if each.text().startswith("Hand")).trigger()
+    from_menu(user, "More for Marta", "Gear", "Hand")
     user.keys("Silk")
     assert user.session.runner.waiting.answers == {}
     user.keys("\n")

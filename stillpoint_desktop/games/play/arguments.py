@@ -100,6 +100,8 @@ class _FromOptions(Argument, Generic[_T]):
 
     def named(self, ctx: AnyContext, text: str) -> tuple[Option, _T]:
         """By id, by label, or by the label without its closing brackets."""
+        if exact := next((each for each in self.options(ctx) if each[0].id == text), None):
+            return exact
         options, wanted = list(self.options(ctx)), folded(text)
         spellings: tuple[Callable[[Option], str], ...] = (
             lambda option: option.id,
@@ -164,7 +166,7 @@ class Several(_FromOptions[_T]):
     all_by_default: bool = False
 
     def question(self, ctx: AnyContext) -> questions.ChoiceQuestion:
-        options = tuple(option for option, _ in self.options(ctx))
+        options = tuple(option for option, _ in self.options(ctx) if not option.is_secret)
         default = tuple(option.id for option in options) if self.all_by_default else None
         return questions.ChoiceQuestion(
             key=self.name, label=self.label, options=options, default=default

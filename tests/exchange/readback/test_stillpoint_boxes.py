@@ -67,7 +67,10 @@ def test_a_weapon_ends_as_written_beside_a_new_score_and_a_new_name():
     edits = {"vigor": "16", "weapons_1_attack": "16", "weapons_1_damage": "d10+3"}
     wren = read_back(packed_sheet(), edits | {"gear_1_name": "Father’s sword"})
     assert weapons_of(wren) == [("Father’s sword", 16, "d10+3")]
-    assert wren.items[0].bonuses == {"attack_melee": 2, "damage": 1}
+    assert {e.on: e.amount for e in wren.items[0].effects.values()} == {
+        "attack_melee": 2,
+        "damage": 1,
+    }
 
 
 def test_gear_written_over_a_weapon_that_is_cleared_is_plain_gear():

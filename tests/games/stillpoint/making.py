@@ -11,6 +11,7 @@ from stillpoint_desktop.games.stillpoint.character import (
 )
 from stillpoint_desktop.games.stillpoint.game import GAME
 from stillpoint_desktop.games.stillpoint.gear import add_item
+from stillpoint_desktop.rules.effects import Effect
 from stillpoint_desktop.rules.layers import RuleSet
 from stillpoint_desktop.rules.questions import Answer
 
@@ -77,3 +78,7 @@ def workings(*keys):
 
 def tendings(*keys):
     return tuple(HeldTending.of(RULES.tendings[key]) for key in keys)
+
+
+def bonuses(**amounts):
+    return {on: Effect(on=on, amount=amount) for on, amount in amounts.items()}

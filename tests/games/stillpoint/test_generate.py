@@ -96,7 +96,7 @@ def test_a_seventh_calling_works_like_the_others():
         callings={"ringer": ringer},
         gear={"bell": {"name": "Hand bell", "kind": "melee", "damage": "d6"}},
         features={
-            "peal": {"name": "Peal", "calling": "ringer", "bonuses": {"a": {"target": "quick_max"}}}
+            "peal": {"name": "Peal", "calling": "ringer", "effects": {"a": {"on": "quick_max"}}}
         },
     )
     character = generate(rule_set, scores=(10, 10, 10, 10), calling="bell-ringer")

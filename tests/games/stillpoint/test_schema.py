@@ -34,7 +34,7 @@ def test_the_extras_are_complete_and_marked_as_stand_ins():
         levels = {each.level for each in RULES.features.values() if each.calling == calling}
         assert levels == {1, 3, 5, 7, 9}
     assert Counter(each.tier for each in RULES.workings.values()) == {1: 3, 2: 3, 3: 3, 4: 3}
-    assert (len(RULES.tendings), len(RULES.quickenings.rows)) == (8, 20)
+    assert (len(RULES.tendings), len(RULES.quickenings.rows)) == (12, 20)
     assert len(set(RULES.names.given)) == len(set(RULES.names.march)) == 40
     plain = dict(walk(GAME.rules(NO_EXTRAS)))
     assert {entry.source for path, entry in walk(RULES) if path not in plain} == {"stand-in"}

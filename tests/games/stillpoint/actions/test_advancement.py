@@ -55,7 +55,14 @@ def test_a_seventh_calling_fights_tends_rests_and_gains_its_feature():
     ringers = house(
         callings={"ringer": ringer | {"magic": "tendings", "kit": ["bell"]}},
         gear={"bell": {"name": "Hand bell", "kind": "melee", "damage": "d12"}},
-        features={"peal": {"name": "Peal", "calling": "ringer", "level": 2, "acts_first": True}},
+        features={
+            "peal": {
+                "name": "Peal",
+                "calling": "ringer",
+                "level": 2,
+                "effects": {"a": {"does": "act_first"}},
+            }
+        },
     )
     wishes = Wishes("Bell", (10, 10, 10, 10), {"calling": "ringer"})
     made = GAME.generate(ringers, wishes, Random(1)).but(grains=10, tendings=tendings("warm_hands"))
