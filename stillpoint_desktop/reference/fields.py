@@ -88,9 +88,13 @@ class Field:
 @cache
 def fields_of(schema: type[Frozen]) -> dict[str, Field]:
     skipped = BOOKKEEPING | branches(schema).keys()
-    is_usable = issubclass(schema, Usable)  # its limit is inherited, and yet reads best last
-    ordered = sorted(schema.model_fields.items(), key=lambda x: is_usable and x[0] in LIMIT_FIELDS)
-    return {name: _describe(name, info) for name, info in ordered if name not in skipped}
+    return {name: _describe(name, info) for name, info in in_order(schema) if name not in skipped}
+
+
+def in_order(schema: type[Frozen]) -> list[tuple[str, FieldInfo]]:
+    """A limit on uses is inherited, and yet reads best last."""
+    last = LIMIT_FIELDS if issubclass(schema, Usable) else ()
+    return sorted(schema.model_fields.items(), key=lambda each: each[0] in last)
 
 
 def _describe(name: str, info: FieldInfo) -> Field:

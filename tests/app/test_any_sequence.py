@@ -39,7 +39,7 @@ BLOCKS = {
     }
     | {"workings": ["rust_and_ruin", "unspill"], "tendings": ["warm_hands"], "features": ["blur"]},
     "pillars": {"fatigue": 7777, "body": 7778, "scores": {"dex": 7779, "int": 7780}}
-    | {"spells": ["missile", "push"], "features": {"howl": {"name": "Howl"}}},
+    | {"spells": ["missile", "push"], "features": {"howl": {"name": "Howl", "uses": 2}}},
 }
 NO_FLOOR = {"stillpoint": (), "pillars": ("fatigue", "body", "coin")}
 
@@ -54,7 +54,7 @@ def someone(game, rule_set, rng, name):
         *map(playing.spell, ("missile", "push")),
         name=name,
         rule_set=rule_set,
-        gear=[playing.SWORD, playing.MAIL],
+        gear=[playing.SWORD, playing.MAIL.but(uses=2)],
         backstory="A barge.",
         questions=[GmQuestion(id="pay", text="How much?", settles="coin")],
         alive=name != "Bo",

@@ -25,5 +25,6 @@ def test_a_warden_is_typed_in_and_played(user):
     assert shown | {"Attack with Hafted weapon"} <= set(user.names())
     user.command("Show Magic")
     user.click("Perform: Hearth Circle")
+    user.click("Go ahead")
     assert (user.document.quick_spent, user.document.tendings_used) == (1, 1)
     assert (user.document.name, user.document.salt) == ("Old Marta", 7)

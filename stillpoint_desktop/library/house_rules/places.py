@@ -9,7 +9,7 @@ from typing import Any, cast
 
 from stillpoint_desktop.base.model import Frozen
 from stillpoint_desktop.games.game import AnyGame
-from stillpoint_desktop.reference.fields import WORDING, Field, fields_of
+from stillpoint_desktop.reference.fields import WORDING, Field, fields_of, in_order
 from stillpoint_desktop.rules.entries import Row
 from stillpoint_desktop.rules.layers import Raw, RuleSet, merge_layers
 from stillpoint_desktop.rules.schema import branches
@@ -50,7 +50,7 @@ class Place:
         A field that is keyed by a section has a column for each key, such as "scores.dex".
         """
         found: list[Field] = []
-        for name, info in self.schema.model_fields.items():
+        for name, info in in_order(self.schema):
             branch = branches(self.schema).get(name)
             if branch and branch.is_inline:
                 inner = fields_of(branch.entry_type)

@@ -35,11 +35,12 @@ class AttackSetUp:
         control = partial(SetUpControl, session, attacker, "attack", for_gm=True)
         self.weapon = control("weapon", wording=lambda option: option.text)
         self.target = control("target", wording=_target_words)
-        arguments = action_named(self._runner.context(attacker()), "attack").arguments
+        ctx = self._runner.context(attacker())
+        arguments = action_named(ctx, "attack").arguments
         self._others = {
             each: control(each.name)
             for each in arguments
-            if each.kept and each.name not in ("weapon", "target")
+            if each.kept and each.name not in ("weapon", "target") and each.question(ctx)
         }
         self._opener = button("Set up", self._open)
         self._opener.setAccessibleName("Set up the attack")

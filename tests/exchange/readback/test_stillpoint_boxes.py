@@ -144,9 +144,9 @@ def test_the_dice_of_a_working_are_on_the_sheet_and_can_be_edited_there():
     effect = parsed(data).typed["magic_1_text"]
     assert effect == f"{rust.text} Hurt: 2d6."
     (held,) = read_back(data, {"magic_1_text": effect.replace("2d6", "3d6")}).workings
-    assert held.edits == {"damage": "3d6"}
+    assert (held.edits, held.effects["damage"].dice) == ({}, "3d6")
     unclear = read_back(data, {"magic_1_text": "Hurt: lots."})
-    assert unclear.workings[0].edits == {}
+    assert unclear.workings[0].effects == {}
     assert "Hurt: lots." in unclear.notes
 
 
