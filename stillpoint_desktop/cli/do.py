@@ -1,5 +1,6 @@
 """stillpoint do"""
 
+import shlex
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
 
@@ -9,7 +10,7 @@ from stillpoint_desktop.cli import console
 from stillpoint_desktop.cli.arguments import Parser, UsageError, rng_in, whole_numbers
 from stillpoint_desktop.cli.who import add_who, opened
 from stillpoint_desktop.games.play import catalogue
-from stillpoint_desktop.games.play.requests import Outcome, Request
+from stillpoint_desktop.games.play.requests import Offer, Outcome, Request
 from stillpoint_desktop.rules.asker import Asked
 from stillpoint_desktop.rules.events import Event, headline_of
 from stillpoint_desktop.rules.questions import RollQuestion
@@ -43,7 +44,10 @@ def run(arguments: Namespace) -> None:
     if arguments.json:
         events = [event.text for event in outcome.events]
         rolls = list(_rolls(asker.asked))
-        console.say_json({"headline": outcome.headline, "rolls": rolls, "events": events})
+        offers = [_offer_as_json(*each) for each in outcome.follow_ups]
+        console.say_json(
+            {"headline": outcome.headline, "rolls": rolls, "events": events, "offers": offers}
+        )
     else:
         console.say("\n".join(_describe(outcome)))
 
@@ -84,7 +88,18 @@ def _describe(outcome: Outcome) -> Iterator[str]:
         if event.text != headline.text:
             yield f"  {_line(event)}"
     for sentence, offer in outcome.follow_ups:
-        yield f"{sentence} The action is “{offer.request.action}”."
+        pairs = (f"{name}={value}" for name, value in offer.request.arguments.items())
+        yield f"{sentence} The action is “{shlex.join([offer.request.action, *pairs])}”."
+
+
+def _offer_as_json(sentence: str, offer: Offer) -> dict[str, object]:
+    request = offer.request
+    return {
+        "text": sentence,
+        "who": request.who.id,
+        "action": request.action,
+        "arguments": dict(request.arguments),
+    }
 
 
 def _line(event: Event) -> str:

@@ -10,6 +10,7 @@ from stillpoint_desktop.base import limits
 from stillpoint_desktop.base.model import Frozen
 from stillpoint_desktop.base.wording import number
 from stillpoint_desktop.dice.notation import VALID_DICE, VALID_DICE_OR_NONE
+from stillpoint_desktop.rules.effects import LIMIT_FIELDS, Usable
 from stillpoint_desktop.rules.entries import Ref
 from stillpoint_desktop.rules.schema import BOOKKEEPING, branches
 
@@ -87,11 +88,13 @@ class Field:
 @cache
 def fields_of(schema: type[Frozen]) -> dict[str, Field]:
     skipped = BOOKKEEPING | branches(schema).keys()
-    return {
-        name: _describe(name, info)
-        for name, info in schema.model_fields.items()
-        if name not in skipped
-    }
+    return {name: _describe(name, info) for name, info in in_order(schema) if name not in skipped}
+
+
+def in_order(schema: type[Frozen]) -> list[tuple[str, FieldInfo]]:
+    """A limit on uses is inherited, and yet reads best last."""
+    last = LIMIT_FIELDS if issubclass(schema, Usable) else ()
+    return sorted(schema.model_fields.items(), key=lambda each: each[0] in last)
 
 
 def _describe(name: str, info: FieldInfo) -> Field:

@@ -56,7 +56,9 @@ def test_a_foe_shows_what_a_character_does(crew):
     crew("do", "Crew/Lurcher 1", "condition", "name=pinned", "rounds=2")
     foe = crew("show --json", "crew/lurcher 1").json()
     assert foe["attacks"] == [{"name": "Grasp", "target": 10, "damage": "d4"}]
-    assert foe["conditions"] == [{"name": "Pinned", "rounds": 2}]
+    assert [(x["name"], x["rounds"], x["time_left"]) for x in foe["conditions"]] == [
+        ("Pinned", 2, "2 rounds")
+    ]
     assert (foe["gear"], foe["magic"], foe["features"]) == ([], [], [])
     wren = crew("show Wren --json").json()
     assert {"name": "Spare blade", "quantity": 1, "in_use": True} in wren["gear"]

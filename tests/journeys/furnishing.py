@@ -5,7 +5,7 @@ from stillpoint_desktop.games.pillars import character as pillars
 from stillpoint_desktop.games.stillpoint import character as stillpoint
 from stillpoint_desktop.games.stillpoint.schema.callings import Feature
 from stillpoint_desktop.games.stillpoint.schema.magic import Tending, Working
-from stillpoint_desktop.rules.entries import Entry
+from stillpoint_desktop.rules.effects import ConditionRule
 from stillpoint_desktop.rules.rule_refs import EntryRef
 
 
@@ -16,7 +16,7 @@ def _stillpoint(character, text):
         features=(stillpoint.HeldFeature.of(Feature(**words)),),
         workings=(*character.workings, stillpoint.HeldWorking.of(Working(**words))),
         tendings=(*character.tendings, stillpoint.HeldTending.of(Tending(**words))),
-        conditions=(Condition.of(Entry(**words)),),
+        conditions=(Condition.of(ConditionRule(**words)),),
         quickening=stillpoint.Quickening(**words),
     )
 
@@ -29,7 +29,7 @@ def _pillars(character, text):
         schools=(fire,),
         spells=(pillars.Spell.called(text).but(school=fire), pillars.Spell.called("Push", "push")),
         questions=(pillars.GmQuestion(id="own", text=text),),
-        conditions=(Condition.of(Entry(name=text, text=text)).but(rounds=3),),
+        conditions=(Condition.of(ConditionRule(name=text, text=text)).but(rounds=3),),
         backstory=text,
     )
 

@@ -15,7 +15,7 @@ from stillpoint_desktop.games.registry import game_named
 from stillpoint_desktop.games.stillpoint import character as stillpoint
 from stillpoint_desktop.games.stillpoint.schema.callings import Feature
 from stillpoint_desktop.games.stillpoint.schema.gear import Gear
-from stillpoint_desktop.rules.entries import Entry
+from stillpoint_desktop.rules.effects import ConditionRule
 from stillpoint_desktop.rules.explained import Adjustment
 from stillpoint_desktop.rules.rule_refs import EntryRef
 from tests.exchange.pdf.samples import marcher, soldier
@@ -106,6 +106,6 @@ def character(game_id):
         quickening=stillpoint.Quickening(name="Zqquickening", text="Zqbenefit"),
         items=[*(stillpoint.Item.of(gear[k]) for k in ("zqblade", "longsword")), own],
         features=[stillpoint.HeldFeature(fallback=Feature(name="Zqfeature", text="Zqeffect"))],
-        conditions=[Condition.of(Entry(name="Zqstate", text="Zqailing"))],
+        conditions=[Condition.of(ConditionRule(name="Zqstate", text="Zqailing"))],
         adjustments=[Adjustment(key="guard", amount=2, reason="Zqreason")],
     )

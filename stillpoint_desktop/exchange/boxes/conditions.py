@@ -11,6 +11,7 @@ from stillpoint_desktop.base.wording import counted
 from stillpoint_desktop.exchange.boxes.typed_text import names_in, whole
 from stillpoint_desktop.exchange.pdf.content import Cell
 from stillpoint_desktop.games.documents import Character, Condition
+from stillpoint_desktop.rules.effects import ConditionRule
 from stillpoint_desktop.rules.entries import Entry, find_named
 from stillpoint_desktop.rules.rule_refs import with_row
 from stillpoint_desktop.rules.sources import STAND_IN_MARK
@@ -26,7 +27,7 @@ class Conditions:
     that a character is in.
     """
 
-    known: Mapping[str, Entry] = field(default_factory=dict)
+    known: Mapping[str, ConditionRule] = field(default_factory=dict)
     all_states: Sequence[Entry] = ()
     states: Callable[[Any], Sequence[Entry]] = lambda _: ()
 
@@ -47,8 +48,9 @@ class Conditions:
         same = [each for each in character.conditions if _is_called(each.resolve(known), name)]
         if not is_on or (rounds and not whole(rounds)):
             return character.but(conditions=tuple(c for c in character.conditions if c not in same))
-        entry = find_named(known, name) or Entry.checked({"name": name})
-        held = (same[0] if same else Condition.of(entry)).but(rounds=whole(rounds, empty=0) or None)
+        entry = find_named(known, name) or ConditionRule.checked({"name": name})
+        new = Condition.of(entry).but(until="ended" if rounds else entry.until)
+        held = (same[0] if same else new).but(rounds=whole(rounds, empty=0) or None)
         return character.but(conditions=with_row(character.conditions, held))
 
 

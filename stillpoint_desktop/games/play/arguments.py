@@ -177,7 +177,7 @@ class Several(_FromOptions[_T]):
     all_by_default: bool = False
 
     def question(self, ctx: AnyContext) -> questions.ChoiceQuestion:
-        options = tuple(option for option, _ in self.options(ctx))
+        options = tuple(option for option, _ in self.options(ctx) if not option.is_secret)
         default = tuple(option.id for option in options) if self.all_by_default else None
         return questions.ChoiceQuestion(
             key=self.name, label=self.label, options=options, default=default

@@ -67,7 +67,10 @@ def test_a_weapon_ends_as_written_beside_a_new_score_and_a_new_name():
     edits = {"vigor": "16", "weapons_1_attack": "16", "weapons_1_damage": "d10+3"}
     wren = read_back(packed_sheet(), edits | {"gear_1_name": "Father’s sword"})
     assert weapons_of(wren) == [("Father’s sword", 16, "d10+3")]
-    assert wren.items[0].bonuses == {"attack_melee": 2, "damage": 1}
+    assert {e.on: e.amount for e in wren.items[0].effects.values()} == {
+        "attack_melee": 2,
+        "damage": 1,
+    }
 
 
 def test_gear_written_over_a_weapon_that_is_cleared_is_plain_gear():
@@ -141,9 +144,9 @@ def test_the_dice_of_a_working_are_on_the_sheet_and_can_be_edited_there():
     effect = parsed(data).typed["magic_1_text"]
     assert effect == f"{rust.text} Hurt: 2d6."
     (held,) = read_back(data, {"magic_1_text": effect.replace("2d6", "3d6")}).workings
-    assert held.edits == {"damage": "3d6"}
+    assert (held.edits, held.effects["damage"].dice) == ({}, "3d6")
     unclear = read_back(data, {"magic_1_text": "Hurt: lots."})
-    assert unclear.workings[0].edits == {}
+    assert unclear.workings[0].effects == {}
     assert "Hurt: lots." in unclear.notes
 
 

@@ -67,7 +67,7 @@ def check_extras(saved):
         kind: len({held["entry"] for held in saved[kind]}) for kind in ("workings", "tendings")
     }
     assert known["workings"] == (level + 1 if calling == "horologist" else 0)
-    assert known["tendings"] == (min(8, level + 1) if calling == "warden" else 0)
+    assert known["tendings"] == (level + 1 if calling == "warden" else 0)
     assert all(held["fallback"]["tier"] <= (level + 1) // 2 for held in saved["workings"])
     features = [held["fallback"] for held in saved["features"]]
     assert {each["calling"] for each in features} == {calling}

@@ -1,13 +1,14 @@
 """House rules that are valid, though no table would want them."""
 
 from stillpoint_desktop.games.stillpoint.game import GAME
+from stillpoint_desktop.rules.effects import Effect
 from stillpoint_desktop.rules.layers import BrokenRulesError
 from stillpoint_desktop.rules.schema import walk
 from tests.games.stillpoint.making import RULES, house
 
 NUMBERS = (-999, -1, 0, 1, 2, 20, 21, 30, 999)
 DICE = ("0", "7", "d2-9", "d6!", "2*d4", "4d6kh1", "d%", "30d20", "1-d6")
-DICE_FIELDS = {"dice", "bolder_dice", "hit_die", "coin", "backlash_die", "damage", "heals"}
+DICE_FIELDS = {"dice", "bolder_dice", "hit_die", "coin", "backlash_die", "damage"}
 SECTIONS = [name for name, value in RULES if isinstance(value, dict)]
 
 
@@ -48,6 +49,7 @@ _FIELDS = sorted(
     {
         (path.partition(".")[0], field)
         for path, entry in walk(RULES)
+        if not isinstance(entry, Effect)
         for field, value in entry
         if type(value) is int or field in DICE_FIELDS
     }

@@ -5,7 +5,7 @@ from stillpoint_desktop.dice.rolling import roll_with_faces
 from stillpoint_desktop.games.stillpoint import gear
 from stillpoint_desktop.games.stillpoint.attacks import weapon_attacks
 from stillpoint_desktop.games.stillpoint.game import GAME
-from tests.games.stillpoint.making import RULES, hero, house, inventory, number
+from tests.games.stillpoint.making import RULES, bonuses, hero, house, inventory, number
 
 
 def attacks(character):
@@ -42,13 +42,13 @@ def test_each_weapon_attacks_with_its_attribute():
 
 def test_a_weapons_bonus_helps_that_weapon_alone():
     armed = hero(gear=["longsword", "hafted_weapon"])
-    armed = gear.set_bonuses(armed, first(armed), {"attack_melee": 1, "damage": 2})
+    armed = gear.set_effects(armed, RULES, first(armed), bonuses(attack_melee=1, damage=2))
     assert [(a.target.value, a.damage) for a in attacks(armed)] == [(13, "d8+2"), (12, "d6")]
 
 
 def test_an_items_bonus_counts_while_it_is_equipped():
     cloaked = hero(gear=["cloak"])
-    cloaked = gear.set_bonuses(cloaked, first(cloaked), {"guard": 1})
+    cloaked = gear.set_effects(cloaked, RULES, first(cloaked), bonuses(guard=1))
     assert number(cloaked, "guard") == 0
     assert number(gear.equip_item(cloaked, RULES, first(cloaked)), "guard") == 1
 

@@ -5,7 +5,7 @@ from stillpoint_desktop.games.stillpoint.game import GAME
 from stillpoint_desktop.games.stillpoint.schema.callings import Feature
 from stillpoint_desktop.games.stillpoint.values import is_down, is_slowed, is_still
 from stillpoint_desktop.rules.explained import Adjustment
-from tests.games.stillpoint.making import RULES, SCORE_WITH_MODIFIER, hero, house, number
+from tests.games.stillpoint.making import RULES, SCORE_WITH_MODIFIER, bonuses, hero, house, number
 
 
 def test_modifiers_follow_the_table():
@@ -120,6 +120,6 @@ def test_an_adjusted_score_flows_into_what_builds_on_it():
 
 
 def test_an_own_feature_carries_its_bonus():
-    tough = HeldFeature.of(Feature(name="Tough")).but(bonuses={"grit_max": 2})
+    tough = HeldFeature.of(Feature(name="Tough")).but(effects=bonuses(grit_max=2))
     last = GAME.values(hero(features=[tough]), RULES)["grit_max"].terms[-1]
     assert (last.label, last.amount, last.source) == ("Tough", 2, "house")

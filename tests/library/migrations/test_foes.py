@@ -25,7 +25,7 @@ def test_a_stillpoint_fight_goes_on_with_the_same_numbers():
     player, foe = paper_player_and_foe(raw)
     assert [player.values[key].value for key in ("grit_max", "guard", "quick")] == [6, 1, 4]
     assert [(a.target.value, a.damage) for a in player.attacks()] == [(12, "d6")]
-    assert [feature.acts_first for feature in player.features().values()] == [True]
+    assert [e.does for x in player.features().values() for e in x.effects.values()] == ["act_first"]
     assert (player.state_words(), player.stat_block.is_quick) == (["Slowed"], True)
     assert (foe.values["grit"].value, foe.values["grit_max"].value) == (1, 4)
     assert [(a.target.value, a.damage_kind, a.source) for a in foe.attacks()] == [

@@ -12,6 +12,7 @@ from stillpoint_desktop.library.travel.merge import Merge, Side
 from stillpoint_desktop.library.travel.prose import merged_text
 from stillpoint_desktop.library.travel.rows import paired
 from stillpoint_desktop.library.travel.wording import in_words, kept_in_words
+from stillpoint_desktop.rules.effects import ConditionRule
 from stillpoint_desktop.rules.entries import Entry
 from stillpoint_desktop.rules.explained import Adjustment
 from stillpoint_desktop.rules.rule_refs import EntryRef
@@ -86,7 +87,7 @@ def test_a_row_that_one_dropped_and_the_other_changed_stays_unless_chosen():
 
 
 def test_what_both_added_is_there_once_and_two_adjustments_are_two():
-    prone = [Condition(fallback=Entry(name="Prone"))]
+    prone = [Condition(fallback=ConditionRule(name="Prone"))]
     blessed, cursed = (Adjustment(key="guard", amount=n, reason=str(n)) for n in (1, -2))
     result = merge(
         {"conditions": prone, "adjustments": [blessed]},

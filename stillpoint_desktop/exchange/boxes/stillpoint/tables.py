@@ -37,6 +37,7 @@ from stillpoint_desktop.games.stillpoint.schema import StillpointRules
 from stillpoint_desktop.games.stillpoint.schema.callings import Feature
 from stillpoint_desktop.games.stillpoint.schema.gear import WEAPON_ATTRIBUTES, Gear
 from stillpoint_desktop.games.stillpoint.schema.magic import Tending, Working
+from stillpoint_desktop.rules.effects import Effect, HeldWithEffects
 from stillpoint_desktop.rules.entries import find_named
 from stillpoint_desktop.rules.rule_refs import Edit, Held
 
@@ -51,7 +52,12 @@ _HOMES: dict[type, tuple[str, str]] = {
 }
 _DAMAGE = re.compile(r"(.+?)([+-]\d{1,9})?")
 _OUT_OF_TICK = "Can be cast Out of Tick."
-_AMOUNT_LABELS = {"damage": "Hurt", "heals": "Heals", "sheds_hush": "Sheds Hush"}
+# The effects that a sheet gives as a figure, and that can be typed there: by id, with their label.
+_AMOUNTS = {
+    "damage": ("Hurt", Effect(when="used", to="foe", does="damage", on="hurt")),
+    "heals": ("Heals", Effect(when="used", to="ally", does="gain", on="grit")),
+    "sheds_hush": ("Sheds Hush", Effect(when="used", to="ally", does="lose", on="hush")),
+}
 
 
 def put_tables(boxes: Boxes, character: _Who, rules: StillpointRules) -> None:
@@ -138,7 +144,7 @@ def _add_weapon(character: _Who, item: Item) -> _Who:
 def _unlist_weapon(character: _Who, item: Item) -> _Who:
     gear = _entry(character, item)
     harmless = item.but(
-        entry="", edits={}, bonuses={}, fallback=Gear(name=gear.name, slots=gear.slots)
+        entry="", edits={}, effects={}, fallback=Gear(name=gear.name, slots=gear.slots)
     )
     return swapped(character, item, harmless)
 
@@ -161,9 +167,12 @@ def _attack_with(character: _Who, item: Item) -> StillpointAttack:
     return next(attack for attack in found if attack.id == item.id)
 
 
-def _raised(item: Item, target: Any, by: int) -> Item:
-    bonuses = item.bonuses | {target: item.bonuses.get(target, 0) + by}
-    return item.but(bonuses={key: amount for key, amount in bonuses.items() if amount})
+def _raised(item: Item, on: str, by: int) -> Item:
+    effects, key = dict(item.effects), f"own_{on}"
+    bonus = effects.pop(key, None) or Effect(on=on, amount=0)
+    if amount := bonus.amount + by:
+        effects[key] = bonus.but(amount=amount)
+    return item.but(effects=effects)
 
 
 def _attack(sheet: Content, attack: StillpointAttack) -> Cell:
@@ -245,30 +254,41 @@ def _read_cost(character: _Who, held: Held[Any], cell: CellInput) -> Held[Any]:
     return _edited(character, held, **{field: whole(cell.text, least=0)})
 
 
+def amounts_of(magic: Working | Tending) -> dict[str, str]:
+    """By label."""
+    found = ((label, magic.effects.get(key)) for key, (label, _) in _AMOUNTS.items())
+    return {label: each.dice or str(each.amount) for label, each in found if each}
+
+
 def _effect(_sheet: Content, magic: Working | Tending) -> str:
-    amounts = (
-        f"{label}: {amount}."
-        for key, label in _AMOUNT_LABELS.items()
-        if (amount := getattr(magic, key, ""))
-    )
+    amounts = (f"{label}: {amount}." for label, amount in amounts_of(magic).items())
     timing = _OUT_OF_TICK * (isinstance(magic, Working) and magic.out_of_tick)
     return " ".join(filter(None, (magic.text, *amounts, timing)))
 
 
-def _read_effect(character: _Who, held: Held[Any], cell: CellInput) -> Held[Any]:
+def _read_effect(character: _Who, held: HeldWithEffects[Any], cell: CellInput) -> Held[Any]:
     """The sentences that the sheet adds to the text go back where they came from."""
     text, is_working = cell.text, isinstance(held, HeldWorking)
     changes: dict[str, Edit] = {}
     if is_working and (_OUT_OF_TICK in text or not cell.is_new):
         changes["out_of_tick"] = _OUT_OF_TICK in text
         text = text.replace(f" {_OUT_OF_TICK}", "").replace(_OUT_OF_TICK, "")
-    for key, label in _AMOUNT_LABELS.items():
+    section = rules_of(character).workings if is_working else rules_of(character).tendings
+    effects = dict(held.resolve(section).effects)
+    for key, (label, usual) in _AMOUNTS.items():
         said = re.search(rf" ?\b{label}: *([^.\n]*)\.?", text)
         if said and (is_working or key != "damage"):
-            amount = said[1].strip()
-            changes[key] = count(amount) if key == "sheds_hush" else amount
+            effect, typed = effects.get(key, usual), said[1].strip()
+            is_count = not typed or (key == "sheds_hush" and not effect.dice)
+            wanted = (
+                effect.but(amount=count(typed), dice="") if is_count else effect.but(dice=typed)
+            )
+            if not (wanted.dice or wanted.amount):
+                effects.pop(key, None)
+            elif wanted != effects.get(key):
+                effects[key] = wanted.but(source="house", sources={})
             text = text.replace(said[0], "", 1)
-    return _edited(character, held, text=text.strip(), **changes)
+    return _edited(character, held.with_effects(section, effects), text=text.strip(), **changes)
 
 
 _MAGIC = _rows(

@@ -3,7 +3,7 @@ import pytest
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.games.stillpoint.character import HeldFeature
 from tests.games.playing import alone, party_of
-from tests.games.stillpoint.making import RULES, attacks, hero, house, wren
+from tests.games.stillpoint.making import RULES, attacks, bonuses, hero, house, wren
 
 
 def test_guard_comes_off_the_attack_value():
@@ -85,8 +85,8 @@ def test_a_quickened_attack_has_advantage_and_costs_one_quick():
 
 def test_a_bonus_reaches_a_stat_block():
     party = party_of(wren()).add_foes("Ogre", guard=1, attacks=attacks(10, "d4"))
-    bonuses = {"attack_melee": 2, "damage": 1, "guard": 1, "grit_max": 3}
-    rage = HeldFeature.checked({"fallback": {"name": "Rage"}, "bonuses": bonuses})
+    effects = bonuses(attack_melee=2, damage=1, guard=1, grit_max=3)
+    rage = HeldFeature.checked({"fallback": {"name": "Rage"}, "effects": effects})
     ogre = party["Ogre"].do("learn", kind="features", own=rage.model_dump(mode="json"))
     assert ogre.preview("attack").target.value == 10 + 2 - 3
     assert ogre.do("attack", 9, 4).verdict == "Hit for 5"
@@ -107,4 +107,4 @@ def test_helping_names_the_ally_and_needs_one():
     with pytest.raises(UserError, match="Wren has no ally here"):
         party["Wren"].do("help")
     party.add_paper_player("Pim")["Wren"].do("help", ally="Pim")
-    assert [(event.who, event.text) for event in party.events] == [("Wren", "Helps Pim")]
+    assert (party.headline, [event.who for event in party.events]) == ("Helps Pim", ["Wren", "Pim"])

@@ -1,6 +1,6 @@
-from stillpoint_desktop.games.stillpoint.gear import set_bonuses
+from stillpoint_desktop.games.stillpoint.gear import set_effects
 from tests.games.playing import alone, party_of
-from tests.games.stillpoint.making import hero, inventory
+from tests.games.stillpoint.making import RULES, bonuses, hero, inventory
 
 
 def in_use(who):
@@ -39,12 +39,12 @@ def test_attacking_with_both_hands_offers_to_stow_the_shield():
 def test_an_item_keeps_its_bonuses_when_handed_over_and_supplies_are_counted():
     giver = hero(name="A", gear=["rope"] * 3, salt=5)
     rope = giver.items[0].id
-    party = party_of(set_bonuses(giver, rope, {"guard": 1}), hero(name="B"))
+    party = party_of(set_effects(giver, RULES, rope, bonuses(guard=1)), hero(name="B"))
     party["A"].do("hand-over", item=rope, to="B", count=2)
     party["A"].do("hand-over", item="salt", to="B", count=4)
     held = [(inventory(party[name].sheet), party[name].sheet.salt) for name in "AB"]
     assert held == [({"rope": 1}, 1), ({"rope": 2}, 4)]
-    assert party["B"].sheet.items[0].bonuses == {"guard": 1}
+    assert party["B"].sheet.items[0].effects == bonuses(guard=1)
 
 
 def test_two_of_ones_own_item_handed_over_one_at_a_time_make_one_row():

@@ -4,6 +4,7 @@ import pytest
 
 from stillpoint_desktop.games.stillpoint.character import HeldWorking
 from stillpoint_desktop.games.stillpoint.schema.magic import Working
+from stillpoint_desktop.rules.effects import Effect
 from tests.games.playing import alone, party_of
 from tests.games.stillpoint.making import NO_EXTRAS, RULES, hero, tendings, workings, wren
 
@@ -42,7 +43,8 @@ def test_a_tending_takes_a_use_and_quick_and_heals_whom_it_is_for(whom, grit):
 
 
 def test_magic_heals_an_ally_and_hurts_a_foe():
-    jolt = HeldWorking.of(Working(name="Jolt", damage="d6"))
+    hurts = Effect(when="used", to="foe", does="damage", on="hurt", dice="d6")
+    jolt = HeldWorking.of(Working(name="Jolt", effects={"main": hurts}))
     ward = hero("warden", name="Ward", tendings=tendings("warm_hands"), workings=[jolt])
     party = party_of(wren(hurt=6), ward).add_foes("Ogre", grit=12)
     party["Ward"].do("cast", 4, spell="Warm Hands", target="Wren")
