@@ -13,12 +13,16 @@ _RULE = re.compile(r"[-|:\s]*")
 
 @dataclass
 class Line:
-    """A table's row has `cells` by their column's title, and "**Label:** text" has a `label`."""
+    """A table's row has `cells` by their column's title, and "**Label:** text" has a `label`.
+
+    `left_part` names what has no place, of a line that is taken only in part.
+    """
 
     text: str
     label: str = ""
     cells: dict[str, str] = field(default_factory=dict)
     is_taken: bool = False
+    left_part: str = ""
 
     @property
     def plain(self) -> str:
@@ -76,6 +80,18 @@ class Outline:
         line = self.labelled(label)
         line.is_taken = True
         return line.text
+
+    def left_names(self) -> list[str]:
+        """What `left_over` has, in brief: a heading if all under it is left, or else each line."""
+        names = []
+        for heading, lines in self._sections:
+            left = [line for line in lines if not line.is_taken]
+            own = [x.left_part or x.label or next(iter(x.cells.values()), "") for x in left]
+            is_whole = len(left) == len(lines) and not any(x.left_part for x in left)
+            if left and ((heading and is_whole) or not any(own)):
+                own = [heading or left[0].text]
+            names += own
+        return list(dict.fromkeys(filter(None, names)))
 
     def left_over(self) -> Iterator[str]:
         """A paragraph for each heading with lines that were not taken."""

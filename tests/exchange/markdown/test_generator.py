@@ -8,6 +8,7 @@ from stillpoint_desktop.exchange.markdown.export import as_markdown
 from stillpoint_desktop.exchange.markdown.pillars.generator import read_generated
 from stillpoint_desktop.games.pillars.character import Item
 from stillpoint_desktop.games.pillars.game import GAME
+from stillpoint_desktop.games.pillars.weapons import weapons_of
 from tests.exchange.markdown.generated import HESTER
 from tests.exchange.pdf.samples import soldier
 from tests.exchange.readback.editing import numbers
@@ -120,3 +121,45 @@ def test_a_mangled_file_gives_a_character_or_a_refusal():
         with suppress(UserError):
             survivors += as_markdown(read(text)).startswith("# ")
     assert survivors > 30
+
+
+def with_rows(*rows):
+    lines = "".join(f"| {name} | {level} | {over} | Automatic |\n" for name, level, over in rows)
+    return HESTER.replace("| Stealth | I | - | Automatic |\n", lines)
+
+
+def test_a_caster_arrives_with_school_and_spells():
+    text = with_rows(
+        ("Spell: Water Shield", "II", "-"),
+        ("Spell: Water Missile", "I", "+1"),
+        ("Spell: Puddle", "I", "-"),
+        ("School: Elemental Water", "I", "-"),
+    )
+    mage, remarks = read_generated(text.encode())
+    assert [school.entry for school in mage.schools] == ["water"]
+    assert [(s.title, s.level, s.mastery) for s in mage.spells] == [
+        ("Shield (Water)", 4, 2),
+        ("Missile (Water)", 1, 1),
+        ("Puddle (Water)", 1, 1),
+    ]
+    assert [skill.name for skill in mage.skills] == ["Beekeeping"]
+    assert "your own, at level 1: Puddle" in remarks[-2]
+    for name in ("spare points in Water Missile", "Total XP", "Movement & Encumbrance"):
+        assert name in remarks[-1]
+
+
+def test_gains_go_to_scores_and_a_weapon_skill_helps_the_weapons():
+    rows = (("+1 Con", "II", "+1"), ("Weapon", "II", "-"), ("Weapon Parry", "I", "-"))
+    hester = read(with_rows(*rows, ("Cutlass +1 to hit", "I", "-")))
+    assert numbers(hester, "con", "fatigue_max") == [12 + 3 + 1, 40]
+    assert [s.title for s in hester.skills[1:]] == ["Sword hit", "Sword parry", "Cutlass hit"]
+    rules = GAME.rules()
+    billhook = weapons_of(hester, rules, GAME.values(hester, rules))[0]
+    assert (billhook.target.value, billhook.parry.value) == (12 + 2, 12 + 1)
+
+
+@pytest.mark.parametrize(("height", "hands"), [("68", 17), ('72"', 18), ("64 in", 16), ("173", 0)])
+def test_a_height_in_inches_becomes_hands(height, hands):
+    hester, remarks = read_generated(HESTER.replace("5'8\"", height).encode())
+    assert hester.height_hands == hands
+    assert ("Biographical" in remarks[-1] or "Height" in remarks[-1]) == (not hands)

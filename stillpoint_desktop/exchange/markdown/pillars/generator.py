@@ -1,21 +1,18 @@
 """A character from the web generator, whose later rules give other numbers than ours."""
 
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 
 from stillpoint_desktop.base import limits
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.typed_numbers import plain_number_text
-from stillpoint_desktop.base.wording import listed
+from stillpoint_desktop.base.wording import listed, signed
 from stillpoint_desktop.exchange.boxes.numbers import adjusted_to, values_of
 from stillpoint_desktop.exchange.boxes.typed_text import number_in, pounds
 from stillpoint_desktop.exchange.markdown.outline import Line, Outline
-from stillpoint_desktop.exchange.markdown.pillars.lists import (
-    REASON,
-    with_career,
-    with_gear,
-    with_skills,
-)
+from stillpoint_desktop.exchange.markdown.pillars.lists import with_career, with_gear
+from stillpoint_desktop.exchange.markdown.pillars.skills import with_skills
 from stillpoint_desktop.games.pillars.character import PillarsCharacter, Pool
 from stillpoint_desktop.games.pillars.creation.career import usual_epitaph
 from stillpoint_desktop.games.pillars.game import GAME
@@ -25,10 +22,13 @@ from stillpoint_desktop.games.trackers import trackers_of
 
 NOTES_HEADING = "From the web generator, with no place on this sheet:"
 
+_REASON = "as the web generator has it"
 _FOOTER = "exported from pillars character editor"
 _SCORE = re.compile(r"(?P<score>[^(]+)(\((?P<aging>[+-]\d{1,4})(?P<pending> aging)?\))?")
 _POOL = re.compile(r"(?P<most>[^(]+)(\(rolled (?P<die>\d{1,4})\))?")
 _HEIGHT = re.compile(r"(\d{1,2}) ?['’′] ?(?:(\d{1,2}) ?(?:[\"”″]|'')?)?")
+_INCHES = re.compile(r"(\d{2,3}) ?(?:in\.?|inches|[\"”″])?")
+_LIKELY_INCHES = range(36, 109)  # a bare 17 or 173 is in some other unit
 _COIN = re.compile(r"\(([^()]+) coins?\)")
 _NO_NOTES = ("_No notes_", "*No notes*")
 
@@ -38,19 +38,35 @@ def read_generated(data: bytes) -> tuple[PillarsCharacter, list[str]]:
     lines, notes, is_whole = _split(_text_of(data))
     outline, rules = Outline(lines), GAME.rules()
     character = _with_scores(GAME.blank(rules).but(name=outline.title), rules, outline)
-    for fill in (_with_pools, _with_looks, _with_background, with_skills, with_gear, with_career):
+    for fill in (_with_looks, _with_background, with_gear, with_skills, _with_pools, with_career):
         character = fill(character, rules, outline)
     character = _with_death(character, outline)
-    remarks = ["Scores, pools, skills, gear and history are kept as the web generator has them."]
+    remarks = ["Pools, skills, spells, gear and history are kept as the web generator has them."]
     values = values_of(character)
     if adjusted := [values[a.key].label for a in character.adjustments if a.key in values]:
         remarks.append(f"Its rules differ from ours, so these are adjusted: {listed(adjusted)}.")
+    remarks += _remarks_on_skills(character, rules, outline)
     if left := list(outline.left_over()):
         notes = "\n\n".join(filter(None, (notes, NOTES_HEADING, *left)))
-        remarks.append("What has no place on this sheet is in the notes.")
+        remarks.append(
+            f"These have no place here, and are in the notes: {listed(outline.left_names())}."
+        )
     if not is_whole:
         remarks.append("The file lacks the generator’s last line, so it may have been cut short.")
     return character.but(notes=notes), remarks
+
+
+def _remarks_on_skills(
+    character: PillarsCharacter, rules: PillarsRules, outline: Outline
+) -> Iterator[str]:
+    grants = character.score_grants
+    if gains := listed(f"{rules.scores[g.score].name} {signed(g.amount)}" for g in grants):
+        yield f"It lists gains to scores as skills. They are added to the scores: {gains}."
+    if any(row.cell("skill").casefold().startswith("weapon") for row in outline.under("skills")):
+        weapon = rules.skills[rules.career.usual_weapon].name
+        yield f"Its Weapon skill is {weapon} here, and the weapons that came with it use that."
+    if own := listed(spell.name for spell in character.spells if not spell.entry):
+        yield f"Our rules lack these spells, so they are your own, at level 1: {own}."
 
 
 def _text_of(data: bytes) -> str:
@@ -107,9 +123,10 @@ def _with_scores(
     for key in scores:
         modifier = number_in(rows[key].cell("modifier"))
         if modifier is not None:
-            character = adjusted_to(character, f"{key}_mod", modifier, REASON)
+            character = adjusted_to(character, f"{key}_mod", modifier, _REASON)
         # A score from before aging has no place of its own, so its row stays for the notes.
         rows[key].is_taken = modifier is not None and "(" not in rows[key].text
+        rows[key].left_part = "scores before aging" if modifier is not None else ""
     return character
 
 
@@ -132,7 +149,7 @@ def _with_pools(
         if parts and (most := number_in(parts["most"])) is not None and most >= 0:
             line.is_taken = True
             character = character.with_fields({key: Pool(die=int(parts["die"] or 0))})
-            character = adjusted_to(character, f"{key}_max", most, REASON)
+            character = adjusted_to(character, f"{key}_max", most, _REASON)
     return character
 
 
@@ -140,8 +157,8 @@ def _with_looks(
     character: PillarsCharacter, rules: PillarsRules, outline: Outline
 ) -> PillarsCharacter:
     line = outline.labelled("Height")
-    if height := _HEIGHT.fullmatch(line.text):
-        hands = (12 * int(height[1]) + int(height[2] or 0)) / rules.height.inches_per_hand
+    if inches := _inches_in(line.text):
+        hands = inches / rules.height.inches_per_hand
         line.is_taken = hands.is_integer()
         character = character.but(height_hands=round(hands))
     with suppress(UserError):
@@ -151,12 +168,21 @@ def _with_looks(
     return character.but(appearance=named_in(rules.appearance.rows, outline.take("Appearance")))
 
 
+def _inches_in(text: str) -> int:
+    if height := _HEIGHT.fullmatch(text):
+        return 12 * int(height[1]) + int(height[2] or 0)
+    bare = _INCHES.fullmatch(text)
+    return int(bare[1]) if bare and int(bare[1]) in _LIKELY_INCHES else 0
+
+
 def _with_background(
     character: PillarsCharacter, rules: PillarsRules, outline: Outline
 ) -> PillarsCharacter:
     social, sub = outline.take("Social Class"), outline.take("Sub-Class")
     provenance = outline.labelled("Provenance")
     provenance.is_taken = provenance.text in (social, f"{social} - {sub}")
+    for label in ("Literacy", "Wealth"):
+        outline.labelled(label).left_part = f"the roll for {label}"
     coin = _COIN.search(outline.labelled("Wealth").text)
     return with_class(character, rules, social, sub).but(
         location=named_in(rules.locations.rows, outline.take("Location")),

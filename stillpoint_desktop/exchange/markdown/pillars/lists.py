@@ -1,4 +1,4 @@
-"""The web generator's skills, gear and years."""
+"""The web generator's gear and years."""
 
 import re
 from collections.abc import Callable
@@ -8,16 +8,10 @@ from stillpoint_desktop.base import limits
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.exchange.boxes.typed_text import count, names_in, number_in, pounds
 from stillpoint_desktop.exchange.markdown.outline import Line, Outline
-from stillpoint_desktop.games.pillars.character import Item, PillarsCharacter, Skill, Year
+from stillpoint_desktop.games.pillars.character import Item, PillarsCharacter, Year
 from stillpoint_desktop.games.pillars.naming import named_in
 from stillpoint_desktop.games.pillars.schema import PillarsRules
-from stillpoint_desktop.games.pillars.skills import points_for, skill_named
 
-REASON = "as the web generator has it"
-
-_NUMERALS = {"I": 1, "V": 5, "X": 10, "L": 50}
-_LEVEL = re.compile(r"(?P<level>[IVXL]{1,9}|\d{1,2}|-)( \(\+(?P<over>\d{1,4})\))?")
-_OVER = re.compile(r"\+(\d{1,4})")
 _YEAR = re.compile(r"Year \d+ \(Age (\d{1,4})\)", re.IGNORECASE)
 _SURVIVAL = re.compile(r"Survival: Rolled (\S+) - (Survived|\**DIED\**)", re.IGNORECASE)
 _GEAR_FIELDS: dict[str, tuple[str, Callable[[str], object]]] = {
@@ -25,44 +19,6 @@ _GEAR_FIELDS: dict[str, tuple[str, Callable[[str], object]]] = {
     "absorb": ("stops", count),
     "wt": ("weight", pounds),
 }
-
-
-def with_skills(
-    character: PillarsCharacter, rules: PillarsRules, outline: Outline
-) -> PillarsCharacter:
-    skills: dict[str, Skill] = {}
-    for line in outline.under("skills"):
-        level = _LEVEL.fullmatch(line.cell("level").upper())
-        if level and line.cell("skill"):
-            skill = skill_named(rules, line.cell("skill"))
-            if skill.key not in skills:
-                skills[skill.key] = skill.but(points=_points(rules, line, level))
-        elif line.text.strip("_*") == "No skills acquired":
-            line.is_taken = True
-    for line in outline.under("additional skills (manually added)"):
-        if name := line.text.lstrip("-* "):
-            skill = skill_named(rules, name)
-            line.is_taken = skills.setdefault(skill.key, skill) is skill
-    free = outline.labelled("Free Skill Points")
-    with suppress(UserError):
-        character = character.but(unspent_points=count(free.text))
-        free.is_taken = True
-    return character.but(skills=tuple(skills.values()))
-
-
-def _points(rules: PillarsRules, row: Line, stated: re.Match[str]) -> int:
-    """The level stands. Points beyond it that would make a higher one are left for the notes."""
-    level = number_in(stated["level"]) or _roman(stated["level"])
-    beside = _OVER.fullmatch(row.cell("points"))
-    points = points_for(rules, level) + int(stated["over"] or (beside[1] if beside else 0))
-    most = points_for(rules, level + 1) - 1
-    row.is_taken = points <= most
-    return min(points, most)
-
-
-def _roman(numeral: str) -> int:
-    amounts = [_NUMERALS.get(letter, 0) for letter in numeral]
-    return sum(-a if a < b else a for a, b in zip(amounts, [*amounts[1:], 0], strict=True))
 
 
 def with_gear(
