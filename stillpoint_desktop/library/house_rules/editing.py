@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 
+from stillpoint_desktop.base.names import folded
 from stillpoint_desktop.games.game import AnyGame
 from stillpoint_desktop.library.house_rules.checking import readable
 from stillpoint_desktop.library.house_rules.places import Address, Place, lay_out, range_text
@@ -10,6 +11,7 @@ from stillpoint_desktop.reference.guide import guide_for
 from stillpoint_desktop.rules.layers import REMOVED, Raw, RuleSet
 
 _ID_LENGTH = 40
+_AND = " + "
 
 
 def change(rule_set: RuleSet, entry: Place, values: Mapping[str, object]) -> RuleSet:
@@ -18,6 +20,7 @@ def change(rule_set: RuleSet, entry: Place, values: Mapping[str, object]) -> Rul
 
 
 def with_values(changes: Raw, entry: Place, values: Mapping[str, object]) -> Raw:
+    changes, values = _in_step_with_name(changes, entry, values)
     for holder, name, value in entry.stored({**_name_after_range(entry, values), **values}):
         original = Place(holder.schema, holder.original or {}, None)
         is_the_books = (
@@ -134,6 +137,35 @@ def _copy(place: Place, old_name: str = "", new_name: str = "") -> Raw:
     if place.heading and "name" in own:
         own["name"] = own["name"].replace(old_name, new_name)
     return {**own, **{key: part for key, part in parts.items() if part}}
+
+
+def _in_step_with_name(changes: Raw, entry: Place, values: Mapping[str, object]) -> tuple[Raw, Raw]:
+    """A row that is named for what it gives stays so, whichever of the two is changed.
+
+    Renaming "Literacy" to "Lockpicking" makes it give that skill, which is added if it is new.
+    """
+    values = dict(values)
+    lists = (each for each in entry.fields.values() if each.refers_to and each.is_list)
+    for field in lists if entry.has_ranges and "name" in entry.data else ():
+        titles, name, held = dict(entry.choices(field)), entry.title, list(entry.value(field.name))
+        if folded(name) != folded(_AND.join(titles.get(key, "") for key in held)):
+            continue
+        new_name, given = (
+            str(values.get("name", name)),
+            field.items_of(values.get(field.name, held)),
+        )
+        if new_name == name and given and given != held:
+            values["name"] = _AND.join(titles.get(key, key) for key in given)
+        elif new_name != name and given == held and new_name.strip():
+            section = entry.root.nearest(field.refers_to)
+            ids, keys = {folded(title): key for key, title in titles.items()}, []
+            for title in filter(None, map(str.strip, new_name.split(_AND))):
+                if folded(title) not in ids:
+                    key = ids[folded(title)] = free_id(section, title, ids.values())
+                    changes = put(changes, (*section.address, key), {"name": title})
+                keys.append(ids[folded(title)])
+            values[field.name] = keys
+    return changes, values
 
 
 def _name_after_range(entry: Place, values: Mapping[str, object]) -> dict[str, str]:

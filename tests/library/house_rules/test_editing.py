@@ -76,3 +76,18 @@ def test_an_extra_that_the_table_changed_outlasts_the_switch():
     changed = editing.change(RuleSet(), working, {"tier": 2})
     (kept,) = STILLPOINT.rules(editing.switch_extras(STILLPOINT, changed, False)).workings.values()
     assert (kept.name, kept.tier) == (working.title, 2)
+
+
+def test_a_yearly_row_and_the_skills_that_it_is_named_for_change_together():
+    def edited(rule_set, **values):
+        row = lay_out(PILLARS, rule_set).nearest(("tracks", "army", "table", "rows", "roll_5"))
+        rule_set = editing.change(rule_set, row, values)
+        rules = PILLARS.rules(rule_set)
+        cell = rules.tracks["army"].table.rows["roll_5"]
+        return rule_set, (cell.name, [rules.skills[key].name for key in cell.skills])
+
+    thieves, row = edited(RuleSet(), name="Lockpicking + stealth")
+    assert row == ("Lockpicking + stealth", ["Lockpicking", "Stealth"])
+    assert edited(thieves, name="Literacy")[1] == ("Literacy", ["Literacy"])
+    assert edited(RuleSet(), skills=["medic", "ken"])[1] == ("Medic + Ken", ["Medic", "Ken"])
+    assert edited(RuleSet(), name="School", skills=["ken"])[1] == ("School", ["Ken"])
