@@ -6,6 +6,7 @@ from stillpoint_desktop.base.names import sort_key
 from stillpoint_desktop.base.wording import counted, listed, number
 from stillpoint_desktop.games.pillars.character import GmQuestion, Item, PillarsCharacter, Year
 from stillpoint_desktop.games.pillars.schema import PillarsRules
+from stillpoint_desktop.games.pillars.scores import aging_in
 from stillpoint_desktop.games.pillars.skills import skill_levels
 from stillpoint_desktop.games.pillars.spells import current_spell, known_spells
 from stillpoint_desktop.games.pillars.values import derive_values
@@ -17,9 +18,11 @@ _INCHES_PER_FOOT = 12
 
 
 def summarise(character: PillarsCharacter) -> str:
-    """Such as "Army, age 20": the longest-served track, or else the class."""
+    """Such as "Army, age 20": a mage's school, the longest-served track, or else the class."""
     tracks = Counter(year.track.name for year in character.career)
     known_for = max(tracks, key=tracks.__getitem__, default=character.social_class.name)
+    if character.schools:
+        known_for = f"{character.schools[0].name} mage"
     age = f"age {character.age}" if character.alive else f"died at {character.age}"
     return f"{known_for}, {age}" if known_for else age.capitalize()
 
@@ -35,7 +38,7 @@ def describe(character: PillarsCharacter, rules: PillarsRules) -> dict[str, list
         ],
         "Skills": skill_facts(character, rules),
         "Spells": spell_facts(character, rules),
-        "Career": career_facts(character),
+        "Career": career_facts(character, rules),
         "Gear": [Fact(item.name, item_text(item)) for item in character.gear],
         "Questions for the GM": question_facts(character),
         "Backstory": [Fact(backstory, character.backstory)] if character.backstory else [],
@@ -108,9 +111,13 @@ def spell_facts(character: PillarsCharacter, rules: PillarsRules) -> list[Fact]:
     ]
 
 
-def career_facts(character: PillarsCharacter) -> list[Fact]:
+def career_facts(character: PillarsCharacter, rules: PillarsRules) -> list[Fact]:
     years = [
-        Fact(f"Age {y.age}, {y.track.name}", year_text(y), tone="plain" if y.survived else "bad")
+        Fact(
+            f"Age {y.age}, {y.track.name}",
+            year_text(y, aging_in(character, rules, y)),
+            tone="plain" if y.survived else "bad",
+        )
         for y in character.career
     ]
     return years + [
@@ -119,7 +126,7 @@ def career_facts(character: PillarsCharacter) -> list[Fact]:
     ]
 
 
-def year_text(year: Year) -> str:
+def year_text(year: Year, aging: str) -> str:
     parts = [f"Refused by {listed(year.refused_by)}"] if year.refused_by else []
     if not year.survived:
         parts.append("Died")
@@ -129,7 +136,7 @@ def year_text(year: Year) -> str:
         parts.append(f"{number(year.pay)} coin")
     if year.gm_pays:
         parts.append("pay set by the GM")
-    return "; ".join(parts)
+    return "; ".join(filter(None, (*parts, aging)))
 
 
 def item_text(item: Item) -> str:

@@ -27,6 +27,7 @@ class Pillars(Game[PillarsCharacter, PillarsRules]):
     wish_kinds = (
         WishKind("track", str, "the track to serve in, for four years unless told"),
         WishKind("years", int, "years of prior experience, in open tracks at random unless told"),
+        WishKind("mage", bool, "a mage, with four years of spells unless told"),
         WishKind("allow_death", bool, "keep a character who dies during prior experience"),
     )
 

@@ -1,10 +1,11 @@
 """A finished character's scores: changing them by hand, and what age will do to them."""
 
-from stillpoint_desktop.base.wording import listed, signed
-from stillpoint_desktop.games.pillars.character import PillarsCharacter, ScoreGrant
+from stillpoint_desktop.base.wording import signed
+from stillpoint_desktop.games.pillars.character import PillarsCharacter, ScoreGrant, Year
 from stillpoint_desktop.games.pillars.schema import PillarsRules
-from stillpoint_desktop.games.pillars.values import score_terms, score_values
+from stillpoint_desktop.games.pillars.values import aging_terms, score_terms
 
+AGING_AT = "Aging at "
 _BY_HAND = "Changed on the sheet"
 
 
@@ -27,12 +28,27 @@ def set_score(
     return without.but(score_grants=(*grants, by_hand))
 
 
+def aging_between(rules: PillarsRules, younger: int, older: int) -> list[str]:
+    """Each birthday after `younger`, up to `older`, that changes a score, in words."""
+
+    def total(key: str, age: int) -> int:
+        return sum(term.amount for term in aging_terms(rules, key, age))
+
+    found = []
+    for age in sorted(row.low for row in rules.aging.rows.values() if younger < row.low <= older):
+        moves = ((s.name, total(key, age) - total(key, age - 1)) for key, s in rules.scores.items())
+        if words := ", ".join(f"{name} {signed(move)}" for name, move in moves if move):
+            found.append(f"{AGING_AT}{age}: {words}")
+    return found
+
+
+def aging_in(character: PillarsCharacter, rules: PillarsRules, year: Year) -> str:
+    """What the birthday that ends a year took. Scores that were typed in had aged already."""
+    if not year.survived or year.age < (character.entered_at_age or 0):
+        return ""
+    return "".join(aging_between(rules, year.age, year.age + 1))
+
+
 def next_aging(character: PillarsCharacter, rules: PillarsRules) -> str:
-    """The next birthday that changes a score, in words."""
-    now = score_values(character, rules)
-    for age in (row.low for row in rules.aging.in_order if row.low > character.age):
-        then = score_values(character.but(age=age), rules)
-        moves = ((score.name, then[k].value - now[k].value) for k, score in rules.scores.items())
-        if words := listed(f"{name} {signed(move)}" for name, move in moves if move):
-            return f"At {age}: {words}."
-    return "The years can take no more."
+    coming = aging_between(rules, character.age, rules.aging.span()[1])
+    return f"{coming[0]}." if coming else "The years can take no more."

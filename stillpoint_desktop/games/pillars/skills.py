@@ -78,6 +78,16 @@ def skill_titles(rules: PillarsRules) -> list[str]:
     ]
 
 
+def usual_score(character: PillarsCharacter, rules: PillarsRules, key: str) -> str:
+    """The attribute that a skill is checked with, unless the GM names another."""
+    listed = character.stat_block.skills.values() if character.stat_block else ()
+    held = (*character.skills, *(skill_named(rules, each.name or "Skill") for each in listed))
+    skill = next((each for each in held if each.key == key), Skill.called(""))
+    rule = rules.skills.get(skill.entry)
+    other = rules.attacks.score if skill.use else rules.checks.usual_score
+    return (rule and rule.score) or other or next(iter(rules.scores))
+
+
 def points_in(character: PillarsCharacter, skill: Skill) -> int:
     return sum(held.points for held in character.skills if held.key == skill.key)
 

@@ -99,14 +99,14 @@ def score_terms(character: PillarsCharacter, rules: PillarsRules, key: str) -> I
             yield Term(grant.reason, grant.amount, grant.source, grant.entry)
     if block:
         return
-    yield from _aging_terms(rules, key, character.age)
+    yield from aging_terms(rules, key, character.age)
     if character.entered_at_age is not None and (
-        counted := sum(t.amount for t in _aging_terms(rules, key, character.entered_at_age))
+        counted := sum(t.amount for t in aging_terms(rules, key, character.entered_at_age))
     ):
         yield Term("Aging already in the written score", -counted, "house", "aging")
 
 
-def _aging_terms(rules: PillarsRules, key: str, age: int) -> Iterator[Term]:
+def aging_terms(rules: PillarsRules, key: str, age: int) -> Iterator[Term]:
     aging = rules.aging
     reached = [row for row in aging.in_order if row.low <= age]
     for row in reached if aging.adds_up else reached[-1:]:

@@ -144,7 +144,10 @@ class Choice(_FromOptions[_T]):
             for option, each in self.options(ctx)
         )
 
-    def __call__(self, ctx: AnyContext, *, unattended: str | None = None) -> _T:
+    def __call__(
+        self, ctx: AnyContext, *, unattended: str | None = None, default: str | None = None
+    ) -> _T:
+        """A `default` passed here follows the action's other answers, so it is not held."""
         if self.is_given(ctx):
             return self.named(ctx, self._given_text(ctx))[1]
         options = {option.id: (option, value) for option, value in self.options(ctx)}
@@ -156,6 +159,7 @@ class Choice(_FromOptions[_T]):
                 raise UserError(f"The {self._noun} is no longer there. Cancel “{ctx.title}”.")
             if self._is_unseen(ctx, question):
                 return options[str(held.value)][1]
+        question = replace(question, default=default or question.default)
         return options[ctx.ask.choose(replace(question, unattended=unattended))][1]
 
     def _question(self, ctx: AnyContext, options: list[Option]) -> questions.ChoiceQuestion:

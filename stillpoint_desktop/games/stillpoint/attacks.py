@@ -88,7 +88,7 @@ def all_attacks(
         kind="melee",
         dice=str(rules.damage.minimum),
         damage_bonus=Explained("Damage bonus", (), True),
-        source="ruling",
+        source="stand-in",
     )
     return [*_listed_attacks(character, rules, values), *weapons] or [unarmed]
 

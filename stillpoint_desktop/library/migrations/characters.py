@@ -1,6 +1,7 @@
 """Characters and drafts of format 1."""
 
 from functools import partial
+from itertools import count
 
 from stillpoint_desktop.library.migrations.effects import sheet_row
 from stillpoint_desktop.library.migrations.row_ids import with_row_ids
@@ -39,7 +40,15 @@ def draft(raw: Raw) -> Raw:
         return renamed(answers, {key: key.replace("paper", "manual", 1) for key in typed})
 
     mode = {"mode": "manual_entry"} if raw.get("mode") == "paper" else {}
-    return changed(raw, "answers", rekeyed) | mode
+    return changed(changed(raw, "answers", rekeyed), "answers", _with_points_kept) | mode
+
+
+def _with_points_kept(answers: Raw) -> Raw:
+    """A Pillars mage kept the points that no answer spent, without being asked."""
+    if not any(found(answer, "value") == "(save)" for answer in answers.values()):
+        return answers
+    key = next(key for n in count(1) if (key := f"spell.{n}") not in answers)
+    return answers | {key: {"value": "(keep)"}}
 
 
 def _rule_ref(named: Raw) -> Raw:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from stillpoint_desktop.games.registry import game_named
 from stillpoint_desktop.library.migrations.effects import house_rules
 from stillpoint_desktop.library.migrations.stored import Raw, changed, found, only, without
 
@@ -31,7 +32,27 @@ def rule_set(game: str, raw: Raw) -> Raw:
     has_extras = raw.get("extras", True)
     if game == "stillpoint":
         raw = changed(raw, "changes", partial(house_rules, has_extras=bool(has_extras)))
+    if game == "pillars":
+        raw = changed(raw, "changes", _without_removed_usual_scores)
     return changed(raw, "changes", partial(changed, key="foes", change=of_foes))
+
+
+def _without_removed_usual_scores(changes: Raw) -> Raw:
+    """Skills had no usual attribute, so a table could remove one that they now name."""
+    rules = game_named("pillars").rules()
+
+    def cleared(holder: Raw, key: str, field: str, score: str) -> Raw:
+        if found(changes, "scores", score, "removed") is not True or found(holder, key, "removed"):
+            return holder
+        return changed({key: {}} | holder, key, lambda entry: {field: ""} | entry)
+
+    def of_skills(skills: Raw) -> Raw:
+        for key, skill in rules.skills.items():
+            skills = cleared(skills, key, "score", skill.score)
+        return skills
+
+    changes = cleared(changes, "checks", "usual_score", rules.checks.usual_score)
+    return changed({"skills": {}} | changes, "skills", of_skills) if of_skills({}) else changes
 
 
 def _stillpoint_foe(foe: Raw, *, is_whole: bool) -> Raw:

@@ -55,5 +55,5 @@ class CareerPanel(SheetPanel):
         character, rules = self.model.character, self.model.rules
         scores = [(key, score.name) for key, score in rules.scores.items()]
         self._fields.show_keys([("age", "Age"), *scores, ("rank", "Rank")])
-        self._aging.setText(f"Scores include aging. {next_aging(character, rules)}")
-        self._timeline.show_career(character, _TIMELINE_ROWS)
+        self._aging.setText(f"Scores include the years so far. {next_aging(character, rules)}")
+        self._timeline.show_career(character, rules, _TIMELINE_ROWS)

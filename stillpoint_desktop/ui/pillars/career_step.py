@@ -11,6 +11,7 @@ from stillpoint_desktop.games.documents import Draft
 from stillpoint_desktop.games.drafting import with_answers
 from stillpoint_desktop.games.pillars.creation import timeline as career
 from stillpoint_desktop.games.pillars.creation.keys import is_part, service_key
+from stillpoint_desktop.games.pillars.scores import aging_between
 from stillpoint_desktop.games.pillars.skills import skill_levels
 from stillpoint_desktop.rules.asker import Asked
 from stillpoint_desktop.rules.questions import Answer, RollQuestion, TextQuestion
@@ -51,12 +52,13 @@ class CareerStep(Follower):
         self._tracks.changed.connect(self._show_choice)
         self._death = DeathCard(model)
         self._skills = label(role="small", wrap=True)
+        self._aging = label(role="small", tone="bad", wrap=True)
         self._make_controls()
         buttons = (self._take_back, self._go_on, self._resume, self._stop)
         top = row(self._title, *buttons, gap=4, grows=self._title)
         self._head = holder(column(top, self._status, gap=0))
-        parts = (self._timeline, self._head, self._controls, self._tracks, self._form, self._death)
-        self.setLayout(column(*parts, self._skills))
+        parts = (self._timeline, self._head, self._controls, self._aging, self._tracks, self._form)
+        self.setLayout(column(*parts, self._death, self._skills))
         model.session.runner_changed.connect(self._follow_dice)
 
     def _make_controls(self) -> None:
@@ -66,7 +68,9 @@ class CareerStep(Follower):
         self._serve = button("Serve", self._enlist, kind="primary")
         self._real = check_box("My own dice", self._model.session.use_real_dice)
         self._picks = check_box("Pick my skills")
-        self._picks.setToolTip(tip("Choose each year’s skill in place of rolling on the table."))
+        self._picks.setToolTip(
+            tip("Choose each year’s skill in place of a roll, or of a mage’s point.")
+        )
         keep_per_document(self, self._years.value, self._preset_years)
         keep_per_document(self, self._picks.isChecked, self._picks.setChecked)
         self._take_back = button(
@@ -91,7 +95,9 @@ class CareerStep(Follower):
         if self._draft_id != character.id or self._held > len(character.career):
             self._draft_id, self._held, self._is_reviewing = character.id, 0, False
         stage = "held" if self._held else line.stage
-        self._timeline.show_career(character, _TIMELINE_ROWS.get(stage, _FEW_ROWS))
+        self._timeline.show_career(
+            character, self._model.rules, _TIMELINE_ROWS.get(stage, _FEW_ROWS)
+        )
         self._timeline.setVisible(bool(character.career))
         self._timeline.select(lambda each: each.count == self._held)
         self._head.setHidden(stage in ("dying", "dead"))
@@ -102,6 +108,7 @@ class CareerStep(Follower):
         self._controls.setVisible(stage == "choosing")
         self._tracks.setVisible(stage == "choosing")
         self._death.setVisible(stage in ("dying", "dead"))
+        self._aging.hide()
         if stage == "choosing":
             current = character.career[-1].track.entry if character.career else ""
             self._years.high = limits.CAREER_YEARS - len(character.career)
@@ -132,8 +139,9 @@ class CareerStep(Follower):
             title = ", ".join([f"Age {character.age}", *serving])
             done = (a for a in self._asked_in(line.coming_year) if a.answer and a.outcome)
             status = " · ".join(map(_outcome_words, done))
-            if not status and stage == "choosing" and character.schools:
-                status = "To save a year’s point for spells, tick Pick my skills."
+        if character.unspent_points and stage in ("choosing", "stopped"):
+            saved = f"{counted(character.unspent_points, 'point')} to spend under Spells."
+            status = f"{status} {saved}".strip()
         self._title.setText(title)
         show_text(self._status, status)
         levels = skill_levels(character, self._model.rules).values()
@@ -185,9 +193,13 @@ class CareerStep(Follower):
         chosen, years = self._tracks.chosen, self._years.value()
         self._serve.setEnabled(chosen is not None)
         verb = "Try for" if chosen and chosen.admission.target else "Serve in"
-        self._serve.setText(literal(f"{verb} {chosen.track.name}" if chosen else "Choose a track"))
+        action = "Study magic" if chosen and chosen.is_mage else chosen and f"{verb} {chosen.name}"
+        self._serve.setText(literal(action or "Choose a track"))
         lives = f", {percent(chosen.survival[1] ** years)} to live" if chosen else ""
         self._odds.setText(f"{'year' if years == 1 else 'years'}{lives}")
+        age = self._model.progress.character.age
+        aging = ". ".join(aging_between(self._model.rules, age, age + years))
+        show_text(self._aging, f"{aging}." if aging and self._tracks.isVisibleTo(self) else "")
 
     def _preset_years(self, years: int) -> None:
         self._years.show_value(years)
@@ -195,20 +207,21 @@ class CareerStep(Follower):
 
     def _enlist(self) -> None:
         if chosen := self._tracks.chosen:
-            track, years = chosen.track, self._years.value()
+            track, years, as_mage = chosen.track, self._years.value(), chosen.is_mage
             self._model.edit(
                 f"Serve {counted(years, 'year')} in {track.name}",
-                lambda draft: self._roll_on(career.enlist(draft, track.id, years)),
+                lambda draft: self._roll_on(career.enlist(draft, track.id, years, as_mage=as_mage)),
             )
 
     def _carry_on(self) -> None:
         self._release("Carry on", self._roll_on if self._held else self._roll_for_player)
 
     def _roll_on(self, draft: Draft) -> Draft:
-        return draft if self._runner.real_dice else self._roll_for_player(draft)
+        return self._roll_for_player(draft, rolls=not self._runner.real_dice)
 
-    def _roll_for_player(self, draft: Draft) -> Draft:
-        return career.roll_on(draft, self._model.session.rng, picks=self._picks.isChecked())
+    def _roll_for_player(self, draft: Draft, *, rolls: bool = True) -> Draft:
+        rng, picks = self._model.session.rng, self._picks.isChecked()
+        return career.roll_on(draft, rng, picks=picks, rolls=rolls)
 
     def _answer(self, key: str, answer: Answer | None) -> None:
         pending = self._line.pending

@@ -12,6 +12,7 @@ from stillpoint_desktop.games.pillars.skills import (
     points_for,
     remove_skill,
     skill_named,
+    usual_score,
 )
 from stillpoint_desktop.games.play.requests import Request
 from stillpoint_desktop.ui.pillars.parts import (
@@ -34,6 +35,7 @@ from stillpoint_desktop.ui.widgets.text import ElidedLabel, heading, label
 from stillpoint_desktop.ui.widgets.trackers import AmountField
 
 _MOST_POINTS = 9_999
+_USUAL = "(usual)"
 
 
 class PointsBar(SheetPanel):
@@ -56,7 +58,7 @@ class SkillCard(Card):
     def __init__(self, panel: "SkillsPanel", skill: RowName) -> None:
         super().__init__()
         model = self._model = panel.model
-        self._key, title = skill.key, skill.title
+        self._panel, self._key, title = panel, skill.key, skill.title
         self._level, self._progress = NumberButton(), ElidedLabel(role="small")
         self._check = RollButton(
             model.session, "Roll", partial(panel.check_of, skill), f"{title} check"
@@ -76,7 +78,9 @@ class SkillCard(Card):
         points = next(skill.points for skill in model.character.skills if skill.key == self._key)
         coming = level_for(model.rules, points) + 1
         short = points_for(model.rules, coming) - points
-        self._progress.setText(f"{counted(points, 'point')}, {short} more for level {coming}")
+        score = model.rules.scores[self._panel.score_for(self._key)].name
+        progress = f"{counted(points, 'point')}, {short} more for level {coming}"
+        self._progress.setText(f"{score} · {progress}")
         model.show_value(self._level, self._key)
         self._check.setFixedWidth(px(120))
         self._check.refresh()
@@ -98,7 +102,8 @@ class SkillsPanel(SheetPanel):
 
     def refresh(self) -> None:
         rules, is_editing = self.model.rules, self._editor.switch.isChecked()
-        self._score.set_choices((key, score.name) for key, score in rules.scores.items())
+        scores = ((key, score.name) for key, score in rules.scores.items())
+        self._score.set_choices([(_USUAL, "Usual attribute"), *scores])
         skills = [current_skill(rules, skill) for skill in self.model.character.skills]
         self._editor.setVisible(is_editing)
         self._cards.setHidden(is_editing)
@@ -106,8 +111,12 @@ class SkillsPanel(SheetPanel):
         by_name = sorted(skills, key=lambda skill: sort_key(skill.title))
         self._cards.show_keys(map(RowName.of, by_name))
 
+    def score_for(self, key: str) -> str:
+        model, chosen = self.model, self._score.choice()
+        return usual_score(model.character, model.rules, key) if chosen == _USUAL else chosen
+
     def check_of(self, skill: RowName) -> Request:
-        return self.model.request("check", attribute=self._score.choice(), skill=skill.key)
+        return self.model.request("check", attribute=self.score_for(skill.key), skill=skill.key)
 
     def _columns(self) -> list[Column[Skill]]:
         return [

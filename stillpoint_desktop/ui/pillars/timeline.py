@@ -15,6 +15,8 @@ from PySide6.QtWidgets import (
 
 from stillpoint_desktop.base.wording import counted, listed, number
 from stillpoint_desktop.games.pillars.character import PillarsCharacter, Year
+from stillpoint_desktop.games.pillars.schema import PillarsRules
+from stillpoint_desktop.games.pillars.scores import aging_in
 from stillpoint_desktop.ui.theme.theme import colour, font, px
 from stillpoint_desktop.ui.widgets.lists import LinesList, TwoLines
 from stillpoint_desktop.ui.widgets.painting import (
@@ -37,6 +39,7 @@ class YearLine:
     count: int
     year: Year
     deaths_undone: int
+    aging: str
 
     @property
     def roll(self) -> str:
@@ -53,6 +56,7 @@ class YearLine:
             f"Stepped back from {counted(undone, 'death')}" if undone else "",
             f"Refused by {listed(year.refused_by)}" if year.refused_by else "",
             ", ".join(gains) if year.survived else "Died",
+            self.aging,
         ]
         return " · ".join(filter(None, parts))
 
@@ -135,9 +139,12 @@ class TimelineView(LinesList[YearLine]):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.verticalScrollBar().rangeChanged.connect(self._keep_latest_in_view)
 
-    def show_career(self, character: PillarsCharacter, most_rows: int) -> None:
+    def show_career(self, character: PillarsCharacter, rules: PillarsRules, most_rows: int) -> None:
         undone = [step.year for step in character.step_backs]
-        lines = [YearLine(n, year, undone.count(n)) for n, year in enumerate(character.career, 1)]
+        lines = [
+            YearLine(n, year, undone.count(n), aging_in(character, rules, year))
+            for n, year in enumerate(character.career, 1)
+        ]
         if (lines, most_rows) != (self.source.records, self._most_rows):
             self._most_rows = most_rows
             self.source.show_records(lines)

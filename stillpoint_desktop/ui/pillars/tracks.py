@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from stillpoint_desktop.base.wording import counted, percent
 from stillpoint_desktop.games.pillars.creation.outlook import SPANS, Outlook
-from stillpoint_desktop.games.pillars.schema.career import Track
 from stillpoint_desktop.ui.theme.theme import colour, px
 from stillpoint_desktop.ui.widgets.buttons import DrawnButton
 from stillpoint_desktop.ui.widgets.explanation import in_words
@@ -20,7 +19,10 @@ from stillpoint_desktop.ui.widgets.text import caption, label, restyle, show_tex
 _CELL = 64
 
 
-def _about(track: Track) -> str:
+def _about(outlook: Outlook) -> str:
+    track = outlook.track
+    if outlook.is_mage:
+        return f"{track.name}, with magic as your craft. Each year saves a point for spells."
     lessons = ", ".join(dict.fromkeys(cell.name for cell in track.table.in_order))
     return f"{track.text} Each year gives one of: {lessons}.".strip()
 
@@ -76,7 +78,7 @@ class TrackRow(DrawnButton):
         way, tone = outlook.admission, "muted" if outlook.admission.closed else ""
         gifts = f"On joining: {', '.join(outlook.entry)}" if outlook.entry else ""
         self.setEnabled(not way.closed)
-        self._name.setText(outlook.track.name)
+        self._name.setText(outlook.name)
         restyle(self._name, "tone", tone)
         self._pay.setText(outlook.pay)
         self._gifts.setText(
@@ -88,12 +90,12 @@ class TrackRow(DrawnButton):
         for years, cell in self._spans.items():
             cell.show_chance(percent(outlook.survival[years]), outlook.survival[years], tone)
         lives = (f"{counted(n, 'year')} {percent(p)}" for n, p in outlook.survival.items())
-        self.setAccessibleName(outlook.track.name)
+        self.setAccessibleName(outlook.name)
         self.setAccessibleDescription(
             f"Acceptance: {way_in}. {self._gifts.text()}. "
             f"Survival: {', '.join(lives)}. {outlook.pay}."
         )
-        lines = [_about(outlook.track), way.closed and gifts]
+        lines = [_about(outlook), way.closed and gifts]
         lines.append(in_words(way.target) if way.target else "")
         self.setToolTip(tip("\n\n".join(filter(None, lines))))
 
@@ -134,8 +136,9 @@ class TrackList(QWidget):
             refill(self._box, self._rows)
         for outlook, line in zip(outlooks, self._rows, strict=True):
             line.show_outlook(outlook, is_current=outlook.track.id == current)
-        still_open = {each.track.id: each for each in outlooks if not each.admission.closed}
-        self._choose(still_open.get(self.chosen.track.id if self.chosen else current))
+        track, name = (self.chosen.track.id, self.chosen.name) if self.chosen else (current, "")
+        ways = [each for each in outlooks if each.track.id == track and not each.admission.closed]
+        self._choose(max(ways, key=lambda each: each.name == name, default=None))
 
     def _new_row(self, position: int) -> TrackRow:
         line = TrackRow()
@@ -144,7 +147,7 @@ class TrackList(QWidget):
 
     def _choose(self, chosen: Outlook | None) -> None:
         self.chosen = chosen
-        show_text(self._about, _about(chosen.track) if chosen else "")
+        show_text(self._about, _about(chosen) if chosen else "")
         for outlook, line in zip(self._outlooks, self._rows, strict=True):
             line.setChecked(outlook is chosen)
         self.changed.emit()

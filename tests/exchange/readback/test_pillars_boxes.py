@@ -1,6 +1,6 @@
 import pytest
 
-from stillpoint_desktop.games.pillars.character import NO_ENTRY, GmQuestion, Item, Skill
+from stillpoint_desktop.games.pillars.character import NO_ENTRY, GmQuestion, Item, Skill, Year
 from stillpoint_desktop.games.pillars.game import GAME
 from stillpoint_desktop.games.pillars.spells import new_spell
 from stillpoint_desktop.rules.explained import Adjustment
@@ -145,3 +145,11 @@ def test_push_has_no_fixed_cost_on_the_sheet():
     data = exported(soldier().but(spells=[push]))
     assert parsed(data).typed["spells_1_cost"] == "Varies"
     assert review_edits(data, {}).differences == []
+
+
+def test_aging_is_printed_in_the_career_and_is_not_read_back_as_a_gain():
+    data = exported(soldier().but(age=38, career=(Year(age=37, track=NO_ENTRY, gains=("Ken",)),)))
+    printed = parsed(data).typed["career_1_gains"]
+    assert printed == "Ken; Aging at 38: STR −1, DEX −1"
+    edited = read_back(data, {"career_1_gains": printed.replace("Ken", "Medic")})
+    assert edited.career[0].gains == ("Medic",)

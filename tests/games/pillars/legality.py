@@ -23,6 +23,7 @@ ENTRY = {
     "crafts": {"Laborer", "Literacy"},
     "merchant": {"Coins", "Literacy"},
 }
+SAVED = "A point saved"
 COIN = {"Subsistence": (10, 10), "Moderate": (100, 100), "Merchant": (101, 200), "Rich": (0, 0)}
 
 
@@ -61,7 +62,10 @@ def check(saved, values, levels):
     assert held - taught <= Counter(["Street Smarts", "Survival", "Literacy"])
     for title, points in held.items():
         assert sum(range(levels[title] + 1)) <= points < sum(range(levels[title] + 2))
-    assert len(saved["spells"]) == len(saved["schools"]) == (saved["craft"] == "Magic")
+    assert bool(saved["spells"]) == len(saved["schools"]) == (saved["craft"] == "Magic")
+    paid = [s["fallback"]["level"] + sum(range(2, s["mastery"] + 1)) for s in saved["spells"]]
+    points = sum(year["gains"].count(SAVED) for year in saved["career"])
+    assert sum(paid) + saved["unspent_points"] == points + len(saved["schools"])
 
 
 def check_career(saved):
@@ -89,7 +93,7 @@ def check_career(saved):
                 changes[gain[:3].lower()] += 1 if "+" in gain else -1
             elif "(rank" in gain:
                 rank += 1
-            elif "(" not in gain:
+            elif "(" not in gain and gain != SAVED:
                 taught[gain] += 1
         assert least <= year["pay"] - (100 * rank if track == "officer" else 0) <= most
         served.append(track)

@@ -15,6 +15,7 @@ from stillpoint_desktop.games.pillars.creation.timeline import (
     enlist,
     keep_epitaph,
     resume,
+    roll_on,
     start_again,
     stop,
     take_back_year,
@@ -234,3 +235,38 @@ def test_years_already_worked_out_follow_a_change_to_any_earlier_answer():
     unlucky = with_answers(draft, {"year.1.worker.survival": dice("3d6", 4)})
     assert [each.survived for each in character_of(weaker).career] == [True, False]
     assert [each.survived for each in character_of(unlucky).career] == [False]
+
+
+def test_a_mages_years_go_to_magic_and_are_spent_under_spells():
+    draft = play(enlist(youth((12, 12, 16, 12, 12, 12)), "crafts", 6, as_mage=True), 10, 70, 1)
+    draft = stop(roll_on(play(draft, "missile"), Random(1)))
+    waiting = run_draft(GAME, draft)
+    assert (waiting.character.unspent_points, waiting.steps["spells"].is_done) == (6, False)
+    mage = roll_the_rest(GAME, draft, Random(1)).character
+    assert [spell.name for spell in mage.spells] == ["Missile", "Ball", "Bolt", "Push"]
+    assert mage.unspent_points == 0
+
+
+def test_the_mages_path_closes_with_another_craft():
+    ways = {each.name: each for each in timeline(year(youth(), "crafts", 10, "smith", 1)).outlooks}
+    assert ways["Mage"].admission.closed == "Your craft is Smith"
+    assert not ways["Crafts"].admission.closed
+
+
+def test_the_career_says_which_years_brought_aging():
+    old = character_of(
+        serve(youth((12, 12, 18, 12, 12, 12)), "worker", 27, Random(1), decides=True)
+    )
+    years = GAME.details(old, RULES)["Career"]
+    assert {f.label: f.text.split("; ")[-1] for f in years if "Aging" in f.text} == {
+        "Age 37, Worker": "Aging at 38: STR −1, DEX −1",
+        "Age 41, Worker": "Aging at 42: CON −1",
+    }
+    assert "Aging" not in str(GAME.details(old.but(entered_at_age=43), RULES)["Career"])
+
+
+def test_the_roll_for_con_says_what_str_makes_of_it():
+    progress = run_draft(GAME, youth((16, 10, 10, 10, 13, 10)))
+    step = progress.steps["scores"]
+    assert step.asked[5].outcome == "16 with +3 from STR. Modifier +3"
+    assert step.step.brief(progress.character, RULES) == "16 · 10 · 10 · 10 · 16 · 10"

@@ -68,10 +68,30 @@ def test_a_seed_gives_the_same_character():
     assert rolled(7, years=45).but(id=first.id) == first
 
 
-def test_a_surprise_is_alive_and_experienced():
-    for seed in range(20):
-        character = GAME.surprise(RuleSet(), Random(seed))
-        assert (character.alive, character.age) == (True, 20)
+def test_surprises_are_alive_and_vary_in_career_and_length():
+    characters = [GAME.surprise(RuleSet(), Random(seed)) for seed in range(80)]
+    for character in characters:
+        assert_sound(character)
+        assert character.alive
+    assert len({len(character.career) for character in characters}) >= 8
+    assert len({character.career[0].track.entry for character in characters}) >= 6
+    mages = [character for character in characters if len(character.spells) >= 3]
+    assert 10 <= len(mages) <= 35
+
+
+def test_a_mage_has_several_spells_and_the_wits_to_cast_them():
+    for seed in range(40):
+        mage = rolled(seed, mage=True)
+        assert_sound(mage)
+        assert [year.track.entry for year in mage.career] == ["crafts"] * 4
+        assert len([spell for spell in mage.spells if not spell.is_counter]) >= 3
+        assert mage.scores["int"] >= 12
+
+
+def test_a_mage_goes_on_to_the_track_that_was_asked_for():
+    mage = rolled(mage=True, track="army", years=3)
+    assert [year.track.entry for year in mage.career] == ["crafts", "army", "army"]
+    assert GAME.summary(mage, RULES) == f"{mage.schools[0].name} mage, age 19"
 
 
 @pytest.mark.parametrize(
@@ -79,6 +99,7 @@ def test_a_surprise_is_alive_and_experienced():
     [
         ({"track": "pirate"}, "no track called “pirate”"),
         ({"years": 101}, "0 to 100 years"),
+        ({"mage": True, "years": 0}, "at least 1 year"),
         ({"years": -1}, "0 to 100 years"),
         ({"scores": (10, 10)}, "takes 6 scores"),
         ({"scores": (10, 19, 10, 10, 10, 10)}, "DEX must be from 3 to 18"),

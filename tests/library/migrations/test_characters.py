@@ -2,10 +2,12 @@ import pytest
 
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.games.drafting import run_draft
+from stillpoint_desktop.games.pillars.creation.timeline import stop
 from stillpoint_desktop.games.pillars.spells import casting_costs, casting_score, current_spell
 from stillpoint_desktop.games.registry import game_named
 from stillpoint_desktop.library.travel.merge import Merge
 from stillpoint_desktop.library.travel.wording import in_words
+from tests.games.pillars.making import year, youth
 from tests.library.migrations.format_1 import reopened, sample
 
 PILLARS = game_named("pillars")
@@ -95,3 +97,16 @@ def test_old_versions_merge_item_by_item():
 def test_a_fault_in_an_old_file_is_named(fields, cause):
     with pytest.raises(UserError, match=cause):
         pillars(**fields)
+
+
+def test_a_mages_draft_keeps_the_points_that_it_had_not_spent():
+    draft = stop(year(youth(), "crafts", 10, "magic", 70, 1, "missile", "(save)"))
+    progress = run_draft(PILLARS, reopened(draft.model_dump(mode="json") | {"format": 1}))
+    assert (progress.character.unspent_points, progress.steps["spells"].is_done) == (1, True)
+
+
+def test_rules_that_removed_an_attribute_still_open():
+    raw = sample("pillars-draft.spchar")
+    raw["rule_set"] = {"changes": {"scores": {"chr": {"removed": True}}}}
+    skills = PILLARS.rules(reopened(raw).rule_set).skills
+    assert (skills["persuade"].score, skills["literacy"].score) == ("", "int")

@@ -104,3 +104,23 @@ def test_the_years_and_track_of_one_draft_are_not_preset_in_the_next(user):
     open_career(user, youth(HARDY))
     assert user.find("Years to serve").value() == 1
     assert not user.find("Choose a track").isEnabled()
+
+
+def test_a_mage_is_one_path_whose_years_save_points(user):
+    open_career(user, youth(HARDY))
+    user.click("Mage")
+    user.type("Years to serve", "5")
+    user.click("Study magic")
+    user.click("Push")
+    mage = character_of(user.document)
+    assert (mage.craft, mage.unspent_points, mage.age) == ("Magic", 5, 21)
+    assert user.sees("5 points to spend under Spells")
+
+
+def test_aging_is_announced_before_the_years_that_bring_it(user):
+    open_career(user, youth(HARDY))
+    user.click("Worker")
+    user.type("Years to serve", "21")
+    assert not user.sees("Aging at 38")
+    user.type("Years to serve", "22")
+    assert user.sees("Aging at 38: STR −1, DEX −1.")

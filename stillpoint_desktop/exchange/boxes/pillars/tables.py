@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.model import Frozen, new_id
@@ -35,6 +35,7 @@ from stillpoint_desktop.games.pillars.details import answer_text
 from stillpoint_desktop.games.pillars.gm import answer_question, put_question
 from stillpoint_desktop.games.pillars.naming import named_in
 from stillpoint_desktop.games.pillars.schema import PillarsRules
+from stillpoint_desktop.games.pillars.scores import AGING_AT, aging_in
 from stillpoint_desktop.games.pillars.skills import (
     current_skill,
     edit_skill,
@@ -197,10 +198,12 @@ def _roll_column(key: str, title: str) -> RecordColumn:
     )
 
 
-def _events(_sheet: Content, year: Year) -> str:
+def _events(sheet: Content, year: Year) -> str:
+    character = cast("_Who", sheet.character)
+    aging = aging_in(character, rules_of(character), year)
     refused = _REFUSED + listed(year.refused_by) if year.refused_by else ""
     return "; ".join(
-        filter(None, (refused, ", ".join(year.gains), "" if year.survived else "Died"))
+        filter(None, (refused, ", ".join(year.gains), "" if year.survived else "Died", aging))
     )
 
 
@@ -211,7 +214,7 @@ def _read_events(_character: _Who, year: Year, cell: CellInput) -> Year:
     for event in events:
         if event.casefold().startswith(_REFUSED.casefold()):
             refused += names_in(event[len(_REFUSED) :].replace(" and ", ","))
-        elif folded(event) != "died":
+        elif folded(event) != "died" and not folded(event).startswith(folded(AGING_AT)):
             gains += names_in(event)
     survived = "died" not in map(folded, events)
     return year.but(refused_by=tuple(refused), gains=tuple(gains), survived=survived)

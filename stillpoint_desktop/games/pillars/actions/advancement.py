@@ -103,7 +103,7 @@ def master_spell(ctx: Context) -> None:
 @action("join-school", "Join a school…", "Growth", SCHOOL)
 def join_school(ctx: Context) -> None:
     sheet, school = ctx.me.sheet, named(SCHOOL(ctx))
-    ctx.ask.confirm_override("no_craft", "By the rules, a school comes only with the Magic craft.")
+    ctx.ask.confirm_override("no_craft", "By our ruling, a school comes only with the Magic craft.")
     event = Event(kind="advancement", text=f"Joined the {school.name} school", tone="good")
     ctx.state.update(ctx.me, sheet.but(schools=(*sheet.schools, school)), event)
 

@@ -11,7 +11,7 @@ from stillpoint_desktop.games.pillars.actions.rolls import (
     situation,
 )
 from stillpoint_desktop.games.pillars.combatant import Context, PillarsCombatant
-from stillpoint_desktop.games.pillars.skills import is_skill_key
+from stillpoint_desktop.games.pillars.skills import is_skill_key, usual_score
 from stillpoint_desktop.games.pillars.targets import skill_term, target_terms
 from stillpoint_desktop.games.play.action import action
 from stillpoint_desktop.games.play.arguments import Choice, Options
@@ -40,7 +40,8 @@ SKILL = Choice("skill", "Skill", _skills, first_by_default=True, is_quiet=True)
     "check", "Check…", "Rolls", ATTRIBUTE, SKILL, MODIFIER, WITHOUT, each=(ATTRIBUTE, "{} check")
 )
 def check(ctx: Context) -> None:
-    me, rules, score, key = ctx.me, ctx.rules, ATTRIBUTE(ctx), SKILL(ctx)
+    me, rules, key = ctx.me, ctx.rules, SKILL(ctx)
+    score = ATTRIBUTE(ctx, default=usual_score(me.sheet, rules, key) if key else None)
     require_able(ctx)
     name, skill = rules.scores[score].name, skill_term(me.values, key) if key else None
     label = f"{skill.label} ({name})" if skill else f"{name} check"

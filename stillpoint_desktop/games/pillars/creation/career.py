@@ -5,14 +5,21 @@ from functools import partial
 from random import Random
 
 from stillpoint_desktop.base import limits
+from stillpoint_desktop.games.drafting import players_choice
 from stillpoint_desktop.games.pillars.character import PillarsCharacter, StepBack
 from stillpoint_desktop.games.pillars.creation.keys import (
     STOP,
+    craft_key,
     service_key,
     step_back_key,
     track_key,
 )
-from stillpoint_desktop.games.pillars.creation.outlook import REFUSED, Admission, admission
+from stillpoint_desktop.games.pillars.creation.outlook import (
+    REFUSED,
+    Admission,
+    admission,
+    magic_craft,
+)
 from stillpoint_desktop.games.pillars.creation.replay import Replay
 from stillpoint_desktop.games.pillars.creation.year import serve_year
 from stillpoint_desktop.games.pillars.schema import PillarsRules
@@ -68,6 +75,14 @@ def run_career(
         if not character.alive:
             character = character.but(epitaph=ask.text(_epitaph_question(character)))
     return character
+
+
+def becoming_a_mage(rules: PillarsRules, year: int) -> dict[str, Answer]:
+    """The answer that takes up the magic craft, for someone who enters its track that year."""
+    if not (magic := magic_craft(rules)):
+        return {}
+    track, craft = magic
+    return {craft_key(year, track.id, track.craft_table): players_choice(craft.id)}
 
 
 def usual_epitaph(character: PillarsCharacter) -> str:

@@ -24,8 +24,9 @@ def scores(character: PillarsCharacter, rules: PillarsRules) -> list[Fact]:
     return [Fact(label, source=scoring.source_of("bonus_to"), number=score)]
 
 
-def scores_brief(character: PillarsCharacter, _rules: PillarsRules) -> str:
-    return " · ".join(str(score) for score in character.scores.values())
+def scores_brief(character: PillarsCharacter, rules: PillarsRules) -> str:
+    values = score_values(character.but(age=0, score_grants=()), rules)
+    return " · ".join(values[key].text for key in character.scores)
 
 
 def looks(character: PillarsCharacter, rules: PillarsRules) -> list[Fact]:

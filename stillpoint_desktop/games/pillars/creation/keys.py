@@ -25,6 +25,10 @@ def service_key(year: int, track: str, part: str) -> str:
     return f"year.{year}.{track}.{part}"
 
 
+def craft_key(year: int, track: str, table: str, hop: int = 1) -> str:
+    return service_key(year, track, f"craft.{hop}.{table}.row")
+
+
 def step_back_key(year: int) -> str:
     """Its answer lists the tracks in which that year's deaths were taken back."""
     return f"stepped_back.{year}"

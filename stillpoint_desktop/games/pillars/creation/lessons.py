@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from stillpoint_desktop.base.wording import signed
 from stillpoint_desktop.games.pillars.character import PillarsCharacter, ScoreGrant, Skill, named
 from stillpoint_desktop.games.pillars.creation.asking import ask_row, hops
-from stillpoint_desktop.games.pillars.creation.keys import service_key
+from stillpoint_desktop.games.pillars.creation.keys import craft_key, service_key
 from stillpoint_desktop.games.pillars.creation.outlook import entry_skills
 from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.games.pillars.schema.career import Cell, CraftRow, Track
@@ -56,13 +56,11 @@ class Lessons:
             self._follow("entry", *self._roll_random("entry"))
 
     def take_yearly_lesson(self) -> None:
-        table = self.track.table
-        options = [
-            option_for(cell, closed="" if cell.skills else "Dice only") for cell in table.in_order
-        ]
-        if self.character.schools:
-            label, source = "Save the point for spells", self.rules.learning.source_of("text")
-            options.append(Option(id=SAVE_THE_POINT, label=label, source=source))
+        table, is_mage = self.track.table, bool(self.character.schools)
+        options = [self._lesson_option(cell) for cell in table.in_order]
+        if is_mage:
+            label, source = "A point for spells", self.rules.learning.source_of("text")
+            options.insert(0, Option(id=SAVE_THE_POINT, label=label, source=source))
         question = ChoiceQuestion(
             key=self._key("lesson"),
             label=table.name,
@@ -70,6 +68,7 @@ class Lessons:
             source=table.source,
             dice=table.dice,
             options=tuple(options),
+            suggest=(lambda _rng: SAVE_THE_POINT) if is_mage else None,
         )
         choice = self.ask.choose(question)
         if choice == SAVE_THE_POINT:
@@ -78,6 +77,12 @@ class Lessons:
         else:
             self.ask.outcome(table.rows[choice].name)
             self._follow("lesson", self.track, table.rows[choice])
+
+    def _lesson_option(self, cell: Cell) -> Option:
+        """A row whose name is not its skills says what it gives."""
+        taught = " + ".join(self.rules.skills[key].name for key in cell.skills)
+        facts = [Fact("Gives", taught)] if taught not in ("", cell.name) else []
+        return option_for(cell, facts, "" if cell.skills else "Dice only")
 
     def _key(self, part: str) -> str:
         return service_key(self.year, self.track.id, part)
@@ -180,7 +185,7 @@ class Lessons:
     def _take_up_craft(self) -> None:
         table = self.track.craft_table
         for hop in hops(self.rules.crafts[table].name):
-            key = self._key(f"craft.{hop}.{table}.row")
+            key = craft_key(self.year, self.track.id, table, hop)
             row = ask_row(self.ask, key, self.rules.crafts[table], self._craft_facts)
             for skill in row.skills:
                 self._learn_one_use(f"craft.{hop}", listed_skill(self.rules, skill))

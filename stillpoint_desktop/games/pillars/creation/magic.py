@@ -1,11 +1,14 @@
-"""The step in which a caster spends saved points."""
+"""The step in which a mage spends the points that the years have saved."""
 
+from collections.abc import Mapping
+from functools import partial
 from itertools import count
+from random import Random
 
 from stillpoint_desktop.base.wording import counted
 from stillpoint_desktop.games.pillars.character import PillarsCharacter, Spell
 from stillpoint_desktop.games.pillars.schema import PillarsRules
-from stillpoint_desktop.games.pillars.spells import cost_to_reach, next_spells, put_spell
+from stillpoint_desktop.games.pillars.spells import cost_to_reach, is_push, next_spells, put_spell
 from stillpoint_desktop.rules.asker import Asker
 from stillpoint_desktop.rules.questions import ChoiceQuestion, Fact, Option
 
@@ -13,22 +16,41 @@ KEEP = "(keep)"
 
 
 def spend_points(character: PillarsCharacter, rules: PillarsRules, ask: Asker) -> PillarsCharacter:
-    purchases = count(1)
-    while points := character.unspent_points:
-        offers = {_offer_id(spell): spell for spell in next_spells(character, rules)}
-        options = [_option(rules, spell, points) for spell in offers.values()]
-        question = ChoiceQuestion(
-            key=f"spell.{next(purchases)}",
-            label=f"{counted(points, 'point')} to spend",
-            source=rules.learning.source,
-            options=(Option(id=KEEP, label="Keep for later"), *options),
-            default=KEEP,
-        )
-        if (choice := ask.choose(question)) == KEEP:
-            break
-        left = points - cost_to_reach(rules, offers[choice])
-        character = put_spell(character.but(unspent_points=left), offers[choice])
+    """What is bought counts, even while the next purchase waits for an answer."""
+    with ask.allow_unanswered():
+        for purchase in count(1):
+            points = character.unspent_points
+            spells = next_spells(character, rules) if points else []
+            offers = {_offer_id(s): s for s in spells if cost_to_reach(rules, s) <= points}
+            if not offers:
+                break
+            options = (_option(rules, spell, points) for spell in spells)
+            question = ChoiceQuestion(
+                key=f"spell.{purchase}",
+                label=f"{counted(points, 'point')} to spend",
+                source=rules.learning.source,
+                options=(*options, Option(id=KEEP, label="Keep for later")),
+                suggest=partial(_most_useful, character, rules, offers),
+            )
+            if (choice := ask.choose(question)) == KEEP:
+                break
+            left = points - cost_to_reach(rules, offers[choice])
+            character = put_spell(character.but(unspent_points=left), offers[choice])
     return character
+
+
+def _most_useful(
+    character: PillarsCharacter, rules: PillarsRules, offers: Mapping[str, Spell], rng: Random
+) -> str:
+    """A higher spell, then another of the list, Push, mastery, and last a counter to one spell."""
+    highest = max((spell.level for spell in character.spells), default=0)
+
+    def rank(key: str) -> tuple[bool, ...]:
+        spell = offers[key]
+        return spell.is_counter, spell.mastery > 1, is_push(rules, spell), spell.level <= highest
+
+    best = min(map(rank, offers))
+    return rng.choice([key for key in offers if rank(key) == best])
 
 
 def _offer_id(spell: Spell) -> str:

@@ -1,6 +1,6 @@
 """What each track holds for the coming year: the way in, the danger and the rewards."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Literal
 
@@ -8,11 +8,12 @@ from stillpoint_desktop.base.wording import listed, signed
 from stillpoint_desktop.games.pillars.character import PillarsCharacter
 from stillpoint_desktop.games.pillars.odds import chance_over
 from stillpoint_desktop.games.pillars.schema import PillarsRules
-from stillpoint_desktop.games.pillars.schema.career import Track
+from stillpoint_desktop.games.pillars.schema.career import CraftRow, Track
 from stillpoint_desktop.games.pillars.values import score_values, sum_modifiers
 from stillpoint_desktop.rules.explained import Explained, Term, Values
 
 SPANS = (1, 5, 10)
+_A_CRAFT = "a craft"
 
 Standing = Literal["poor", "working class", "above"]
 
@@ -28,26 +29,56 @@ class Admission:
 
 @dataclass(frozen=True)
 class Outlook:
-    """`survival` is by years served, at the present modifiers. `entry` is what joining gives."""
+    """`survival` is by years served, at the present modifiers. `entry` is what joining gives.
+
+    One that `is_mage` is its track with the craft that teaches magic.
+    """
 
     track: Track
     admission: Admission
     survival: dict[int, Fraction]
     pay: str
     entry: tuple[str, ...]
+    is_mage: bool = False
+
+    @property
+    def name(self) -> str:
+        return "Mage" if self.is_mage else self.track.name
+
+
+def magic_craft(rules: PillarsRules) -> tuple[Track, CraftRow] | None:
+    """The first track in which a craft that teaches magic can be chosen, and that craft."""
+    for track in rules.tracks.values():
+        for craft in rules.crafts[track.craft_table].in_order if track.craft_table else ():
+            if craft.teaches_magic and not craft.rolled_only:
+                return track, craft
+    return None
 
 
 def outlooks(
     character: PillarsCharacter, rules: PillarsRules, refused: tuple[str, ...] = ()
 ) -> list[Outlook]:
     values = score_values(character, rules)
-    found = []
+    found, magic = [], magic_craft(rules)
     for track in rules.tracks.values():
         yearly = survival_chance(rules, values, track)
         way_in = REFUSED if track.id in refused else admission(character, rules, values, track)
         entry = () if has_served(character, track) else _entry_gifts(character, rules, track)
         found.append(Outlook(track, way_in, {n: yearly**n for n in SPANS}, _pay(track), entry))
+        if magic and magic[0] is track:
+            found += _with_mage(character, found.pop())
     return found
+
+
+def _with_mage(character: PillarsCharacter, plain: Outlook) -> list[Outlook]:
+    """A craft is chosen once, so afterwards the track is a mage's or it is not."""
+    mage = replace(plain, is_mage=True)
+    if character.schools:
+        return [mage]
+    if character.craft:
+        return [plain, replace(mage, admission=_closed(f"Your craft is {character.craft}"))]
+    gifts = (*(gift for gift in plain.entry if gift != _A_CRAFT), "a school and a spell")
+    return [plain, replace(mage, entry=gifts)]
 
 
 def _closed(why: str) -> Admission:
@@ -163,5 +194,5 @@ def _entry_gifts(character: PillarsCharacter, rules: PillarsRules, track: Track)
     if track.entry_random:
         gifts.append("a Random result")
     if track.craft_table and not character.craft:
-        gifts.append("a craft")
+        gifts.append(_A_CRAFT)
     return tuple(gifts)

@@ -57,10 +57,22 @@ def _roll_scores(rules: PillarsRules, ask: Asker, method: Method) -> dict[str, i
         )
         with ask.allow_unanswered():
             scores[key] = ask.roll(question).total
-            modifier = modifier_for(rules, scores[key])
+            total, sum_words = _with_bonus(rules, scores, key)
+            modifier = modifier_for(rules, total)
             tone: Tone = "good" if modifier > 0 else "bad" if modifier < 0 else "plain"
-            ask.outcome(f"Modifier {signed(modifier)}", tone)
+            ask.outcome(f"{sum_words}Modifier {signed(modifier)}", tone)
     return scores
+
+
+def _with_bonus(rules: PillarsRules, scores: Mapping[str, int], key: str) -> tuple[int, str]:
+    """A rolled score as it will count, and the reason if that is not what was rolled."""
+    giver = rules.scoring.bonus_from
+    bonus = key == rules.scoring.bonus_to and giver in scores and modifier_for(rules, scores[giver])
+    total = scores[key] + bonus
+    if not bonus:
+        return total, ""
+    total = max(total, rules.scoring.floor)
+    return total, f"{total} with {signed(bonus)} from {rules.scores[giver].name}. "
 
 
 def _place_points(rules: PillarsRules, ask: Asker, method: Method) -> dict[str, int]:

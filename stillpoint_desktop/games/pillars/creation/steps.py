@@ -67,8 +67,8 @@ CAREER = PillarsStep(
 SPELLS = PillarsStep(
     id="spells",
     title="Spells",
-    intro="With the Magic craft, a year’s point can be saved in place of its lesson, and spent "
-    "here on spells or mastery. Click a year under Prior experience to change it.",
+    intro="Each of a mage’s years saves a point, to spend here on spells and mastery. "
+    "To become one, choose Mage under Prior experience.",
     run=magic.spend_points,
     needs=("career",),
     facts=facts.spells,

@@ -17,7 +17,7 @@ from stillpoint_desktop.games.drafting import (
 )
 from stillpoint_desktop.games.game import NAME_KEY
 from stillpoint_desktop.games.pillars.character import PillarsCharacter
-from stillpoint_desktop.games.pillars.creation.career import usual_epitaph
+from stillpoint_desktop.games.pillars.creation.career import becoming_a_mage, usual_epitaph
 from stillpoint_desktop.games.pillars.creation.keys import (
     STOP,
     is_part,
@@ -85,7 +85,7 @@ def timeline_of(progress: Progress[PillarsCharacter]) -> Timeline:
     return Timeline(stage, character, asked, ahead, step.waits_for)
 
 
-def enlist(draft: Draft, track: str, years: int = 1) -> Draft:
+def enlist(draft: Draft, track: str, years: int = 1, *, as_mage: bool = False) -> Draft:
     """Sign up for the coming years, leaving every roll open for real dice."""
     line = _with_a_year_to_come(draft)
     outlook = next((each for each in line.outlooks if each.track.id == track), None)
@@ -98,24 +98,32 @@ def enlist(draft: Draft, track: str, years: int = 1) -> Draft:
         raise UserError(f"Serve from 1 to {left} years: a career is {limits.CAREER_YEARS} at most.")
     first = line.coming_year
     chosen = {track_key(year): players_choice(track) for year in range(first, first + years)}
+    if as_mage and not line.character.craft:
+        chosen |= becoming_a_mage(GAME.rules(draft.rule_set), first)
     return with_answers(_up_to(draft, first), chosen)
 
 
 def roll_on(
-    draft: Draft, rng: Random | None = None, *, picks: bool = False, decides: bool = False
+    draft: Draft,
+    rng: Random | None = None,
+    *,
+    picks: bool = False,
+    decides: bool = False,
+    rolls: bool = True,
 ) -> Draft:
     """Roll the years signed up for, as far as a refusal, a death or a choice for the player.
 
     With `picks`, each yearly table waits for the player. With `decides`, the app makes the
-    other choices too, such as a craft or a Talent.
+    other choices too, such as a craft or a Talent. Without `rolls`, it leaves all dice to the
+    player, and only gives a mage's years to magic.
     """
 
     def fills(question: Question) -> bool:
         key = question.key
         if is_part(key, "lesson"):
-            return not picks
+            return not picks and (rolls or question.suggest is not None)
         is_players = key == track_key(year_of(key) or 0) or is_part(key, "epitaph")
-        return isinstance(question, RollQuestion) or (decides and not is_players)
+        return rolls if isinstance(question, RollQuestion) else decides and not is_players
 
     return run_draft(GAME, draft, fills, rng, only_step=CAREER.id).draft
 

@@ -19,6 +19,7 @@ from stillpoint_desktop.rules.entries import Entry, Ref, RollTable, Row
 
 class SkillRule(Entry):
     is_weapon: bool = Field(False, title="A weapon, with hit and parry skills")
+    score: ScoreId = Field("", title="Usual attribute")
 
 
 class SkillLevels(Entry):

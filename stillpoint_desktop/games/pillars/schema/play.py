@@ -7,6 +7,7 @@ from stillpoint_desktop.games.pillars.schema.fields import (
     Amount,
     NeededScoreId,
     Positive,
+    ScoreId,
     Small,
 )
 from stillpoint_desktop.rules.entries import Entry
@@ -15,6 +16,7 @@ from stillpoint_desktop.rules.entries import Entry
 class Checks(Entry):
     dice: Dice = Field("3d6", title="Dice")
     ties_succeed: bool = Field(False, title="Ties succeed, in casting too")
+    usual_score: ScoreId = Field("", title="Attribute for a skill that names none")
 
 
 class Attacks(Entry):

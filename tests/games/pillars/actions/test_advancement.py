@@ -48,7 +48,7 @@ def test_joining_a_school_in_play_is_the_tables_call():
 
 
 def test_a_birthday_ages_the_scores_and_keeps_the_damage():
-    assert next_aging(hero(age=37), RULES) == "At 38: STR −1 and DEX −1."
+    assert next_aging(hero(age=37), RULES) == "Aging at 38: STR −1, DEX −1."
     older = alone(hero(30, age=37)).do("birthday")
     assert (older.values("str", "dex", "con"), older.vitals) == ([11, 11, 12], [29, 29])
     assert "STR 12 → 11" in older.events[0].detail

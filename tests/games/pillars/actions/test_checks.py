@@ -75,3 +75,14 @@ def test_the_odds_shown_are_the_share_of_throws_that_succeed(action, arguments, 
     }
     throws = [wins[sum(faces)] for faces in product(range(1, 7), repeat=3)]
     assert who.preview(action, **arguments).chance == Fraction(sum(throws), 216)
+
+
+def test_a_skill_is_checked_with_its_usual_attribute_unless_another_is_named():
+    who = alone(hero(skills={"Literacy": 1, "Climbing": 1, "Juggling": 1, "Axe hit": 1}))
+    rolls = [who.preview("check", skill=name) for name in ("Literacy", "Climbing", "Juggling")]
+    rolls += [
+        who.preview("check", skill="Axe hit"),
+        who.preview("check", skill="Literacy", attribute="wis"),
+    ]
+    assert [roll.target.terms[0].label for roll in rolls] == ["INT", "STR", "INT", "DEX", "WIS"]
+    assert who.do("check", 3, skill="Literacy").events[0].text.startswith("Literacy (INT)")
