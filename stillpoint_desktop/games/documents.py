@@ -144,4 +144,5 @@ class HouseRules(Document):
     for_new_characters: bool = False
 
 
+DocumentT = TypeVar("DocumentT", bound=Document)
 CharacterT = TypeVar("CharacterT", bound=Character)

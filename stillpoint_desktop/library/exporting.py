@@ -1,9 +1,16 @@
 """What may leave the app. Every file, page and text that is made for others starts here."""
 
 from collections.abc import Collection, Iterable
-from typing import TypeVar, cast, get_args
+from typing import cast, get_args
 
-from stillpoint_desktop.games.documents import Character, Document, Draft, HouseRules, Secret
+from stillpoint_desktop.games.documents import (
+    Character,
+    Document,
+    DocumentT,
+    Draft,
+    HouseRules,
+    Secret,
+)
 from stillpoint_desktop.games.drafting import without_answers
 from stillpoint_desktop.games.play.party import Encounter, Party, Seat
 from stillpoint_desktop.games.registry import game_named
@@ -13,10 +20,9 @@ from stillpoint_desktop.rules.layers import RuleSet
 SECRETS: tuple[Secret, ...] = get_args(Secret)
 
 _FOES = "foes"  # the section of every game's rules
-_DocumentT = TypeVar("_DocumentT", bound=Document)
 
 
-def outgoing(document: _DocumentT, included: Collection[Secret] = ()) -> _DocumentT:
+def outgoing(document: DocumentT, included: Collection[Secret] = ()) -> DocumentT:
     """The document without the secrets that are not `included`, and saying which those are."""
     kinds = _kinds_for(document)
     leaving: Document = document
@@ -29,7 +35,7 @@ def outgoing(document: _DocumentT, included: Collection[Secret] = ()) -> _Docume
         # What this copy was never given stays withheld, or its lack would pass for a deletion.
         lacking = {each for each in document.withheld if not _has(document, each)}
         leaving = leaving.but(withheld=tuple(s for s in kinds if s not in included or s in lacking))
-    return cast("_DocumentT", leaving)
+    return cast("DocumentT", leaving)
 
 
 def outgoing_character(character: Character, *, secrets: bool) -> Character:

@@ -6,11 +6,11 @@ from importlib import import_module
 from typing import Any
 
 from stillpoint_desktop.exchange.boxes.conditions import Conditions
-from stillpoint_desktop.exchange.boxes.numbers import Gauge, Stored, rules_of
+from stillpoint_desktop.exchange.boxes.numbers import Gauge, Stored
 from stillpoint_desktop.exchange.boxes.rows import Rows
 from stillpoint_desktop.exchange.pdf.content import Cell, Content
 from stillpoint_desktop.games.documents import Character
-from stillpoint_desktop.games.registry import game_named
+from stillpoint_desktop.games.registry import game_named, rules_of
 
 Read = Callable[[Any, str], Character]
 

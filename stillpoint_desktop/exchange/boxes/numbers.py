@@ -7,8 +7,8 @@ from typing import Any
 from stillpoint_desktop.base import limits
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.games.documents import Character, CharacterT
-from stillpoint_desktop.games.registry import game_named
-from stillpoint_desktop.rules.explained import Adjustment, Values
+from stillpoint_desktop.games.registry import values_of
+from stillpoint_desktop.rules.explained import Adjustment
 
 REASON = "as written on the sheet"
 
@@ -37,14 +37,6 @@ def held_in(field: str, *, can_be_owed: bool = False) -> Stored:
     return Stored(
         lambda c, by: c.with_fields({field: max(least, getattr(c, field) + by)}), least, 0
     )
-
-
-def rules_of(character: Character) -> Any:
-    return game_named(character.game).rules(character.rule_set)
-
-
-def values_of(character: Character) -> Values:
-    return game_named(character.game).values(character, rules_of(character))
 
 
 def adjusted_to(character: CharacterT, key: str, wanted: int, reason: str = REASON) -> CharacterT:

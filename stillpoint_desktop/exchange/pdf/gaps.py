@@ -15,7 +15,7 @@ from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.dice import notation
 from stillpoint_desktop.games.documents import Character
 from stillpoint_desktop.games.game import AnyGame
-from stillpoint_desktop.games.registry import game_named
+from stillpoint_desktop.games.registry import game_named, values_of
 from stillpoint_desktop.rules.layers import REMOVED, STANDARD, RuleSet
 from stillpoint_desktop.rules.schema import walk
 from stillpoint_desktop.rules.sources import SOURCE_NAMES
@@ -86,8 +86,7 @@ def _unlabelled(dice: str) -> str:
 def _lift_adjusted_keys(game: AnyGame, lifted: Lifted) -> None:
     """The key of an own skill's number spells its name, so it gets that name's gap."""
     if adjustments := lifted.character["adjustments"]:
-        gapped = without_texts(game, lifted)
-        values = game.values(gapped, game.rules(gapped.rule_set))
+        values = values_of(without_texts(game, lifted))
         keys = {filled(key, lifted.texts, "key"): key for key in values}
         for each in adjustments:
             each["key"] = keys.get(each["key"]) or lifted.gap_for(each["key"])

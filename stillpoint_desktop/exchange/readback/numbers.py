@@ -7,11 +7,12 @@ from itertools import count, takewhile
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.wording import number
 from stillpoint_desktop.exchange.boxes.declaration import Numbers
-from stillpoint_desktop.exchange.boxes.numbers import Gauge, Stored, adjusted_to, values_of
+from stillpoint_desktop.exchange.boxes.numbers import Gauge, Stored, adjusted_to
 from stillpoint_desktop.exchange.boxes.typed_text import number_in, whole
 from stillpoint_desktop.exchange.readback.comparison import Comparison
 from stillpoint_desktop.exchange.readback.differences import Desk, Difference, Stage, Unread
 from stillpoint_desktop.games.documents import Character
+from stillpoint_desktop.games.registry import values_of
 
 
 def compare_numbers(comparison: Comparison, numbers: Numbers) -> None:

@@ -1,9 +1,8 @@
 """Keeping each document's snapshot of its rule set in step with the library's set."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import TypeVar
 
-from stillpoint_desktop.games.documents import Document, HouseRules
+from stillpoint_desktop.games.documents import Document, DocumentT, HouseRules
 from stillpoint_desktop.library.house_rules import sets
 from stillpoint_desktop.library.house_rules.sets import is_same
 from stillpoint_desktop.library.undo import Snapshots
@@ -12,7 +11,6 @@ from stillpoint_desktop.rules.events import Event
 from stillpoint_desktop.rules.layers import STANDARD
 
 Tell = Callable[[str], object]
-_DocumentT = TypeVar("_DocumentT", bound=Document)
 
 
 def overruling(document: Document, local: Iterable[HouseRules]) -> HouseRules | None:
@@ -23,7 +21,7 @@ def overruling(document: Document, local: Iterable[HouseRules]) -> HouseRules | 
     return None
 
 
-def in_step(document: _DocumentT, local: Iterable[HouseRules], tell: Tell) -> _DocumentT:
+def in_step(document: DocumentT, local: Iterable[HouseRules], tell: Tell) -> DocumentT:
     if house := overruling(document, local):
         _tell_moves([document], house, tell)
         return document.but(rule_set=house.rule_set)

@@ -1,16 +1,14 @@
 """What a file leaves out is not a change: it is filled in from a copy that has it."""
 
-from typing import TypeVar, cast
+from typing import cast
 
-from stillpoint_desktop.games.documents import Character, Document
+from stillpoint_desktop.games.documents import Character, DocumentT
 from stillpoint_desktop.games.play.party import Party
 from stillpoint_desktop.library.exporting import with_foes_of, with_notes_of
 from stillpoint_desktop.library.travel.merge import secret_fields
 
-_DocumentT = TypeVar("_DocumentT", bound=Document)
 
-
-def completed(arriving: _DocumentT, known: _DocumentT) -> _DocumentT:
+def completed(arriving: DocumentT, known: DocumentT) -> DocumentT:
     filled = arriving.but(rule_set=with_foes_of(known.rule_set, arriving.rule_set))
     if isinstance(arriving, Character):
         for name, flag in secret_fields(arriving).items():
@@ -23,5 +21,5 @@ def completed(arriving: _DocumentT, known: _DocumentT) -> _DocumentT:
         if "foes" in arriving.withheld:
             foes = [seat for seat in known.seats if seat.is_foe]
             party = party.but(seats=(*party.seats, *foes), encounter=known.encounter)
-        filled = cast("_DocumentT", party)
+        filled = cast("DocumentT", party)
     return filled.but(withheld=[each for each in arriving.withheld if each in known.withheld])

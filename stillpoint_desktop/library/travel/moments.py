@@ -10,10 +10,10 @@ from datetime import UTC, datetime
 from itertools import takewhile
 from pathlib import Path
 from secrets import token_hex
-from typing import Literal, TypeVar
+from typing import Literal
 
 from stillpoint_desktop.base.errors import UserError
-from stillpoint_desktop.games.documents import Character, Document
+from stillpoint_desktop.games.documents import Character, DocumentT
 from stillpoint_desktop.library.files import SUFFIX, read_document, write_document
 from stillpoint_desktop.library.folder import HISTORY
 from stillpoint_desktop.library.travel.absent import completed
@@ -23,7 +23,6 @@ from stillpoint_desktop.library.workspace import Workspace
 _NAME = re.compile(r"(sent|shown|received)-\d{8}-\d{6}-\d{6}-([0-9a-f]{16})\.\w+")
 MOST_NAMED = 200
 _HALF = 8
-_DocumentT = TypeVar("_DocumentT", bound=Document)
 
 
 def new_moment(on_top_of: str = "") -> str:
@@ -40,7 +39,7 @@ def in_order(*moments: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(moments))[-MOST_NAMED:]
 
 
-def sent(workspace: Workspace, document: _DocumentT) -> _DocumentT:
+def sent(workspace: Workspace, document: DocumentT) -> DocumentT:
     """The document as it is to leave. A character is remembered, so that it can be taken back."""
     if not isinstance(document, Character):
         return document

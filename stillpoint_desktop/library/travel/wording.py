@@ -11,7 +11,7 @@ from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.merging import GoesWith
 from stillpoint_desktop.base.wording import counted, number, shared_start, shortened, signed
 from stillpoint_desktop.games.documents import Character, Document, SavedRoll
-from stillpoint_desktop.games.registry import game_named
+from stillpoint_desktop.games.registry import values_of
 from stillpoint_desktop.library.differences import differences
 from stillpoint_desktop.library.travel.merge import Change, Merge, Place, Side
 from stillpoint_desktop.rules.explained import Adjustment, Explained
@@ -204,7 +204,4 @@ def _remark(change: Change) -> str:
 
 
 def _values(document: Document) -> _Values:
-    if not isinstance(document, Character):
-        return {}
-    game = game_named(document.game)
-    return game.values(document, game.rules(document.rule_set))
+    return values_of(document) if isinstance(document, Character) else {}

@@ -3,7 +3,7 @@
 from stillpoint_desktop.base.wording import counted
 from stillpoint_desktop.exchange.pdf.export_request import Product, Subject
 from stillpoint_desktop.exchange.pdf.handouts.design import handouts_of
-from stillpoint_desktop.games.registry import game_named
+from stillpoint_desktop.games.registry import rules_of
 from stillpoint_desktop.ui.widgets.lists import TwoLines
 
 
@@ -30,8 +30,8 @@ def _sheets(subject: Subject) -> dict[Product, TwoLines]:
 
 
 def _cards(subject: Subject) -> str:
-    handouts, game = handouts_of(subject.game_id), game_named(subject.game_id)
+    handouts = handouts_of(subject.game_id)
     if not subject.characters:
         return f"All the {handouts.magic}"
-    count = sum(len(handouts.cards(c, game.rules(c.rule_set))) for c in subject.characters)
+    count = sum(len(handouts.cards(c, rules_of(c))) for c in subject.characters)
     return f"{counted(count, 'card')} · {subject.name}" if count else f"Blank, for {handouts.magic}"

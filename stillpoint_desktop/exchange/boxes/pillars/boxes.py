@@ -5,13 +5,7 @@ from functools import partial
 
 from stillpoint_desktop.exchange.boxes.conditions import Conditions
 from stillpoint_desktop.exchange.boxes.declaration import Boxes
-from stillpoint_desktop.exchange.boxes.numbers import (
-    REASON,
-    Gauge,
-    Stored,
-    held_in,
-    rules_of,
-)
+from stillpoint_desktop.exchange.boxes.numbers import REASON, Gauge, Stored, held_in
 from stillpoint_desktop.exchange.boxes.pillars.tables import put_tables, unless_zero
 from stillpoint_desktop.exchange.boxes.typed_text import TICKED, count, names_in, whole
 from stillpoint_desktop.exchange.pdf.content import Pips
@@ -21,6 +15,7 @@ from stillpoint_desktop.games.pillars.details import class_text, height_text
 from stillpoint_desktop.games.pillars.gm import rewrite_backstory
 from stillpoint_desktop.games.pillars.naming import named_in, with_class
 from stillpoint_desktop.games.pillars.schema import PillarsRules
+from stillpoint_desktop.games.registry import rules_of
 from stillpoint_desktop.games.trackers import trackers_of
 
 _CLASS = re.compile(r"([^(]*)\((.*)\)", re.DOTALL)

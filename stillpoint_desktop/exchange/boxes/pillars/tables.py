@@ -10,7 +10,7 @@ from stillpoint_desktop.base.model import Frozen, new_id
 from stillpoint_desktop.base.names import folded
 from stillpoint_desktop.base.wording import listed, number
 from stillpoint_desktop.exchange.boxes.declaration import Boxes
-from stillpoint_desktop.exchange.boxes.numbers import adjusted_to, rules_of
+from stillpoint_desktop.exchange.boxes.numbers import adjusted_to
 from stillpoint_desktop.exchange.boxes.rows import (
     EQUIPPED,
     CellInput,
@@ -44,6 +44,7 @@ from stillpoint_desktop.games.pillars.skills import (
     skill_named,
 )
 from stillpoint_desktop.games.pillars.spells import current_spell, is_push, new_spell, remove_spell
+from stillpoint_desktop.games.registry import rules_of
 
 PUSH_COST = Cell("Varies")
 

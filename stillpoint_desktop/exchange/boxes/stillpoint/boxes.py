@@ -6,11 +6,12 @@ from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.dice.notation import plain_die
 from stillpoint_desktop.exchange.boxes.conditions import Conditions
 from stillpoint_desktop.exchange.boxes.declaration import Boxes
-from stillpoint_desktop.exchange.boxes.numbers import Gauge, Stored, held_in, rules_of
+from stillpoint_desktop.exchange.boxes.numbers import Gauge, Stored, held_in
 from stillpoint_desktop.exchange.boxes.stillpoint.tables import put_tables
 from stillpoint_desktop.exchange.boxes.typed_text import number_in, whole
 from stillpoint_desktop.exchange.pdf.content import Pips, sourced
 from stillpoint_desktop.exchange.pdf.stillpoint.reminders import hush_hints, reminders
+from stillpoint_desktop.games.registry import rules_of
 from stillpoint_desktop.games.stillpoint.callings import calling_of
 from stillpoint_desktop.games.stillpoint.character import (
     HeldCalling,

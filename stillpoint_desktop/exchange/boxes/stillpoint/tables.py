@@ -12,7 +12,6 @@ from stillpoint_desktop.base.typed_numbers import plain_number_text
 from stillpoint_desktop.base.wording import listed
 from stillpoint_desktop.dice.notation import formula
 from stillpoint_desktop.exchange.boxes.declaration import Boxes
-from stillpoint_desktop.exchange.boxes.numbers import rules_of, values_of
 from stillpoint_desktop.exchange.boxes.rows import (
     EQUIPPED,
     CellInput,
@@ -23,6 +22,7 @@ from stillpoint_desktop.exchange.boxes.rows import (
 )
 from stillpoint_desktop.exchange.boxes.typed_text import count, whole
 from stillpoint_desktop.exchange.pdf.content import Cell, Content, sourced
+from stillpoint_desktop.games.registry import rules_of, values_of
 from stillpoint_desktop.games.stillpoint.attacks import StillpointAttack, weapon_attacks
 from stillpoint_desktop.games.stillpoint.callings import calling_of
 from stillpoint_desktop.games.stillpoint.character import (

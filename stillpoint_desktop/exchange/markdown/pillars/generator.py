@@ -8,7 +8,7 @@ from stillpoint_desktop.base import limits
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.typed_numbers import plain_number_text
 from stillpoint_desktop.base.wording import listed, signed
-from stillpoint_desktop.exchange.boxes.numbers import adjusted_to, values_of
+from stillpoint_desktop.exchange.boxes.numbers import adjusted_to
 from stillpoint_desktop.exchange.boxes.typed_text import number_in, pounds
 from stillpoint_desktop.exchange.markdown.outline import Line, Outline
 from stillpoint_desktop.exchange.markdown.pillars.lists import with_career, with_gear
@@ -18,6 +18,7 @@ from stillpoint_desktop.games.pillars.creation.career import usual_epitaph
 from stillpoint_desktop.games.pillars.game import GAME
 from stillpoint_desktop.games.pillars.naming import named_in, with_class
 from stillpoint_desktop.games.pillars.schema import PillarsRules
+from stillpoint_desktop.games.registry import values_of
 from stillpoint_desktop.games.trackers import trackers_of
 
 NOTES_HEADING = "From the web generator, with no place on this sheet:"
