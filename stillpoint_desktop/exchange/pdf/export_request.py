@@ -9,7 +9,6 @@ from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.wording import listed
 from stillpoint_desktop.exchange.pdf import export as sheets
 from stillpoint_desktop.exchange.pdf.export import Export, PdfOptions
-from stillpoint_desktop.exchange.pdf.page_size import PageSize
 from stillpoint_desktop.exchange.pdf.progress import Progress, unwatched
 from stillpoint_desktop.games.documents import Character
 from stillpoint_desktop.games.play.state import AnyState
@@ -56,32 +55,23 @@ class ExportRequest:
 def fulfil(request: ExportRequest, progress: Progress = unwatched) -> Export:
     subject, options = request.subject, request.options
     game_id, rule_set = subject.game_id, subject.rule_set
-    match request.product:
-        case "sheets":
-            return _sheets(subject, options, progress)
-        case "blank":
-            return sheets.export_blank(game_id, options, rule_set)
-        case "pack":
-            rng = Random(request.seed)
-            return sheets.export_pack(game_id, rule_set, request.count, rng, options, progress)
-        case _:
-            return _handout(request.product, subject, options.page_size)
-
-
-def _handout(
-    product: Literal["cards", "gm", "reference"], subject: Subject, page_size: PageSize
-) -> Export:
+    if request.product == "sheets":
+        return _sheets(subject, options, progress)
+    if request.product == "blank":
+        return sheets.export_blank(game_id, options, rule_set)
+    if request.product == "pack":
+        rng = Random(request.seed)
+        return sheets.export_pack(game_id, rule_set, request.count, rng, options, progress)
     # Imported here, so that a sheet does not wait for it.
     from stillpoint_desktop.exchange.pdf.handouts import export as handouts
 
-    game_id, rule_set = subject.game_id, subject.rule_set
-    match product:
+    match request.product:
         case "cards":
-            return handouts.export_cards(game_id, rule_set, page_size, subject.characters)
+            return handouts.export_cards(game_id, rule_set, options.page_size, subject.characters)
         case "gm":
-            return handouts.export_gm_page(game_id, rule_set, page_size, subject.state)
+            return handouts.export_gm_page(game_id, rule_set, options.page_size, subject.state)
         case "reference":
-            return handouts.export_reference(game_id, rule_set, page_size)
+            return handouts.export_reference(game_id, rule_set, options.page_size)
 
 
 def _sheets(subject: Subject, options: PdfOptions, progress: Progress) -> Export:

@@ -128,13 +128,13 @@ class Sheet:
             TextField(key, label, box, text, fitted.style, is_multiline, tuple(pen.marks))
         )
 
-    def tick(self, key: str, box: Box, text: str = "") -> None:
+    def tick(self, key: str, box: Box) -> None:
         """A pip with its label to the right."""
         square, rest = box.cut_left(10, gap=3)
         self.tick_field(
             key, self.content.labels[key], self.content.ticks[key], square.middle(10, 10)
         )
-        self.label(key, rest, text)
+        self.label(key, rest)
 
     def tick_field(self, key: str, label: str, value: bool, box: Box) -> None:
         self.pen.stamp(self.look.pip, box.centre, box.width / 2)

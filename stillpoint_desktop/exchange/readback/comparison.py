@@ -3,7 +3,7 @@
 from stillpoint_desktop.exchange.boxes.declaration import Read, boxes_of
 from stillpoint_desktop.exchange.boxes.typed_text import TICKED, Value, as_typed, says_the_same
 from stillpoint_desktop.exchange.pdf.hidden import part_keys
-from stillpoint_desktop.exchange.readback.differences import Desk, Difference, Stage, Step, Unread
+from stillpoint_desktop.exchange.readback.differences import Difference, Stage, Step, Unread
 from stillpoint_desktop.exchange.readback.sheets import FilledSheet
 
 
@@ -55,11 +55,8 @@ class Comparison:
             self.differences.append(Difference(self.label(key), was, text, (step,)))
 
     def report(self, unread: Unread) -> None:
-        def note(desk: Desk) -> None:
-            desk.unread.append(unread)
-
-        steps = ((Stage.LAST, note),)
-        self.differences.append(Difference(unread.label, "", unread.text, steps))
+        note: Step = (Stage.LAST, lambda desk: desk.unread.append(unread))
+        self.differences.append(Difference(unread.label, "", unread.text, (note,)))
 
     def claim_the_rest(self) -> None:
         for key in [key for key in self.sheet.typed if key not in self._claimed]:

@@ -90,12 +90,16 @@ def draw_pediment(pen: Pen, box: Box) -> None:
     for side in (-1, 1):
         pen.draw(circle((middle + side * 86, floor - 10), 3.6), SIENNA, 0.5, STONE)
         pen.draw(circle((middle + side * 86, floor - 10), 1.2), None, fill=SIENNA)
+    pen.write("PILLARS", WORDMARK, Box(box.x + 3.5, box.y + 17, box.width, 20))
 
 
-def draw_triglyph(pen: Pen, box: Box) -> None:
-    draw_block(pen, box)
-    grooves = box.inset(7, 4).columns(1, 1, 1, gap=4)
-    pen.draw(" ".join(map(rectangle, grooves)), SIENNA, 0.4, WHITE)
+def draw_frieze(pen: Pen, box: Box) -> None:
+    """A band for a title, with a grooved block at each end."""
+    pen.draw(rectangle(box), SIENNA, 0.8, WHITE)
+    for end in (box.cut_left(34)[0], box.cut_right(34)[0]):
+        draw_block(pen, end)
+        grooves = end.inset(7, 4).columns(1, 1, 1, gap=4)
+        pen.draw(" ".join(map(rectangle, grooves)), SIENNA, 0.4, WHITE)
 
 
 @cache

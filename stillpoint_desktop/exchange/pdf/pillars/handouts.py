@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from stillpoint_desktop.exchange.pdf.fonts import DISPLAY, HINT, WHITE, Style
+from stillpoint_desktop.exchange.pdf.fonts import DISPLAY, HINT, Style
 from stillpoint_desktop.exchange.pdf.geometry import Box
 from stillpoint_desktop.exchange.pdf.handouts.cards import CardLook
 from stillpoint_desktop.exchange.pdf.handouts.design import Handouts
-from stillpoint_desktop.exchange.pdf.pen import Pen, rectangle
+from stillpoint_desktop.exchange.pdf.pen import Pen
 from stillpoint_desktop.exchange.pdf.pillars import art, cards
 from stillpoint_desktop.exchange.pdf.pillars.gm import draw_gm_page
 from stillpoint_desktop.exchange.pdf.pillars.topics import topics
@@ -15,12 +15,9 @@ from stillpoint_desktop.exchange.pdf.pillars.topics import topics
 def _draw_masthead(pen: Pen, title: str, line: str, page: Box) -> Box:
     roof, rest = page.cut_top(46, gap=3)
     art.draw_pediment(pen, roof)
-    pen.write("PILLARS", art.WORDMARK, Box(roof.x + 3.5, roof.y + 17, roof.width, 20))
     strip, rest = rest.cut_top(26, gap=9)
     frieze = strip.inset(6, 0)
-    pen.draw(rectangle(frieze), art.SIENNA, 0.8, WHITE)
-    for end in (frieze.cut_left(34)[0], frieze.cut_right(34)[0]):
-        art.draw_triglyph(pen, end)
+    art.draw_frieze(pen, frieze)
     words = frieze.inset(42, 1)
     taken = pen.write(title, Style(DISPLAY, 15, align="left" if line else "centre"), words)
     note = words.cut_left(taken.width + 12)[1]

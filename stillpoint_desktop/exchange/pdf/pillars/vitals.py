@@ -10,7 +10,7 @@ from stillpoint_desktop.exchange.pdf.fonts import (
     figure,
 )
 from stillpoint_desktop.exchange.pdf.geometry import Box
-from stillpoint_desktop.exchange.pdf.pen import circle, path, rectangle
+from stillpoint_desktop.exchange.pdf.pen import circle, path
 from stillpoint_desktop.exchange.pdf.pillars import art
 from stillpoint_desktop.exchange.pdf.portrait import draw_portrait
 from stillpoint_desktop.exchange.pdf.sheet import Sheet
@@ -30,12 +30,9 @@ def draw_temple(sheet: Sheet, box: Box) -> None:
     pen = sheet.pen
     roof, rest = box.cut_top(46, gap=3)
     art.draw_pediment(pen, roof)
-    pen.write("PILLARS", art.WORDMARK, Box(roof.x + 3.5, roof.y + 17, roof.width, 20))
     frieze, rest = rest.inset(6, 0).cut_top(32)
     steps, hall = rest.cut_bottom(7)
-    pen.draw(rectangle(frieze), art.SIENNA, 0.8, WHITE)
-    for end in (frieze.cut_left(34)[0], frieze.cut_right(34)[0]):
-        art.draw_triglyph(pen, end)
+    art.draw_frieze(pen, frieze)
     label, name = frieze.inset(38, 1).cut_left(26)
     sheet.label("name", label)
     sheet.field("name", name.cut_right(26)[1], Style(DISPLAY, 22, align="centre"))
