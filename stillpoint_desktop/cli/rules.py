@@ -8,7 +8,7 @@ from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.cli import console
 from stillpoint_desktop.cli.arguments import Parser, UsageError
 from stillpoint_desktop.games.registry import GAME_IDS, game_named
-from stillpoint_desktop.reference.book import book_for, search_rules
+from stillpoint_desktop.reference.book import book_for
 from stillpoint_desktop.reference.pages import Line, Page, Words
 from stillpoint_desktop.rules.sources import SOURCE_NAMES, Source
 
@@ -39,7 +39,7 @@ def _search(text: str, game_name: str | None) -> None:
     reports = [
         "\n".join(_report(game.title, found[:_MOST_FOUND]))
         for game in games
-        if (found := search_rules(game.id, text))
+        if (found := book_for(game.id).search(text))
     ]
     if not reports:
         raise UserError(f"Nothing in the rules matches “{' '.join(text.split())[:80]}”.")

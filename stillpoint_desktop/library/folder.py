@@ -81,7 +81,3 @@ def visit_file(library: Path, home: Path) -> Path:
 
 def characters_folder(library: Path | None = None) -> Path:
     return (library or library_folder()) / CHARACTERS
-
-
-def trash_folder(library: Path) -> Path:
-    return library / TRASH

@@ -13,11 +13,11 @@ from stillpoint_desktop.library import disk
 from stillpoint_desktop.library.files import document_bytes, opening, parse_stored, read_bytes
 from stillpoint_desktop.library.folder import (
     HISTORY,
+    TRASH,
     characters_folder,
     check_reachable,
     last_seen_folder,
     local_folder,
-    trash_folder,
 )
 from stillpoint_desktop.library.history import History
 from stillpoint_desktop.library.index import (
@@ -67,7 +67,7 @@ class Store:
     def __init__(self, library: Path, home: Path, stamps: Mapping[str, Stamp]) -> None:
         local = local_folder(library, home)
         self.folder = characters_folder(library)
-        self.trash = trash_folder(library)
+        self.trash = library / TRASH
         self.stamps = dict(stamps)
         self.history = History(library / HISTORY, last_seen_folder(library, home))
         self.leaving_trash: set[str] = set()

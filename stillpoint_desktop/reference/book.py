@@ -121,11 +121,6 @@ def book_for(game_id: str, rule_set: RuleSet | None = None) -> Book:
     return _book(game_named(game_id), differences)
 
 
-def search_rules(game_id: str, text: str, rule_set: RuleSet | None = None) -> list[Page]:
-    """The pages that answer some words, best first."""
-    return book_for(game_id, rule_set).search(text)
-
-
 @lru_cache(maxsize=6)
 def _book(game: AnyGame, differences: str) -> Book:
     return Book(game, RuleSet.model_validate_json(differences))

@@ -3,13 +3,13 @@ from pathlib import Path
 
 import pytest
 
-from stillpoint_desktop.reference.book import search_rules
+from stillpoint_desktop.reference.book import book_for
 
 QUESTIONS = tomllib.loads(Path(__file__).with_name("questions.toml").read_text(encoding="utf-8"))
 
 
 def found(game_id, text):
-    return [page.path for page in search_rules(game_id, text)]
+    return [page.path for page in book_for(game_id).search(text)]
 
 
 @pytest.mark.parametrize(

@@ -60,9 +60,8 @@ def _read_one(text: str, field: Field, place: Place) -> object:
 def _read_number(text: str, field: Field) -> float:
     if _plain(text) in _NOTHING:
         return 0
-    if (ends := _RANGE.fullmatch(plain_number_text(text))) and ends[
-        2
-    ]:  # in a table, 4-5 is never a sum
+    ends = _RANGE.fullmatch(plain_number_text(text))
+    if ends and ends[2]:  # in a table, 4-5 is never a sum
         raise UserError(f"“{text}” is a range, where one number is needed")
     figure = text.removeprefix("±")
     if field.kind == "decimal":

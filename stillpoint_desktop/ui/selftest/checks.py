@@ -17,7 +17,7 @@ from stillpoint_desktop.dice.odds import distribution
 from stillpoint_desktop.exchange.importing import read_arrivals
 from stillpoint_desktop.exchange.pdf.export import PdfOptions, export_characters
 from stillpoint_desktop.games.registry import GAME_IDS
-from stillpoint_desktop.reference.book import search_rules
+from stillpoint_desktop.reference.book import book_for
 from stillpoint_desktop.reference.pages import GLOSSARY
 from stillpoint_desktop.ui.about.notices import all_notices
 from stillpoint_desktop.ui.games import look_of
@@ -72,7 +72,7 @@ def _compute_odds(trial: Trial) -> None:
 def _search_rules(trial: Trial) -> None:
     trial.command("Search the rules")
     for game_id in GAME_IDS:
-        found = [page.path for page in search_rules(game_id, "glosary")]
+        found = [page.path for page in book_for(game_id).search("glosary")]
         expect(GLOSSARY in found, f"a misspelt search in {game_id} found {found}")
 
 
