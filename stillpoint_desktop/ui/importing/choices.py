@@ -4,7 +4,7 @@ from base64 import b64decode
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QMouseEvent, QPixmap
 from PySide6.QtWidgets import QButtonGroup, QFrame, QGridLayout, QLabel, QRadioButton, QWidget
 
@@ -23,8 +23,6 @@ _TOP = Qt.AlignmentFlag.AlignTop
 class ChoiceTable(QWidget):
     """`groups` are rows under a title, and `heads` name the sides."""
 
-    picked = Signal()
-
     def __init__(self, groups: dict[str, Sequence[Worded]], heads: dict[Side, str]) -> None:
         super().__init__()
         self._heads = heads
@@ -39,7 +37,6 @@ class ChoiceTable(QWidget):
             self.picks[change] = side
             if tile := self._tiles.get((change, side)):
                 tile.radio.setChecked(True)
-        self.picked.emit()
 
     def reveal(self, is_shown: bool) -> None:
         for tile in self._tiles.values():
@@ -74,7 +71,6 @@ class ChoiceTable(QWidget):
     def _pick(self, change: Change, side: Side, is_on: bool) -> None:
         if is_on:
             self.picks[change] = side
-            self.picked.emit()
 
 
 class _Tile(QFrame):

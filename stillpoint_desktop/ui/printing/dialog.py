@@ -81,19 +81,9 @@ class PrintDialog(Dialog):
         what = holder(column(title, self.game, self.offers, gap=12, grows=self.offers))
         widest = self.screen().availableGeometry().width() * 3 // 10
         what.setFixedWidth(min(px(236), widest))
-        page_size = labelled("Paper", choices.page_size)
-        parts = (
-            page_size,
-            self._form,
-            self._pack,
-            choices.secrets,
-            STRETCH,
-            self.status,
-            self.opener,
-        )
-        how = holder(
-            column(*parts, self.go, self.saver, button("Close", self.reject, cancels=True), gap=12)
-        )
+        options = (labelled("Paper", choices.page_size), self._form, self._pack, choices.secrets)
+        buttons = (self.opener, self.go, self.saver, button("Close", self.reject, cancels=True))
+        how = holder(column(*options, STRETCH, self.status, *buttons, gap=12))
         how.setFixedWidth(min(px(216), widest))
         self.setLayout(row(what, self.preview, how, gap=16, margin=20, grows=self.preview))
         self.go.setDefault(True)

@@ -102,10 +102,8 @@ def run_watched(
     job = Job(background, work)
     if not wait([job.future], _UNNOTICED).done:
         ProgressDialog(origin, title, job).exec()
-    if not job.future.done():  # the app is quitting
+    if job.future.cancelled() or not job.future.done():  # unfinished only if the app is quitting
         job.cancel()
-        raise CancelledError
-    if job.future.cancelled():
         raise CancelledError
     result: _Result = job.future.result()
     return result

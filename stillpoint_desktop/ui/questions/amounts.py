@@ -6,7 +6,7 @@ from functools import partial
 
 from stillpoint_desktop.base.names import called, searched
 from stillpoint_desktop.base.wording import counted
-from stillpoint_desktop.rules.questions import BasketQuestion, Fact, Option, SpreadQuestion
+from stillpoint_desktop.rules.questions import BasketQuestion, Option, SpreadQuestion
 from stillpoint_desktop.ui.questions.editor import Editor
 from stillpoint_desktop.ui.questions.options import fact_words, option_words
 from stillpoint_desktop.ui.widgets.buttons import button
@@ -82,16 +82,14 @@ def _fact_columns(options: Sequence[Option]) -> Iterator[Column[Option]]:
 
     def words(option: Option, titles: Callable[[str], bool]) -> str:
         facts = (fact for fact in option.facts if titles(fact.label))
-        return " · ".join(fact_words(f if f.text or f.number else _as_words(f)) for f in facts)
+        return " · ".join(
+            fact_words(f if f.text or f.number else replace(f, text=f.label)) for f in facts
+        )
 
     if any(fact.label not in shared for option in options for fact in option.facts):
         yield Column("Details", partial(words, titles=lambda title: title not in shared))
     for title in shared:
         yield Column(title, partial(words, titles=title.__eq__), kind="number", width=60)
-
-
-def _as_words(fact: Fact) -> Fact:
-    return replace(fact, text=fact.label)
 
 
 class SpreadEditor(Editor[SpreadQuestion]):

@@ -7,6 +7,7 @@ from stillpoint_desktop.library import housekeeping, recovery
 from stillpoint_desktop.library.index import DAMAGED, Listing
 from stillpoint_desktop.ui.shell.library_panel import describe_listing
 from stillpoint_desktop.ui.shell.window import MainWindow
+from stillpoint_desktop.ui.widgets.committing import ENTER_KEYS
 from stillpoint_desktop.ui.widgets.dialogs import Dialog
 from stillpoint_desktop.ui.widgets.lists import LinesList
 
@@ -26,7 +27,7 @@ class TrashDialog(Dialog):
         self.go.setEnabled(bool(self._list.source.records))
         self.accepted.connect(self._restore_chosen)
         self._list.doubleClicked.connect(self.accept)
-        for key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):  # the list would keep them to itself
+        for key in ENTER_KEYS:  # the list would keep them to itself
             enter = QShortcut(QKeySequence(key), self._list)
             enter.setContext(Qt.ShortcutContext.WidgetShortcut)
             enter.activated.connect(self.go.click)

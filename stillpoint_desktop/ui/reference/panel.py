@@ -153,18 +153,13 @@ class RulesPanel(QWidget):
         document, standard = self._document, RuleSet()
         rule_set = document.rule_set if document and document.game == self._game_id else standard
         shown = without_foes(rule_set) if isinstance(document, Character | Draft) else rule_set
+        name = shortened(rule_set.name, 60)
         try:
             book = book_for(self._game_id, shown)
         except BrokenRulesError:
-            show_text(
-                self._rule_set,
-                f"“{shortened(rule_set.name, 60)}” is broken; these are the standard rules.",
-            )
+            show_text(self._rule_set, f"“{name}” is broken; these are the standard rules.")
             return book_for(self._game_id)
-        show_text(
-            self._rule_set,
-            "" if rule_set == standard else f"Rule set: {shortened(rule_set.name, 60)}",
-        )
+        show_text(self._rule_set, "" if rule_set == standard else f"Rule set: {name}")
         return book
 
     def _show(self, scroll: int = 0) -> None:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from stillpoint_desktop.base.names import folded, searched
 from stillpoint_desktop.ui.commands import Command
 from stillpoint_desktop.ui.theme.theme import px
+from stillpoint_desktop.ui.widgets.committing import ENTER_KEYS
 from stillpoint_desktop.ui.widgets.fields import search_field
 from stillpoint_desktop.ui.widgets.layouts import column
 from stillpoint_desktop.ui.widgets.lists import LinesList, TwoLines
@@ -39,9 +40,7 @@ class Palette(Popup):
         self.search.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        keys = Qt.Key
-        is_for_list = event.key() in (keys.Key_Up, keys.Key_Down, keys.Key_Return, keys.Key_Enter)
-        if is_for_list:
+        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down, *ENTER_KEYS):
             self.list.keyPressEvent(event)
             event.accept()
         else:

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
 )
 
 from stillpoint_desktop.ui.theme.icons import set_icon
-from stillpoint_desktop.ui.widgets.committing import settle_typing
+from stillpoint_desktop.ui.widgets.committing import ENTER_KEYS, settle_typing
 from stillpoint_desktop.ui.widgets.text import literal, tip
 
 if TYPE_CHECKING:
@@ -41,7 +41,7 @@ class _Pressable(_AnyButton):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Enter presses the button that has the focus, and not a dialog's default one."""
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() in ENTER_KEYS:
             if self._may_act():
                 self.click()
         elif event.key() != Qt.Key.Key_Space or self._may_act():

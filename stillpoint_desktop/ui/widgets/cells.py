@@ -12,7 +12,7 @@ from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.choosers import ChoiceField
 from stillpoint_desktop.ui.widgets.committing import ENTER_KEYS, INTERRUPTIONS, Committing
 from stillpoint_desktop.ui.widgets.fields import CheckedField, NumberField
-from stillpoint_desktop.ui.widgets.painting import CENTRE, option_rect
+from stillpoint_desktop.ui.widgets.painting import CENTRE, SMOOTH, option_rect
 from stillpoint_desktop.ui.widgets.records import Column, Index, RecordsModel
 from stillpoint_desktop.ui.widgets.sources import draw_source_tag
 
@@ -90,9 +90,7 @@ class CellDelegate(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         super().paint(painter, option, index)
         painter.save()
-        painter.setRenderHints(
-            QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
-        )
+        painter.setRenderHints(SMOOTH)
         if _column(index).kind == "source" and index.data():
             box = option_rect(option).adjusted(6, 0, 0, 0)
             draw_source_tag(painter, box, cast("Source", index.data()))

@@ -10,8 +10,10 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 
 from stillpoint_desktop.ui.theme.icons import icon
 from stillpoint_desktop.ui.theme.theme import colour, px
+from stillpoint_desktop.ui.widgets.committing import ENTER_KEYS
 from stillpoint_desktop.ui.widgets.painting import (
     CENTRE,
+    SMOOTH,
     draw_line,
     draw_plate,
     line_height,
@@ -78,9 +80,7 @@ class _TwoLineDelegate(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         lines, box = self._describe(index.row()), option_rect(option).adjusted(0, 1, 0, -1)
         painter.save()
-        painter.setRenderHints(
-            QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
-        )
+        painter.setRenderHints(SMOOTH)
         if option_has(option, QStyle.StateFlag.State_Selected):
             draw_plate(painter, box, colour("raised"))
         elif option_has(option, QStyle.StateFlag.State_MouseOver):
@@ -140,8 +140,7 @@ class LinesList(QListView, Generic[RecordT]):
         return flags.ClearAndSelect if index.isValid() or event is None else flags.NoUpdate
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-        if is_enter and (record := self.current_record()) is not None:
+        if event.key() in ENTER_KEYS and (record := self.current_record()) is not None:
             self.opened.emit(record)
         else:
             super().keyPressEvent(event)

@@ -93,8 +93,8 @@ class NumberLine(NumberButton):
 class NumberTile(NumberButton):
     """A number on its own plate, under its caption."""
 
-    def __init__(self, title: str = "", role: str = "number") -> None:
-        super().__init__(role, title)
+    def __init__(self, title: str = "") -> None:
+        super().__init__("number", title)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:

@@ -93,10 +93,9 @@ class RecordsModel(QAbstractTableModel, Generic[RecordT]):
             case Qt.ItemDataRole.EditRole:
                 return column.get(record)
             case Qt.ItemDataRole.CheckStateRole if column.kind == "check":
-                states = {True: Qt.CheckState.Checked, False: Qt.CheckState.Unchecked}
-                return (
-                    None if column.get(record) is None else states[bool(column.get(record))].value
-                )
+                is_on = column.get(record)
+                state = Qt.CheckState.Checked if is_on else Qt.CheckState.Unchecked
+                return None if is_on is None else state.value
             case Qt.ItemDataRole.AccessibleTextRole if column.kind == "check":
                 return column.title
             case Qt.ItemDataRole.TextAlignmentRole:
