@@ -43,9 +43,9 @@ def parse(notation: str) -> Node:
 def formula(notation: str) -> str:
     """Dice for one number, written so that a bonus can follow: "/r d8 fire" is "d8[fire]"."""
     parse(notation)
-    written = read_roll(notation).labelled
-    parse(written)
-    return written
+    labelled = read_roll(notation).labelled
+    parse(labelled)
+    return labelled
 
 
 def plain_die(sides: int) -> str:

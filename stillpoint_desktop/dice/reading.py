@@ -79,7 +79,7 @@ class Reader:
             self._refuse_next()
         if self._labels and not any(pools(node)):
             self._refuse("it has no dice")
-        dice, labelled = self._written(start, end)
+        dice, labelled = self._notation(start, end)
         end = next((begins for begins, ends, _ in self._labels if ends == end), end)
         labels = tuple(label for _, _, label in self._labels if label)
         return TypedRoll(node, dice, (start, end), labelled, labels, times, comparison, target)
@@ -173,10 +173,10 @@ class Reader:
         explodes = self._explodes(sides)
         if explodes + bool(rerolls) + (digits > 1) > 1:
             self._refuse("rollers disagree on how rerolls, ! and d66 combine. Use one of them")
-        written = f"d{name}{self._text[die.end() : self._at]}"
+        spelling = f"d{name}{self._text[die.end() : self._at]}"
         keep, highest = self._kept(count)
         span = (die.start(), self._at)
-        return Pool(count, sides, keep, highest, explodes, digits, rerolls, once, written, span)
+        return Pool(count, sides, keep, highest, explodes, digits, rerolls, once, spelling, span)
 
     def _rerolls(self, sides: int) -> tuple[frozenset[int], bool]:
         faces, ways = set[int](), set[bool]()
@@ -230,7 +230,7 @@ class Reader:
     def _note_label(self, start: int, words: tuple[int, int]) -> None:
         self._labels.append((start, self._at, " ".join(self._typed[slice(*words)].split())))
 
-    def _written(self, start: int, end: int) -> tuple[str, str]:
+    def _notation(self, start: int, end: int) -> tuple[str, str]:
         """The expression without its labels, and with each in brackets."""
         bare = labelled = outer = ""
         for begins, ends, label in self._labels:

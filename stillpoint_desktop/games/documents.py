@@ -126,7 +126,7 @@ class Character(Document):
 
 
 class Draft(Document):
-    """A character in the making: the answers so far, built by the rules or typed from paper."""
+    """A character in the making: the answers so far, built by the rules or by manual entry."""
 
     kind: Literal["draft"] = "draft"
     mode: Mode = "build"
@@ -134,7 +134,7 @@ class Draft(Document):
 
 
 class HouseRules(Document):
-    """A table's named rule set. Its `rule_set` has this document's id and name.
+    """A named set of house rules. Its `rule_set` has this document's id and name.
 
     `pending` has edits that do not apply yet, and may be faulty.
     """

@@ -42,7 +42,7 @@ def corrected(series: Sequence[Sequence[float]]) -> Iterator[list[float]]:
 
 
 def _longest_rise(times: Sequence[float], limit: float) -> set[int]:
-    """The places of the most times that never fall, and do not pass the limit."""
+    """The indexes of the longest non-decreasing subsequence of the times up to the limit."""
     ends: list[int] = []  # for each length, the place of the lowest end of such a rise
     before: dict[int, int] = {}
     for place, time in enumerate(times):

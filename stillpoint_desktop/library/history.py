@@ -107,7 +107,7 @@ class History:
 
 
 def surplus(versions: Iterable[Version], today: datetime) -> Iterator[Version]:
-    """The automatic versions that a newer one of the same span stands for.
+    """The automatic versions to delete: all but the newest in each span of time.
 
     The longest pause since a version does not count towards its age: it may be a clock's jump.
     """

@@ -53,9 +53,9 @@ class Journal:
     def finish(self) -> None:
         """Complete a step that was broken off. What has changed since is not overwritten."""
         with disk.writing_to(self._path):
-            if (written := disk.contents(self._path)) is None:
+            if (stored := disk.contents(self._path)) is None:
                 return
-        for name, old_digest, new in _decoded(written):
+        for name, old_digest, new in _decoded(stored):
             path = self._library / name
             with disk.writing_to(path):
                 if (found := disk.contents(path)) == new:
@@ -87,9 +87,9 @@ class Journal:
         return json.dumps(rows).encode()
 
 
-def _decoded(written: bytes) -> list[tuple[str, str, bytes | None]]:
+def _decoded(stored: bytes) -> list[tuple[str, str, bytes | None]]:
     try:
-        rows = json.loads(written)
+        rows = json.loads(stored)
         return [(name, old, None if new is None else b64decode(new)) for name, old, new in rows]
     except (ValueError, TypeError):  # a damaged journal must not block saving for ever
         return []

@@ -92,7 +92,7 @@ class LogFiles:
 
 
 def joined(lines: Sequence[bytes]) -> bytes:
-    """The line break leads, so that a cut-off line never swallows the next one."""
+    """Each line starts with its line break, so that a cut-off line never swallows the next one."""
     return b"".join(b"\n" + line for line in lines)
 
 

@@ -100,14 +100,14 @@ def _parties_in_step(
     stored = {party.id: party for party in parties_in(workspace)}
     parties = {key: p for key, p in {**stored, **wanted}.items() if isinstance(p, Party)}
     for key in [key for key in parties if key in wanted]:
-        _seat_once(key, parties, stored, tell)
+        _keep_to_one_party(key, parties, stored, tell)
     for key, party in parties.items():
         named = _with_names(party, wanted)
         if named is not stored.get(key):
             yield named
 
 
-def _seat_once(
+def _keep_to_one_party(
     key: str, parties: dict[str, Party], stored: dict[str, Party], tell: Callable[[str], object]
 ) -> None:
     """Joining moves a character. A party that is copied or restored takes nobody away."""

@@ -16,7 +16,7 @@ from stillpoint_desktop.ui.widgets.text import literal
 
 MENUS = ("&File", "&Edit", "&Play", "&Table", "&Dice", "&Rules", "&View", "&Help")
 # Many keyboards have a + of its own, and = only with Shift. The keypad has its own Enter.
-_TWINS = {"Ctrl+=": "Ctrl++", "Ctrl+Return": "Ctrl+Enter"}
+_ALTERNATE_KEYS = {"Ctrl+=": "Ctrl++", "Ctrl+Return": "Ctrl+Enter"}
 
 
 @dataclass(frozen=True)
@@ -100,7 +100,7 @@ class Commands:
     def _action_for(self, command: Command) -> QAction:
         action = QAction(literal(command.title), self._window)
         if isinstance(command.shortcut, str):
-            keys = (command.shortcut, _TWINS.get(command.shortcut))
+            keys = (command.shortcut, _ALTERNATE_KEYS.get(command.shortcut))
             action.setShortcuts([QKeySequence(each) for each in keys if each])
         else:
             action.setShortcuts(command.shortcut)

@@ -1,4 +1,4 @@
-"""Seating a party through the window, and reading its page."""
+"""Making a party through the window, and reading its page."""
 
 from PySide6.QtWidgets import QApplication, QLineEdit, QPushButton
 

@@ -64,7 +64,7 @@ def test_a_soldier_dies_steps_back_survives_restarts_and_exports(user, tmp_path)
     assert {key: fields[key] for key in expected} == expected
 
 
-def test_a_paper_character_is_typed_in_as_written(user, tmp_path):
+def test_manual_entry_keeps_what_is_typed(user, tmp_path):
     user.click("Pillars: Type mine in")
     scores = {"STR": "16", "DEX": "12", "INT": "10", "WIS": "14", "CON": "15", "CHR": "8"}
     type_all(user, {**scores, "Age": "61"})

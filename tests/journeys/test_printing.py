@@ -66,7 +66,7 @@ def test_a_sheet_is_previewed_and_printed_through_the_system_dialog(user, tmp_pa
     assert page_sizes(tmp_path / "wren.pdf") == [(612, 792)] * 2
 
 
-def test_a_quickening_is_on_paper_only_when_asked_for(user, tmp_path):
+def test_a_quickening_is_printed_only_when_asked_for(user, tmp_path):
     wren = marcher(name="مريم")
     user.add(wren)
     user.press("Ctrl+P")

@@ -169,7 +169,7 @@ def test_a_party_is_never_read_without_the_members_in_its_file(tmp_path):
 
 
 @pytest.mark.parametrize("game_id", GAMES)
-def test_paper_the_clipboard_and_the_players_get_no_secret(user, game_id):
+def test_printing_the_clipboard_and_the_players_get_no_secret(user, game_id):
     seated = seat(user, game_id)
     subject = Subject.of_party(state_for(user.workspace, Who(seated.id)))
     for product in ("sheets", "blank", "reference", "gm", "cards", "pack"):

@@ -33,7 +33,7 @@ def test_entering_dice_moves_on_to_the_next_roll(user):
     assert user.find("FINESSE: your 3d6").hasFocus()
 
 
-def test_numbers_from_paper_are_typed_one_after_another(user):
+def test_numbers_in_manual_entry_are_typed_one_after_another(user):
     user.click("Pillars: Type mine in")
     for score in ("13", "14", "9"):
         user.type(QApplication.focusWidget(), score)
@@ -41,7 +41,7 @@ def test_numbers_from_paper_are_typed_one_after_another(user):
     assert [editor.value for editor in editors[:4]] == [13, 14, 9, None]
 
 
-def test_enter_in_paper_gear_takes_the_only_match_or_else_the_words(user):
+def test_enter_in_manual_gear_takes_the_only_match_or_else_the_words(user):
     user.click("STILLPOINT: Type mine in")
     user.page.go_to("scores")
     for name in ("VIGOR", "FINESSE", "WITS", "WILL"):

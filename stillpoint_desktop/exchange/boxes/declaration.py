@@ -77,7 +77,7 @@ class Boxes(Content):
 
 
 def boxes_of(character: Character, *, rules: Any = None, is_blank: bool = False) -> Boxes:
-    """Under her own rules, unless others are given. Each game's `boxes.declare` has the rest."""
+    """Under its own rules, unless others are given. Each game's `boxes.declare` has the rest."""
     rules = rules or rules_of(character)
     values = game_named(character.game).values(character, rules)
     boxes = Boxes(character, values, rules, is_blank=is_blank)

@@ -73,7 +73,7 @@ class Rows:
 
 
 def swapped(character: CharacterT, old: Frozen, *new: Frozen) -> CharacterT:
-    """In whichever of her lists has that record. With nothing new, it is taken out."""
+    """Replace a record in whichever list has it. With nothing new, it is removed."""
     for name, records in character:
         for place, record in enumerate(records if isinstance(records, tuple) else ()):
             if record is old:

@@ -1,4 +1,4 @@
-"""Everything that can go on paper, asked for in one way by the window and the command line."""
+"""Everything that can be printed, asked for in one way by the window and the command line."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace

@@ -126,9 +126,9 @@ def _values(
             values |= {part: lifted.gap_for(str(boxes[part])) for part in parts}
             wholes[key] = "".join(str(values[part]) for part in parts)
         else:
-            is_hers = set(GAP.findall(pattern)) - lifted.bundled.keys()
+            has_own_text = set(GAP.findall(pattern)) - lifted.bundled.keys()
             values[key] = (
-                pattern if is_hers and filled(pattern, lifted.texts) == boxes[key] else None
+                pattern if has_own_text and filled(pattern, lifted.texts) == boxes[key] else None
             )
     lifted.character |= wholes  # a text that runs over pages has a gap for each
     return values

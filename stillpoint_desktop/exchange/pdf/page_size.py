@@ -1,4 +1,4 @@
-"""Paper sizes, and the one that is usual where the user lives."""
+"""Page sizes, and the one that is usual where the user lives."""
 
 import locale
 import os
@@ -14,7 +14,7 @@ _LETTER_TERRITORIES = frozenset("BZ CA CL CO CR GT MX NI PA PH PR SV US VE".spli
 
 
 def page_size_for_territory(code: str) -> PageSize:
-    """The paper of a two-letter territory code, such as "US"."""
+    """The page size of a two-letter territory code, such as "US"."""
     return "letter" if code.upper() in _LETTER_TERRITORIES else "a4"
 
 

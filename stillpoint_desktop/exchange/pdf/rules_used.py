@@ -14,7 +14,7 @@ _Entry = tuple[str, ...]  # a section and an id, or the name of a rule that stan
 
 
 def rules_used(character: Character) -> RuleSet:
-    """What she holds, and whatever her sheet would be different without."""
+    """The entries that the character holds, and any others that change the sheet."""
     whole, game = character.rule_set, game_named(character.game)
     if not whole.changes:
         return whole.but(is_partial=whole.id != STANDARD)

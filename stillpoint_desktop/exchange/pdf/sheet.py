@@ -83,7 +83,7 @@ class Sheet:
         self.pen.write(note, style, line)
 
     def caption(self, text: str, box: Box, style: Style) -> None:
-        """Fixed text, which may be a table's own and so of any length."""
+        """Fixed text, which may come from house rules and so of any length."""
         self.pen.write_lines(self._fit("From the rules", text, style, box), box)
 
     def label(self, key: str, box: Box, text: str = "", style: Style = LABEL) -> None:

@@ -55,7 +55,7 @@ class Comparison:
             self.differences.append(Difference(self.label(key), was, text, (step,)))
 
     def report(self, unread: Unread) -> None:
-        note: Step = (Stage.LAST, lambda desk: desk.unread.append(unread))
+        note: Step = (Stage.LAST, lambda copy: copy.unread.append(unread))
         self.differences.append(Difference(unread.label, "", unread.text, (note,)))
 
     def claim_the_rest(self) -> None:
@@ -69,7 +69,7 @@ class Comparison:
                 self.report(Unread(f"Page {page.number}", comment, "it is outside the boxes"))
 
     def _step(self, stage: Stage, key: str, text: str, write: Read) -> Step:
-        return stage, lambda desk: desk.attempt(self.label(key), text, lambda c: write(c, text))
+        return stage, lambda copy: copy.attempt(self.label(key), text, lambda c: write(c, text))
 
 
 def shown(value: Value) -> str:

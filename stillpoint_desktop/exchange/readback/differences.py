@@ -23,7 +23,7 @@ class Stage(IntEnum):
 
 @dataclass(frozen=True)
 class Unread:
-    """Something written that could not be taken as it stands."""
+    """Something typed that could not be taken as it stands."""
 
     label: str
     text: str
@@ -36,7 +36,7 @@ class Unread:
 
 
 @dataclass
-class Desk:
+class EditedCopy:
     """A character while edits are made to it."""
 
     character: Any
@@ -52,7 +52,7 @@ class Desk:
         return True
 
 
-Step = tuple[Stage, Callable[[Desk], object]]
+Step = tuple[Stage, Callable[[EditedCopy], object]]
 
 
 @dataclass(frozen=True, eq=False)

@@ -10,7 +10,7 @@ from stillpoint_desktop.exchange.boxes.declaration import Numbers
 from stillpoint_desktop.exchange.boxes.numbers import Gauge, Stored, adjusted_to
 from stillpoint_desktop.exchange.boxes.typed_text import number_in, whole
 from stillpoint_desktop.exchange.readback.comparison import Comparison
-from stillpoint_desktop.exchange.readback.differences import Desk, Difference, Stage, Unread
+from stillpoint_desktop.exchange.readback.differences import Difference, EditedCopy, Stage, Unread
 from stillpoint_desktop.games.documents import Character
 from stillpoint_desktop.games.registry import values_of
 
@@ -40,8 +40,8 @@ def _compare_tracker(comparison: Comparison, key: str, tracker: Gauge) -> None:
     if text is not None:
         empty = 0 if tracker.rises else None
 
-        def write(desk: Desk) -> None:
-            _move(desk, key, tracker, label, text, lambda _: whole(text, empty=empty))
+        def write(copy: EditedCopy) -> None:
+            _set_tracker(copy, key, tracker, label, text, lambda _: whole(text, empty=empty))
 
         comparison.add(key, text, (Stage.NUMBERS, write))
     if ticked == was_ticked:
@@ -81,32 +81,32 @@ def _add_pips(comparison: Comparison, key: str, tracker: Gauge, before: int, tic
     def wanted(character: Character) -> int:
         return _value(character, f"{key}_max") - ticked if tracker.pips_show_loss else ticked
 
-    def write(desk: Desk) -> None:
-        _move(desk, key, tracker, label, said(ticked), wanted)
+    def write(copy: EditedCopy) -> None:
+        _set_tracker(copy, key, tracker, label, said(ticked), wanted)
 
     steps = ((Stage.NUMBERS, write),)
     comparison.differences.append(Difference(label, said(before), said(ticked), steps))
 
 
-def _move(
-    desk: Desk,
+def _set_tracker(
+    copy: EditedCopy,
     key: str,
     tracker: Gauge,
     label: str,
     text: str,
     wanted: Callable[[Character], int],
 ) -> None:
-    """A tracker goes as near as it can to what is written."""
+    """A tracker goes as near as it can to what was typed."""
 
-    def moved(character: Character, amount: int) -> Character:
+    def set_to(character: Character, amount: int) -> Character:
         gap = amount - _value(tracker.store(character, 0), key)
         return tracker.store(character, max(0, gap if tracker.rises else -gap))
 
-    if desk.attempt(label, text, lambda c: moved(c, wanted(c))):
-        reached = _value(desk.character, key)
-        if reached != wanted(desk.character):
-            desk.character = moved(desk.character, reached)
-            desk.unread.append(Unread(label, text, f"it stops at {number(reached)}"))
+    if copy.attempt(label, text, lambda c: set_to(c, wanted(c))):
+        reached = _value(copy.character, key)
+        if reached != wanted(copy.character):
+            copy.character = set_to(copy.character, reached)
+            copy.unread.append(Unread(label, text, f"it stops at {number(reached)}"))
 
 
 def _value(character: Character, key: str) -> int:

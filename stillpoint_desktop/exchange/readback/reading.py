@@ -9,7 +9,7 @@ from stillpoint_desktop.exchange.boxes.conditions import Conditions, conditions_
 from stillpoint_desktop.exchange.boxes.declaration import Box, Numbers, boxes_of
 from stillpoint_desktop.exchange.boxes.rows import Rows
 from stillpoint_desktop.exchange.readback.comparison import Comparison
-from stillpoint_desktop.exchange.readback.differences import Desk, Stage
+from stillpoint_desktop.exchange.readback.differences import EditedCopy, Stage
 from stillpoint_desktop.exchange.readback.numbers import compare_numbers
 from stillpoint_desktop.exchange.readback.review import Review
 from stillpoint_desktop.exchange.readback.sheets import FilledSheet
@@ -42,11 +42,11 @@ def _compare_conditions(comparison: Comparison, conditions: Conditions) -> None:
         return
     before, after = conditions_in(str(comparison.exported["conditions"])), conditions_in(text)
 
-    def write(desk: Desk) -> None:
+    def write(copy: EditedCopy) -> None:
         for key, words in (before | after).items():
             if folded(before.get(key, "")) != folded(after.get(key, "")):
                 change = partial(conditions.changed, words=words, is_on=key in after)
-                desk.attempt("Conditions", words if key in after else f"not {words}", change)
+                copy.attempt("Conditions", words if key in after else f"not {words}", change)
 
     comparison.add("conditions", text, (Stage.LAST, write))
 

@@ -64,7 +64,7 @@ def rebuild(remains: Remains, known: Character | None) -> tuple[Character, dict[
     texts |= remains.printed
     _read_boxes(patterns, remains.drawn, texts)
     if known:
-        for _ in range(2):  # the ids that the first pass finds lead the second to her house rules
+        for _ in range(2):  # the second pass finds house rules by the ids from the first
             _borrow(data.character, known.model_dump(mode="json"), texts, in_boxes)
     if not remains.drawn:  # a viewer drew every box again, so none can be said to be edited
         _read_boxes(patterns, {k: str(v) for k, v in remains.typed.items() if v}, texts)
@@ -130,7 +130,7 @@ def _borrow(gapped: Any, known: Any, texts: _Texts, in_boxes: Collection[str]) -
             texts |= _match(gapped, known, texts, in_boxes)
     elif isinstance(gapped, dict) and isinstance(known, dict):
         for key, value in gapped.items():
-            if key != "key" or GAP.fullmatch(str(value)):  # which has a name, but not as spelt
+            if key != "key" or GAP.fullmatch(str(value)):  # a key respells the name in it
                 _borrow(value, known.get(texts.get(key, key)), texts, in_boxes)
     elif isinstance(gapped, list) and isinstance(known, list):
         for ours, theirs in _pairs(gapped, known, texts):

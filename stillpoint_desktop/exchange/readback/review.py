@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.wording import signed
-from stillpoint_desktop.exchange.readback.differences import Desk, Difference, Stage, Unread
+from stillpoint_desktop.exchange.readback.differences import Difference, EditedCopy, Stage, Unread
 from stillpoint_desktop.games.documents import Character
 
 NOTES_HEADING = "Not understood on the sheet:"
@@ -27,17 +27,17 @@ class Review:
         self.target, self.remarks = target, list(remarks)
         self.withheld = withheld
         self.effects = {each: each.effect for each in found if each.effect}
-        desk = Desk(target)
+        copy = EditedCopy(target)
         changing: set[Difference] = set()
         failing: set[Difference] = set()
-        for difference, before, faults in _work(desk, found):
-            if desk.character != before:
+        for difference, before, faults in _work(copy, found):
+            if copy.character != before:
                 changing.add(difference)
             if faults:
                 failing.add(difference)
-            for added in set(desk.character.adjustments) - set(before.adjustments):
+            for added in set(copy.character.adjustments) - set(before.adjustments):
                 self.effects[difference] = f"Becomes an adjustment of {signed(added.amount)}"
-        self._edited, self.unread = desk.character, desk.unread
+        self._edited, self.unread = copy.character, copy.unread
         # One that only follows from the others is listed too.
         self.differences = [
             each
@@ -50,20 +50,20 @@ class Review:
 
 
 def _work(
-    desk: Desk, differences: Sequence[Difference]
+    copy: EditedCopy, differences: Sequence[Difference]
 ) -> Iterable[tuple[Difference, Character, int]]:
     """Take each step in its turn. Yields the character before it, and how much went unread."""
     for stage in Stage:
         for difference in differences:
             for step in (step for when, step in difference.steps if when == stage):
-                before, unread = desk.character, len(desk.unread)
-                step(desk)
-                yield difference, before, len(desk.unread) - unread
+                before, unread = copy.character, len(copy.unread)
+                step(copy)
+                yield difference, before, len(copy.unread) - unread
 
 
 def _changes(character: Character, difference: Difference) -> bool:
-    desk = Desk(character)
-    return any(desk.character != character or faults for *_, faults in _work(desk, [difference]))
+    copy = EditedCopy(character)
+    return any(copy.character != character or faults for *_, faults in _work(copy, [difference]))
 
 
 def _noted(character: Character, unread: Iterable[Unread]) -> Character:

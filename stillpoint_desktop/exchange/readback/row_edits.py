@@ -7,7 +7,7 @@ from typing import Any
 
 from stillpoint_desktop.base.names import folded
 from stillpoint_desktop.exchange.boxes.rows import CellInput, RecordColumn, Rows, swapped
-from stillpoint_desktop.exchange.readback.differences import Desk
+from stillpoint_desktop.exchange.readback.differences import EditedCopy
 from stillpoint_desktop.games.documents import Character
 
 
@@ -37,32 +37,32 @@ class RowEdit:
     cells: Mapping[str, str]
     labels: Mapping[str, str]
 
-    def write_facts(self, desk: Desk) -> None:
-        rows, before = self.rows, self.rows.records(desk.character)
+    def write_facts(self, copy: EditedCopy) -> None:
+        rows, before = self.rows, self.rows.records(copy.character)
         # The other table that lists this record may have put something else in its place.
-        record = find(rows, desk.character, self.record, self.name if rows.unlist else "")
+        record = find(rows, copy.character, self.record, self.name if rows.unlist else "")
         if record is None:
-            if not desk.attempt(self.labels[""], " · ".join(self.cells.values()), self._add):
+            if not copy.attempt(self.labels[""], " · ".join(self.cells.values()), self._add):
                 return
-            record = _newcomer(before, rows.records(desk.character))
+            record = _newcomer(before, rows.records(copy.character))
         facts = (column for column in rows.columns if column.holds != "derived")
-        self._write(desk, record, sorted(facts, key=lambda column: column.key != rows.naming))
+        self._write(copy, record, sorted(facts, key=lambda column: column.key != rows.naming))
 
-    def write_derived(self, desk: Desk) -> None:
-        if (record := find(self.rows, desk.character, self.record, self.name)) is not None:
-            self._write(desk, record, [c for c in self.rows.columns if c.holds == "derived"])
+    def write_derived(self, copy: EditedCopy) -> None:
+        if (record := find(self.rows, copy.character, self.record, self.name)) is not None:
+            self._write(copy, record, [c for c in self.rows.columns if c.holds == "derived"])
 
     def _add(self, character: Character) -> Character:
         """A row that another edit has taken out comes back as it was exported."""
         record = self.rows.new(character, self.name) if self.record is None else self.record
         return self.rows.add(character, record)
 
-    def _write(self, desk: Desk, record: Any, columns: Sequence[RecordColumn]) -> None:
+    def _write(self, copy: EditedCopy, record: Any, columns: Sequence[RecordColumn]) -> None:
         for column in (column for column in columns if column.key in self.cells):
-            before = self.rows.records(desk.character)
+            before = self.rows.records(copy.character)
             cell = CellInput(self.cells[column.key], self.cells, self.record is None)
-            desk.attempt(self.labels[column.key], cell.text, partial(_read, column, record, cell))
-            after = self.rows.records(desk.character)
+            copy.attempt(self.labels[column.key], cell.text, partial(_read, column, record, cell))
+            after = self.rows.records(copy.character)
             record = record if any(each is record for each in after) else _newcomer(before, after)
 
 

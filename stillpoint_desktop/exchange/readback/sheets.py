@@ -152,8 +152,8 @@ def _owner_of(page: FormPage, about: PageData | None, sheets: list[_Gathered]) -
         gap = page.number - first.number
         return first.group != page.group, gap < 0, abs(gap)
 
-    hers = (each for each in sheets if not about or about.id == each.data.character.get("id"))
-    return next((each for each in sorted(hers, key=distance) if _fits(page, each)), None)
+    matching = (each for each in sheets if not about or about.id == each.data.character.get("id"))
+    return next((each for each in sorted(matching, key=distance) if _fits(page, each)), None)
 
 
 def _fits(page: FormPage, sheet: _Gathered) -> bool:

@@ -8,7 +8,13 @@ from stillpoint_desktop.exchange.boxes.rows import Rows
 from stillpoint_desktop.exchange.boxes.typed_text import Value, number_in, says_the_same
 from stillpoint_desktop.exchange.pdf.content import Table
 from stillpoint_desktop.exchange.readback.comparison import Comparison, shown
-from stillpoint_desktop.exchange.readback.differences import Desk, Difference, Stage, Step, Unread
+from stillpoint_desktop.exchange.readback.differences import (
+    Difference,
+    EditedCopy,
+    Stage,
+    Step,
+    Unread,
+)
 from stillpoint_desktop.exchange.readback.row_edits import RowEdit, find, identity
 
 Cells = dict[str, Value]
@@ -80,11 +86,11 @@ class _TableComparison:
         record, name = self._old[index], str(exported[self._naming])
         rows, held_as = self._rows, self._rows.name(self._comparison.target, record)
 
-        def remove(desk: Desk) -> None:
-            if (found := find(rows, desk.character, record)) is not None:
-                is_renamed = rows.name(desk.character, found) != held_as
+        def remove(copy: EditedCopy) -> None:
+            if (found := find(rows, copy.character, record)) is not None:
+                is_renamed = rows.name(copy.character, found) != held_as
                 drop = rows.unlist if rows.unlist and is_renamed else rows.remove
-                desk.character = drop(desk.character, found)
+                copy.character = drop(copy.character, found)
 
         self._add(name, (self._describe(_filled(exported)), "Removed"), (Stage.ROWS, remove))
 
@@ -104,9 +110,9 @@ class _TableComparison:
 
     def _stays(self, edit: RowEdit) -> bool:
         """Whether a renamed record is still itself, with whatever the sheet does not show."""
-        desk = Desk(self._comparison.target)
-        edit.write_facts(desk)
-        return identity(find(self._rows, desk.character, None, edit.name)) == identity(edit.record)
+        copy = EditedCopy(self._comparison.target)
+        edit.write_facts(copy)
+        return identity(find(self._rows, copy.character, None, edit.name)) == identity(edit.record)
 
     def _report_nameless(self, place: int, exported: Cells, left: Cells) -> None:
         if exported[self._naming] and left.keys() <= {self._rows.stock}:

@@ -1,1 +1,1 @@
-"""A table’s own rule sets: editing, checking, sharing, and keeping characters in step."""
+"""House rule sets: editing, checking, sharing, and keeping characters in step."""

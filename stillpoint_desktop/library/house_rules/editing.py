@@ -86,7 +86,7 @@ def restore(rule_set: RuleSet, address: Address) -> RuleSet:
 
 
 def confirm(rule_set: RuleSet, place: Place) -> RuleSet:
-    """Make the stand-ins at and below a place the table's own, as they are."""
+    """Turn the stand-ins at and below a place into house rules, with the same values."""
     changes = rule_set.changes
     for entry in place.entries():
         for name in entry.fields:
@@ -96,7 +96,7 @@ def confirm(rule_set: RuleSet, place: Place) -> RuleSet:
 
 
 def switch_extras(game: AnyGame, rule_set: RuleSet, is_on: bool) -> RuleSet:
-    """An extra that the table has changed is its own, and stays when the others go."""
+    """An extra that was edited is a house rule, and stays when the others go."""
     switched = rule_set.but(extras=is_on)
     bare = lay_out(game, RuleSet(extras=is_on))
     changes = rule_set.changes

@@ -1,4 +1,4 @@
-"""Which of a character's numbers another rule set would move."""
+"""Which of a character's numbers another rule set would change."""
 
 import re
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ _FIGURES = re.compile(r"[−+-]?\d+")
 
 
 @dataclass(frozen=True)
-class Move:
+class NumberChange:
     who: str
     label: str
     before: str
@@ -25,7 +25,7 @@ class Move:
         return f"{self.label} {self.before} → {self.after}"
 
 
-def moves(document: Document, rule_set: RuleSet) -> list[Move]:
+def number_changes(document: Document, rule_set: RuleSet) -> list[NumberChange]:
     if is_same(document.rule_set, rule_set):
         return []
     after = _numbers(document.but(rule_set=rule_set))
@@ -38,13 +38,13 @@ def moves(document: Document, rule_set: RuleSet) -> list[Move]:
         was, now = (side[key][1] if key in side else _ABSENT for side in (before, after))
         is_renamed = key.startswith("fact") and _ABSENT in (was, now)
         if not is_renamed and _FIGURES.findall(was) != _FIGURES.findall(now):
-            found.append(Move(document.title, label, was, now))
+            found.append(NumberChange(document.title, label, was, now))
     return list(dict.fromkeys(found))
 
 
-def describe_moves(found: list[Move], rule_set: RuleSet) -> str:
-    people = dict.fromkeys(move.who for move in found)
-    lines = (f"{who}: {listed(str(m) for m in found if m.who == who)}." for who in people)
+def describe_changes(found: list[NumberChange], rule_set: RuleSet) -> str:
+    people = dict.fromkeys(change.who for change in found)
+    lines = (f"{who}: {listed(str(c) for c in found if c.who == who)}." for who in people)
     return f"Under “{rule_set.name}” as it now stands, numbers moved. {' '.join(lines)}"
 
 

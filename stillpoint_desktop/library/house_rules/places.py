@@ -22,7 +22,7 @@ Address = tuple[str, ...]
 class Place:
     """The whole of the rules, one entry, or with `many` a section of entries by id.
 
-    `original` is the place without the table's changes, and None if the table added it.
+    `original` is the place without house rules, and None if they added it.
     """
 
     schema: type[Frozen]
@@ -112,7 +112,7 @@ class Place:
 
     @property
     def removed(self) -> dict[str, str]:
-        """The names, by id, of the bundled entries that the table took out of a section."""
+        """The names, by id, of the bundled entries that house rules took out of a section."""
         gone = (key for key in self.original or {} if key not in self.data)
         return {key: (self.original or {})[key].get("name") or key for key in gone}
 

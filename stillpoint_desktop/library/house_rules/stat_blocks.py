@@ -19,7 +19,7 @@ class StatBlockDraft:
         return Place(self._schema, self.data, self._original, parent=self._rules)
 
     def change(self, entry: Place, name: str, value: object) -> None:
-        """A changed field is the table's own. One that is set back has its old source again."""
+        """A changed field is a house rule. One that is set back has its old source again."""
         was = Place(entry.schema, entry.original or {}, None)
         source = was.source_of(name) if was.value(name) == value else "house"
         self.data = editing.put(self.data, (*entry.address, name), value)

@@ -23,37 +23,37 @@ def overruling(document: Document, local: Iterable[HouseRules]) -> HouseRules | 
 
 def in_step(document: DocumentT, local: Iterable[HouseRules], tell: Tell) -> DocumentT:
     if house := overruling(document, local):
-        _tell_moves([document], house, tell)
+        _tell_changes([document], house, tell)
         return document.but(rule_set=house.rule_set)
     return document
 
 
-def _tell_moves(users: Iterable[Document], house: HouseRules, tell: Tell) -> None:
-    from stillpoint_desktop.library.house_rules.impact import describe_moves, moves
+def _tell_changes(users: Iterable[Document], house: HouseRules, tell: Tell) -> None:
+    from stillpoint_desktop.library.house_rules.impact import describe_changes, number_changes
 
-    if found := [move for user in users for move in moves(user, house.rule_set)]:
-        tell(describe_moves(found, house.rule_set))
+    if found := [each for user in users for each in number_changes(user, house.rule_set)]:
+        tell(describe_changes(found, house.rule_set))
 
 
 def _agrees(document: Document, house: HouseRules) -> bool:
-    """A part of a set belongs to the whole if that moves no number."""
-    from stillpoint_desktop.library.house_rules.impact import moves
+    """A part of a set belongs to the whole if that changes no number."""
+    from stillpoint_desktop.library.house_rules.impact import number_changes
 
     rule_set = document.rule_set
     if rule_set.is_partial and not house.rule_set.is_partial:
-        return sets.is_sound(house) and not moves(document, house.rule_set)
+        return sets.is_sound(house) and not number_changes(document, house.rule_set)
     return is_same(house.rule_set, rule_set)
 
 
 def sync_rule_sets(workspace: Workspace, tell: Tell) -> None:
-    """`tell` hears of every number that moves."""
-    keeper = _Keeper(workspace, tell)
-    workspace.on_load.append(keeper.amend)
-    workspace.consequences.append(keeper.follow)
-    workspace.listeners.append(keeper.catch_up)
+    """`tell` hears of every number that changes."""
+    sync = _RuleSetSync(workspace, tell)
+    workspace.on_load.append(sync.amend)
+    workspace.consequences.append(sync.follow)
+    workspace.listeners.append(sync.catch_up)
 
 
-class _Keeper:
+class _RuleSetSync:
     def __init__(self, workspace: Workspace, tell: Tell) -> None:
         self._workspace, self._tell = workspace, tell
         self._seen: set[str] = set()
@@ -124,7 +124,7 @@ class _Keeper:
             if user and not isinstance(user, HouseRules)
             if (user.rule_set.id, user.game) == (house.id, house.game)
         ]
-        _tell_moves(users, house, self._tell)
+        _tell_changes(users, house, self._tell)
         return [user.but(rule_set=house.rule_set) for user in users]
 
     def _one_for_new_characters(self, house: HouseRules) -> list[HouseRules]:

@@ -72,7 +72,9 @@ def compare_file(workspace: Workspace, source: Source) -> Comparison:
     if isinstance(mine, Character):
         return _Tracing(workspace, mine, source).compare()
     if isinstance(mine, Party):
-        leaning = Side.THEIRS if mine.withheld else Side.MINE  # the GM's has the last word
+        leaning = (
+            Side.THEIRS if mine.withheld else Side.MINE
+        )  # the GM's copy, which withholds nothing, wins
         merge = Merge(None, mine, completed(theirs, mine), leaning=leaning, is_whole=True)
         return Comparison(incoming, Standing.UNTRACED, merge)
     exported = incoming.exported or theirs
@@ -138,7 +140,7 @@ class _Tracing:
         received: Sequence[Character],
         had: Sequence[Character] = (),
     ) -> Comparison:
-        """A sheet that was typed in is most often my own, and a file is opened for its news."""
+        """An edited PDF is compared with its export. For a file, theirs is the default."""
         if exported != theirs:
             return self._comparison(Standing.UNTRACED, exported, theirs, received)
         base = likely_base(self._mine, theirs, [*_versions(self._workspace, self._mine), *had])

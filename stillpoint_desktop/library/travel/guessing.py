@@ -9,7 +9,7 @@ from stillpoint_desktop.library.travel.merge import Merge
 def likely_base(
     mine: Character, theirs: Character, oldest_first: Iterable[Character]
 ) -> Character | None:
-    """The first that has all that they share, or a later one that is only nearer to theirs.
+    """The oldest version with all the changes that both have, or a later one nearer to theirs.
 
     A version that equals theirs proves nothing: a sync may have put mine in its place.
     """

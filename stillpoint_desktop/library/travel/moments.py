@@ -99,7 +99,7 @@ class Moments:
     ) -> tuple[Character | None, bool]:
         """The latest state that both have grown from, and whether that is certain.
 
-        Where files crossed in the post there are several, and they are merged into one.
+        If both sides sent files at once there are several, and they are merged into one.
         """
         shared = [each for each in theirs if each in mine]
         del shared[: -MOST_NAMED // 4]  # the oldest may have dropped off a later state's list

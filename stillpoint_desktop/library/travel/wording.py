@@ -185,12 +185,12 @@ def _effects(merge: Merge[Any], change: Change, side: Side, label: str, before: 
     with suppress(UserError):
         after = _values(merge.result({**dict.fromkeys(merge.changes, Side.MINE), change: side}))
         moved = [key for key in after if key in before and before[key].value != after[key].value]
-        moves = [
+        shifts = [
             f"{after[key].label} " + f"{before[key].text} → {after[key].text}".replace(" ", _GLUE)
             for key in moved
             if after[key].label != label and f"{key}_max" not in moved
         ]
-        return ", ".join(moves[:_MOST_EFFECTS]) + f",{_GLUE}…" * (len(moves) > _MOST_EFFECTS)
+        return ", ".join(shifts[:_MOST_EFFECTS]) + f",{_GLUE}…" * (len(shifts) > _MOST_EFFECTS)
     return ""
 
 

@@ -43,9 +43,9 @@ class CreationPage(Page):
             tip("Keeps what you chose, typed or locked, and rolls all else anew.")
         )
         self.finish = button("Finish", model.finish, kind="primary")
-        self.back = button("Back", lambda: self._move(-1), kind="quiet", icon="arrow-left")
+        self.back = button("Back", lambda: self._step_by(-1), kind="quiet", icon="arrow-left")
         self.roll_step = button("Roll this step", self._roll_step, icon="dices")
-        self.next = button("Next", lambda: self._move(1))
+        self.next = button("Next", lambda: self._step_by(1))
         self._lay_out()
 
     def _lay_out(self) -> None:
@@ -77,8 +77,8 @@ class CreationPage(Page):
 
     def commands(self) -> Iterable[Command]:
         model = self.model
-        yield Command("Next step", lambda: self._move(1), shortcut="Alt+Right")
-        yield Command("Previous step", lambda: self._move(-1), shortcut="Alt+Left")
+        yield Command("Next step", lambda: self._step_by(1), shortcut="Alt+Right")
+        yield Command("Previous step", lambda: self._step_by(-1), shortcut="Alt+Left")
         if model.draft.mode == "build":
             yield Command("Roll this step", self._roll_step, group=1, shortcut="Ctrl+R")
             yield Command("Roll the rest", model.roll_the_rest, group=1, shortcut="Ctrl+Shift+R")
@@ -125,7 +125,7 @@ class CreationPage(Page):
             return TwoLines(step.title, "", "circle-dashed", "edge", is_faded=True)
         return TwoLines(step.title, "", "circle")
 
-    def _move(self, by: int) -> None:
+    def _step_by(self, by: int) -> None:
         keys = list(self.model.progress.steps)
         if 0 <= (position := keys.index(self.step_view.step_id) + by) < len(keys):
             self.go_to(keys[position])

@@ -21,7 +21,7 @@ def _add(
     title: str,
     past: str,
     key: QKeySequence.StandardKey,
-    move: Callable[[], UndoStep | None],
+    take_step: Callable[[], UndoStep | None],
     steps: Callable[[], Sequence[UndoStep]],
 ) -> None:
     runner = window.session.runner
@@ -41,7 +41,7 @@ def _add(
         if waiting := runner.waiting:  # it is the latest thing done
             runner.cancel()
             window.session.tell(f"Cancelled: {waiting.title}")
-        elif step := move():
+        elif step := take_step():
             _show_step(window, step)
             window.session.tell(f"{past}: {step.label}")
 

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 from stillpoint_desktop.base.wording import counted, shortened
 from stillpoint_desktop.games.documents import Document
 from stillpoint_desktop.library.house_rules import sets
-from stillpoint_desktop.library.house_rules.impact import Move, moves
+from stillpoint_desktop.library.house_rules.impact import NumberChange, number_changes
 from stillpoint_desktop.rules.layers import STANDARD, RuleSet
 from stillpoint_desktop.ui.house_rules.model import RulesModel
 from stillpoint_desktop.ui.session import Session
@@ -18,15 +18,15 @@ from stillpoint_desktop.ui.widgets.records import Column
 from stillpoint_desktop.ui.widgets.tables import RecordsTable
 from stillpoint_desktop.ui.widgets.text import label
 
-_COLUMNS: tuple[Column[Move], ...] = (
-    Column("Character", lambda move: move.who),
-    Column("Number", lambda move: move.label),
-    Column("Now", lambda move: move.before, width=112),
-    Column("Becomes", lambda move: move.after, width=112),
+_COLUMNS: tuple[Column[NumberChange], ...] = (
+    Column("Character", lambda change: change.who),
+    Column("Number", lambda change: change.label),
+    Column("Now", lambda change: change.before, width=112),
+    Column("Becomes", lambda change: change.after, width=112),
 )
 
 
-class MovesView(QWidget):
+class ChangesView(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._words = label(wrap=True)
@@ -34,7 +34,7 @@ class MovesView(QWidget):
         self._table = RecordsTable("Numbers that move", _COLUMNS, most_rows=rows)
         self.setLayout(column(self._words, self._table, STRETCH))
 
-    def show_moves(self, found: list[Move], otherwise: str) -> None:
+    def show_changes(self, found: list[NumberChange], otherwise: str) -> None:
         verb = "moves" if len(found) == 1 else "move"
         self._words.setText(f"{counted(len(found), 'number')} {verb}." if found else otherwise)
         self._table.show_records(found)
@@ -49,7 +49,7 @@ class ApplyDialog(Dialog):
         super().__init__(origin, "Apply the changes", 680)
         self._session, self._house = model.session, house
         self._others = sets.user_ids(workspace, house.game, STANDARD)
-        self._view = MovesView()
+        self._view = ChangesView()
         offer = f"Also use them for all who have the standard rules ({len(self._others):,})"
         self._with_others = check_box(offer, lambda _: self._preview())
         undoing = label("Undo takes it all back in one step.", "small")
@@ -65,8 +65,8 @@ class ApplyDialog(Dialog):
 
     def _preview(self) -> None:
         users = sets.users_of(self._session.workspace, self._house) + self._joining()
-        found = [move for user in users for move in moves(user, self._house.rule_set)]
-        self._view.show_moves(
+        found = [each for user in users for each in number_changes(user, self._house.rule_set)]
+        self._view.show_changes(
             found, "No numbers move." if users else "Nobody uses these rules yet."
         )
         self.adjustSize()
@@ -96,9 +96,9 @@ class ChooseDialog(Dialog):
         self._choice = ChoiceField("Rule set", choices)
         self._choice.show_choice(first if first in self._sets else own.id)
         self._choice.chosen.connect(self._preview)
-        self._moves = MovesView()
+        self._view = ChangesView()
         self.arrange(
-            labelled("Rule set", self._choice), self._moves, go="Use these rules", grows=self._moves
+            labelled("Rule set", self._choice), self._view, go="Use these rules", grows=self._view
         )
         self._preview()
         self.accepted.connect(self._choose)
@@ -107,7 +107,7 @@ class ChooseDialog(Dialog):
         document, chosen = self._session.workspace.document(self._id), self._chosen()
         is_other = chosen != document.rule_set
         words = "No numbers move." if is_other else "These are the rules in force."
-        self._moves.show_moves(moves(document, chosen), words)
+        self._view.show_changes(number_changes(document, chosen), words)
         self.go.setEnabled(is_other)
         self.adjustSize()
 

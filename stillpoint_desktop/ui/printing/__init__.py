@@ -1,1 +1,1 @@
-"""From the window to paper."""
+"""Printing and saving PDFs from the window."""

@@ -14,7 +14,7 @@ _PAGE_SIZE = "paper/size"
 
 
 class Choices(QObject):
-    """The paper is remembered. Asking for secrets never is."""
+    """The page size is remembered. Asking for secrets never is."""
 
     changed = Signal()
 

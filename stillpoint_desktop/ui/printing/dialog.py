@@ -1,4 +1,4 @@
-"""The one place for all that goes on paper: choose it, see it, and print or save it."""
+"""The print dialog: choose a sheet or handout, preview it, and print or save it."""
 
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Future

@@ -1,4 +1,4 @@
-"""Paper work off the UI thread, which shows how far it is and can be cancelled."""
+"""Printing and PDF work off the UI thread, which shows how far it is and can be cancelled."""
 
 from collections.abc import Callable
 from concurrent.futures import Future, wait

@@ -21,7 +21,7 @@ _SURROUND = 12
 _SCROLL_BAR = 12
 
 
-class _Leaf(QWidget):
+class _PagePicture(QWidget):
     """The page, as large as fits."""
 
     def __init__(self) -> None:
@@ -57,7 +57,7 @@ class Preview(QWidget):
         self._data = b""
         self._drawing: Job | None = None
         self.page = self.page_count = 0
-        self.leaf = _Leaf()
+        self.leaf = _PagePicture()
         self.area = QScrollArea()
         self.area.setAccessibleName("Preview")
         self.area.setWidgetResizable(True)

@@ -20,7 +20,7 @@ from stillpoint_desktop.ui.printing.pictures import page_picture, page_sizes
 
 _POINTS_PER_INCH = 72
 _PIXELS_PER_POINT = 300 / _POINTS_PER_INCH
-_SAME_PAPER = 0.995  # drivers round a paper's size
+_SAME_PAGE_SIZE = 0.995  # drivers round a paper's size
 
 
 @dataclass(frozen=True)
@@ -115,6 +115,6 @@ def _place(size: QSizeF, printer: QPrinter) -> QRectF:
     fitting = min(paper.width() / size.width(), paper.height() / size.height())
     dots = printer.resolution() / _POINTS_PER_INCH
     place = QRectF()
-    place.setSize(size * dots * (1 if fitting > _SAME_PAPER else fitting))
+    place.setSize(size * dots * (1 if fitting > _SAME_PAGE_SIZE else fitting))
     place.moveCenter(paper.center() * dots)
     return place

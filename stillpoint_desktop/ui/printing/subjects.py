@@ -1,4 +1,4 @@
-"""What goes on paper, given what is open in the window."""
+"""Whose sheets and rules to print, given what is open in the window."""
 
 from stillpoint_desktop.exchange.pdf.export_request import Subject
 from stillpoint_desktop.games.documents import Character, Document, HouseRules

@@ -7,14 +7,15 @@ from stillpoint_desktop.exchange.pdf.page_size import local_page_size, page_size
 
 
 @pytest.mark.parametrize(
-    ("code", "paper"), [("US", "letter"), ("ca", "letter"), ("GB", "a4"), ("BR", "a4"), ("", "a4")]
+    ("code", "page_size"),
+    [("US", "letter"), ("ca", "letter"), ("GB", "a4"), ("BR", "a4"), ("", "a4")],
 )
-def test_each_territory_has_its_paper(code, paper):
-    assert page_size_for_territory(code) == paper
+def test_each_territory_has_its_page_size(code, page_size):
+    assert page_size_for_territory(code) == page_size
 
 
 @pytest.mark.parametrize(
-    ("settings", "paper"),
+    ("settings", "page_size"),
     [
         ({"LANG": "en_US.UTF-8"}, "letter"),
         ({"LANG": "de_DE@euro"}, "a4"),
@@ -24,13 +25,13 @@ def test_each_territory_has_its_paper(code, paper):
         ({"LANG": "English_United States.1252"}, "letter"),
     ],
 )
-def test_the_locale_chooses_the_paper(monkeypatch, settings, paper):
+def test_the_locale_chooses_the_page_size(monkeypatch, settings, page_size):
     for name in ("LC_ALL", "LC_PAPER", "LANG"):
         monkeypatch.setenv(name, settings.get(name, ""))
-    assert local_page_size() == paper
+    assert local_page_size() == page_size
 
 
-def test_choosing_paper_does_not_load_reportlab():
+def test_choosing_page_size_does_not_load_reportlab():
     code = (
         "import sys, stillpoint_desktop.exchange.pdf.page_size; print('reportlab' in sys.modules)"
     )

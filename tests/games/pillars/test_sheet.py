@@ -72,7 +72,7 @@ def test_a_rewritten_backstory_needs_approving_again():
     assert not rewrite_backstory(told, "A king").backstory_approved
 
 
-def test_a_paper_character_stays_as_written_and_ages_from_there():
+def test_a_manual_entry_stays_as_typed_and_ages_from_there():
     scores = dict(zip(SCORES, (16, 12, 10, 14, 15, 20), strict=True))
     written = {f"manual.score.{key}": score for key, score in scores.items()} | {
         "name": "Old Marta",

@@ -176,7 +176,7 @@ def test_without_extras_the_player_types_instead():
     assert (character.quickening.name, character.quickening.source) == ("I sneezed", "house")
 
 
-def test_a_paper_character_keeps_what_is_written():
+def test_manual_entry_keeps_what_is_typed():
     written = {
         "name": "Old Tam",
         "scores.vigor": 14,

@@ -11,7 +11,7 @@ from stillpoint_desktop.games.documents import Draft
 from stillpoint_desktop.games.drafting import roll_the_rest, run_draft
 from stillpoint_desktop.library.house_rules import editing
 from stillpoint_desktop.library.house_rules.checking import faults_of
-from stillpoint_desktop.library.house_rules.impact import moves
+from stillpoint_desktop.library.house_rules.impact import number_changes
 from stillpoint_desktop.library.house_rules.places import lay_out
 from stillpoint_desktop.rules.layers import RuleSet
 from tests.library.house_rules.sample_sets import PILLARS, STILLPOINT
@@ -64,8 +64,8 @@ def test_old_and_new_characters_work_under_any_valid_set(game, seed):
     rng = Random(seed)
     rule_set, old = odd_set(rng, game, 50), game.surprise(RuleSet(), rng)
     assert len(rule_set.changes) > 5
-    moves(old, rule_set)
-    moves(roll_the_rest(game, Draft(game=game.id), rng).draft, rule_set)
+    number_changes(old, rule_set)
+    number_changes(roll_the_rest(game, Draft(game=game.id), rng).draft, rule_set)
     for mode in ("build", "manual_entry"):
         run_draft(game, Draft(game=game.id, mode=mode, rule_set=rule_set))
     characters = [old.but(rule_set=rule_set)]

@@ -31,7 +31,7 @@ def test_removing_an_added_entry_leaves_no_trace():
     assert editing.remove(added, at("difficulties.easy_2", added)).changes == {}
 
 
-def test_a_copied_track_is_valid_at_once_and_is_the_tables_own():
+def test_a_copied_track_is_valid_at_once_and_is_a_house_rule():
     army = at("tracks.army", game=PILLARS)
     pirate = PILLARS.rules(editing.add(RuleSet(), army.parent, "Pirate", army)).tracks["pirate"]
     assert (pirate.table.name, len(pirate.table.rows), pirate.pay) == ("Pirate table", 12, 100)
@@ -71,7 +71,7 @@ def test_confirming_everything_leaves_no_stand_in_and_the_books_values_the_books
     assert rules.callings["marcher"].source_of("hit_die") == "book"
 
 
-def test_an_extra_that_the_table_changed_outlasts_the_switch():
+def test_an_extra_that_was_edited_outlasts_the_switch():
     working = next(iter(at("workings").children.values()))
     changed = editing.change(RuleSet(), working, {"tier": 2})
     (kept,) = STILLPOINT.rules(editing.switch_extras(STILLPOINT, changed, False)).workings.values()

@@ -58,7 +58,7 @@ def test_spells_keep_their_cost_and_what_the_player_chose():
     assert [list(s.edits) for s in spells[1:3]] == [[], []]
 
 
-def test_a_draft_from_paper_keeps_its_answers():
+def test_a_manual_entry_draft_keeps_its_answers():
     scores = {f"paper.score.{key}": {"value": 13} for key in RULES.scores}
     draft = reopened(sample("pillars-draft.spchar") | {"mode": "paper", "answers": scores})
     assert draft.mode == "manual_entry"

@@ -118,7 +118,7 @@ _SKILLS = _rows(
 
 
 def _spell_called(character: _Who, title: str) -> Spell:
-    """The rules' spell, from the school that is written or else from one of the character's."""
+    """The rules' spell, from the school that is named or else from one of the character's."""
     rules, parts = rules_of(character), _SPELL.fullmatch(title)
     assert parts
     school = named_in(rules.schools, parts["school"] or "")

@@ -1,1 +1,1 @@
-"""Pages for the table that are not a character's sheet: a reference, a GM page and cards."""
+"""Pages that are not a character's sheet: a reference, a GM page and cards."""

@@ -24,7 +24,7 @@ from stillpoint_desktop.exchange.pdf.text import fit, leading_of, wrap
 from stillpoint_desktop.rules.sources import SOURCE_NAMES, STAND_IN_MARK, Source
 
 _ACROSS = _DOWN = 3
-_WIDTH, _HEIGHT = 176, 236  # nine fit inside the margins of both papers
+_WIDTH, _HEIGHT = 176, 236  # nine fit inside the margins of A4 and Letter
 _TEXT = Style(READING, 10)
 _TEXT_WIDTH, _TEXT_HEIGHT = _WIDTH - 32, 88
 _RULED = 14.5

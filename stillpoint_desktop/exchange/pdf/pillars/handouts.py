@@ -1,4 +1,4 @@
-"""Pillars' handouts, and their share of the stonework."""
+"""Pillars' handouts, with their masthead and card frame."""
 
 from dataclasses import replace
 

@@ -77,7 +77,7 @@ def _draw_background(sheet: Sheet) -> None:
 
 
 def _draw_further_scores(sheet: Sheet) -> None:
-    """A table's own attributes, beyond those that have a column."""
+    """Attributes from house rules, beyond those that have a column."""
     for key in sheet.content.score_keys[MOST_COLUMNS:]:
         sheet.need(_LINE_HEIGHT)
         score, modifier, _ = sheet.take(_LINE_HEIGHT, SECTION_GAP).columns(1, 1, 2, gap=9)

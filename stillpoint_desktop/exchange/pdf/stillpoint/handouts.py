@@ -1,4 +1,4 @@
-"""STILLPOINT's handouts, and their share of the clockwork."""
+"""STILLPOINT's handouts, with their masthead and card frame."""
 
 from dataclasses import replace
 

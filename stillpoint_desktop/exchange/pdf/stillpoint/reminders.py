@@ -1,10 +1,9 @@
 """The rules in brief, with the numbers of the rule set in force."""
 
 from stillpoint_desktop.base.wording import signed
-from stillpoint_desktop.exchange.pdf.content import reminder
+from stillpoint_desktop.exchange.pdf.content import attributed, reminder
 from stillpoint_desktop.games.stillpoint.schema import StillpointRules
 from stillpoint_desktop.games.stillpoint.schema.numbers import Adjuster
-from stillpoint_desktop.rules.sources import marked
 
 
 def up_to(most: int) -> str:
@@ -55,4 +54,9 @@ def hush_hints(rules: StillpointRules, limit: int) -> dict[str, str]:
     """The names of the stages, by the pip at which each begins."""
     stages = {stage.hush: stage for stage in rules.hush_stages.values()}
     named = {**stages, limit: rules.still}
-    return {f"hush_pip_{n}": marked(entry.name, entry.source) for n, entry in named.items()}
+    return {
+        f"hush_pip_{hush}": attributed(entry.name, "stand-in")
+        if entry.source == "stand-in"
+        else entry.name
+        for hush, entry in named.items()
+    }

@@ -117,7 +117,7 @@ def generate(
 
 
 def surprise(blank: PillarsCharacter, rules: PillarsRules, rng: Random) -> PillarsCharacter:
-    """Someone alive, at once: where a table's rules are too deadly, with fewer years served."""
+    """Someone alive, at once: where house rules are too deadly, with fewer years served."""
     mage_track = _mage_track(rules) if rng.random() < _MAGE_CHANCE else None
     most = max(rng.choice(_SURPRISE_YEARS), _LEAST_MAGE_YEARS if mage_track else 0)
     wishes = (
@@ -151,7 +151,7 @@ def _apprentice(blank: PillarsCharacter, rules: PillarsRules, rng: Random) -> Pi
 def _lives(
     blank: PillarsCharacter, rules: PillarsRules, wish: CareerWish, rng: Random
 ) -> Iterator[PillarsCharacter]:
-    """One try after another, each only as far as can spoil a wish."""
+    """Endless tries, each with only the steps that decide whether the wish is met."""
     chosen = becoming_a_mage(rules, 1) if wish.mage_track else {}
     while True:
         ask, youth = Asker(fills=everything, rng=rng), blank

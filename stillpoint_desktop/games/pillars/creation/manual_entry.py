@@ -1,4 +1,4 @@
-"""Typing in a character who already exists on paper. What is written is what counts."""
+"""Manual entry of a character who already exists. Typed numbers are kept as they are."""
 
 from collections.abc import Mapping, Sized
 from dataclasses import replace
@@ -133,8 +133,8 @@ def _copy_skills(character: PillarsCharacter, rules: PillarsRules, ask: Asker) -
     options = [Option(id=title, label=title) for title in skill_titles(rules)]
     hint = "Add any that are not listed. A weapon has two, such as “Axe hit” and “Axe parry”."
     levels = _basket(ask, "manual.skills", "Skills", hint, "Level", _MOST_SCORE, options)
-    written = [skill_named(rules, title, points_for(rules, n)) for title, n in levels.items()]
-    for skill in {skill.key: skill for skill in written}.values():
+    typed = [skill_named(rules, title, points_for(rules, n)) for title, n in levels.items()]
+    for skill in {skill.key: skill for skill in typed}.values():
         character = add_skill(character, skill)
     return character.but(unspent_points=_number(ask, "manual.points", "Unspent skill points"))
 

@@ -1,4 +1,4 @@
-"""A draft's career as a timeline, and the moves that a player can make on it."""
+"""A draft's career as a timeline, and the changes that a player can make to it."""
 
 from dataclasses import dataclass
 from random import Random

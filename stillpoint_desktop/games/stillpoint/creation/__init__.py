@@ -1,1 +1,1 @@
-"""Making a character: by the book’s eight steps, from paper, or all at once."""
+"""Making a character: by the book’s eight steps, by manual entry, or all at once."""

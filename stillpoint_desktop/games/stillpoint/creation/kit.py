@@ -1,4 +1,4 @@
-"""Starting gear: the Calling's kit and a traveler's supplies, then the market."""
+"""Starting gear: the Calling's kit and everyone's supplies, then the market."""
 
 from collections import Counter
 from collections.abc import Iterable

@@ -1,4 +1,4 @@
-"""Typing in a character that already exists on paper."""
+"""Manual entry of a character that already exists."""
 
 from collections.abc import Mapping
 from dataclasses import replace

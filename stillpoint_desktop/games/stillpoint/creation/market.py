@@ -100,7 +100,7 @@ def _settle_shortfall(
     bought = ", ".join(f"{wares[key].name} × {quantity}" for key, quantity in affordable.items())
     cost = _cost(basket, wares)
     question = ChoiceQuestion(
-        # The sums are in the key, so that leave to overspend covers no other bill.
+        # The sums are in the key, so that agreeing to overspend counts for this bill only.
         key=f"market.short.{cost}.{coin}",
         label=f"You are {cost - coin} Still-coin short",
         hint="Put something back, or settle it here.",
