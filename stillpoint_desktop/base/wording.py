@@ -60,3 +60,8 @@ def listed(words: Iterable[str], joiner: str = "and") -> str:
 
 def so_many(name: str, count: int) -> str:
     return name if count == 1 else f"{name} × {count}"
+
+
+def capitalized(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves the capitals within."""
+    return text[:1].upper() + text[1:]

@@ -177,7 +177,12 @@ def fitted(effect: Effect, words: Vocabulary) -> Effect:
             effect = effect.with_fields({name: Effect.model_fields[name].default})
         elif options and getattr(effect, name) not in options:
             effect = effect.with_fields({name: next(iter(options))})
-    return effect
+    amount = effect.amount if effect.does == "add" else abs(effect.amount)
+    return effect.but(amount=amount, only_if=effect.only_if * can_be_judged(effect, words))
+
+
+def can_be_judged(effect: Effect, words: Vocabulary) -> bool:
+    return effect.does != "add" or effect.on in words.rolls
 
 
 def whens_for(entry: HasEffects) -> list[When]:
@@ -202,7 +207,7 @@ def faults_of_effect(effect: Effect, words: Vocabulary) -> Iterator[str]:
             yield f"{name}: {wrong}. " + (f"Choose {choose}" if options else "The rules list none")
     if effect.does != "add" and effect.amount < 0:
         yield "amount: it cannot be below 0"
-    if effect.only_if and effect.does == "add" and effect.on not in words.rolls:
+    if effect.only_if and not can_be_judged(effect, words):
         yield "only_if: only an effect on a roll can be judged"
 
 

@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from stillpoint_desktop.base.wording import counted, signed
+from stillpoint_desktop.base.wording import capitalized, counted, signed
 from stillpoint_desktop.rules.effect_choices import LASTS, PER, TO, WHEN, Vocabulary
 from stillpoint_desktop.rules.effects import BY_DICE, Effect, HasEffects, Usable
 
@@ -16,7 +16,7 @@ def effects_in_words(entry: HasEffects, words: Vocabulary) -> list[str]:
         is_limit_told |= when != "always"
         results = "; ".join(effect_in_words(effect, words) for effect in group)
         sentences.append(": ".join(filter(None, [", ".join(filter(None, opening)), results])))
-    return [each[:1].upper() + each[1:] for each in sentences + [limit] * (not is_limit_told)]
+    return [capitalized(each) for each in sentences + [limit] * (not is_limit_told)]
 
 
 def described(entry: HasEffects, words: Vocabulary) -> str:
@@ -28,10 +28,13 @@ def limit_in_words(entry: HasEffects, words: Vocabulary) -> str:
     """Such as "once a fight, for 1 Quick"."""
     if not isinstance(entry, Usable):
         return ""
-    times = {1: "once", 2: "twice"}.get(entry.uses, f"{entry.uses} times")
-    parts = [f"{times} {PER[entry.per]}"] * bool(entry.uses)
+    parts = [f"{times_in_words(entry.uses)} {PER[entry.per]}"] * bool(entry.uses)
     parts += [f"for {entry.cost} {words.pools[words.cost_pool]}"] * bool(entry.cost)
     return ", ".join(parts)
+
+
+def times_in_words(uses: int) -> str:
+    return {1: "once", 2: "twice"}.get(uses, f"{uses} times")
 
 
 def effect_in_words(effect: Effect, words: Vocabulary) -> str:

@@ -1,7 +1,9 @@
 """One stat block in the making, which keeps count of where each of its fields comes from."""
 
 from stillpoint_desktop.library.house_rules import editing
+from stillpoint_desktop.library.house_rules.effects import differences
 from stillpoint_desktop.library.house_rules.places import Place
+from stillpoint_desktop.rules.effects import HasEffects
 from stillpoint_desktop.rules.entries import Entry
 from stillpoint_desktop.rules.layers import Raw
 
@@ -24,6 +26,13 @@ class StatBlockDraft:
         source = was.source_of(name) if was.value(name) == value else "house"
         self.data = editing.put(self.data, (*entry.address, name), value)
         self.data = editing.put(self.data, (*entry.address, "sources", name), source)
+
+    def change_effects(self, entry: Place, wanted: HasEffects) -> None:
+        for place, values in differences(entry, wanted):
+            if values is None:
+                self.remove(place)
+            for name, value in (values or {}).items():
+                self.change(place, name, value)
 
     def add(self, section: Place) -> str:
         key = editing.free_id(section, "own")

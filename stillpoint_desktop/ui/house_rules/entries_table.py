@@ -63,7 +63,7 @@ class _MarkingDelegate(CellDelegate):
         if index.column() >= len(self._fields):
             return
         entry, name = self._source.records[index.row()], self._fields[index.column()]
-        if not entry.is_given(name) or name in WORDING:
+        if name in (*WORDING, "effects") or not entry.is_given(name):
             return
         centre = _after_text(option_rect(option), index)
         painter.save()

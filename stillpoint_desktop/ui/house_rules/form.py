@@ -4,8 +4,10 @@ from PySide6.QtWidgets import QWidget
 
 from stillpoint_desktop.base.wording import shortened
 from stillpoint_desktop.library.house_rules import editing
+from stillpoint_desktop.library.house_rules.effects import effects_of, picked_fields
 from stillpoint_desktop.library.house_rules.places import Place
 from stillpoint_desktop.reference.fields import Field
+from stillpoint_desktop.ui.effects.editor import EffectsEditor
 from stillpoint_desktop.ui.house_rules.editors import editor_for
 from stillpoint_desktop.ui.house_rules.model import RulesModel
 from stillpoint_desktop.ui.house_rules.table import SectionTable
@@ -74,17 +76,26 @@ class FieldBox(QWidget):
 class EntryForm(QWidget):
     def __init__(self, model: RulesModel, shape: Place) -> None:
         super().__init__()
+        self._model, picked = model, picked_fields(shape)
+        self._effects = EffectsEditor() if picked else None
         self._boxes = {
             name: FieldBox(model, field)
             for name, field in shape.fields.items()
-            if name != "unclear"
+            if name not in ("unclear", *picked)
         }
-        self._parts = {key: view_for(model, child) for key, child in shape.children.items()}
+        self._parts = {
+            key: view_for(model, child)
+            for key, child in shape.children.items()
+            if key not in picked
+        }
         self._unclear = label(role="prose", wrap=True)
         wording = card(self._boxes["name"], self._boxes["text"], self._unclear, gap=4)
         parts: list[QWidget] = []
         if others := [box for name, box in self._boxes.items() if name not in ("name", "text")]:
             parts.append(card(Grid(_FIELD_WIDTH, others, gap=12)))
+        if self._effects:
+            self._effects.changed.connect(self._change_effects)
+            parts.append(card(self._effects))
         for key, part in self._parts.items():
             if key != "rows":
                 parts.append(label(shape.children[key].title, "heading"))
@@ -98,5 +109,21 @@ class EntryForm(QWidget):
             box.show_place(entry)
         for key, part in self._parts.items():
             part.show_place(entry.children[key])
+        self._entry = entry
+        if self._effects:
+            self._effects.show_entry(effects_of(entry), self._model.words, self._effect_faults())
         unclear = entry.value("unclear")
         show_text(self._unclear, unclear and f"What was unclear: {unclear}")
+
+    def _effect_faults(self) -> dict[str, str]:
+        at = (*self._entry.address, "effects")
+        below = (
+            (f.address[len(at) :], f.cause)
+            for f in self._model.faults
+            if f.address[: len(at)] == at
+        )
+        return {rest[0]: ": ".join((*rest[1:], cause)) for rest, cause in below if rest}
+
+    def _change_effects(self) -> None:
+        if self._effects:
+            self._model.change_effects(self._entry, self._effects.entry)

@@ -8,9 +8,11 @@ from PySide6.QtCore import Signal
 from stillpoint_desktop.base.wording import listed
 from stillpoint_desktop.games.documents import HouseRules
 from stillpoint_desktop.games.game import AnyGame
-from stillpoint_desktop.library.house_rules import editing, sets
+from stillpoint_desktop.library.house_rules import editing, effects, sets
 from stillpoint_desktop.library.house_rules.checking import Fault, faults_of, readable
 from stillpoint_desktop.library.house_rules.places import Place, lay_out
+from stillpoint_desktop.rules.effect_choices import Vocabulary
+from stillpoint_desktop.rules.effects import HasEffects
 from stillpoint_desktop.rules.layers import RuleSet
 from stillpoint_desktop.ui.pages import Model
 from stillpoint_desktop.ui.session import Session
@@ -27,6 +29,7 @@ class RulesModel(Model):
         super().__init__()
         self.session = session
         self.game = game
+        self._words: Vocabulary | None = None
 
     @property
     def working(self) -> RuleSet:
@@ -36,7 +39,13 @@ class RulesModel(Model):
         self.house = cast("HouseRules", self.session.workspace.document(document_id))
         self.root = lay_out(self.game, readable(self.game, self.working))
         self.faults = faults_of(self.game, self.working)
+        self._words = None
         self.changed.emit()
+
+    @property
+    def words(self) -> Vocabulary:
+        self._words = self._words or effects.vocabulary_for(self.game, self.working, self.root)
+        return self._words
 
     def store(self, label: str, house: HouseRules, typing_in: str = "") -> None:
         with self.session.reporting():
@@ -54,6 +63,16 @@ class RulesModel(Model):
                 editing.change(self.working, entry, {name: value}),
                 ".".join((*entry.address, name)) if is_typing else "",
             )
+
+    def change_effects(self, entry: Place, wanted: HasEffects) -> None:
+        typed = [
+            ".".join((*place.address, name))
+            for place, values in effects.differences(entry, wanted)
+            for name in values or ()
+            if name in ("text", "only_if") and len(values or ()) == 1
+        ]
+        changes = effects.with_effects(self.working.changes, entry, wanted)
+        self.edit(f"Change {entry.title}", self.working.but(changes=changes), "".join(typed))
 
     def confirm(self, place: Place) -> None:
         self.edit(f"Confirm {place.title}", editing.confirm(self.working, place))

@@ -9,8 +9,10 @@ from PySide6.QtWidgets import QPushButton, QWidget
 
 from stillpoint_desktop.library.house_rules import editing
 from stillpoint_desktop.library.house_rules.cells import read_value
+from stillpoint_desktop.library.house_rules.effects import effects_of, picked_fields
 from stillpoint_desktop.library.house_rules.places import Place
 from stillpoint_desktop.reference.fields import WORDING, Field
+from stillpoint_desktop.rules.effect_wording import effects_in_words
 from stillpoint_desktop.rules.sources import SOURCE_MEANINGS, SOURCE_NAMES
 from stillpoint_desktop.ui.house_rules.adding import AddDialog
 from stillpoint_desktop.ui.house_rules.entries_table import EntriesTable
@@ -35,8 +37,12 @@ class SectionTable(QWidget):
     def __init__(self, model: RulesModel, shape: Place) -> None:
         super().__init__()
         self._model, self._section = model, shape
-        names = ["name", *(name for name in shape.columns if name not in WORDING), "text"]
+        picked = picked_fields(shape)
+        names = ["name", *(name for name in shape.columns if name not in (*WORDING, *picked))]
         columns = {name: self._column(shape.columns[name]) for name in names}
+        if picked:
+            columns["effects"] = Column("Effects", self._effects_in_words)
+        columns["text"] = self._column(shape.columns["text"])
         self.table = EntriesTable(shape.title, columns)
         self.table.current_changed.connect(self._show_buttons)
         self.table.remove_requested.connect(lambda: self._with_current(model.remove))
@@ -99,6 +105,9 @@ class SectionTable(QWidget):
             hint,
             lambda text: field.kind == "dice" and read_value(text, field, self._section),
         )
+
+    def _effects_in_words(self, entry: Place) -> str:
+        return ". ".join(effects_in_words(effects_of(entry), self._model.words))
 
     def _change(self, field: Field, position: int, value: Any) -> None:
         entry = self.table.source.records[position]

@@ -43,6 +43,7 @@ class StatBlockDialog(Dialog):
         self._foes = party_rules.foes(state.rules) if adds_foes else {}
         self._rules, self._model = lay_out(state.game, state.party.rule_set), StatBlockModel()
         self._model.draft = StatBlockDraft(self._rules, self._own)
+        self._model.words = state.rules.vocabulary()
         self._name, self._hidden = LineField("Name"), check_box("Hidden")
         self._name.setText(edited.sheet.name if edited else "")
         count = questions.get("count")

@@ -5,11 +5,14 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from stillpoint_desktop.library.house_rules.effects import effects_of, picked_fields
 from stillpoint_desktop.library.house_rules.places import Place
 from stillpoint_desktop.library.house_rules.stat_blocks import StatBlockDraft
 from stillpoint_desktop.reference.fields import WORDING, Field
+from stillpoint_desktop.rules.effect_choices import Vocabulary
 from stillpoint_desktop.rules.schema import Branch, branches
 from stillpoint_desktop.rules.sources import SOURCE_MEANINGS, marked
+from stillpoint_desktop.ui.effects.editor import EffectsEditor
 from stillpoint_desktop.ui.house_rules.editors import editor_for
 from stillpoint_desktop.ui.pages import Model
 from stillpoint_desktop.ui.widgets.buttons import button
@@ -21,6 +24,7 @@ _NUMBER_WIDTH, _FIELD_WIDTH = 84, 112
 
 class StatBlockModel(Model):
     draft: StatBlockDraft
+    words: Vocabulary
 
 
 class _FieldBox(QWidget):
@@ -106,28 +110,38 @@ class _Section(QWidget):
 class _EntryCard(QWidget):
     def __init__(self, model: StatBlockModel, shape: Place, title: str, branch: Branch) -> None:
         super().__init__()
-        self._model, fields = model, shape.fields
+        self._model, fields, picked = model, shape.fields, picked_fields(shape)
         name = replace(fields["name"], title=f"{title}: name")
         text = replace(fields["text"], title=f"{title}: description", kind="line")
         own = [
             _FieldBox(model, field)
             for field in fields.values()
-            if field.name not in (*WORDING, *branch.unused)
+            if field.name not in (*WORDING, *branch.unused, *picked)
         ]
         texts = [] if branch.is_inline else [_FieldBox(model, text, "Description")]
         self._boxes = [_FieldBox(model, name, "Name"), *own, *texts]
-        self._inner = FieldsForm(model, shape, list(branches(shape.schema)))
+        sections = [name for name in branches(shape.schema) if name not in picked]
+        self._inner = FieldsForm(model, shape, sections)
+        self._effects = EffectsEditor()
+        self._effects.changed.connect(self._change_effects)
         self._remove = button(f"Take out of {title}", self._drop, kind="icon", icon="x")
         cells = Grid(_FIELD_WIDTH, self._boxes[: 1 + len(own)])
         top = row(cells, self._remove, gap=4, grows=cells)
-        self.setLayout(column(card(top, *texts, self._inner, margin=8)))
-        self._inner.setVisible(bool(branches(shape.schema)))
+        self.setLayout(column(card(top, *texts, self._inner, self._effects, margin=8)))
+        self._inner.setVisible(bool(sections))
+        self._effects.setVisible(bool(picked))
 
     def show_place(self, entry: Place) -> None:
         self._entry = entry
         for box in self._boxes:
             box.show_place(entry)
         self._inner.show_place(entry)
+        if picked_fields(entry):
+            self._effects.show_entry(effects_of(entry), self._model.words)
+
+    def _change_effects(self) -> None:
+        self._model.draft.change_effects(self._entry, self._effects.entry)
+        self._model.changed.emit()
 
     def _drop(self) -> None:
         self._model.draft.remove(self._entry)

@@ -4,7 +4,7 @@ from typing import Any
 
 from stillpoint_desktop.base.wording import shortened
 from stillpoint_desktop.games.documents import Character, Condition
-from stillpoint_desktop.rules.entries import Entry
+from stillpoint_desktop.rules.effects import ConditionRule, Effect
 from stillpoint_desktop.rules.rule_refs import Edit, row_with_id, with_row
 from stillpoint_desktop.rules.sources import marked
 from stillpoint_desktop.ui.sheet.entry_dialog import EntryDialog
@@ -89,7 +89,7 @@ class ConditionsPanel(Panel[Any, Any]):
         else:
             self.model.perform("condition", name=name)
 
-    def _entry(self, key: str) -> Entry:
+    def _entry(self, key: str) -> ConditionRule:
         held: Condition = row_with_id(self.model.character.conditions, key)
         return held.resolve(self.model.combatant.known_conditions)
 
@@ -104,10 +104,13 @@ class ConditionsPanel(Panel[Any, Any]):
     def _edit(self, key: str) -> None:
         model, entry = self.model, self._entry(key)
 
-        def keep(fields: dict[str, Edit]) -> None:
+        def keep(fields: dict[str, Edit], effects: dict[str, Effect]) -> None:
             sheet: Character = model.character
             held = row_with_id(sheet.conditions, key)
-            rows = with_row(sheet.conditions, held.edited(model.combatant.known_conditions, fields))
+            known = model.combatant.known_conditions
+            rows = with_row(
+                sheet.conditions, held.edited(known, fields).with_effects(known, effects)
+            )
             model.edit(f"Edit {entry.name}", lambda _: sheet.but(conditions=rows))
 
-        EntryDialog(self, "Edit a condition", entry, (), keep).open()
+        EntryDialog(self, "Edit a condition", entry, (), model.rules.vocabulary(), keep).open()

@@ -8,8 +8,11 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 from stillpoint_desktop.base import limits
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.dice.notation import parse
+from stillpoint_desktop.rules.effect_choices import Vocabulary
+from stillpoint_desktop.rules.effects import Effect, HasEffects
 from stillpoint_desktop.rules.entries import Entry
 from stillpoint_desktop.rules.rule_refs import Edit
+from stillpoint_desktop.ui.effects.editor import EffectsEditor
 from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.choosers import ChoiceField, check_box
 from stillpoint_desktop.ui.widgets.dialogs import Dialog
@@ -23,22 +26,22 @@ from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, Part
 from stillpoint_desktop.ui.widgets.text import label, show_text
 
 Control = LineField | NumberField | ChoiceField | QCheckBox
-Keep = Callable[[dict[str, Edit]], object]
+Keep = Callable[[dict[str, Edit], dict[str, Effect]], object]
 
 
 class EntryDialog(Dialog):
-    """`keep` takes the fields. If it refuses them, the form stays as typed."""
+    """`keep` takes the fields and the effects. If it refuses them, the form stays as typed."""
 
     def __init__(
         self,
         origin: QWidget,
         title: str,
-        entry: Entry,
+        entry: HasEffects,
         fields: Sequence[str],
+        words: Vocabulary,
         keep: Keep,
-        extra: QWidget | None = None,
     ) -> None:
-        super().__init__(origin, title, 520)
+        super().__init__(origin, title, 680)
         self._keep = keep
         self.name, self.text = LineField("Name"), TextField("Description", "What it is or does")
         self.name.show_text(entry.name)
@@ -50,14 +53,14 @@ class EntryDialog(Dialog):
         ticks = [each for each in self.controls.values() if isinstance(each, QCheckBox)]
         others = [labelled(c.accessibleName(), c) for c in self.controls.values() if c not in ticks]
         parts += [Grid(108, others)] if others else []
-        parts += [*ticks, *([extra] if extra else [])]
-        self.arrange(*parts, self.problem, STRETCH, go="Keep")
+        self.effects = EffectsEditor(entry, words)
+        self.arrange(*parts, *ticks, self.effects, self.problem, STRETCH, go="Keep")
         self.problem.hide()
         self.name.setFocus()
 
     def accept(self) -> None:
         try:
-            self._keep(self._fields())
+            self._keep(self._fields() | self.effects.limit(), self.effects.effects())
         except UserError as error:
             show_text(self.problem, str(error))
         else:

@@ -8,10 +8,10 @@ from stillpoint_desktop.games.stillpoint.schema.fields import MOST
 from stillpoint_desktop.games.stillpoint.schema.gear import Gear
 from stillpoint_desktop.games.stillpoint.values import is_slowed
 from stillpoint_desktop.rules.effect_wording import effects_in_words
+from stillpoint_desktop.rules.effects import Effect
 from stillpoint_desktop.rules.rule_refs import Edit
 from stillpoint_desktop.rules.sources import marked
 from stillpoint_desktop.ui.sheet.entry_dialog import EntryDialog
-from stillpoint_desktop.ui.stillpoint.bonuses import Bonuses
 from stillpoint_desktop.ui.stillpoint.parts import Sheet, SheetPanel
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.layouts import column
@@ -77,9 +77,9 @@ class Inventory(SheetPanel):
             each.setEnabled(self.table.current_row() is not None)
 
     def _use(self, carried: Carried) -> str:
-        bonuses = ", ".join(effects_in_words(carried[1], self.model.rules.vocabulary()))
+        effects = ", ".join(effects_in_words(carried[1], self.model.rules.vocabulary()))
         hands = "two-handed" * carried[1].two_handed
-        return ", ".join(filter(None, (use_of(carried[1]), hands, bonuses))) or carried[1].text
+        return ", ".join(filter(None, (use_of(carried[1]), hands, effects))) or carried[1].text
 
     def _id_at(self, row: int) -> str:
         return self.table.source.records[row][0].id
@@ -99,26 +99,27 @@ class Inventory(SheetPanel):
             self.model.ask("sell", item=carried[0].id)
 
     def _write_own(self) -> None:
-        model, bonuses = self.model, Bonuses({}, self.model.values)
+        model = self.model
 
-        def keep(fields: dict[str, Edit]) -> None:
-            item = Item(fallback=Gear.checked({**fields, "effects": bonuses.kept()}))
+        def keep(fields: dict[str, Edit], effects: dict[str, Effect]) -> None:
+            item = Item(fallback=Gear.checked({**fields, "effects": effects}))
             model.session.runner.perform(model.request("gain", own=item.model_dump(mode="json")))
 
-        EntryDialog(self, "Your own item", Gear(name=""), _FIELDS, keep, bonuses).open()
+        EntryDialog(
+            self, "Your own item", Gear(name=""), _FIELDS, model.rules.vocabulary(), keep
+        ).open()
 
     def _edit(self) -> None:
         if (carried := self.table.current_record()) is None:
             return
         model, (item, gear) = self.model, carried
-        bonuses = Bonuses(gear.effects, model.values)
 
-        def keep(fields: dict[str, Edit]) -> None:
+        def keep(fields: dict[str, Edit], effects: dict[str, Effect]) -> None:
             edited = pack.edit_item(model.character, model.rules, item.id, fields)
-            edited = pack.set_effects(edited, model.rules, item.id, bonuses.kept())
+            edited = pack.set_effects(edited, model.rules, item.id, effects)
             model.edit(f"Edit {gear.name}", lambda _: edited)
 
-        EntryDialog(self, "Edit an item", gear, _FIELDS, keep, bonuses).open()
+        EntryDialog(self, "Edit an item", gear, _FIELDS, model.rules.vocabulary(), keep).open()
 
 
 def _is_equipped(carried: Carried) -> bool | None:

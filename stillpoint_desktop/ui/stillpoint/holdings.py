@@ -3,14 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
-from stillpoint_desktop.games.stillpoint.character import HeldFeature
 from stillpoint_desktop.games.stillpoint.terms import entry_path
-from stillpoint_desktop.rules.entries import Entry
+from stillpoint_desktop.rules.effects import Effect, HasEffects, HeldWithEffects
 from stillpoint_desktop.rules.rule_refs import Edit, Held, row_with_id, with_row
 from stillpoint_desktop.rules.sources import marked
 from stillpoint_desktop.ui.sheet.entry_dialog import EntryDialog
 from stillpoint_desktop.ui.sheet.entry_list import EntryList, Line, Verb
-from stillpoint_desktop.ui.stillpoint.bonuses import Bonuses
 from stillpoint_desktop.ui.stillpoint.parts import Sheet, SheetPanel
 from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.choosers import ChoiceField
@@ -26,7 +24,7 @@ class Holdings(SheetPanel):
     section: ClassVar[str]
     noun: ClassVar[str]
     held_type: ClassVar[type[Held[Any]]]
-    entry_type: ClassVar[type[Entry]]
+    entry_type: ClassVar[type[HasEffects]]
     fields: ClassVar[tuple[str, ...]] = ()
     empty: ClassVar[str]
 
@@ -46,7 +44,7 @@ class Holdings(SheetPanel):
         return dict(getattr(self.model.rules, self.section))
 
     @property
-    def held(self) -> Sequence[Held[Any]]:
+    def held(self) -> Sequence[HeldWithEffects[Any]]:
         return tuple(getattr(self.model.character, self.section))
 
     def refresh(self) -> None:
@@ -92,32 +90,25 @@ class Holdings(SheetPanel):
 
     def _write_own(self) -> None:
         model, blank = self.model, self.entry_type(name="")
-        bonuses = self._bonuses(self.held_type.of(blank))
 
-        def keep(fields: dict[str, Edit]) -> None:
-            held = self._with_bonuses(self.held_type.of(blank.with_fields(fields)), bonuses)
+        def keep(fields: dict[str, Edit], effects: dict[str, Effect]) -> None:
+            held = self.held_type.of(blank.with_fields({**fields, "effects": effects}))
             own = held.model_dump(mode="json")
             model.session.runner.perform(model.request("learn", kind=self.section, own=own))
 
-        EntryDialog(self, f"Your own {self.noun}", blank, self.fields, keep, bonuses).open()
+        EntryDialog(
+            self, f"Your own {self.noun}", blank, self.fields, self.model.rules.vocabulary(), keep
+        ).open()
 
     def _edit(self, key: str) -> None:
         held = row_with_id(self.held, key)
-        entry, bonuses = held.resolve(self.listed), self._bonuses(held)
+        entry = held.resolve(self.listed)
 
-        def keep(fields: dict[str, Edit]) -> None:
+        def keep(fields: dict[str, Edit], effects: dict[str, Effect]) -> None:
             edited = row_with_id(self.held, key).edited(self.listed, fields)
-            rows = with_row(self.held, self._with_bonuses(edited, bonuses))
+            rows = with_row(self.held, edited.with_effects(self.listed, effects))
             self.model.edit(f"Edit {entry.name}", lambda c: c.with_fields({self.section: rows}))
 
-        EntryDialog(self, f"Edit a {self.noun}", entry, self.fields, keep, bonuses).open()
-
-    def _bonuses(self, held: Held[Any]) -> Bonuses | None:
-        if isinstance(held, HeldFeature):
-            return Bonuses(held.resolve(self.listed).effects, self.model.values)
-        return None
-
-    def _with_bonuses(self, held: Held[Any], bonuses: Bonuses | None) -> Held[Any]:
-        if bonuses and isinstance(held, HeldFeature):
-            return held.with_effects(self.listed, bonuses.kept())
-        return held
+        EntryDialog(
+            self, f"Edit a {self.noun}", entry, self.fields, self.model.rules.vocabulary(), keep
+        ).open()

@@ -25,7 +25,7 @@ class Conditions(ConditionsPanel):
 
 class Features(Holdings):
     section, noun, held_type, entry_type = "features", "feature", HeldFeature, Feature
-    empty = "None yet. Add those from your own book, with any bonuses that they give."
+    empty = "None yet. Add those from your own book, with what they do."
 
     def __init__(self, model: Sheet) -> None:
         super().__init__(model, Verb("Use", lambda key: model.perform("use", feature=key)))

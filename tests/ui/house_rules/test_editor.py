@@ -3,6 +3,7 @@ from PySide6.QtWidgets import QApplication, QListView, QTableView
 
 from stillpoint_desktop.games.registry import GAME_IDS, game_named
 from stillpoint_desktop.library.house_rules.toml_files import read_rule_file
+from stillpoint_desktop.rules.effects import LIMIT_FIELDS, Effect, Usable
 from stillpoint_desktop.rules.layers import RuleSet
 from stillpoint_desktop.rules.schema import BOOKKEEPING, branches, walk
 from stillpoint_desktop.ui.house_rules.form import FieldBox
@@ -21,8 +22,12 @@ def fields_in(schema, prefix=()):
     for name, branch in branches(schema).items():
         shape, kind = (*prefix, name, *"*" * branch.many), branch.entry_type
         own = kind.model_fields.keys() - BOOKKEEPING - branches(kind).keys() - {"unclear"}
-        yield from ((*shape, field) for field in own)
-        yield from fields_in(kind, shape)
+        if kind is Effect:
+            yield (*prefix, name)
+        else:
+            picked = LIMIT_FIELDS if issubclass(kind, Usable) else ()
+            yield from ((*shape, field) for field in own if field not in picked)
+            yield from fields_in(kind, shape)
 
 
 def explore(user, reached):
@@ -31,6 +36,9 @@ def explore(user, reached):
         if box.isVisible():
             shape = [step.address[-1] if step.heading else "*" for step in box.entry.trail]
             reached.add((*shape, box.field.name))
+            if box.field.name == "name" and "effects" in box.entry.children:
+                assert user.find("Add an effect")
+                reached.add((*shape, "effects"))
     for table in [each for each in user.page.findChildren(QTableView) if each.isVisible()]:
         name, tools = table.accessibleName(), table.parentWidget()
         if not texts(table):

@@ -78,17 +78,19 @@ def test_gear_is_bought_stowed_edited_and_dropped(user):
     assert user.document.items == ()
 
 
-def test_own_items_and_features_carry_bonuses_and_bad_dice_keep_the_form_open(user):
+def test_own_items_and_features_carry_effects_and_bad_dice_keep_the_form_open(user):
     user.add(hero())
     user.pick("Add a feature", "My own")
     user.type("Name", "Thick Skin", enter=False)
-    user.pick("Add a bonus", "Grit maximum")
+    user.click("Add an effect")
+    user.pick("On what", "Grit")
     user.click("Keep")
     user.command("Show Gear")
     user.click("My own item…")
     user.type("Name", "<b>Tick & Tock</b>", enter=False)
     user.pick("Kind", "Melee")
-    user.pick("Add a bonus", "Damage bonus")
+    user.click("Add an effect")
+    user.pick("On what", "damage")
     user.type("Damage", "lots", enter=False)
     user.click("Keep")
     assert user.sees("lots")

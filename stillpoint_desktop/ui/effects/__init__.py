@@ -1,0 +1,1 @@
+"""Building effects from pickers."""

@@ -1,0 +1,59 @@
+"""A layout that sets widgets like words: left to right, and on to the next line."""
+
+from typing import Any
+
+from PySide6.QtCore import QPoint, QRect, QSize
+from PySide6.QtWidgets import QLayout, QLayoutItem, QWidget
+
+
+class Flow(QLayout):
+    def __init__(self, *widgets: QWidget, gap: int = 6) -> None:
+        super().__init__()
+        self._items: list[QLayoutItem] = []
+        self.setSpacing(gap)
+        self.setContentsMargins(0, 0, 0, 0)
+        for widget in widgets:
+            self.addWidget(widget)
+
+    def addItem(self, item: QLayoutItem) -> None:
+        self._items.append(item)
+
+    def count(self) -> int:
+        return len(self._items)
+
+    def itemAt(self, index: int) -> Any:
+        """Qt expects None past the end, though its stubs do not say so."""
+        return self._items[index] if 0 <= index < len(self._items) else None
+
+    def takeAt(self, index: int) -> Any:
+        return self._items.pop(index) if 0 <= index < len(self._items) else None
+
+    def hasHeightForWidth(self) -> bool:
+        return True
+
+    def heightForWidth(self, width: int) -> int:
+        return max((box.bottom() + 1 for _, box in self._boxes(width)), default=0)
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSize()
+
+    def minimumSize(self) -> QSize:
+        return QSize(1, self._line_height())
+
+    def setGeometry(self, rect: QRect) -> None:
+        super().setGeometry(rect)
+        for item, box in self._boxes(rect.width()):
+            item.setGeometry(box.translated(rect.topLeft()))
+
+    def _line_height(self) -> int:
+        return max((item.sizeHint().height() for item in self._items), default=0)
+
+    def _boxes(self, width: int) -> list[tuple[QLayoutItem, QRect]]:
+        boxes, x, y, height = [], 0, 0, self._line_height()
+        for item in (each for each in self._items if not each.isEmpty()):
+            size = QSize(min(item.sizeHint().width(), width), height)
+            if x and x + size.width() > width:
+                x, y = 0, y + height + self.spacing()
+            boxes.append((item, QRect(QPoint(x, y), size)))
+            x += size.width() + self.spacing()
+        return boxes
