@@ -44,6 +44,11 @@ def read_whole(
     return int(_within(amount, low, high))
 
 
+def read_written_whole(text: str, low: int = -limits.NUMBER) -> int:
+    """From a pasted table or a PDF, whose writer may be anyone: 1,200 and 1.200 are the same."""
+    return read_whole(text, low, decimal_mark="")
+
+
 def _sum(text: str, decimal_mark: str, *, is_whole: bool) -> Fraction:
     plain = plain_number_text(text)
     if not plain:

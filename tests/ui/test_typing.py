@@ -245,3 +245,8 @@ def test_a_drop_down_waits_for_the_whole_name(user):
     assert user.session.runner.waiting.answers == {}
     user.keys("\n")
     assert user.find("What").currentText() == "Silk cord"
+
+
+def test_a_penalty_may_be_typed_with_its_minus(user, gear):
+    user.type_in_cell(gear, 0, "−DEX", "-3")
+    assert user.document.gear[0].dex_penalty == 3

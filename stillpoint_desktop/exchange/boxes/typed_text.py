@@ -5,7 +5,7 @@ import unicodedata
 
 from stillpoint_desktop.base import limits
 from stillpoint_desktop.base.errors import UserError
-from stillpoint_desktop.base.typed_numbers import read_number, read_whole
+from stillpoint_desktop.base.typed_numbers import read_number, read_written_whole
 
 Value = str | bool
 
@@ -40,7 +40,7 @@ def _essence(text: str, is_prose: bool) -> str:
 
 def number_in(text: str) -> int | None:
     try:
-        return read_whole(text)
+        return read_written_whole(text)
     except UserError:
         return None
 
@@ -57,7 +57,7 @@ def whole(text: str, *, least: int = -limits.NUMBER, empty: int | None = None) -
         if empty is None:
             raise UserError("it cannot be empty")
         return empty
-    return read_whole(text, least)
+    return read_written_whole(text, least)
 
 
 def count(text: str) -> int:

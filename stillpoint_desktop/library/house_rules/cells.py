@@ -5,7 +5,7 @@ from typing import Any
 
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.names import folded
-from stillpoint_desktop.base.typed_numbers import plain_number_text, read_number, read_whole
+from stillpoint_desktop.base.typed_numbers import plain_number_text, read_number, read_written_whole
 from stillpoint_desktop.dice.notation import parse
 from stillpoint_desktop.library.house_rules.places import Place
 from stillpoint_desktop.reference.fields import Field
@@ -27,9 +27,9 @@ def read_range(text: str) -> tuple[int | None, int | None]:
     if match := _RANGE.fullmatch(plain):
         return _face(match[1]), _face(match[2] or match[1])
     if match := _AND_UP.fullmatch(plain):
-        return read_whole(match[1] or match[2]), None
+        return read_written_whole(match[1] or match[2]), None
     if match := _AND_DOWN.fullmatch(plain):
-        return None, read_whole(match[1] or match[2])
+        return None, read_written_whole(match[1] or match[2])
     raise UserError(f"“{text}” is not a number or a range such as 4–5")
 
 
@@ -67,7 +67,7 @@ def _read_number(text: str, field: Field) -> float:
     if field.kind == "decimal":
         amount = read_number(figure)
         return int(amount) if amount.denominator == 1 else float(amount)
-    return _face(figure) if field.name in ("low", "high") else read_whole(figure)
+    return _face(figure) if field.name in ("low", "high") else read_written_whole(figure)
 
 
 def _read_choice(text: str, field: Field, place: Place) -> str:
@@ -85,4 +85,4 @@ def _plain(text: str) -> str:
 
 
 def _face(text: str) -> int:
-    return 100 if text == "00" else read_whole(text)
+    return 100 if text == "00" else read_written_whole(text)

@@ -79,7 +79,7 @@ class GearPanel(SheetPanel):
             ),
             figure("STR", "least_str", 52),
             figure("Stops", "stops", 52),
-            figure("−DEX", "dex_penalty", 56),
+            Column("−DEX", lambda i: i.dex_penalty, self._set_penalty, "number", 56, -_MOST, _MOST),
             Column("Lb", lambda i: i.weight, partial(self._set, "weight"), "decimal", 64),
         ]
 
@@ -111,6 +111,10 @@ class GearPanel(SheetPanel):
             lambda character: edit_item(character, key, {field: value}),
             typing_in=f"item.{key}" if field == "notes" else "",
         )
+
+    def _set_penalty(self, index: int, amount: int) -> None:
+        """People write a penalty with its minus or without."""
+        self._set("dex_penalty", index, abs(amount))
 
     def _set_current(self, field: str, value: str) -> None:
         if (index := self._table.current_row()) is not None:

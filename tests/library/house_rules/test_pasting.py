@@ -50,8 +50,9 @@ def test_ranges_read_as_books_print_them(text, ends):
     assert read_range(text) == ends
 
 
-def test_named_rows_update_their_entries_and_add_the_others():
-    text = "Item\tKind\tDamage\tPrice\nLONGSWORD\tMelee\td10\t1,200\nWhip\tfinesse\t1d4\t3"
+@pytest.mark.parametrize("price", ["1,200", "1.200", "1.200,00"])
+def test_named_rows_update_their_entries_and_add_the_others(price):
+    text = f"Item\tKind\tDamage\tPrice\nLONGSWORD\tMelee\td10\t{price}\nWhip\tfinesse\t1d4\t3"
     gear = pasted("gear", text, replace=False).gear
     assert (gear["longsword"].damage, gear["longsword"].price) == ("d10", 1200)
     assert (gear["whip"].kind, gear["whip"].price, gear["shield"].guard) == ("finesse", 3, 2)
