@@ -26,7 +26,10 @@ class Arrival:
     def incoming(self, known: Character | None) -> Incoming:
         review = review_sheet(self.sheet.completed(known)) if self.sheet and known else self.as_new
         unread = [each.line for each in review.unread]
-        return Incoming(review.result(), review.target, review.remarks, unread, review.withheld)
+        edits = self.sheet.edits if self.sheet else ""
+        return Incoming(
+            review.result(), review.target, review.remarks, unread, review.withheld, edits
+        )
 
 
 def read_arrivals(path: Path) -> list[Arrival]:

@@ -44,6 +44,12 @@ class FilledSheet:
     stray_pages: list[int]
     remains: Remains | None = None
 
+    @property
+    def edits(self) -> str:
+        """The boxes that were changed, as one text. Empty if there are none."""
+        changed = {key: x for key, x in self.typed.items() if x != self.exported.get(key)}
+        return json.dumps(changed, sort_keys=True) if changed else ""
+
     def completed(self, known: Character) -> Self:
         """With the missing texts from another copy, at best the one that was exported."""
         if self.remains is None or known.game != self.character.game:

@@ -17,7 +17,14 @@ from stillpoint_desktop.library.kinds import with_id
 from stillpoint_desktop.library.travel.absent import completed
 from stillpoint_desktop.library.travel.guessing import likely_base
 from stillpoint_desktop.library.travel.merge import Merge, Side
-from stillpoint_desktop.library.travel.moments import Moments, in_order, new_moment, typed_on
+from stillpoint_desktop.library.travel.moments import (
+    Moments,
+    in_order,
+    is_stray,
+    stray_moment,
+    typed_moment,
+    typed_on,
+)
 from stillpoint_desktop.library.workspace import Workspace
 
 _VERSIONS_TRIED = 60
@@ -27,7 +34,8 @@ _VERSIONS_TRIED = 60
 class Incoming:
     """A PDF sheet also has the character as it was `exported`, before anything was typed.
 
-    `withheld` tells of a secret that it came without.
+    `withheld` tells of a secret that it came without. `edits` is what was typed, in a form that
+    depends on the file alone.
     """
 
     document: Document
@@ -35,6 +43,7 @@ class Incoming:
     remarks: Sequence[str] = ()
     unread: Sequence[str] = ()
     withheld: str = ""
+    edits: str = ""
 
 
 # What a file brings. It is given a copy, if there is one, to fill in what a sheet does not show.
@@ -80,7 +89,7 @@ def compare_file(workspace: Workspace, source: Source) -> Comparison:
     exported = incoming.exported or theirs
     received = []
     if isinstance(exported, Character) and isinstance(theirs, Character) and exported.moments:
-        received = _states(exported, theirs, exported.moments)
+        received = _states(exported, theirs, exported.moments, incoming.edits)
     return Comparison(incoming, Standing.NEW, Merge(exported, exported, theirs), received)
 
 
@@ -104,13 +113,18 @@ class _Tracing:
 
     def compare(self) -> Comparison:
         mine = self._mine
-        arriving = self._read(mine)[0]
+        arriving, edits = self._read(mine)[0], self._source(None).edits
         moments, is_sheet = arriving.moments, self._source(None).exported is not None
         if not moments:
             return self._without_moments()
         base, is_certain = self._store.common(self._known, moments, None if is_sheet else arriving)
         exported, theirs = self._read(base or mine)
-        typed = self._received(typed_on(moments[-1], mine.moments))
+        if edits and typed_moment(moments[-1], edits) in mine.moments:
+            return self._comparison(Standing.OLD, theirs, theirs)
+        # Until both sides name a stray state, its changes may be on both without either knowing.
+        is_certain = is_certain and not any(map(is_stray, self._known ^ set(moments)))
+        typed_moments = typed_on(moments[-1], mine.moments)
+        typed = self._received(typed_moments)
         if moments[-1] in self._known:
             # A file that was changed by hand may have grown from a later moment than it names.
             is_certain = _are_alike(exported, self._store.state(moments[-1]) or exported)
@@ -118,8 +132,10 @@ class _Tracing:
             if any(_are_alike(theirs, each) for each in had):
                 return self._comparison(Standing.OLD, theirs, theirs)
             base = had[-1] if had else base
-        moments = in_order(*moments, *(each.moments[-1] for each in typed))
-        received = _states(exported, theirs, moments, is_known=moments[-1] in self._known)
+            # Earlier edits to this sheet may have reached me only by way of another library.
+            is_certain = is_certain and len(typed) == len(typed_moments[-_VERSIONS_TRIED:])
+        moments = in_order(*moments, *typed_moments)
+        received = _states(exported, theirs, moments, edits, is_known=moments[-1] in self._known)
         if base is None:
             return self._untraced(exported, theirs, received)
         standing = Standing.TRACED if is_certain else Standing.UNTRACED
@@ -131,7 +147,7 @@ class _Tracing:
         had = self._received(self._mine.moments)
         if any(_are_alike(theirs, each) for each in (self._mine, *had)):
             return self._comparison(Standing.OLD, theirs, theirs)
-        return self._untraced(exported, theirs, [theirs.but(moments=(new_moment(),))], had[-1:])
+        return self._untraced(exported, theirs, [theirs.but(moments=(stray_moment(),))], had[-1:])
 
     def _untraced(
         self,
@@ -174,12 +190,18 @@ class _Tracing:
 
 
 def _states(
-    exported: Character, theirs: Character, moments: Sequence[str], *, is_known: bool = False
+    exported: Character,
+    theirs: Character,
+    moments: Sequence[str],
+    edits: str,
+    *,
+    is_known: bool = False,
 ) -> list[Character]:
     """The file's own moment, and a new one for whatever it has beyond that."""
     if _are_alike(exported, theirs) and not is_known:
         return [exported]
-    typed = new_moment(on_top_of=exported.moments[-1])
+    own = exported.moments[-1]
+    typed = typed_moment(own, edits) if edits else stray_moment(own)
     return [exported, theirs.but(moments=in_order(*moments, typed))]
 
 

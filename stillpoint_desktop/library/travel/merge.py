@@ -89,7 +89,7 @@ class Merge(Generic[_Model]):
         self.changes: list[Change] = []
         self.kept: list[Place] = []
         self.mine, self._leaning = mine, leaning
-        self._is_guess = is_guess or base is None
+        self.is_guess = is_guess or base is None
         self._leaders: dict[Change, Change] = {}
         merge = self._whole if is_whole else self._fields
         self._build = merge(Place(), base or _UNKNOWN, mine, theirs)
@@ -114,7 +114,7 @@ class Merge(Generic[_Model]):
         return cast("_Model", self._build(agreed))
 
     def _merged(self, place: Place, base: Any, mine: Any, theirs: Any) -> _Build:
-        if mine == theirs and (mine == base or self._is_guess):
+        if mine == theirs and (mine == base or self.is_guess):
             return lambda _: mine
         if _are_all(tuple, mine, theirs) and _are_all(BaseModel, *mine, *theirs):
             return self._rows(place, base, mine, theirs)
@@ -172,7 +172,7 @@ class Merge(Generic[_Model]):
         return lambda picked: tuple(x for each in builds if _is_there(x := each(picked)))
 
     def _change(self, place: Place, base: Any, mine: Any, theirs: Any) -> Change | None:
-        if theirs == base and not self._is_guess:
+        if theirs == base and not self.is_guess:
             return None
         options = {Side.MINE: mine, Side.THEIRS: theirs}
         clash = Change(place, base, options, Side.MINE, is_clash=True)
@@ -183,7 +183,7 @@ class Merge(Generic[_Model]):
         if theirs == base:
             return clash
         is_tally = Merging.STOCK in place.marks or Merging.WEAR in place.marks
-        if is_tally and _are_all(int, base, mine, theirs) and not self._is_guess:
+        if is_tally and _are_all(int, base, mine, theirs) and not self.is_guess:
             return _added_up(clash)
         if mine == theirs:
             return None

@@ -1,12 +1,13 @@
 """What a library remembers of a character's travels: each state that it sent or received.
 
-A file names these moments by random ids. Their content stays here, among the character's versions.
+A file names these moments by ids. Their content stays here, among the character's versions.
 """
 
 import re
 from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
+from hashlib import sha256
 from itertools import takewhile
 from pathlib import Path
 from secrets import token_hex
@@ -23,11 +24,25 @@ from stillpoint_desktop.library.workspace import Workspace
 _NAME = re.compile(r"(sent|shown|received)-\d{8}-\d{6}-\d{6}-([0-9a-f]{16})\.\w+")
 MOST_NAMED = 200
 _HALF = 8
+_STRAY = "0000"
 
 
-def new_moment(on_top_of: str = "") -> str:
-    """What is typed into a sheet shares the first half of its id with the sheet's own moment."""
-    return (on_top_of[:_HALF] + token_hex(_HALF))[: 2 * _HALF]
+def typed_moment(on_top_of: str, edits: str) -> str:
+    """The same in every library that reads these edits, so that they count once.
+
+    It shares the first half of its id with the sheet's own moment.
+    """
+    digest = sha256(f"{on_top_of}{edits}".encode()).hexdigest()
+    return on_top_of[:_HALF] + digest[:_HALF]
+
+
+def stray_moment(on_top_of: str = "") -> str:
+    """For a state that its sender has no name for, such as a file taken from a library's folder."""
+    return (on_top_of or token_hex(_HALF))[:_HALF] + _STRAY + token_hex(2)
+
+
+def is_stray(moment: str) -> bool:
+    return moment[_HALF:].startswith(_STRAY)
 
 
 def typed_on(moment: str, moments: Sequence[str]) -> list[str]:
@@ -48,7 +63,7 @@ def sent(workspace: Workspace, document: DocumentT) -> DocumentT:
         store = Moments(workspace.library, document.id)
         unanswered = list(takewhile(lambda x: x not in document.moments, reversed(store.sent)))
         latest = reversed(unanswered[: MOST_NAMED // 2])
-        leaving = document.but(moments=in_order(*document.moments, *latest, new_moment()))
+        leaving = document.but(moments=in_order(*document.moments, *latest, token_hex(_HALF)))
         store.keep(leaving, "sent")
         return leaving
     return document

@@ -82,6 +82,11 @@ def _remember(workspace: Workspace, comparison: Comparison) -> None:
     with suppress(UserError), workspace.store.writing():
         for state in comparison.received:
             Moments(workspace.library, key).keep(state, "received")
+        shown = comparison.incoming.document
+        if comparison.incoming.edits and comparison.received[1:] and isinstance(shown, Character):
+            # What a library with no copy makes of the same sheet.
+            shown = shown.but(moments=comparison.received[-1].moments)
+            Moments(workspace.library, key).keep(shown, "shown")
 
 
 def _reseated(document: Document, moved: dict[str, str]) -> Document:

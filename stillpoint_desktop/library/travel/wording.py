@@ -47,7 +47,8 @@ def in_words(merge: Merge[Any]) -> list[Worded]:
         heading, label = named(change.place, values)
         sides = change.options if count < _MOST_WORKED_OUT else ()
         effects = {side: _effects(merge, change, side, label, values) for side in sides}
-        worded.append(Worded(change, heading, label, _texts(change), effects, _remark(change)))
+        remark = "" if merge.is_guess else _remark(change)
+        worded.append(Worded(change, heading, label, _texts(change), effects, remark))
     return sorted(worded, key=_rank)
 
 

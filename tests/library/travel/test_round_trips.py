@@ -219,3 +219,15 @@ def test_a_restored_backup_takes_nothing_back_unasked(player, home, tmp_path):
     backup.restore_backup(home, tmp_path / "backup.zip")
     (change,) = player.merge_second_copy().merge.changes
     assert (change.options[Side.THEIRS], player.wren) == (WREN.hush, WREN.but(hush=2))
+
+
+def test_a_file_that_its_sender_does_not_remember_is_not_counted_twice(player, gm):
+    gm.change(coin=900)
+    player.open(outgoing(gm.wren))
+    assert player.wren.coin == 900
+    gm.change(coin=850)
+    assert player.compare(gm.send()).merge.result().coin in (900, 850)
+    gm.open(player.send())
+    assert gm.wren.coin == 850
+    assert player.open(gm.send()).standing is Standing.TRACED
+    assert player.wren.coin == 850
