@@ -17,6 +17,9 @@ from stillpoint_desktop.library.travel.comparing import Comparison, Standing
 from stillpoint_desktop.library.travel.merge import Picks
 from stillpoint_desktop.library.travel.moments import Moments, in_order
 from stillpoint_desktop.library.workspace import Workspace
+from stillpoint_desktop.rules.events import Event
+
+_UPDATED = "Updated from another copy"
 
 
 class Way(StrEnum):
@@ -48,8 +51,18 @@ def take(workspace: Workspace, label: str, decisions: Sequence[Decision]) -> lis
             _remember(workspace, decision.comparison)
     results = [x if x.id in workspace.listings else _reseated(x, moved) for x in results]
     seconds = [key for each in decisions if (key := each.comparison.second_copy)]
-    workspace.apply(label, results, trashed=seconds)
+    workspace.apply(label, results, _logged(workspace, results), trashed=seconds)
     return results
+
+
+def _logged(workspace: Workspace, results: Sequence[Document]) -> list[Event]:
+    """Without these, the log's numbers would jump for no reason that it gives."""
+    return [
+        Event(kind="outcome", text=_UPDATED, subject=each.id, who=each.title, private=True)
+        for each in results
+        if isinstance(each, Character) and each.id in workspace.listings
+        if workspace.document(each.id).with_fields({"moments": each.moments}) != each
+    ]
 
 
 def _check_current(workspace: Workspace, comparison: Comparison) -> None:

@@ -231,3 +231,11 @@ def test_a_file_that_its_sender_does_not_remember_is_not_counted_twice(player, g
     assert gm.wren.coin == 850
     assert player.open(gm.send()).standing is Standing.TRACED
     assert player.wren.coin == 850
+
+
+def test_the_log_tells_of_an_update_and_of_no_file_that_changed_nothing(player, gm):
+    player.open(gm.send())
+    gm.change(coin=900)
+    player.open(gm.send())
+    ((event,),) = (record.events for record in player.workspace.log.standing())
+    assert (event.text, event.subject) == ("Updated from another copy", WREN.id)
