@@ -89,11 +89,16 @@ def _cell_faults(user, table, at):
     before = column.get(table.source.records[0])
     with patch.object(table.source, "columns", (*columns[:at], column, *columns[at + 1 :])):
         for text, amount in meanings(column.low, column.high, is_whole=column.kind != "decimal"):
+            if text.startswith("−") and column.kind == "stepper" and column.low >= 0:
+                amount = before - 2 if before - 2 >= column.low else None  # a count goes down
+                shown = f"{before}{text}"
+            else:
+                shown = text
             given.clear()
             user.type_in_cell(table, 0, at, text)
             editor = QApplication.focusWidget()
             if amount is None:
-                is_right = editor is not table and editor.text() == text and not given
+                is_right = editor is not table and editor.text() == shown and not given
                 editor.drop()
             else:
                 is_right = editor is table and given == [amount] * (amount != before)

@@ -250,3 +250,21 @@ def test_a_drop_down_waits_for_the_whole_name(user):
 def test_a_penalty_may_be_typed_with_its_minus(user, gear):
     user.type_in_cell(gear, 0, "−DEX", "-3")
     assert user.document.gear[0].dex_penalty == 3
+
+
+def test_a_sign_changes_a_count_by_that_much(user, gear):
+    for typed, count in (("24", 24), ("-3", 21), ("+10", 31)):
+        user.click_cell(gear, 0, "Item")
+        user.type_in_cell(gear, 1, "Count", typed)
+        assert user.document.gear[1].quantity == count
+    user.type_in_cell(gear, 1, "Count", "-1")  # this click opens its editor
+    assert user.document.gear[1].quantity == 30
+
+
+def test_keys_go_to_the_count_whose_plus_was_clicked(user, gear):
+    user.type_in_cell(gear, 0, "Stops", "3")
+    box = gear.visualRect(gear.model().index(1, 2))
+    user.click_at(gear.viewport(), QPoint(box.right() - 8, box.center().y()))
+    assert user.document.gear[1].quantity == 2
+    user.keys("11\n")
+    assert [(item.stops, item.quantity) for item in user.document.gear] == [(3, 1), (0, 11)]

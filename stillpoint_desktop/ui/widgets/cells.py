@@ -4,8 +4,9 @@ from typing import Any, cast
 
 from PySide6.QtCore import QAbstractItemModel, QEvent, QObject, QPersistentModelIndex, QRect, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter
-from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
+from stillpoint_desktop.base.wording import MINUS
 from stillpoint_desktop.rules.sources import Source
 from stillpoint_desktop.ui.theme.icons import icon
 from stillpoint_desktop.ui.theme.theme import px
@@ -19,6 +20,15 @@ from stillpoint_desktop.ui.widgets.sources import draw_source_tag
 
 def _column(index: Index) -> Column[Any]:
     return cast("RecordsModel[Any]", index.model()).columns[index.column()]
+
+
+class _CountField(NumberField):
+    """A sign that is typed first carries on from the count: -3 over 24 gives 24-3."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.text() in ("+", "-", MINUS) and self.selectedText() == self.text():
+            self.end(False)
+        super().keyPressEvent(event)
 
 
 class CellDelegate(QStyledItemDelegate):
@@ -37,7 +47,8 @@ class CellDelegate(QStyledItemDelegate):
         elif column.kind == "text":
             editor = CheckedField(column.title, take_text)
         else:
-            editor = number = NumberField(
+            is_count = column.kind == "stepper" and column.low >= 0
+            editor = number = (_CountField if is_count else NumberField)(
                 column.title,
                 column.low,
                 column.high,
@@ -107,12 +118,13 @@ class CellDelegate(QStyledItemDelegate):
             for step, box in _steppers(option, index).items():
                 if box.contains(event.position().toPoint()):
                     if event.type() == QEvent.Type.MouseButtonRelease:
-                        step_cell(index, step)
+                        cast("QAbstractItemView", self.parent()).setCurrentIndex(index)
+                        _step_cell(index, step)
                     return True
         return super().editorEvent(event, model, option, index)
 
 
-def step_cell(index: Index, step: int) -> None:
+def _step_cell(index: Index, step: int) -> None:
     column = _column(index)
     if (
         column.edit
@@ -125,5 +137,5 @@ def _steppers(option: QStyleOptionViewItem, index: Index) -> dict[int, QRect]:
     if _column(index).kind != "stepper" or not index.flags() & Qt.ItemFlag.ItemIsEditable:
         return {}
     box = option_rect(option)
-    rest = box.width() - 32
+    rest = box.width() - 26
     return {-1: box.adjusted(0, 0, -rest, 0), 1: box.adjusted(rest, 0, 0, 0)}

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
 )
 
 from stillpoint_desktop.ui.theme.theme import px
-from stillpoint_desktop.ui.widgets.cells import CellDelegate, step_cell
+from stillpoint_desktop.ui.widgets.cells import CellDelegate
 from stillpoint_desktop.ui.widgets.committing import Committing
 from stillpoint_desktop.ui.widgets.painting import CENTRE, draw_line, painting
 from stillpoint_desktop.ui.widgets.records import Column, Index, RecordsModel, RecordT
@@ -22,7 +22,6 @@ from stillpoint_desktop.ui.widgets.records import Column, Index, RecordsModel, R
 _TRIGGERS = QAbstractItemView.EditTrigger
 _ROW_HEIGHT = 34
 _LEAST_SHARED_WIDTH = 96
-_STEP_KEYS = {"+": 1, "=": 1, "-": -1}
 
 
 class RecordsTable(QTableView, Generic[RecordT]):
@@ -132,8 +131,6 @@ class RecordsTable(QTableView, Generic[RecordT]):
         is_idle = index.isValid() and self.state() != QAbstractItemView.State.EditingState
         if is_idle and event.key() == Qt.Key.Key_Delete:
             self.remove_requested.emit(index.row())
-        elif is_idle and event.text() in _STEP_KEYS and self._kind(index.column()) == "stepper":
-            step_cell(index, _STEP_KEYS[event.text()])
         else:
             super().keyPressEvent(event)
 
@@ -151,6 +148,3 @@ class RecordsTable(QTableView, Generic[RecordT]):
         same = [at for at in alike if records[at] == old[row]] or alike
         stays = row if len(records) == len(old) else None
         return min(same, key=lambda at: abs(at - row), default=stays)
-
-    def _kind(self, column: int) -> str:
-        return self.source.columns[column].kind
