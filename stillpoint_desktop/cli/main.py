@@ -19,6 +19,7 @@ COMMANDS = {
     "party": "Make a party in the library.",
     "actions": "List what someone can do now, with arguments, targets and odds.",
     "do": "Carry out an action.",
+    "forecast": "Play a party's fight many times, and print how it is likely to go.",
     "pdf": "Export character sheets, filled in or blank.",
     "markdown": "Print a character as Markdown.",
     "import": "Make a character from an edited PDF sheet or a Pillars Markdown export.",

@@ -112,6 +112,14 @@ def run(state: AnyState, request: Request, ask: Asker) -> Outcome:
     return finish(action, ctx)
 
 
+def carry_out(state: AnyState, request: Request, ask: Asker) -> AnyContext:
+    """As `run`, for playing on from the context's state with nothing stored."""
+    action, ctx = start(state, request, ask)
+    action.run(ctx)
+    settle(ctx)
+    return ctx
+
+
 def finish(action: Action, ctx: AnyContext) -> Outcome:
     """Run what `start` has set up, with all the effects that it sets off."""
     action.run(ctx)

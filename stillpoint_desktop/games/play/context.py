@@ -62,7 +62,7 @@ class ActionContext(Generic[PartyT, CombatantT, RulesT]):
         self._keys: Counter[str] = Counter()
         self._after_rolls: list[tuple[AnyCombatant, Event, bool]] = []
         self._has_confirmed = False
-        self._follow_ups: list[tuple[str, Offer]] = []
+        self.follow_ups: list[tuple[str, Offer]] = []
 
     @property
     def me(self) -> CombatantT:
@@ -240,7 +240,7 @@ class ActionContext(Generic[PartyT, CombatantT, RulesT]):
             return
         party = self.state.party.id if self.is_from_gm or to.seat.sheet else ""
         offered = (sentence, Offer(label, Request(Who(to.id, party), action, arguments)))
-        self._follow_ups.append(offered)
+        self.follow_ups.append(offered)
 
     def outcome(self) -> Outcome:
         state = self.state
@@ -248,7 +248,7 @@ class ActionContext(Generic[PartyT, CombatantT, RulesT]):
             state.documents(),
             tuple(state.events),
             self.title,
-            tuple(self._follow_ups),
+            tuple(self.follow_ups),
             self.unlogged,
         )
 

@@ -1,0 +1,131 @@
+"""How a fight is likely to go, from playing it many times."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from math import sqrt
+from random import Random
+from statistics import fmean, stdev
+
+from stillpoint_desktop.app.mock_fight import MOST_ROUNDS, MockFight
+from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.wording import counted
+from stillpoint_desktop.games.play.state import AnyState
+from stillpoint_desktop.games.play.tactics import tactics_of
+
+USUAL_FIGHTS = 400
+_Z = 1.96  # for margins that hold 19 times in 20
+
+
+@dataclass(frozen=True)
+class Share:
+    """How many of the fights something happened in."""
+
+    count: int
+    of: int
+
+    @property
+    def chance(self) -> float:
+        return self.count / self.of
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """Wilson's, which keeps a width when every fight went the same way."""
+        centre = self.count + _Z**2 / 2
+        reach = _Z * sqrt(self.count * (1 - self.chance) + _Z**2 / 4)
+        return (centre - reach) / (self.of + _Z**2), (centre + reach) / (self.of + _Z**2)
+
+    @property
+    def margin(self) -> float:
+        return max(abs(end - self.chance) for end in self.interval)
+
+    @property
+    def text(self) -> str:
+        return f"{self.chance:.0%}"
+
+    @property
+    def margin_text(self) -> str:
+        return f"± {max(1, round(self.margin * 100))}"
+
+
+class Forecast:
+    """The fights so far. It has figures once `fights` is above 0, and never changes `state`."""
+
+    def __init__(self, state: AnyState, rng: Random) -> None:
+        if reason := refusal(state):
+            raise UserError(reason)
+        self._state, self._rng = state, rng
+        self._names = {who.id: who.name for who in state.members}
+        self._downs: Counter[str] = Counter()
+        self._lengths: list[int] = []
+        self.fights = self._wins = self._anyone_down = 0
+
+    def steps(self, fights: int) -> Iterator[None]:
+        """Play until there are that many, with a pause after each action."""
+        while self.fights < fights:
+            fight = MockFight(self._state, self._rng)
+            yield from fight.steps()
+            downed = fight.downed & self._names.keys()
+            self.fights += 1
+            self._wins += fight.is_won
+            self._anyone_down += bool(downed)
+            self._downs.update(downed)
+            if fight.is_decided:
+                self._lengths.append(fight.rounds)
+
+    def play(self, fights: int) -> "Forecast":
+        for _ in self.steps(fights):
+            pass
+        return self
+
+    @property
+    def win(self) -> Share:
+        return Share(self._wins, self.fights)
+
+    @property
+    def cut_off(self) -> Share:
+        """These are neither won nor lost, and have no length."""
+        return Share(self.fights - len(self._lengths), self.fights)
+
+    @property
+    def anyone_down(self) -> Share:
+        return Share(self._anyone_down, self.fights)
+
+    @property
+    def down(self) -> list[tuple[str, Share]]:
+        """Each member's name and chance of being out of the fight at some time."""
+        return [(name, Share(self._downs[key], self.fights)) for key, name in self._names.items()]
+
+    @property
+    def rounds(self) -> float | None:
+        return fmean(self._lengths) if self._lengths else None
+
+    @property
+    def rounds_margin(self) -> float | None:
+        lengths = self._lengths
+        return _Z * stdev(lengths) / sqrt(len(lengths)) if len(lengths) > 1 else None
+
+    @property
+    def length_in_words(self) -> str:
+        if self.rounds is None:
+            return "No fight ended"
+        margin = "" if self.rounds_margin is None else f" ± {max(0.1, self.rounds_margin):.1f}"
+        return f"{self.rounds:.1f}{margin} rounds"
+
+    @property
+    def fights_in_words(self) -> str:
+        cut = self.cut_off.count
+        return counted(self.fights, "fight") + f", {cut:,} cut off" * bool(cut)
+
+    @property
+    def tactics(self) -> list[str]:
+        stated = tactics_of(self._state.party.game).in_words(self._state.members[0])
+        return [*stated, f"A fight still open after {MOST_ROUNDS} rounds is cut off, and not won."]
+
+
+def refusal(state: AnyState) -> str:
+    """Why there is nothing to forecast, if there is not."""
+    standing = {who.is_foe for who in state.combatants if not who.is_out}
+    if False not in standing:
+        return "No member of the party is able to fight."
+    return "" if True in standing else "There is no foe to fight. Add foes first."

@@ -1,0 +1,100 @@
+"""One fight played out on a copy of a party, through the catalogue and by the game's tactics."""
+
+from collections.abc import Iterator
+from random import Random
+
+from stillpoint_desktop.app.unattended import UnattendedAsker
+from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.games.play.catalogue import carry_out
+from stillpoint_desktop.games.play.combatant import AnyCombatant
+from stillpoint_desktop.games.play.effects.bearing import cause_of
+from stillpoint_desktop.games.play.requests import Request, Who
+from stillpoint_desktop.games.play.state import AnyState
+from stillpoint_desktop.games.play.tactics import tactics_of
+
+MOST_ROUNDS = 100
+_MOST_STEPS_IN_A_ROUND = 1_000  # house rules can grant extra actions without end
+
+
+class MockFight:
+    """A fight under way goes on from the turn that it is at, and that round counts as the first.
+
+    `downed` has the id of everyone who was out of the fight at any time.
+    """
+
+    def __init__(self, state: AnyState, rng: Random) -> None:
+        self._state, self._rng = state, rng
+        self._tactics = tactics_of(state.party.game)
+        self._rounds_before = max(0, state.encounter.round - 1)
+        self._offered: list[Request] = []
+        self._standing: dict[bool, list[AnyCombatant]] = {}
+        self.downed: set[str] = set()
+        self._take_stock()
+
+    @property
+    def rounds(self) -> int:
+        return self._state.encounter.round - self._rounds_before
+
+    @property
+    def is_decided(self) -> bool:
+        return not all(self._standing.values())
+
+    @property
+    def is_won(self) -> bool:
+        return bool(self._standing[False]) and not self._standing[True]
+
+    def steps(self) -> Iterator[None]:
+        """It pauses after each action, and ends once the fight is decided or cut off."""
+        party, acted = Who(self._state.party.id), (0, "")
+        round_now = steps = 0
+        while (self._offered or not self.is_decided) and self.rounds <= MOST_ROUNDS:
+            now = self._state.encounter
+            round_now, steps = now.round, steps + 1 if now.round == round_now else 0
+            if steps > _MOST_STEPS_IN_A_ROUND:
+                return
+            if self._offered:
+                self._attempt(self._offered.pop(0))
+            elif not now.round:
+                self._send(Request(party, "start-fight"))
+            elif now.interrupter:
+                self._act(now.interrupter)
+                if not self.is_decided:
+                    self._send(Request(party, "next-turn"))
+            elif acted != (now.round, now.turn):
+                acted = (now.round, now.turn)
+                self._act(now.turn)
+            else:
+                self._send(Request(party, "next-turn"))
+            yield
+
+    def _act(self, seat_id: str) -> None:
+        state = self._state
+        me = state.find(seat_id)
+        if me is None or me.is_out or cause_of(state, me, "skip_turn"):
+            return
+        target = self._tactics.target_for(me, self._standing[not me.is_foe], self._rng)
+        for action, arguments in self._tactics.plans(state, me, target):
+            if self._attempt(Request(Who(me.id, state.party.id), action, arguments)):
+                return
+
+    def _attempt(self, request: Request) -> bool:
+        try:
+            self._send(request)
+        except UserError:  # the rules forbid it, or it needs the GM to decide something
+            return False
+        return True
+
+    def _send(self, request: Request) -> None:
+        ctx = carry_out(self._state, request, UnattendedAsker(self._rng))
+        self._state = ctx.state
+        offered = (offer.request for _, offer in ctx.follow_ups)
+        self._offered += filter(self._tactics.takes, offered)
+        self._take_stock()
+
+    def _take_stock(self) -> None:
+        self._standing = {False: [], True: []}
+        for who in self._state.combatants:
+            if who.is_out:
+                self.downed.add(who.id)
+            else:
+                self._standing[who.is_foe].append(who)
