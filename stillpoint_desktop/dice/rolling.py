@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from math import prod
 from random import Random
 
@@ -100,22 +101,32 @@ def read_real_dice(notation: str, typed: str, *, needs_faces: bool = False) -> R
             return roll_with_faces(notation, numbers)
 
 
+@lru_cache(maxsize=512)
 def bounds(notation: str) -> tuple[int, int]:
     """The lowest and highest totals."""
     return node_bounds(parse(notation))
+
+
+@lru_cache(maxsize=512)
+def _die(sides: int, face: int, kept: bool) -> Die:
+    return Die(sides=sides, face=face, kept=kept)
 
 
 def _throw(notation: str, next_face: Callable[[int], int]) -> Roll:
     dice: list[Die] = []
 
     def throw_pool(pool: Pool) -> int:
+        if pool.keep == pool.count and pool.digits == 1 and not (pool.explodes or pool.rerolls):
+            faces = [next_face(pool.sides) for _ in range(pool.count)]
+            dice.extend([_die(pool.sides, face, True) for face in faces])
+            return sum(faces)
         thrown = [_throw_die(pool, next_face) for _ in range(pool.count)]
         worth = [int("".join(map(str, f))) if pool.digits > 1 else sum(f) for _, f in thrown]
         ranked = sorted(range(pool.count), key=worth.__getitem__, reverse=pool.keeps_highest)
         kept = set(ranked[: pool.keep])
         for index, (rerolled, faces) in enumerate(thrown):
-            dice.extend(Die(sides=pool.sides, face=face, kept=False) for face in rerolled)
-            dice.extend(Die(sides=pool.sides, face=face, kept=index in kept) for face in faces)
+            dice.extend(_die(pool.sides, face, False) for face in rerolled)
+            dice.extend(_die(pool.sides, face, index in kept) for face in faces)
         return sum(worth[index] for index in kept)
 
     total = _evaluate(parse(notation), throw_pool)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field
 from typing import Literal
 
 from stillpoint_desktop.base.model import Frozen, Number, Text
@@ -35,10 +35,10 @@ class Explained:
     label: str
     terms: tuple[Term, ...]
     is_modifier: bool = False
+    value: int = field(init=False, compare=False)
 
-    @property
-    def value(self) -> int:
-        return sum(term.amount for term in self.terms)
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "value", sum([term.amount for term in self.terms]))
 
     @property
     def text(self) -> str:
@@ -49,7 +49,7 @@ class Explained:
         return any(term.source == "stand-in" for term in self.terms)
 
     def plus(self, *terms: Term) -> Explained:
-        return replace(self, terms=self.terms + terms)
+        return Explained(self.label, self.terms + terms, self.is_modifier)
 
     def at_least(self, minimum: int, source: Source) -> Explained:
         short = minimum - self.value

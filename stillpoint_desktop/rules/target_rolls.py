@@ -20,6 +20,8 @@ Comparison = Literal["≤", "<", ">"]
 _TESTS = {"≤": operator.le, "<": operator.lt, ">": operator.gt}
 _ONE_DIE = re.compile(r"1?d\d+")
 _OPPOSITES = {"≤": ">", "<": "≥", ">": "≤"}
+_CHANCES: dict[object, Fraction] = {}
+_CHANCES_KEPT = 512
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -99,8 +101,18 @@ class TargetRoll:
         fails = sum(odds for total, odds in kept.items() if not self.succeeds(total))
         return {total: odds * (self.succeeds(total) + fails) for total, odds in kept.items()}
 
-    @cached_property
+    @property
     def chance(self) -> Fraction:
+        """Most rolls are like an earlier one in all that decides their odds."""
+        limits = (self.target.value, self.comparison, self.sure_up_to, self.fails_from, self.wins)
+        key = (self.dice, self.edge, bool(self.rerolled_by), *limits)
+        if (known := _CHANCES.get(key)) is None:
+            if len(_CHANCES) >= _CHANCES_KEPT:
+                _CHANCES.clear()
+            known = _CHANCES[key] = self._sum_of_wins()
+        return known
+
+    def _sum_of_wins(self) -> Fraction:
         wins = [odds for total, odds in self.chances.items() if self.succeeds(total)]
         # Over one denominator, since adding fractions is slow and every roll button needs this.
         whole = lcm(*(odds.denominator for odds in wins))

@@ -18,19 +18,13 @@ from stillpoint_desktop.games.pillars.wounds import (
     effect_of,
     wound_state,
 )
-from stillpoint_desktop.games.play.combatant import Belonging, Combatant
+from stillpoint_desktop.games.play.combatant import Belonging, Combatant, once_per_sheet
 from stillpoint_desktop.games.play.context import ActionContext
 from stillpoint_desktop.games.play.state import PartyState
 from stillpoint_desktop.games.registry import game_named
 from stillpoint_desktop.games.trackers import Tracker
 from stillpoint_desktop.rules.effects import ConditionRule, Usable
 from stillpoint_desktop.rules.events import Event
-
-
-@remembered
-def _wound_state_of(sheet: PillarsCharacter, rules: PillarsRules) -> WoundState:
-    """A list of targets asks it of everyone, several times for each roll."""
-    return wound_state(rules, health_of(sheet, derive_values(sheet, rules)))
 
 
 @remembered
@@ -54,14 +48,17 @@ class PillarsCombatant(Combatant[PillarsCharacter, PillarsRules]):
         return health_of(self.sheet, self.values)
 
     @property
+    @once_per_sheet
     def wound_state(self) -> WoundState:
-        return _wound_state_of(self.sheet, self.rules)
+        return wound_state(self.rules, health_of(self.sheet, derive_values(self.sheet, self.rules)))
 
     @property
+    @once_per_sheet
     def is_out(self) -> bool:
         return self.wound_state in OUT_OF_ACTION
 
     @property
+    @once_per_sheet
     def takes_turns(self) -> bool:
         """The dying have a death save to make."""
         return self.wound_state not in ("Unconscious", "Dead")
@@ -76,6 +73,7 @@ class PillarsCombatant(Combatant[PillarsCharacter, PillarsRules]):
         """Whether a fallen foe is dead or only unconscious would tell its numbers."""
         return ["Down" if self.is_foe else self.wound_state] if self.is_out else []
 
+    @once_per_sheet
     def attacks(self) -> list[Weapon]:
         return _weapons_of(self.sheet, self.rules)
 
@@ -94,6 +92,7 @@ class PillarsCombatant(Combatant[PillarsCharacter, PillarsRules]):
     def item_rules(self) -> Mapping[str, Usable]:
         return {item.id: item.rule for item in self.sheet.gear if item.quantity}
 
+    @once_per_sheet
     def carriers(self) -> list[Carrier]:
         return carriers_of(self.sheet, self.rules)
 

@@ -108,8 +108,9 @@ class _FromOptions(Argument, Generic[_T]):
 
     def named(self, ctx: AnyContext, text: str) -> tuple[Option, _T]:
         """By id, by label, or by the label without its closing brackets."""
-        if exact := next((each for each in self.options(ctx) if each[0].id == text), None):
-            return exact
+        for each in self.options(ctx):
+            if each[0].id == text:
+                return each
         options, wanted = list(self.options(ctx)), folded(text)
         spellings: tuple[Callable[[Option], str], ...] = (
             lambda option: option.id,

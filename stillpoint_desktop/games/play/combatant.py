@@ -1,9 +1,10 @@
 """Anyone at the table: a character from the library or a stat block, on either side."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, TypeVar
+from functools import wraps
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from stillpoint_desktop.base.model import row_id_for
 from stillpoint_desktop.base.names import folded
@@ -18,6 +19,26 @@ from stillpoint_desktop.rules.events import Event
 from stillpoint_desktop.rules.explained import Explained, Values
 from stillpoint_desktop.rules.layers import RulesT
 from stillpoint_desktop.rules.sources import marked
+
+_Who = TypeVar("_Who", bound="Combatant[Any, Any]")
+_Result = TypeVar("_Result")
+_SHEETS_KEPT = 96
+
+
+def once_per_sheet(work: Callable[[_Who], _Result]) -> Callable[[_Who], _Result]:
+    """For a combatant's method that follows from the sheet alone. Callers share its result."""
+
+    @wraps(work)
+    def recall(who: _Who) -> _Result:
+        if who._derived_from is not who.sheet:
+            who._recall_sheet()
+        derived = who._derived
+        if work not in derived:
+            derived[work] = work(who)
+        result: _Result = derived[work]
+        return result
+
+    return recall
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,8 +73,25 @@ class Combatant(ABC, Generic[CharacterT, RulesT]):
 
     def __init__(self, seat: Seat, sheet: CharacterT, rules: RulesT) -> None:
         self.seat, self.sheet, self.rules = seat, sheet, rules
-        # A list, so that the copies made for previews share what any of them works out.
-        self._derived: list[tuple[CharacterT, Values]] = []
+        self._derived_from: CharacterT | None = None
+        self._derived: dict[object, Any] = {}
+        # Shared with every copy, since previews and forecasts meet the same sheets again and again.
+        self._sheets_met: dict[object, tuple[CharacterT, dict[object, Any]]] = {}
+
+    def __copy__(self) -> Self:
+        twin = object.__new__(type(self))
+        twin.__dict__ = self.__dict__.copy()
+        return twin
+
+    def _recall_sheet(self) -> None:
+        """Take up what was worked out for an equal sheet, which is looked for by its trackers."""
+        sheet, met = self.sheet, self._sheets_met
+        key = tuple([getattr(sheet, each.field) for each in trackers_of(type(sheet)).values()])
+        if key not in met or (met[key][0] is not sheet and met[key][0] != sheet):
+            if len(met) >= _SHEETS_KEPT:
+                met.clear()
+            met[key] = (sheet, {})
+        self._derived_from, self._derived = sheet, met[key][1]
 
     @property
     def id(self) -> str:
@@ -72,22 +110,18 @@ class Combatant(ABC, Generic[CharacterT, RulesT]):
         return self.seat.is_hidden
 
     @property
+    @once_per_sheet
     def values(self) -> Values:
-        if self._derived and self._derived[0][0] is not self.sheet:
-            self._derived = []
-        if not self._derived:
-            values = game_named(self.sheet.game).values(self.sheet, self.rules)
-            self._derived.append((self.sheet, values))
-        return self._derived[0][1]
+        return game_named(self.sheet.game).values(self.sheet, self.rules)
 
     def trackers(self, group: str = "") -> dict[str, Tracker]:
         """One that follows a maximum is only for those who have that maximum."""
-        declared = trackers_of(type(self.sheet), group)
-        return {key: t for key, t in declared.items() if key in self.values or not t.stores_loss}
+        declared, values = trackers_of(type(self.sheet), group), self.values
+        return {key: t for key, t in declared.items() if key in values or not t.stores_loss}
 
     def amount_of(self, key: str) -> int:
-        if key in self.values:
-            return self.values[key].value
+        if (derived := self.values.get(key)) is not None:
+            return derived.value
         return int(getattr(self.sheet, self.trackers()[key].field))
 
     def label_of(self, key: str) -> str:

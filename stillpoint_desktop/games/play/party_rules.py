@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
+from functools import cache
 from importlib import import_module
 from typing import Any, Generic, cast
 
@@ -125,6 +126,7 @@ class PartyRules(ABC, Generic[PartyT, CombatantT, RulesT]):
 AnyPartyRules = PartyRules[Any, Any, Any]
 
 
+@cache
 def party_rules_of(game_id: str) -> AnyPartyRules:
     module = import_module(f"stillpoint_desktop.games.{game_id}.party_rules")
     return cast("AnyPartyRules", module.PARTY_RULES)

@@ -65,13 +65,14 @@ class PartyState(Generic[PartyT, CombatantT, RulesT]):
         self._combatant_type, self._kept_alone = combatant_type, kept_alone
         self._present: dict[str, CombatantT] = {}
         self._departed: tuple[CombatantT, ...] = ()
+        self._listed: tuple[tuple[Seat, ...], list[str]] = ((), [])
         for seat in party.seats:
             self._take_seat(seat)
 
     def copy(self) -> Self:
         twin = copy(self)
         twin.events = []
-        twin._present = {key: copy(each) for key, each in self._present.items()}
+        twin._present = {key: each.__copy__() for key, each in self._present.items()}
         return twin
 
     @property
@@ -81,8 +82,10 @@ class PartyState(Generic[PartyT, CombatantT, RulesT]):
     @property
     def combatants(self) -> list[CombatantT]:
         """Members in list order and then foes, without anyone whose file is missing."""
-        seats = sorted(self.party.seats, key=lambda seat: seat.is_foe)
-        return [self._present[seat.id] for seat in seats if seat.id in self._present]
+        seats, present = self.party.seats, self._present
+        if self._listed[0] is not seats:
+            self._listed = (seats, [seat.id for seat in sorted(seats, key=lambda x: x.is_foe)])
+        return [present[key] for key in self._listed[1] if key in present]
 
     @property
     def members(self) -> list[CombatantT]:
@@ -102,13 +105,15 @@ class PartyState(Generic[PartyT, CombatantT, RulesT]):
 
     @encounter.setter
     def encounter(self, encounter: Encounter) -> None:
-        self.party = self.party.but(encounter=encounter)
+        self.party = self.party.model_copy(update={"encounter": encounter})  # it is valid as it is
 
     def places(self) -> list[Place]:
         """The round's order, with the places of any who left. Newcomers are last."""
         if not self.encounter.round:
             return []
         placed = {place.seat for place in self.encounter.order}
+        if placed >= self._present.keys():
+            return list(self.encounter.order)
         newcomers = (Place(seat=each.id) for each in self.combatants if each.id not in placed)
         return [*self.encounter.order, *newcomers]
 

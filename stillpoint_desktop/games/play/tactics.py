@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from importlib import import_module
 from random import Random
 from typing import Any, Generic, cast
@@ -46,7 +45,6 @@ class Tactics(ABC, Generic[CombatantT]):
         """What to do with a turn, best first. The first that the rules allow is done."""
 
 
-@lru_cache(maxsize=256)
 def middling(dice: str) -> float:
     """Halfway between the least and the most, which is enough to choose by."""
     return sum(bounds(dice)) / 2 if dice else 0

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 
 from stillpoint_desktop.base import limits
 from stillpoint_desktop.games.carriers import Carrier
-from stillpoint_desktop.games.play.combatant import Belonging, Combatant
+from stillpoint_desktop.games.play.combatant import Belonging, Combatant, once_per_sheet
 from stillpoint_desktop.games.play.context import ActionContext
 from stillpoint_desktop.games.play.state import PartyState
 from stillpoint_desktop.games.stillpoint.attacks import StillpointAttack, all_attacks
 from stillpoint_desktop.games.stillpoint.character import StillpointCharacter
-from stillpoint_desktop.games.stillpoint.details import conditions_of, states_of
+from stillpoint_desktop.games.stillpoint.details import conditions_of, hush_stage, states_of
 from stillpoint_desktop.games.stillpoint.gear import carried
 from stillpoint_desktop.games.stillpoint.held import features_held, tendings_held, workings_held
 from stillpoint_desktop.games.stillpoint.party import StillpointParty
@@ -17,6 +17,7 @@ from stillpoint_desktop.games.stillpoint.schema import StillpointRules
 from stillpoint_desktop.games.stillpoint.schema.callings import Feature
 from stillpoint_desktop.games.stillpoint.schema.gear import Gear
 from stillpoint_desktop.games.stillpoint.schema.magic import Tending, Working
+from stillpoint_desktop.games.stillpoint.schema.numbers import HushStage
 from stillpoint_desktop.games.stillpoint.schema.stat_block import StatBlock
 from stillpoint_desktop.games.stillpoint.terms import carriers_of
 from stillpoint_desktop.games.stillpoint.values import is_down, is_still
@@ -38,12 +39,18 @@ class StillpointCombatant(Combatant[StillpointCharacter, StillpointRules]):
         return self.rules.conditions
 
     @property
+    @once_per_sheet
     def is_out(self) -> bool:
         return is_down(self.values) or is_still(self.values)
 
     @property
     def is_down(self) -> bool:
         return is_down(self.values)
+
+    @property
+    @once_per_sheet
+    def hush_stage(self) -> HushStage | None:
+        return hush_stage(self.rules, self.values)
 
     def state_words(self) -> list[str]:
         return [marked(e.name, e.source) for e in states_of(self.rules, self.values).values()]
@@ -56,6 +63,7 @@ class StillpointCombatant(Combatant[StillpointCharacter, StillpointRules]):
         states = {path: entry.name for path, entry in states_of(self.rules, self.values).items()}
         return states | {path: e.name for e, path in conditions_of(self.sheet, self.rules) if path}
 
+    @once_per_sheet
     def attacks(self) -> list[StillpointAttack]:
         return all_attacks(self.sheet, self.rules, self.values)
 
@@ -65,6 +73,7 @@ class StillpointCombatant(Combatant[StillpointCharacter, StillpointRules]):
             for item, gear in carried(self.sheet, self.rules)
         ]
 
+    @once_per_sheet
     def magic(self) -> dict[str, Working | Tending]:
         """By the id of its row."""
         sheet, rules = self.sheet, self.rules
@@ -83,6 +92,7 @@ class StillpointCombatant(Combatant[StillpointCharacter, StillpointRules]):
     def item_rules(self) -> dict[str, Gear]:
         return {item.id: gear for item, gear in carried(self.sheet, self.rules)}
 
+    @once_per_sheet
     def carriers(self) -> list[Carrier]:
         return carriers_of(self.sheet, self.rules)
 

@@ -7,7 +7,6 @@ from stillpoint_desktop.games.carriers import Carrier
 from stillpoint_desktop.games.play.party import Place
 from stillpoint_desktop.games.play.party_rules import PartyRules
 from stillpoint_desktop.games.stillpoint.combatant import Context, State, StillpointCombatant
-from stillpoint_desktop.games.stillpoint.details import hush_stage
 from stillpoint_desktop.games.stillpoint.party import (
     StillpointParty,
     StillpointSeat,
@@ -18,7 +17,6 @@ from stillpoint_desktop.games.stillpoint.party import (
 from stillpoint_desktop.games.stillpoint.schema import StillpointRules
 from stillpoint_desktop.games.stillpoint.schema.stat_block import ListedAttack, StatBlock
 from stillpoint_desktop.games.stillpoint.terms import entry_path
-from stillpoint_desktop.rules.effects import Circumstance
 
 
 class StillpointPartyRules(PartyRules[StillpointParty, StillpointCombatant, StillpointRules]):
@@ -52,9 +50,8 @@ class StillpointPartyRules(PartyRules[StillpointParty, StillpointCombatant, Stil
         roll_tumult(ctx)
 
     def circumstances(self, state: State, who: StillpointCombatant) -> list[Carrier]:
-        found: dict[str, Circumstance | None] = {"tempos": tempo_of(state.party, state.rules)}
-        found["hush_stages"] = hush_stage(who.rules, who.values)
-        return [Carrier(k, x, entry_path(k, x)) for k, x in found.items() if x and x.effects]
+        found = (("tempos", tempo_of(state.party, state.rules)), ("hush_stages", who.hush_stage))
+        return [Carrier(k, x, entry_path(k, x)) for k, x in found if x and x.effects]
 
     def roll_save(
         self, ctx: Context, who: StillpointCombatant, save: str, against: str, modifier: int = 0

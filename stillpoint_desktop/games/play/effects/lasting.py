@@ -48,7 +48,7 @@ def end_conditions(state: AnyState, who: AnyCombatant, ends: Callable[[Condition
 def start_turn(ctx: AnyContext, who: AnyCombatant) -> None:
     """The last turn is over, and so is whatever waited for this one."""
     state = ctx.state
-    for each in state.combatants:
+    for each in [each for each in state.combatants if each.sheet.conditions]:
         end_conditions(
             state,
             each,
