@@ -123,6 +123,12 @@ class Forecast:
         return [*stated, f"A fight still open after {MOST_ROUNDS} rounds is cut off, and not won."]
 
 
+def basis_of(state: AnyState) -> object:
+    """It is equal for states with the same fight ahead. A scene's foes get new ids each time."""
+    sheets = [(who.is_foe, vars(who.sheet) | {"id": ""}) for who in state.combatants]
+    return vars(state.party) | dict.fromkeys(("name", "notes", "seats", "scenes")), sheets
+
+
 def refusal(state: AnyState) -> str:
     """Why there is nothing to forecast, if there is not."""
     standing = {who.is_foe for who in state.combatants if not who.is_out}

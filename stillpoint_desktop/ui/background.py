@@ -18,13 +18,19 @@ class Background(QObject):
         super().__init__(parent)
         self._executor = ThreadPoolExecutor(max_workers=1)
         self._is_closed = False
+        self._unfinished = 0
         self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+
+    @property
+    def is_busy(self) -> bool:
+        return self._unfinished > 0
 
     def run(
         self, job: Callable[[], _Result], done: Callable[[Future[_Result]], object]
     ) -> Future[_Result]:
         future: Future[_Result] = Future()
         if not self._is_closed:
+            self._unfinished += 1
             future = self._executor.submit(job)
             future.add_done_callback(lambda finished: self._finished.emit(done, finished))
         return future
@@ -34,5 +40,6 @@ class Background(QObject):
         self._executor.shutdown(cancel_futures=True)
 
     def _deliver(self, done: Callable[[Future[Any]], object], future: Future[Any]) -> None:
+        self._unfinished -= 1
         if not self._is_closed and not future.cancelled():
             done(future)

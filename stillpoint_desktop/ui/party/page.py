@@ -10,6 +10,7 @@ from stillpoint_desktop.ui.games import look_of
 from stillpoint_desktop.ui.pages import Page
 from stillpoint_desktop.ui.party.dialogs import party_dialogs
 from stillpoint_desktop.ui.party.fight import FightBar
+from stillpoint_desktop.ui.party.forecast import TableForecast
 from stillpoint_desktop.ui.party.model import PartyModel, PartyPanel
 from stillpoint_desktop.ui.party.seats import Seats
 from stillpoint_desktop.ui.party.view import party_view_of
@@ -47,8 +48,9 @@ class PartyPage(Page):
         self.fight = FightBar(self.model)
         self._dialogs = party_dialogs(session, self)
         self.seats = Seats(self.model, self.fight, self._dialogs)
+        self.forecast = TableForecast(self.model)
         self.scroller = scrolling(
-            column(self._view.trackers(self.model), self.seats, STRETCH, gap=2)
+            column(self._view.trackers(self.model), self.seats, self.forecast, STRETCH, gap=2)
         )
         self.tab_bar, self._stack = TabBar("Parts of the party’s page"), QStackedWidget()
         self._lay_out()
