@@ -13,9 +13,13 @@ from stillpoint_desktop.rules.questions import Answer
 
 @dataclass(frozen=True)
 class StepProgress:
-    """`waits_for` has the titles of the unfinished steps that this one needs."""
+    """`waits_for` has the titles of the unfinished steps that this one needs.
+
+    `before` is the character as the step found it.
+    """
 
     step: Step[Any, Any]
+    before: Any
     asked: tuple[Asked, ...] = ()
     waits_for: tuple[str, ...] = ()
 
@@ -52,11 +56,12 @@ def run_draft(
     for step in game.steps(draft.mode):
         waits_for = tuple(steps[need].step.title for need in step.needs if not steps[need].is_done)
         asker = Asker(answers, fills if only_step in ("", step.id) else nothing, rng)
+        before = character
         if not waits_for:
             with asker.allow_unanswered():
                 character = step.run(character, rules, asker)
         answers = asker.answers
-        steps[step.id] = StepProgress(step, tuple(asker.asked), waits_for)
+        steps[step.id] = StepProgress(step, before, tuple(asker.asked), waits_for)
     return Progress(draft.but(answers=answers, name=character.name), character, steps)
 
 

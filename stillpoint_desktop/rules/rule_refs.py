@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Mapping
 from typing import Annotated, Generic, Self, TypeVar
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import AfterValidator, Field, FiniteFloat, model_validator
 
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.model import Frozen, Number, RowId, Rows, Text, new_row_id, row_id_for
 from stillpoint_desktop.rules.entries import Entry, EntryT
 from stillpoint_desktop.rules.schema import BOOKKEEPING
 
-Edit = bool | Number | Text
+Edit = bool | Number | FiniteFloat | Text
 
 
 class RuleRef(Frozen, Generic[EntryT]):

@@ -54,7 +54,7 @@ def someone(game, rule_set, rng, name):
         *map(playing.spell, ("missile", "push")),
         name=name,
         rule_set=rule_set,
-        gear=[playing.SWORD, playing.MAIL.but(uses=2)],
+        gear=[playing.SWORD, playing.altered(playing.MAIL, uses=2)],
         backstory="A barge.",
         questions=[GmQuestion(id="pay", text="How much?", settles="coin")],
         alive=name != "Bo",

@@ -2,6 +2,7 @@
 
 from stillpoint_desktop.games.documents import Condition
 from stillpoint_desktop.games.pillars import character as pillars
+from stillpoint_desktop.games.pillars.gear import own_item
 from stillpoint_desktop.games.stillpoint import character as stillpoint
 from stillpoint_desktop.games.stillpoint.schema.callings import Feature
 from stillpoint_desktop.games.stillpoint.schema.magic import Tending, Working
@@ -24,7 +25,7 @@ def _stillpoint(character, text):
 def _pillars(character, text):
     fire = EntryRef.called("Fire", "fire")
     return character.but(
-        gear=(pillars.Item(name=text, damage="2d6", stops=1, equipped=True, notes=text),),
+        gear=(own_item(name=text, damage="2d6", stops=1, equipped=True, notes=text),),
         skills=(*character.skills, pillars.Skill.called(text)),
         schools=(fire,),
         spells=(pillars.Spell.called(text).but(school=fire), pillars.Spell.called("Push", "push")),

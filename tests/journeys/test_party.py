@@ -6,7 +6,8 @@ import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication, QLineEdit
 
-from stillpoint_desktop.games.pillars.character import GmQuestion, Item
+from stillpoint_desktop.games.pillars.character import GmQuestion
+from stillpoint_desktop.games.pillars.gear import own_item
 from stillpoint_desktop.games.stillpoint.character import Quickening
 from stillpoint_desktop.ui.party.player_screen import PlayerScreen
 from tests.games.pillars import playing
@@ -107,12 +108,12 @@ def test_a_stillpoint_fight_on_typed_dice(user, tmp_path):
 
 def test_a_pillars_fight_on_typed_dice(user):
     secrets = ("Lurker", "57", "49")
-    axe, ugly = Item(name="Axe", damage="2d6"), GmQuestion(id="looks", text="Ugly how?")
+    axe, ugly = own_item(name="Axe", damage="2d6"), GmQuestion(id="looks", text="Ugly how?")
     gather(
         user,
         "Pillars",
         playing.hero(name="Ada", gear=(axe,), questions=(ugly,)),
-        playing.hero(name="Bo", gear=(Item(name="Mail", stops=2, equipped=True),)),
+        playing.hero(name="Bo", gear=(own_item(name="Mail", stops=2, equipped=True),)),
         playing.hero(22, name="Cy"),
     )
     write_in(user, "Add a paper player", {"Name": "Pim", "DEX": 9, "Fatigue": 6, "CON": 11})

@@ -2,13 +2,13 @@
 
 from PySide6.QtTest import QTest
 
-from stillpoint_desktop.games.pillars.character import Item
+from stillpoint_desktop.games.pillars.gear import own_item
 from stillpoint_desktop.library.files import read_documents
 from tests.games.pillars import playing
 from tests.games.stillpoint.making import hero
 from tests.journeys.gathering import amount, from_menu, gather, screen, write_in
 
-AXE = Item(name="Axe", damage="2d6")
+AXE = own_item(name="Axe", damage="2d6")
 
 
 def odds(user):
@@ -162,7 +162,7 @@ def test_like_items_handed_over_one_at_a_time_make_one_row(user):
     gather(
         user,
         "Pillars",
-        playing.hero(name="Ada", gear=(Item(name="Bell", quantity=2),)),
+        playing.hero(name="Ada", gear=(own_item(name="Bell", quantity=2),)),
         playing.hero(name="Bo"),
     )
     for _ in range(2):

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QApplication
 
 from stillpoint_desktop.exchange.pdf.export import PdfOptions, export_characters
 from stillpoint_desktop.games.game import Wishes
-from stillpoint_desktop.games.pillars.character import Item
 from stillpoint_desktop.games.pillars.creation.timeline import enlist, roll_on
+from stillpoint_desktop.games.pillars.gear import own_item
 from stillpoint_desktop.games.registry import game_named
 from stillpoint_desktop.rules.layers import RuleSet
 from stillpoint_desktop.ui.party.player_screen import PlayerScreen
@@ -38,8 +38,8 @@ def party():
 
 def sailor():
     gear = (
-        Item(name="Cutlass", damage="2d6", weight=3, equipped=True),
-        Item(name="Leather coat", stops=1, weight=8, equipped=True),
+        own_item(name="Cutlass", damage="2d6", weight=3, equipped=True),
+        own_item(name="Leather coat", stops=1, weight=8, equipped=True),
     )
     marta = made("pillars", "Marta Vane", (14, 14, 12, 11, 12, 9), track="navy", years=8)
     return marta.but(gear=gear)

@@ -11,6 +11,7 @@ from pypdf.generic import IndirectObject, StreamObject
 
 from stillpoint_desktop.games.documents import Condition, HouseRules, SavedRoll
 from stillpoint_desktop.games.pillars import character as pillars
+from stillpoint_desktop.games.pillars.gear import own_item
 from stillpoint_desktop.games.registry import game_named
 from stillpoint_desktop.games.stillpoint import character as stillpoint
 from stillpoint_desktop.games.stillpoint.schema.callings import Feature
@@ -93,9 +94,7 @@ def character(game_id):
                 pillars.Skill.called("Zqskill two").but(use="hit"),
                 pillars.Skill.called("Zqlore", "zqlore"),
             ],
-            gear=[
-                pillars.Item(name="Zqitem", notes="Zqsmall", skill="Zqknack", damage="d6[zqfire]")
-            ],
+            gear=[own_item(name="Zqitem", notes="Zqsmall", skill="Zqknack", damage="d6[zqfire]")],
             questions=[pillars.GmQuestion(id="zqasked", text="Zqquestion", answer="Zqopen")],
             adjustments=[Adjustment(key="skill_zqskill_two_hit", amount=2, reason="Zqreason")],
         )

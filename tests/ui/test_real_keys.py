@@ -10,7 +10,7 @@ import time
 
 import pytest
 
-from stillpoint_desktop.games.pillars.character import Item
+from stillpoint_desktop.games.pillars.gear import own_item
 from stillpoint_desktop.library.files import write_document
 from tests.games.pillars.playing import hero
 
@@ -91,7 +91,7 @@ class Desk:
 def desk(request, tmp_path):
     """With the keyboard and the locale of the country that is its parameter."""
     layout, locale = request.param
-    write_document(tmp_path / "marta.spchar", hero(gear=[Item(name="Mail")]))
+    write_document(tmp_path / "marta.spchar", hero(gear=[own_item(name="Mail")]))
     pipes = {"stdout": subprocess.PIPE, "text": True}
     screen = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1366x768x24"]
     with subprocess.Popen(screen, **pipes) as server:
@@ -123,7 +123,7 @@ def test_a_german_types_over_cells_and_makes_the_text_larger(desk):
     for name, text in (("Stops", "3\r"), ("STR", "12\r"), ("Lb", "1.5\r"), ("Coin", "1.200\r")):
         desk.type_in(name, text)
     character = desk.wait_for(lambda seen: seen["character"]["coin"])["character"]
-    mail = character["gear"][0]
+    mail = character["gear"][0]["fallback"]
     assert (mail["stops"], mail["least_str"], mail["weight"]) == (3, 12, 1.5)
     assert character["coin"] == 1200
     desk.hold(CONTROL, RIGHT_OF_U_UMLAUT)

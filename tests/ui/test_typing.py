@@ -4,14 +4,14 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QApplication, QLineEdit, QTableView
 
-from stillpoint_desktop.games.pillars.character import Item
+from stillpoint_desktop.games.pillars.gear import own_item
 from stillpoint_desktop.library.files import write_document
 from stillpoint_desktop.library.parties import view_for_players
 from tests.games.pillars.playing import hero
 from tests.journeys.gathering import from_menu, gather, write_in
 from tests.ui.made import marcher
 
-GEAR = [Item(name="Mail"), Item(name="Rope")]
+GEAR = [own_item(name="Mail"), own_item(name="Rope")]
 
 
 def logged(user):
@@ -37,7 +37,7 @@ def test_a_cell_takes_the_number_in_place_of_its_own_however_it_is_entered(user,
     user.press("Left")
     user.press("F2")
     user.keys("2\t")
-    mail, rope = user.document.gear
+    mail, rope = (item.fallback for item in user.document.gear)
     assert (mail.stops, mail.least_str, rope.weight, rope.dex_penalty) == (3, 12, 0.5, 2)
 
 
@@ -45,7 +45,7 @@ def test_a_click_on_a_tab_or_a_button_commits_a_cell(user, gear):
     user.click_cell(gear, 0, "Stops")
     user.keys("4")
     user.click("Raise Body")
-    assert (user.document.gear[0].stops, QApplication.focusWidget()) == (4, gear)
+    assert (user.document.gear[0].fallback.stops, QApplication.focusWidget()) == (4, gear)
     user.click_cell(gear, 1, "Item")
     user.keys("Cord")
     user.click_tab(user.page.tab_bar, 0)
@@ -60,10 +60,10 @@ def test_a_refused_cell_stays_as_typed_until_it_is_mended_or_taken_back(user, ge
     assert editor.accessibleDescription() == "“2.5” is not a whole number."
     user.click("Remove item")
     user.keys("2\n")
-    assert [item.stops for item in user.document.gear] == [2, 0]
+    assert [item.fallback.stops for item in user.document.gear] == [2, 0]
     user.type_in_cell(gear, 0, "Stops", "x")
     user.press("Esc")
-    assert (user.document.gear[0].stops, QApplication.focusWidget()) == (2, gear)
+    assert (user.document.gear[0].fallback.stops, QApplication.focusWidget()) == (2, gear)
 
 
 @pytest.mark.parametrize(
@@ -71,7 +71,7 @@ def test_a_refused_cell_stays_as_typed_until_it_is_mended_or_taken_back(user, ge
     [
         (GEAR, {"Mail": 0, "Rope": 12}),
         (GEAR[1:], {"Rope": 12}),
-        ([Item(name="Axe"), *GEAR], {"Axe": 0, "Mail": 0, "Rope": 12}),
+        ([own_item(name="Axe"), *GEAR], {"Axe": 0, "Mail": 0, "Rope": 12}),
         (GEAR[:1], {"Mail": 0}),
     ],
 )
@@ -86,7 +86,7 @@ def test_typing_in_a_cell_keeps_to_its_item_when_the_file_changes(user, gear, ou
     assert user.document.notes == "From elsewhere"
     if "Rope" in stops:
         user.keys("2\n")
-    assert {item.name: item.stops for item in user.document.gear} == stops
+    assert {item.name: item.fallback.stops for item in user.document.gear} == stops
 
 
 def test_hurt_is_a_sum_or_a_logged_roll_and_never_half_a_point(user):
@@ -239,7 +239,7 @@ def test_arrows_step_a_number_within_its_range(user):
 
 def test_a_drop_down_waits_for_the_whole_name(user):
     names = ("Spare blade", "Silk cord", "Salt", "Axe", "Bow", "Cup", "Drum")
-    gather(user, "Pillars", hero(gear=[Item(name=name) for name in names]), hero(name="Bo"))
+    gather(user, "Pillars", hero(gear=[own_item(name=name) for name in names]), hero(name="Bo"))
     from_menu(user, "More for Marta", "Gear", "Hand")
     user.keys("Silk")
     assert user.session.runner.waiting.answers == {}

@@ -7,14 +7,16 @@ from pydantic import Field
 from stillpoint_desktop.base import limits
 from stillpoint_desktop.base.merging import Merging, Prose, Stock, Wear
 from stillpoint_desktop.base.model import Count, Frozen, Number, Rows, Text
-from stillpoint_desktop.dice.notation import OptionalDice
 from stillpoint_desktop.games.documents import Character
+from stillpoint_desktop.games.pillars.schema.gear import Gear, Mishap
 from stillpoint_desktop.games.pillars.schema.magic import SpellRule
 from stillpoint_desktop.games.pillars.schema.stat_block import StatBlock
 from stillpoint_desktop.games.trackers import Tracker
-from stillpoint_desktop.rules.effects import MOST_COST, MOST_USES, Effect, Period, Usable
+from stillpoint_desktop.rules.effects import (
+    HeldWithEffects,
+)
 from stillpoint_desktop.rules.entries import Entry
-from stillpoint_desktop.rules.rule_refs import Edit, EntryRef, RuleRef, SheetRow, SheetRows
+from stillpoint_desktop.rules.rule_refs import Edit, EntryRef, RuleRef, SheetRows
 from stillpoint_desktop.rules.sources import Source
 
 Use = Literal["", "hit", "parry"]
@@ -102,34 +104,15 @@ class Spell(RuleRef[SpellRule]):
         return "_".join(["counter" if self.is_counter else "spell", *names.casefold().split()])
 
 
-class Item(SheetRow):
-    """`weight` is in pounds, for one. `skill` names a weapon's skill, where its name does not."""
-
-    name: Text
+class Item(HeldWithEffects[Gear]):
     quantity: Stock = 1
-    weight: float = Field(0, ge=0, le=limits.NUMBER)
-    damage: OptionalDice = ""
-    least_str: Count = 0
-    stops: Count = 0
-    dex_penalty: Count = 0
     equipped: bool = False
-    skill: Text = ""
     notes: Prose = ""
-    effects: Annotated[dict[str, Effect], Merging.WHOLE] = Field(default_factory=dict)
-    uses: Annotated[int, Field(ge=0, le=MOST_USES)] = 0
-    per: Period = "rest"
-    cost: Annotated[int, Field(ge=0, le=MOST_COST)] = 0
+    mishap: Mishap = ""
 
     @property
-    def is_weapon(self) -> bool:
-        return bool(self.damage or self.skill)
-
-    @property
-    def rule(self) -> Usable:
-        """Its effects hold while it is equipped, and it can be used at any time."""
-        return Usable(
-            name=self.name, effects=self.effects, uses=self.uses, per=self.per, cost=self.cost
-        )
+    def is_in_use(self) -> bool:
+        return self.equipped and self.quantity > 0 and not self.mishap
 
 
 class GmQuestion(Frozen):
@@ -210,4 +193,5 @@ class PillarsCharacter(Character):
 
     coin: Annotated[Number, Merging.STOCK, Tracker("Coin", "supply", rule="wealth")] = 0
     gear: SheetRows[Item] = ()
+    attack_mishaps: dict[Text, Mishap] = Field(default_factory=dict)  # of a stat block's attacks
     questions: Rows[GmQuestion] = ()

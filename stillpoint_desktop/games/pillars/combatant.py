@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from stillpoint_desktop.base.memory import remembered
 from stillpoint_desktop.games.carriers import Carrier
 from stillpoint_desktop.games.pillars.character import PillarsCharacter, Pool, Spell
+from stillpoint_desktop.games.pillars.gear import carried
 from stillpoint_desktop.games.pillars.party import PillarsParty
 from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.games.pillars.schema.stat_block import StatBlock
@@ -78,7 +79,10 @@ class PillarsCombatant(Combatant[PillarsCharacter, PillarsRules]):
         return _weapons_of(self.sheet, self.rules)
 
     def gear(self) -> list[Belonging]:
-        return [Belonging(i.id, i.name, i.quantity, i.equipped) for i in self.sheet.gear]
+        return [
+            Belonging(item.id, gear.name, item.quantity, item.is_in_use)
+            for item, gear in carried(self.sheet, self.rules)
+        ]
 
     def spells(self) -> list[Spell]:
         return [current_spell(self.rules, each) for each in known_spells(self.sheet, self.rules)]
@@ -90,7 +94,7 @@ class PillarsCombatant(Combatant[PillarsCharacter, PillarsRules]):
         return self.stat_block.features if self.stat_block else {}
 
     def item_rules(self) -> Mapping[str, Usable]:
-        return {item.id: item.rule for item in self.sheet.gear if item.quantity}
+        return {item.id: gear for item, gear in carried(self.sheet, self.rules) if item.quantity}
 
     @once_per_sheet
     def carriers(self) -> list[Carrier]:

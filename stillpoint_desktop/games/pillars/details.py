@@ -5,7 +5,9 @@ from collections import Counter
 from stillpoint_desktop.base.names import sort_key
 from stillpoint_desktop.base.wording import counted, listed, number
 from stillpoint_desktop.games.pillars.character import GmQuestion, Item, PillarsCharacter, Year
+from stillpoint_desktop.games.pillars.gear import carried
 from stillpoint_desktop.games.pillars.schema import PillarsRules
+from stillpoint_desktop.games.pillars.schema.gear import Gear
 from stillpoint_desktop.games.pillars.scores import aging_in
 from stillpoint_desktop.games.pillars.skills import skill_levels
 from stillpoint_desktop.games.pillars.spells import current_spell, known_spells
@@ -39,7 +41,9 @@ def describe(character: PillarsCharacter, rules: PillarsRules) -> dict[str, list
         "Skills": skill_facts(character, rules),
         "Spells": spell_facts(character, rules),
         "Career": career_facts(character, rules),
-        "Gear": [Fact(item.name, item_text(item)) for item in character.gear],
+        "Gear": [
+            Fact(gear.name, item_text(item, gear)) for item, gear in carried(character, rules)
+        ],
         "Questions for the GM": question_facts(character),
         "Backstory": [Fact(backstory, character.backstory)] if character.backstory else [],
     }
@@ -139,15 +143,16 @@ def year_text(year: Year, aging: str) -> str:
     return "; ".join(filter(None, (*parts, aging)))
 
 
-def item_text(item: Item) -> str:
+def item_text(item: Item, gear: Gear) -> str:
     parts = (
         item.quantity != 1 and f"×{item.quantity}",
-        item.equipped and "equipped",
-        item.damage and f"damage {item.damage}",
-        item.least_str and f"needs STR {item.least_str}",
-        item.stops and f"stops {item.stops}",
-        item.dex_penalty and f"DEX {number(-item.dex_penalty)}",
-        item.weight and f"{item.weight:g} lb",
+        item.mishap or (item.equipped and "equipped"),
+        gear.damage and f"damage {gear.damage}",
+        gear.least_str and f"needs STR {gear.least_str}",
+        gear.two_handed and "two hands",
+        gear.stops and f"stops {gear.stops}",
+        gear.dex_penalty and f"DEX {number(-gear.dex_penalty)}",
+        gear.weight and f"{gear.weight:g} lb",
         item.notes,
     )
     return ", ".join(str(part) for part in parts if part)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from stillpoint_desktop.base.wording import number
 from stillpoint_desktop.games.pillars.combatant import Context, PillarsCombatant
-from stillpoint_desktop.games.pillars.gear import edit_item, remove_item, stack_item
+from stillpoint_desktop.games.pillars.gear import stack_item, take_from
 from stillpoint_desktop.games.pillars.party import PillarsParty, PillarsSeat
 from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.games.pillars.schema.stat_block import ListedAttack, StatBlock
@@ -65,11 +65,8 @@ class PillarsPartyRules(PartyRules[PillarsParty, PillarsCombatant, PillarsRules]
         self, ctx: Context, taker: PillarsCombatant, item_id: str, count: int
     ) -> None:
         me, item = ctx.me, row_with_id(ctx.me.sheet.gear, item_id)
-        if left := item.quantity - count:
-            me.sheet = edit_item(me.sheet, item_id, {"quantity": left})
-        else:
-            me.sheet = remove_item(me.sheet, item_id)
-        taker.sheet = stack_item(taker.sheet, item.but(quantity=count, equipped=False))
+        me.sheet = take_from(me.sheet, item_id, count)
+        taker.sheet = stack_item(taker.sheet, taker.rules, item.but(quantity=count, equipped=False))
 
 
 PARTY_RULES = PillarsPartyRules()

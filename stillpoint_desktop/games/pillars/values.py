@@ -5,8 +5,10 @@ from collections.abc import Iterable, Iterator
 from stillpoint_desktop.base.memory import remembered
 from stillpoint_desktop.games.carriers import Carrier, condition_carriers, number_terms
 from stillpoint_desktop.games.pillars.character import PillarsCharacter, Pool
+from stillpoint_desktop.games.pillars.gear import in_use
 from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.games.pillars.schema.body import PoolRule
+from stillpoint_desktop.games.pillars.schema.gear import Gear
 from stillpoint_desktop.games.pillars.schema.stat_block import StatBlock
 from stillpoint_desktop.games.pillars.wounds import Health, wound_penalty
 from stillpoint_desktop.games.trackers import trackers_of
@@ -31,12 +33,16 @@ def derive_values(character: PillarsCharacter, rules: PillarsRules) -> Values:
     for key, supply in trackers_of(PillarsCharacter, "supply").items():
         in_hand = Term("In hand", getattr(character, supply.field), "book", supply.rule)
         values.put(key, Explained(supply.label, (in_hand,)))
-    worn = [item for item in character.gear if item.equipped and item.quantity]
-    stops = tuple(Term(item.name, item.stops, "house") for item in worn if item.stops)
+    worn = [(gear, _path_of(gear, rules)) for _, gear in in_use(character, rules)]
+    stops = tuple(Term(g.name, g.stops, g.source_of("stops"), path) for g, path in worn if g.stops)
     if block and block.stops:
         stops = (Term("Stat block", block.stops, block.source_of("stops"), "attacks"), *stops)
     values.put("armour", Explained("Armour", stops))
-    drag = tuple(Term(item.name, -item.dex_penalty, "house") for item in worn if item.dex_penalty)
+    drag = tuple(
+        Term(gear.name, -gear.dex_penalty, gear.source_of("dex_penalty"), path)
+        for gear, path in worn
+        if gear.dex_penalty
+    )
     values.put("dex_penalty", Explained("DEX penalty from gear", drag, is_modifier=True))
     values.put("wound_penalty", wound_penalty(rules, health_of(character, values)))
     return values
@@ -46,9 +52,16 @@ def carriers_of(character: PillarsCharacter, rules: PillarsRules) -> list[Carrie
     """A stat block's features, equipped items and conditions, as far as they have effects."""
     features = character.stat_block.features if character.stat_block else {}
     found = [Carrier(key, each) for key, each in features.items() if each.effects]
-    worn = (item for item in character.gear if item.equipped and item.quantity and item.effects)
-    found += (Carrier(item.id, item.rule, is_weapon=item.is_weapon) for item in worn)
+    found += (
+        Carrier(item.id, gear, _path_of(gear, rules), is_weapon=gear.is_weapon)
+        for item, gear in in_use(character, rules)
+        if gear.effects
+    )
     return found + condition_carriers(character, rules.conditions)
+
+
+def _path_of(gear: Gear, rules: PillarsRules) -> str:
+    return f"gear.{gear.id}" if gear.id in rules.gear else ""
 
 
 def health_of(character: PillarsCharacter, values: Values) -> Health:

@@ -1,16 +1,19 @@
 """What a character can fight with, and the skills that go with each."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from stillpoint_desktop.base.names import folded
 from stillpoint_desktop.base.wording import signed
 from stillpoint_desktop.games.carriers import Carrier, number_terms
 from stillpoint_desktop.games.pillars.character import Item, PillarsCharacter, Skill, Use
+from stillpoint_desktop.games.pillars.gear import carried, has_shield
 from stillpoint_desktop.games.pillars.schema import PillarsRules
+from stillpoint_desktop.games.pillars.schema.gear import Gear, Mishap
 from stillpoint_desktop.games.pillars.schema.stat_block import ListedAttack
 from stillpoint_desktop.games.pillars.skills import WEAPON_USES, current_skill
 from stillpoint_desktop.games.pillars.targets import skill_term, target_terms
 from stillpoint_desktop.games.play.combatant import Attack
+from stillpoint_desktop.rules.entries import find_named
 from stillpoint_desktop.rules.explained import Explained, Term, Values
 
 
@@ -21,36 +24,55 @@ class Weapon(Attack):
     parry: Explained
     skill: str = ""
     least_str: int = 0
+    is_harmless: bool = False
+    is_natural: bool = False
+    two_handed: bool = False
+    mishap: Mishap = ""
+
+    @property
+    def damage_in_words(self) -> str:
+        if self.damage:
+            return f"{self.damage} damage"
+        return "No damage" if self.is_harmless else "The GM sets the damage"
+
+    @property
+    def in_words(self) -> str:
+        return super().in_words + f", {self.mishap}" * bool(self.mishap)
 
 
 _UNARMED = "Unarmed"
 
 
 def weapons_of(character: PillarsCharacter, rules: PillarsRules, values: Values) -> list[Weapon]:
-    """A stat block's attacks; weapons, those in use first; skills with no gear; bare hands."""
+    """A stat block's attacks; weapons, those in use first; bare hands; what is out of use."""
 
     def target(skill: Term | None) -> Explained:
         return Explained(
             "Roll at or under", target_terms(values, rules, rules.attacks.score, skill)
         )
 
-    def with_effects(dice: str, item: Item | None = None) -> str:
-        own = [Carrier(item.id, item.rule, is_weapon=True)] if item and item.effects else []
+    def with_effects(dice: str, gear: Gear | None = None) -> str:
+        own = [Carrier("", gear, is_weapon=True)] if gear and gear.effects else []
         terms = (*values.effects.get("damage", ()), *number_terms(own, for_weapon=True)["damage"])
         bonus = sum(term.amount for term in terms)
         return dice + signed(bonus) if dice and bonus else dice
 
-    def by_skill(key: str, name: str, skill: str, damage: str = "", least_str: int = 0) -> Weapon:
+    def by_skill(key: str, name: str, skill: str, damage: str) -> Weapon:
         held = (weapon_skill(character, rules, skill, use) for use in WEAPON_USES)
         hit, parry = (target(skill_term(values, each.key) if each else None) for each in held)
-        return Weapon(
-            id=key,
-            name=name,
-            target=hit,
-            parry=parry,
-            damage=damage,
-            skill=skill,
-            least_str=least_str,
+        return Weapon(id=key, name=name, target=hit, parry=parry, damage=damage, skill=skill)
+
+    def as_carried(item: Item, gear: Gear) -> Weapon:
+        in_both_hands = gear.two_handed_damage and not has_shield(character, rules)
+        dice = gear.two_handed_damage if in_both_hands else gear.damage
+        dice = dice or (bare_hands if gear.harm == "bare hands" else "")
+        skill = skill_for(character, rules, gear)
+        return replace(
+            by_skill(item.id, gear.name, skill, with_effects(dice, gear)),
+            least_str=gear.least_str,
+            is_harmless=not dice and gear.harm == "nothing",
+            two_handed=gear.two_handed,
+            mishap=item.mishap,
         )
 
     def as_listed(key: str, listed: ListedAttack) -> Weapon:
@@ -61,35 +83,51 @@ def weapons_of(character: PillarsCharacter, rules: PillarsRules, values: Values)
             for use in WEAPON_USES
         )
         return Weapon(
-            id=key, name=listed.name, target=hit, parry=parry, damage=with_effects(listed.damage)
+            id=key,
+            name=listed.name,
+            target=hit,
+            parry=parry,
+            damage=with_effects(listed.damage),
+            is_natural=listed.is_natural,
+            mishap=character.attack_mishaps.get(key, ""),
         )
 
-    block, names = character.stat_block, weapon_skill_names(character, rules)
+    bare_hands = rules.bare_hands.row_for(values[rules.attacks.weapon_score].value).damage
+    block = character.stat_block
     weapons = [as_listed(*each) for each in block.attacks.items()] if block else []
-    items = [item for item in character.gear if item.is_weapon and item.quantity]
-    for item in sorted(items, key=lambda item: not item.equipped):
-        weapons.append(
-            by_skill(
-                item.id,
-                item.name,
-                skill_for(item, names),
-                with_effects(item.damage, item),
-                item.least_str,
-            )
-        )
-    used = {folded(weapon.skill) for weapon in weapons}
-    others = (name for name in dict.fromkeys([*names, _UNARMED]) if folded(name) not in used)
-    return weapons + [by_skill(folded(name), name, name) for name in others]
+    for item, gear in sorted(carried(character, rules), key=lambda each: not each[0].equipped):
+        if gear.is_weapon and item.quantity:
+            weapons.append(as_carried(item, gear))
+    unarmed = by_skill(folded(_UNARMED), _UNARMED, _UNARMED, with_effects(bare_hands))
+    return sorted([*weapons, replace(unarmed, is_natural=True)], key=lambda w: bool(w.mishap))
 
 
 def weapon_skill_names(character: PillarsCharacter, rules: PillarsRules) -> list[str]:
     return list(dict.fromkeys(current_skill(rules, s).name for s in character.skills if s.use))
 
 
-def skill_for(item: Item, names: list[str]) -> str:
-    """The skill chosen for an item, or else the one in its name: Sword, for a longsword."""
-    in_name = (name for name in names if folded(name) in folded(item.name))
-    return item.skill or max(in_name, key=len, default="")
+def skills_without_a_weapon(
+    character: PillarsCharacter, rules: PillarsRules, weapons: list[Weapon]
+) -> list[str]:
+    served = {folded(weapon.skill) for weapon in weapons}
+    return [name for name in weapon_skill_names(character, rules) if folded(name) not in served]
+
+
+def skill_for(character: PillarsCharacter, rules: PillarsRules, gear: Gear) -> str:
+    """The skill set for it, or else the one in its name: Sword, for a longsword.
+
+    Failing that, a name such as "Yew longbow" has the skill of the listed missile weapon.
+    """
+    if gear.skill:
+        rule = find_named(rules.skills, gear.skill)
+        return rule.name if rule else gear.skill
+    name = folded(gear.name)
+    if in_name := [each for each in weapon_skill_names(character, rules) if folded(each) in name]:
+        return max(in_name, key=len)
+    if gear.id:
+        return gear.name
+    bows = (each for each in rules.gear.values() if each.kind == "missile" and each.skill)
+    return next((skill_for(character, rules, b) for b in bows if folded(b.name) in name), "")
 
 
 def weapon_skill(

@@ -9,6 +9,7 @@ from stillpoint_desktop.library.migrations.stored import Raw, changed, found, on
 
 _ROWS = ("items", "features", "workings", "tendings", "conditions")
 _REFS = ("appearance", "social_class", "sub_class", "location", "wealth", "schools", "skills")
+_FIGURES = ("name", "weight", "damage", "least_str", "stops", "dex_penalty", "skill")
 _MUST_HIT = ("missile", "ball", "bolt")  # in the bundled rules of format 1
 
 
@@ -31,7 +32,7 @@ def pillars_character(raw: Raw) -> Raw:
         raw = changed(raw, field, _rule_ref)
     raw = changed(raw, "career", partial(changed, key="track", change=_rule_ref))
     raw = changed(raw, "spells", partial(_spell, found(raw, "rule_set", "changes", "spells")))
-    return with_row_ids(raw, "gear")
+    return changed(with_row_ids(raw, "gear"), "gear", _own_item)
 
 
 def draft(raw: Raw) -> Raw:
@@ -49,6 +50,11 @@ def _with_points_kept(answers: Raw) -> Raw:
         return answers
     key = next(key for n in count(1) if (key := f"spell.{n}") not in answers)
     return answers | {key: {"value": "(keep)"}}
+
+
+def _own_item(raw: Raw) -> Raw:
+    """Whatever its name, it keeps the figures that were typed, and follows no rule."""
+    return without(raw, *_FIGURES) | {"fallback": only(raw, _FIGURES)}
 
 
 def _rule_ref(named: Raw) -> Raw:

@@ -16,7 +16,8 @@ from stillpoint_desktop.ui.widgets.lists import LinesList, TwoLines
 from stillpoint_desktop.ui.widgets.text import caption, label
 
 _CREDITS = (
-    "Pillars is by Spencer Marks. Our copy of STILLPOINT names no author. "
+    "Pillars is by Spencer Marks, and derives from The Fantasy Trip. "
+    "Our copy of STILLPOINT names no author. "
     "The games belong to their makers; this app is unofficial, and they have not endorsed it."
 )
 

@@ -37,7 +37,7 @@ def all_notices() -> list[Notice]:
 def gather_notices(packages: Iterable[Distribution]) -> list[Notice]:
     named = {_key(package.name): package for package in packages}
     others = (named[key] for key in sorted(named.keys() - {_key(PROJECT), *_QT_PACKAGES}))
-    return [_own(), _python(), *_qt(), *_artwork(), *map(_of_package, others)]
+    return [_own(), _pillars(), _python(), *_qt(), *_artwork(), *map(_of_package, others)]
 
 
 def _key(name: str) -> str:
@@ -62,6 +62,10 @@ def _requirements() -> Iterator[Distribution]:
 def _own() -> Notice:
     package = distribution(PROJECT)
     return Notice(f"Stillpoint {package.version}", _terms(package), _licence("Stillpoint"))
+
+
+def _pillars() -> Notice:
+    return Notice("Pillars, by Spencer Marks", "MIT", _licence("Pillars"))
 
 
 def _python() -> Notice:

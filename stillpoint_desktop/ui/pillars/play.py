@@ -3,8 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
-from stillpoint_desktop.base.wording import counted, shortened
-from stillpoint_desktop.games.pillars.weapons import Weapon, weapons_of
+from stillpoint_desktop.base.wording import counted, listed, shortened
+from stillpoint_desktop.games.pillars.weapons import Weapon, skills_without_a_weapon, weapons_of
 from stillpoint_desktop.rules.explained import Explained
 from stillpoint_desktop.ui.pillars.parts import (
     Card,
@@ -35,7 +35,9 @@ class WeaponCard(Card):
         ]
         strength = model.rules.scores[model.rules.attacks.weapon_score].name
         about = [
-            f"{weapon.damage} damage" if weapon.damage else "No damage dice",
+            weapon.mishap.title(),
+            weapon.damage_in_words,
+            "two hands" * weapon.two_handed,
             f"{weapon.skill} skill" if weapon.skill not in ("", weapon.name) else "",
             f"needs {strength} {weapon.least_str}" if weapon.least_str else "",
         ]
@@ -45,6 +47,12 @@ class WeaponCard(Card):
             gap=0,
         )
         box = row(words, *self._buttons, grows=words)
+        if weapon.mishap:
+            is_dropped = weapon.mishap == "dropped"
+            send = partial(model.perform, "pick-up") if is_dropped else partial(model.ask, "mend")
+            restore = button("Pick up" if is_dropped else "Mend…", lambda: send(weapon=weapon.id))
+            restore.setAccessibleName(f"{'Pick up' if is_dropped else 'Mend'}: {weapon.name}")
+            box.insertWidget(1, restore)
         box.setContentsMargins(12, 6, 6, 6)
         self.setLayout(box)
 
@@ -73,10 +81,12 @@ class WeaponsPanel(SheetPanel):
         self._target.refresh()
         parries = counted(rules.attacks.parries_per_turn, "parry", "parries")
         checks = "" if rules.checks.ties_succeed else ", where checks and spells must roll under"
+        idle = listed(skills_without_a_weapon(character, rules, weapons), "or")
         self._reminder.setText(
             f"Attacks and parries may equal their target{checks}. "
-            f"You have {parries} a turn, and none stops a critical hit. "
-            "Give an item damage dice under Gear to list it here."
+            f"You have {parries} a turn, and none stops a critical hit."
+            + f" You have no weapon for {idle}: get one under Gear."
+            * bool(idle)
         )
 
 

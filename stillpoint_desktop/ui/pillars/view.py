@@ -1,12 +1,13 @@
 """The parts of the Pillars sheet."""
 
-from stillpoint_desktop.games.pillars.creation.steps import CAREER
+from stillpoint_desktop.games.pillars.creation.steps import CAREER, EQUIPMENT
 from stillpoint_desktop.ui.games import GameView
 from stillpoint_desktop.ui.pillars.career import CareerPanel
 from stillpoint_desktop.ui.pillars.career_step import CareerStep
 from stillpoint_desktop.ui.pillars.gear import GearPanel
 from stillpoint_desktop.ui.pillars.magic import MagicPanel
 from stillpoint_desktop.ui.pillars.play import WeaponsPanel, WoundsPanel
+from stillpoint_desktop.ui.pillars.shop import EquipmentStep, ShopPanel
 from stillpoint_desktop.ui.pillars.skills import SkillsPanel
 from stillpoint_desktop.ui.pillars.story import BackstoryPanel, ParticularsPanel
 from stillpoint_desktop.ui.pillars.vitals import Vitals
@@ -30,11 +31,11 @@ VIEW = GameView(
     tabs={
         "Play": (WeaponsPanel, WoundsPanel, ConditionsPanel),
         "Skills": (SkillsPanel,),
-        "Gear": (GearPanel,),
+        "Gear": (GearPanel, ShopPanel),
         "Magic": (MagicPanel,),
         "Story": (BackstoryPanel, ParticularsPanel, NotesPanel),
         "Career": (CareerPanel,),
     },
     shortcuts=_SHORTCUTS,
-    step_pages={CAREER.id: CareerStep},
+    step_pages={CAREER.id: CareerStep, EQUIPMENT.id: EquipmentStep},
 )

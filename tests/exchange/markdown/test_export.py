@@ -5,7 +5,7 @@ from markdown_it import MarkdownIt
 
 from stillpoint_desktop.exchange.markdown.export import as_markdown
 from stillpoint_desktop.exchange.markdown.text import block, inline
-from stillpoint_desktop.games.pillars.character import Item
+from stillpoint_desktop.games.pillars.gear import own_item
 from stillpoint_desktop.games.stillpoint.character import Quickening
 from stillpoint_desktop.rules.explained import Adjustment
 from tests.exchange.pdf.samples import marcher, soldier
@@ -53,7 +53,7 @@ def test_a_characters_own_words_add_no_markup(text):
             name=words,
             notes=words,
             backstory=words,
-            gear=[Item(name=words)],
+            gear=[own_item(name=words)],
             adjustments=[adjustment],
         )
 

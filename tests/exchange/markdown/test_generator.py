@@ -6,8 +6,8 @@ import pytest
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.exchange.markdown.export import as_markdown
 from stillpoint_desktop.exchange.markdown.pillars.generator import read_generated
-from stillpoint_desktop.games.pillars.character import Item
 from stillpoint_desktop.games.pillars.game import GAME
+from stillpoint_desktop.games.pillars.gear import own_item
 from stillpoint_desktop.games.pillars.weapons import weapons_of
 from tests.exchange.markdown.generated import HESTER
 from tests.exchange.pdf.samples import soldier
@@ -42,10 +42,10 @@ def test_skills_gear_and_history_stand():
     assert (hester.skills[0].points, hester.unspent_points, hester.age) == (12, 2, 43)
     notes = "Notched; Hit +1; Value 4 gp"
     assert hester.gear == (
-        Item(
+        own_item(
             id="00000000", name="Billhook", damage="1d6+1", weight=2.5, equipped=True, notes=notes
         ),
-        Item(id="00000001", name="Quilted coat", stops=2, equipped=True, notes="Wt heavy"),
+        own_item(id="00000001", name="Quilted coat", stops=2, equipped=True, notes="Wt heavy"),
     )
     years = [(y.age, y.track.name, y.survival, y.gains) for y in hester.career]
     assert years == [(16, "Drover", 11, ("Stealth", "Beekeeping")), (17, "Drover", None, ())]

@@ -8,7 +8,7 @@ from random import Random
 from PIL import Image
 
 from stillpoint_desktop.games.game import Wishes
-from stillpoint_desktop.games.pillars import character as pillars
+from stillpoint_desktop.games.pillars.gear import own_item
 from stillpoint_desktop.games.registry import game_named
 from stillpoint_desktop.games.stillpoint import character as stillpoint
 from stillpoint_desktop.games.stillpoint.schema.gear import Gear
@@ -47,7 +47,7 @@ def overflowing(game_id):
         character = rolled(game_id, "", calling="horologist", level=10).but(items=items)
     else:
         veteran = rolled(game_id, "", (16, 16, 16, 16, 16, 16), track="army", years=45)
-        character = veteran.but(gear=[pillars.Item(name=name) for name in ITEM_NAMES])
+        character = veteran.but(gear=[own_item(name=name) for name in ITEM_NAMES])
     return character.but(name=LONG_NAME, notes=LONG_NOTES)
 
 

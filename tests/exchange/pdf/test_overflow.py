@@ -4,7 +4,7 @@ from itertools import combinations
 
 import pytest
 
-from stillpoint_desktop.games.pillars.character import Item
+from stillpoint_desktop.games.pillars.gear import own_item
 from tests.exchange.pdf.reading import (
     GAMES,
     exported,
@@ -92,7 +92,7 @@ def test_text_too_long_for_its_box_is_printed_in_full_later(game_id):
 
 def test_a_row_taller_than_a_page_is_printed_in_full_later():
     words = [f"Rune{number:04}" for number in range(1500)]
-    character = soldier().but(gear=[Item(name="Tome", notes=" ".join(words))] * 3)
+    character = soldier().but(gear=[own_item(name="Tome", notes=" ".join(words))] * 3)
     text = printed_text(exported(character, flat=True))
     assert min(map(text.count, words)) >= 3
 

@@ -1,7 +1,10 @@
+from functools import cache
+
 import pytest
 
-from stillpoint_desktop.games.pillars.character import NO_ENTRY, GmQuestion, Item, Skill, Year
+from stillpoint_desktop.games.pillars.character import NO_ENTRY, GmQuestion, Skill, Year
 from stillpoint_desktop.games.pillars.game import GAME
+from stillpoint_desktop.games.pillars.gear import own_item
 from stillpoint_desktop.games.pillars.spells import new_spell
 from stillpoint_desktop.rules.explained import Adjustment
 from tests.exchange.pdf.casters import fire_mage
@@ -15,6 +18,7 @@ from tests.exchange.readback.editing import (
     review_edits,
     sheet,
 )
+from tests.games.pillars.playing import altered, listed_item
 
 RULES = GAME.rules()
 
@@ -41,12 +45,29 @@ def test_skills_take_points_levels_and_new_rows():
     assert [skill.points for skill in marta.skills] == [6, 3, 6]
 
 
+@cache
+def unequipped():
+    return exported(soldier().but(gear=()))
+
+
+def test_listed_gear_follows_its_rule_but_for_what_was_typed():
+    data = exported(soldier().but(gear=[listed_item("dagger"), listed_item("rapier")]))
+    edits = {"gear_1_name": "Mace", "gear_2_weight": "1.5", "gear_3_name": "chainmail"}
+    assert [(item.entry, item.edits) for item in read_back(data, edits).gear] == [
+        ("mace", {}),
+        ("rapier", {"weight": 1.5}),
+        ("chainmail", {}),
+    ]
+
+
 def test_one_bad_cell_does_not_spoil_its_row():
     edits = {"gear_1_name": "Mail", "gear_1_stops": "3", "gear_1_dex_penalty": "−2"}
     edits |= {"gear_1_weight": "12,5 lb", "gear_1_damage": "ouch", "gear_1_equipped": True}
-    marta = read_back(sheet("pillars"), edits | {"armour": "3"})
+    marta = read_back(unequipped(), edits | {"armour": "3"})
     (mail,) = marta.gear
-    assert mail == Item(id=mail.id, name="Mail", stops=3, dex_penalty=2, weight=12.5, equipped=True)
+    assert mail == own_item(
+        id=mail.id, name="Mail", stops=3, dex_penalty=2, weight=12.5, equipped=True
+    )
     assert "Gear: Mail, Damage: “ouch”" in marta.notes
     assert not marta.adjustments
 
@@ -56,8 +77,8 @@ def test_one_bad_cell_does_not_spoil_its_row():
     [("0,5", 0.5), ("1/2 lb", 0.5), ("1½", 1.5), ("２", 2), ("1.125", 1.125), ("1,200", 0)],
 )
 def test_a_weight_is_read_as_meant_or_kept_in_the_notes(written, weight):
-    marta = read_back(sheet("pillars"), {"gear_1_name": "Mail", "gear_1_weight": written})
-    assert marta.gear[0].weight == weight
+    marta = read_back(unequipped(), {"gear_1_name": "Mail", "gear_1_weight": written})
+    assert marta.gear[0].fallback.weight == weight
     assert ("it can be read in two ways" in marta.notes) == (weight == 0)
 
 
@@ -132,10 +153,10 @@ def test_an_adjusted_cost_follows_its_spell_to_a_new_name_and_goes_with_it():
 
 
 def test_a_weapon_keeps_its_skill_through_any_edit_of_its_row():
-    sword = Item(name="Old Faithful", damage="d8", skill="Sword")
+    sword = own_item(name="Old Faithful", damage="d8", skill="Sword")
     data = exported(soldier().but(gear=[sword]))
     edits = {"gear_1_name": "Older Faithful", "gear_1_damage": "2d6"}
-    assert read_back(data, edits).gear == (sword.but(name="Older Faithful", damage="2d6"),)
+    assert read_back(data, edits).gear == (altered(sword, name="Older Faithful", damage="2d6"),)
     moved = {"gear_1_name": "", "gear_1_damage": "", "gear_2_name": sword.name}
     assert read_back(data, moved | {"gear_2_damage": "d8", "gear_2_quantity": "1"}).gear == (sword,)
 

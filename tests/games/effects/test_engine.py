@@ -7,8 +7,9 @@ import pytest
 
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.cli.as_json import combatant_as_json
-from stillpoint_desktop.games.pillars.character import Item, PillarsCharacter
+from stillpoint_desktop.games.pillars.character import PillarsCharacter
 from stillpoint_desktop.games.pillars.game import GAME as PILLARS
+from stillpoint_desktop.games.pillars.gear import own_item
 from stillpoint_desktop.games.pillars.spells import new_spell
 from stillpoint_desktop.games.play import catalogue
 from stillpoint_desktop.games.play.effects.triggers import DEEPEST
@@ -168,7 +169,7 @@ def test_a_pillars_item_works_while_equipped_and_is_used_by_the_day():
         "ward": {"on": "armour", "amount": 2},
         "mend": {"when": "used", "does": "gain", "on": "fatigue", "dice": "d6"},
     }
-    ring = Item.checked({"name": "Ring", "effects": effects, "uses": 1, "per": "day"})
+    ring = own_item(name="Ring", effects=effects, uses=1, per="day")
     cy = alone(soldier(gear=[ring.but(equipped=True)])).do("damage", amount=7)
     assert cy.do("use", 4, feature="Ring").sheet.fatigue.damage == 7 - 2 - 4
     assert (uses_left(cy), uses_left(cy.do("new-day"))) == ([0], [1])
@@ -176,8 +177,8 @@ def test_a_pillars_item_works_while_equipped_and_is_used_by_the_day():
 
 def test_a_pillars_weapon_helps_only_its_own_attacks():
     effects = {"hit": {"on": "attacks", "amount": 1}, "cut": {"on": "damage", "amount": 2}}
-    axe = {"name": "Axe", "damage": "d6", "equipped": True, "effects": effects}
-    cy = alone(soldier(gear=[axe, {"name": "Club", "damage": "d6"}]))
+    axe = own_item(name="Axe", damage="d6", equipped=True, effects=effects)
+    cy = alone(soldier(gear=[axe, own_item(name="Club", damage="d6")]))
     assert [cy.preview("attack", weapon=x).target.value for x in ("Axe", "Club")] == [12, 11]
     assert [each.damage for each in cy.combatant.attacks()[:2]] == ["d6+2", "d6"]
 

@@ -1,6 +1,7 @@
 """Checks a rolled character against the printed numbers, using none of the game's code."""
 
 from collections import Counter
+from math import ceil
 
 # By track: survival targets, and the least and most pay before rank or skill.
 TRACKS = {
@@ -53,7 +54,8 @@ def check(saved, values, levels):
         assert values[pool] == values[f"{pool}_max"] == max(1, shared + extra + saved[pool]["die"])
     assert values["weight_lb"] - 7 * saved["scores"]["str"] in range(112, 183, 14)
     least, most = COIN[saved["wealth"]["fallback"]["name"]]
-    assert least <= values["coin"] - sum(year["pay"] for year in saved["career"]) <= most
+    spent = ceil(round(sum(x["fallback"]["price"] * x["quantity"] for x in saved["gear"]), 2))
+    assert least <= values["coin"] + spent - sum(year["pay"] for year in saved["career"]) <= most
 
     held = Counter(
         {f"{s['fallback']['name']} {s['use']}".strip(): s["points"] for s in saved["skills"]}

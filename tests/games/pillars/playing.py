@@ -1,13 +1,22 @@
 """Characters who are ready to play, and their gear and spells."""
 
 from stillpoint_desktop.games.pillars.character import Item, PillarsCharacter, Pool, named
+from stillpoint_desktop.games.pillars.gear import edited, own_item
 from stillpoint_desktop.games.pillars.skills import skill_named
 from stillpoint_desktop.games.pillars.spells import current_spell, new_spell
 from tests.games.pillars.making import RULES, SCORES
 
 FIRE = named(RULES.schools["fire"])
-SWORD = Item(name="Longsword", damage="2d6", least_str=12, equipped=True)
-MAIL = Item(name="Mail", stops=3, dex_penalty=1, equipped=True)
+SWORD = own_item(name="Longsword", damage="2d6", least_str=12, equipped=True)
+MAIL = own_item(name="Mail", stops=3, dex_penalty=1, equipped=True)
+
+
+def altered(item, **changes):
+    return edited(item, RULES, changes)
+
+
+def listed_item(key, **changes):
+    return Item.of(RULES.gear[key]).but(**{"equipped": True, **changes})
 
 
 def hero(fatigue=40, body=30, skills=None, **changes):

@@ -3,9 +3,14 @@ import pytest
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.games.documents import Draft
 from stillpoint_desktop.games.drafting import players_choice, run_draft, with_answers
-from stillpoint_desktop.games.pillars.character import Item
 from stillpoint_desktop.games.pillars.game import GAME
-from stillpoint_desktop.games.pillars.gear import add_item, carried_pounds, edit_item, remove_item
+from stillpoint_desktop.games.pillars.gear import (
+    add_item,
+    carried_pounds,
+    edit_item,
+    own_item,
+    remove_item,
+)
 from stillpoint_desktop.games.pillars.gm import answer_question, open_questions, rewrite_backstory
 from stillpoint_desktop.games.pillars.skills import (
     add_skill,
@@ -44,15 +49,15 @@ def test_an_adjustment_follows_a_renamed_skill():
 
 def test_only_equipped_armour_counts():
     character = add_item(
-        character_of(youth()), Item(name="Mail", weight=30, stops=3, dex_penalty=2)
+        character_of(youth()), own_item(name="Mail", weight=30, stops=3, dex_penalty=2)
     )
     mail = character.gear[0].id
-    worn = edit_item(character, mail, {"equipped": True})
+    worn = edit_item(character, RULES, mail, {"equipped": True})
     assert (numbers(character)["armour"], numbers(worn)["armour"]) == (0, 3)
-    assert (numbers(worn)["dex_penalty"], carried_pounds(worn)) == (-2, 30)
+    assert (numbers(worn)["dex_penalty"], carried_pounds(worn, RULES)) == (-2, 30)
     assert remove_item(worn, mail).gear == ()
     with pytest.raises(UserError, match="Cannot roll"):
-        edit_item(worn, mail, {"damage": "lots"})
+        edit_item(worn, RULES, mail, {"damage": "lots"})
 
 
 def test_a_corrected_answer_pays_only_the_difference():

@@ -8,7 +8,7 @@ import pytest
 
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.exchange.recap import recap_of
-from stillpoint_desktop.games.pillars.character import Item
+from stillpoint_desktop.games.pillars.gear import own_item
 from stillpoint_desktop.games.stillpoint.character import Quickening
 from stillpoint_desktop.library.parties import view_for_players
 from stillpoint_desktop.rules.free_rolls import FreeRoll
@@ -61,7 +61,7 @@ def test_two_stillpoint_evenings_that_differ_only_in_secrets_look_the_same(open_
 def test_two_pillars_fights_that_differ_only_in_a_foes_numbers_look_the_same(open_library):
     def fight(n):
         party = party_of(
-            playing.hero(gear=[Item(name="Axe", damage="2d6")]), workspace=open_library()
+            playing.hero(gear=[own_item(name="Axe", damage="2d6")]), workspace=open_library()
         )
         bite = {"name": "Bite", "hit": n, "parry": n, "damage": f"d{6 + 2 * n}"}
         party.add_foes(

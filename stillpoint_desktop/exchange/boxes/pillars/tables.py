@@ -1,6 +1,7 @@
 """The tables of a Pillars sheet: what each column says, and what an edit to it means."""
 
 import re
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import Any, cast
@@ -20,7 +21,7 @@ from stillpoint_desktop.exchange.boxes.rows import (
     swapped,
 )
 from stillpoint_desktop.exchange.boxes.typed_text import count, names_in, pounds, whole
-from stillpoint_desktop.exchange.pdf.content import Cell, Content
+from stillpoint_desktop.exchange.pdf.content import Cell, Content, Holds
 from stillpoint_desktop.games.pillars.character import (
     NO_ENTRY,
     GmQuestion,
@@ -32,6 +33,7 @@ from stillpoint_desktop.games.pillars.character import (
     named,
 )
 from stillpoint_desktop.games.pillars.details import answer_text
+from stillpoint_desktop.games.pillars.gear import edited, item_named, listed_twin
 from stillpoint_desktop.games.pillars.gm import answer_question, put_question
 from stillpoint_desktop.games.pillars.naming import named_in
 from stillpoint_desktop.games.pillars.schema import PillarsRules
@@ -45,6 +47,7 @@ from stillpoint_desktop.games.pillars.skills import (
 )
 from stillpoint_desktop.games.pillars.spells import current_spell, is_push, new_spell, remove_spell
 from stillpoint_desktop.games.registry import rules_of
+from stillpoint_desktop.rules.entries import find_named
 
 PUSH_COST = Cell("Varies")
 
@@ -167,21 +170,49 @@ _SPELLS = _rows(
     remove=lambda c, spell: remove_spell(c, spell.key),
 )
 
+
+def _of_gear(
+    key: str,
+    title: str,
+    holds: Holds = "figure",
+    read: Callable[[str], object] = str,
+    show: Callable[[Any], str] = str,
+) -> RecordColumn:
+    """A column for a field of an item's rule."""
+    return RecordColumn(
+        key,
+        title,
+        holds,
+        show=lambda sheet, item: show(getattr(item.resolve(sheet.rules.gear), key)),
+        read=lambda c, item, cell: edited(item, rules_of(c), {key: read(cell.text)}),
+    )
+
+
+def _read_item_name(character: _Who, item: Item, cell: CellInput) -> Item:
+    """One listed name in place of another is that other thing. Any else is only a new name."""
+    rules = rules_of(character)
+    listed = find_named(rules.gear, cell.text) if item.entry else None
+    item = edited(item, rules, {"name": listed.name if listed else cell.text})
+    if item.entry and (other := listed_twin(rules, item)):
+        return Item.of(other).but(quantity=item.quantity, equipped=item.equipped, notes=item.notes)
+    return item
+
+
 _GEAR = _rows(
     "gear",
     "name",
     EQUIPPED,
-    plain("name", "Item"),
+    replace(_of_gear("name", "Item", "words"), read=_read_item_name),
     plain("quantity", "Qty", "figure", partial(whole, least=0, empty=1)),
-    plain("damage", "Damage", "figure"),
-    plain("least_str", "Min STR", "figure", count, unless_zero),
-    plain("stops", "Stops", "figure", count, unless_zero),
-    plain(
+    _of_gear("damage", "Damage", "figure"),
+    _of_gear("least_str", "Min STR", "figure", count, unless_zero),
+    _of_gear("stops", "Stops", "figure", count, unless_zero),
+    _of_gear(
         "dex_penalty", "DEX", "figure", lambda t: abs(whole(t, empty=0)), lambda n: unless_zero(-n)
     ),
-    plain("weight", "lb", "figure", pounds, lambda weight: f"{weight:.15g}" if weight else ""),
+    _of_gear("weight", "lb", "figure", pounds, lambda weight: f"{weight:.15g}" if weight else ""),
     plain("notes", "Notes", "description"),
-    new=lambda _, name: Item.checked({"name": name}),
+    new=lambda c, name: item_named(rules_of(c), name),
 )
 
 

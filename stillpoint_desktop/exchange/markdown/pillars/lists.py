@@ -9,6 +9,7 @@ from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.exchange.boxes.typed_text import count, names_in, number_in, pounds
 from stillpoint_desktop.exchange.markdown.outline import Line, Outline
 from stillpoint_desktop.games.pillars.character import Item, PillarsCharacter, Year
+from stillpoint_desktop.games.pillars.gear import own_item
 from stillpoint_desktop.games.pillars.naming import named_in
 from stillpoint_desktop.games.pillars.schema import PillarsRules
 
@@ -37,7 +38,7 @@ def with_gear(
 def _item(row: Line, equipped: bool) -> Item:
     """Cells that an item has no field for go into its own notes."""
     row.is_taken = True
-    item, notes = Item.checked({"name": row.cell("name"), "equipped": equipped}), []
+    item, notes = own_item(name=row.cell("name"), equipped=equipped), []
     for title, cell in row.cells.items():
         key = title.casefold()
         if not cell or key == "name":
@@ -45,7 +46,7 @@ def _item(row: Line, equipped: bool) -> Item:
         if key in _GEAR_FIELDS:
             field, read = _GEAR_FIELDS[key]
             with suppress(UserError):
-                item = item.with_fields({field: read(cell)})
+                item = item.but(fallback=item.fallback.with_fields({field: read(cell)}))
                 continue
         notes.append(cell if key in ("description", "notes") else f"{title} {cell}")
     return item.but(notes="; ".join(notes))

@@ -16,12 +16,13 @@ from stillpoint_desktop.games.pillars.character import (
     Spell,
     named,
 )
+from stillpoint_desktop.games.pillars.gear import carried, edited
 from stillpoint_desktop.games.pillars.naming import named_in
 from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.games.pillars.schema.magic import SpellRule
 from stillpoint_desktop.games.pillars.skills import listed_skill, points_for, skill_named
 from stillpoint_desktop.games.pillars.spells import new_spell
-from stillpoint_desktop.games.pillars.weapons import skill_for, weapon_skill_names
+from stillpoint_desktop.games.pillars.weapons import skill_for
 from stillpoint_desktop.rules.entries import find_named
 
 _GAINED = "Gained in the web generator"
@@ -148,9 +149,10 @@ def _with_skill(character: PillarsCharacter, rules: PillarsRules, row: _Row) -> 
 def _with_weapons_using(
     character: PillarsCharacter, rules: PillarsRules, skill: Skill
 ) -> PillarsCharacter:
-    names = weapon_skill_names(character, rules)
     gear = (
-        item.but(skill=skill.name) if item.damage and not skill_for(item, names) else item
-        for item in character.gear
+        edited(item, rules, {"skill": skill.name})
+        if gear.damage and not skill_for(character, rules, gear)
+        else item
+        for item, gear in carried(character, rules)
     )
     return character.but(gear=tuple(gear))

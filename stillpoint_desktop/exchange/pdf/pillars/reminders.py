@@ -16,7 +16,8 @@ def reminders(rules: PillarsRules, casts: bool) -> list[tuple[str, str]]:
         reminder(
             "Attack or parry",
             f"{attacks.dice} at or under {rules.scores[attacks.score].name} + skill level. "
-            f"Up to {attacks.critical_up_to} is critical, and takes Body as well as Fatigue; "
+            f"Up to {attacks.critical_up_to} is critical (× {attacks.critical_multiplier}, "
+            f"or × {attacks.best_multiplier} up to {attacks.best_up_to}), and takes Body too; "
             f"{attacks.misses_from} or more misses.",
             attacks,
         ),

@@ -50,9 +50,19 @@ def fighting(rules: PillarsRules) -> Topic:
     )
     damage = "Less what armour stops, it comes off Fatigue. A critical hit takes Body as well."
     extremes = [
-        (f"{attacks.critical_up_to} or less", "Critical"),
+        *(
+            (f"{total} or less", f"Critical, damage × {attacks.multiplier(total)}")
+            for total in sorted(
+                {min(attacks.best_up_to, attacks.critical_up_to), attacks.critical_up_to}
+            )
+        ),
         (f"{attacks.hits_up_to} or less", "Always hits"),
         (f"{attacks.misses_from} or more", "Always misses"),
+        *(
+            (f"{total} or more", f"Weapon {attacks.mishap(total)}")
+            for total in sorted({attacks.drops_from, attacks.breaks_from})
+            if attacks.mishap(total)
+        ),
     ]
     first = f"The highest {rules.scores[order.score].name} acts first. Ties go in list order."
     return Topic(

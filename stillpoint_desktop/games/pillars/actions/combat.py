@@ -1,5 +1,6 @@
 """Blows: the attack, the parry, the armour and the wound."""
 
+from stillpoint_desktop.games.pillars.actions.gear import repack
 from stillpoint_desktop.games.pillars.actions.harm import MOST_DAMAGE, take_hit
 from stillpoint_desktop.games.pillars.actions.rolls import (
     MODIFIER,
@@ -9,6 +10,7 @@ from stillpoint_desktop.games.pillars.actions.rolls import (
     weapon_roll,
 )
 from stillpoint_desktop.games.pillars.combatant import Context, PillarsCombatant
+from stillpoint_desktop.games.pillars.gear import equip_item, has_shield, in_use, with_mishap
 from stillpoint_desktop.games.pillars.weapons import Weapon
 from stillpoint_desktop.games.play.action import action
 from stillpoint_desktop.games.play.arguments import Choice, Number, Offered
@@ -22,7 +24,12 @@ from stillpoint_desktop.rules.questions import Option
 from stillpoint_desktop.rules.target_rolls import TargetRoll
 
 WEAPON: Choice[Weapon] = Choice(
-    "weapon", "Weapon", attack_options, first_by_default=True, kept="until changed"
+    "weapon",
+    "Weapon",
+    attack_options,
+    first_by_default=True,
+    kept="until changed",
+    keeps=lambda weapon: not weapon.mishap,
 )
 PARRY = Offered("parry", "The target parries")
 DEALT = Number("damage", "Damage", high=MOST_DAMAGE, takes_dice=True)
@@ -38,19 +45,26 @@ _PARRIES = ("succeeds", "fails")
     each=(WEAPON, "Attack with {}"),
 )
 def attack(ctx: Context) -> None:
-    """`damage` is for a weapon that has no dice."""
+    """`damage` is for a weapon whose damage is left to the GM."""
     weapon = _wielded(ctx)
     target: PillarsCombatant | None = TARGET(ctx)
     label = f"{weapon.name} on {target.name}" if target else weapon.name
     swing = roll_to_hit(ctx, label, (*weapon.target.terms, *situation(ctx)), target, weapon.id)
-    if swing.tone == "bad" or not (target or weapon.damage):
+    total = swing.roll.total if swing.roll else 0
+    if swing.tone == "bad":
+        _suffer_mishap(ctx, weapon, total, label, target)
+        return
+    if not (target or weapon.damage):
         return
     is_critical = swing.verdict == _CRITICAL
     if target and not is_critical and _parries(ctx, target):
         ctx.conclude(f"{label}: parried", "Parried", "bad", naming=target)
         return
-    damage = _roll_damage(ctx, weapon, target)
     hit = f"{label}: {swing.verdict.lower()}"
+    if weapon.is_harmless:
+        ctx.conclude(f"{hit}, for no damage", swing.verdict, "good", naming=target)
+        return
+    damage = _roll_damage(ctx, weapon, target, ctx.rules.attacks.multiplier(total))
     if target is None:
         both = ", to Fatigue and Body both" * is_critical
         ctx.conclude(f"{hit} for {damage}{both}", swing.verdict, "good")
@@ -90,11 +104,40 @@ def roll_to_hit(
 def _wielded(ctx: Context) -> Weapon:
     me, weapon = ctx.me, WEAPON(ctx)
     require_able(ctx)
+    if weapon.mishap:
+        ctx.ask.confirm_override("mishap", f"{weapon.name} is {weapon.mishap}.")
     strength = me.values[me.rules.attacks.weapon_score]
     if strength.value < weapon.least_str:
         needs = f"{weapon.name} needs {strength.label} {weapon.least_str}"
         ctx.ask.confirm_override("heavy", f"{needs}, and {me.name} has {strength.text}.")
-    return weapon
+    return _in_hand(ctx, weapon)
+
+
+def _in_hand(ctx: Context, weapon: Weapon) -> Weapon:
+    """Someone with a shield changes grip, since it does not count beside a two-handed weapon."""
+    sheet, rules = ctx.me.sheet, ctx.rules
+    if weapon.mishap or not has_shield(sheet, rules) or all(i.id != weapon.id for i in sheet.gear):
+        return weapon
+    if weapon.two_handed == any(gear.two_handed for _, gear in in_use(sheet, rules)):
+        return weapon
+    gripped = equip_item(sheet, rules, weapon.id)
+    if gripped != sheet:
+        repack(ctx, gripped, f"Takes up {weapon.name}")
+    return next(each for each in ctx.me.attacks() if each.id == weapon.id)
+
+
+def _suffer_mishap(
+    ctx: Context, weapon: Weapon, total: int, label: str, target: PillarsCombatant | None
+) -> None:
+    mishap = ctx.rules.attacks.mishap(total)
+    if not mishap or weapon.is_natural or weapon.mishap == "broken":
+        return
+    repack(ctx, with_mishap(ctx.me.sheet, weapon.id, mishap), f"{weapon.name} is {mishap}")
+    ctx.conclude(f"{label}: miss, and the weapon is {mishap}", mishap.title(), "bad", naming=target)
+    if mishap == "dropped":
+        ctx.offer_next(
+            f"{weapon.name} is on the ground.", "Pick it up", "pick-up", weapon=weapon.id
+        )
 
 
 def _has_a_parry(ctx: Context, who: PillarsCombatant) -> bool:
@@ -105,7 +148,10 @@ def _parries(ctx: Context, target: PillarsCombatant) -> bool:
     """With their best parry, if they have one left this round."""
     if target.is_out or not _has_a_parry(ctx, target):
         return False
-    best = max((weapon.parry for weapon in target.attacks()), key=lambda each: each.value)
+    best = max(
+        (weapon.parry for weapon in target.attacks() if not weapon.mishap),
+        key=lambda each: each.value,
+    )
     roll = _parry_roll(ctx, target, "Parry", best.terms)
     yes = Option(id="", label="Parry", text=roll.odds)
     wanted = PARRY.offer(ctx, target, target.name, yes, "Take the hit")
@@ -131,16 +177,18 @@ def _roll_parry(
     return won
 
 
-def _roll_damage(ctx: Context, weapon: Weapon, target: PillarsCombatant | None) -> int:
+def _roll_damage(ctx: Context, weapon: Weapon, target: PillarsCombatant | None, times: int) -> int:
     rolled = ctx.roll_dice(ctx.me, "damage", "Damage", weapon.damage) if weapon.damage else None
     damage = (
-        max(0, rolled.total) if rolled else DEALT(ctx, hint=f"{weapon.name} has no damage dice.")
+        max(0, rolled.total)
+        if rolled
+        else DEALT(ctx, hint=f"The GM sets the damage of {weapon.name}.")
     )
-    text = f"{weapon.name}: {damage} damage"
+    text = f"{weapon.name}: {f'{damage} × {times} = ' * (times > 1)}{damage * times} damage"
     ctx.state.say(
         ctx.me, Event(kind="damage", text=text, detail=weapon.damage, roll=rolled), naming=target
     )
-    return damage
+    return damage * times
 
 
 def _tell(ctx: Context, roller: PillarsCombatant, event: Event, other: AnyCombatant | None) -> None:

@@ -20,6 +20,7 @@ from stillpoint_desktop.games.pillars.creation.career import (
     becoming_a_mage,
     run_career,
 )
+from stillpoint_desktop.games.pillars.creation.equipment import buy_a_kit
 from stillpoint_desktop.games.pillars.creation.identity import tell_story
 from stillpoint_desktop.games.pillars.creation.keys import STOP
 from stillpoint_desktop.games.pillars.creation.magic import spend_points
@@ -167,7 +168,7 @@ def _finish(
     character: PillarsCharacter, rules: PillarsRules, name: str, rng: Random
 ) -> PillarsCharacter:
     ask = Asker({NAME_KEY: players_choice(name)}, everything, rng)
-    for step in (make_looks, roll_pools, spend_points, tell_story):
+    for step in (make_looks, roll_pools, spend_points, buy_a_kit, tell_story):
         character = step(character, rules, ask)
     return character
 

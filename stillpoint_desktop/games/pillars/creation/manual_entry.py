@@ -18,7 +18,7 @@ from stillpoint_desktop.games.pillars.character import (
 from stillpoint_desktop.games.pillars.creation import facts
 from stillpoint_desktop.games.pillars.creation.identity import copy_story
 from stillpoint_desktop.games.pillars.creation.steps import STORY, PillarsStep
-from stillpoint_desktop.games.pillars.gear import add_item
+from stillpoint_desktop.games.pillars.gear import add_item, own_item
 from stillpoint_desktop.games.pillars.naming import named_in, sub_classes_of
 from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.games.pillars.schema.body import PoolRule
@@ -157,14 +157,17 @@ def _copy_spells(character: PillarsCharacter, rules: PillarsRules, ask: Asker) -
     return character.but(schools=tuple(schools))
 
 
-def _copy_gear(character: PillarsCharacter, _rules: PillarsRules, ask: Asker) -> PillarsCharacter:
+def _copy_gear(character: PillarsCharacter, rules: PillarsRules, ask: Asker) -> PillarsCharacter:
     purse = {
         supply.field: ask.number(NumberQuestion(key=f"manual.{key}", label=supply.label, default=0))
         for key, supply in trackers_of(PillarsCharacter, "supply").items()
     }
-    hint = "Weight, damage and armour can be filled in on the finished sheet."
-    for name, quantity in _basket(ask, "manual.gear", "Gear", hint, "Quantity", _MOST, []).items():
-        character = add_item(character, Item(name=name, quantity=quantity))
+    hint = "Listed gear comes with its figures. Fill in any other on the finished sheet."
+    listed = {f"gear.{key}": gear for key, gear in rules.gear.items() if gear.kind != "service"}
+    options = [Option(id=key, label=gear.name) for key, gear in listed.items()]
+    for key, count in _basket(ask, "manual.gear", "Gear", hint, "Quantity", _MOST, options).items():
+        item = Item.of(listed[key]) if key in listed else own_item(name=key)
+        character = add_item(character, item.but(quantity=count))
     return character.with_fields(purse)
 
 

@@ -6,6 +6,7 @@ from stillpoint_desktop.games.pillars.creation import (
     background,
     body,
     career,
+    equipment,
     facts,
     identity,
     magic,
@@ -74,6 +75,14 @@ SPELLS = PillarsStep(
     facts=facts.spells,
     brief=facts.spells_brief,
 )
+EQUIPMENT = PillarsStep(
+    id="equipment",
+    title="Equipment",
+    intro="Spend your coin now, or keep it for the shop on your sheet.",
+    run=equipment.go_shopping,
+    needs=("career",),
+    brief=equipment.brief,
+)
 STORY = PillarsStep(
     id="story",
     title="Name and story",
@@ -84,4 +93,4 @@ STORY = PillarsStep(
     brief=lambda character, _rules: character.name,
 )
 
-STEPS = (SCORES, LOOKS, POOLS, BACKGROUND, CAREER, SPELLS, STORY)
+STEPS = (SCORES, LOOKS, POOLS, BACKGROUND, CAREER, SPELLS, EQUIPMENT, STORY)

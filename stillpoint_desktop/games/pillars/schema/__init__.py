@@ -33,6 +33,7 @@ from stillpoint_desktop.games.pillars.schema.career import (
     Track,
     TrackRow,
 )
+from stillpoint_desktop.games.pillars.schema.gear import BareHandsRow, Gear
 from stillpoint_desktop.games.pillars.schema.magic import (
     Casting,
     DemonDie,
@@ -127,6 +128,12 @@ class PillarsRules(Rules):
     )
     checks: Checks = Field(title="Checks", description="Rolling under a score.")
     attacks: Attacks = Field(title="Attacks and parries", description="Hitting, and not being hit.")
+    bare_hands: Table[BareHandsRow] = Field(
+        title="Bare hands", description="The damage of an unarmed blow, by STR."
+    )
+    gear: dict[str, Gear] = Field(
+        default_factory=dict, title="Equipment", description="Weapons, armour, goods and services."
+    )
     turn_order: TurnOrder = Field(title="Turn order", description="Who acts first.")
     wounds: Wounds = Field(title="Wounds", description="What low Fatigue or Body does.")
     conditions: dict[str, ConditionRule] = Field(

@@ -10,6 +10,7 @@ from stillpoint_desktop.games.pillars.schema.fields import (
     ScoreId,
     Small,
 )
+from stillpoint_desktop.games.pillars.schema.gear import Mishap
 from stillpoint_desktop.rules.entries import Entry
 
 
@@ -23,10 +24,29 @@ class Attacks(Entry):
     dice: Dice = Field("3d6", title="Dice")
     score: NeededScoreId = Field(title="Roll at or under")
     critical_up_to: Small = Field(4, title="Critical up to")
+    critical_multiplier: Positive = Field(2, title="A critical multiplies damage by")
+    best_up_to: Small = Field(3, title="The best critical, up to")
+    best_multiplier: Positive = Field(3, title="The best critical multiplies it by")
     hits_up_to: Small = Field(5, title="Always hits up to")
     misses_from: Small = Field(16, title="Always misses from")
+    drops_from: Amount = Field(17, title="Weapon dropped from (0 for never)")
+    breaks_from: Amount = Field(18, title="Weapon broken from (0 for never)")
     parries_per_turn: Amount = Field(1, title="Parries in a turn")
     weapon_score: NeededScoreId = Field(title="Score that a heavy weapon needs")
+
+    def multiplier(self, total: int) -> int:
+        """Of the damage, before armour."""
+        if total > self.critical_up_to:
+            return 1
+        return self.best_multiplier if total <= self.best_up_to else self.critical_multiplier
+
+    def mishap(self, total: int) -> Mishap:
+        """Only a roll that always misses can cost a weapon."""
+        if total < self.misses_from:
+            return ""
+        if 0 < self.breaks_from <= total:
+            return "broken"
+        return "dropped" if 0 < self.drops_from <= total else ""
 
 
 class TurnOrder(Entry):

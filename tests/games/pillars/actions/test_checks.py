@@ -51,7 +51,8 @@ def test_a_pirate_plays_with_what_the_ninth_track_taught():
     pirate = alone(GAME.generate(RuleSet(changes=PIRACY), wishes, Random(1)))
     # Three points of Plunder are level 2, and the entry point in Cutlass is level 1.
     assert pirate.preview("check", attribute="wis", skill="Plunder").target.value == 14
-    assert pirate.preview("attack", weapon="Cutlass").target.value == 13
+    terms = pirate.preview("attack", weapon="Cutlass").target.terms
+    assert [term.amount for term in terms[:2]] == [12, 1]
 
 
 @pytest.mark.parametrize("score", [3, 8, 12, 17, 20])
@@ -70,7 +71,7 @@ def test_the_odds_shown_are_the_share_of_throws_that_succeed(action, arguments, 
     who = alone(hero(40 - lost, scores=scores, spells=spells, gear=[MAIL]))
     state, request = who.state, who.request(action, **arguments)
     wins = {
-        total: catalogue.run(state, request, Player(total, breaks=" ")).events[0].tone == "good"
+        total: catalogue.run(state, request, Player(total, 1, breaks=" ")).events[0].tone == "good"
         for total in range(3, 19)
     }
     throws = [wins[sum(faces)] for faces in product(range(1, 7), repeat=3)]

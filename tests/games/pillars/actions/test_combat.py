@@ -2,8 +2,8 @@
 
 import pytest
 
-from stillpoint_desktop.games.pillars.character import Item
-from tests.games.pillars.playing import MAIL, SWORD, hero
+from stillpoint_desktop.games.pillars.gear import own_item
+from tests.games.pillars.playing import MAIL, SWORD, altered, hero
 from tests.games.playing import alone, party_of
 
 
@@ -26,7 +26,8 @@ def against_a_wolf(marta=None, stops=0, **bite):
     ],
 )
 def test_attacks_hit_at_or_under_dex_but_for_the_extremes(dex, roll, verdict):
-    assert alone(hero(scores={"dex": dex})).do("attack", roll).verdict == verdict
+    dice = (roll,) if verdict == "Miss" else (roll, 2)
+    assert alone(hero(scores={"dex": dex})).do("attack", *dice).verdict == verdict
 
 
 def test_a_target_of_sixteen_says_that_sixteen_always_misses():
@@ -46,24 +47,26 @@ def test_a_weapon_uses_the_skill_in_its_name_and_rolls_damage_only_on_a_hit():
 
 def test_archery_helps_a_bow_to_hit_but_not_to_parry():
     archer = alone(
-        hero(skills={"Archery": 6}, gear=[Item(name="Bow", damage="d6", skill="Archery")])
+        hero(skills={"Archery": 6}, gear=[own_item(name="Bow", damage="d6", skill="Archery")])
     )
     assert [archer.preview(each).target.value for each in ("attack", "parry")] == [15, 12]
 
 
 def test_a_heavy_weapon_breaks_a_rule():
-    weak = alone(hero(gear=[SWORD.but(least_str=13)]))
+    weak = alone(hero(gear=[altered(SWORD, least_str=13)]))
     assert weak.stops_at("attack").label == "Longsword needs STR 13, and Marta has 12."
-    assert weak.do("attack", 17, breaks="STR 13").texts == ["Longsword: miss"]
+    assert weak.do("attack", 16, breaks="STR 13").texts == ["Longsword: miss"]
 
 
 def test_a_hit_takes_fatigue_and_a_critical_takes_body_too_after_armour():
-    party = against_a_wolf(hero(gear=[SWORD, MAIL.but(stops=2, dex_penalty=0)]), stops=1, hit=2)
+    party = against_a_wolf(
+        hero(gear=[SWORD, altered(MAIL, stops=2, dex_penalty=0)]), stops=1, hit=2
+    )
     party["Marta"].do("attack", 12, 7, parry=False)
     assert (party["Wolf"].vitals, party.headline) == ([24, 20], "Longsword on Wolf: hit for 6")
     party["Marta"].do("attack", 4, 7)
-    assert party["Wolf"].vitals == [18, 14]
-    party["Wolf"].do("attack", 13).do("attack", 12, 5, parry=False)
+    assert party["Wolf"].vitals == [11, 7]
+    party["Wolf"].do("attack", 12).do("attack", 11, 5, parry=False)
     assert party["Marta"].vitals == [37, 30]
 
 

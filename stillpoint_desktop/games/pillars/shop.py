@@ -1,0 +1,122 @@
+"""Prices, purchases, and what a thing would do for its buyer."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from decimal import Decimal
+from math import ceil
+
+from stillpoint_desktop.base.wording import listed, number, so_many
+from stillpoint_desktop.games.pillars.character import Item, PillarsCharacter
+from stillpoint_desktop.games.pillars.gear import add_item, carried, equip_item, stack_item
+from stillpoint_desktop.games.pillars.schema import PillarsRules
+from stillpoint_desktop.games.pillars.schema.gear import Gear
+from stillpoint_desktop.games.pillars.weapons import Weapon, weapons_of
+from stillpoint_desktop.games.registry import game_named
+from stillpoint_desktop.rules.explained import Values
+
+Basket = Mapping[str, int]  # how many, by the id of listed gear
+
+
+def worth(gear: Gear, count: int = 1) -> Decimal:
+    return Decimal(str(gear.price)) * count
+
+
+def total_of(basket: Basket, rules: PillarsRules) -> int:
+    """Coin is counted whole, so a purchase is rounded up, once."""
+    return ceil(sum(worth(rules.gear[key], count) for key, count in basket.items()))
+
+
+def price_text(gear: Gear) -> str:
+    return f"{gear.price:,.10g}" if gear.price else "Free"
+
+
+def basket_text(basket: Basket, rules: PillarsRules) -> str:
+    return listed(so_many(rules.gear[key].name, count) for key, count in basket.items())
+
+
+def usual_pack(rules: PillarsRules) -> dict[str, int]:
+    return {key: 1 for key, gear in rules.gear.items() if gear.in_pack}
+
+
+def with_goods(
+    character: PillarsCharacter, rules: PillarsRules, items: Iterable[Item]
+) -> PillarsCharacter:
+    """What is of use is equipped, unless something is in its way. A service is not kept."""
+    for item in items:
+        gear, rows = item.resolve(rules.gear), len(character.gear)
+        if gear.kind == "service":
+            continue
+        character = stack_item(character, rules, item)
+        if len(character.gear) > rows and _is_wanted(character, rules, gear):
+            character = equip_item(character, rules, character.gear[-1].id)
+    return character
+
+
+def items_in(basket: Basket, rules: PillarsRules) -> list[Item]:
+    return [Item.of(rules.gear[key]).but(quantity=count) for key, count in basket.items()]
+
+
+def after_buying(
+    character: PillarsCharacter, rules: PillarsRules, basket: Basket
+) -> PillarsCharacter:
+    paid = character.but(coin=character.coin - total_of(basket, rules))
+    return with_goods(paid, rules, items_in(basket, rules))
+
+
+def _is_wanted(character: PillarsCharacter, rules: PillarsRules, gear: Gear) -> bool:
+    used = [other for item, other in carried(character, rules) if item.is_in_use]
+    if gear.is_weapon:
+        has_shield = any(other.kind == "shield" for other in used)
+        is_armed = any(other.is_weapon for other in used)
+        return not is_armed and not (gear.two_handed and has_shield)
+    if gear.kind == "shield":
+        return not any(other.two_handed or other.kind == "shield" for other in used)
+    if gear.kind == "armour":
+        # Armour that a player typed in has no kind, and a stat block counts what it wears.
+        is_clad = any(other.stops and other.kind != "shield" for other in used)
+        return not is_clad and not character.stat_block
+    return bool(gear.effects)
+
+
+@dataclass(frozen=True)
+class Fitting:
+    """What something would do for one character, and what is wrong with it for them."""
+
+    words: str
+    warning: str = ""
+
+
+def try_on(character: PillarsCharacter, rules: PillarsRules, gear: Gear) -> Fitting:
+    if not (gear.is_weapon or gear.is_protection):
+        return Fitting(gear.text)
+    item = Item.of(gear)
+    trying = equip_item(add_item(character, item), rules, item.id)
+    before, after = _values(character, rules), _values(trying, rules)
+    weapons = weapons_of(trying, rules, after)
+    if gear.is_weapon:
+        weapon = next(each for each in weapons if each.id == item.id)
+        parts = [
+            weapon.damage_in_words,
+            f"attack {weapon.target.text}",
+            f"parry {weapon.parry.text}",
+        ]
+        parts += ["two hands"] * gear.two_handed
+    else:
+        old: Weapon = weapons_of(character, rules, before)[0]
+        new = next(each for each in weapons if each.id == old.id)
+        parts = [_change("attack", old.target.value, new.target.value)]
+        parts.append(_change("parry", old.parry.value, new.parry.value))
+    if gear.is_protection or before["armour"].value != after["armour"].value:
+        armour = _change("armour", before["armour"].value, after["armour"].value)
+        parts.insert(0 if gear.is_protection else len(parts), armour)
+    strength = before[rules.attacks.weapon_score]
+    needs = f"Needs {strength.label} {gear.least_str}" * (strength.value < gear.least_str)
+    return Fitting(" · ".join(parts), needs)
+
+
+def _values(character: PillarsCharacter, rules: PillarsRules) -> Values:
+    return game_named(character.game).values(character, rules)
+
+
+def _change(label: str, old: int, new: int) -> str:
+    return f"{label} {number(old)}" + f" → {number(new)}" * (old != new)

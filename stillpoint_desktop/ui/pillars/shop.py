@@ -1,0 +1,191 @@
+"""The shop, on the sheet and in creation: what each thing would do for you, and a basket."""
+
+from collections.abc import Callable
+from typing import cast
+
+from PySide6.QtWidgets import QWidget
+
+from stillpoint_desktop.base.names import searched
+from stillpoint_desktop.base.wording import number
+from stillpoint_desktop.games.drafting import players_choice
+from stillpoint_desktop.games.pillars import shop
+from stillpoint_desktop.games.pillars.character import PillarsCharacter
+from stillpoint_desktop.games.pillars.creation.equipment import BASKET_KEY
+from stillpoint_desktop.games.pillars.creation.steps import EQUIPMENT
+from stillpoint_desktop.games.pillars.kit import kit_for
+from stillpoint_desktop.games.pillars.schema import PillarsRules
+from stillpoint_desktop.games.pillars.schema.gear import Gear
+from stillpoint_desktop.rules.questions import Answer
+from stillpoint_desktop.ui.creation.model import DraftModel
+from stillpoint_desktop.ui.pages import Follower
+from stillpoint_desktop.ui.pillars.parts import Sheet, SheetPanel
+from stillpoint_desktop.ui.questions.editor import FormStyle
+from stillpoint_desktop.ui.questions.form import QuestionForm
+from stillpoint_desktop.ui.widgets.buttons import button
+from stillpoint_desktop.ui.widgets.choosers import ChoiceField
+from stillpoint_desktop.ui.widgets.fields import search_field
+from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, row
+from stillpoint_desktop.ui.widgets.per_document import keep_per_document
+from stillpoint_desktop.ui.widgets.records import Column
+from stillpoint_desktop.ui.widgets.tables import RecordsTable
+from stillpoint_desktop.ui.widgets.text import heading, label, show_text
+
+_Ware = tuple[Gear, shop.Fitting]
+_MOST, _MOST_FOUND = 999, 20
+_NO_SHELF = "Other"
+
+
+class Shop(QWidget):
+    """`fill` is given the basket as the user wants it, and is to show it again."""
+
+    def __init__(self, fill: Callable[[dict[str, int]], None], *last: QWidget) -> None:
+        super().__init__()
+        self._fill, self._shelf = fill, ""
+        self._basket: dict[str, int] = {}
+        self._character: PillarsCharacter
+        self._rules: PillarsRules
+        self._shelves = ChoiceField("Shelf")
+        self._shelves.chosen.connect(self._open_shelf)
+        self._search = search_field("Search the shop")
+        self._search.textChanged.connect(self._list)
+        self._search.returnPressed.connect(self._add_first)
+        columns: list[Column[_Ware]] = [
+            Column("Goods", lambda ware: ware[0].name, width=160, hint=_about),
+            Column("For you", _for_you, hint=_about),
+            Column("Coin", lambda ware: shop.price_text(ware[0]), kind="number", width=56),
+            Column("Buy", self._count, self._set_count, "stepper", 84, high=_MOST),
+        ]
+        self._table = RecordsTable("Shop", columns, "Nothing like that is sold")
+        self._bill, self._contents = label(role="strong", wrap=True), label(role="small", wrap=True)
+        self._empty = button("Empty the basket", lambda: fill({}), kind="quiet")
+        kit = button("Equip me", self._add_kit)
+        pack = button("Usual pack", lambda: fill(shop.usual_pack(self._rules) | self._basket))
+        finding = row(self._shelves, self._search, gap=6, grows=self._search)
+        buttons = row(kit, pack, STRETCH, self._empty, *last, gap=6)
+        self.setLayout(column(buttons, self._bill, self._contents, finding, self._table, gap=6))
+
+    def show_basket(
+        self, character: PillarsCharacter, rules: PillarsRules, basket: dict[str, int]
+    ) -> None:
+        """`character` has not bought it yet."""
+        self._character, self._rules, self._basket = character, rules, basket
+        shelves = list(dict.fromkeys(gear.shelf or _NO_SHELF for gear in rules.gear.values()))
+        self._shelf = self._shelf if self._shelf in shelves else next(iter(shelves), "")
+        self._shelves.set_choices([(name, name) for name in shelves])
+        self._shelves.show_choice(self._shelf)
+        total = shop.total_of(basket, rules)
+        left = character.coin - total
+        bill = (
+            f"{total:,} coin, which leaves {left:,}"
+            if left >= 0
+            else f"{total:,} coin: {-left:,} short"
+        )
+        purse = f"You have {number(character.coin)} coin"
+        show_text(self._bill, bill if basket else purse, "bad" if basket and left < 0 else "")
+        hint = "Add to the basket with +. The total is rounded up to a whole coin."
+        self._contents.setText(shop.basket_text(basket, rules) or hint)
+        self._empty.setEnabled(bool(basket))
+        self._list()
+
+    def _list(self) -> None:
+        wares = list(self._rules.gear.values())
+        if text := self._search.text().strip():
+            wares = list(searched(wares, text, lambda gear: gear.name))[:_MOST_FOUND]
+        else:
+            wares = [gear for gear in wares if (gear.shelf or _NO_SHELF) == self._shelf]
+
+        def fitting(gear: Gear) -> shop.Fitting:
+            others = {key: count for key, count in self._basket.items() if key != gear.id}
+            laden = everything if others == self._basket else self._with(others)
+            return shop.try_on(laden, self._rules, gear)
+
+        everything = self._with(self._basket)
+        self._table.show_records([(gear, fitting(gear)) for gear in wares])
+
+    def _with(self, basket: shop.Basket) -> PillarsCharacter:
+        return shop.with_goods(self._character, self._rules, shop.items_in(basket, self._rules))
+
+    def _open_shelf(self, name: str) -> None:
+        self._shelf = name
+        self._search.clear()
+        self._list()
+
+    def _count(self, ware: _Ware) -> int:
+        return self._basket.get(ware[0].id, 0)
+
+    def _set_count(self, position: int, count: int) -> None:
+        basket = self._basket | {self._table.source.records[position][0].id: count}
+        self._fill({key: each for key, each in basket.items() if each})
+
+    def _add_first(self) -> None:
+        if self._search.text().strip() and (found := self._table.source.records):
+            self._set_count(0, min(_MOST, self._count(found[0]) + 1))
+            self._search.selectAll()
+
+    def _add_kit(self) -> None:
+        laden = shop.after_buying(self._character, self._rules, self._basket)
+        if kit := kit_for(laden, self._rules):
+            self._fill(kit | self._basket)
+        else:
+            self._contents.setText("You lack nothing that your coin would buy.")
+
+
+def _for_you(ware: _Ware) -> str:
+    return " · ".join(filter(None, (ware[1].warning, ware[1].words)))
+
+
+def _about(ware: _Ware) -> str:
+    gear = ware[0]
+    lines = (gear.name, _for_you(ware), gear.text, f"{gear.weight:g} lb" * bool(gear.weight))
+    return "\n".join(filter(None, dict.fromkeys(lines)))
+
+
+class ShopPanel(SheetPanel):
+    def __init__(self, model: Sheet) -> None:
+        super().__init__(model)
+        self._basket: dict[str, int] = {}
+        self._ordered_by: PillarsCharacter | None = None
+        self._pay = button("Pay", self._buy, kind="primary")
+        self._shop = Shop(self._fill, self._pay)
+        keep_per_document(self, lambda: self._basket, self._fill)
+        self.setLayout(column(heading("Shop"), self._shop, gap=6))
+
+    def refresh(self) -> None:
+        character, rules = self.model.character, self.model.rules
+        # Paying may wait for a question, so the basket empties only once it has gone through.
+        was = self._ordered_by
+        if (
+            was
+            and was.id == character.id
+            and (was.coin, was.gear) != (character.coin, character.gear)
+        ):
+            self._basket, self._ordered_by = {}, None
+        self._basket = {key: count for key, count in self._basket.items() if key in rules.gear}
+        self._pay.setEnabled(bool(self._basket))
+        self._shop.show_basket(character, rules, self._basket)
+
+    def _fill(self, basket: dict[str, int]) -> None:
+        self._basket, self._ordered_by = basket, None
+        self.refresh()
+
+    def _buy(self) -> None:
+        self._ordered_by = self.model.character
+        self.model.perform("buy", items=[key for key, n in self._basket.items() for _ in range(n)])
+
+
+class EquipmentStep(Follower):
+    def __init__(self, model: DraftModel) -> None:
+        super().__init__(model)
+        self._model = model
+        self._shop = Shop(lambda basket: model.answer(BASKET_KEY, players_choice(basket)))
+        self._form = QuestionForm(FormStyle(model.session.rng, is_creation=True))
+        self._form.answered.connect(model.answer)
+        self.setLayout(column(self._form, self._shop))
+
+    def refresh(self) -> None:
+        model = self._model
+        progress = model.progress.steps.get(EQUIPMENT.id)
+        if progress and progress.asked:
+            basket = cast("dict[str, int]", cast("Answer", progress.asked[0].answer).value)
+            self._form.show_asked(progress.asked[1:])
+            self._shop.show_basket(progress.before, model.rules, basket)

@@ -1,0 +1,75 @@
+from random import Random
+
+import pytest
+
+from stillpoint_desktop.games.documents import Draft
+from stillpoint_desktop.games.drafting import players_choice, roll_the_rest, run_draft, with_answers
+from stillpoint_desktop.games.game import Wishes
+from stillpoint_desktop.games.pillars import gear as pack
+from stillpoint_desktop.games.pillars.game import GAME
+from stillpoint_desktop.games.pillars.kit import kit_for
+from stillpoint_desktop.games.pillars.shop import Fitting, total_of, try_on
+from stillpoint_desktop.games.pillars.weapons import weapons_of
+from stillpoint_desktop.rules.layers import RuleSet
+from tests.games.pillars.making import RULES
+from tests.games.pillars.playing import hero, listed_item
+
+
+@pytest.mark.parametrize("first_seed", range(0, 200, 50))
+def test_everyone_rolled_can_afford_lift_and_use_what_they_carry(first_seed):
+    for seed in range(first_seed, first_seed + 50):
+        rng = Random(seed)
+        who = GAME.surprise(RuleSet(), rng) if seed % 2 else GAME.generate(RuleSet(), Wishes(), rng)
+        values, carried = GAME.values(who, RULES), pack.carried(who, RULES)
+        keys = {gear.id for _, gear in carried}
+        assert who.coin >= 0
+        assert all(gear.least_str <= values["str"].value for _, gear in carried)
+        assert all(gear.ammunition in {"", *keys} for _, gear in carried)
+        weapon, used = weapons_of(who, RULES, values)[0], pack.in_use(who, RULES)
+        assert weapon.damage
+        assert weapon.id in {item.id for item, _ in used}
+        assert all(each in used for each in carried if each[1].is_protection)
+        assert weapon.target.value >= 9 or not values["dex_penalty"].value
+
+
+@pytest.mark.parametrize("coin", [0, 2, 10, 11, 35, 100, 5000])
+@pytest.mark.parametrize("strength", [3, 10, 18])
+def test_any_purse_gives_a_weapon(coin, strength):
+    kit = kit_for(hero(coin=coin, scores={"str": strength}), RULES)
+    assert total_of(kit, RULES) <= coin
+    assert RULES.gear[next(iter(kit))].damage
+
+
+def test_the_shop_says_what_a_thing_would_do():
+    marta = hero(skills={"Sword hit": 3}, gear=[listed_item("dagger"), listed_item("small_shield")])
+    assert try_on(marta, RULES, RULES.gear["chainmail"]) == Fitting(
+        "armour 1 → 4 · attack 14 → 11 · parry 12 → 9"
+    )
+    assert try_on(marta, RULES, RULES.gear["great_sword"]) == Fitting(
+        "3d6+1 damage · attack 14 · parry 12 · two hands · armour 1 → 0", "Needs STR 16"
+    )
+
+
+def test_listed_gear_follows_house_rules_but_for_what_was_edited():
+    rules = GAME.rules(RuleSet(changes={"gear": {"mace": {"damage": "d12", "weight": 9}}}))
+    mace = pack.edited(listed_item("mace"), RULES, {"weight": 2.5}).resolve(rules.gear)
+    assert (mace.damage, mace.weight) == ("d12", 2.5)
+
+
+def test_a_typed_item_takes_the_listed_figures_only_when_asked():
+    marta = hero(gear=[pack.own_item(name="dagger", damage="d4", quantity=2, notes="Bone hilt")])
+    assert pack.carried(marta, RULES)[0][1].damage == "d4"
+    ((item, gear),) = pack.carried(pack.take_listed_figures(marta, RULES, marta.gear[0].id), RULES)
+    assert (gear.damage, item.quantity, item.notes) == ("d6-1", 2, "Bone hilt")
+
+
+def test_a_draft_buys_nothing_unasked_and_is_not_left_in_debt_unasked():
+    done = roll_the_rest(GAME, Draft(game="pillars"), Random(1))
+    assert (done.is_done, done.character.gear) == (True, ())
+    greedy = with_answers(done.draft, {"equipment": players_choice({"fine_plate": 9, "sack": 1})})
+    assert not run_draft(GAME, greedy).is_done
+    trimmed = roll_the_rest(GAME, greedy).character
+    assert ([item.name for item in trimmed.gear], trimmed.coin) == (
+        ["Sack"],
+        done.character.coin - 1,
+    )

@@ -1,0 +1,40 @@
+from random import Random
+
+from stillpoint_desktop.games.documents import Draft
+from stillpoint_desktop.games.drafting import roll_the_rest
+from stillpoint_desktop.games.pillars.game import GAME
+from stillpoint_desktop.games.pillars.gear import own_item
+from tests.games.pillars.playing import hero, listed_item
+
+
+def test_a_basket_is_paid_for_together(user):
+    user.add(hero(coin=100))
+    user.click("Gear")
+    user.type("Search the shop", "shortsword\n")
+    user.click("Usual pack")
+    assert user.sees("64 coin, which leaves 36")
+    user.click("Pay")
+    assert (user.document.coin, len(user.document.gear)) == (36, 6)
+    assert user.sees("You have 36 coin")
+
+
+def test_a_typed_item_is_offered_the_listed_figures(user):
+    user.add(hero(gear=[own_item(name="Longbow")]))
+    user.click("Gear")
+    user.click_cell("Gear", 0, "Item")
+    user.click("Use the listed figures")
+    assert user.document.gear[0].entry == "longbow"
+
+
+def test_a_dropped_weapon_is_picked_up_from_its_card(user):
+    user.add(hero(gear=[listed_item("mace", mishap="dropped")]))
+    user.click("Pick up: Mace")
+    assert user.document.gear[0].is_in_use
+
+
+def test_equip_me_fills_the_basket_in_creation(user):
+    user.add(roll_the_rest(GAME, Draft(game="pillars"), Random(1)).draft)
+    user.page.go_to("equipment")
+    user.settle()
+    user.click("Equip me")
+    assert user.page.model.progress.character.gear[0].fallback.is_weapon
