@@ -54,7 +54,11 @@ def someone(game, rule_set, rng, name):
         *map(playing.spell, ("missile", "push")),
         name=name,
         rule_set=rule_set,
-        gear=[playing.SWORD, playing.altered(playing.MAIL, uses=2)],
+        gear=[
+            playing.SWORD,
+            playing.altered(playing.MAIL, uses=2),
+            *(playing.listed_item("dagger", mishap=each) for each in ("dropped", "broken")),
+        ],
         backstory="A barge.",
         questions=[GmQuestion(id="pay", text="How much?", settles="coin")],
         alive=name != "Bo",

@@ -9,8 +9,8 @@ from tests.games.pillars.playing import hero, listed_item
 
 def test_a_basket_is_paid_for_together(user):
     user.add(hero(coin=100))
-    user.click("Gear")
-    user.type("Search the shop", "shortsword\n")
+    user.command("Show Gear")
+    user.type("Search the shop", "shortsword")
     user.click("Usual pack")
     assert user.sees("64 coin, which leaves 36")
     user.click("Pay")
@@ -20,7 +20,7 @@ def test_a_basket_is_paid_for_together(user):
 
 def test_a_typed_item_is_offered_the_listed_figures(user):
     user.add(hero(gear=[own_item(name="Longbow")]))
-    user.click("Gear")
+    user.command("Show Gear")
     user.click_cell("Gear", 0, "Item")
     user.click("Use the listed figures")
     assert user.document.gear[0].entry == "longbow"
