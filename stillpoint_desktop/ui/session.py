@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from functools import partial
 from pathlib import Path
 from random import Random, SystemRandom
 
@@ -12,7 +11,7 @@ from stillpoint_desktop.app.invariants import keep_invariants
 from stillpoint_desktop.app.runner import ActionRunner, FreeTask
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.games.documents import Document
-from stillpoint_desktop.games.play.requests import Outcome, Request
+from stillpoint_desktop.games.play.requests import Offer, Request
 from stillpoint_desktop.library.folder import chosen_library
 from stillpoint_desktop.library.workspace import Workspace
 from stillpoint_desktop.rules.questions import Answer
@@ -29,6 +28,7 @@ class Session(QObject):
     save_trouble = Signal(str)
     open_requested = Signal(str)
     runner_changed = Signal()  # what waits, a set-up, or whose dice are rolled
+    follow_ups_changed = Signal()
     privacy_switched = Signal(bool)
     rules_moved = Signal(str)  # what a change of house rules did to the numbers
     _saver_spoke = Signal(str)  # from its own thread; `save_trouble` is on the window’s
@@ -50,7 +50,9 @@ class Session(QObject):
         self.runner.real_dice = bool(self.settings.value("dice/real", False, bool))
         self.runner.is_private = bool(self.settings.value("dice/private", False, bool))
         self.runner.listeners.append(self.runner_changed.emit)
-        self.runner.on_outcome.append(self._offer_follow_ups)
+        self.follow_ups: tuple[tuple[str, Offer], ...] = ()
+        self.runner.on_outcome.append(lambda outcome: self._offer(outcome.follow_ups))
+        self.workspace.listeners.append(lambda _ids: self._offer(()))
 
     def perform(self, request: Request) -> None:
         with self.reporting():
@@ -105,6 +107,8 @@ class Session(QObject):
         self.workspace.close()
         self.settings.sync()
 
-    def _offer_follow_ups(self, outcome: Outcome) -> None:
-        for sentence, offer in outcome.follow_ups:
-            self.tell(sentence, offer.label, partial(self.perform, offer.request))
+    def _offer(self, follow_ups: tuple[tuple[str, Offer], ...]) -> None:
+        """They answer one moment, so any later change withdraws them."""
+        if follow_ups != self.follow_ups:
+            self.follow_ups = follow_ups
+            self.follow_ups_changed.emit()

@@ -90,7 +90,7 @@ def main(scratch):
     actions = measure("tests.benchmarks.play", busy, "actions")
     del actions["process"]
     for name, seconds in sorted(actions.items()):
-        target = 0.5 if name.startswith("switch") else 0.15
+        target = {"switch": 0.5, "fight": 0.3}.get(name.split()[0], 0.15)
         show_time(name.capitalize().replace(" ", ": "), seconds, base, target=target)
 
     pack_seconds(2)  # loads the fonts

@@ -9,17 +9,35 @@ from PySide6.QtCore import QSettings
 
 from stillpoint_desktop.base.model import new_id
 from stillpoint_desktop.dice.rolling import roll
+from stillpoint_desktop.games.play import catalogue
 from stillpoint_desktop.games.registry import GAME_IDS, game_named
 from stillpoint_desktop.library.files import document_bytes, file_name_for
 from stillpoint_desktop.library.folder import characters_folder
 from stillpoint_desktop.library.workspace import Workspace
+from stillpoint_desktop.rules.asker import Asker, only_dice
 from stillpoint_desktop.rules.events import Event
 from stillpoint_desktop.rules.layers import RuleSet
+from tests.games.playing import party_of
 
 
 def characters(count):
     rng = Random(1)
     return [game_named(GAME_IDS[n % 2]).surprise(RuleSet(), rng) for n in range(count)]
+
+
+def crowded_fight(workspace):
+    """6 members, 8 foes and 30 running effects, at the last turn of a round."""
+    party = party_of(*characters(12)[::2], workspace=workspace).add_foes("Lurcher", 8, grit=40)
+    kinds = [("attacks", -1), ("guard", 1), ("saves", 1)]
+    for n in range(30):
+        on, amount = kinds[n // 14]
+        party[n % 14].do("effect", does="add", on=on, amount=str(amount), lasts="rounds", count=9)
+    rng = Random(3)
+    for action in ("start-fight", *["next-turn"] * 13):
+        outcome = catalogue.run(party.state, party.request(action), Asker({}, only_dice, rng))
+        workspace.apply(outcome.title, outcome.changes, outcome.events)
+    assert party.acting == party.order[-1]
+    return party
 
 
 def portrait(seed):

@@ -21,7 +21,7 @@ def settle():
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
-def timed(name, acts):
+def timed(name, acts, put_back=lambda: None):
     """The 95th percentile in seconds, with a short pause between acts for autosave to run in."""
     seconds = []
     for _, act in zip(range(TIMES), cycle(acts)):
@@ -29,6 +29,7 @@ def timed(name, acts):
         act()
         settle()
         seconds.append(perf_counter() - start)
+        put_back()
         QTest.qWait(10)
     report(name, quantiles(seconds, n=20)[-1])
 
@@ -62,6 +63,17 @@ def sheet_acts(window, game):
     return [click(window, name) for name in names]
 
 
+def time_a_crowded_fight(window):
+    from tests.benchmarks.libraries import crowded_fight
+
+    party = crowded_fight(window.session.workspace)
+    window.pages.open(party.id)
+    settle()
+    fight, undo = window.pages.page.fight, window.session.workspace.undo
+    timed("fight roll", [lambda: QTest.mouseClick(fight.roll, Qt.MouseButton.LeftButton)], undo)
+    timed("fight round", [lambda: QTest.mouseClick(fight.next, Qt.MouseButton.LeftButton)], undo)
+
+
 def time_actions(window):
     for game in CONTROLS:
         ids = open_one(window, game)
@@ -70,6 +82,8 @@ def time_actions(window):
         timed(f"tracker {game}", [lower, raise_])
         timed(f"undo {game}", [click(window, "Undo")])
         timed(f"switch {game}", [lambda key=key: window.pages.open(key) for key in ids[1:]])
+    time_a_crowded_fight(window)
+    open_one(window, "pillars")
     timed("search library", keystrokes(control(window, "Search the library"), "march"))
     timed("search log", keystrokes(control(window, "Search the log"), "vigor"))
     window.commands.action("Search the rules").trigger()

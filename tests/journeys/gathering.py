@@ -29,12 +29,17 @@ def from_menu(user, button, *titles):
     """Click through a button's menu, by the start of each entry."""
     menu = (user.find(button, QPushButton) if isinstance(button, str) else button).menu()
     menu.popup(user.window.geometry().topLeft())  # a click on the button would block until it shuts
+    choose(user, *titles)
+
+
+def choose(user, *titles):
+    """The same, in a menu that is open."""
     for title in titles:
         user.settle()
+        menu = user.front()
         entries = [each for each in menu.actions() if each.text().startswith(title)]
         assert entries, f"no {title!r} among {[each.text() for each in menu.actions()]}"
         user.click_at(menu, menu.actionGeometry(entries[0]).center())
-        menu = user.front()
 
 
 def amount(user, name):

@@ -33,7 +33,8 @@ def install(window: MainWindow) -> None:
 
     def follow_outcome(outcome: Outcome) -> None:
         # The Rules panel asks for and shows its own rolls, so that the reader keeps their page.
-        if any(event.roll and event.kind != "table_roll" for event in outcome.events):
+        has_roll = any(event.roll and event.kind != "table_roll" for event in outcome.events)
+        if has_roll or outcome.follow_ups:
             reveal()
 
     session.runner_changed.connect(follow_runner)

@@ -5,6 +5,7 @@ from stillpoint_desktop.games.play.roster import Card
 from stillpoint_desktop.ui.party.attack_set_up import AttackSetUp
 from stillpoint_desktop.ui.party.model import PartyModel, PartyPanel
 from stillpoint_desktop.ui.play.roll_button import RollButton
+from stillpoint_desktop.ui.play.ticks import Ticks
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.choosers import ChoiceField
 from stillpoint_desktop.ui.widgets.layouts import Grid, card, column, holder, row
@@ -34,11 +35,13 @@ class FightBar(PartyPanel):
         self.roll = RollButton(model.session, "Attack", self.request)
         self._who, self._how = row(self.attacker, gap=4), row(self.roll, gap=4)
         self.aiming = Grid(372, [holder(self._who), holder(self._how)], gap=4)
+        self._ticks = Ticks(model.session, lambda: self.request().who)
+        self._judging = holder(column(self._ticks))
         words = column(self.heading, self.order, gap=0)
         self.omen.setContentsMargins(4, 0, 0, 0)
         top = row(words, self.end, self.next, grows=words)
         top.setContentsMargins(4, 0, 0, 0)
-        self.setLayout(column(card(top, self.omen, self.aiming, gap=4, margin=6)))
+        self.setLayout(column(card(top, self.omen, self.aiming, self._judging, gap=4, margin=6)))
         model.session.runner_changed.connect(self._follow_set_up)
 
     def next_turn(self) -> None:
@@ -73,6 +76,7 @@ class FightBar(PartyPanel):
             announce(self, self.heading.text())
         self._turn = turn
         self.aiming.setVisible(self.can_attack())
+        self._judging.setVisible(self.can_attack())
         self._show_attack()
 
     def _show_turn(self) -> None:
@@ -109,3 +113,4 @@ class FightBar(PartyPanel):
             self._how.insertWidget(1, self._set_up.circumstances)
         self._set_up.refresh()
         self.roll.refresh()
+        self._ticks.refresh()

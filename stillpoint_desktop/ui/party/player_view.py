@@ -1,5 +1,6 @@
 """Drawing the players' view, in the units of a 1920 × 1080 screen."""
 
+import re
 from math import ceil
 
 from PySide6.QtCore import QMarginsF, QRectF, Qt
@@ -9,12 +10,13 @@ from stillpoint_desktop.base.wording import number, shortened
 from stillpoint_desktop.dice.rolling import Roll
 from stillpoint_desktop.games.play.player_view import Member, PlayerView, Turn
 from stillpoint_desktop.games.play.roster import Vital
+from stillpoint_desktop.rules.events import Event
 from stillpoint_desktop.ui.games import look_of
 from stillpoint_desktop.ui.party.gauges import draw_gauge
 from stillpoint_desktop.ui.theme.icons import drawing
 from stillpoint_desktop.ui.theme.theme import colour, font
 from stillpoint_desktop.ui.widgets.dice import draw_die
-from stillpoint_desktop.ui.widgets.painting import LEFT, RIGHT, draw_plate
+from stillpoint_desktop.ui.widgets.painting import CENTRE, LEFT, RIGHT, draw_plate
 
 WIDTH, HEIGHT = 1920, 1080
 _MARGIN, _GAP = 56, 20
@@ -28,6 +30,15 @@ def _inside(box: QRectF, across: float, down: float) -> QRectF:
 
 def _band(box: QRectF, top: float, height: float) -> QRectF:
     return QRectF(box.left(), box.top() + top, box.width(), height)
+
+
+def verdict_and_text(event: Event) -> tuple[str, str]:
+    """A verdict with an amount, such as "Hit for 4", is taken out of the text that repeats it."""
+    has_amount = any(map(str.isdigit, event.verdict))
+    said = re.search(rf": ({re.escape(event.verdict)}(?: \w+)?)(?=[,.;]|$)", event.text, re.I)
+    if not (has_amount and said):
+        return event.verdict, event.text
+    return event.verdict + said[1][len(event.verdict) :], event.text.replace(said[0], "", 1)
 
 
 class PlayerViewDrawing:
@@ -84,8 +95,25 @@ class PlayerViewDrawing:
         drawing("swords" if turn.is_foe else "user-round", side).render(self._painter, mark)
         line = box.adjusted(68, 0, -20, 0)
         used = self._write(line, turn.name, "heading", min(48, box.height() * 0.72), ink)
-        states = ", ".join(turn.states)
-        self._write(line.adjusted(used + 16, 0, 0, 0), states, "body", 26, ink, RIGHT)
+        line.adjust(used + 16, 0, 0, 0)
+        if turn.is_foe:  # a member's are on their card
+            self._chips(_inside(line, 0, (line.height() - 36) / 2), turn.states, ink)
+
+    def _chips(self, box: QRectF, states: tuple[str, ...], ink: str = "text") -> None:
+        """As many as fit, and a count of the rest."""
+        box, face = QRectF(box), font("body")
+        face.setPixelSize(size := max(8, round(box.height() * 0.62)))
+        for nth, words in enumerate(states):
+            room = box.width() - 48 * (nth < len(states) - 1)
+            width = QFontMetricsF(face).horizontalAdvance(words) + 26
+            if room < (width * 0.8 if nth else 64):
+                self._write(box, f"+{len(states) - nth}", "strong", size, ink)
+                return
+            chip = QRectF(box.left(), box.top(), min(width, room), box.height())
+            edge = colour("wounds")
+            draw_plate(self._painter, chip, colour("wounds", 0.14), edge, 2, box.height() / 2)
+            self._write(_inside(chip, 10, 0), words, "body", size, ink, CENTRE)
+            box.setLeft(chip.right() + 6)
 
     def _members(self, box: QRectF) -> None:
         members = self._view.members
@@ -107,9 +135,11 @@ class PlayerViewDrawing:
         box, unit = _inside(box, 26, 14), min(1.1, box.height() / 320)
         ink = "muted" if member.is_out else "text"
         self._write(_band(box, 0, 64 * unit), member.name, "heading", 54 * unit, ink)
-        below = (" · ".join(member.states), "strong") if member.states else (member.summary, "body")
-        tone = "wounds" if member.states else "muted"
-        self._write(_band(box, 62 * unit, 36 * unit), *below, 28 * unit, tone)
+        below = _band(box, 62 * unit, 38 * unit)
+        if member.states:
+            self._chips(below, member.states)
+        else:
+            self._write(below, member.summary, "body", 28 * unit, "muted")
         first, *others = member.vitals
         pitch = (box.height() - 100 * unit) / 2
         self._vital(_band(box, 100 * unit, pitch), first, ink)
@@ -142,12 +172,13 @@ class PlayerViewDrawing:
             return
         box.setLeft(self._dice(box, roll.roll) + 16 if roll.roll else box.left())
         verdict = QRectF(box.right() - 380, box.top(), 380, box.height())
-        words, role = (roll.verdict, "display") if roll.verdict else (roll.figure, "number")
+        said, text = verdict_and_text(roll)
+        words, role = (said, "display") if said else (roll.figure, "number")
         box.setRight(box.right() - self._write(verdict, words, role, 76, roll.tone, RIGHT) - 28)
         if above := " · ".join(filter(None, [roll.who, roll.against])):
             self._write(_band(box, 4, 42), above, "heading", 36, "muted")
             box.setTop(box.top() + 42)
-        self._write(box, roll.text, "strong", 44, roll.tone)
+        self._write(box, text, "strong", 44, roll.tone)
 
     def _dice(self, box: QRectF, roll: Roll) -> float:
         left, side = box.left(), box.height() if len(roll.dice) < 3 else 84

@@ -14,6 +14,12 @@ from stillpoint_desktop.ui.party.fight import FightBar
 from stillpoint_desktop.ui.party.gauges import draw_gauge
 from stillpoint_desktop.ui.party.model import PartyModel
 from stillpoint_desktop.ui.party.seat_menu import fill_seat_menu, read_about
+from stillpoint_desktop.ui.play.chips import (
+    Chips,
+    condition_chips,
+    feature_chips,
+    fill_condition_menu,
+)
 from stillpoint_desktop.ui.play.menus import Dialogs, menu_filled_on_show
 from stillpoint_desktop.ui.theme.theme import accent_name, colour, px
 from stillpoint_desktop.ui.widgets.buttons import button
@@ -37,6 +43,7 @@ class VitalCell(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
+        self._who = ""
         self._vital: Vital | None = None
         self.amount, self._most = AmountField("", "figure"), label(role="small")
         self.amount.changed.connect(self.changed)
@@ -47,7 +54,9 @@ class VitalCell(QWidget):
         self.setLayout(line)
 
     def show_vital(self, who: str, vital: Vital) -> None:
-        self._vital = vital
+        if (who, vital) == (self._who, self._vital):
+            return
+        self._who, self._vital = who, vital
         self.amount.show_value(vital.value)
         self._most.setText(f"/ {vital.most}")
         name = f"{who}’s {vital.label}"
@@ -93,12 +102,20 @@ class SeatRow(QFrame):
         self.more = button("More", kind="icon", icon="ellipsis")
         fill = partial(fill_seat_menu, model=model, seat_id=card.id, dialogs=dialogs)
         self.more.setMenu(menu_filled_on_show(self, fill))
-        words = holder(column(STRETCH, self.name, self.below, STRETCH, gap=0))
+        who = partial(model.who, card.id)
+        self.chips = Chips(model.session, who)
+        self.add = button("Add a condition", kind="icon", icon="condition-plus")
+        self.add.setMenu(
+            menu_filled_on_show(self, lambda menu: fill_condition_menu(menu, model.session, who()))
+        )
+        names = column(STRETCH, self.name, self.below, STRETCH, gap=0)
+        words = holder(row(names, self.add, gap=0, grows=names))
         self._grid = Grid(132, [words, *self.cells.values()], gap=2)
         self._end = holder(row(STRETCH, self.defence, self.aim, self.more, gap=0))
         line = row(self.count, self._grid, self._end, gap=2, grows=self._grid)
-        line.setContentsMargins(8, 1, 4, 3)
-        self.setLayout(line)
+        box = column(line, self.chips, gap=0)
+        box.setContentsMargins(8, 1, 4, 3)
+        self.setLayout(box)
         self._fit_to_text()
 
     def enterEvent(self, event: QEnterEvent) -> None:
@@ -121,7 +138,8 @@ class SeatRow(QFrame):
 
     def show_card(self, card: Card, count: str | None, *, is_acting: bool, can_aim: bool) -> None:
         """`count` is None outside a fight."""
-        shown = (card, count, is_acting, can_aim)
+        who = self._model.state.find(card.id)
+        shown = (card, count, is_acting, can_aim, who and who.sheet)
         if self.underMouse():
             self._show_odds()
         if shown == self._shown:
@@ -129,7 +147,12 @@ class SeatRow(QFrame):
         self._shown, self._card, self._is_acting = shown, card, is_acting
         self.count.setVisible(count is not None)
         self.count.setText(count or "–")
-        self._show_words(card)
+        self._show_words(card, who.state_words() if who else [])
+        # Someone with a sheet has their features there, until it is their turn.
+        features = feature_chips(who) if who and (is_acting or card.has_stat_block) else ()
+        self.chips.show_chips([*condition_chips(who), *features] if who else [])
+        self.add.setVisible(who is not None)
+        self.add.setAccessibleName(f"Add a condition to {card.name}")
         vitals = {vital.key: vital for vital in card.vitals}
         for key, cell in self.cells.items():
             cell.setVisible(key in vitals)
@@ -153,12 +176,12 @@ class SeatRow(QFrame):
             if self._is_acting:
                 draw_plate(painter, self.rect(), colour(accent, 0.1), colour(accent), 2)
 
-    def _show_words(self, card: Card) -> None:
-        marks = ["Hidden"] * card.is_hidden + list(card.states)
+    def _show_words(self, card: Card, states: list[str]) -> None:
+        marks = ["Hidden"] * card.is_hidden + states
         self.name.setText(card.name)
         restyle(self.name, "tone", "muted" if card.is_out or card.trouble else "")
         self.below.setText(card.trouble or " · ".join(marks) or card.summary)
-        tone = "bad" if card.trouble or card.states else "hush" if card.is_hidden else ""
+        tone = "bad" if card.trouble or states else "hush" if card.is_hidden else ""
         restyle(self.below, "tone", tone)
         for line in (self.name, self.below):
             line.setToolTip(tip(f"{card.name}\n{card.summary}\n{card.in_words}"))

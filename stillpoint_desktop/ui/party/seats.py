@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
+from stillpoint_desktop.games.play.requests import Request
 from stillpoint_desktop.games.play.roster import Card
 from stillpoint_desktop.ui.party.fight import FightBar
 from stillpoint_desktop.ui.party.model import PartyModel, PartyPanel
@@ -27,9 +28,11 @@ class Seats(PartyPanel):
         characters = self._adder("Add characters", "add-characters", "user-plus")
         paper = self._adder("Add a paper player", "add-paper-player", "pencil")
         foes = self._adder("Add foes", "add-foes", "swords")
+        save = self._for_several("Group save", "group-save", "dices")
+        effect = self._for_several("Group effect", "effect", "users")
         self.setLayout(
             column(
-                row(caption("Party"), STRETCH, characters, paper, gap=0),
+                row(caption("Party"), STRETCH, save, effect, characters, paper, gap=0),
                 self._empty,
                 self._members,
                 row(caption("Foes"), STRETCH, foes),
@@ -41,6 +44,12 @@ class Seats(PartyPanel):
     def _adder(self, title: str, action: str, icon: str) -> QWidget:
         dialog = self._dialogs[action]
         return button(title, lambda: dialog(self.model.who()), kind="quiet", icon=icon)
+
+    def _for_several(self, title: str, action: str, icon: str) -> QWidget:
+        def ask() -> None:
+            self.model.session.perform(Request(self.model.who(), action, asks_first=True))
+
+        return button(title, ask, kind="quiet", icon=icon)
 
     def refresh(self) -> None:
         cards = self.model.cards.values()

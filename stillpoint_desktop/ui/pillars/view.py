@@ -14,6 +14,7 @@ from stillpoint_desktop.ui.pillars.vitals import Vitals
 from stillpoint_desktop.ui.play.menus import Shortcut
 from stillpoint_desktop.ui.sheet.conditions import ConditionsPanel
 from stillpoint_desktop.ui.sheet.notes import NotesPanel
+from stillpoint_desktop.ui.sheet.usables import UsableItems
 
 _SHORTCUTS = (
     *(Shortcut(f"Alt+{nth + 1}", "check", nth) for nth in range(9)),
@@ -29,7 +30,7 @@ _SHORTCUTS = (
 VIEW = GameView(
     vitals=Vitals,
     tabs={
-        "Play": (WeaponsPanel, WoundsPanel, ConditionsPanel),
+        "Play": (WeaponsPanel, WoundsPanel, UsableItems, ConditionsPanel),
         "Skills": (SkillsPanel,),
         "Gear": (GearPanel, ShopPanel),
         "Magic": (MagicPanel,),

@@ -5,7 +5,8 @@ from functools import partial
 from stillpoint_desktop.games.pillars.values import health_of
 from stillpoint_desktop.games.pillars.wounds import OUT_OF_ACTION, effect_of, wound_state
 from stillpoint_desktop.ui.pillars.parts import Card, Cards, Sheet, SheetPanel
-from stillpoint_desktop.ui.sheet.conditions import ConditionLinks, condition_lines
+from stillpoint_desktop.ui.play.ticks import Ticks
+from stillpoint_desktop.ui.sheet.conditions import SheetChips
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, column, holder, row
 from stillpoint_desktop.ui.widgets.numbers import NumberButton
 from stillpoint_desktop.ui.widgets.text import ElidedLabel, caption, label, show_text, tip
@@ -43,16 +44,20 @@ class Vitals(SheetPanel):
         numbers = row(self._armour, STRETCH, self._penalty, gap=0)
         condition = holder(column(top, numbers, self._save, gap=0, margin=4), "card")
         self._scores: Cards[tuple[str, str]] = Cards(122, partial(ScoreCard, model))
-        self._modifier, self._conditions = (
-            model.set_up_control("check", "modifier"),
-            ConditionLinks(),
-        )
+        self._modifier = model.set_up_control("check", "modifier")
         self._modifier.widget.setToolTip(
             tip("Added to your checks, attacks, parries and spells, until you set it back to 0.")
         )
-        line = row(caption("Modifier"), self._modifier.widget, self._conditions, STRETCH, gap=12)
-        line.setStretchFactor(self._conditions, 100)
-        self.setLayout(column(Grid(162, [*self._pools.values(), condition]), self._scores, line))
+        self._conditions = SheetChips(model, caption("Modifier"), self._modifier.widget)
+        self._ticks = Ticks(model.session, lambda: model.who)
+        self.setLayout(
+            column(
+                Grid(162, [*self._pools.values(), condition]),
+                self._scores,
+                self._conditions,
+                self._ticks,
+            )
+        )
 
     def refresh(self) -> None:
         model = self.model
@@ -71,5 +76,6 @@ class Vitals(SheetPanel):
         if state == "Dying":
             self._save.refresh()
         self._modifier.refresh()
-        self._conditions.show_lines(condition_lines(model))
+        self._conditions.refresh()
+        self._ticks.refresh()
         self._scores.show_keys((key, score.name) for key, score in model.rules.scores.items())

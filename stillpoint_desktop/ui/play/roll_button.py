@@ -47,8 +47,9 @@ class RollButton(DrawnButton):
         before, self.question = self.question, question
         if _shown(question) != _shown(before):
             terms = in_words(question.target) if question and question.target else ""
-            self.setAccessibleDescription(f"{self._odds()}\n{terms}")
-            self.setToolTip(tip(f"{self._title}: {self._odds()}\n{terms}".strip()))
+            title = question.label if question else self._title  # it names any advantage
+            self.setAccessibleDescription(f"{self._odds()}\n{terms}\n{title}")
+            self.setToolTip(tip(f"{title}: {self._odds()}\n{terms}".strip()))
             self.updateGeometry()
             self.update()
 
@@ -93,4 +94,4 @@ class RollButton(DrawnButton):
 
 
 def _shown(question: RollQuestion | None) -> object:
-    return question and (question.target, question.chance)
+    return question and (question.target, question.chance, question.label)

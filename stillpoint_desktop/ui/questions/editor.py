@@ -5,16 +5,19 @@ from random import Random
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from stillpoint_desktop.games.drafting import players_choice
 from stillpoint_desktop.rules.asker import Asked
 from stillpoint_desktop.rules.questions import Answer, Question
 from stillpoint_desktop.ui.theme.icons import set_icon
+from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, Part, column, holder, row
 from stillpoint_desktop.ui.widgets.sources import SourceTag
 from stillpoint_desktop.ui.widgets.text import label, show_text
+
+_SHORT_LABEL = 9
 
 QuestionT = TypeVar("QuestionT", bound=Question)
 
@@ -69,14 +72,24 @@ class Editor(QFrame, Generic[QuestionT]):
         halves: list[QWidget] = [holder(wording)]
         if beside:
             halves.append(holder(row(*beside, gap=4)))
-        grid = Grid(216, halves)
-        top = row(grid, *trailing, gap=4, grows=grid)
+        grid = self._wording = Grid(216, halves)
+        top = self._top = row(grid, *trailing, gap=4, grows=grid)
         top.addSpacing(4)
         top.addWidget(self._source)
         top.addWidget(self.lock)
         margin = 12 if self.form_style.is_creation else 0
         self.setLayout(column(column(top, self._hint, gap=2), self.problem, *below, margin=margin))
         self.lock.setVisible(self.form_style.offers_chance)
+
+    def arrange_field(self, field: QWidget, *beside: Part, below: tuple[Part, ...] = ()) -> None:
+        """In play, a field with a short label shares its line, so that a form stays compact."""
+        if beside or self.form_style.is_creation or len(self.question.label) > _SHORT_LABEL:
+            self.arrange(*beside, below=(field, *below))
+        else:
+            field.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+            self.arrange(below=below, trailing=(field,))
+            self._wording.setFixedWidth(px(68))
+            self._top.setStretchFactor(field, 1)
 
     def show_asked(self, question: QuestionT, asked: Asked) -> None:
         self.question, self.answer = question, asked.answer

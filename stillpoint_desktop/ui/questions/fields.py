@@ -64,7 +64,11 @@ class TextEditor(Editor[TextQuestion]):
             if self.form_style.is_creation:
                 line.textEdited.connect(self._on_text)
         can_suggest = question.suggest or question.completions
-        self.arrange(*(self.chance_button() if can_suggest else ()), below=(self.field,))
+        beside = self.chance_button() if can_suggest else []
+        if question.long:
+            self.arrange(*beside, below=(self.field,))
+        else:
+            self.arrange_field(self.field, *beside)
         self.setFocusProxy(self.field)
 
     def can_show(self, question: Question) -> bool:

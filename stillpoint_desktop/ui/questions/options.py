@@ -134,7 +134,10 @@ class ChoiceEditor(Editor[ChoiceQuestion]):
             self.picker.chosen.connect(self.choose)
         offers_chance = question.default is None
         beside = [self.entry] if self.entry else self.chance_button() if offers_chance else []
-        self.arrange(*beside, below=(self.picker, self._about))
+        if isinstance(self.picker, ChoiceField) and not offers_chance:
+            self.arrange_field(self.picker, *beside, below=(self._about,))
+        else:
+            self.arrange(*beside, below=(self.picker, self._about))
         self.setFocusProxy(self.entry or self.picker)
 
     def can_show(self, question: Question) -> bool:

@@ -4,15 +4,18 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
+from stillpoint_desktop.rules.effects import Usable
 from stillpoint_desktop.rules.entries import Entry
+from stillpoint_desktop.ui.theme.theme import accent_name, px
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.layouts import card, column, holder, refill, row
 from stillpoint_desktop.ui.widgets.links import rule_link
 from stillpoint_desktop.ui.widgets.sources import SourceTag
 from stillpoint_desktop.ui.widgets.text import label
+from stillpoint_desktop.ui.widgets.trackers import Meter
 
 
 @dataclass(frozen=True)
@@ -33,10 +36,13 @@ class Line:
     note: str = ""
     verbs: tuple[str, ...] = ()
     key: str = field(default="", compare=False)  # like lines keep their cards
+    uses_left: int | None = None
 
 
 class EntryList(QWidget):
     """Features, conditions or magic: each with its link, words, source and buttons."""
+
+    uses_changed = Signal(str, int)  # a line’s key, and the uses gained or lost
 
     def __init__(self, empty: str, *verbs: Verb) -> None:
         super().__init__()
@@ -55,6 +61,17 @@ class EntryList(QWidget):
         if self._lines:
             verb.run(self._lines[nth].key)
 
+    def _change_uses(self, nth: int, change: int) -> None:
+        if self._lines:
+            self.uses_changed.emit(self._lines[nth].key, change)
+
+    def _pips(self, nth: int, entry: Usable, left: int) -> QWidget:
+        pips = Meter(f"Uses of {entry.name}", "pips", accent_name(self))
+        pips.show_level(left, entry.uses)
+        pips.setFixedWidth(min(entry.uses, 6) * px(22) + 2)
+        pips.changed.connect(partial(self._change_uses, nth))
+        return pips
+
     def _card(self, nth: int, line: Line) -> QWidget:
         entry = line.entry
         words = column(rule_link(entry.name, line.path, "strong"), gap=2)
@@ -63,6 +80,8 @@ class EntryList(QWidget):
                 words.addWidget(label(text, role, wrap=True))
         buttons = row(SourceTag(entry.source), gap=4)
         buttons.addSpacing(4)
+        if isinstance(entry, Usable) and line.uses_left is not None:
+            buttons.addWidget(self._pips(nth, entry, line.uses_left))
         for verb in (self._verbs[text] for text in line.verbs):
             name = f"{verb.text}: {entry.name}"
             kind, text = ("icon", name) if verb.icon else ("", verb.text)

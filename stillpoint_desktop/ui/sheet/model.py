@@ -79,6 +79,9 @@ class CharacterModel(Model, Generic[CharacterT, RulesT]):
     def track(self, key: str, change: int | str) -> None:
         self.perform("track", tracker=key, change=change)
 
+    def change_uses(self, key: str, change: int) -> None:
+        self.perform("give-back-use" if change > 0 else "spend-use", feature=key)
+
     def roll_button(self, title: str, name: str, action: str, /, **arguments: str) -> RollButton:
         return RollButton(self.session, title, partial(self.request, action, **arguments), name)
 

@@ -64,7 +64,8 @@ class Holdings(SheetPanel):
             entry = held.resolve(listed)
             path = entry_path(self.section, entry) if held.entry in listed else ""
             verbs = (*self.verbs_for(entry), "Edit", "Remove")
-            lines.append(Line(entry, path, self.note(held, entry), verbs, held.id))
+            left = self.model.combatant.uses_left(held.id)
+            lines.append(Line(entry, path, self.note(held, entry), verbs, held.id, left))
         return lines
 
     def offer(self, entry: Any) -> str:

@@ -29,6 +29,7 @@ class Features(Holdings):
 
     def __init__(self, model: Sheet) -> None:
         super().__init__(model, Verb("Use", lambda key: model.perform("use", feature=key)))
+        self.list.uses_changed.connect(model.change_uses)
         self.regulator = check_box("", lambda _: model.perform("regulator"))
         self.regulator.setAccessibleName("Regulator")
         self.box.addWidget(self.regulator)
@@ -47,4 +48,5 @@ class Features(Holdings):
         return ". ".join(effects_in_words(entry, self.model.rules.vocabulary()))
 
     def verbs_for(self, entry: Feature) -> tuple[str, ...]:
-        return ("Use",)
+        """One whose effects always hold has nothing to use."""
+        return ("Use",) if entry.can_be_used or not entry.effects else ()

@@ -4,6 +4,7 @@ from stillpoint_desktop.games.stillpoint.schema.fields import ATTRIBUTES
 from stillpoint_desktop.ui.games import GameView
 from stillpoint_desktop.ui.play.menus import Shortcut
 from stillpoint_desktop.ui.sheet.notes import NotesPanel
+from stillpoint_desktop.ui.sheet.usables import UsableItems
 from stillpoint_desktop.ui.stillpoint.advancement import Advancement
 from stillpoint_desktop.ui.stillpoint.gear import Inventory
 from stillpoint_desktop.ui.stillpoint.magic import Magic
@@ -32,7 +33,7 @@ _SHORTCUTS = (
 VIEW = GameView(
     vitals=Vitals,
     tabs={
-        "Play": (play_cards, Supplies, Conditions, Features),
+        "Play": (play_cards, Features, UsableItems, Supplies, Conditions),
         "Gear": (Supplies, Inventory, Market),
         "Magic": (Magic,),
         "Story": (CallingAndScores, Secret, NotesPanel),

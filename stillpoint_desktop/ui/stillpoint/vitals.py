@@ -8,8 +8,9 @@ from stillpoint_desktop.games.stillpoint.details import hush_stage, states_of
 from stillpoint_desktop.games.stillpoint.schema.fields import ATTRIBUTES
 from stillpoint_desktop.games.stillpoint.values import is_down, is_slowed, is_still
 from stillpoint_desktop.rules.sources import marked
-from stillpoint_desktop.ui.sheet.conditions import ConditionLinks, condition_lines
-from stillpoint_desktop.ui.sheet.entry_list import Line
+from stillpoint_desktop.ui.play.chips import Chip
+from stillpoint_desktop.ui.play.ticks import Ticks
+from stillpoint_desktop.ui.sheet.conditions import SheetChips
 from stillpoint_desktop.ui.stillpoint.parts import Sheet, SheetPanel
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, column, holder, row
 from stillpoint_desktop.ui.widgets.numbers import NumberButton
@@ -74,16 +75,16 @@ class Vitals(SheetPanel):
             "slots_max": NumberButton("strong", prefix="/ "),
         }
         guard, prowess, *slots = self.numbers.values()
-        self.states = ConditionLinks()
-        line = row(guard, prowess, row(*slots, gap=0), self.states, STRETCH, gap=12)
-        line.setStretchFactor(self.states, 100)
+        self.states = SheetChips(model, guard, prowess, row(*slots, gap=0))
+        self.ticks = Ticks(model.session, lambda: model.who)
         self.cards = [AttributeCard(model, key) for key in ATTRIBUTES]
         self.setLayout(
             column(
                 Grid(160, self.trackers.values()),
-                line,
+                self.states,
                 Grid(168, self.cards),
                 NextRoll(model),
+                self.ticks,
                 gap=6,
             )
         )
@@ -99,8 +100,8 @@ class Vitals(SheetPanel):
         for key, number in self.numbers.items():
             model.show_value(number, key)
         following = states_of(rules, values).items()
-        states = [Line(entry, path) for path, entry in following if "." not in path]
-        self.states.show_lines([*states, *condition_lines(model)])
+        self.states.refresh(Chip("state", path, e.name) for path, e in following if "." not in path)
+        self.ticks.refresh()
         for card in self.cards:
             card.refresh()
 

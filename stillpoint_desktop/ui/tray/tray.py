@@ -6,6 +6,7 @@ from stillpoint_desktop.games.documents import Character
 from stillpoint_desktop.library.log import Record
 from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.tray.log_view import LogView
+from stillpoint_desktop.ui.tray.offers import Offers
 from stillpoint_desktop.ui.tray.prompt import Prompt
 from stillpoint_desktop.ui.tray.result import ResultCard, headline_first
 from stillpoint_desktop.ui.tray.roller import Roller
@@ -34,6 +35,7 @@ class Tray(QWidget):
             row(self.roller.private, STRETCH, self.saved.save),
             self.saved,
             self.result,
+            Offers(session),
             self.log,
             grows=self.log,
             gap=6,
@@ -41,11 +43,12 @@ class Tray(QWidget):
         parts.setContentsMargins(12, 8, 12, 8)
         self.setLayout(column(scrolling(parts)))
         self.result.hide()
+        self._newest_step = next((each.step for each in session.workspace.log.newest()), "")
         self.log.refresh()
         self.show_character(None)
         self._follow_runner()
         session.logged.connect(self._on_record)
-        session.log_reread.connect(self.log.refresh)
+        session.log_reread.connect(self._on_reread)
         session.runner_changed.connect(self._follow_runner)
 
     def show_character(self, character: Character | None) -> None:
@@ -56,9 +59,20 @@ class Tray(QWidget):
         self.whose_dice.show_choice("real" if self._session.runner.real_dice else "app")
         self.prompt.refresh()
 
+    def _on_reread(self) -> None:
+        """An action from the command line, or another computer, is a result like any other."""
+        self.log.refresh()
+        newest = next(self._session.workspace.log.newest(), None)
+        if newest and newest.step != self._newest_step:
+            self._newest_step = newest.step
+            self._show_record(newest)
+        elif self.result.record:
+            self._show_record(self.result.record)
+
     def _on_record(self, record: Record) -> None:
         self.log.refresh()
         if record.events:
+            self._newest_step = record.step
             self._show_record(record)
             announce(self, ". ".join(event.text for event in headline_first(record.events)))
         elif self.result.record:

@@ -79,7 +79,8 @@ class DiceStrip(QLabel):
         return QSize(min(count, 12) * (px(self._side) + 2), px(self._side))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(px(self._side), px(self._side))
+        count = len(self._roll.dice) if self._roll else 0
+        return QSize(max(px(self._side), min(count, 3) * (px(22) + 2)), px(self._side))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         dice = self._roll.dice if self._roll else ()

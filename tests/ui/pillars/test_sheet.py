@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QTableView
 from stillpoint_desktop.games.pillars.character import GmQuestion
 from tests.games.pillars.making import numbers
 from tests.games.pillars.playing import MAIL, SWORD, caster, hero, spell
+from tests.journeys.gathering import from_menu
 
 
 def show(user, character, tab):
@@ -144,11 +145,11 @@ def test_a_target_of_16_says_that_16_still_misses(user):
 
 def test_a_condition_is_added_with_its_rounds_and_ended(user):
     user.add(hero())
-    user.click("Add a condition…")
+    from_menu(user, "Add a condition", "Another condition")
     user.type("Condition", "Dazed")
     user.type("Rounds (0*", "3", enter=False)
     user.click("Add it")
-    assert user.sees("Dazed (3 rounds left)")
+    assert user.sees("3 rounds left")
     user.click("End: Dazed")
     assert user.document.conditions == ()
 

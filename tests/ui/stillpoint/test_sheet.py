@@ -3,11 +3,13 @@ from random import Random
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QLabel, QLineEdit
+from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit
 
 from stillpoint_desktop.games.stillpoint.character import Quickening
+from stillpoint_desktop.ui.tray.offers import Offers
 from tests.games.stillpoint.making import NO_EXTRAS, RULES, hero, number
 from tests.games.stillpoint.oddities import odd_rule_set
+from tests.journeys.gathering import choose, from_menu
 
 
 def test_vitals_and_weapons_need_no_scrolling_and_no_shortcut_is_taken_twice(user):
@@ -31,7 +33,7 @@ def test_marking_hush_takes_one_click_and_then_offers_salt(user):
     user.add(hero(salt=2, hush=3))
     user.click("Raise Hush")
     assert user.sees("Stiff")
-    user.click("Use salt", user.window.toast)
+    user.click("Use salt", user.window.findChild(Offers))
     user.click("Use a dose")
     assert (user.document.hush, user.document.salt) == (3, 1)
 
@@ -40,12 +42,12 @@ def test_conditions_come_and_go_and_link_to_their_rule(user, monkeypatch):
     asked = []
     monkeypatch.setattr(user.window, "request_rule", asked.append)
     user.add(hero())
-    user.pick("Add a condition", "Pinned")
+    from_menu(user, "Add a condition", "Pinned")
     link = user.find("Pinned", QLabel)
     user.click_at(link, QPoint(12, link.height() // 2))
-    user.tab_to(user.find("Conditions: Pinned", QLabel))
-    user.press("Tab")
+    user.tab_to(user.find("Pinned*", QAbstractButton))
     user.press("Return")
+    choose(user, "Read the rule")
     assert asked == ["conditions.pinned"] * 2
     user.click("End: Pinned")
     assert user.document.conditions == ()

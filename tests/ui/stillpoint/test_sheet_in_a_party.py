@@ -2,6 +2,7 @@ from PySide6.QtWidgets import QComboBox
 
 from tests.games.playing import party_of
 from tests.games.stillpoint.making import hero
+from tests.journeys.gathering import from_menu
 
 
 def face_foes(user):
@@ -93,8 +94,8 @@ def test_greed_is_the_partys_and_a_watch_ends_it(user):
 
 def test_a_members_sheet_runs_the_fight_and_counts_its_conditions_down(user):
     party = face_foes(user)
-    user.pick("Add a condition", "Pinned")
-    user.click("Rounds…: Pinned")
+    from_menu(user, "Add a condition", "Another condition")
+    user.type("Condition", "Pinned")
     user.type("Rounds (0*", "2", enter=False)
     user.click("Add it")
     assert user.sees("2 rounds left")

@@ -12,8 +12,8 @@ from stillpoint_desktop.games.play.arguments import Argument
 from stillpoint_desktop.games.play.combatant import AnyCombatant
 from stillpoint_desktop.games.play.context import AnyContext
 from stillpoint_desktop.games.play.effects.bearing import carriers_on
+from stillpoint_desktop.games.play.state import AnyState
 from stillpoint_desktop.rules.effect_choices import ANY_ROLL, ATTACKED
-from stillpoint_desktop.rules.effect_wording import effect_in_words
 from stillpoint_desktop.rules.effects import ON_ROLLS, Circumstance, Effect
 from stillpoint_desktop.rules.questions import FlagQuestion, Tick
 from stillpoint_desktop.rules.target_rolls import TargetRoll
@@ -59,9 +59,9 @@ def under_effects(
     touching += _touching(ctx, target, (ATTACKED,), "") if target else ()
     is_own = who is ctx.actor
     unticked, ticks = WITHOUT(ctx) if is_own and touching else set(), {}
-    for bearer, carrier, effect in touching:
+    for _, carrier, effect in touching:
         if effect.only_if and is_own and carrier.id not in ticks:
-            label = f"{carrier.rule.name}: {effect_in_words(effect, bearer.rules.vocabulary())}"
+            label = _tick_label(carrier, effect)
             ticks[carrier.id] = _tick(ctx, carrier.id, label, usual=carrier.id not in unticked)
     unticked = (unticked - ticks.keys()) | {key for key, t in ticks.items() if not t.is_ticked}
     spends = [
@@ -74,6 +74,18 @@ def under_effects(
             roll = _changed(roll, bearer, carrier, effect)
             spends += [(bearer.id, carrier.id)] * _is_for_one_roll(carrier)
     return replace(roll, ticks=tuple(ticks.values()), spends=tuple(spends))
+
+
+def ticks_of(state: AnyState, who: AnyCombatant) -> Iterator[Tick]:
+    """What needs judgement on any of their own rolls."""
+    for carrier in carriers_on(state, who):
+        for effect in carrier.passive(*ON_ROLLS):
+            if effect.only_if and effect.on != ATTACKED:
+                yield Tick(carrier.id, _tick_label(carrier, effect), is_ticked=True)
+
+
+def _tick_label(carrier: Carrier, effect: Effect) -> str:
+    return f"{carrier.rule.name}: counts if {effect.only_if}"
 
 
 def _touching(

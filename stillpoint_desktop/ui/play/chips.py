@@ -1,0 +1,195 @@
+"""Someone's conditions and features as small buttons, on a sheet or a party's row."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Literal
+
+from PySide6.QtCore import QEvent, QPoint, QRectF, QSize
+from PySide6.QtGui import QMouseEvent, QPaintEvent
+from PySide6.QtWidgets import QMenu
+
+from stillpoint_desktop.base.wording import shortened
+from stillpoint_desktop.games.play.combatant import AnyCombatant
+from stillpoint_desktop.games.play.requests import Request, Who
+from stillpoint_desktop.rules.effect_wording import described
+from stillpoint_desktop.rules.rule_refs import row_with_id
+from stillpoint_desktop.rules.sources import marked
+from stillpoint_desktop.ui.play.menus import add_entry, menu_filled_on_show
+from stillpoint_desktop.ui.session import Session
+from stillpoint_desktop.ui.theme.theme import accent_name, colour, px
+from stillpoint_desktop.ui.widgets.buttons import DrawnButton
+from stillpoint_desktop.ui.widgets.layouts import Flow
+from stillpoint_desktop.ui.widgets.links import open_rule
+from stillpoint_desktop.ui.widgets.painting import (
+    CENTRE,
+    RIGHT,
+    draw_line,
+    draw_plate,
+    painting,
+    text_width,
+)
+from stillpoint_desktop.ui.widgets.text import tip
+
+_MOST_PIPS = 6
+_CROSS_WIDTH = 28
+
+
+@dataclass(frozen=True)
+class Chip:
+    """`key` is the id of a condition's or feature's row, or the path of a state's rule."""
+
+    kind: Literal["state", "condition", "feature"]
+    key: str
+    name: str
+    note: str = ""
+    is_faded: bool = False
+
+
+def condition_chips(who: AnyCombatant) -> Iterator[Chip]:
+    for held, rule in who.conditions():
+        note = ", ".join(filter(None, [held.time_left, "ignored" * held.is_ignored]))
+        name = marked(shortened(rule.name, 32), rule.source)
+        yield Chip("condition", held.id, name, note, held.is_ignored)
+
+
+def feature_chips(who: AnyCombatant) -> Iterator[Chip]:
+    for key, rule in who.usables().items():
+        if rule.can_be_used:
+            left, note = who.uses_left(key), ""
+            if left is not None:
+                pips = rule.uses <= _MOST_PIPS
+                note = "●" * left + "○" * (rule.uses - left) if pips else f"{left} / {rule.uses}"
+            yield Chip("feature", key, f"Use {shortened(rule.name, 32)}", note, left == 0)
+
+
+def fill_condition_menu(menu: QMenu, session: Session, who: Who) -> None:
+    """The rules' conditions, each a click away, and then the forms."""
+    for rule in session.runner.state(who).combatant(who.id).known_conditions.values():
+        request = Request(who, "condition", {"name": rule.name})
+        add_entry(menu, marked(rule.name, rule.source), partial(session.perform, request))
+    menu.addSeparator()
+    for title, action in (("A quick effect…", "effect"), ("Another condition…", "condition")):
+        add_entry(menu, title, partial(session.perform, Request(who, action, asks_first=True)))
+
+
+class ChipButton(DrawnButton):
+    """A condition's has a cross at its end, and `is_on_cross` says if that is what was pressed."""
+
+    def __init__(self, about: Callable[[Chip], str]) -> None:
+        super().__init__()
+        self.chip = Chip("state", "", "")
+        self.is_on_cross = False
+        self._about = about
+
+    def show_chip(self, chip: Chip) -> None:
+        if chip != self.chip:
+            self.chip = chip
+            self.setAccessibleName(chip.name)
+            self.setAccessibleDescription(chip.note)
+            self.update()
+
+    def sizeHint(self) -> QSize:
+        chip = self.chip
+        note = text_width(chip.note, "small") + 4 if chip.note else 0
+        return QSize(text_width(chip.name, "body") + note + 10 + self._end_width(), max(32, px(26)))
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ToolTip:
+            self.setToolTip(tip(self._about(self.chip)))
+        return super().event(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self.is_on_cross = event.position().x() > self.width() - self._end_width()
+        super().mouseReleaseEvent(event)
+        self.is_on_cross = False
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The first click may have ended this condition, and put the next in its place."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        chip, box = self.chip, QRectF(self.rect()).adjusted(0, 2, 0, -2)
+        hue = "edge" if chip.is_faded else accent_name(self) if chip.kind == "feature" else "wounds"
+        fill = colour(hue, 0.24 if self.underMouse() else 0.1)
+        edge = colour("text") if self.hasFocus() else colour(hue, 0.7)
+        with painting(self) as painter:
+            draw_plate(
+                painter, box, fill, edge, 1, 6 if chip.kind == "feature" else box.height() / 2
+            )
+            words = box.adjusted(10, 0, -self._end_width(), 0)
+            is_lit = chip.kind == "feature" and not chip.is_faded
+            draw_line(painter, words, chip.note, "small", hue if is_lit else "muted", RIGHT)
+            words.adjust(0, 0, -text_width(chip.note, "small") * bool(chip.note), 0)
+            draw_line(painter, words, chip.name, "body", "muted" if chip.is_faded else "text")
+            if chip.kind == "condition":
+                box.setLeft(box.right() - self._end_width())
+                draw_line(painter, box, "×", "strong", "muted", CENTRE)
+
+    def _end_width(self) -> int:
+        return _CROSS_WIDTH if self.chip.kind == "condition" else 10
+
+
+class Chips(Flow):
+    """A state opens its rule, a feature is used, and a condition has a menu."""
+
+    def __init__(self, session: Session, who: Callable[[], Who]) -> None:
+        super().__init__()
+        self._session, self._who = session, who
+        self._chips: tuple[Chip, ...] = ()
+        self._buttons: list[ChipButton] = []
+        self._menu: QMenu | None = None
+        self._opened = ""
+
+    def show_chips(self, chips: Sequence[Chip]) -> None:
+        if tuple(chips) == self._chips:
+            return
+        self._chips = tuple(chips)
+        while len(self._buttons) < len(chips):
+            made = ChipButton(self._about)
+            made.clicked.connect(partial(self._press, made))
+            self._buttons.append(made)
+        for each, chip in zip(self._buttons, chips, strict=False):
+            each.show_chip(chip)
+        self.show_widgets(self._buttons[: len(chips)])
+
+    @property
+    def _me(self) -> AnyCombatant:
+        who = self._who()
+        me: AnyCombatant = self._session.runner.state(who).combatant(who.id)
+        return me
+
+    def _about(self, chip: Chip) -> str:
+        me = self._me
+        rules = {held.id: rule for held, rule in me.conditions()}
+        rule = (rules if chip.kind == "condition" else me.usables()).get(chip.key)
+        return described(rule, me.rules.vocabulary()) if rule else "Read the rule"
+
+    def _send(self, action: str, *, asks_first: bool = False, **arguments: str | int) -> None:
+        self._session.perform(Request(self._who(), action, arguments, asks_first=asks_first))
+
+    def _press(self, pressed: ChipButton) -> None:
+        chip = pressed.chip
+        if chip.kind == "state":
+            open_rule(self, chip.key)
+        elif chip.kind == "feature":
+            self._send("use", feature=chip.key)
+        elif pressed.is_on_cross:
+            self._send("end-condition", name=chip.key)
+        else:
+            self._opened = chip.key
+            self._menu = self._menu or menu_filled_on_show(self, self._fill_menu)
+            self._menu.popup(pressed.mapToGlobal(QPoint(0, pressed.height())))
+
+    def _fill_menu(self, menu: QMenu) -> None:
+        me, send = self._me, partial(self._send, name=self._opened)
+        held = row_with_id(me.sheet.conditions, self._opened)
+        add_entry(menu, "End it", partial(send, "end-condition"))
+        if held.rounds is not None or held.turns is not None:
+            unit = "round" if held.turns is None else "turn"
+            add_entry(menu, f"One more {unit}", partial(send, "extend-condition", rounds=1))
+        add_entry(menu, "Extend it…", partial(send, "extend-condition", asks_first=True))
+        title = "Apply it again" if held.is_ignored else "Ignore it"
+        add_entry(menu, title, partial(send, "ignore-condition"))
+        if path := f"conditions.{held.entry}" if held.entry in me.known_conditions else held.rule:
+            menu.addSeparator()
+            add_entry(menu, "Read the rule", partial(open_rule, self, path))

@@ -1,0 +1,159 @@
+"""Playing with effects: chips, pips, ticks and offers."""
+
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QAbstractButton
+
+from stillpoint_desktop.cli.main import main
+from stillpoint_desktop.rules.events import Event
+from stillpoint_desktop.ui.party.player_view import verdict_and_text
+from stillpoint_desktop.ui.tray.offers import Offers
+from stillpoint_desktop.ui.tray.result import ResultCard
+from stillpoint_desktop.ui.widgets.dice import DiceStrip
+from tests.games.playing import alone, party_of
+from tests.games.stillpoint.making import hero
+from tests.journeys.gathering import choose, from_menu, screen
+from tests.ui.made import marcher, soldier
+
+
+def show(user, sender):
+    user.session.open_requested.emit(sender.id)
+    user.settle()
+    return sender
+
+
+def chip(user, name):
+    return user.find(name, QAbstractButton)
+
+
+def note_on(user, name):
+    return chip(user, name).accessibleDescription()
+
+
+@pytest.mark.parametrize("made", [marcher, soldier])
+def test_a_quick_effect_is_a_term_that_is_ignored_extended_counted_down_and_ended(user, made):
+    def target():
+        return user.find("Attack*", QAbstractButton).question.target
+
+    user.add(made())
+    usual, name = target().value, "−2 to attacks"
+    from_menu(user, "Add a condition", "A quick effect")
+    user.pick("On", "Attacks")
+    user.type("Amount", "-2")
+    user.type("How many", "3", enter=False)
+    user.click("Apply it")
+    assert (target().value, note_on(user, name)) == (usual - 2, "3 rounds")
+    assert name in [term.label for term in target().terms]
+    user.click(name)
+    choose(user, "Ignore it")
+    assert (target().value, note_on(user, name)) == (usual, "3 rounds, ignored")
+    for title in ("Apply it again", "One more round"):
+        user.click(name)
+        choose(user, title)
+    assert note_on(user, name) == "4 rounds"
+    user.click("Count a round")
+    assert note_on(user, name) == "3 rounds"
+    user.click_at(chip(user, name), QPoint(chip(user, name).width() - 12, 16))
+    assert (user.document.conditions, target().value) == ((), usual)
+
+
+def test_a_cleared_tick_leaves_an_effect_out_of_one_roll(user):
+    user.add(hero(finesse=10))
+    from_menu(user, "Add a condition", "Blinded")
+    check, tick = user.find("FINESSE check"), user.find("Count Blinded in the next roll")
+    assert check.question.chance == pytest.approx(0.25)
+    user.click(tick)
+    assert check.question.chance == pytest.approx(0.5)
+    user.click(check)
+    assert (tick.isChecked(), check.question.chance) == (True, pytest.approx(0.25))
+
+
+def test_a_feature_is_used_from_its_chip_and_a_pip_gives_the_use_back(user):
+    wren = alone(hero(level=3, quick_spent=2), user.workspace)
+    show(user, wren.do("learn", name="features.earned_in_blood"))
+    assert user.sees("Once a fight, when I fell a foe: regain 1 Quick")
+    user.click("Use Earned in Blood")
+    assert (user.document.quick_spent, note_on(user, "Use Earned in Blood")) == (1, "○")
+    user.click(user.find("Uses of Earned in Blood"))
+    assert note_on(user, "Use Earned in Blood") == "●"
+
+
+def test_offers_stand_with_the_result_until_the_next_action_or_undo(user):
+    wardens = [hero("warden", name=name, level=3) for name in ("Odile", "Bram")]
+    party = party_of(hero(name="Wren"), *wardens, workspace=user.workspace)
+    for name in ("Odile", "Bram"):
+        party[name].do("learn", name="features.shoulder_the_cold")
+    show(user, party["Wren"])
+    user.click("Chill")
+    offers = user.window.findChild(Offers)
+    assert len(user.find_all("Use Shoulder the Cold", within=offers)) == 2
+    assert user.session.runner.waiting is None
+    user.click("Undo")
+    assert not offers.isVisible()
+    user.click("Chill")
+    user.click("Use Shoulder the Cold", offers)
+    assert [party[name].values("hush") for name in ("Wren", "Odile")] == [[0], [1]]
+    user.click("Lower Quick")
+    assert not offers.isVisible()
+
+
+def test_a_foes_row_takes_a_condition_and_uses_a_feature_and_players_see_only_the_first(user):
+    mend = {"when": "used", "does": "gain", "on": "grit", "amount": 3}
+    features = {"knit": {"name": "Knit", "uses": 2, "per": "fight", "effects": {"main": mend}}}
+    party = party_of(hero(name="Wren"), workspace=user.workspace)
+    party.add_foes("Troll", grit=12, own_features=features)["Troll"].do("damage", amount=5)
+    show(user, party)
+    user.click("Start the fight")
+    from_menu(user, "Add a condition to Troll", "Shaken")
+    assert note_on(user, "Shaken ◇") == "next roll"
+    user.click("Use Knit")
+    assert (party["Troll"].values("grit"), note_on(user, "Use Knit")) == ([10], "●○")
+    user.click("Player screen")
+    assert "Shaken ◇ (next roll)" in next(t.states for t in screen().view.turns if t.is_foe)
+    assert "●" not in repr(screen().view)
+
+
+def test_a_group_save_is_one_form(user):
+    heroes = [hero(name=name) for name in ("Wren", "Odile", "Bram")]
+    show(user, party_of(*heroes, workspace=user.workspace))
+    user.click("My dice")
+    user.click("Group save")
+    user.click("WILL")
+    user.click("Bram")
+    user.click("Roll the saves")
+    user.type("Wren: WILL*", "19")
+    user.type("Odile: WILL*", "2")
+    assert user.sees("WILL save: Wren fails")
+
+
+def test_the_result_card_follows_the_command_line(user, monkeypatch, qtbot):
+    user.add(marcher())
+    user.click("Lower Quick")
+    user.restart()
+    monkeypatch.setenv("STILLPOINT_HOME", str(user.home))
+    assert main(["do", "Wren Ashfall", "damage", "amount=3"]) == 0
+    user.session.look_for_outside_changes()
+    card = user.window.findChild(ResultCard)
+    qtbot.waitUntil(lambda: "3 Hurt" in card.headline.text())
+
+
+def test_three_dice_stay_whole_in_the_prompt(user):
+    party = party_of(soldier(), workspace=user.workspace).add_foes("Bandit")
+    show(user, party)
+    user.click("My dice")
+    user.click("Attack")
+    user.keys("3 3 3\n")
+    strip = user.find("Dice: 3, 3, 3", DiceStrip)
+    assert strip.width() >= 3 * 24
+
+
+@pytest.mark.parametrize(
+    ("verdict", "text", "shown"),
+    [
+        ("Hit for 1", "Mace on Rat: hit for 1", ("Hit for 1", "Mace on Rat")),
+        ("Hit for 2", "Claw: hit for 2 Chill, Still", ("Hit for 2 Chill", "Claw, Still")),
+        ("Miss", "Mace on Rat: miss", ("Miss", "Mace on Rat: miss")),
+    ],
+)
+def test_the_player_screen_gives_the_damage_once(verdict, text, shown):
+    assert verdict_and_text(Event(kind="outcome", text=text, verdict=verdict)) == shown
