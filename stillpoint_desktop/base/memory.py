@@ -11,10 +11,13 @@ _Result = TypeVar("_Result")
 _KEPT = 48
 
 
-def remembered(work: Callable[[_First, _Second], _Result]) -> Callable[[_First, _Second], _Result]:
+def remembered(
+    work: Callable[[_First, _Second], _Result],
+    is_alike: Callable[[_First, _First], bool] | None = None,
+) -> Callable[[_First, _Second], _Result]:
     """Keeps the last few results by the identity of their arguments, which cannot be hashed.
 
-    Each caller gets its own shallow copy.
+    Each caller gets its own shallow copy. First arguments that are alike share a result.
     """
     recent: list[tuple[_First, _Second, _Result]] = []
 
@@ -24,7 +27,8 @@ def remembered(work: Callable[[_First, _Second], _Result]) -> Callable[[_First, 
         for known_first, known_second, result in recent:
             if known_first is first and known_second is second:
                 return copy(result)
-        result = work(first, second)
+        alike = (r for f, s, r in recent if is_alike and s is second and is_alike(f, first))
+        result = next(alike, None) or work(first, second)
         recent = [(first, second, result), *recent[: _KEPT - 1]]
         return copy(result)
 

@@ -107,6 +107,16 @@ class Condition(HeldWithEffects[ConditionRule]):
         return " ".join(filter(None, ["Ignored." * self.is_ignored, self.time_left and left, text]))
 
 
+def differ_only_in_time_left(one: "Character", other: "Character") -> bool:
+    """No number depends on that, so a new round need not work everyone's out again."""
+
+    def timeless(sheet: Character) -> dict[str, object]:
+        rows = [{**vars(row), "rounds": None, "turns": None} for row in sheet.conditions]
+        return {**vars(sheet), "conditions": rows}
+
+    return one.id == other.id and timeless(one) == timeless(other)
+
+
 class Character(Document):
     """Facts only: every other number is derived. `portrait` is a JPEG in base64.
 

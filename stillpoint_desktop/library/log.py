@@ -4,6 +4,7 @@ from collections import defaultdict, deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
+from functools import lru_cache
 from pathlib import Path
 from threading import Lock
 from typing import NamedTuple, TypeVar
@@ -32,6 +33,7 @@ class Record(Frozen):
     undone: bool = False
 
 
+@lru_cache(maxsize=64)  # the tray lists the same few again after each action
 def _parsed(line: bytes) -> Record:
     """A line names no format. One of format 1 that passes as it is means the same as it did."""
     try:

@@ -83,7 +83,7 @@ def test_a_foe_casts_from_its_row_at_its_target(user):
 def test_a_row_offers_salt_against_hush_and_checks_with_a_difficulty_and_advantage(user):
     gather(user, "STILLPOINT", hero(name="Ada", finesse=14).but(salt=1))
     user.click("Raise Ada’s Hush")
-    assert "Salt can still cancel it" in user.toast
+    assert user.sees("Salt can still cancel it")
     user.command("Use my own dice")
     from_menu(user, "More for Ada", "Rolls", "Check…")
     user.click("FINESSE*")

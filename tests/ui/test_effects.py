@@ -105,11 +105,11 @@ def test_a_foes_row_takes_a_condition_and_uses_a_feature_and_players_see_only_th
     show(user, party)
     user.click("Start the fight")
     from_menu(user, "Add a condition to Troll", "Shaken")
-    assert note_on(user, "Shaken ◇") == "next roll"
+    assert note_on(user, "Shaken*") == "next roll"
     user.click("Use Knit")
     assert (party["Troll"].values("grit"), note_on(user, "Use Knit")) == ([10], "●○")
     user.click("Player screen")
-    assert "Shaken ◇ (next roll)" in next(t.states for t in screen().view.turns if t.is_foe)
+    assert "Shaken\xa0◇ (next roll)" in next(t.states for t in screen().view.turns if t.is_foe)
     assert "●" not in repr(screen().view)
 
 

@@ -1,9 +1,11 @@
 """Every number that follows from a Pillars character, with its terms."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 
 from stillpoint_desktop.base.memory import remembered
 from stillpoint_desktop.games.carriers import Carrier, condition_carriers, number_terms
+from stillpoint_desktop.games.documents import differ_only_in_time_left
 from stillpoint_desktop.games.pillars.character import PillarsCharacter, Pool
 from stillpoint_desktop.games.pillars.gear import in_use
 from stillpoint_desktop.games.pillars.schema import PillarsRules
@@ -22,7 +24,7 @@ _ORIGINS: dict[str, tuple[str, Source]] = {
 }
 
 
-@remembered
+@partial(remembered, is_alike=differ_only_in_time_left)
 def derive_values(character: PillarsCharacter, rules: PillarsRules) -> Values:
     values, block = score_values(character, rules), character.stat_block
     _put_pool(values, rules.fatigue, character.fatigue, block)

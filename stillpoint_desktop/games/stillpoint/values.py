@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from math import ceil
 
 from stillpoint_desktop.base.memory import remembered
 from stillpoint_desktop.base.wording import counted, number
 from stillpoint_desktop.games.carriers import number_terms
+from stillpoint_desktop.games.documents import differ_only_in_time_left
 from stillpoint_desktop.games.stillpoint.callings import calling_of, grit_terms, highest_tier
 from stillpoint_desktop.games.stillpoint.character import StillpointCharacter
 from stillpoint_desktop.games.stillpoint.schema import StillpointRules
@@ -25,7 +27,7 @@ from stillpoint_desktop.rules.explained import Explained, Term, Values
 UNROLLED_SCORE = 10
 
 
-@remembered
+@partial(remembered, is_alike=differ_only_in_time_left)
 def derive_values(character: StillpointCharacter, rules: StillpointRules) -> Values:
     sheet = _Derivation(character, rules)
     sheet.add_attributes()

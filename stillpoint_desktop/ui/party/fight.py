@@ -113,4 +113,4 @@ class FightBar(PartyPanel):
             self._how.insertWidget(1, self._set_up.circumstances)
         self._set_up.refresh()
         self.roll.refresh()
-        self._ticks.refresh()
+        self._ticks.refresh(self.roll.question)

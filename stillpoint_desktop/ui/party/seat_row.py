@@ -27,9 +27,9 @@ from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, column, holder,
 from stillpoint_desktop.ui.widgets.numbers import NumberButton
 from stillpoint_desktop.ui.widgets.painting import (
     draw_line,
-    draw_plate,
     line_height,
     painting,
+    stamp_plate,
     text_width,
 )
 from stillpoint_desktop.ui.widgets.text import ElidedLabel, label, restyle, tip
@@ -113,9 +113,8 @@ class SeatRow(QFrame):
         self._grid = Grid(132, [words, *self.cells.values()], gap=2)
         self._end = holder(row(STRETCH, self.defence, self.aim, self.more, gap=0))
         line = row(self.count, self._grid, self._end, gap=2, grows=self._grid)
-        box = column(line, self.chips, gap=0)
-        box.setContentsMargins(8, 1, 4, 3)
-        self.setLayout(box)
+        self._box = column(line, self.chips, gap=0)
+        self.setLayout(self._box)
         self._fit_to_text()
 
     def enterEvent(self, event: QEnterEvent) -> None:
@@ -144,6 +143,8 @@ class SeatRow(QFrame):
             self._show_odds()
         if shown == self._shown:
             return
+        if is_acting != self._is_acting:
+            self.update()
         self._shown, self._card, self._is_acting = shown, card, is_acting
         self.count.setVisible(count is not None)
         self.count.setText(count or "–")
@@ -151,6 +152,7 @@ class SeatRow(QFrame):
         # Someone with a sheet has their features there, until it is their turn.
         features = feature_chips(who) if who and (is_acting or card.has_stat_block) else ()
         self.chips.show_chips([*condition_chips(who), *features] if who else [])
+        self._box.setContentsMargins(8, 1, 4, 3 if self.chips.isHidden() else 0)
         self.add.setVisible(who is not None)
         self.add.setAccessibleName(f"Add a condition to {card.name}")
         vitals = {vital.key: vital for vital in card.vitals}
@@ -167,14 +169,13 @@ class SeatRow(QFrame):
         self.more.setToolTip(tip(self.more.accessibleName()))
         self.setAccessibleName(card.name)
         self.setAccessibleDescription("Acting now. " * is_acting + card.in_words)
-        self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
             accent = accent_name(self)
-            draw_plate(painter, self.rect(), colour("card"), colour("line"))
+            stamp_plate(painter, self.rect(), colour("card"), colour("line"))
             if self._is_acting:
-                draw_plate(painter, self.rect(), colour(accent, 0.1), colour(accent), 2)
+                stamp_plate(painter, self.rect(), colour(accent, 0.1), colour(accent), 2)
 
     def _show_words(self, card: Card, states: list[str]) -> None:
         marks = ["Hidden"] * card.is_hidden + states

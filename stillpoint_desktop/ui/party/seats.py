@@ -11,6 +11,7 @@ from stillpoint_desktop.ui.party.model import PartyModel, PartyPanel
 from stillpoint_desktop.ui.party.seat_row import SeatRow
 from stillpoint_desktop.ui.play.menus import Dialogs
 from stillpoint_desktop.ui.widgets.buttons import button
+from stillpoint_desktop.ui.widgets.flow import Flow
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, discard, row
 from stillpoint_desktop.ui.widgets.text import caption, label
 
@@ -30,12 +31,13 @@ class Seats(PartyPanel):
         foes = self._adder("Add foes", "add-foes", "swords")
         save = self._for_several("Group save", "group-save", "dices")
         effect = self._for_several("Group effect", "effect", "users")
+        tools = Flow(characters, paper, save, effect, gap=0)
         self.setLayout(
             column(
-                row(caption("Party"), STRETCH, save, effect, characters, paper, gap=0),
+                row(caption("Party"), tools, gap=16, grows=tools),
                 self._empty,
                 self._members,
-                row(caption("Foes"), STRETCH, foes),
+                row(caption("Foes"), foes, STRETCH, gap=16),
                 self._foes,
                 gap=0,
             )

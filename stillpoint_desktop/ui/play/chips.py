@@ -3,11 +3,13 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import zip_longest
+from math import ceil
 from typing import Literal
 
-from PySide6.QtCore import QEvent, QPoint, QRectF, QSize
+from PySide6.QtCore import QEvent, QPoint, QSize
 from PySide6.QtGui import QMouseEvent, QPaintEvent
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QMenu, QWidget
 
 from stillpoint_desktop.base.wording import shortened
 from stillpoint_desktop.games.play.combatant import AnyCombatant
@@ -19,14 +21,14 @@ from stillpoint_desktop.ui.play.menus import add_entry, menu_filled_on_show
 from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.theme.theme import accent_name, colour, px
 from stillpoint_desktop.ui.widgets.buttons import DrawnButton
-from stillpoint_desktop.ui.widgets.layouts import Flow
+from stillpoint_desktop.ui.widgets.flow import Flow
 from stillpoint_desktop.ui.widgets.links import open_rule
 from stillpoint_desktop.ui.widgets.painting import (
     CENTRE,
     RIGHT,
     draw_line,
-    draw_plate,
     painting,
+    stamp_plate,
     text_width,
 )
 from stillpoint_desktop.ui.widgets.text import tip
@@ -81,22 +83,30 @@ class ChipButton(DrawnButton):
         self.chip = Chip("state", "", "")
         self.is_on_cross = False
         self._about = about
+        self._size: QSize | None = None
 
     def show_chip(self, chip: Chip) -> None:
         if chip != self.chip:
-            self.chip = chip
+            before, self.chip, self._size = self.sizeHint(), chip, None
+            if self.sizeHint() != before:
+                self.updateGeometry()
             self.setAccessibleName(chip.name)
             self.setAccessibleDescription(chip.note)
             self.update()
 
     def sizeHint(self) -> QSize:
-        chip = self.chip
-        note = text_width(chip.note, "small") + 4 if chip.note else 0
-        return QSize(text_width(chip.name, "body") + note + 10 + self._end_width(), max(32, px(26)))
+        if self._size is None:  # a layout asks many times
+            chip = self.chip
+            note = text_width(chip.note, "small") + 4 if chip.note else 0
+            width = text_width(chip.name, "body") + note + 10 + self._end_width()
+            self._size = QSize(ceil(width / 8) * 8, max(32, px(26)))
+        return self._size
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.ToolTip:
             self.setToolTip(tip(self._about(self.chip)))
+        elif event.type() == QEvent.Type.StyleChange:
+            self._size = None
         return super().event(event)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
@@ -108,12 +118,12 @@ class ChipButton(DrawnButton):
         """The first click may have ended this condition, and put the next in its place."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        chip, box = self.chip, QRectF(self.rect()).adjusted(0, 2, 0, -2)
+        chip, box = self.chip, self.rect().adjusted(0, 1, 0, -4)
         hue = "edge" if chip.is_faded else accent_name(self) if chip.kind == "feature" else "wounds"
         fill = colour(hue, 0.24 if self.underMouse() else 0.1)
         edge = colour("text") if self.hasFocus() else colour(hue, 0.7)
         with painting(self) as painter:
-            draw_plate(
+            stamp_plate(
                 painter, box, fill, edge, 1, 6 if chip.kind == "feature" else box.height() / 2
             )
             words = box.adjusted(10, 0, -self._end_width(), 0)
@@ -129,7 +139,7 @@ class ChipButton(DrawnButton):
         return _CROSS_WIDTH if self.chip.kind == "condition" else 10
 
 
-class Chips(Flow):
+class Chips(QWidget):
     """A state opens its rule, a feature is used, and a condition has a menu."""
 
     def __init__(self, session: Session, who: Callable[[], Who]) -> None:
@@ -139,6 +149,9 @@ class Chips(Flow):
         self._buttons: list[ChipButton] = []
         self._menu: QMenu | None = None
         self._opened = ""
+        self._flow = Flow(gap=4)
+        self.setLayout(self._flow)
+        self.hide()
 
     def show_chips(self, chips: Sequence[Chip]) -> None:
         if tuple(chips) == self._chips:
@@ -148,9 +161,12 @@ class Chips(Flow):
             made = ChipButton(self._about)
             made.clicked.connect(partial(self._press, made))
             self._buttons.append(made)
-        for each, chip in zip(self._buttons, chips, strict=False):
-            each.show_chip(chip)
-        self.show_widgets(self._buttons[: len(chips)])
+            self._flow.addWidget(made)
+        for each, chip in zip_longest(self._buttons, chips):
+            if chip:
+                each.show_chip(chip)
+            each.setVisible(chip is not None)
+        self.setVisible(bool(chips))
 
     @property
     def _me(self) -> AnyCombatant:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from math import ceil
 from typing import TypeVar
 
-from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -132,42 +132,3 @@ class Grid(QWidget):
         for index, widget in enumerate(self.widgets):
             self._grid.addWidget(widget, *divmod(index, self._columns))
         self.updateGeometry()
-
-
-class Flow(QWidget):
-    """Widgets at their own width, in as many lines as they need."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._widgets: list[QWidget] = []
-        self.setFixedHeight(0)
-
-    def show_widgets(self, widgets: Iterable[QWidget]) -> None:
-        """Those that are left out are hidden, and can be given again."""
-        old, self._widgets = self._widgets, list(widgets)
-        for widget in old:
-            if widget not in self._widgets:
-                widget.hide()
-        for widget in self._widgets:
-            if widget not in old:
-                widget.setParent(self)
-                widget.show()
-        self._arrange()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._arrange()
-
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.StyleChange:
-            self._arrange()
-
-    def _arrange(self) -> None:
-        left = top = bottom = 0
-        for widget in self._widgets:
-            size = widget.sizeHint()
-            width = min(size.width(), self.width())
-            if left + width > self.width():
-                left, top = 0, bottom
-            widget.setGeometry(left, top, width, size.height())
-            left, bottom = left + width + 4, max(bottom, top + size.height())
-        self.setFixedHeight(bottom)

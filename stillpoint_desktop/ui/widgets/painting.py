@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
+from math import ceil
 from typing import Any, cast
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
+from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QPolygonF
 from PySide6.QtWidgets import QAbstractButton, QStyle, QStyleOption, QWidget
 
 from stillpoint_desktop.ui.theme.theme import accent_name, colour, font, metrics, px
@@ -59,6 +61,28 @@ def draw_plate(
     painter.setPen(Qt.PenStyle.NoPen if edge is None else QPen(edge, width))
     inset = width / 2
     painter.drawRoundedRect(QRectF(box).adjusted(inset, inset, -inset, -inset), radius, radius)
+
+
+def stamp_plate(
+    painter: QPainter, box: QRect, fill: QColor, edge: QColor, width: float = 1, radius: float = 8
+) -> None:
+    """As `draw_plate`, from a kept picture: a smooth outline is slow, and these come in dozens."""
+    look = (fill.rgba(), edge.rgba(), width, radius, painter.device().devicePixelRatioF())
+    painter.drawPixmap(box.topLeft(), _plate(box.width(), box.height(), *look))
+
+
+@lru_cache(maxsize=32)
+def _plate(
+    across: int, down: int, fill: int, edge: int, width: float, radius: float, scale: float
+) -> QPixmap:
+    picture = QPixmap(ceil(across * scale), ceil(down * scale))
+    picture.setDevicePixelRatio(scale)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        colours = QColor.fromRgba(fill), QColor.fromRgba(edge)
+        draw_plate(painter, QRect(0, 0, across, down), *colours, width, radius)
+    return picture
 
 
 def draw_button_plate(painter: QPainter, button: QAbstractButton, rest: str = "line") -> None:
