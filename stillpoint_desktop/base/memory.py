@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from copy import copy
 from functools import wraps
-from typing import TypeVar
+from typing import Any, TypeVar
 
 _First = TypeVar("_First")
 _Second = TypeVar("_Second")
@@ -13,7 +13,7 @@ _KEPT = 48
 
 def remembered(
     work: Callable[[_First, _Second], _Result],
-    is_alike: Callable[[_First, _First], bool] | None = None,
+    is_alike: Callable[[Any, Any], bool] | None = None,
 ) -> Callable[[_First, _Second], _Result]:
     """Keeps the last few results by the identity of their arguments, which cannot be hashed.
 
