@@ -9,9 +9,9 @@ from pydantic import AfterValidator, Field
 from stillpoint_desktop.base import limits
 from stillpoint_desktop.base.merging import Merging, Prose, Wear
 from stillpoint_desktop.base.model import Count, Frozen, Number, Rows, Text, new_id
-from stillpoint_desktop.base.wording import counted
+from stillpoint_desktop.base.wording import counted, hours_or_minutes
 from stillpoint_desktop.dice.notation import AnyRoll
-from stillpoint_desktop.rules.effects import ConditionRule, HeldWithEffects, Until
+from stillpoint_desktop.rules.effects import Break, ConditionRule, HeldWithEffects, Until
 from stillpoint_desktop.rules.explained import Adjustment
 from stillpoint_desktop.rules.layers import RuleSet
 from stillpoint_desktop.rules.questions import Answer
@@ -60,6 +60,7 @@ class SavedRoll(Frozen):
     dice: AnyRoll
 
 
+CONCENTRATION = "concentration"  # the path of its rule
 _TIME_LEFT: dict[Until, str] = {
     "ended": "",
     "roll": "next roll",
@@ -77,6 +78,10 @@ class Condition(HeldWithEffects[ConditionRule]):
 
     It ends at `until`, or once `rounds` more rounds have ended, or with the last of `turns` more
     turns of its bearer's. `given_by` is a seat's id, and `rule` is the path of what left the mark.
+
+    A spell's may last `minutes`, or end early on one of `ends_on` or on a `save` at its bearer's
+    turn. Its time stands still while its giver has the row `held_by`, which is their concentration.
+    `times` counts castings of a spell that weakens with each.
     """
 
     until: Until = "ended"
@@ -85,10 +90,24 @@ class Condition(HeldWithEffects[ConditionRule]):
     given_by: Text = ""
     rule: Text = ""
     is_ignored: bool = False
+    minutes: Count = 0
+    ends_on: Rows[Break] = ()
+    save: Text = ""
+    held_by: Text = ""
+    times: Count = 0
+
+    @property
+    def is_concentration(self) -> bool:
+        return self.rule == CONCENTRATION
 
     @property
     def time_left(self) -> str:
         """Such as "3 rounds" or "this scene". Blank if it lasts until ended."""
+        if self.held_by:
+            after = self.but(held_by="").time_left
+            return "until concentration ends" + f", then {after}" * bool(after)
+        if self.minutes:
+            return hours_or_minutes(self.minutes)
         if self.turns is not None:
             return counted(self.turns, "turn") if self.turns else "this turn"
         return counted(self.rounds, "round") if self.rounds else _TIME_LEFT[self.until]
@@ -102,7 +121,7 @@ class Condition(HeldWithEffects[ConditionRule]):
         return f"for the {left}" if left == _TIME_LEFT["roll"] else f"for {left}"
 
     def with_time_left(self, text: str) -> str:
-        is_counted = self.rounds or self.turns
+        is_counted = (self.rounds or self.turns or self.minutes) and not self.held_by
         left = f"{self.time_left} left." if is_counted else f"Lasts {self.duration}."
         return " ".join(filter(None, ["Ignored." * self.is_ignored, self.time_left and left, text]))
 

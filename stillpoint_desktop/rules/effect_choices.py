@@ -14,6 +14,7 @@ from stillpoint_desktop.rules.effects import (
     ConditionRule,
     Effect,
     HasEffects,
+    LastingMagic,
     Usable,
     When,
 )
@@ -21,7 +22,7 @@ from stillpoint_desktop.rules.schema import walk
 
 Words = Mapping[str, str]
 
-ANY_ROLL, ATTACKED = "rolls", "attacked"
+ANY_ROLL, ATTACKED, ATTACKED_BY_WEAPON = "rolls", "attacked", "attacked_by_weapon"
 
 WHEN: Mapping[When, str] = {
     "always": "always",
@@ -58,6 +59,7 @@ DOES: Words = {
     "lose": "lose",
     "lessen": "take less damage",
     "block": "take no damage",
+    "soak": "soak up damage",
     "take_over": "take the harm instead",
     "condition": "gain a condition",
     "clear": "end a condition",
@@ -156,7 +158,7 @@ def fields_for(effect: Effect) -> list[str]:
         "may": effect.when not in ("always", "used"),
         "to": on_someone,
         "does": True,
-        "amount": does in ("add", "lessen", *BY_DICE),
+        "amount": does in ("add", "lessen", "soak", *BY_DICE),
         "dice": does in BY_DICE,
         "on": not does.startswith("act_") and does not in ("skip_turn", "reverse", "remind"),
         "text": does == "remind",
@@ -189,6 +191,8 @@ def whens_for(entry: HasEffects) -> list[When]:
     """Magic and table rows only happen. Conditions and circumstances are never used."""
     if isinstance(entry, Usable):
         return list(WHEN)
+    if isinstance(entry, LastingMagic):
+        return [key for key in WHEN if key != "always"]
     is_borne = isinstance(entry, ConditionRule | Circumstance)
     return [key for key in WHEN if (key != "used") == is_borne]
 
@@ -237,7 +241,7 @@ def _subjects(effect: Effect, words: Vocabulary) -> Words:
             return words.rolls
         case "damage":
             return words.damage
-        case "lessen" | "block":
+        case "lessen" | "block" | "soak":
             return {"": "of any kind", **words.damage}
         case "gain" | "lose":
             return words.pools
@@ -256,6 +260,8 @@ def _fits(effect: Effect, name: str, key: str, words: Vocabulary) -> bool:
     match name, key:
         case "does", "take_over":
             return effect.when == "ally_harm"
+        case "does", "soak":
+            return effect.when != "always"
         case "does", _:
             return effect.when != "always" or key in (*STATES, "act_again")
         case "to", "other":

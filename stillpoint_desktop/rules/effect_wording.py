@@ -4,7 +4,7 @@ from itertools import groupby
 
 from stillpoint_desktop.base.wording import capitalized, counted, signed
 from stillpoint_desktop.rules.effect_choices import LASTS, PER, TO, WHEN, Vocabulary
-from stillpoint_desktop.rules.effects import BY_DICE, Effect, HasEffects, Usable
+from stillpoint_desktop.rules.effects import BY_DICE, Effect, HasEffects, LastingMagic, Usable
 
 
 def effects_in_words(entry: HasEffects, words: Vocabulary) -> list[str]:
@@ -15,6 +15,8 @@ def effects_in_words(entry: HasEffects, words: Vocabulary) -> list[str]:
         opening = [limit * (when != "always"), WHEN[when] * (when not in ("always", "used"))]
         is_limit_told |= when != "always"
         results = "; ".join(effect_in_words(effect, words) for effect in group)
+        if isinstance(entry, LastingMagic):
+            results = results.replace(LASTS["ended"], "while it lasts")
         sentences.append(": ".join(filter(None, [", ".join(filter(None, opening)), results])))
     return [capitalized(each) for each in sentences + [limit] * (not is_limit_told)]
 
@@ -42,6 +44,10 @@ def effect_in_words(effect: Effect, words: Vocabulary) -> str:
     verb, rest = _verb_and_rest(effect, words)
     subject = "" if effect.to == "self" else TO[effect.to]
     if effect.does == "remind":
+        if effect.save:
+            subject = (
+                f"{subject or 'I'}, on a failed {words.saves.get(effect.save, effect.save)} save"
+            )
         text = f"{subject}: {rest}" if subject else rest
     else:
         is_inflected = bool(subject) and not effect.may
@@ -76,6 +82,7 @@ def _verb_and_rest(effect: Effect, words: Vocabulary) -> tuple[str, str]:
         "lose": ("shed" if on in words.harmful else "lose", f"{amount} {pool}"),
         "lessen": ("take", f"{amount} less {damage}"),
         "block": ("take", f"no {damage}"),
+        "soak": ("soak", f"up the next {amount} {damage}"),
         "take_over": ("take", f"that harm to {pool} instead"),
         "condition": ("become", condition),
         "clear": ("recover", f"from {condition or 'one condition'}"),

@@ -23,6 +23,7 @@ Does = Literal[
     "lose",
     "lessen",
     "block",
+    "soak",
     "take_over",
     "condition",
     "clear",
@@ -51,11 +52,13 @@ When = Literal[
 ]
 Until = Literal["ended", "roll", "giver_turn", "fight", "scene", "watch", "rest", "day"]
 Lasts = Literal["instant", "rounds", "turns", Until]
+Break = Literal["attack", "cast", "harm"]
 Period = Literal["round", "fight", "scene", "rest", "day"]
 
 ON_ROLLS: tuple[Does, ...] = ("add", "advantage", "disadvantage", "reroll")
+PROTECTIONS: tuple[Does, ...] = ("lessen", "block", "soak")
 # These hold for a time. The others happen, and if they last they happen again each turn.
-STATES: tuple[Does, ...] = (*ON_ROLLS, "lessen", "block", "act_first", "act_last", "skip_turn")
+STATES: tuple[Does, ...] = (*ON_ROLLS, *PROTECTIONS, "act_first", "act_last", "skip_turn")
 BY_DICE: tuple[Does, ...] = ("damage", "gain", "lose")
 CHOSEN: tuple[To, ...] = ("ally", "foe", "one", "several")
 
@@ -108,6 +111,13 @@ class ConditionRule(HasEffects):
 
 class Circumstance(HasEffects):
     """It follows from a place or from the numbers, so it changes rolls and never a number."""
+
+
+class LastingMagic(HasEffects):
+    """It has a duration of its own, which is how long its effects that last until "ended" do.
+
+    Those that answer a moment go to whoever it lasts on.
+    """
 
 
 class EffectRow(Row, HasEffects):

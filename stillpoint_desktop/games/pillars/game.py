@@ -23,7 +23,10 @@ class Pillars(Game[PillarsCharacter, PillarsRules]):
     title = "Pillars"
     character_type = PillarsCharacter
     rules_type = PillarsRules
-    layers = (Layer("pillars/book", "book"),)
+    layers = (
+        Layer("pillars/book", "book"),
+        Layer("pillars/spell_figures", "author", is_extra=True),
+    )
     wish_kinds = (
         WishKind("track", str, "the track to serve in, for four years unless told"),
         WishKind("years", int, "years of prior experience, in open tracks at random unless told"),

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from stillpoint_desktop.base.wording import number
+from stillpoint_desktop.games.carriers import number_terms
 from stillpoint_desktop.games.pillars.combatant import Context, PillarsCombatant
 from stillpoint_desktop.games.pillars.gear import stack_item, take_from
 from stillpoint_desktop.games.pillars.party import PillarsParty, PillarsSeat
@@ -31,7 +32,11 @@ class PillarsPartyRules(PartyRules[PillarsParty, PillarsCombatant, PillarsRules]
         """By DEX as wounds and gear leave it when the round begins; ties keep list order."""
         counts = {
             who.id: sum(
-                t.amount for t in target_terms(who.values, who.rules, who.rules.turn_order.score)
+                term.amount
+                for term in (
+                    *target_terms(who.values, who.rules, who.rules.turn_order.score),
+                    *number_terms(who.carriers())["initiative"],
+                )
             )
             for who in ctx.state.combatants
             if who.takes_turns
@@ -58,7 +63,7 @@ class PillarsPartyRules(PartyRules[PillarsParty, PillarsCombatant, PillarsRules]
         from stillpoint_desktop.games.pillars.actions.harm import take_hit
 
         was_out = who.is_out
-        take_hit(ctx, who, amount, ignores_armour=kind == "piercing", source=cause)
+        take_hit(ctx, who, amount, ignores_armour=kind == "piercing", source=cause, kind=kind)
         return f". {who.name} falls" * (who.is_out and not was_out)
 
     def hand_over_item(

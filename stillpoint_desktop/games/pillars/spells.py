@@ -1,11 +1,13 @@
 """Spells: what can be learned or mastered next, and what each costs to learn and to cast."""
 
+from collections.abc import Iterable
 from fractions import Fraction
 from math import ceil
 
+from stillpoint_desktop.base.names import folded
 from stillpoint_desktop.games.pillars.character import NO_ENTRY, PillarsCharacter, Spell
 from stillpoint_desktop.games.pillars.schema import PillarsRules
-from stillpoint_desktop.games.pillars.schema.magic import SpellRule
+from stillpoint_desktop.games.pillars.schema.magic import Answer, SpellRule
 from stillpoint_desktop.rules.explained import Explained, Term, Values
 from stillpoint_desktop.rules.rule_refs import EntryRef
 
@@ -42,6 +44,38 @@ def casting_score(rules: PillarsRules, spell: Spell) -> str:
 def is_counter(rules: PillarsRules, spell: Spell) -> bool:
     rule = rules.spells.get(spell.entry)
     return spell.is_counter or bool(rule and rule.counters)
+
+
+def countered_spell(rules: PillarsRules, counter: Spell) -> str:
+    """The name of the one spell that it stops. Blank if it stops any up to its level."""
+    rule = rules.spells.get(counter.entry)
+    return counter.name if counter.is_counter else rule.counters_only if rule else ""
+
+
+def can_counter(rules: PillarsRules, counter: Spell, spell: Spell) -> bool:
+    if counter.is_counter:
+        return _is_same(counter, spell)
+    if only := countered_spell(rules, counter):
+        return folded(only) in (folded(spell.name), spell.entry)
+    return is_counter(rules, counter) and spell.level <= counter.level
+
+
+def mastery_answers(rules: PillarsRules, known: Iterable[Spell], spell: Spell) -> list[Answer]:
+    """What someone's mastery of their own spells lets them do about another's."""
+    found: list[Answer] = []
+    rule = rules.spells.get(spell.entry, spell.fallback)
+    schools = (spell.school.entry,) if spell.school.entry else rule.schools
+    for own in (each for each in known if each.mastery > 1 and not each.is_counter):
+        for row in (row for row in rules.mastery.in_order if row.low <= own.mastery):
+            if _is_same(own, spell):
+                found += row.answers
+            elif row.reflects_school and own.school.entry in schools:
+                found.append("reflect")
+    return list(dict.fromkeys(found))
+
+
+def _is_same(one: Spell, other: Spell) -> bool:
+    return (one.entry or one.name) == (other.entry or other.name)
 
 
 def is_push(rules: PillarsRules, spell: Spell) -> bool:

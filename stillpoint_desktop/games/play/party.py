@@ -12,7 +12,8 @@ class Seat(Frozen):
     """One combatant's place at the table, on the party's side or the foes'.
 
     Someone played from a stat block has their `sheet` here. With none, `id` is that of a character
-    in the library, and `name` is kept in case its file goes missing.
+    in the library, and `name` is kept in case its file goes missing. Someone who was summoned
+    `leaves_with` one of their conditions.
     """
 
     id: DocumentId = Field(default_factory=new_id)
@@ -20,6 +21,7 @@ class Seat(Frozen):
     is_foe: bool = False
     is_hidden: bool = False
     sheet: Character | None = None
+    leaves_with: Text = ""
 
     @property
     def title(self) -> str:

@@ -36,8 +36,8 @@ class Checklist(QWidget):
         essentials = [self._lines[t.place.address] for t in topics if t.is_essential]
         extras = [self._lines[t.place.address] for t in topics if not t.is_essential]
         explanation = label(
-            "Content that we wrote to make the game playable as it comes. Switch it off to enter "
-            "your book’s own. Any extra that you have changed or confirmed stays.",
+            "Content from outside the book, so that the game plays as it comes. Switch it off to "
+            "enter your book’s own. Any extra that you have changed or confirmed stays.",
             "prose",
             wrap=True,
         )

@@ -4,6 +4,13 @@ from functools import partial
 
 from stillpoint_desktop.base.wording import counted, listed
 from stillpoint_desktop.games.pillars.character import Spell
+from stillpoint_desktop.games.pillars.shaping import rule_of
+from stillpoint_desktop.games.pillars.spell_wording import (
+    description_of,
+    figures_of,
+    increments_in_words,
+    reach_in_words,
+)
 from stillpoint_desktop.games.pillars.spells import (
     casting_score,
     cost_to_reach,
@@ -49,7 +56,8 @@ class SpellCard(Card):
         link = rule_link(title, f"spells.{spell.entry}" if spell.entry else "", "strong")
         controls = row(self._master, STRETCH, self._cost, self._push, self._cast, gap=4)
         halves = Grid(384, [holder(column(link, self._about, gap=0)), holder(controls)], gap=4)
-        box = column(halves)
+        self._text, self._figures = label(role="prose", wrap=True), label(role="small", wrap=True)
+        box = column(halves, self._text, self._figures, gap=2)
         box.setContentsMargins(12, 6, 6, 6)
         self.setLayout(box)
 
@@ -63,6 +71,15 @@ class SpellCard(Card):
         facts = [f"Level {spell.level}", f"mastery {spell.mastery}"]
         if is_cast:
             facts += [rules.scores[casting_score(rules, spell)].name, "must hit" * spell.must_hit]
+        rule = rule_of(rules, spell)
+        facts += reach_in_words(rule)
+        for line, text in (
+            (self._text, description_of(rules, spell)),
+            (self._figures, figures_of(rules, spell)),
+        ):
+            line.setText(text)
+            line.setVisible(bool(text))
+        self._push.setToolTip(tip(increments_in_words(rule)))
         gain = rules.mastery.row_for(spell.mastery).gains if spell.mastery > 1 else ""
         self._about.setText("\n".join(filter(None, [" · ".join(filter(None, facts)), gain])))
         coming = spell.but(mastery=spell.mastery + 1)

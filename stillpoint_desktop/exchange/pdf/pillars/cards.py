@@ -8,6 +8,13 @@ from stillpoint_desktop.exchange.pdf.pillars.reminders import under
 from stillpoint_desktop.games.pillars import spells
 from stillpoint_desktop.games.pillars.character import NO_ENTRY, PillarsCharacter, Spell
 from stillpoint_desktop.games.pillars.schema import PillarsRules
+from stillpoint_desktop.games.pillars.shaping import rule_of
+from stillpoint_desktop.games.pillars.spell_wording import (
+    description_of,
+    figures_of,
+    increments_in_words,
+    reach_in_words,
+)
 from stillpoint_desktop.games.pillars.values import score_values
 
 BLANK = Card(figures=[("Level", Cell()), ("Fatigue", Cell()), ("Mastery", Cell())])
@@ -43,15 +50,16 @@ def deck(rules: PillarsRules) -> list[Card]:
 def _card(
     rules: PillarsRules, spell: Spell, kind: str, cost: Cell, target: str, reasons: list[str]
 ) -> Card:
-    rule, mastery = rules.spells.get(spell.entry), rules.mastery
-    lines = [rule.text if rule and not spell.is_counter else ""]
+    rule, mastery = rule_of(rules, spell), rules.mastery
+    lines = [description_of(rules, spell), figures_of(rules, spell)]
     if spells.is_push(rules, spell):
         cost, lines = PUSH_COST, [rules.push.text]
     else:
         lines.append(f"Roll {rules.casting.dice} {under(rules)} {target}.")
         lines += ["Then roll to hit."] * spell.must_hit
-    if spells.is_counter(rules, spell):
-        lines.append(f"It stops a spell of level {spell.level} or lower.")
+    if rule.counters and not rule.text:
+        stopped = rule.counters_only or f"a spell of level {spell.level} or lower"
+        lines.append(f"It stops {stopped}.")
     reached = mastery.row_for(spell.mastery)
     gained = [f"{reached.name}: {reached.gains}"] * (spell.mastery > 1)
     gained += ["Earlier gains stay."] * (spell.mastery > 2)
@@ -60,7 +68,14 @@ def _card(
         (rules.fatigue.name, cost),
         ("Mastery", Cell(str(spell.mastery))),
     ]
-    paragraphs = (" ".join(filter(None, lines)), " ".join(gained), *reasons)
+    reach = " · ".join(reach_in_words(rule))
+    paragraphs = (
+        reach[:1].upper() + reach[1:],
+        " ".join(filter(None, lines)),
+        increments_in_words(rule),
+        " ".join(gained),
+        *reasons,
+    )
     text = "\n".join(filter(None, paragraphs))
     name = spell.but(school=NO_ENTRY).title
-    return Card(name, kind, figures, text, sources_of(rule) if rule else ["house"])
+    return Card(name, kind, figures, text, sources_of(rule))

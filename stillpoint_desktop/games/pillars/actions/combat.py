@@ -15,6 +15,7 @@ from stillpoint_desktop.games.pillars.weapons import Weapon
 from stillpoint_desktop.games.play.action import action
 from stillpoint_desktop.games.play.arguments import Choice, Number, Offered
 from stillpoint_desktop.games.play.combatant import AnyCombatant
+from stillpoint_desktop.games.play.effects.lasting import break_conditions
 from stillpoint_desktop.games.play.effects.rolls import WITHOUT, under_effects
 from stillpoint_desktop.games.play.targets import TARGET, attack_options
 from stillpoint_desktop.rules.effect_choices import ANY_ROLL
@@ -98,6 +99,7 @@ def roll_to_hit(
     event = roll.event("attack", rolled, _CRITICAL if is_critical else "Hit" if hits else "Miss")
     ctx.ask.outcome(event.verdict, event.tone)
     _tell(ctx, ctx.me, event, target)
+    break_conditions(ctx.state, ctx.me, "attack")
     return event
 
 

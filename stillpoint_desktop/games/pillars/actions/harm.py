@@ -102,10 +102,12 @@ def take_hit(
     is_critical: bool = False,
     ignores_armour: bool = False,
     source: str = "",
+    kind: str = "hit",
+    pierces: int = 0,
 ) -> int:
     """Gives what got through the armour."""
-    stopped = 0 if ignores_armour else max(0, min(who.amount_of("armour"), damage))
-    kind = "piercing" if ignores_armour else "hit"
+    stopped = 0 if ignores_armour else max(0, min(who.amount_of("armour") - pierces, damage))
+    kind = "piercing" if ignores_armour else kind
     taken, by_effects = lessened(ctx.state, who, kind, damage - stopped)
     cause = f"{'Critical hit' if is_critical else 'Hit'} for {taken}" + f" by {source}" * bool(
         source

@@ -1,29 +1,37 @@
 """Pushing a spell: the risks, the roll for control, and the demon die."""
 
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
+from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.wording import counted, percent
 from stillpoint_desktop.dice.odds import chance
 from stillpoint_desktop.games.pillars.actions.rolls import make_roll
 from stillpoint_desktop.games.pillars.combatant import Context
 from stillpoint_desktop.games.pillars.schema import PillarsRules
+from stillpoint_desktop.games.pillars.schema.magic import SpellRule
 from stillpoint_desktop.games.pillars.wounds import Health, wound_state
-from stillpoint_desktop.games.play.arguments import Number
+from stillpoint_desktop.games.play.arguments import Number, Words
+from stillpoint_desktop.rules.entries import require_named
 from stillpoint_desktop.rules.events import Event
 from stillpoint_desktop.rules.explained import Explained, Term
+from stillpoint_desktop.rules.questions import NumberQuestion
 from stillpoint_desktop.rules.target_rolls import TargetRoll
 
 EXTRA_FATIGUE = Number("fatigue", "Extra Fatigue", default=0)
 EXTRA_BODY = Number("body", "Extra Body", default=0)
+BUY = Words("buy", "Increments to buy, such as damage,damage,range", default="")
 
 
 @dataclass(frozen=True)
 class Stake:
-    """The extra points that a caster puts in."""
+    """The extra points that a caster puts in, and how many of each increment they buy."""
 
     fatigue: int = 0
     body: int = 0
+    bought: Mapping[str, int] = field(default_factory=dict)
 
     @property
     def points(self) -> int:
@@ -73,7 +81,7 @@ def risk_text(rules: PillarsRules, health: Health, stake: Stake) -> str:
     )
 
 
-def ask_stake(ctx: Context, casting: TargetRoll, cost: int) -> Stake:
+def ask_stake(ctx: Context, spell: SpellRule, casting: TargetRoll, cost: int) -> Stake:
     rules = ctx.rules
     push, most = rules.push, rules.push.span()[1]
     amounts = (
@@ -85,14 +93,50 @@ def ask_stake(ctx: Context, casting: TargetRoll, cost: int) -> Stake:
             (EXTRA_BODY, rules.body, push.body_per_effect, 0),
         )
     )
-    stake = Stake(*amounts)
+    stake = Stake(next(amounts), next(amounts))
     if stake.points > most:
         ctx.ask.confirm_override("too_many", f"A push is {most} points at most.")
+    stake = replace(stake, bought=_ask_increments(ctx, spell, effect_gained(rules, stake)))
     risks = f"\nThen, if it is cast:\n{risk_text(rules, ctx.me.health.less(cost), stake)}"
     summary = f"{casting.odds}.\n{risks if stake.points else 'No push.'}"
     # The key has the stake in it, so that new amounts show their risks before they are run.
     ctx.confirm("Cast it", summary, f"go.{stake.fatigue}.{stake.body}")
     return stake
+
+
+def _ask_increments(ctx: Context, spell: SpellRule, points: int) -> dict[str, int]:
+    """The spell's first increment is asked for last, as it takes whatever is left."""
+    if BUY.is_given(ctx):
+        return _given_increments(ctx, spell, points)
+    bought, increments = {}, list(spell.increments.values())
+    for each in (*increments[1:], *increments[:1]):
+        most = min(points // each.price, each.most or points)
+        question = NumberQuestion(
+            key=f"buy.{each.id}",
+            label=each.name,
+            hint=f"{each.price} effect each",
+            source=each.source,
+            high=most,
+            default=most if each is increments[0] else 0,
+        )
+        bought[each.id] = ctx.ask.number(question)
+        points -= bought[each.id] * each.price
+    return {key: bought[key] for key in spell.increments if bought[key]}
+
+
+def _given_increments(ctx: Context, spell: SpellRule, points: int) -> dict[str, int]:
+    names = [name.strip() for name in BUY(ctx).split(",") if name.strip()]
+    if names and not spell.increments:
+        raise UserError(f"{spell.name} lists nothing for a push to buy.")
+    bought = Counter(require_named(spell.increments, name, "increment").id for name in names)
+    for key, count in bought.items():
+        if 0 < (each := spell.increments[key]).most < count:
+            reason = f"“{each.name}” can be bought {counted(each.most, 'time')} at most."
+            ctx.ask.confirm_override(f"most.{key}", reason)
+    price = sum(spell.increments[key].price * count for key, count in bought.items())
+    if price > points:
+        ctx.ask.confirm_override("dear", f"That takes {price} effect, and the push gives {points}.")
+    return bought
 
 
 def roll_push(ctx: Context, stake: Stake) -> Event:

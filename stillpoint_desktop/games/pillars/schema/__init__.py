@@ -115,6 +115,15 @@ class PillarsRules(Rules):
     spells: dict[str, SpellRule] = Field(
         title="Spells", description="Every spell, with its level and schools."
     )
+    elements: dict[str, Entry] = Field(
+        default_factory=dict,
+        title="Elements",
+        description="Kinds of damage. A school of the same name casts with its own.",
+    )
+    summoned: dict[str, StatBlock] = Field(
+        default_factory=dict, title="Summoned creatures", description="Those that a spell can call."
+    )
+    concentration: Entry = Field(title="Concentration", description="Keeping a spell going.")
     learning: Learning = Field(
         title="Learning spells", description="What spells and mastery cost in points."
     )
@@ -145,7 +154,10 @@ class PillarsRules(Rules):
 
     def vocabulary(self) -> Vocabulary:
         return vocabulary_of(
-            self.scores, {"fatigue": self.fatigue, "body": self.body}, self.conditions
+            self.scores,
+            {"fatigue": self.fatigue, "body": self.body},
+            self.conditions,
+            self.elements,
         )
 
     def faults(self) -> Iterator[str]:
@@ -154,6 +166,8 @@ class PillarsRules(Rules):
         yield from self._endless_crafts()
         if not 0 <= self.demon_die.span()[1] <= _LONGEST_RUN:
             yield f"demon_die: its last row must end between 0 and {_LONGEST_RUN}"
+        for spell in self.spells.values():
+            yield from (f"spells.{spell.id}.{fault}" for fault in spell.faults())
         for school in self.schools:
             if not any(spell.level == 1 for spell in self.spells_of(school)):
                 yield f"schools.{school}: it has no level-1 spell to start with"

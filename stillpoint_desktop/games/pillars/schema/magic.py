@@ -1,10 +1,11 @@
 """Schools, spells, casting, and pushing one's luck."""
 
-from typing import Annotated
+from collections.abc import Iterator
+from typing import Annotated, Literal
 
 from pydantic import Field
 
-from stillpoint_desktop.base.model import Number
+from stillpoint_desktop.base.model import Number, Text
 from stillpoint_desktop.dice.notation import Dice, OptionalDice
 from stillpoint_desktop.games.pillars.schema.fields import (
     Amount,
@@ -12,7 +13,7 @@ from stillpoint_desktop.games.pillars.schema.fields import (
     PickableRow,
     Positive,
 )
-from stillpoint_desktop.rules.effects import HasEffects
+from stillpoint_desktop.rules.effects import MOST_ROUNDS, Break, HasEffects, LastingMagic
 from stillpoint_desktop.rules.entries import Entry, Ref, RollTable, Row, Table
 
 
@@ -24,7 +25,34 @@ class SchoolGroup(PickableRow):
     table: RollTable[SchoolRow] = Field(title="Schools")
 
 
-class SpellRule(HasEffects):
+MAIN = "main"  # the id of the effect that a Push raises, where a spell has several
+Answer = Literal["protect", "halt", "reflect", "invert"]
+
+
+class SpellForm(LastingMagic):
+    """What a spell adds in one element. Of forms with no element, the caster picks one."""
+
+    element: Annotated[str, Ref("elements")] = Field("", title="Element")
+    turn_dice: OptionalDice = Field("", title="Turns that it lasts")
+    ends_on: tuple[Break, ...] = Field((), title="Ends early on")
+    hits_armour: Amount = Field(0, title="Bonus to hit someone in armour")
+    hits_second: bool = Field(False, title="Half its damage reaches a second target")
+    second_save: Annotated[str, Ref("scores")] = Field("", title="The second target avoids it with")
+
+
+class Increment(HasEffects):
+    """What a Push can buy. Its own effects are added to the spell's."""
+
+    price: Positive = Field(1, title="Points of effect")
+    raises: Literal[
+        "nothing", "effect", "turns", "minutes", "armour_ignored", "targets", "strength"
+    ] = Field("nothing", title="Raises")
+    amount: Number = Field(0, title="By")
+    dice: OptionalDice = Field("", title="By dice")
+    most: Amount = Field(0, title="Times at most (0 for no limit)")
+
+
+class SpellRule(LastingMagic):
     level: Number = Field(1, title="Level", ge=1)
     schools: Annotated[tuple[str, ...], Ref("schools")] = Field(
         (), title="Schools (none means all)"
@@ -32,6 +60,33 @@ class SpellRule(HasEffects):
     cast_with: NeededScoreId = Field("int", title="Cast with")
     must_hit: bool = Field(False, title="Needs a roll to hit")
     counters: bool = Field(False, title="Counters spells of its level or lower")
+    counters_only: Text = Field("", title="Counters only the spell called")
+    range: Text = Field("", title="Range")
+    concentration: bool = Field(False, title="Held by concentration")
+    turns: int = Field(0, title="Turns that it lasts", ge=0, le=MOST_ROUNDS)
+    minutes: Amount = Field(0, title="Minutes that it lasts")
+    is_permanent: bool = Field(False, title="Lasts for good")
+    ends_on: tuple[Break, ...] = Field((), title="Ends early on")
+    resisted_each_turn: bool = Field(False, title="Resisted again each turn")
+    replaces: Text = Field("", title="Never adds to the spell called")
+    armour_ignored: Amount = Field(0, title="Armour ignored")
+    weakens_by: Amount = Field(0, title="Less for each earlier casting on them that day")
+    summons: Annotated[str, Ref("summoned")] = Field("", title="Summons")
+    forms: dict[str, SpellForm] = Field(default_factory=dict, title="Forms")
+    increments: dict[str, Increment] = Field(default_factory=dict, title="A Push buys")
+
+    @property
+    def has_duration(self) -> bool:
+        return bool(self.turns or self.minutes or self.concentration)
+
+    def faults(self) -> Iterator[str]:
+        if self.turns and self.minutes:
+            yield "minutes: a spell lasts turns or minutes, not both"
+        for key, each in self.increments.items():
+            if each.raises == "effect" and not self.effects:
+                yield f"increments.{key}.raises: the spell has no effect to raise"
+            if each.amount < 0 and each.raises != "effect":
+                yield f"increments.{key}.amount: it cannot be below 0"
 
 
 class Learning(Entry):
@@ -51,6 +106,8 @@ class Casting(Entry):
 class MasteryRow(Row):
     saves: Amount = Field(0, title="Parts of the cost saved")
     out_of: Positive = Field(1, title="Out of")
+    answers: tuple[Answer, ...] = Field((), title="Against the same spell")
+    reflects_school: bool = Field(False, title="Reflects any spell of its school")
 
     @property
     def gains(self) -> str:

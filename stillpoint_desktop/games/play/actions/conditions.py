@@ -79,6 +79,7 @@ def extend_condition(ctx: AnyContext) -> None:
         held = held.with_fields({field: left, "until": "ended"})
     else:
         held = held.with_fields({"rounds": None, "turns": None, "until": LONGER(ctx)})
+        held = held.but(minutes=0, held_by="")
     if ctx.request.asks_first:
         ctx.confirm("Extend it")
     _change(ctx, held, f"now lasts {held.duration or 'until ended'}")

@@ -7,6 +7,7 @@ from stillpoint_desktop.games.play.combatant import AnyCombatant
 from stillpoint_desktop.games.play.context import AnyContext
 from stillpoint_desktop.games.play.effects.bearing import cause_of, sort_the_waiting
 from stillpoint_desktop.games.play.effects.lasting import (
+    dismiss_summoned,
     end_round,
     pass_time,
     restore_uses,
@@ -142,6 +143,7 @@ def _new_round(ctx: AnyContext) -> list[AnyCombatant]:
     state, game = ctx.state, party_rules_of(ctx.state.party.game)
     if state.encounter.round:
         end_round(state)
+        dismiss_summoned(state)
     if not any(who.takes_turns for who in state.combatants):
         raise UserError("Nobody at the table can take a turn.")
     state.encounter = Encounter(round=state.encounter.round + 1)

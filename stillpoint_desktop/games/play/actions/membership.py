@@ -107,7 +107,7 @@ def add_characters(ctx: AnyContext) -> None:
 def add_paper_player(ctx: AnyContext) -> None:
     block = _own_stat_block(ctx, is_foe=False)
     name = _required(NAME(ctx) or block.name)
-    _seat(ctx.state, name, block, is_foe=False, is_hidden=False)
+    seat_stat_block(ctx.state, name, block, is_foe=False, is_hidden=False)
     _announce(ctx.state, [name])
 
 
@@ -128,8 +128,8 @@ def add_foes(ctx: AnyContext) -> None:
     stem, how_many, is_hidden = _required(NAME(ctx) or block.name), COUNT(ctx), HIDDEN(ctx)
     names = []
     for _ in range(how_many):
-        names.append(_free_name(ctx.state, stem, is_hidden=is_hidden, is_numbered=how_many > 1))
-        _seat(ctx.state, names[-1], block, is_foe=True, is_hidden=is_hidden)
+        names.append(free_name(ctx.state, stem, is_hidden=is_hidden, is_numbered=how_many > 1))
+        seat_stat_block(ctx.state, names[-1], block, is_foe=True, is_hidden=is_hidden)
     ctx.title = f"Add {stem}"
     _announce(ctx.state, names)
 
@@ -193,12 +193,16 @@ def _own_stat_block(ctx: AnyContext, *, is_foe: bool) -> Entry:
     return party_rules.usual_stat_block(ctx.state.rules, is_foe=is_foe)
 
 
-def _seat(state: AnyState, name: str, block: Entry, *, is_foe: bool, is_hidden: bool) -> None:
+def seat_stat_block(
+    state: AnyState, name: str, block: Entry, *, is_foe: bool, is_hidden: bool
+) -> str:
+    """Gives the seat's id."""
     sheet = state.game.blank(state.rules).but(name=name, stat_block=block)
     seat_type = party_rules_of(state.party.game).seat_type
     state.put_seat(
         seat_type(id=sheet.id, name=name, is_foe=is_foe, is_hidden=is_hidden, sheet=sheet)
     )
+    return str(sheet.id)
 
 
 def _announce(state: AnyState, names: list[str]) -> None:
@@ -209,7 +213,7 @@ def _set_hidden(ctx: AnyContext, *, is_hidden: bool) -> None:
     state, me = ctx.state, ctx.me
     if me.stat_block:
         stem = re.sub(r" \d+$", "", me.sheet.name)
-        name = _free_name(state, stem, is_hidden=is_hidden, is_numbered=stem != me.sheet.name)
+        name = free_name(state, stem, is_hidden=is_hidden, is_numbered=stem != me.sheet.name)
         me.sheet = me.sheet.but(name=name)
     state.put_seat(me.seat.but(is_hidden=is_hidden))
     is_seen = not is_hidden and any(place.seat == me.id for place in state.encounter.order)
@@ -223,7 +227,7 @@ def _required(name: str) -> str:
     return name.strip()
 
 
-def _free_name(state: AnyState, stem: str, *, is_hidden: bool, is_numbered: bool) -> str:
+def free_name(state: AnyState, stem: str, *, is_hidden: bool, is_numbered: bool) -> str:
     """Hidden foes are numbered apart, or a gap in the numbers would give them away."""
     taken = {who.sheet.name for who in state.combatants if who.is_hidden == is_hidden}
     if not is_numbered and not {stem, f"{stem} 1"} & taken:

@@ -15,7 +15,7 @@ from stillpoint_desktop.games.play.arguments import (
 from stillpoint_desktop.games.play.combatant import AnyCombatant
 from stillpoint_desktop.games.play.context import AnyContext
 from stillpoint_desktop.games.play.targets import ELSEWHERE
-from stillpoint_desktop.rules.effect_choices import ATTACKED
+from stillpoint_desktop.rules.effect_choices import ATTACKED, ATTACKED_BY_WEAPON
 from stillpoint_desktop.rules.effects import Effect, To
 from stillpoint_desktop.rules.questions import FlagQuestion, Option
 
@@ -97,7 +97,7 @@ def ask_aim(
         ally = (ALLY if is_second else TARGET)(ctx, unattended=user.id if user else None)
         aim["ally"] = [ally] if ally else []
     if "several" in wanted:
-        harms = any(_is_harmful(ctx, each) for each in effects if each.to == "several")
+        harms = any(is_harmful(ctx, each) for each in effects if each.to == "several")
         aim["several"] = ask_several(ctx, TARGETS, present, foes if harms else allies)
         if not TARGETS.is_given(ctx):
             ctx.confirm("Go ahead", "Tick everyone that it reaches.", "targets.go")
@@ -132,10 +132,12 @@ def ask_several(
     return list(filter(is_ticked, present))
 
 
-def _is_harmful(ctx: AnyContext, effect: Effect) -> bool:
+def is_harmful(ctx: AnyContext, effect: Effect) -> bool:
+    if effect.save:
+        return True
     if effect.does in ("gain", "lose"):
         return (effect.does == "gain") == (effect.on in ctx.rules.vocabulary().harmful)
     hinders = effect.does == "disadvantage" or (effect.does == "add" and effect.amount < 0)
-    if effect.on == ATTACKED:
+    if effect.on in (ATTACKED, ATTACKED_BY_WEAPON):
         return not hinders
     return hinders or effect.does in ("damage", "condition", "skip_turn", "act_last")

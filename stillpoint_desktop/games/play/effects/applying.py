@@ -19,6 +19,7 @@ from stillpoint_desktop.rules.effects import (
     ConditionRule,
     Effect,
     HasEffects,
+    LastingMagic,
     When,
 )
 from stillpoint_desktop.rules.events import Event
@@ -32,6 +33,7 @@ class Results:
 
     words: list[str] = field(default_factory=list)
     tell_of_foe: bool = False
+    is_resisted: bool = False
     hidden: AnyCombatant | None = None
 
     def tell(self, text: str, *named: AnyCombatant) -> None:
@@ -176,19 +178,22 @@ class Application:
         rule = self._rule
         borne = {key: _as_borne(each) for key, each in effects.items() if each.does != "remind"}
         text = " ".join(each.text for each in effects.values() if each.does == "remind")
+        if isinstance(rule, LastingMagic) and first.lasts == "ended":
+            borne |= {key: each for key, each in rule.effects.items() if each.when != "used"}
         name = first.name or rule.name
         mark = ConditionRule(name=name, text=text, source=rule.source, effects=borne)
         key = row_id_for(" ".join([name, *effects]))
-        row = self._timed(Condition(id=key, fallback=mark, rule=self._path), first)
-        detail = ". ".join(effects_in_words(mark, self._words))
-        affected = self._affected(first)
-        for who in affected:
-            give_condition(self._ctx.state, who, row, detail)
-        if affected:
+        if affected := self._affected(first):
+            row = self._timed(Condition(id=key, fallback=mark, rule=self._path), first)
+            for who in affected:
+                self._give(who, row, ". ".join(effects_in_words(mark, self._words)))
             self._results.tell(
                 f"{listed(who.name for who in affected)}, {row.duration or 'until ended'}",
                 *affected,
             )
+
+    def _give(self, who: AnyCombatant, row: Condition, detail: str) -> None:
+        give_condition(self._ctx.state, who, row, detail)
 
     def _timed(self, row: Condition, effect: Effect) -> Condition:
         row = row.but(given_by=self._user.id if self._user else "")

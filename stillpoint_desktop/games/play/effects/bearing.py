@@ -4,7 +4,8 @@ from stillpoint_desktop.games.carriers import Carrier
 from stillpoint_desktop.games.play.combatant import AnyCombatant
 from stillpoint_desktop.games.play.party_rules import party_rules_of
 from stillpoint_desktop.games.play.state import AnyState
-from stillpoint_desktop.rules.effects import Does
+from stillpoint_desktop.rules.effects import PROTECTIONS, Does
+from stillpoint_desktop.rules.rule_refs import with_row
 
 
 def carriers_on(state: AnyState, who: AnyCombatant) -> list[Carrier]:
@@ -17,15 +18,25 @@ def cause_of(state: AnyState, who: AnyCombatant, does: Does) -> str:
 
 
 def lessened(state: AnyState, who: AnyCombatant, kind: str, amount: int) -> tuple[int, str]:
-    """The damage that gets through, and what stopped the rest."""
+    """The damage that gets through, and what stopped the rest. What soaks it up wears down."""
     notes = []
     for carrier in carriers_on(state, who):
-        for effect in carrier.passive("lessen", "block"):
+        for key, effect in carrier.rule.effects_at("always").items():
             stopped = amount if effect.does == "block" else min(amount, effect.amount)
-            if effect.on in ("", kind) and stopped > 0:
+            if effect.does in PROTECTIONS and effect.on in ("", kind) and stopped > 0:
                 amount -= stopped
                 notes.append(f"{stopped} stopped by {carrier.rule.name}")
+                if effect.does == "soak":
+                    _wear_down(who, carrier, key, effect.amount - stopped)
     return amount, ", ".join(notes)
+
+
+def _wear_down(who: AnyCombatant, carrier: Carrier, key: str, left: int) -> None:
+    if row := carrier.condition:
+        effects = dict(carrier.rule.effects)
+        effects[key] = effects[key].but(amount=left)
+        worn = row.with_effects(who.known_conditions, effects)
+        who.sheet = who.sheet.but(conditions=with_row(who.sheet.conditions, worn))
 
 
 def sort_the_waiting(state: AnyState, *, reverse: bool = False) -> None:

@@ -6,13 +6,15 @@ from stillpoint_desktop.games.documents import Condition
 from stillpoint_desktop.games.play.combatant import AnyCombatant
 from stillpoint_desktop.games.play.context import AnyContext
 from stillpoint_desktop.games.play.effects.bearing import sort_the_waiting
+from stillpoint_desktop.games.play.party_rules import party_rules_of
 from stillpoint_desktop.games.play.state import AnyState
-from stillpoint_desktop.rules.effects import When
+from stillpoint_desktop.rules.effects import Break, When
 from stillpoint_desktop.rules.events import Event
 from stillpoint_desktop.rules.rule_refs import with_row
 from stillpoint_desktop.rules.sources import marked
 
 _FIGHT = frozenset({"round", "giver_turn", "fight"})
+_HOURS_LONG = ("watch", "rest", "day")
 # What is over once each of these is.
 _OVER = {
     "fight": _FIGHT,
@@ -45,6 +47,39 @@ def end_conditions(state: AnyState, who: AnyCombatant, ends: Callable[[Condition
         state.update(who, who.sheet.but(conditions=kept))
 
 
+def break_conditions(state: AnyState, who: AnyCombatant, cause: Break) -> None:
+    end_conditions(state, who, lambda row: cause in row.ends_on)
+
+
+def release_unheld(state: AnyState) -> None:
+    """Where concentration is over, what it held starts to run down, or ends."""
+    for who in state.combatants:
+        for row in [each for each in who.sheet.conditions if each.held_by]:
+            giver = state.find(row.given_by)
+            if giver and any(each.id == row.held_by for each in giver.sheet.conditions):
+                continue
+            if row.rounds or row.minutes:
+                rows = with_row(who.sheet.conditions, row.but(held_by=""))
+                who.sheet = who.sheet.but(conditions=rows)
+            else:
+                end_conditions(state, who, row.__eq__)
+
+
+def dismiss_summoned(state: AnyState) -> None:
+    """Those whose spell has ended."""
+    for who in state.combatants:
+        bond = who.seat.leaves_with
+        if bond and all(row.id != bond for row in who.sheet.conditions):
+            state.say(who, Event(kind="membership", text=f"{who.name} is gone"), is_open=True)
+            state.remove_seats([who.id])
+
+
+def pass_minutes(state: AnyState, minutes: int) -> None:
+    for who in state.combatants:
+        end_conditions(state, who, lambda row: 0 < row.minutes <= minutes and not row.held_by)
+        _count_down(who, "minutes", minutes)
+
+
 def start_turn(ctx: AnyContext, who: AnyCombatant) -> None:
     """The last turn is over, and so is whatever waited for this one."""
     state = ctx.state
@@ -55,6 +90,10 @@ def start_turn(ctx: AnyContext, who: AnyCombatant) -> None:
             lambda row: row.turns == 0 or (row.until == "giver_turn" and row.given_by == who.id),
         )
     _count_down(who, "turns")
+    for row in who.sheet.conditions:
+        can_save = row.save and row.save in who.values and not row.is_ignored and not who.is_out
+        if can_save and party_rules_of(state.party.game).roll_save(ctx, who, row.save, row.name):
+            end_conditions(state, who, row.__eq__)
     ctx.happen("turn", who)
 
 
@@ -64,7 +103,7 @@ def end_round(state: AnyState) -> None:
 
     def is_over(row: Condition) -> bool:
         waits_in_vain = row.until == "giver_turn" and row.given_by not in able
-        return row.rounds == 1 or row.turns == 0 or waits_in_vain
+        return (row.rounds == 1 and not row.held_by) or row.turns == 0 or waits_in_vain
 
     for who in state.combatants:
         if who.id not in able:
@@ -81,9 +120,14 @@ def pass_time(ctx: AnyContext, period: str, everyone: Iterable[AnyCombatant]) ->
 
     def is_over(row: Condition) -> bool:
         is_counted = row.rounds is not None or row.turns is not None
-        return row.until in over or (is_counted and "round" in over)
+        has_run_out = (is_counted and "round" in over) or (row.minutes and period in _HOURS_LONG)
+        return row.until in over or bool(has_run_out and not row.held_by)
 
     moments: tuple[When, ...] = ("rest",) if period == "rest" else ("watch", "scene")
+    everyone = list(everyone)
+    for who in everyone:  # first, as concentration may be among these
+        end_conditions(state, who, lambda row: row.until in over and row.is_concentration)
+    release_unheld(state)
     for who in everyone:
         end_conditions(state, who, is_over)
         restore_uses(state, who, over)
@@ -104,10 +148,12 @@ def restore_uses(state: AnyState, who: AnyCombatant, periods: Iterable[str]) -> 
             state.say(who, Event(kind="feature", text=f"{rule.name} is ready again"))
 
 
-def _count_down(who: AnyCombatant, field: str) -> None:
+def _count_down(who: AnyCombatant, field: str, step: int = 1) -> None:
     if any(getattr(row, field) for row in who.sheet.conditions):
         rows = (
-            row.with_fields({field: left - 1}) if (left := getattr(row, field)) else row
+            row.with_fields({field: left - step})
+            if (left := getattr(row, field)) and not row.held_by
+            else row
             for row in who.sheet.conditions
         )
         who.sheet = who.sheet.but(conditions=tuple(rows))

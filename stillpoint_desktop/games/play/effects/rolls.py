@@ -13,7 +13,7 @@ from stillpoint_desktop.games.play.combatant import AnyCombatant
 from stillpoint_desktop.games.play.context import AnyContext
 from stillpoint_desktop.games.play.effects.bearing import carriers_on
 from stillpoint_desktop.games.play.state import AnyState
-from stillpoint_desktop.rules.effect_choices import ANY_ROLL, ATTACKED
+from stillpoint_desktop.rules.effect_choices import ANY_ROLL, ATTACKED, ATTACKED_BY_WEAPON
 from stillpoint_desktop.rules.effects import ON_ROLLS, Circumstance, Effect
 from stillpoint_desktop.rules.questions import FlagQuestion, Tick
 from stillpoint_desktop.rules.target_rolls import TargetRoll
@@ -56,7 +56,8 @@ def under_effects(
 ) -> TargetRoll:
     """`kinds` are the words for this roll in the game's vocabulary. `target` is who is attacked."""
     touching = list(_touching(ctx, who, kinds, weapon))
-    touching += _touching(ctx, target, (ATTACKED,), "") if target else ()
+    incoming = (ATTACKED, ATTACKED_BY_WEAPON) if weapon else (ATTACKED,)
+    touching += _touching(ctx, target, incoming, "") if target else ()
     is_own = who is ctx.actor
     unticked, ticks = WITHOUT(ctx) if is_own and touching else set(), {}
     for _, carrier, effect in touching:

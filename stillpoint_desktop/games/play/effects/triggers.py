@@ -11,6 +11,12 @@ from stillpoint_desktop.games.play.context import AnyContext, Moment
 from stillpoint_desktop.games.play.effects.aiming import Aim
 from stillpoint_desktop.games.play.effects.applying import Application
 from stillpoint_desktop.games.play.effects.bearing import carriers_on
+from stillpoint_desktop.games.play.effects.lasting import (
+    break_conditions,
+    dismiss_summoned,
+    end_conditions,
+    release_unheld,
+)
 from stillpoint_desktop.rules.effect_wording import effect_in_words
 from stillpoint_desktop.rules.effects import CHOSEN, Effect, HasEffects, Usable
 from stillpoint_desktop.rules.events import Event
@@ -36,7 +42,13 @@ def settle(ctx: AnyContext) -> None:
                     _offer(ctx, carrier, moment)
                 else:
                     _fire(ctx, carrier, moment)
+            if moment.when == "harm":
+                break_conditions(ctx.state, moment.who, "harm")
+            elif moment.when == "down":
+                end_conditions(ctx.state, moment.who, lambda row: row.is_concentration)
     ctx.log_after_rolls()
+    release_unheld(ctx.state)
+    dismiss_summoned(ctx.state)
     if stopped:
         limit = f"{DEEPEST} deep or {MOST_IN_A_CHAIN} in all"
         text = f"Effects kept setting each other off. They stop at {limit}, here before {stopped}."

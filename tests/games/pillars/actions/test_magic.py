@@ -19,7 +19,7 @@ SHIELD = spell(next(s.id for s in RULES.spells_of("fire") if s.level == 4))
 
 
 def cast(*dice, **fields):
-    return alone(caster(SHIELD, **fields)).do("cast", *dice, spell="Shield")
+    return alone(caster(SHIELD, **fields)).do("cast", *dice, spell="Shield", target="Marta")
 
 
 def pusher():
@@ -27,7 +27,7 @@ def pusher():
 
 
 def push(*dice, spell="Shield", **stake):
-    return pusher().do("push", *dice, spell=spell, **stake)
+    return pusher().do("push", *dice, spell=spell, target="elsewhere", **stake)
 
 
 def test_mastery_cuts_the_cost_rounding_up_to_at_least_one():
@@ -61,7 +61,7 @@ def test_a_missile_rolls_to_hit_only_once_it_is_cast():
     party = party_of(caster(spell("missile"))).add_foes("Wolf")
     party["Marta"].do("cast", 9, 13, spell="Missile", target="Wolf")
     assert (party.headline, party.verdict) == ("Missile (Fire) on Wolf: cast; miss", "Miss")
-    assert party["Marta"].do("cast", 14, spell="Missile").verdict == "Failed"
+    assert party["Marta"].do("cast", 14, spell="Missile", target="Wolf").verdict == "Failed"
 
 
 def test_a_counter_stops_spells_of_its_level_or_lower():
@@ -92,7 +92,7 @@ def test_the_chance_of_death_counts_damage_that_would_kill():
 def test_a_held_push_adds_half_its_fatigue_and_all_its_body():
     mage = push(9, 51, fatigue=3, body=2)
     assert mage.vitals == [33, 28]
-    assert mage.headline == "Shield (Fire): cast; push held, effect +3"
+    assert mage.headline == "Shield (Fire): cast; push held, effect +3 (+5 soaked ×3)"
 
 
 @pytest.mark.parametrize(
@@ -118,7 +118,7 @@ def test_a_failed_casting_spends_no_extra_points():
 
 
 def test_push_must_be_known_and_takes_eight_points_at_most():
-    unskilled = alone(caster(SHIELD)).stops_at("push", spell="Shield")
+    unskilled = alone(caster(SHIELD)).stops_at("push", spell="Shield", target="Marta")
     assert unskilled.label == "Marta has not learned Push."
-    greedy = pusher().stops_at("push", spell="Shield", fatigue=5, body=4)
+    greedy = pusher().stops_at("push", spell="Shield", target="Marta", fatigue=5, body=4)
     assert greedy.label == "A push is 8 points at most."
