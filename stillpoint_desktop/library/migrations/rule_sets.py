@@ -15,6 +15,8 @@ _BUNDLED_FOES = (
     "regulator",
     "thawing_colossus",
 )
+# The spells' figures name these attributes, so a table that removed one goes on without them.
+_IN_SPELLS = ("str", "dex", "int", "wis", "con")
 
 
 def rule_set(game: str, raw: Raw) -> Raw:
@@ -34,6 +36,8 @@ def rule_set(game: str, raw: Raw) -> Raw:
         raw = changed(raw, "changes", partial(house_rules, has_extras=bool(has_extras)))
     if game == "pillars":
         raw = changed(raw, "changes", _without_removed_usual_scores)
+        if any(found(raw, "changes", "scores", key, "removed") is True for key in _IN_SPELLS):
+            raw = raw | {"extras": False}
     return changed(raw, "changes", partial(changed, key="foes", change=of_foes))
 
 

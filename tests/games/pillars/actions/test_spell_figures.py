@@ -87,7 +87,7 @@ def test_a_missile_pushed_with_4_fatigue_does_d6_and_2():
         "push", CAST, HELD, HIT, spell="Missile", target="Wolf", fatigue=4
     )
     assert asked.dice == "d6+2"
-    push(party, HIT, 5, target="Wolf", fatigue=4, buy="damage,range")
+    push(party, HIT, 4, target="Wolf", fatigue=4, buy="damage,range")
     assert party.headline == (
         "Missile (Fire) on Wolf: cast; push held, effect +2 (+1 damage, +10 hexes of range); hit; "
         "Wolf takes 5 fire damage"
@@ -95,9 +95,7 @@ def test_a_missile_pushed_with_4_fatigue_does_d6_and_2():
 
 
 def test_a_push_cannot_buy_more_than_its_effect_unless_the_gm_says():
-    stop = table("bolt")["Marta"].stops_at(
-        "push", spell="Bolt", target="Wolf", body=1, buy="damage"
-    )
+    stop = table("bolt")["Marta"].stops_at("push", spell="Bolt", target="Wolf", buy="damage")
     assert stop.label == "That takes 2 effect, and the push gives 1."
 
 
@@ -135,13 +133,13 @@ def test_dex_avoids_a_lightning_bolts_leap():
 
 def test_a_fire_ball_burns_once_more():
     party = table("ball")
-    cast(party, HIT, 5)
+    cast(party, HIT, 4)
     assert (party["Wolf"].vitals[0], party["Bear"].vitals[0], party["Osk"].vitals[0]) == (
         25,
         25,
         40,
     )
-    party.do("next-round", 4, 1).do("next-round")
+    party.do("next-round", 6, 3).do("next-round")
     assert (party["Wolf"].vitals[0], party["Bear"].vitals[0], marks(party["Wolf"])) == (21, 24, [])
 
 
@@ -159,7 +157,7 @@ def test_a_fire_shield_soaks_ten_fire_in_all_and_stings():
     assert party["Osk"].vitals[0] == 38
     party["Wolf"].do("attack", 9, 4, target="Osk", parry="no")
     ((_, offer),) = party.outcome.follow_ups
-    party["Osk"].do("use", 3, **offer.request.arguments)
+    party["Osk"].do("use", 6, **offer.request.arguments)
     assert (party["Osk"].vitals[0], party["Wolf"].vitals[0]) == (34, 27)
 
 
@@ -267,7 +265,7 @@ def test_the_days_third_heal_of_4_gives_2():
     assert party.headline == "Heal (Fire) on Osk: cast; Osk regains 2 Body"
     party.do("new-day")
     party["Osk"].do("damage", amount=5)
-    push(party, 6, target="Osk", body=3, buy="healing,fatigue")
+    push(party, "3 4", target="Osk", body=3, buy="healing,fatigue")
     assert party["Osk"].vitals == [36, 25]
 
 
@@ -297,8 +295,8 @@ def test_a_storms_aimed_strike_is_3d6():
     [
         ("fatigue", (SAVES,), [30, 20]),
         ("fatigue", (FAILS, 6), [24, 20]),
-        ("wound", (SAVES, 7), [30, 17]),
-        ("wound", (FAILS, 7), [30, 13]),
+        ("wound", (SAVES, 6), [30, 17]),
+        ("wound", (FAILS, 6), [30, 13]),
     ],
 )
 def test_con_negates_fatigue_and_halves_a_wound(entry, dice, left):
