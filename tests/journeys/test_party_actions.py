@@ -77,7 +77,9 @@ def test_a_foe_casts_from_its_row_at_its_target(user):
     user.click("Add")
     user.command("Use my own dice")
     from_menu(user, "More for Hexer", "Magic", f"Cast {spell}")
-    assert spell in asked(user).label
+    user.click("Fire*")
+    user.click("Ada*")
+    assert asked(user).label == f"{spell} on Ada"
 
 
 def test_a_row_offers_salt_against_hush_and_checks_with_a_difficulty_and_advantage(user):

@@ -49,6 +49,7 @@ def test_a_fight_on_real_dice(user):
     user.type("Demon damage: your d6", "3")
     assert pools(user) == (17, 15)
     user.type("Missile to hit: your 3d6", "8")
+    user.type("Missile (Fire): fire damage: your d6", "4")
     assert pools(user) == (-3, 15)
     assert user.sees("Unconscious")
     user.command("Undo")

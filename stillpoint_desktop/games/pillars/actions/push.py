@@ -12,6 +12,7 @@ from stillpoint_desktop.games.pillars.actions.rolls import make_roll
 from stillpoint_desktop.games.pillars.combatant import Context
 from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.games.pillars.schema.magic import SpellRule
+from stillpoint_desktop.games.pillars.shaping import rule_of
 from stillpoint_desktop.games.pillars.wounds import Health, wound_state
 from stillpoint_desktop.games.play.arguments import Number, Words
 from stillpoint_desktop.rules.entries import require_named
@@ -22,7 +23,16 @@ from stillpoint_desktop.rules.target_rolls import TargetRoll
 
 EXTRA_FATIGUE = Number("fatigue", "Extra Fatigue", default=0)
 EXTRA_BODY = Number("body", "Extra Body", default=0)
-BUY = Words("buy", "Increments to buy, such as damage,damage,range", default="")
+
+
+def _increment_ids(ctx: Context) -> list[str]:
+    known = (rule_of(ctx.rules, spell) for spell in ctx.me.spells())
+    return sorted({key for rule in known for key in rule.increments})
+
+
+BUY = Words(
+    "buy", "Increments to buy, such as damage,damage,range", default="", completions=_increment_ids
+)
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.wording import counted
 from stillpoint_desktop.games.pillars.actions.spell_effects import Casting
 from stillpoint_desktop.games.pillars.character import Spell
@@ -45,7 +44,7 @@ def _at_the_table(ctx: Context) -> Options[PillarsCombatant]:
 
 
 def _every_form(ctx: Context) -> Options[SpellForm]:
-    forms = (form for spell in ctx.me.spells() for form in rule_of(ctx.rules, spell).forms.values())
+    forms = (form for spell in ctx.rules.spells.values() for form in spell.forms.values())
     return entry_options({form.id: form for form in forms if not form.element}.values())
 
 
@@ -101,8 +100,6 @@ def _ask_shape(ctx: Context, spell: Spell) -> Shape:
             ctx.ask.confirm_override("other_element", f"{spell.title} has its school’s element.")
     if forms := [each for each in rule.forms.values() if not each.element]:
         form = replace(FORM, options=lambda _ctx: entry_options(forms))(ctx)
-    elif FORM.is_given(ctx):
-        raise UserError(f"{spell.name} has no forms to choose from.")
     return shaped(rule, element, form)
 
 

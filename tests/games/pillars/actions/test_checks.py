@@ -62,12 +62,12 @@ def test_a_pirate_plays_with_what_the_ninth_track_taught():
         ("check", {"attribute": "dex", "modifier": 1}, 5),
         ("attack", {}, 0),
         ("parry", {"modifier": -2}, 0),
-        ("cast", {"spell": "Ball"}, 20),
+        ("cast", {"spell": "Knock"}, 20),
         ("death-save", {}, 0),
     ],
 )
 def test_the_odds_shown_are_the_share_of_throws_that_succeed(action, arguments, lost, score):
-    scores, spells = dict.fromkeys(SCORES, score), [spell("ball", must_hit=False)]
+    scores, spells = dict.fromkeys(SCORES, score), [spell("knock")]
     who = alone(hero(40 - lost, scores=scores, spells=spells, gear=[MAIL]))
     state, request = who.state, who.request(action, **arguments)
     wins = {
