@@ -251,7 +251,8 @@ def _aimed(
     aim = roll_to_hit(ctx, f"{spell.name} to hit", terms, None if is_area else target)
     flag_if_special(ctx, ctx.me, aim.roll)
     headline.add(aim.verdict.lower(), aim.verdict, aim.tone)
-    if aim.tone == "bad":
+    if aim.tone == "bad" or aim.roll is None:
         return None
-    is_critical = aim.roll is not None and aim.roll.total <= ctx.rules.attacks.critical_up_to
-    return replace(casting, is_critical=is_critical)
+    attacks, total = ctx.rules.attacks, aim.roll.total
+    is_critical = total <= attacks.critical_up_to
+    return replace(casting, is_critical=is_critical, multiplier=attacks.multiplier(total))

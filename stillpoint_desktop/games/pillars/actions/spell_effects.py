@@ -34,6 +34,7 @@ class Casting:
     target: PillarsCombatant | None = None
     second: PillarsCombatant | None = None
     is_critical: bool = False
+    multiplier: int = 1
 
     @property
     def reached(self) -> list[AnyCombatant]:
@@ -150,13 +151,19 @@ class SpellApplication(Application):
             if who.is_out and not was_out:
                 self._results.tell(f"{who.name} falls", who)
             return
-        self._hit(effect, who, amount, is_critical=self._casting.is_critical)
-        second, save = self._casting.second, self._casting.shape.form.second_save
-        if second and who is self._casting.target:
+        casting = self._casting
+        self._hit(effect, who, amount * casting.multiplier, is_critical=casting.is_critical)
+        second, save = casting.second, casting.shape.form.second_save
+        if second and who is casting.target:
             if save and self._game.roll_save(self._ctx, second, save, self._rule.name):
                 self._results.tell(f"{second.name} saves", second)
             else:
                 self._hit(effect, second, amount // 2, is_critical=False)
+
+    def _amount(self, effect: Effect, reached: list[AnyCombatant]) -> int:
+        """What is only read out has to be multiplied here."""
+        is_read_out = effect.does == "damage" and not reached
+        return super()._amount(effect, reached) * (self._casting.multiplier if is_read_out else 1)
 
     def _hit(self, effect: Effect, who: AnyCombatant, amount: int, *, is_critical: bool) -> None:
         was_out, kind = who.is_out, effect.on

@@ -113,10 +113,11 @@ def test_the_modifier_and_lightning_on_armour_go_on_the_roll_to_hit():
     assert targets == [10, 9]
 
 
-def test_a_critical_missile_comes_off_body_too():
+def test_a_critical_missile_is_doubled_and_comes_off_body_too():
     party = table("missile")
     cast(party, 4, 5, target="Wolf")
-    assert party["Wolf"].vitals == [25, 15]
+    assert party["Wolf"].vitals == [20, 10]
+    assert cast(party, 3, 5, target="elsewhere").headline.endswith("takes 15 fire damage")
 
 
 def test_a_bolt_ignores_one_of_leathers_two_and_half_goes_on():
