@@ -38,7 +38,7 @@ def test_a_skills_attribute_and_the_editor_stay_with_their_character(user):
     user.click("Edit skills")
     reopen(user, ode.id)
     user.command("Show Skills")
-    assert user.find("Attribute for skill checks").currentText() == "Usual attribute"
+    assert user.find("Attribute for skill checks").currentText() == "Usual"
     assert not user.find("Edit skills").isChecked()
     reopen(user, marta.id)
     assert user.find("Attribute for skill checks").currentText() == "INT"

@@ -95,7 +95,7 @@ class SkillsPanel(SheetPanel):
         self._cards: Cards[RowName] = Cards(360, partial(SkillCard, self), gap=4)
         self._editor = RowEditor(self, "skill", self._columns(), remove_skill)
         learn = button("Learn a skill…", lambda: model.ask("learn"))
-        rolling = row(label("Check with", "small"), self._score, STRETCH)
+        rolling = row(label("Attribute", "small"), self._score, STRETCH)
         bar = Grid(300, [holder(rolling), holder(row(STRETCH, PointsBar(model)))])
         top = heading("Skills", self._editor.switch, learn)
         self.setLayout(column(top, bar, self._cards, self._editor, gap=6))
@@ -103,7 +103,7 @@ class SkillsPanel(SheetPanel):
     def refresh(self) -> None:
         rules, is_editing = self.model.rules, self._editor.switch.isChecked()
         scores = ((key, score.name) for key, score in rules.scores.items())
-        self._score.set_choices([(_USUAL, "Usual attribute"), *scores])
+        self._score.set_choices([(_USUAL, "Usual"), *scores])
         skills = [current_skill(rules, skill) for skill in self.model.character.skills]
         self._editor.setVisible(is_editing)
         self._cards.setHidden(is_editing)
