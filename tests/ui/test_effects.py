@@ -113,6 +113,15 @@ def test_a_foes_row_takes_a_condition_and_uses_a_feature_and_players_see_only_th
     assert "●" not in repr(screen().view)
 
 
+def test_magic_takes_one_click_for_its_target_and_marks_them(user):
+    party = party_of(hero("warden", name="Odile"), hero(name="Wren"), workspace=user.workspace)
+    party["Odile"].do("learn", name="tendings.stand_behind_me")
+    show(user, party)
+    from_menu(user, "More for Odile", "Magic", "Cast Stand Behind Me")
+    user.click("Wren")
+    assert user.find_all("Stand Behind Me*", QAbstractButton, user.find("Wren", within=user.page.seats))
+
+
 def test_a_group_save_is_one_form(user):
     heroes = [hero(name=name) for name in ("Wren", "Odile", "Bram")]
     show(user, party_of(*heroes, workspace=user.workspace))
