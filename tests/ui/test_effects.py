@@ -119,7 +119,9 @@ def test_magic_takes_one_click_for_its_target_and_marks_them(user):
     show(user, party)
     from_menu(user, "More for Odile", "Magic", "Cast Stand Behind Me")
     user.click("Wren")
-    assert user.find_all("Stand Behind Me*", QAbstractButton, user.find("Wren", within=user.page.seats))
+    assert user.find_all(
+        "Stand Behind Me*", QAbstractButton, user.find("Wren", within=user.page.seats)
+    )
 
 
 def test_a_group_save_is_one_form(user):

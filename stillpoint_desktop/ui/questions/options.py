@@ -95,7 +95,8 @@ def _fact_line(fact: Fact) -> QWidget:
 class OptionCards(Grid):
     def __init__(self, options: Sequence[Option], on_click: Callable[[str], object]) -> None:
         has_much = any(len(option_words(option)) > 40 for option in options)
-        super().__init__(196 if has_much else 120)
+        is_terse = all(len(option.label + option_words(option)) <= 8 for option in options)
+        super().__init__(196 if has_much else 104 if is_terse else 120)
         self._on_click = on_click
         self.cards: dict[str, OptionCard] = {}
 
