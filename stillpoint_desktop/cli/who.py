@@ -11,7 +11,7 @@ from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.cli import console
 from stillpoint_desktop.cli.arguments import Parser
 from stillpoint_desktop.cli.characters import read_character
-from stillpoint_desktop.games.documents import Character, Document
+from stillpoint_desktop.games.documents import Document
 from stillpoint_desktop.games.play.party import Party
 from stillpoint_desktop.games.play.party_rules import party_rules_of
 from stillpoint_desktop.games.play.requests import Outcome, Who
@@ -104,7 +104,7 @@ def _in_file(path: Path, name: str) -> Found:
     """A character is a party of one, and a party's file has its members in it."""
     stored = read_documents(path) if path.suffix.lower() == KINDS["party"].suffix else []
     if stored and isinstance(party := stored[0], Party):
-        members = LoadedCharacters(each for each in stored if isinstance(each, Character))
+        members = LoadedCharacters(stored)
         state = party_rules_of(party.game).state(party, members)
     else:
         character = read_character(path)

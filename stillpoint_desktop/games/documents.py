@@ -35,7 +35,7 @@ DocumentId = Annotated[str, Field(pattern=r"^[0-9a-f]{32}$")]
 MomentId = Annotated[str, Field(pattern=r"^[0-9a-f]{16}$")]
 Base64Picture = Annotated[str, AfterValidator(_checked_picture)]
 Mode = Literal["build", "manual_entry"]
-Secret = Literal["quickening", "notes", "foes"]
+Secret = Literal["quickening", "notes", "foes", "scenes"]
 
 
 class Document(Frozen):

@@ -12,6 +12,7 @@ from stillpoint_desktop.games.documents import (
     Secret,
 )
 from stillpoint_desktop.games.drafting import without_answers
+from stillpoint_desktop.games.play.bestiary import BestiaryEntry
 from stillpoint_desktop.games.play.party import Encounter, Party, Seat
 from stillpoint_desktop.games.registry import game_named
 from stillpoint_desktop.rules.entries import Entry
@@ -29,7 +30,7 @@ def outgoing(document: DocumentT, included: Collection[Secret] = ()) -> Document
     for secret in kinds:
         if secret not in included:
             leaving = _without(leaving, secret)
-    if isinstance(leaving, Character | Draft):
+    if isinstance(leaving, Character | Draft | BestiaryEntry):
         leaving = leaving.but(rule_set=without_foes(leaving.rule_set))
     if not isinstance(leaving, Character):  # which `redact` has marked
         # What this copy was never given stays withheld, or its lack would pass for a deletion.
@@ -40,6 +41,12 @@ def outgoing(document: DocumentT, included: Collection[Secret] = ()) -> Document
 
 def outgoing_character(character: Character, *, secrets: bool) -> Character:
     return outgoing(character, SECRETS if secrets else ())
+
+
+def brought_by(party: Party, included: Collection[Secret]) -> list[str]:
+    """The ids of those who go in a party's file. Some of a scene's may be the rules' foes."""
+    seated = party.character_ids if "foes" in included else party.member_ids
+    return list(dict.fromkeys([*seated, *(party.scene_foe_ids if "scenes" in included else ())]))
 
 
 def secrets_in(documents: Iterable[Document]) -> list[Secret]:
@@ -83,7 +90,9 @@ def _with_notes(seat: Seat, notes: str) -> Seat:
 
 def _kinds_for(document: Document) -> tuple[Secret, ...]:
     if isinstance(document, Party):
-        return ("notes", "foes")
+        return ("notes", "foes", "scenes")
+    if isinstance(document, BestiaryEntry):
+        return ("notes",)
     if isinstance(document, HouseRules):
         return ("foes",)
     return game_named(document.game).secrets
@@ -102,6 +111,8 @@ def _without(document: Document, secret: Secret) -> Document:
         return cast("Character", game_named(document.game).redact(document))
     if isinstance(document, Draft):
         return without_answers(document, lambda key: key.partition(".")[0] == secret)
+    if isinstance(document, BestiaryEntry):
+        return document.with_notes("")
     if isinstance(document, HouseRules):
         pending = document.pending and without_foes(document.pending)
         return document.but(rule_set=without_foes(document.rule_set), pending=pending)
@@ -110,6 +121,8 @@ def _without(document: Document, secret: Secret) -> Document:
 
 def _party_without(party: Party, secret: Secret) -> Party:
     """The fight goes with the foes, since its order would tell how many they are."""
+    if secret == "scenes":
+        return party.but(scenes=(), running_scene="")
     if secret == "notes":
         return party.but(notes="", seats=tuple(_with_notes(seat, "") for seat in party.seats))
     members = [seat for seat in party.seats if not seat.is_foe]

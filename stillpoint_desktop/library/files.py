@@ -11,6 +11,7 @@ from stillpoint_desktop.base import limits
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.wording import listed
 from stillpoint_desktop.games.documents import Character, Document
+from stillpoint_desktop.games.play.bestiary import BestiaryEntry
 from stillpoint_desktop.games.registry import game_named
 from stillpoint_desktop.library.disk import Unavailable, patiently, replacing, writing_to
 from stillpoint_desktop.library.kinds import KINDS, check_derivable
@@ -70,7 +71,8 @@ def read_documents(path: Path) -> list[Document]:
         if not isinstance(members, list):
             raise UserError("its members are not a list.")
         first, *others = found = [_checked(each)[0] for each in (stored, *members)]
-        if not all(isinstance(each, Character) and each.game == first.game for each in others):
+        kinds = (Character, BestiaryEntry)
+        if not all(isinstance(each, kinds) and each.game == first.game for each in others):
             raise UserError("one of its members is not a character of its game.")
         if len({each.id for each in found}) < len(found):
             raise UserError("it has the same member twice.")

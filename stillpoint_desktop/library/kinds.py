@@ -5,9 +5,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.wording import so_many
 from stillpoint_desktop.games.documents import Character, Document, Draft, HouseRules
 from stillpoint_desktop.games.drafting import renamed, run_draft
 from stillpoint_desktop.games.game import AnyGame
+from stillpoint_desktop.games.play.bestiary import BESTIARY, BestiaryEntry
+from stillpoint_desktop.games.play.loot import loot_rows
 from stillpoint_desktop.games.play.party import Party
 from stillpoint_desktop.games.play.party_rules import party_rules_of
 from stillpoint_desktop.games.play.roster import cards_of
@@ -66,7 +69,21 @@ def _outline_party(_: AnyGame, party: Party) -> outlines.Outline:
     for card in cards_of(state):
         words = "From the library" if card.trouble else card.in_words
         lines.append(outlines.Line("Foes" if card.is_foe else "Members", card.name, words))
+    for scene in party.scenes:
+        parts = [so_many(row.name, row.count) + " (hidden)" * row.is_hidden for row in scene.foes]
+        parts += [row.in_words for row in loot_rows(state, scene.loot)]
+        parts += [scene.tempo, f"Award {scene.award}" * bool(scene.award), scene.notes]
+        words = " · ".join(filter(None, [*parts, "Played" * scene.is_played]))
+        lines.append(outlines.Line("Scenes", scene.title, words or "Empty"))
+    for row in loot_rows(state, party.stash):
+        lines.append(outlines.Line("Stash", row.name, str(row.count)))
     return lines
+
+
+def _outline_entry(game: AnyGame, entry: BestiaryEntry) -> outlines.Outline:
+    general = {"Named": "Yes" * entry.is_named, "GM’s notes": entry.stat_block.text}
+    lines = [outlines.Line(outlines.GENERAL, *pair) for pair in general.items() if pair[1]]
+    return [*lines, *outlines.of_character(game, entry.played)]
 
 
 KINDS = {
@@ -92,6 +109,13 @@ KINDS = {
         outline=_outline_rules,
         derive=lambda _game, _rules: None,  # its editor must open it, to show and mend its faults
         relabel=_relabel_rules,
+    ),
+    BESTIARY: Kind(
+        suffix=SUFFIX,
+        model=lambda game: party_rules_of(game.id).bestiary_type,
+        summary=lambda _, entry: "Bestiary, named" if entry.is_named else "Bestiary",
+        outline=_outline_entry,
+        derive=lambda game, entry: _derive_character(game, entry.played),
     ),
     "party": Kind(
         suffix=".spparty",

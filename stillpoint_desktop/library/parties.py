@@ -7,6 +7,7 @@ from itertools import islice
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.wording import listed
 from stillpoint_desktop.games.documents import Character, Document
+from stillpoint_desktop.games.play.bestiary import BESTIARY, BestiaryEntry
 from stillpoint_desktop.games.play.party import Party
 from stillpoint_desktop.games.play.party_rules import party_rules_of
 from stillpoint_desktop.games.play.player_view import PlayerView, concerns, is_seen, player_view
@@ -81,11 +82,24 @@ class _LibraryCharacters:
         self._workspace = workspace
 
     def names(self, game: str) -> Mapping[str, str]:
+        return self._titles("character", game)
+
+    def bestiary(self, game: str) -> Mapping[str, str]:
+        return self._titles(BESTIARY, game)
+
+    def _titles(self, kind: str, game: str) -> dict[str, str]:
         listings = self._workspace.listings.values()
-        return {x.id: x.title for x in listings if (x.kind, x.game) == ("character", game)}
+        return {x.id: x.title for x in listings if (x.kind, x.game) == (kind, game)}
+
+    def entry(self, key: str) -> BestiaryEntry | None:
+        listing = self._workspace.listings.get(key)
+        found = documents(self._workspace, [key] if listing and listing.kind == BESTIARY else [])
+        return next((each for each in found if isinstance(each, BestiaryEntry)), None)
 
     def get(self, key: str) -> Character | None:
         document = next(documents(self._workspace, [key]), None)
+        if isinstance(document, BestiaryEntry):
+            return document.played
         return document if isinstance(document, Character) else None
 
     def is_damaged(self, key: str) -> bool:
@@ -95,7 +109,7 @@ class _LibraryCharacters:
 def _parties_in_step(
     workspace: Workspace, tell: Callable[[str], object], wanted: Snapshots, _events: Sequence[Event]
 ) -> Iterator[Document]:
-    if not any(isinstance(document, Party | Character) for document in wanted.values()):
+    if not any(isinstance(each, Party | Character | BestiaryEntry) for each in wanted.values()):
         return
     stored = {party.id: party for party in parties_in(workspace)}
     parties = {key: p for key, p in {**stored, **wanted}.items() if isinstance(p, Party)}

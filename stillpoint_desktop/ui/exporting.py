@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from stillpoint_desktop.base.wording import counted, listed
 from stillpoint_desktop.games.documents import Document, Secret
 from stillpoint_desktop.games.play.party import Party
-from stillpoint_desktop.library.exporting import outgoing, secrets_in
+from stillpoint_desktop.library.exporting import brought_by, outgoing, secrets_in
 from stillpoint_desktop.library.files import SUFFIXES, safe_stem, write_documents
 from stillpoint_desktop.library.house_rules.sets import documents
 from stillpoint_desktop.library.travel.moments import sent
@@ -20,6 +20,7 @@ _NAMES: dict[Secret, str] = {
     "quickening": "the Quickening",
     "notes": "the GM’s notes",
     "foes": "the foes",
+    "scenes": "the prepared scenes, with their notes and foes",
 }
 
 
@@ -33,7 +34,9 @@ def export_copy(window: MainWindow) -> None:
     def save(included: Sequence[Secret]) -> None:
         name = safe_stem(document.name) + suffix
         if path := ask_to_save(window, "Export a copy", f"Stillpoint files (*{suffix})", name):
-            ids = (party.character_ids if "foes" in included else party.member_ids) if party else []
+            ids = brought_by(party, included) if party else []
+            listings, seated = session.workspace.listings, party.character_ids if party else []
+            ids = [key for key in ids if key in listings or key in seated]
             brought = list(documents(session.workspace, ids))
             leaving = [outgoing(sent(session.workspace, x), included) for x in (document, *brought)]
             write_documents(path, leaving)

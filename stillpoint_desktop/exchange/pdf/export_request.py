@@ -37,7 +37,7 @@ class Subject:
     def of_party(cls, state: AnyState) -> "Subject":
         """Paper players have their own sheets, and foes are the GM's secret."""
         party = state.party
-        members = [each.sheet for each in state.members if each.seat.sheet is None]
+        members = [each.sheet for each in state.members if each.stat_block is None]
         return cls(party.game, party.rule_set, party.title, members, state)
 
 

@@ -4,14 +4,21 @@ from collections.abc import Mapping
 
 from stillpoint_desktop.base.wording import number
 from stillpoint_desktop.games.carriers import number_terms
+from stillpoint_desktop.games.pillars.character import Item
 from stillpoint_desktop.games.pillars.combatant import Context, PillarsCombatant
 from stillpoint_desktop.games.pillars.gear import stack_item, take_from
-from stillpoint_desktop.games.pillars.party import PillarsParty, PillarsSeat
+from stillpoint_desktop.games.pillars.party import (
+    PillarsBestiaryEntry,
+    PillarsParty,
+    PillarsScene,
+    PillarsSeat,
+)
 from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.games.pillars.schema.stat_block import ListedAttack, StatBlock
 from stillpoint_desktop.games.pillars.targets import target_terms
 from stillpoint_desktop.games.play.party import Place
 from stillpoint_desktop.games.play.party_rules import PartyRules
+from stillpoint_desktop.rules.entries import Entry
 from stillpoint_desktop.rules.rule_refs import row_with_id
 
 
@@ -20,9 +27,16 @@ class PillarsPartyRules(PartyRules[PillarsParty, PillarsCombatant, PillarsRules]
     seat_type = PillarsSeat
     combatant_type = PillarsCombatant
     stat_block_type = StatBlock
+    bestiary_type = PillarsBestiaryEntry
+    scene_type = PillarsScene
+    item_type = Item
+    award_tracker = "points"
 
     def foes(self, rules: PillarsRules) -> Mapping[str, StatBlock]:
         return rules.foes
+
+    def gear(self, rules: PillarsRules) -> Mapping[str, Entry]:
+        return rules.gear
 
     def usual_stat_block(self, rules: PillarsRules, *, is_foe: bool) -> StatBlock:
         scores = dict.fromkeys(rules.scores, max(1, rules.scoring.ordinary))

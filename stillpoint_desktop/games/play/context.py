@@ -238,9 +238,14 @@ class ActionContext(Generic[PartyT, CombatantT, RulesT]):
         if to.is_foe and not self.is_from_gm and to is not self.actor:
             self.state.say(to, Event(kind="for_gm", text=sentence))
             return
-        party = self.state.party.id if self.is_from_gm or to.seat.sheet else ""
+        party = self.state.party.id if self.is_from_gm or to.stat_block else ""
         offered = (sentence, Offer(label, Request(Who(to.id, party), action, arguments)))
         self.follow_ups.append(offered)
+
+    def offer_to_gm(self, sentence: str, label: str, action: str, **arguments: JsonValue) -> None:
+        """One of the party's actions."""
+        request = Request(Who(self.state.party.id), action, arguments)
+        self._follow_ups.append((sentence, Offer(label, request)))
 
     def outcome(self) -> Outcome:
         state = self.state

@@ -6,20 +6,25 @@ from pydantic import Field, model_validator
 
 from stillpoint_desktop.base.model import Count, Frozen, Rows, Text, new_id
 from stillpoint_desktop.games.documents import Character, Document, DocumentId
+from stillpoint_desktop.games.play.scenes import Scene
+from stillpoint_desktop.games.play.stash import Stash
+from stillpoint_desktop.rules.rule_refs import SheetRows, with_row
 
 
 class Seat(Frozen):
     """One combatant's place at the table, on the party's side or the foes'.
 
     Someone played from a stat block has their `sheet` here. With none, `id` is that of a character
-    in the library, and `name` is kept in case its file goes missing. Someone who was summoned
-    `leaves_with` one of their conditions.
+    or a named bestiary entry in the library, and `name` is kept in case its file goes missing.
+    `scene` is the id of the scene that brought a foe. Someone who was summoned `leaves_with` one
+    of their conditions.
     """
 
     id: DocumentId = Field(default_factory=new_id)
     name: Text = ""
     is_foe: bool = False
     is_hidden: bool = False
+    scene: Text = ""
     sheet: Character | None = None
     leaves_with: Text = ""
 
@@ -56,12 +61,26 @@ class Encounter(Frozen):
 
 
 class Party(Document):
-    """`notes` are the GM's alone."""
+    """`notes` and `scenes` are the GM's alone. `running_scene` is the id of the latest begun."""
 
     kind: Literal["party"] = "party"
     seats: Rows[Seat] = ()
     encounter: Encounter = Field(default_factory=Encounter)
     notes: Text = ""
+    scenes: SheetRows[Scene] = ()
+    running_scene: Text = ""
+    stash: Stash = Field(default_factory=Stash)
+
+    @property
+    def scene(self) -> Scene | None:
+        return next((each for each in self.scenes if each.id == self.running_scene), None)
+
+    def with_scene(self, scene: Scene) -> Self:
+        return self.but(scenes=with_row(self.scenes, scene))
+
+    @property
+    def scene_foe_ids(self) -> list[str]:
+        return list(dict.fromkeys(row.foe for scene in self.scenes for row in scene.foes))
 
     @property
     def character_ids(self) -> list[str]:

@@ -8,21 +8,31 @@ from typing import Any, Generic, cast
 
 from stillpoint_desktop.games.carriers import Carrier
 from stillpoint_desktop.games.documents import Character
+from stillpoint_desktop.games.play.bestiary import BestiaryEntry
 from stillpoint_desktop.games.play.combatant import CombatantT
 from stillpoint_desktop.games.play.context import ActionContext
 from stillpoint_desktop.games.play.party import PartyT, Place, Seat
+from stillpoint_desktop.games.play.scenes import Scene
 from stillpoint_desktop.games.play.state import Characters, LoadedCharacters, PartyState
 from stillpoint_desktop.rules.entries import Entry
 from stillpoint_desktop.rules.layers import RulesT
+from stillpoint_desktop.rules.rule_refs import Held
 
 
 class PartyRules(ABC, Generic[PartyT, CombatantT, RulesT]):
-    """`kept_alone` are the fields of a party that a character in none stores instead."""
+    """`kept_alone` are the fields of a party that a character in none stores instead.
+
+    `award_tracker` is the key of what members earn towards growth.
+    """
 
     party_type: type[PartyT]
     seat_type: type[Seat]
     combatant_type: type[CombatantT]
     stat_block_type: type[Entry]
+    bestiary_type: type[BestiaryEntry]
+    scene_type: type[Scene]
+    item_type: type[Held[Any]]
+    award_tracker: str
     kept_alone: tuple[str, ...] = ()
 
     def state(
@@ -42,6 +52,12 @@ class PartyRules(ABC, Generic[PartyT, CombatantT, RulesT]):
     @abstractmethod
     def foes(self, rules: RulesT) -> Mapping[str, Entry]:
         """The stat blocks that the rules list."""
+
+    @abstractmethod
+    def gear(self, rules: RulesT) -> Mapping[str, Entry]: ...
+
+    def tempos(self, rules: RulesT, /) -> Mapping[str, Entry]:
+        return {}
 
     @abstractmethod
     def usual_stat_block(self, rules: RulesT, *, is_foe: bool) -> Entry:
@@ -98,6 +114,11 @@ class PartyRules(ABC, Generic[PartyT, CombatantT, RulesT]):
         if change and who.moved(who.trackers()[pool], change) != who.sheet:
             ctx.change_trackers(who, cause, **{pool: change})
         return who.amount_of(pool) - before
+
+    def award(
+        self, ctx: ActionContext[PartyT, CombatantT, RulesT], who: CombatantT, amount: int, /
+    ) -> None:
+        ctx.change_trackers(who, **{self.award_tracker: amount})
 
     def set_tempo(self, ctx: ActionContext[PartyT, CombatantT, RulesT], tempo: str, /) -> None:
         """For a game whose vocabulary has Tempos."""

@@ -6,6 +6,7 @@ from typing import Any, Generic, Protocol, Self
 
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.games.documents import Character, Document
+from stillpoint_desktop.games.play.bestiary import BestiaryEntry
 from stillpoint_desktop.games.play.combatant import AnyCombatant, CombatantT
 from stillpoint_desktop.games.play.party import Encounter, PartyT, Place, Seat
 from stillpoint_desktop.games.registry import game_named
@@ -17,28 +18,41 @@ _FOR_THE_OTHER_SIDE: dict[Tone, Tone] = {"good": "bad", "bad": "good", "plain": 
 
 
 class Characters(Protocol):
-    """The library's characters, as far as a party needs them."""
+    """The library's characters and bestiary, as far as a party needs them."""
 
     def names(self, game: str) -> Mapping[str, str]:
         """By id."""
 
+    def bestiary(self, game: str) -> Mapping[str, str]:
+        """The entries' names, by id."""
+
     def get(self, key: str) -> Character | None:
-        """None for one that is missing or damaged."""
+        """None for one that is missing or damaged. A bestiary entry gives its sheet."""
+
+    def entry(self, key: str) -> BestiaryEntry | None: ...
 
     def is_damaged(self, key: str) -> bool: ...
 
 
 class LoadedCharacters:
-    """Characters that are at hand, with no library behind them."""
+    """Characters and bestiary entries that are at hand, with no library behind them."""
 
-    def __init__(self, characters: Iterable[Character]) -> None:
-        self._by_id = {character.id: character for character in characters}
+    def __init__(self, documents: Iterable[Document]) -> None:
+        found = list(documents)
+        self._by_id = {each.id: each for each in found if isinstance(each, Character)}
+        self._entries = {each.id: each for each in found if isinstance(each, BestiaryEntry)}
 
     def names(self, game: str) -> Mapping[str, str]:
         return {key: each.title for key, each in self._by_id.items() if each.game == game}
 
+    def bestiary(self, game: str) -> Mapping[str, str]:
+        return {key: each.title for key, each in self._entries.items() if each.game == game}
+
     def get(self, key: str) -> Character | None:
-        return self._by_id.get(key)
+        return self._entries[key].played if key in self._entries else self._by_id.get(key)
+
+    def entry(self, key: str) -> BestiaryEntry | None:
+        return self._entries.get(key)
 
     def is_damaged(self, key: str) -> bool:
         return False
@@ -182,7 +196,12 @@ class PartyState(Generic[PartyT, CombatantT, RulesT]):
         if self._kept_alone is not None:
             kept = {field: getattr(self.party, field) for field in self._kept_alone}
             return tuple(sheet.with_fields(kept) for sheet in sheets)
-        return (self.party.but(seats=tuple(map(self._as_stored, self.party.seats))), *sheets)
+        party = self.party.but(seats=tuple(map(self._as_stored, self.party.seats)))
+        return (party, *map(self._in_its_document, sheets))
+
+    def _in_its_document(self, sheet: Character) -> Document:
+        entry = self.characters.entry(sheet.id)
+        return entry.with_sheet(sheet) if entry else sheet
 
     def _as_stored(self, seat: Seat) -> Seat:
         present = self.find(seat.id)

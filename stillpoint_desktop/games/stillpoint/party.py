@@ -2,21 +2,42 @@
 
 from typing import Annotated, Literal
 
+from pydantic import Field
+
 from stillpoint_desktop.base.model import Count, Rows, Text
+from stillpoint_desktop.games.play.bestiary import BestiaryEntry
 from stillpoint_desktop.games.play.party import Party, Seat
-from stillpoint_desktop.games.stillpoint.character import StillpointCharacter
+from stillpoint_desktop.games.play.scenes import Scene
+from stillpoint_desktop.games.play.stash import Stash
+from stillpoint_desktop.games.stillpoint.character import Item, StillpointCharacter
 from stillpoint_desktop.games.stillpoint.schema import StillpointRules
 from stillpoint_desktop.games.stillpoint.schema.world import Tempo
 from stillpoint_desktop.games.trackers import Tracker
+from stillpoint_desktop.rules.rule_refs import SheetRows
 
 
 class StillpointSeat(Seat):
     sheet: StillpointCharacter | None = None
 
 
+class StillpointBestiaryEntry(BestiaryEntry):
+    game: Literal["stillpoint"] = "stillpoint"
+    sheet: StillpointCharacter
+
+
+class StillpointStash(Stash):
+    items: SheetRows[Item] = ()
+
+
+class StillpointScene(Scene):
+    loot: StillpointStash = Field(default_factory=StillpointStash)
+
+
 class StillpointParty(Party):
     game: Literal["stillpoint"] = "stillpoint"
     seats: Rows[StillpointSeat] = ()
+    scenes: SheetRows[StillpointScene] = ()
+    stash: StillpointStash = Field(default_factory=StillpointStash)
     stars: Annotated[Count, Tracker("The Tickwarden’s ★")] = 0
     tempo: Text = ""
     plucks_this_scene: Annotated[Count, Tracker("Plucks this scene", key="plucks")] = 0

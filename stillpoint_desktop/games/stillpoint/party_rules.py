@@ -6,9 +6,12 @@ from stillpoint_desktop.base.wording import signed
 from stillpoint_desktop.games.carriers import Carrier
 from stillpoint_desktop.games.play.party import Place
 from stillpoint_desktop.games.play.party_rules import PartyRules
+from stillpoint_desktop.games.stillpoint.character import Item
 from stillpoint_desktop.games.stillpoint.combatant import Context, State, StillpointCombatant
 from stillpoint_desktop.games.stillpoint.party import (
+    StillpointBestiaryEntry,
     StillpointParty,
+    StillpointScene,
     StillpointSeat,
     greed_of,
     tempo_of,
@@ -17,6 +20,7 @@ from stillpoint_desktop.games.stillpoint.party import (
 from stillpoint_desktop.games.stillpoint.schema import StillpointRules
 from stillpoint_desktop.games.stillpoint.schema.stat_block import ListedAttack, StatBlock
 from stillpoint_desktop.games.stillpoint.terms import entry_path
+from stillpoint_desktop.rules.entries import Entry
 
 
 class StillpointPartyRules(PartyRules[StillpointParty, StillpointCombatant, StillpointRules]):
@@ -24,10 +28,17 @@ class StillpointPartyRules(PartyRules[StillpointParty, StillpointCombatant, Stil
     seat_type = StillpointSeat
     combatant_type = StillpointCombatant
     stat_block_type = StatBlock
+    bestiary_type = StillpointBestiaryEntry
+    scene_type = StillpointScene
+    item_type = Item
+    award_tracker = "grains"
     kept_alone = ("tempo", "plucks_this_scene", "watches_passed")
 
     def foes(self, rules: StillpointRules) -> Mapping[str, StatBlock]:
         return rules.foes
+
+    def gear(self, rules: StillpointRules) -> Mapping[str, Entry]:
+        return rules.gear
 
     def usual_stat_block(self, rules: StillpointRules, *, is_foe: bool) -> StatBlock:
         block = StatBlock(
@@ -76,6 +87,14 @@ class StillpointPartyRules(PartyRules[StillpointParty, StillpointCombatant, Stil
             sentence = f"{who.name} gains {moved} Hush. Salt can still cancel it."
             ctx.offer(who, sentence, "Use salt", "use-salt", {})
         return moved
+
+    def award(self, ctx: Context, who: StillpointCombatant, amount: int) -> None:
+        from stillpoint_desktop.games.stillpoint.actions.advancement import bank_grains
+
+        bank_grains(ctx, who, amount)
+
+    def tempos(self, rules: StillpointRules) -> Mapping[str, Entry]:
+        return rules.tempos
 
     def set_tempo(self, ctx: Context, tempo: str) -> None:
         from stillpoint_desktop.games.stillpoint.actions.march import change_tempo

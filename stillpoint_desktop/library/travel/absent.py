@@ -3,6 +3,7 @@
 from typing import cast
 
 from stillpoint_desktop.games.documents import Character, DocumentT
+from stillpoint_desktop.games.play.bestiary import BestiaryEntry
 from stillpoint_desktop.games.play.party import Party
 from stillpoint_desktop.library.exporting import with_foes_of, with_notes_of
 from stillpoint_desktop.library.travel.merge import secret_fields
@@ -21,5 +22,9 @@ def completed(arriving: DocumentT, known: DocumentT) -> DocumentT:
         if "foes" in arriving.withheld:
             foes = [seat for seat in known.seats if seat.is_foe]
             party = party.but(seats=(*party.seats, *foes), encounter=known.encounter)
+        if "scenes" in arriving.withheld:
+            party = party.but(scenes=known.scenes, running_scene=known.running_scene)
         filled = cast("DocumentT", party)
+    if isinstance(filled, BestiaryEntry) and isinstance(known, BestiaryEntry) and filled.withheld:
+        filled = cast("DocumentT", filled.with_notes(known.stat_block.text))
     return filled.but(withheld=[each for each in arriving.withheld if each in known.withheld])

@@ -8,6 +8,7 @@ from typing import Any
 
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.games.documents import Character, Document
+from stillpoint_desktop.games.play.bestiary import BestiaryEntry
 from stillpoint_desktop.games.play.party import Party
 from stillpoint_desktop.library import recovery
 from stillpoint_desktop.library.disk import Unavailable
@@ -80,7 +81,7 @@ def compare_file(workspace: Workspace, source: Source) -> Comparison:
     theirs, mine = incoming.document, _own_copy(workspace, incoming.document)
     if isinstance(mine, Character):
         return _Tracing(workspace, mine, source).compare()
-    if isinstance(mine, Party):
+    if isinstance(mine, Party | BestiaryEntry):
         leaning = (
             Side.THEIRS if mine.withheld else Side.MINE
         )  # the GM's copy, which withholds nothing, wins

@@ -107,6 +107,6 @@ def _reseated(document: Document, moved: dict[str, str]) -> Document:
     if not isinstance(document, Party):
         return document
     data = document_bytes(document)
-    for key in document.character_ids:
+    for key in (*document.character_ids, *document.scene_foe_ids):
         data = data.replace(key.encode(), moved.get(key, key).encode())
     return parse_document(data)

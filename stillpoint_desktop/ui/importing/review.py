@@ -11,6 +11,7 @@ from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.wording import counted, shortened
 from stillpoint_desktop.exchange.importing import Arrival, read_arrivals
 from stillpoint_desktop.games.documents import Character, Document
+from stillpoint_desktop.games.play.bestiary import BestiaryEntry
 from stillpoint_desktop.games.play.party import Party
 from stillpoint_desktop.library import housekeeping
 from stillpoint_desktop.library.duplicate_ids import second_copies
@@ -39,7 +40,7 @@ _Compare = Callable[[], list[Comparison]]
 
 def open_file(origin: QWidget, session: Session, path: Path) -> None:
     documents = read_documents(path)
-    if isinstance(documents[0], Character | Party):
+    if isinstance(documents[0], Character | Party | BestiaryEntry):
         _receive(origin, session, path, [source_of(each) for each in documents])
     else:
         session.workspace.refresh()

@@ -52,7 +52,7 @@ def members_of(state: AnyState | None, for_stat_blocks: Sequence[str] = ()) -> l
             continue
         who = type(found)(seat, outgoing(found.sheet), found.rules)
         states, values = ", ".join([*who.state_words(), *who.condition_words()]), who.values
-        if seat.sheet is None:
+        if who.stat_block is None:
             marks = {key: marked(who.sheet, values, key).marks for key in values}
             summary = state.game.summary(who.sheet, who.rules)
             members.append(Member(who.name, summary, states, values, marks))

@@ -1,5 +1,7 @@
 """Rounds and turns."""
 
+from collections.abc import Callable
+
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.wording import counted, listed
 from stillpoint_desktop.games.play.action import a_fight, a_party, action
@@ -14,13 +16,18 @@ from stillpoint_desktop.games.play.effects.lasting import (
     start_turn,
 )
 from stillpoint_desktop.games.play.effects.triggers import settle
-from stillpoint_desktop.games.play.party import Encounter
+from stillpoint_desktop.games.play.party import Encounter, Seat
 from stillpoint_desktop.games.play.party_rules import party_rules_of
 from stillpoint_desktop.rules.events import Event
 
 
 def _no_fight(ctx: AnyContext) -> str:
     return "The fight has started already." if ctx.state.encounter.round else ""
+
+
+def _survivors(ctx: AnyContext) -> str:
+    is_any = any(who.is_foe and not who.is_out for who in ctx.state.combatants)
+    return "" if is_any else "No foe is left standing."
 
 
 @action("start-fight", "Start the fight", "Fight", needs=(a_party, _no_fight), of_party=True)
@@ -81,13 +88,41 @@ def reverse_round(ctx: AnyContext) -> None:
 
 @action("end-fight", "End the fight", "Fight", needs=(a_party, a_fight), of_party=True)
 def end_fight(ctx: AnyContext) -> None:
-    """Wounds stay. Foes leave, but for those still in hiding."""
+    """Wounds stay. Foes leave, but for those in hiding who are not of the running scene."""
+    party = ctx.state.party
+    _end(
+        ctx, lambda seat: seat.is_hidden and not (seat.scene and seat.scene == party.running_scene)
+    )
+
+
+@action(
+    "break-off",
+    "End the fight, and keep the survivors",
+    "Fight",
+    needs=(a_party, a_fight, _survivors),
+    of_party=True,
+)
+def break_off(ctx: AnyContext) -> None:
+    standing = {who.id for who in ctx.state.combatants if not who.is_out}
+    _end(ctx, lambda seat: seat.id in standing)
+
+
+def _end(ctx: AnyContext, stays: Callable[[Seat], bool]) -> None:
     state = ctx.state
     rounds = counted(state.encounter.round, "round")
     state.note(Event(kind="fight_ends", text=f"The fight ends after {rounds}"))
-    state.remove_seats(s.id for s in state.party.seats if s.is_foe and not s.is_hidden)
     state.encounter = Encounter()
+    leaving = [seat.id for seat in state.party.seats if seat.is_foe and not stays(seat)]
+    # A named foe who leaves must not bring this fight's effects to the next.
+    named = (who for who in state.combatants if not who.seat.sheet)
+    pass_time(ctx, "fight", [who for who in named if who.id in leaving])
+    state.remove_seats(leaving)
     pass_time(ctx, "fight", state.combatants)
+    if (scene := state.party.scene) and ctx.is_from_gm:
+        if scene.has_loot_left:
+            ctx.offer_to_gm("The scene has loot.", "Take the loot", "take-loot", scene=scene.id)
+        if scene.has_award_left and state.members:
+            ctx.offer_to_gm("The scene has an award.", "Give it", "give-award", scene=scene.id)
 
 
 def begin_turn(ctx: AnyContext, who: AnyCombatant, cause: str = "") -> bool:

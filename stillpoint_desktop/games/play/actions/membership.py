@@ -4,7 +4,9 @@ import re
 from itertools import count
 
 from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.model import new_id
 from stillpoint_desktop.base.wording import listed
+from stillpoint_desktop.games.documents import Character
 from stillpoint_desktop.games.play.action import a_party, action
 from stillpoint_desktop.games.play.actions.fight import begin_turn
 from stillpoint_desktop.games.play.arguments import (
@@ -15,21 +17,21 @@ from stillpoint_desktop.games.play.arguments import (
     Options,
     Several,
     Words,
-    entry_options,
 )
+from stillpoint_desktop.games.play.bestiary import BestiaryEntry
 from stillpoint_desktop.games.play.context import AnyContext
+from stillpoint_desktop.games.play.foes import Foe, foe_options, foe_with_id
 from stillpoint_desktop.games.play.party import Seat
 from stillpoint_desktop.games.play.party_rules import party_rules_of
+from stillpoint_desktop.games.play.scenes import MOST_AT_ONCE
 from stillpoint_desktop.games.play.state import AnyState
 from stillpoint_desktop.rules.entries import Entry
 from stillpoint_desktop.rules.events import Event
 from stillpoint_desktop.rules.questions import Option
 
-MOST_AT_ONCE = 30
 
-
-def _listed_foes(ctx: AnyContext) -> Options[Entry]:
-    return entry_options(party_rules_of(ctx.state.party.game).foes(ctx.state.rules).values())
+def _foes(ctx: AnyContext) -> Options[Option]:
+    return ((option, option) for option in foe_options(ctx.state))
 
 
 def _absent(ctx: AnyContext) -> Options[str]:
@@ -43,7 +45,7 @@ def _seats(ctx: AnyContext) -> Options[Seat]:
     return ((Option(id=s.id, label=s.title, is_secret=s.is_hidden), s) for s in seats)
 
 
-FOE = Choice("foe", "From the rules", _listed_foes)
+FOE = Choice("foe", "Which foe", _foes)
 STAT_BLOCK = Data("stat-block", "A stat block")
 NAME = Words("name", "Name", default="", is_quiet=True)
 COUNT = Number("count", "How many", low=1, high=MOST_AT_ONCE, default=1)
@@ -107,7 +109,7 @@ def add_characters(ctx: AnyContext) -> None:
 def add_paper_player(ctx: AnyContext) -> None:
     block = _own_stat_block(ctx, is_foe=False)
     name = _required(NAME(ctx) or block.name)
-    seat_stat_block(ctx.state, name, block, is_foe=False, is_hidden=False)
+    _seat(ctx.state, _sheet_for(ctx.state, block), name)
     _announce(ctx.state, [name])
 
 
@@ -120,16 +122,15 @@ def add_paper_player(ctx: AnyContext) -> None:
     of_party=True,
 )
 def add_foes(ctx: AnyContext) -> None:
-    """From the rules, from a stat block, or with only a name and the usual numbers."""
+    """From the bestiary or the rules, from a stat block, or with only a name."""
     is_own = STAT_BLOCK.is_given(ctx) or (NAME.is_given(ctx) and not FOE.is_given(ctx))
     if not is_own and not FOE.question(ctx).options:
         raise UserError("The rules list no foes. Give one of your own a name.")
-    block = _own_stat_block(ctx, is_foe=True) if is_own else FOE(ctx)
-    stem, how_many, is_hidden = _required(NAME(ctx) or block.name), COUNT(ctx), HIDDEN(ctx)
-    names = []
-    for _ in range(how_many):
-        names.append(free_name(ctx.state, stem, is_hidden=is_hidden, is_numbered=how_many > 1))
-        seat_stat_block(ctx.state, names[-1], block, is_foe=True, is_hidden=is_hidden)
+    foe = _own_stat_block(ctx, is_foe=True) if is_own else foe_with_id(ctx.state, FOE(ctx).id)
+    if foe is None:
+        raise UserError(f"The file of {FOE(ctx).label} cannot be opened.")
+    stem = _required(NAME(ctx) or (foe.title if isinstance(foe, BestiaryEntry) else foe.name))
+    names = seat_foes(ctx.state, foe, COUNT(ctx), is_hidden=HIDDEN(ctx), stem=stem)
     ctx.title = f"Add {stem}"
     _announce(ctx.state, names)
 
@@ -193,16 +194,38 @@ def _own_stat_block(ctx: AnyContext, *, is_foe: bool) -> Entry:
     return party_rules.usual_stat_block(ctx.state.rules, is_foe=is_foe)
 
 
-def seat_stat_block(
-    state: AnyState, name: str, block: Entry, *, is_foe: bool, is_hidden: bool
-) -> str:
-    """Gives the seat's id."""
-    sheet = state.game.blank(state.rules).but(name=name, stat_block=block)
+def seat_foes(
+    state: AnyState, foe: Foe, how_many: int, *, is_hidden: bool, stem: str = "", scene: str = ""
+) -> list[str]:
+    """Gives their names. There is only one of a named individual."""
+    side = {"is_foe": True, "is_hidden": is_hidden, "scene": scene}
+    if isinstance(foe, BestiaryEntry) and foe.is_named:
+        if state.find(foe.id):
+            raise UserError(f"{foe.title} is at the table already.")
+        seat_type = party_rules_of(state.party.game).seat_type
+        state.put_seat(seat_type(id=foe.id, name=foe.name).with_fields(side))
+        return [foe.title]
+    if isinstance(foe, BestiaryEntry):
+        # A picture for each copy would soon fill the party's file.
+        sheet, stem = foe.sheet.but(portrait=""), stem or foe.title
+    else:
+        sheet, stem = _sheet_for(state, foe), stem or foe.name
+    names = []
+    for _ in range(how_many):
+        names.append(_free_name(state, stem, is_hidden=is_hidden, is_numbered=how_many > 1))
+        _seat(state, sheet, names[-1], **side)
+    return names
+
+
+def _sheet_for(state: AnyState, block: Entry) -> Character:
+    blank: Character = state.game.blank(state.rules)
+    return blank.with_fields({"stat_block": block})
+
+
+def _seat(state: AnyState, sheet: Character, name: str, **side: object) -> None:
+    sheet = sheet.but(id=new_id(), name=name)
     seat_type = party_rules_of(state.party.game).seat_type
-    state.put_seat(
-        seat_type(id=sheet.id, name=name, is_foe=is_foe, is_hidden=is_hidden, sheet=sheet)
-    )
-    return str(sheet.id)
+    state.put_seat(seat_type(id=sheet.id, name=name, sheet=sheet).with_fields(side))
 
 
 def _announce(state: AnyState, names: list[str]) -> None:
@@ -211,7 +234,7 @@ def _announce(state: AnyState, names: list[str]) -> None:
 
 def _set_hidden(ctx: AnyContext, *, is_hidden: bool) -> None:
     state, me = ctx.state, ctx.me
-    if me.stat_block:
+    if me.seat.sheet:
         stem = re.sub(r" \d+$", "", me.sheet.name)
         name = free_name(state, stem, is_hidden=is_hidden, is_numbered=stem != me.sheet.name)
         me.sheet = me.sheet.but(name=name)

@@ -1,0 +1,84 @@
+"""Starting a prepared scene, and taking what it promised."""
+
+from collections.abc import Callable
+from functools import partial
+
+from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.wording import listed
+from stillpoint_desktop.games.play.action import a_party, action, members
+from stillpoint_desktop.games.play.actions.membership import seat_foes
+from stillpoint_desktop.games.play.arguments import Choice, Options
+from stillpoint_desktop.games.play.catalogue import action_named
+from stillpoint_desktop.games.play.context import AnyContext
+from stillpoint_desktop.games.play.foes import foe_with_id
+from stillpoint_desktop.games.play.loot import loot_rows
+from stillpoint_desktop.games.play.party_rules import party_rules_of
+from stillpoint_desktop.games.play.scenes import Scene
+from stillpoint_desktop.rules.events import Event
+from stillpoint_desktop.rules.questions import Option
+
+
+def _scenes(fits: Callable[[Scene], bool], ctx: AnyContext) -> Options[Scene]:
+    scenes: tuple[Scene, ...] = ctx.state.party.scenes
+    return ((Option(id=each.id, label=each.title), each) for each in scenes if fits(each))
+
+
+def _running(ctx: AnyContext) -> str:
+    return str(ctx.state.party.running_scene)
+
+
+def _latest(fits: Callable[[Scene], bool], none: str) -> Choice[Scene]:
+    options = partial(_scenes, fits)
+    return Choice("scene", "Scene", options, none=none, default=_running, is_quiet=True)
+
+
+SCENE = Choice("scene", "Scene", partial(_scenes, bool), none="{name} has no prepared scene.")
+WITH_LOOT = _latest(lambda scene: scene.has_loot_left, "No scene has loot left to take.")
+WITH_AWARD = _latest(lambda scene: scene.has_award_left, "No scene has an award left to give.")
+
+
+@action("start-scene", "Start a scene…", "Table", SCENE, needs=(a_party,), of_party=True)
+def start_scene(ctx: AnyContext) -> None:
+    """In a fight, its foes join in, and no time passes."""
+    state, scene = ctx.state, SCENE(ctx)
+    ctx.title, party_rules = f"Start {scene.title}", party_rules_of(state.party.game)
+    if not state.encounter.round:
+        action_named(ctx, "new-scene").run(ctx)
+    if scene.tempo:
+        party_rules.set_tempo(ctx, scene.tempo)
+    names = []
+    for row in scene.foes:
+        if (foe := foe_with_id(state, row.foe)) is None:
+            lack = "is in neither the rules nor the bestiary"
+            raise UserError(f"{row.name or row.foe} {lack}. Take it out of {scene.title}.")
+        if not state.find(row.foe):  # a named one may be here already
+            names += seat_foes(state, foe, row.count, is_hidden=row.is_hidden, scene=scene.id)
+    started = scene.but(is_played=True, is_loot_taken=False, is_award_given=False)
+    state.party = state.party.with_scene(started).but(running_scene=scene.id)
+    text = f"{scene.title} begins"
+    state.note(Event(kind="outcome", text=text, detail=listed(names), private=True))
+
+
+@action("take-loot", "Take the scene’s loot", "Table", WITH_LOOT, needs=(a_party,), of_party=True)
+def take_loot(ctx: AnyContext) -> None:
+    state, scene = ctx.state, WITH_LOOT(ctx)
+    party = state.party.with_scene(scene.but(is_loot_taken=True))
+    state.party = party.but(stash=party.stash.with_all_of(scene.loot))
+    found = listed(row.in_words for row in loot_rows(state, scene.loot))
+    state.note(Event(kind="gear", text=f"Into the stash: {found}"))
+
+
+@action(
+    "give-award",
+    "Give the scene’s award",
+    "Table",
+    WITH_AWARD,
+    needs=(a_party, members),
+    of_party=True,
+)
+def give_award(ctx: AnyContext) -> None:
+    state, scene = ctx.state, WITH_AWARD(ctx)
+    state.party = state.party.with_scene(scene.but(is_award_given=True))
+    for who in state.members:
+        party_rules_of(state.party.game).award(ctx, who, scene.award)
+    ctx.conclude_with_gains("Award")
