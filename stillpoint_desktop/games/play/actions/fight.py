@@ -89,9 +89,9 @@ def reverse_round(ctx: AnyContext) -> None:
 @action("end-fight", "End the fight", "Fight", needs=(a_party, a_fight), of_party=True)
 def end_fight(ctx: AnyContext) -> None:
     """Wounds stay. Foes leave, but for those in hiding who are not of the running scene."""
-    party = ctx.state.party
+    scene = ctx.state.party.scene
     _end(
-        ctx, lambda seat: seat.is_hidden and not (seat.scene and seat.scene == party.running_scene)
+        ctx, lambda seat: seat.is_hidden and not (scene and seat.scene == scene.id)
     )
 
 
