@@ -53,3 +53,8 @@ def called(items: Iterable[_Named], name: str, name_of: Callable[[_Named], str])
     alike = [item for item in items if folded(name_of(item)) == wanted]
     spelled = name.strip().casefold()
     return min(alike, key=lambda item: name_of(item).casefold() != spelled, default=None)
+
+
+def without_number(name: str) -> str:
+    """The kind of foe that "Lurcher 2" is one of."""
+    return re.sub(r" \d+$", "", name)

@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from stillpoint_desktop.library.bestiary import blank_entry
 from stillpoint_desktop.app.runner import ActionRunner
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.games.game import Wishes
@@ -75,7 +76,13 @@ class Evening:
     def __init__(self, workspace, game, rule_set, rng, done):
         self.workspace, self.game, self.rng = workspace, game, rng
         *seated, lone = (someone(game, rule_set, rng, n) for n in ("Ada", "Bo", "Rival", "Lone"))
-        self.party = party_of(*seated, workspace=workspace, rule_set=rule_set, notes=SECRET)
+        named = blank_entry(game, rule_set).but(name="Ferrywoman", is_named=True).with_notes("Toll")
+        workspace.apply("Add", [named])
+        scene = {"name": SECRET, "notes": SECRET, "foes": [{"foe": named.id}], "award": 2}
+        scenes = [scene | {"loot": {"supplies": {"coin": 5}}}]
+        self.party = party_of(
+            *seated, workspace=workspace, rule_set=rule_set, notes=SECRET, scenes=scenes
+        )
         self.lone = alone(lone, workspace)
         workspace.apply("Add", [someone(game, rule_set, rng, "Spare")])
         self.party.add_paper_player("Pim")["Rival"].do("change-sides")

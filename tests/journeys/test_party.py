@@ -199,7 +199,7 @@ def test_a_members_row_shows_the_odds_of_a_check_and_a_pluck_and_looks_up_a_cond
 def test_foes_come_from_the_rules_and_bad_dice_keep_the_dialog_open(user):
     gather(user, "STILLPOINT", hero(name="Ada"))
     user.click("Add foes")
-    user.pick("From the rules", "Glass Hound")
+    user.pick("Start from", "Glass Hound")
     user.type("How many", "2", enter=False)
     user.type("Damage", "d0", enter=False)
     user.click("Add")

@@ -178,7 +178,7 @@ def test_like_items_handed_over_one_at_a_time_make_one_row(user):
 def test_a_changed_field_of_a_listed_foe_is_the_tables_own_and_the_gm_can_read_it_all(user):
     gather(user, "STILLPOINT", hero(name="Ada"))
     user.click("Add foes")
-    user.pick("From the rules", "Glass Hound")
+    user.pick("Start from", "Glass Hound")
     for name, text in (("Guard", "5"), ("Grit", "9"), ("Guard", "2"), ("Damage", "d10")):
         user.type(name, text, enter=False)
     user.click("Add to Attacks")

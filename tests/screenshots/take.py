@@ -88,7 +88,7 @@ def test_the_table(user):
     write_in(user, "Add foes", {"Name": "Lurching bellringer", "Grit": 12, "Guard": 2})
     write_in(user, "Add foes", {"Name": "Frost hound", "Grit": 6})
     user.click("Add foes")
-    user.pick("From the rules", "Echo-wraith")
+    user.pick("Start from", "Echo-wraith")
     user.type("Grit", "11\t", enter=False)
     save(user, "stat-block", user.front())
     user.click("Cancel")

@@ -97,7 +97,7 @@ def test_a_copy_has_only_the_secrets_that_are_ticked(user, tmp_path):
     assert export(user, path, "each Quickening") & ALL == QUICKENING
     assert not export(user, path) & ALL
     came, member = read_documents(path)
-    assert (came.withheld, came.character_ids) == (("notes", "foes"), [member.id])
+    assert (came.withheld, came.character_ids) == (("notes", "foes", "scenes"), [member.id])
     assert (member.notes, member.quickening_withheld) == ("Zqnotes", True)
     assert came.rule_set.is_partial
     assert member.rule_set.is_partial
@@ -128,7 +128,7 @@ def test_foes_in_pending_edits_stay_behind():
 
 def test_what_a_copy_was_never_given_stays_marked_as_withheld():
     received = outgoing(party("pillars"))
-    assert outgoing(received, SECRETS).withheld == ("notes", "foes")
+    assert outgoing(received, SECRETS).withheld == ("notes", "foes", "scenes")
     assert outgoing(received.but(notes="Mine"), SECRETS).withheld == ("foes",)
 
 

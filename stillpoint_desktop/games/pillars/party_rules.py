@@ -42,6 +42,11 @@ class PillarsPartyRules(PartyRules[PillarsParty, PillarsCombatant, PillarsRules]
         scores = dict.fromkeys(rules.scores, max(1, rules.scoring.ordinary))
         return StatBlock(name="", scores=scores, attacks={"main": ListedAttack()})
 
+    def stat_block_of(self, who: PillarsCombatant) -> StatBlock:
+        from stillpoint_desktop.games.pillars.as_stat_block import as_stat_block
+
+        return as_stat_block(who.sheet, who.rules)
+
     def order_round(self, ctx: Context) -> list[Place]:
         """By DEX as wounds and gear leave it when the round begins; ties keep list order."""
         counts = {

@@ -242,11 +242,6 @@ class ActionContext(Generic[PartyT, CombatantT, RulesT]):
         offered = (sentence, Offer(label, Request(Who(to.id, party), action, arguments)))
         self.follow_ups.append(offered)
 
-    def offer_to_gm(self, sentence: str, label: str, action: str, **arguments: JsonValue) -> None:
-        """One of the party's actions."""
-        request = Request(Who(self.state.party.id), action, arguments)
-        self._follow_ups.append((sentence, Offer(label, request)))
-
     def outcome(self) -> Outcome:
         state = self.state
         return Outcome(

@@ -54,6 +54,11 @@ def without_loot(loot: Stash, key: str) -> Stash:
     return loot.with_supply(key, -loot.supplies.get(key, 0)).but(items=without_row(loot.items, key))
 
 
+def award_name(state: AnyState) -> str:
+    sheet_type: type = state.game.character_type
+    return trackers_of(sheet_type)[party_rules_of(state.party.game).award_tracker].label
+
+
 def _supplies(state: AnyState) -> dict[str, str]:
     sheet_type: type = state.game.character_type
     return {key: each.label for key, each in trackers_of(sheet_type, "supply").items()}

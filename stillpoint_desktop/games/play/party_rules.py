@@ -64,6 +64,10 @@ class PartyRules(ABC, Generic[PartyT, CombatantT, RulesT]):
         """Where a new foe or paper player starts from."""
 
     @abstractmethod
+    def stat_block_of(self, who: CombatantT, /) -> Entry:
+        """The numbers of someone with a full sheet."""
+
+    @abstractmethod
     def order_round(self, ctx: ActionContext[PartyT, CombatantT, RulesT], /) -> list[Place]:
         """The order of those who take turns, before effects put anyone first or last."""
 

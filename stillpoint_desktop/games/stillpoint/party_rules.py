@@ -49,6 +49,11 @@ class StillpointPartyRules(PartyRules[StillpointParty, StillpointCombatant, Stil
         attack = ListedAttack(attack_value=max(0, rules.attack.base), damage="d6")
         return block.but(grit=6, quick=rules.quick.base, is_quick=True, attacks={"main": attack})
 
+    def stat_block_of(self, who: StillpointCombatant) -> StatBlock:
+        from stillpoint_desktop.games.stillpoint.as_stat_block import as_stat_block
+
+        return as_stat_block(who.sheet, who.rules)
+
     def order_round(self, ctx: Context) -> list[Place]:
         # Actions are imported on first use, to keep the start fast.
         from stillpoint_desktop.games.stillpoint.actions.initiative import order_round

@@ -28,6 +28,8 @@ class FightBar(PartyPanel):
         self.heading, self.order = ElidedLabel(role="heading"), ElidedLabel(role="small")
         self.omen = label(role="small", tone="accent", wrap=True)
         self.end = button("End the fight", lambda: model.perform("end-fight"), kind="quiet")
+        self.break_off = button("Break off", lambda: model.perform("break-off"), kind="quiet")
+        self.break_off.setToolTip(tip("End the fight, and keep the surviving foes at the table"))
         self.next = button("Next turn", self.next_turn, kind="primary")
         self.next.setToolTip(tip("Ctrl+Enter"))
         self.attacker = ChoiceField("Attacker")
@@ -39,7 +41,7 @@ class FightBar(PartyPanel):
         self._judging = holder(column(self._ticks))
         words = column(self.heading, self.order, gap=0)
         self.omen.setContentsMargins(4, 0, 0, 0)
-        top = row(words, self.end, self.next, grows=words)
+        top = row(words, self.break_off, self.end, self.next, grows=words)
         top.setContentsMargins(4, 0, 0, 0)
         self.setLayout(column(card(top, self.omen, self.aiming, self._judging, gap=4, margin=6)))
         model.session.runner_changed.connect(self._follow_set_up)
@@ -94,6 +96,8 @@ class FightBar(PartyPanel):
         self.order.setToolTip(tip(self.order.text()))
         show_text(self.omen, now.omen)
         self.end.setVisible(bool(now.round))
+        has_survivors = any(each.is_foe and not each.is_out for each in cards.values())
+        self.break_off.setVisible(bool(now.round) and has_survivors)
         self.next.setText("Next turn" if now.round else "Start the fight")
 
     def _follow_set_up(self) -> None:

@@ -1,11 +1,15 @@
 """The open party, as its page sees it."""
 
+from collections.abc import Callable
+
 from pydantic import JsonValue
 
-from stillpoint_desktop.games.play.party import Seat
+from stillpoint_desktop.games.play.party import Party, Seat
 from stillpoint_desktop.games.play.requests import Request, Who
 from stillpoint_desktop.games.play.roster import Card, card_of
+from stillpoint_desktop.games.play.scenes import Scene
 from stillpoint_desktop.games.play.state import AnyState
+from stillpoint_desktop.rules.rule_refs import row_with_id
 from stillpoint_desktop.ui.pages import Follower, Model
 from stillpoint_desktop.ui.session import Session
 
@@ -33,9 +37,20 @@ class PartyModel(Model):
         self.session.perform(Request(self.who(seat_id), action, arguments))
 
     def type_in(self, field: str, text: str) -> None:
+        self.edit(f"Edit the party’s {field}", lambda p: p.with_fields({field: text}), field)
+
+    def edit(self, label: str, change: Callable[[Party], Party], typing_in: str = "") -> None:
+        """A plain edit, with no line in the log."""
         with self.session.reporting():
-            party = self.state.party.with_fields({field: text})
-            self.session.workspace.apply(f"Edit the party’s {field}", [party], typing_in=field)
+            self.session.workspace.apply(label, [change(self.state.party)], typing_in=typing_in)
+
+    def edit_scene(
+        self, key: str, label: str, change: Callable[[Scene], Scene], typing_in: str = ""
+    ) -> None:
+        def change_party(party: Party) -> Party:
+            return party.with_scene(change(row_with_id(party.scenes, key)))
+
+        self.edit(label, change_party, typing_in and f"{key}.{typing_in}")
 
     def _card(self, seat: Seat) -> Card:
         """Most actions leave most people as they were, and their cards are used again."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 
-from PySide6.QtWidgets import QStackedWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from stillpoint_desktop.ui.commands import Command
 from stillpoint_desktop.ui.games import look_of
@@ -11,29 +11,21 @@ from stillpoint_desktop.ui.pages import Page
 from stillpoint_desktop.ui.party.dialogs import party_dialogs
 from stillpoint_desktop.ui.party.fight import FightBar
 from stillpoint_desktop.ui.party.forecast import TableForecast
-from stillpoint_desktop.ui.party.model import PartyModel, PartyPanel
+from stillpoint_desktop.ui.party.model import PartyModel
+from stillpoint_desktop.ui.party.notes import GmNotes, WithNotes
+from stillpoint_desktop.ui.party.scenes import Scenes
 from stillpoint_desktop.ui.party.seats import Seats
+from stillpoint_desktop.ui.party.spoils import Spoils
 from stillpoint_desktop.ui.party.view import party_view_of
 from stillpoint_desktop.ui.play.menus import Shortcut, commands_for
 from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.choosers import TabBar
-from stillpoint_desktop.ui.widgets.fields import LineField, TextField
+from stillpoint_desktop.ui.widgets.fields import LineField
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, holder, row, scrolling
 from stillpoint_desktop.ui.widgets.text import tip
 
 _SHORTCUTS = (Shortcut("Ctrl+Shift+F", "add-foes"), Shortcut("Ctrl+R", "rest"))
-
-
-class GmNotes(PartyPanel):
-    def __init__(self, model: PartyModel) -> None:
-        super().__init__(model)
-        self.field = TextField("GM’s notes", "Only you see these: never the screen or the recap.")
-        self.field.edited.connect(partial(model.type_in, "notes"))
-        self.setLayout(column(self.field))
-
-    def refresh(self) -> None:
-        self.field.show_text(self.model.state.party.notes)
 
 
 class PartyPage(Page):
@@ -57,13 +49,15 @@ class PartyPage(Page):
         session.changed.connect(self._on_change)
 
     def _lay_out(self) -> None:
-        table = holder(column(self.fight, self.scroller, gap=4, grows=self.scroller))
-        others = {**self._view.tabs, "Notes": GmNotes}
+        parts = column(self.fight, Spoils(self.model), self.scroller, gap=4, grows=self.scroller)
+        table = WithNotes(self.model, holder(parts))
+        others = {**self._view.tabs, "Scenes": self._scenes, "Notes": GmNotes}
         tabs = {"Table": table, **{title: make(self.model) for title, make in others.items()}}
         for title, widget in tabs.items():
             self.tab_bar.addTab(title)
             self._stack.addWidget(widget)
         self.tab_bar.setExpanding(False)
+        table.switch.clicked.connect(lambda: self.tab_bar.setCurrentIndex(0))
         self.tab_bar.currentChanged.connect(self._stack.setCurrentIndex)
         show = partial(self.command_requested.emit, "Player screen")
         screen = button("TV", show, icon="monitor")
@@ -73,10 +67,17 @@ class PartyPage(Page):
             button(title, partial(self.command_requested.emit, f"{title}…"), kind="icon", icon=icon)
             for title, icon in (("Print and handouts", "printer"), ("Export PDF", "file-down"))
         ]
-        top = row(self.name, self.tab_bar, row(*papers, gap=0), screen, grows=self.name)
+        top = row(
+            self.name, self.tab_bar, row(table.switch, *papers, gap=0), screen, grows=self.name
+        )
         box = column(top, self._stack, gap=4, grows=self._stack)
         box.setContentsMargins(12, 6, 12, 6)
         self.setLayout(box)
+
+    def _scenes(self, model: PartyModel) -> QWidget:
+        scenes = Scenes(model)
+        scenes.started.connect(partial(self.tab_bar.setCurrentIndex, 0))
+        return scenes
 
     def show_document(self, document_id: str) -> None:
         self.model.bind(document_id)

@@ -16,6 +16,10 @@ def fill_seat_menu(menu: QMenu, model: PartyModel, seat_id: str, dialogs: Dialog
         fill_menu(menu, model.session, model.who(seat_id), dialogs)
         menu.addSeparator()
         add_entry(menu, "Read the stat block" if card.has_stat_block else "Open the sheet", read)
+        if who.seat.sheet and who.is_foe:
+            add_entry(menu, "Keep in the bestiary", partial(_keep, model, seat_id))
+        elif card.has_stat_block and not who.seat.sheet:
+            add_entry(menu, "Open in the bestiary", partial(_open, model, seat_id))
         for path, name in who.rules_in_effect().items():
             add_entry(menu, f"Look up {name}", partial(open_rule, menu, path))
     elif model.state.characters.is_damaged(seat_id):
@@ -30,4 +34,17 @@ def read_about(origin: QWidget, model: PartyModel, seat_id: str) -> None:
 
         StatBlockReader(origin, model.session, model.who(seat_id)).open()
     else:
-        model.session.open_requested.emit(seat_id)
+        _open(model, seat_id)
+
+
+def _open(model: PartyModel, document_id: str) -> None:
+    model.session.open_requested.emit(document_id)
+
+
+def _keep(model: PartyModel, seat_id: str) -> None:
+    from stillpoint_desktop.library.bestiary import keep_foe
+
+    with model.session.reporting():
+        entry = keep_foe(model.session.workspace, model.state, seat_id)
+        words = f"{entry.title} is in the bestiary"
+        model.session.tell(words, "Open", partial(_open, model, entry.id))

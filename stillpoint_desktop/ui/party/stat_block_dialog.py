@@ -1,26 +1,27 @@
 """Adding foes or a paper player, or changing a stat block."""
 
 from pydantic import JsonValue
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QWidget
 
 from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.games.play.bestiary import BestiaryEntry
 from stillpoint_desktop.games.play.catalogue import action_named
+from stillpoint_desktop.games.play.foes import foe_options, foe_with_id
 from stillpoint_desktop.games.play.party_rules import party_rules_of
 from stillpoint_desktop.games.play.requests import Request, Who
 from stillpoint_desktop.library.house_rules.places import lay_out
 from stillpoint_desktop.library.house_rules.stat_blocks import StatBlockDraft
 from stillpoint_desktop.rules.entries import Entry
 from stillpoint_desktop.rules.questions import NumberQuestion
-from stillpoint_desktop.rules.schema import form_parts
 from stillpoint_desktop.rules.sources import marked
 from stillpoint_desktop.ui.games import look_of
-from stillpoint_desktop.ui.party.stat_block_form import FieldsForm, StatBlockModel
+from stillpoint_desktop.ui.party.stat_block_form import StatBlockModel, StatBlockTabs
 from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.theme.theme import px
-from stillpoint_desktop.ui.widgets.choosers import ChoiceField, TabBar, check_box
+from stillpoint_desktop.ui.widgets.choosers import ChoiceField, check_box
 from stillpoint_desktop.ui.widgets.dialogs import Dialog
 from stillpoint_desktop.ui.widgets.fields import LineField, NumberField, labelled
-from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, row, scrolling
+from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, row
 from stillpoint_desktop.ui.widgets.text import ElidedLabel, label, show_text, tip
 
 
@@ -40,7 +41,8 @@ class StatBlockDialog(Dialog):
         self._own: Entry = (edited and edited.stat_block) or party_rules.usual_stat_block(
             state.rules, is_foe=adds_foes
         )
-        self._foes = party_rules.foes(state.rules) if adds_foes else {}
+        self._state, self._named = state, ""
+        self._foes = foe_options(state) if adds_foes else []
         self._rules, self._model = lay_out(state.game, state.party.rule_set), StatBlockModel()
         self._model.draft = StatBlockDraft(self._rules, self._own)
         self._model.words = state.rules.vocabulary()
@@ -61,6 +63,8 @@ class StatBlockDialog(Dialog):
         draft, name = self._model.draft, self._name.text().strip()
         block = {**draft.data, "name": draft.data["name"] or name}
         arguments: dict[str, JsonValue] = {"name": name, "stat-block": block}
+        if self._named:
+            arguments = {"foe": self._named}
         if self._count:
             arguments |= {"count": self._count.value(), "hidden": self._hidden.isChecked()}
         try:
@@ -80,39 +84,29 @@ class StatBlockDialog(Dialog):
             top.addWidget(labelled("How many", self._count))
             top.addLayout(column(STRETCH, self._hidden))
         if self._foes:
-            choices = ((foe.id, marked(foe.name, foe.source)) for foe in self._foes.values())
-            focused = listed = ChoiceField("From the rules", [("", "My own"), *choices])
+            choices = ((foe.id, marked(foe.label, foe.source)) for foe in self._foes)
+            focused = listed = ChoiceField("Start from", [("", "My own"), *choices])
             listed.chosen.connect(self._start_from)
-            top.insertWidget(0, labelled("From the rules", listed), 1)
-        self._parts = form_parts(type(self._own), "Numbers") | {"Notes": ["text"]}
-        self._tabs, self._stack = TabBar("Parts of the stat block"), QStackedWidget()
-        self._forms: dict[int, FieldsForm] = {}
-        for title in self._parts:
-            self._tabs.addTab(title)
-        self._tabs.setExpanding(False)
-        self._tabs.currentChanged.connect(self._show)
-        self._stack.setMinimumHeight(min(px(270), 330))
-        body = column(self._tabs, self._stack, grows=self._stack)
-        self.arrange(top, self._about, body, self._problem, go=go, grows=body)
+            top.insertWidget(0, labelled("Start from", listed), 1)
+        self._tabs = StatBlockTabs(self._model, type(self._own), {"Notes": ["text"]})
+        self._tabs.setMinimumHeight(min(px(310), 380))
+        self.arrange(top, self._about, self._tabs, self._problem, go=go, grows=self._tabs)
         self._problem.hide()
         focused.setFocus()
 
     def _show(self) -> None:
-        """Each tab is built when it is first opened."""
-        place, position = self._model.draft.place, self._tabs.currentIndex()
-        if position not in self._forms:
-            names = list(self._parts.values())[position]
-            self._forms[position] = FieldsForm(self._model, place, names)
-        form = self._forms[position]
-        form.show_place(place)
-        if not self._stack.isAncestorOf(form):
-            self._stack.addWidget(scrolling(column(form, STRETCH, margin=2)))
-        self._stack.setCurrentIndex(list(self._forms).index(position))
+        place = self._model.draft.place
+        self._tabs.refresh()
         show_text(self._about, place.value("text") if self._foes and place.data["id"] else "")
         self._about.setToolTip(tip(self._about.text()))
 
     def _start_from(self, key: str) -> None:
-        block = self._foes.get(key, self._own)
+        """A named one comes as it is, and is edited on its own page."""
+        foe = foe_with_id(self._state, key) or self._own
+        block = foe.stat_block if isinstance(foe, BestiaryEntry) else foe
+        self._named = key if isinstance(foe, BestiaryEntry) and foe.is_named else ""
+        for part in filter(None, (self._name, self._count, self._tabs)):
+            part.setEnabled(not self._named)
         self._model.draft = StatBlockDraft(self._rules, block)
-        self._name.setText(block.name)
+        self._name.setText(foe.name)
         self._show()

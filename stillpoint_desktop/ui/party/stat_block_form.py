@@ -1,22 +1,32 @@
 """A stat block's fields, laid out from its schema with the house-rule editor's controls."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QStackedWidget, QWidget
 
 from stillpoint_desktop.library.house_rules.effects import effects_of, picked_fields
 from stillpoint_desktop.library.house_rules.places import Place
 from stillpoint_desktop.library.house_rules.stat_blocks import StatBlockDraft
 from stillpoint_desktop.reference.fields import WORDING, Field
 from stillpoint_desktop.rules.effect_choices import Vocabulary
-from stillpoint_desktop.rules.schema import Branch, branches
+from stillpoint_desktop.rules.entries import Entry
+from stillpoint_desktop.rules.schema import Branch, branches, form_parts
 from stillpoint_desktop.rules.sources import SOURCE_MEANINGS, marked
 from stillpoint_desktop.ui.effects.editor import EffectsEditor
 from stillpoint_desktop.ui.house_rules.editors import editor_for
 from stillpoint_desktop.ui.pages import Model
 from stillpoint_desktop.ui.widgets.buttons import button
-from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, card, column, discard, row
+from stillpoint_desktop.ui.widgets.choosers import TabBar
+from stillpoint_desktop.ui.widgets.layouts import (
+    STRETCH,
+    Grid,
+    card,
+    column,
+    discard,
+    row,
+    scrolling,
+)
 from stillpoint_desktop.ui.widgets.text import ElidedLabel, caption, restyle, tip
 
 _NUMBER_WIDTH, _FIELD_WIDTH = 84, 112
@@ -25,6 +35,36 @@ _NUMBER_WIDTH, _FIELD_WIDTH = 84, 112
 class StatBlockModel(Model):
     draft: StatBlockDraft
     words: Vocabulary
+
+
+class StatBlockTabs(QWidget):
+    """The whole form. `more` are further tabs, each with the names of its fields."""
+
+    def __init__(
+        self, model: StatBlockModel, shape: type[Entry], more: Mapping[str, list[str]]
+    ) -> None:
+        super().__init__()
+        self._model = model
+        self._parts = {**form_parts(shape, "Numbers"), **more}
+        self._bar, self._stack = TabBar("Parts of the stat block"), QStackedWidget()
+        self._forms: dict[int, FieldsForm] = {}
+        for title in self._parts:
+            self._bar.addTab(title)
+        self._bar.setExpanding(False)
+        self._bar.currentChanged.connect(self.refresh)
+        self.setLayout(column(self._bar, self._stack, grows=self._stack))
+
+    def refresh(self) -> None:
+        """Each tab is built when it is first opened."""
+        place, position = self._model.draft.place, self._bar.currentIndex()
+        if position not in self._forms:
+            names = list(self._parts.values())[position]
+            self._forms[position] = FieldsForm(self._model, place, names)
+        form = self._forms[position]
+        form.show_place(place)
+        if not self._stack.isAncestorOf(form):
+            self._stack.addWidget(scrolling(column(form, STRETCH, margin=2)))
+        self._stack.setCurrentIndex(list(self._forms).index(position))
 
 
 class _FieldBox(QWidget):

@@ -1,13 +1,14 @@
 """The portrait beside a character's name."""
 
 from base64 import b64decode
-from typing import Any
+from collections.abc import Callable
+from typing import Protocol
 
 from PySide6.QtCore import QBuffer, QRectF, QSize, Qt
 from PySide6.QtGui import QImageReader, QPainterPath, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QMenu, QSizePolicy
 
-from stillpoint_desktop.ui.sheet.model import CharacterModel
+from stillpoint_desktop.games.documents import Character
 from stillpoint_desktop.ui.theme.icons import icon
 from stillpoint_desktop.ui.theme.theme import accent_name, px
 from stillpoint_desktop.ui.widgets.buttons import DrawnButton
@@ -17,7 +18,11 @@ from stillpoint_desktop.ui.widgets.painting import draw_button_plate, painting
 _SIDE = 60
 
 
-def _thumbnail(portrait: str) -> QPixmap:
+class EditsSheet(Protocol):
+    def edit(self, label: str, change: Callable[[Character], Character], /) -> None: ...
+
+
+def _thumbnail(portrait: str, side: int) -> QPixmap:
     """Null if there is none, or it is damaged."""
     source = QBuffer()
     source.setData(b64decode(portrait))
@@ -25,14 +30,14 @@ def _thumbnail(portrait: str) -> QPixmap:
     if not reader.canRead():
         return QPixmap()
     fill = Qt.AspectRatioMode.KeepAspectRatioByExpanding
-    reader.setScaledSize(reader.size().scaled(_SIDE * 3, _SIDE * 3, fill))  # decodes faster too
+    reader.setScaledSize(reader.size().scaled(side * 3, side * 3, fill))  # decodes faster too
     return QPixmap.fromImage(reader.read())
 
 
 class PortraitButton(DrawnButton):
-    def __init__(self, model: CharacterModel[Any, Any]) -> None:
+    def __init__(self, model: EditsSheet, side: int = _SIDE) -> None:
         super().__init__()
-        self._model = model
+        self._model, self._side = model, side
         self._portrait = ""
         self._pixmap = QPixmap()
         self.setAccessibleName("Portrait")
@@ -45,7 +50,7 @@ class PortraitButton(DrawnButton):
 
     def show_portrait(self, portrait: str) -> None:
         if portrait != self._portrait:
-            self._portrait, self._pixmap = portrait, _thumbnail(portrait)
+            self._portrait, self._pixmap = portrait, _thumbnail(portrait, self._side)
             self.update()
 
     def choose(self) -> None:
@@ -59,7 +64,7 @@ class PortraitButton(DrawnButton):
         self._model.edit("Remove the portrait", lambda character: character.but(portrait=""))
 
     def sizeHint(self) -> QSize:
-        return QSize(px(_SIDE), px(_SIDE))
+        return QSize(px(self._side), px(self._side))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:

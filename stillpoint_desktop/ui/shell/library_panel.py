@@ -14,7 +14,7 @@ from stillpoint_desktop.ui.widgets.fields import search_field
 from stillpoint_desktop.ui.widgets.layouts import column, row
 from stillpoint_desktop.ui.widgets.lists import LinesList, TwoLines
 
-_KIND_ICONS = {"draft": "pencil", "rules": "scroll-text", "party": "users"}
+_KIND_ICONS = {"draft": "pencil", "rules": "scroll-text", "party": "users", "bestiary": "swords"}
 
 
 def describe_listing(listing: Listing) -> TwoLines:

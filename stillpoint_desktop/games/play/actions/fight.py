@@ -90,9 +90,7 @@ def reverse_round(ctx: AnyContext) -> None:
 def end_fight(ctx: AnyContext) -> None:
     """Wounds stay. Foes leave, but for those in hiding who are not of the running scene."""
     scene = ctx.state.party.scene
-    _end(
-        ctx, lambda seat: seat.is_hidden and not (scene and seat.scene == scene.id)
-    )
+    _end(ctx, lambda seat: seat.is_hidden and not (scene and seat.scene == scene.id))
 
 
 @action(
@@ -118,11 +116,6 @@ def _end(ctx: AnyContext, stays: Callable[[Seat], bool]) -> None:
     pass_time(ctx, "fight", [who for who in named if who.id in leaving])
     state.remove_seats(leaving)
     pass_time(ctx, "fight", state.combatants)
-    if (scene := state.party.scene) and ctx.is_from_gm:
-        if scene.has_loot_left:
-            ctx.offer_to_gm("The scene has loot.", "Take the loot", "take-loot", scene=scene.id)
-        if scene.has_award_left and state.members:
-            ctx.offer_to_gm("The scene has an award.", "Give it", "give-award", scene=scene.id)
 
 
 def begin_turn(ctx: AnyContext, who: AnyCombatant, cause: str = "") -> bool:

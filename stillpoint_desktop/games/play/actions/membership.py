@@ -1,12 +1,10 @@
 """Who sits at the table, and on which side."""
 
-import re
 from itertools import count
 
 from stillpoint_desktop.base.errors import UserError
-from stillpoint_desktop.base.model import new_id
+from stillpoint_desktop.base.names import without_number
 from stillpoint_desktop.base.wording import listed
-from stillpoint_desktop.games.documents import Character
 from stillpoint_desktop.games.play.action import a_party, action
 from stillpoint_desktop.games.play.actions.fight import begin_turn
 from stillpoint_desktop.games.play.arguments import (
@@ -109,7 +107,7 @@ def add_characters(ctx: AnyContext) -> None:
 def add_paper_player(ctx: AnyContext) -> None:
     block = _own_stat_block(ctx, is_foe=False)
     name = _required(NAME(ctx) or block.name)
-    _seat(ctx.state, _sheet_for(ctx.state, block), name)
+    seat_stat_block(ctx.state, name, block, is_foe=False, is_hidden=False)
     _announce(ctx.state, [name])
 
 
@@ -129,7 +127,7 @@ def add_foes(ctx: AnyContext) -> None:
     foe = _own_stat_block(ctx, is_foe=True) if is_own else foe_with_id(ctx.state, FOE(ctx).id)
     if foe is None:
         raise UserError(f"The file of {FOE(ctx).label} cannot be opened.")
-    stem = _required(NAME(ctx) or (foe.title if isinstance(foe, BestiaryEntry) else foe.name))
+    stem = _required(NAME(ctx) or _name_of(foe))
     names = seat_foes(ctx.state, foe, COUNT(ctx), is_hidden=HIDDEN(ctx), stem=stem)
     ctx.title = f"Add {stem}"
     _announce(ctx.state, names)
@@ -198,34 +196,32 @@ def seat_foes(
     state: AnyState, foe: Foe, how_many: int, *, is_hidden: bool, stem: str = "", scene: str = ""
 ) -> list[str]:
     """Gives their names. There is only one of a named individual."""
-    side = {"is_foe": True, "is_hidden": is_hidden, "scene": scene}
     if isinstance(foe, BestiaryEntry) and foe.is_named:
         if state.find(foe.id):
             raise UserError(f"{foe.title} is at the table already.")
-        seat_type = party_rules_of(state.party.game).seat_type
-        state.put_seat(seat_type(id=foe.id, name=foe.name).with_fields(side))
+        seat = party_rules_of(state.party.game).seat_type(id=foe.id, name=foe.name, scene=scene)
+        state.put_seat(seat.but(is_foe=True, is_hidden=is_hidden))
         return [foe.title]
-    if isinstance(foe, BestiaryEntry):
-        # A picture for each copy would soon fill the party's file.
-        sheet, stem = foe.sheet.but(portrait=""), stem or foe.title
-    else:
-        sheet, stem = _sheet_for(state, foe), stem or foe.name
+    block, stem = foe.stat_block if isinstance(foe, BestiaryEntry) else foe, stem or _name_of(foe)
     names = []
     for _ in range(how_many):
-        names.append(_free_name(state, stem, is_hidden=is_hidden, is_numbered=how_many > 1))
-        _seat(state, sheet, names[-1], **side)
+        names.append(free_name(state, stem, is_hidden=is_hidden, is_numbered=how_many > 1))
+        seat_stat_block(state, names[-1], block, is_foe=True, is_hidden=is_hidden, scene=scene)
     return names
 
 
-def _sheet_for(state: AnyState, block: Entry) -> Character:
-    blank: Character = state.game.blank(state.rules)
-    return blank.with_fields({"stat_block": block})
+def _name_of(foe: Foe) -> str:
+    return foe.title if isinstance(foe, BestiaryEntry) else foe.name
 
 
-def _seat(state: AnyState, sheet: Character, name: str, **side: object) -> None:
-    sheet = sheet.but(id=new_id(), name=name)
-    seat_type = party_rules_of(state.party.game).seat_type
-    state.put_seat(seat_type(id=sheet.id, name=name, sheet=sheet).with_fields(side))
+def seat_stat_block(
+    state: AnyState, name: str, block: Entry, *, is_foe: bool, is_hidden: bool, scene: str = ""
+) -> str:
+    """Gives the seat's id."""
+    sheet = state.game.blank(state.rules).but(name=name, stat_block=block)
+    seat = party_rules_of(state.party.game).seat_type(id=sheet.id, name=name, sheet=sheet)
+    state.put_seat(seat.but(is_foe=is_foe, is_hidden=is_hidden, scene=scene))
+    return str(sheet.id)
 
 
 def _announce(state: AnyState, names: list[str]) -> None:
@@ -235,7 +231,7 @@ def _announce(state: AnyState, names: list[str]) -> None:
 def _set_hidden(ctx: AnyContext, *, is_hidden: bool) -> None:
     state, me = ctx.state, ctx.me
     if me.seat.sheet:
-        stem = re.sub(r" \d+$", "", me.sheet.name)
+        stem = without_number(me.sheet.name)
         name = free_name(state, stem, is_hidden=is_hidden, is_numbered=stem != me.sheet.name)
         me.sheet = me.sheet.but(name=name)
     state.put_seat(me.seat.but(is_hidden=is_hidden))

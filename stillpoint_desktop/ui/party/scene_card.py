@@ -1,0 +1,168 @@
+"""One prepared scene, open for editing."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from stillpoint_desktop.games.play.bestiary import BestiaryEntry
+from stillpoint_desktop.games.play.foes import foe_options, foe_with_id, with_foe
+from stillpoint_desktop.games.play.loot import (
+    award_name,
+    loot_names,
+    loot_rows,
+    with_loot,
+    without_loot,
+)
+from stillpoint_desktop.games.play.party_rules import party_rules_of
+from stillpoint_desktop.games.play.scenes import MOST_AT_ONCE, Scene, SceneFoes
+from stillpoint_desktop.rules.rule_refs import row_with_id, with_row, without_row
+from stillpoint_desktop.rules.sources import marked
+from stillpoint_desktop.ui.party.model import PartyModel
+from stillpoint_desktop.ui.theme.theme import px
+from stillpoint_desktop.ui.widgets.buttons import button
+from stillpoint_desktop.ui.widgets.choosers import ChoiceField, check_box
+from stillpoint_desktop.ui.widgets.completer import NameCompleter
+from stillpoint_desktop.ui.widgets.fields import LineField, NumberField, TextField, labelled
+from stillpoint_desktop.ui.widgets.layouts import STRETCH, card, column, holder, refill, row
+from stillpoint_desktop.ui.widgets.text import ElidedLabel, caption, restyle
+
+Edit = Callable[[str, Callable[[Scene], Scene]], None]
+
+
+class _FoesRow(QWidget):
+    def __init__(self, key: str, edit: Edit) -> None:
+        super().__init__()
+        self._key, self._edit = key, edit
+        self._name, self._count = ElidedLabel(role="strong"), NumberField("Count", 1, MOST_AT_ONCE)
+        self._count.setFixedWidth(px(64))
+        self._count.valueChanged.connect(lambda count: self._change(count=count))
+        self._hidden = check_box("Hidden", lambda is_hidden: self._change(is_hidden=is_hidden))
+        self._drop = button("Take out", self._take_out, kind="icon", icon="x")
+        self.setLayout(row(self._count, self._name, self._hidden, self._drop, grows=self._name))
+
+    def show_foes(self, model: PartyModel, foes: SceneFoes) -> None:
+        foe = foe_with_id(model.state, foes.foe)
+        name, is_named = foe.name if foe else foes.name, False
+        if isinstance(foe, BestiaryEntry):
+            name, is_named = foe.title, foe.is_named
+        words = marked(name, getattr(foe, "source", "house")) if foe else f"{name} is missing"
+        self._name.setText(words)
+        restyle(self._name, "tone", "" if foe else "bad")
+        self._count.show_value(1 if is_named else foes.count)
+        self._count.setEnabled(not is_named)
+        self._hidden.setChecked(foes.is_hidden)
+        self._count.setAccessibleName(f"How many: {name}")
+        self._hidden.setAccessibleName(f"Hidden: {name}")
+        self._drop.setAccessibleName(f"Take out {name}")
+
+    def _change(self, **fields: object) -> None:
+        def change(scene: Scene) -> Scene:
+            changed = row_with_id(scene.foes, self._key).with_fields(fields)
+            return scene.but(foes=with_row(scene.foes, changed))
+
+        self._edit("Change a scene’s foes", change)
+
+    def _take_out(self) -> None:
+        self._edit("Take out foes", lambda s: s.but(foes=without_row(s.foes, self._key)))
+
+
+class SceneCard(QWidget):
+    def __init__(self, model: PartyModel) -> None:
+        super().__init__()
+        self._model, self._key = model, ""
+        self._rows: dict[str, _FoesRow] = {}
+        self._loot_shown: object = None
+        self._loot_names: list[str] = []
+        self.name = LineField("Name of the scene", "Unnamed scene")
+        self.name.setProperty("role", "heading")
+        self.name.setProperty("kind", "bare")
+        self.name.textEdited.connect(partial(self._set, "name"))
+        self.start = button("Start the scene", self._start, kind="primary")
+        self._notes = TextField("Notes on the scene", "What they find, and what you must remember…")
+        self._notes.setFixedHeight(px(84))
+        self._notes.edited.connect(partial(self._set, "notes"))
+        self._foes, self._add_foe = column(gap=2), ChoiceField("Add a foe")
+        self._add_foe.chosen.connect(self._take_foe)
+        self.forecast_slot = column()
+        self._tempo, self._award = ChoiceField("Tempo of the scene"), NumberField("Award for each")
+        self._tempo.chosen.connect(partial(self._set, "tempo"))
+        self._award.valueChanged.connect(partial(self._set, "award"))
+        self._tempo_box = labelled("Tempo", self._tempo)
+        award = labelled(f"{award_name(model.state)} for each", self._award)
+        self._loot, self._what = column(gap=0), LineField("Loot to add", "Coin, gear or anything")
+        self._how_many = NumberField("How much loot", 1, is_scratch=True)
+        self._how_many.setFixedWidth(px(80))
+        self._how_many.show_value(1)
+        add = button("Add", self._add_loot)
+        add.setAccessibleName("Add to the loot")
+        self._what.returnPressed.connect(add.click)
+        adding = row(self._how_many, self._what, add, grows=self._what)
+        self.setLayout(
+            column(
+                card(row(self.name, self.start, grows=self.name), self._notes, margin=8),
+                card(
+                    caption("Foes"), self._foes, self._add_foe, self.forecast_slot, gap=4, margin=8
+                ),
+                card(caption("Loot"), self._loot, adding, gap=4, margin=8),
+                card(row(award, self._tempo_box, STRETCH), margin=8),
+            )
+        )
+
+    def show_scene(self, scene: Scene) -> None:
+        state, self._key = self._model.state, scene.id
+        self.name.show_text(scene.name)
+        self._notes.show_text(scene.notes)
+        self._award.show_value(scene.award)
+        self.start.setText("Start it again" if scene.is_played else "Start the scene")
+        tempos = party_rules_of(state.party.game).tempos(state.rules).values()
+        self._tempo.set_choices([("", "As it is"), *((each.id, each.name) for each in tempos)])
+        self._tempo.show_choice(scene.tempo)
+        self._tempo_box.setVisible(bool(tempos))
+        foes = ((each.id, marked(each.label, each.source)) for each in foe_options(state))
+        self._add_foe.set_choices([("", "Add a foe…"), *foes])
+        if list(self._rows) != [each.id for each in scene.foes]:
+            self._rows = {each.id: _FoesRow(each.id, self._edit) for each in scene.foes}
+            refill(self._foes, self._rows.values())
+        for each in scene.foes:
+            self._rows[each.id].show_foes(self._model, each)
+        self._show_loot(scene)
+
+    def _show_loot(self, scene: Scene) -> None:
+        rows, names = loot_rows(self._model.state, scene.loot), loot_names(self._model.state)
+        if names != self._loot_names:
+            self._loot_names = names
+            self._what.setCompleter(NameCompleter(names, self._what))
+        if rows != self._loot_shown:
+            self._loot_shown = rows
+            refill(self._loot, [self._loot_row(each.id, each.in_words) for each in rows])
+
+    def _loot_row(self, key: str, words: str) -> QWidget:
+        def take_out() -> None:
+            self._edit("Take out loot", lambda s: s.but(loot=without_loot(s.loot, key)))
+
+        name = ElidedLabel(words, "strong")
+        drop = button(f"Take out {words}", take_out, kind="icon", icon="x")
+        return holder(row(name, drop, grows=name))
+
+    def _edit(self, title: str, change: Callable[[Scene], Scene]) -> None:
+        self._model.edit_scene(self._key, title, change)
+
+    def _set(self, field: str, value: object) -> None:
+        title = f"Edit the scene’s {field}"
+        self._model.edit_scene(self._key, title, lambda s: s.with_fields({field: value}), field)
+
+    def _start(self) -> None:
+        self._model.perform("start-scene", scene=self._key)
+
+    def _take_foe(self, key: str) -> None:
+        self._add_foe.show_choice("")
+        if key:
+            self._edit("Add a foe to a scene", partial(with_foe, self._model.state, key=key))
+
+    def _add_loot(self) -> None:
+        state, name, count = self._model.state, self._what.text(), int(self._how_many.value() or 1)
+        self._edit("Add loot", lambda s: s.but(loot=with_loot(state, s.loot, name, count)))
+        if self._model.state is not state:
+            self._what.clear()
+            self._how_many.show_value(1)
