@@ -6,7 +6,6 @@ from random import Random
 
 import pytest
 
-from stillpoint_desktop.library.bestiary import blank_entry
 from stillpoint_desktop.app.runner import ActionRunner
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.games.game import Wishes
@@ -17,6 +16,7 @@ from stillpoint_desktop.games.play.player_view import player_view
 from stillpoint_desktop.games.play.requests import Who
 from stillpoint_desktop.games.stillpoint.character import Quickening
 from stillpoint_desktop.games.stillpoint.game import GAME as STILLPOINT
+from stillpoint_desktop.library.bestiary import blank_entry
 from stillpoint_desktop.rules.layers import RuleSet
 from stillpoint_desktop.rules.questions import GoAheadQuestion, RollQuestion
 from tests.app.whims import Whims
