@@ -93,6 +93,16 @@ def main(scratch):
         target = {"switch": 0.5, "fight": 0.3}.get(name.split()[0], 0.15)
         show_time(name.capitalize().replace(" ", ": "), seconds, base, target=target)
 
+    forecasts = measure("tests.benchmarks.forecast", scratch)
+    shown = measure("tests.benchmarks.play", make_library(scratch / "table", 10), "forecasts")
+    for game in ("stillpoint", "pillars"):
+        show_time(f"A forecast of 200 fights: {game}", forecasts[game], base, target=40)
+        first = shown[f"estimate {game}"]
+        show(
+            "… its first estimate, due within a second", f"{first * 1000:.0f} ms", holds=first <= 1
+        )
+        show_time("… a click's wait while it runs", shown[f"wait {game}"], base, target=0.15)
+
     pack_seconds(2)  # loads the fonts
     ten, hundred = (median(pack_seconds(count) for _ in range(3)) for count in (10, 100))
     show_time("A pack of 100 sheets", hundred, ten, "a pack of 10", 11)

@@ -5,10 +5,11 @@ from itertools import cycle
 from statistics import quantiles
 from time import perf_counter
 
-from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtCore import QEvent, QEventLoop, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
+from tests.benchmarks.forecast import four_against_six
 from tests.benchmarks.probe import megabytes, report, run_app
 
 TIMES = 200
@@ -91,6 +92,29 @@ def time_actions(window):
     timed("search rules", keystrokes(control(window, "Search the rules"), "initiative"))
 
 
+def time_forecasts(window):
+    """How soon a change of foes has an estimate, and how long a click waits while it sharpens."""
+    for game in CONTROLS:
+        party = four_against_six(game, window.session.workspace)
+        window.pages.open(party.id)
+        settle()
+        win, start = control(window, "The party wins"), perf_counter()
+        party.add_foes("Latecomer")
+        while not win.accessibleDescription():
+            run_for(5)
+        report(f"estimate {game}", perf_counter() - start)
+        late = [run_for(10) - 0.01 for _ in range(TIMES)]
+        report(f"wait {game}", quantiles(late, n=20)[-1])
+
+
+def run_for(milliseconds):
+    """The seconds until the event loop gets round to a timer that is due then."""
+    loop, start = QEventLoop(), perf_counter()
+    QTimer.singleShot(milliseconds, loop.quit)
+    loop.exec()
+    return perf_counter() - start
+
+
 def measure_growth(window):
     open_one(window, "stillpoint")
     acts = cycle([*sheet_acts(window, "stillpoint"), click(window, "Undo"), click(window, "Redo")])
@@ -106,7 +130,8 @@ def measure_growth(window):
 def once_started(window):
     def measure():
         try:
-            {"actions": time_actions, "growth": measure_growth}[sys.argv[1]](window)
+            parts = {"actions": time_actions, "forecasts": time_forecasts, "growth": measure_growth}
+            parts[sys.argv[1]](window)
         finally:
             window.close()
 

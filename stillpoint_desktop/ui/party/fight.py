@@ -25,6 +25,7 @@ class FightBar(PartyPanel):
         self._turn: tuple[object, ...] = ()
         self._attack_shown: tuple[object, ...] = ()
         self._set_up: AttackSetUp | None = None
+        self._estimate = ""
         self.heading, self.order = ElidedLabel(role="heading"), ElidedLabel(role="small")
         self.omen = label(role="small", tone="accent", wrap=True)
         self.end = button("End the fight", lambda: model.perform("end-fight"), kind="quiet")
@@ -62,6 +63,12 @@ class FightBar(PartyPanel):
             session.runner.set_up(request.who, "target", target)
         session.perform(request)
 
+    def show_estimate(self, words: str) -> None:
+        """Before a fight, as the forecast itself may lie below the fold."""
+        self._estimate = words
+        if not self.model.state.encounter.round:
+            self._show_turn()
+
     def can_attack(self) -> bool:
         state = self.model.state
         has_foes = any(seat.is_foe for seat in state.party.seats)
@@ -92,7 +99,7 @@ class FightBar(PartyPanel):
         names = " › ".join(_named(cards[who.id]) for who in later)
         coming = f"Then {names}" if names else "Then a new round"
         ready = "The foes are ready." if self.can_attack() else "Add foes, then start the fight."
-        self.order.setText(coming if now.round else ready)
+        self.order.setText(coming if now.round else self._estimate or ready)
         self.order.setToolTip(tip(self.order.text()))
         show_text(self.omen, now.omen)
         self.end.setVisible(bool(now.round))

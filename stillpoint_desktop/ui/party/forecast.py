@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from random import Random
 from time import perf_counter
+from typing import ClassVar
+from weakref import WeakSet
 
-from PySide6.QtCore import QRectF, QSize, Qt, QTimer
+from PySide6.QtCore import QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -15,7 +17,7 @@ from stillpoint_desktop.ui.party.model import PartyModel, PartyPanel
 from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.theme.theme import colour, px
 from stillpoint_desktop.ui.widgets.buttons import button
-from stillpoint_desktop.ui.widgets.layouts import Grid, card, column, row
+from stillpoint_desktop.ui.widgets.layouts import Grid, card, column, holder, row
 from stillpoint_desktop.ui.widgets.painting import (
     draw_line,
     draw_plate,
@@ -26,8 +28,10 @@ from stillpoint_desktop.ui.widgets.painting import (
 from stillpoint_desktop.ui.widgets.text import ElidedLabel, caption, label, show_text, tip
 
 _AFTER_A_CHANGE_MS = 200  # the change is drawn first, and a run of clicks starts nothing
+_WHILE_ANOTHER_PLAYS_MS = 4
 _SLICE_SECONDS = 0.002
 _REDRAW_SECONDS = 0.25
+_WINS = "The party wins"
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
@@ -40,11 +44,11 @@ class _Meter(QWidget):
         self._share: Share | None = None
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
-    def show_share(self, title: str, share: Share) -> None:
+    def show_share(self, title: str, event: str, share: Share) -> None:
         self._title, self._share = title, share if share.of else None
-        self.setAccessibleName(title)
+        self.setAccessibleName(event)
         self.setAccessibleDescription(f"{share.text} {share.margin_text}" if share.of else "")
-        self.setToolTip(tip(f"{title}: {self.accessibleDescription()}"))
+        self.setToolTip(tip(f"{event}: {self.accessibleDescription()}"))
         self.update()
 
     def sizeHint(self) -> QSize:
@@ -70,7 +74,13 @@ class _Meter(QWidget):
 
 
 class ForecastView(QWidget):
-    """It plays in slices on the window's own thread, as another would fight it for the GIL."""
+    """It plays in slices on the window's own thread, as another would fight it for the GIL.
+
+    Of several on screen, the one with the fewest fights plays. `estimated` gives it in one line.
+    """
+
+    estimated = Signal(str)
+    _running: ClassVar["WeakSet[ForecastView]"] = WeakSet()
 
     def __init__(self, session: Session) -> None:
         super().__init__()
@@ -83,8 +93,9 @@ class ForecastView(QWidget):
         self._timer.timeout.connect(self._play_a_slice)
         self.summary, self.win = ElidedLabel(role="small"), _Meter("success", "figure")
         self._downs: list[_Meter] = []
-        self._grid = Grid(150, gap=8)
-        self._meters = Grid(10_000, [self.win, self._grid], gap=4)
+        self._grid = Grid(150, gap=12)
+        down = row(label("Goes down", "small"), self._grid, gap=12, grows=self._grid)
+        self._meters = holder(column(self.win, down, gap=6))
         self.tactics = label(role="small", wrap=True)
         self.tactics.hide()
         self._how = button("Tactics", self._toggle_tactics, kind="quiet")
@@ -108,9 +119,10 @@ class ForecastView(QWidget):
         self._resume()
 
     def show_refusal(self, reason: str) -> None:
-        self._timer.stop()
+        self._pause()
         self.forecast = self._steps = self._basis = None
         self.summary.setText(reason)
+        self.estimated.emit("")
         for part in (self._meters, self._how, self.tactics):
             part.hide()
 
@@ -118,22 +130,30 @@ class ForecastView(QWidget):
         self._resume()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self._timer.stop()
+        self._pause()
 
-    def _resume(self) -> None:
+    def _pause(self) -> None:
+        self._timer.stop()
+        self._running.discard(self)
+
+    def _resume(self, after_ms: int = _AFTER_A_CHANGE_MS) -> None:
         if self._steps and self.isVisible():
-            self._timer.start(_AFTER_A_CHANGE_MS)
+            self._running.add(self)
+            self._timer.start(after_ms)
 
     def _play_a_slice(self) -> None:
         forecast, steps, start = self.forecast, self._steps, perf_counter()
         if self._session.background.is_busy or not forecast or not steps:
-            self._timer.start(_AFTER_A_CHANGE_MS)
+            self._resume()
             return
-        self._timer.stop()  # for good, if a fault is raised
+        if any(each.forecast and each.forecast.fights < forecast.fights for each in self._running):
+            self._resume(_WHILE_ANOTHER_PLAYS_MS)
+            return
+        self._pause()  # for good, if a fault is raised
         try:
             for _ in steps:
                 if perf_counter() - start > _SLICE_SECONDS:
-                    self._timer.start(1)
+                    self._resume(1)
                     break
             else:
                 self._steps = None
@@ -149,13 +169,15 @@ class ForecastView(QWidget):
         if len(down) != len(self._downs):
             self._downs = [_Meter("wounds", "strong") for _ in down]
             self._grid.set_widgets(self._downs)
-        self.win.show_share("The party wins", forecast.win)
+        self.win.show_share(_WINS, _WINS, forecast.win)
         for meter, (name, share) in zip(self._downs, down, strict=True):
-            meter.show_share(f"{name} goes down", share)
+            meter.show_share(name, f"{name} goes down", share)
         so_far = f"{forecast.length_in_words} · {forecast.fights_in_words}"
         self.summary.setText(so_far if forecast.fights else "Playing it out…")
         self._meters.show()
         self._how.show()
+        win = forecast.win
+        self.estimated.emit(f"Forecast: {win.text} {win.margin_text} to win." if win.of else "")
 
     def _toggle_tactics(self) -> None:
         lines = self.forecast.tactics if self.forecast and self.tactics.isHidden() else []

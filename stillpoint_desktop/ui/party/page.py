@@ -41,6 +41,7 @@ class PartyPage(Page):
         self._dialogs = party_dialogs(session, self)
         self.seats = Seats(self.model, self.fight, self._dialogs)
         self.forecast = TableForecast(self.model)
+        self.forecast.view.estimated.connect(self.fight.show_estimate)
         self.scroller = scrolling(
             column(self._view.trackers(self.model), self.seats, self.forecast, STRETCH, gap=2)
         )
