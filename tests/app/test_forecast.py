@@ -15,6 +15,7 @@ from tests.games.playing import PartyInPlay, Store, Who, party_of
 from tests.games.stillpoint.making import hero
 
 FIGHTS = 600
+CLAWS = {"main": {"is_natural": True}}
 
 
 def empty_party(game):
@@ -138,7 +139,13 @@ def test_a_fight_that_cannot_end_is_cut_off_and_not_won():
     )
 
 
-CLAWS = {"main": {"is_natural": True}}
+def test_a_dropped_weapon_takes_a_turn_to_pick_up():
+    axe = {"main": {"hit": 9, "damage": "99"}}
+    party = empty_party("pillars").add_paper_player("Ada", fatigue=999, attacks=axe)
+    party.add_foes("Rat", fatigue=1, attacks={"main": {"parry": -9, "is_natural": True}})
+    party["Ada"].do("attack", 17, target="Rat")
+    found = forecast(party, 1)
+    assert (found.win.chance, found.rounds) == (1, 2)
 
 
 def test_a_healer_raises_the_fallen_who_still_count_as_having_gone_down():

@@ -11,6 +11,7 @@ class PillarsTactics(Tactics[PillarsCombatant]):
     pool = "fatigue"
     own_words = (
         "Everyone attacks with their best weapon that has damage dice, and parries when they can.",
+        "Whoever drops that weapon spends a turn picking it up. A broken one stays broken.",
         "Nobody casts, as the GM decides what a spell does.",
     )
 
@@ -18,7 +19,9 @@ class PillarsTactics(Tactics[PillarsCombatant]):
         self, state: AnyState, me: PillarsCombatant, target: PillarsCombatant
     ) -> Iterator[Plan]:
         for weapon in sorted(me.attacks(), key=promise_of, reverse=True):
-            if weapon.damage:
+            if weapon.damage and weapon.mishap == "dropped":
+                yield "pick-up", {"weapon": weapon.id}
+            elif weapon.damage and not weapon.mishap:
                 yield "attack", {"weapon": weapon.id, "target": target.id, "parry": "yes"}
 
 
