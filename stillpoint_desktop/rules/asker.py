@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import AbstractContextManager, suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from random import Random, SystemRandom
 from typing import cast
 
@@ -96,7 +96,8 @@ class Asker:
 
     def outcome(self, text: str, tone: Tone = "plain") -> None:
         """Say what the latest answer gave."""
-        self.asked[-1] = replace(self.asked[-1], outcome=text, tone=tone)
+        last = self.asked[-1]
+        self.asked[-1] = Asked(last.question, last.answer, text, tone, last.unfit)
 
     def roll(self, question: RollQuestion) -> Roll:
         return cast("Roll", self.answer(question).roll)

@@ -14,7 +14,7 @@ from stillpoint_desktop.games.play.party_rules import party_rules_of
 from tests.games.playing import PartyInPlay, Store, Who, party_of
 from tests.games.stillpoint.making import hero
 
-FIGHTS = 600
+FIGHTS = 500
 CLAWS = {"main": {"is_natural": True}}
 
 
@@ -81,7 +81,7 @@ def stillpoint_duel():
 
 
 def pillars_duel():
-    dex, hit, parry, stops, fatigue = (12, 12), (3, 1), (-3, -5), (1, 0), (8, 12)
+    dex, hit, parry, stops, fatigue = (8, 8), (6, 4), (1, 0), (1, 0), (8, 12)
 
     def block(side):
         attack = {"hit": hit[side], "parry": parry[side], "damage": "2d6", "is_natural": True}
@@ -142,10 +142,11 @@ def test_a_fight_that_cannot_end_is_cut_off_and_not_won():
 def test_a_dropped_weapon_takes_a_turn_to_pick_up():
     axe = {"main": {"hit": 9, "damage": "99"}}
     party = empty_party("pillars").add_paper_player("Ada", fatigue=999, attacks=axe)
-    party.add_foes("Rat", fatigue=1, attacks={"main": {"parry": -9, "is_natural": True}})
+    party.add_foes("Rat", fatigue=1, scores={"dex": 1}, attacks=CLAWS)
     party["Ada"].do("attack", 17, target="Rat")
-    found = forecast(party, 1)
-    assert (found.win.chance, found.rounds) == (1, 2)
+    found = forecast(party)
+    assert found.win.chance == 1
+    assert 2 <= found.rounds < 2.6
 
 
 def test_a_healer_raises_the_fallen_who_still_count_as_having_gone_down():

@@ -3,13 +3,14 @@
 from collections.abc import Mapping
 
 from stillpoint_desktop.base.memory import remembered
-from stillpoint_desktop.games.carriers import Carrier
+from stillpoint_desktop.games.carriers import Carrier, number_terms
 from stillpoint_desktop.games.pillars.character import PillarsCharacter, Pool, Spell
 from stillpoint_desktop.games.pillars.gear import carried
 from stillpoint_desktop.games.pillars.party import PillarsParty
 from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.games.pillars.schema.stat_block import StatBlock
 from stillpoint_desktop.games.pillars.spells import current_spell, known_spells
+from stillpoint_desktop.games.pillars.targets import target_terms
 from stillpoint_desktop.games.pillars.values import carriers_of, derive_values, health_of
 from stillpoint_desktop.games.pillars.weapons import Weapon, weapons_of
 from stillpoint_desktop.games.pillars.wounds import (
@@ -63,6 +64,12 @@ class PillarsCombatant(Combatant[PillarsCharacter, PillarsRules]):
     def takes_turns(self) -> bool:
         """The dying have a death save to make."""
         return self.wound_state not in ("Unconscious", "Dead")
+
+    @once_per_sheet
+    def turn_count(self) -> int:
+        """DEX as wounds, gear and effects leave it."""
+        terms = target_terms(self.values, self.rules, self.rules.turn_order.score)
+        return sum(each.amount for each in (*terms, *number_terms(self.carriers())["initiative"]))
 
     def state_words(self) -> list[str]:
         state = self.wound_state

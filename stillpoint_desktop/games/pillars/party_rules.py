@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 
 from stillpoint_desktop.base.wording import number
-from stillpoint_desktop.games.carriers import number_terms
 from stillpoint_desktop.games.pillars.character import Item
 from stillpoint_desktop.games.pillars.combatant import Context, PillarsCombatant
 from stillpoint_desktop.games.pillars.gear import stack_item, take_from
@@ -15,7 +14,6 @@ from stillpoint_desktop.games.pillars.party import (
 )
 from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.games.pillars.schema.stat_block import ListedAttack, StatBlock
-from stillpoint_desktop.games.pillars.targets import target_terms
 from stillpoint_desktop.games.play.party import Place
 from stillpoint_desktop.games.play.party_rules import PartyRules
 from stillpoint_desktop.rules.entries import Entry
@@ -48,18 +46,8 @@ class PillarsPartyRules(PartyRules[PillarsParty, PillarsCombatant, PillarsRules]
         return as_stat_block(who.sheet, who.rules)
 
     def order_round(self, ctx: Context) -> list[Place]:
-        """By DEX as wounds and gear leave it when the round begins; ties keep list order."""
-        counts = {
-            who.id: sum(
-                term.amount
-                for term in (
-                    *target_terms(who.values, who.rules, who.rules.turn_order.score),
-                    *number_terms(who.carriers())["initiative"],
-                )
-            )
-            for who in ctx.state.combatants
-            if who.takes_turns
-        }
+        """As they stand when the round begins; ties keep list order."""
+        counts = {who.id: who.turn_count() for who in ctx.state.combatants if who.takes_turns}
         ids = sorted(counts, key=counts.__getitem__, reverse=True)
         return [Place(seat=key, count=number(counts[key])) for key in ids]
 

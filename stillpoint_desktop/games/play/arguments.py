@@ -70,8 +70,10 @@ class Argument(ABC):
         return ""
 
     def _is_unseen(self, ctx: AnyContext, question: Question) -> bool:
-        is_quiet = self.is_quiet or bool(self.kept)
-        return is_quiet and question.default is not None and not ctx.request.asks_first
+        return question.default is not None and self._is_unasked(ctx)
+
+    def _is_unasked(self, ctx: AnyContext) -> bool:
+        return (self.is_quiet or bool(self.kept)) and not ctx.request.asks_first
 
     def _given_text(self, ctx: AnyContext) -> str:
         given = ctx.request.arguments[self.name]
@@ -247,6 +249,8 @@ class Number(Argument):
         """What is passed here is what only the action can know."""
         high = self.high if high is None else high
         default = self.default if default is None else max(self.low, min(default, high))
+        if default is not None and self._is_unasked(ctx) and not self.is_given(ctx):
+            return default
         question = replace(self.question(ctx), label=label or self.label, hint=hint, source=source)
         question = self._for(replace(question, default=default, high=high), whose)
         if self.is_given(ctx):
@@ -256,8 +260,6 @@ class Number(Argument):
             amount = sign * min(
                 high, ctx.ask.roll_amount(f"{question.key}.dice", question.label, given)
             )
-        elif default is not None and self._is_unseen(ctx, question):
-            return default
         else:
             amount = ctx.ask.number(question)
         ctx.log_amount_rolls(whose)
@@ -287,8 +289,7 @@ class Flag(Argument):
     def __call__(self, ctx: AnyContext) -> bool:
         if self.is_given(ctx):
             return self._given_flag(ctx)
-        question = self.question(ctx)
-        return not self._is_unseen(ctx, question) and ctx.ask.flag(question)
+        return not self._is_unasked(ctx) and ctx.ask.flag(self.question(ctx))
 
     def _given_flag(self, ctx: AnyContext) -> bool:
         text = self._given_text(ctx)

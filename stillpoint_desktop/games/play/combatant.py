@@ -22,7 +22,7 @@ from stillpoint_desktop.rules.sources import marked
 
 _Who = TypeVar("_Who", bound="Combatant[Any, Any]")
 _Result = TypeVar("_Result")
-_SHEETS_KEPT = 96
+_SHEETS_KEPT = 128
 
 
 def once_per_sheet(work: Callable[[_Who], _Result]) -> Callable[[_Who], _Result]:

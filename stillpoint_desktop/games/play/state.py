@@ -1,7 +1,6 @@
 """A party together with its combatants: what screens read, and what actions work on."""
 
 from collections.abc import Iterable, Mapping
-from copy import copy
 from typing import Any, Generic, Protocol, Self
 
 from stillpoint_desktop.base.errors import UserError
@@ -84,8 +83,8 @@ class PartyState(Generic[PartyT, CombatantT, RulesT]):
             self._take_seat(seat)
 
     def copy(self) -> Self:
-        twin = copy(self)
-        twin.events = []
+        twin = object.__new__(type(self))
+        twin.__dict__ = {**self.__dict__, "events": []}
         twin._present = {key: each.__copy__() for key, each in self._present.items()}
         return twin
 
@@ -180,7 +179,10 @@ class PartyState(Generic[PartyT, CombatantT, RulesT]):
         is_hidden = who.is_hidden or (naming is not None and naming.is_hidden)
         private = event.private or is_hidden or (who.is_foe and not is_open)
         tone = _FOR_THE_OTHER_SIDE[event.tone] if who.is_foe else event.tone
-        self.note(event.but(subject=who.id, who=who.name, private=private, tone=tone))
+        party = "" if self.is_lone else self.party.id
+        self.events.append(
+            event.but(subject=who.id, who=who.name, party=party, private=private, tone=tone)
+        )
 
     def note(self, event: Event) -> None:
         """Log an event about the whole party."""

@@ -1,6 +1,7 @@
 """The forecast of a fight, which sharpens while it is on screen."""
 
 from collections.abc import Iterator
+from itertools import islice
 from random import Random
 from time import perf_counter
 from typing import ClassVar
@@ -29,6 +30,7 @@ from stillpoint_desktop.ui.widgets.text import ElidedLabel, caption, label, show
 
 _AFTER_A_CHANGE_MS = 200  # the change is drawn first, and a run of clicks starts nothing
 _WHILE_ANOTHER_PLAYS_MS = 4
+_MOST_ACTIONS = 80_000  # so that long fights do not keep the processor busy for minutes
 _SLICE_SECONDS = 0.002
 _REDRAW_SECONDS = 0.25
 _WINS = "The party wins"
@@ -114,7 +116,7 @@ class ForecastView(QWidget):
         except UserError as error:
             self.show_refusal(str(error))
             return
-        self._steps = self.forecast.steps(USUAL_FIGHTS)
+        self._steps = islice(self.forecast.steps(USUAL_FIGHTS), _MOST_ACTIONS)
         self._draw(self.forecast)
         self._resume()
 

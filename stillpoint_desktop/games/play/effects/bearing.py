@@ -14,7 +14,10 @@ def carriers_on(state: AnyState, who: AnyCombatant) -> list[Carrier]:
 
 def cause_of(state: AnyState, who: AnyCombatant, does: Does) -> str:
     """The name of what makes them act first, say, or "" if nothing does."""
-    return next((c.rule.name for c in carriers_on(state, who) if any(c.passive(does))), "")
+    for carrier in carriers_on(state, who):
+        if any(carrier.passive(does)):
+            return carrier.rule.name
+    return ""
 
 
 def lessened(state: AnyState, who: AnyCombatant, kind: str, amount: int) -> tuple[int, str]:
@@ -49,6 +52,7 @@ def sort_the_waiting(state: AnyState, *, reverse: bool = False) -> None:
         who = state.find(place.seat)
         is_first = bool(who and cause_of(state, who, "act_first"))
         is_last = bool(who and not is_first and cause_of(state, who, "act_last"))
-        ranked.append((is_last - is_first, place.but(always_first=is_first)))
+        marked = place if place.always_first == is_first else place.but(always_first=is_first)
+        ranked.append((is_last - is_first, marked))
     waiting = (place for _, place in sorted(ranked, key=lambda each: each[0]))
     state.encounter = state.encounter.but(order=(*places[:start], *waiting))

@@ -74,6 +74,8 @@ def under_effects(
         if not (effect.only_if and carrier.id in unticked):
             roll = _changed(roll, bearer, carrier, effect)
             spends += [(bearer.id, carrier.id)] * _is_for_one_roll(carrier)
+    if not (ticks or spends):
+        return roll
     return replace(roll, ticks=tuple(ticks.values()), spends=tuple(spends))
 
 
