@@ -171,6 +171,21 @@ def test_damaging_magic_is_cast_and_a_hidden_foe_is_fought():
     assert (found.win.chance, found.rounds) == (1, 1)
 
 
+def test_a_mage_casts_only_while_above_half_fatigue():
+    def rounds(fatigue):
+        party = empty_party("pillars")
+        jab = {"main": {"hit": 9, "damage": "1", "is_natural": True}}
+        scores = {"int": 15, "dex": 15}
+        party.add_paper_player(
+            "Ada", fatigue=fatigue, stops=99, scores=scores, attacks=jab, spells=["bolt"]
+        )
+        return forecast(
+            party.add_foes("Ogre", fatigue=8, scores={"dex": 1}, attacks=CLAWS), 5
+        ).rounds
+
+    assert rounds(200) < 4 < 8 <= rounds(2)
+
+
 def test_a_fight_under_way_goes_on_from_its_turn():
     party = empty_party("stillpoint").add_paper_player("Ada", workings=["rust_and_ruin"])
     party.add_foes("Ogre", grit=2, attacks={"a": {"attack_value": 30, "damage": "99"}})

@@ -91,6 +91,7 @@ class PillarsCombatant(Combatant[PillarsCharacter, PillarsRules]):
             for item, gear in carried(self.sheet, self.rules)
         ]
 
+    @once_per_sheet
     def spells(self) -> list[Spell]:
         return [current_spell(self.rules, each) for each in known_spells(self.sheet, self.rules)]
 
