@@ -10,7 +10,14 @@ from stillpoint_desktop.dice.notation import plain_die
 from stillpoint_desktop.reference.fields import fields_of
 from stillpoint_desktop.reference.guide import Notes
 from stillpoint_desktop.reference.pages import Line, Listing, Span, Value
-from stillpoint_desktop.reference.values import is_said_by, own_fields, referred_to, value_of
+from stillpoint_desktop.reference.values import (
+    Entries,
+    is_said_by,
+    own_fields,
+    referred_to,
+    value_of,
+)
+from stillpoint_desktop.rules.effect_wording import described
 from stillpoint_desktop.rules.entries import Entry, RollTable, Row, Table
 from stillpoint_desktop.rules.sources import Source
 
@@ -22,7 +29,7 @@ def list_entries(
     path: str,
     title: str,
     members: Mapping[str, Entry],
-    entries: Mapping[str, Entry],
+    entries: Entries,
     notes: Notes,
 ) -> Listing:
     """`members` are by path."""
@@ -33,7 +40,7 @@ def list_entries(
         Line(
             key,
             Span(entry.name, key, entry.source_of("name")),
-            text=Span(entry.text, source=entry.source_of("text")),
+            text=Span(described(entry, entries.words), source=entry.source_of("text")),
             values=tuple(column[position] for column in kept),
         )
         for position, (key, entry) in enumerate(members.items())
@@ -41,7 +48,7 @@ def list_entries(
     return Listing(path, title, lines, _commonest_source(lines))
 
 
-def list_table(path: str, table: Table[Row], entries: Mapping[str, Entry]) -> Listing:
+def list_table(path: str, table: Table[Row], entries: Entries) -> Listing:
     rows = {f"{path}.rows.{row.id}": row for row in table.in_order}
     listing = list_entries(path, table.name, rows, entries, Notes())
     is_rolled, again_on = isinstance(table, RollTable), getattr(table, "again_on", None)

@@ -7,7 +7,9 @@ from dataclasses import replace
 from stillpoint_desktop.reference.guide import Guide
 from stillpoint_desktop.reference.listings import list_entries, list_table, list_words
 from stillpoint_desktop.reference.pages import Listing, Page, Paragraph, Span, Value
-from stillpoint_desktop.reference.values import own_fields, referred_to, value_of
+from stillpoint_desktop.reference.values import Entries, own_fields, referred_to, value_of
+from stillpoint_desktop.rules.effect_wording import described, sourced_sentences
+from stillpoint_desktop.rules.effects import HasEffects
 from stillpoint_desktop.rules.entries import Entry, Table
 from stillpoint_desktop.rules.layers import Rules
 from stillpoint_desktop.rules.schema import branches, walk
@@ -17,7 +19,7 @@ _MOST_MENTIONS = 8
 
 class RulePages:
     def __init__(self, rules: Rules, guide: Guide) -> None:
-        self.entries = dict(walk(rules))
+        self.entries = Entries(rules)
         self._rules, self._guide = rules, guide
         self._referrers: dict[str, list[tuple[str, str]]] = defaultdict(list)
         for path, entry in self.entries.items():
@@ -66,12 +68,16 @@ class RulePages:
         inner = dict(walk(entry, f"{path}."))
         lists = tuple(list_words(path, entry))
         text = Paragraph((Span(entry.text),), entry.source_of("text"))
+        sentences = (
+            sourced_sentences(entry, self.entries.words) if isinstance(entry, HasEffects) else []
+        )
+        effects = (Paragraph((Span(f"{each}."),), source) for each, source in sentences)
         doubts = [entry.unclear] + [f"{e.name}: {e.unclear}" for e in inner.values() if e.unclear]
         return Page(
             path=path,
             title=entry.name,
             sources=(entry.source,),
-            paragraphs=(text,) if entry.text else (),
+            paragraphs=(*[text] * bool(entry.text), *effects),
             values=tuple(self._values(path, {listing.path for listing in lists})),
             listings=(*self._tables(path, inner), *lists, *self._listed_under(path)),
             unclear=tuple(filter(None, doubts)),
@@ -91,8 +97,8 @@ class RulePages:
 
     def _inner_values(self, label: str, held: Mapping[str, Entry]) -> Iterator[Value]:
         for each in held.values():
-            if each.text:
-                yield Value(each.name or label, (Span(each.text, source=each.source_of("text")),))
+            if text := described(each, self.entries.words):
+                yield Value(each.name or label, (Span(text, source=each.source_of("text")),))
             for field in own_fields(each):
                 value = value_of(each, field, self.entries)
                 if not value.is_blank:

@@ -7,18 +7,30 @@ from typing import Any
 
 from stillpoint_desktop.reference.fields import Field, fields_of
 from stillpoint_desktop.reference.pages import Span, Value, Words, joined, plain
+from stillpoint_desktop.rules.effects import LIMIT_FIELDS, Usable
 from stillpoint_desktop.rules.entries import Entry, Row, Table
+from stillpoint_desktop.rules.layers import Rules
+from stillpoint_desktop.rules.schema import walk
 
 _LONGEST_FIGURE = 4
 
 
+class Entries(dict[str, Entry]):
+    """Every entry of the rules by its path, and the words for their effects."""
+
+    def __init__(self, rules: Rules) -> None:
+        super().__init__(walk(rules))
+        self.words = rules.vocabulary()
+
+
 def own_fields(entry: Entry) -> list[str]:
-    """The fields that hold values, as against a name, a range or a table."""
+    """The fields that hold values, as against a name, a range, a table or effects."""
     common = (Row if isinstance(entry, Row) else Entry).model_fields.keys()
+    worded = ("effects", *LIMIT_FIELDS) if isinstance(entry, Usable) else ("effects",)
     return [
         name
         for name in type(entry).model_fields
-        if name not in common
+        if name not in (*common, *worded)
         and not isinstance(getattr(entry, name), Table)
         and not (isinstance(entry, Table) and name == "rows")
     ]

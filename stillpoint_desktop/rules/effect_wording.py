@@ -5,25 +5,43 @@ from itertools import groupby
 from stillpoint_desktop.base.wording import capitalized, counted, signed
 from stillpoint_desktop.rules.effect_choices import LASTS, PER, TO, WHEN, Vocabulary
 from stillpoint_desktop.rules.effects import BY_DICE, Effect, HasEffects, LastingMagic, Usable
+from stillpoint_desktop.rules.entries import Entry
+from stillpoint_desktop.rules.sources import Source, marked
+
+# A sentence has the first of these that any part of it has.
+_DOUBT: tuple[Source, ...] = ("stand-in", "house", "ruling", "book")
 
 
 def effects_in_words(entry: HasEffects, words: Vocabulary) -> list[str]:
     """A sentence for each moment, such as "Once a fight, when I fell a foe: regain 1 Quick"."""
+    return [sentence for sentence, _ in sourced_sentences(entry, words)]
+
+
+def sourced_sentences(entry: HasEffects, words: Vocabulary) -> list[tuple[str, Source]]:
     limit = limit_in_words(entry, words)
+    of_limit = [
+        entry.source_of(name) for name in ("uses", "cost") if limit and getattr(entry, name)
+    ]
     sentences, is_limit_told = [], not limit
     for when, group in groupby(entry.effects.values(), lambda effect: effect.when):
-        opening = [limit * (when != "always"), WHEN[when] * (when not in ("always", "used"))]
-        is_limit_told |= when != "always"
-        results = "; ".join(effect_in_words(effect, words) for effect in group)
+        effects, happens = list(group), when != "always"
+        opening = [limit * happens, WHEN[when] * (when not in ("always", "used"))]
+        is_limit_told |= happens
+        results = "; ".join(effect_in_words(effect, words) for effect in effects)
         if isinstance(entry, LastingMagic):
             results = results.replace(LASTS["ended"], "while it lasts")
-        sentences.append(": ".join(filter(None, [", ".join(filter(None, opening)), results])))
-    return [capitalized(each) for each in sentences + [limit] * (not is_limit_told)]
+        sentence = ": ".join(filter(None, [", ".join(filter(None, opening)), results]))
+        sentences.append((sentence, [*(each.source for each in effects), *of_limit * happens]))
+    sentences += [(limit, of_limit)] * (not is_limit_told)
+    return [(capitalized(text), min(sources, key=_DOUBT.index)) for text, sources in sentences]
 
 
-def described(entry: HasEffects, words: Vocabulary) -> str:
-    """Its text, then its effects."""
-    return " ".join(filter(None, [entry.text, *(f"{x}." for x in effects_in_words(entry, words))]))
+def described(entry: Entry, words: Vocabulary, *, has_marks: bool = True) -> str:
+    """Its text, then its effects. A stand-in is marked, unless the whole entry is one."""
+    found = sourced_sentences(entry, words) if isinstance(entry, HasEffects) else []
+    is_marked = has_marks and entry.source != "stand-in"
+    sentences = (marked(f"{text}.", source) if is_marked else f"{text}." for text, source in found)
+    return " ".join(filter(None, [entry.text, *sentences]))
 
 
 def limit_in_words(entry: HasEffects, words: Vocabulary) -> str:

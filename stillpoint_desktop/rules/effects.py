@@ -1,7 +1,8 @@
 """Effects: what a feature, condition, spell, item or table row does, as data."""
 
 from collections.abc import Mapping
-from typing import Annotated, Generic, Literal, Self, TypeVar
+from dataclasses import dataclass
+from typing import Annotated, ClassVar, Generic, Literal, Self, TypeVar
 
 from pydantic import Field
 
@@ -81,7 +82,26 @@ class Effect(Entry):
     only_if: Text = Field("", title="Only if (for the table to judge)")
 
 
+@dataclass(frozen=True)
+class Shorthand:
+    """A common effect that one figure gives: as a pasted column's `title`, or after its `label`.
+
+    `field` is the effect's field that takes the figure. Without one it is a yes or a no.
+    """
+
+    title: str
+    label: str
+    field: Literal["dice", "amount", ""]
+    effect: Effect
+
+    def key_in(self, effects: Mapping[str, Effect]) -> str | None:
+        kind = (self.effect.does, self.effect.on)
+        return next((key for key, each in effects.items() if (each.does, each.on) == kind), None)
+
+
 class HasEffects(Entry):
+    shorthands: ClassVar[Mapping[str, Shorthand]] = {}
+
     effects: dict[str, Effect] = Field(default_factory=dict, title="Effects")
 
     def effects_at(self, when: When) -> dict[str, Effect]:

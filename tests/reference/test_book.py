@@ -7,6 +7,9 @@ from typing import get_args
 import pytest
 from pydantic import Field
 
+from stillpoint_desktop.reference.pages import plain
+from stillpoint_desktop.rules.effects import LIMIT_FIELDS, HasEffects, Usable
+from stillpoint_desktop.rules.effect_wording import effects_in_words
 from stillpoint_desktop.games.documents import Mode
 from stillpoint_desktop.games.registry import GAME_IDS, game_named
 from stillpoint_desktop.games.stillpoint.game import Stillpoint
@@ -72,6 +75,10 @@ def test_every_entry_row_and_option_is_on_its_page(game_id):
             assert (page.title, page.sources) == (entry.name, (entry.source,))
             shown = {v.label for v in page.values} | {each.title for each in page.listings}
             options = entry.model_fields_set - Entry.model_fields.keys()
+            if isinstance(entry, HasEffects):
+                said = [plain(paragraph.words) for paragraph in page.paragraphs]
+                assert all(f"{x}." in said for x in effects_in_words(entry, rules.vocabulary()))
+                options -= set(LIMIT_FIELDS) if isinstance(entry, Usable) else set()
             for field in options - branches(type(entry)).keys():
                 assert type(entry).model_fields[field].title in shown, f"{path}.{field}"
 

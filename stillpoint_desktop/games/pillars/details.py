@@ -61,7 +61,10 @@ def _opening(character: PillarsCharacter, rules: PillarsRules) -> dict[str, list
         )
         for w in weapons_of(character, rules, derive_values(character, rules))
     )
-    features = (Fact(f.name, f.text, f.source) for f in character.stat_block.features.values())
+    features = (
+        Fact(f.name, described(f, rules.vocabulary()), f.source)
+        for f in character.stat_block.features.values()
+    )
     return {"Attacks": list(attacks), "Features": list(features)}
 
 

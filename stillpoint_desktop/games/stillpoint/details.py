@@ -80,13 +80,12 @@ def condition_facts(
     character: StillpointCharacter, rules: StillpointRules, values: Values
 ) -> list[Fact]:
     """The states that follow from the numbers, then the conditions that were given."""
-    entries = list(states_of(rules, values).values())
+    words = rules.vocabulary()
+    told = [(entry, described(entry, words)) for entry in states_of(rules, values).values()]
     for held in character.conditions:
         entry = held.resolve(rules.conditions)
-        entries.append(
-            entry.but(text=held.with_time_left(entry.text or described(entry, rules.vocabulary())))
-        )
-    return [Fact(entry.name, entry.text, entry.source, tone="bad") for entry in entries]
+        told.append((entry, held.with_time_left(described(entry, words))))
+    return [Fact(entry.name, text, entry.source, tone="bad") for entry, text in told]
 
 
 def attack_facts(
@@ -108,13 +107,14 @@ def gear_facts(character: StillpointCharacter, rules: StillpointRules) -> list[F
     facts = []
     for item, gear in carried(character, rules):
         text = describe_load(gear, item.quantity) + (", equipped" if item.equipped else "")
+        text = ". ".join([text, *effects_in_words(gear, rules.vocabulary())])
         facts.append(Fact(gear.so_many(item.quantity), text, gear.source_of("slots")))
     return facts
 
 
 def feature_facts(character: StillpointCharacter, rules: StillpointRules) -> list[Fact]:
     features = (held.resolve(rules.features) for held in features_held(character, rules))
-    return [Fact(feature.name, feature.text, feature.source) for feature in features]
+    return [Fact(each.name, described(each, rules.vocabulary()), each.source) for each in features]
 
 
 def quickening_facts(character: StillpointCharacter) -> list[Fact]:

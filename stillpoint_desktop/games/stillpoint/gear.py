@@ -1,15 +1,22 @@
 """Carrying and wearing gear."""
 
+import re
 from collections.abc import Mapping
 
 from stillpoint_desktop.base.model import new_row_id
-from stillpoint_desktop.base.wording import counted, signed
+from stillpoint_desktop.base.wording import counted, plain_dashes, signed
 from stillpoint_desktop.games.stillpoint.character import Item, StillpointCharacter
 from stillpoint_desktop.games.stillpoint.schema import StillpointRules
-from stillpoint_desktop.games.stillpoint.schema.gear import Gear
+from stillpoint_desktop.games.stillpoint.schema.gear import WEAPON_ATTRIBUTES, Gear
 from stillpoint_desktop.rules.effects import Effect
 from stillpoint_desktop.rules.entries import find_named
 from stillpoint_desktop.rules.rule_refs import Edit, row_with_id, with_row, without_row
+
+_WEAPON = re.compile(
+    r"(.+?)[\s,:(]+((?:[1-9]\d?)?d(?:[2-9]|[1-9]\d)(?:\s*[+-]\s*\d\d?)?)"
+    rf"[\s,]*({'|'.join(WEAPON_ATTRIBUTES)})?\)?",
+    re.IGNORECASE,
+)
 
 
 def carried(character: StillpointCharacter, rules: StillpointRules) -> list[tuple[Item, Gear]]:
@@ -21,6 +28,19 @@ def gear_named(rules: StillpointRules, name: str) -> Gear:
     return (
         rules.gear.get(name) or find_named(rules.gear, name) or Gear.checked({"name": name.strip()})
     )
+
+
+def gear_typed(rules: StillpointRules, text: str) -> Gear:
+    """Dice after a name, as in "Mace d6" or "Sling (d4, ranged)", make it a weapon."""
+    whole, parts = gear_named(rules, text), _WEAPON.fullmatch(plain_dashes(text).strip())
+    if whole.id or not parts:
+        return whole
+    gear, damage = gear_named(rules, parts[1]), "".join(parts[2].lower().split())
+    kind = (parts[3] or (gear.kind if gear.is_weapon else "melee")).lower()
+    if gear.kind == kind and damage in (gear.damage, f"1{gear.damage}"):
+        return gear
+    own = {"name": gear.name, "slots": gear.slots, "two_handed": gear.two_handed}
+    return Gear.checked({**own, "kind": kind, "damage": damage})
 
 
 def add_item(

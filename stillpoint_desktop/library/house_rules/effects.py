@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.games.game import AnyGame
 from stillpoint_desktop.library.house_rules import editing
 from stillpoint_desktop.library.house_rules.places import Place
+from stillpoint_desktop.reference.fields import Field, Kind
 from stillpoint_desktop.rules.effect_choices import Vocabulary
 from stillpoint_desktop.rules.effects import (
     LIMIT_FIELDS,
@@ -84,6 +85,29 @@ def with_effects(changes: Raw, entry: Place, wanted: HasEffects) -> Raw:
         else:
             changes = editing.with_values(changes, place, values)
     return changes
+
+
+def shorthand_columns(section: Place) -> dict[str, Field]:
+    kinds: dict[str, Kind] = {"dice": "dice", "amount": "number", "": "switch"}
+    found = section.schema.shorthands if issubclass(section.schema, HasEffects) else {}
+    return {key: Field(key, each.title, kinds[each.field], low=0) for key, each in found.items()}
+
+
+def with_shorthand(changes: Raw, entry: Place, name: str, figure: object) -> Raw:
+    """It sets the entry's effect of that kind, or with no figure takes it out."""
+    shorthand = cast("type[HasEffects]", entry.schema).shorthands[name]
+    section, key = entry.children["effects"], shorthand.key_in(effects_of(entry).effects)
+    if not figure:
+        return editing.without(changes, section.children[key]) if key else changes
+    new = Place(
+        Effect, {}, None, (*section.address, editing.free_id(section, name)), parent=section
+    )
+    place = section.children[key] if key else new
+    values = {} if key else shorthand.effect.model_dump(exclude_defaults=True)
+    if shorthand.field:
+        values |= {"dice": ""} if place.value("dice") else {}
+        values[shorthand.field] = figure
+    return editing.with_values(changes, place, values)
 
 
 def _source_of(effect: Place) -> str:

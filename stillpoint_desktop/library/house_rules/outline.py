@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from stillpoint_desktop.games.documents import HouseRules
 from stillpoint_desktop.games.game import AnyGame
 from stillpoint_desktop.library.house_rules.checking import readable
+from stillpoint_desktop.library.house_rules.effects import effects_of, picked_fields, vocabulary_for
 from stillpoint_desktop.library.house_rules.places import Place, lay_out, range_text
 from stillpoint_desktop.library.house_rules.stand_ins import count_stand_ins
 from stillpoint_desktop.library.outlines import GENERAL, Line, Outline
+from stillpoint_desktop.rules.effect_wording import effects_in_words
 from stillpoint_desktop.rules.layers import RuleSet
 
 _PENDING = "Not applied yet"
@@ -34,13 +36,16 @@ def _lines(game: AnyGame, rule_set: RuleSet) -> Iterator[Line]:
     root = lay_out(game, readable(game, rule_set).but(extras=True))
     yield Line(GENERAL, "Extras", "On" if rule_set.extras else "Off")
     yield Line(GENERAL, "Stand-ins left, with the extras", str(count_stand_ins(root)))
-    for entry in root.entries():
+    words = vocabulary_for(game, rule_set, root)
+    for entry in (each for each in root.entries() if not each.is_effect):
         topic, *trail = (step.title for step in entry.trail if not (step.many and step.has_ranges))
+        if picked_fields(entry) and (sentences := effects_in_words(effects_of(entry), words)):
+            yield Line(topic, " › ".join([*trail, "Effects"]), ". ".join(sentences))
         if entry.has_ranges:
             yield Line(topic, " › ".join(trail), _row_in_words(entry))
         else:
-            for name, title, words in _values(entry):
-                yield Line(topic, " › ".join(trail if name == "name" else [*trail, title]), words)
+            for name, title, said in _values(entry):
+                yield Line(topic, " › ".join(trail if name == "name" else [*trail, title]), said)
 
 
 def _row_in_words(row: Place) -> str:
@@ -51,5 +56,5 @@ def _row_in_words(row: Place) -> str:
 
 def _values(entry: Place) -> Iterator[tuple[str, str, str]]:
     for name, field in entry.fields.items():
-        if name in entry.data and name != "unclear":
+        if name in entry.data and name not in ("unclear", *picked_fields(entry)):
             yield name, field.heading, entry.in_words(field, entry.value(name))

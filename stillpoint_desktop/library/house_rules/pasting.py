@@ -12,8 +12,13 @@ from stillpoint_desktop.base.names import called, folded
 from stillpoint_desktop.base.text_tables import Cells, split_table
 from stillpoint_desktop.library.house_rules import editing
 from stillpoint_desktop.library.house_rules.cells import read_range, read_value
+from stillpoint_desktop.library.house_rules.effects import (
+    picked_fields,
+    shorthand_columns,
+    with_shorthand,
+)
 from stillpoint_desktop.library.house_rules.places import Place, range_text
-from stillpoint_desktop.reference.fields import WORDING
+from stillpoint_desktop.reference.fields import WORDING, Field
 from stillpoint_desktop.rules.layers import Raw, RuleSet
 
 RANGE = "(range)"
@@ -36,8 +41,12 @@ class Pasted:
 
 
 def targets_for(section: Place) -> list[tuple[str, str]]:
-    fields = [(name, field.title) for name, field in section.columns.items() if name != "unclear"]
+    fields = [(name, field.title) for name, field in _fields(section).items() if name != "unclear"]
     return [(RANGE, "Range")] * section.has_ranges + fields + [(SKIP, "Leave out")]
+
+
+def _fields(section: Place) -> dict[str, Field]:
+    return section.columns | shorthand_columns(section)
 
 
 def read_table(text: str, section: Place, has_header: bool | None = None) -> Pasted:
@@ -63,6 +72,7 @@ def paste(rule_set: RuleSet, section: Place, pasted: Pasted, *, replace: bool) -
     """Rows update the entries of their name or, having none, those in their position."""
     changes, unmatched, added = rule_set.changes, list(section.children.values()), list[str]()
     for position, values in enumerate(_read_rows(pasted, section), 1):
+        figures = {key: values.pop(key) for key in shorthand_columns(section) if key in values}
         entry = _entry_for(values, unmatched)
         values |= _blanks(pasted, values, entry, section)
         if entry:
@@ -73,8 +83,10 @@ def paste(rule_set: RuleSet, section: Place, pasted: Pasted, *, replace: bool) -
             name = range_text(values["low"], values["high"]) if has_range else str(position)
             values = {"name": name, **values}
             added.append(editing.free_id(section, values["name"], added))
-            new = Place(section.schema, {}, None, (*section.address, added[-1]), parent=section)
-            changes = editing.with_values(changes, new, values)
+            entry = Place(section.schema, {}, None, (*section.address, added[-1]), parent=section)
+            changes = editing.with_values(changes, entry, values)
+        for key, figure in figures.items():
+            changes = with_shorthand(changes, entry, key, figure)
     for entry in unmatched if replace else ():
         changes = editing.without(changes, entry)
     return rule_set.but(changes=changes)
@@ -155,6 +167,8 @@ def _starts_with_header(rows: Cells, section: Place) -> bool:
 def _target_named(heading: str, section: Place) -> str:
     wanted = folded(heading)
     titles = {key: folded(title) for key, title in targets_for(section) if key}
+    if "cost" in picked_fields(section) and wanted == "cost":  # more often a price than Quick
+        del titles["cost"]
     exact = [key for key, title in titles.items() if wanted in (title, _as_heading(key))]
     begun = [key for key, title in titles.items() if len(wanted) > 2 and title.startswith(wanted)]
     return (exact or begun or [SKIP])[0]
@@ -187,13 +201,14 @@ def _guess_targets(header: Sequence[str], columns: Cells, section: Place) -> lis
 def _candidates(
     taken: Sequence[str], column: Sequence[str], section: Place, header: Sequence[str]
 ) -> list[str]:
-    own = [name for name in section.columns if name not in (*WORDING, "low", "high", *taken)]
+    unguessed = (*WORDING, "low", "high", *taken, *picked_fields(section))
+    own = [name for name in _fields(section) if name not in unguessed]
     if header and len(own) > 1:  # under a heading of its own, it is not just the next field
         own = []
     ranges = [RANGE] if section.has_ranges and not {RANGE, "low"} & set(taken) else []
     if _fits(column, RANGE, section):
         return [*ranges, *own]
-    typed = [name for name in own if section.columns[name].kind != "line"]
+    typed = [name for name in own if _fields(section)[name].kind != "line"]
     return [name for name in ("name", *typed, "text") if name not in taken]
 
 
@@ -219,7 +234,7 @@ def _read_cell(cell: str, target: str, section: Place) -> dict[str, Any]:
     if target == SKIP:
         return {}
     if target != RANGE:
-        return {target: read_value(cell, section.columns[target], section)}
+        return {target: read_value(cell, _fields(section)[target], section)}
     low, high = read_range(cell)
     given = [end for end in (low, high) if end is not None]
     rows = section.children.values() if section.has_ranges and len(given) == 1 else ()

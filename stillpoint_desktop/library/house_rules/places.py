@@ -10,6 +10,7 @@ from typing import Any, cast
 from stillpoint_desktop.base.model import Frozen
 from stillpoint_desktop.games.game import AnyGame
 from stillpoint_desktop.reference.fields import WORDING, Field, fields_of, in_order
+from stillpoint_desktop.rules.effects import Effect
 from stillpoint_desktop.rules.entries import Row
 from stillpoint_desktop.rules.layers import Raw, RuleSet, merge_layers
 from stillpoint_desktop.rules.schema import branches
@@ -36,6 +37,8 @@ class Place:
 
     @property
     def title(self) -> str:
+        if self.is_effect and self.parent and self.address[-1] in self.parent.data:
+            return f"Effect {list(self.parent.data).index(self.address[-1]) + 1}"
         return self.heading or " ".join(self.data.get("name", "").split()) or self.address[-1]
 
     @property
@@ -79,6 +82,11 @@ class Place:
         key = "own" if "main" in section.removed else "main"
         new = Place(section.schema, {}, None, (*section.address, key), parent=section)
         return next(iter(section.children.values()), new), inner
+
+    @property
+    def is_effect(self) -> bool:
+        """It is shown and counted as a part of the entry that carries it."""
+        return self.schema is Effect and not self.many
 
     @property
     def has_ranges(self) -> bool:

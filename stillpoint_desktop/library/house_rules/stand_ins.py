@@ -32,7 +32,8 @@ def checklist(game: AnyGame, root: Place, *, extras: bool) -> list[Topic]:
 
 
 def count_stand_ins(place: Place) -> int:
-    return sum(bool(entry.stand_ins()) for entry in place.entries())
+    left = (entry for entry in place.entries() if entry.stand_ins())
+    return len({entry.address[:-2] if entry.is_effect else entry.address for entry in left})
 
 
 @cache

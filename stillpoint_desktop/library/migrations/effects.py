@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from stillpoint_desktop.base.model import row_id_for
 from stillpoint_desktop.games.registry import game_named
 from stillpoint_desktop.library.migrations.stored import Raw, changed, found, only, without
 from stillpoint_desktop.rules.effects import HasEffects, Usable
@@ -21,6 +22,16 @@ _FIELDS_OF = {
     "tendings": ("heals", "sheds_hush"),
     "gear": (),
 }
+
+# Checksums of format 1's bundled texts that read otherwise now. A table that confirmed one of them
+# has it among its changes, and yet did not rewrite it.
+_FORMER_TEXTS = (
+    "c6fcce63 c0b3f25b fcd86552 aed0365a f31bbf36 74ae5001 8a8386c2 811bd945 df5d8428 5de9667b "
+    "1fde08b3 5f51679d 8d459c62 fe42cf89 8c04e7cd 56e2c368 de1fdd7f cf584eb4 a22c3a6f 715cad95 "
+    "62b338ab cb2ec6d6 1356b41f e3213c7b 91096389 1e51e2ae 00d662ed 9ef329d5 a6b0bcad 7079c51a "
+    "319eeee4 847833f2 1be07cec 34854f65 bb6490e8 61f956b3 89a483a5 c22c0f9d 2ce85e48 969d8745 "
+    "c5515657 81d4ca4a d115cd5c c32bebf8 2af0644d a367a34c "
+)
 
 
 def rule(section: str, raw: Raw) -> Raw:
@@ -68,7 +79,9 @@ def _at(holder: Raw, path: list[str], bundled: HasEffects) -> Raw:
 
 def _unbundled(bundled: HasEffects, change: Raw) -> Raw:
     """What a table emptied stays so. One that wrote its own text gets no effect made for ours."""
-    is_rewritten = change.get("text", bundled.text) != bundled.text and "effects" not in change
+    text = change.get("text", bundled.text)
+    is_ours = text == bundled.text or row_id_for(str(text)) in _FORMER_TEXTS
+    is_rewritten = not is_ours and "effects" not in change
     dropped = {
         key: {"removed": True}
         for key in bundled.effects

@@ -11,9 +11,12 @@ from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.merging import GoesWith
 from stillpoint_desktop.base.wording import counted, number, shared_start, shortened, signed
 from stillpoint_desktop.games.documents import Character, Document, SavedRoll
-from stillpoint_desktop.games.registry import values_of
+from stillpoint_desktop.games.registry import game_named, values_of
 from stillpoint_desktop.library.differences import differences
 from stillpoint_desktop.library.travel.merge import Change, Merge, Place, Side
+from stillpoint_desktop.rules.effect_choices import Vocabulary
+from stillpoint_desktop.rules.effect_wording import effects_in_words
+from stillpoint_desktop.rules.effects import Effect, HasEffects
 from stillpoint_desktop.rules.explained import Adjustment, Explained
 from stillpoint_desktop.rules.layers import RuleSet
 
@@ -42,13 +45,13 @@ class Worded:
 
 def in_words(merge: Merge[Any]) -> list[Worded]:
     values = _values(merge.mine)
-    worded = []
+    worded, words = [], _vocabulary(merge.mine)
     for count, change in enumerate(merge.changes):
         heading, label = named(change.place, values)
         sides = change.options if count < _MOST_WORKED_OUT else ()
         effects = {side: _effects(merge, change, side, label, values) for side in sides}
         remark = "" if merge.is_guess else _remark(change)
-        worded.append(Worded(change, heading, label, _texts(change), effects, remark))
+        worded.append(Worded(change, heading, label, _texts(change, words), effects, remark))
     return sorted(worded, key=_rank)
 
 
@@ -97,27 +100,27 @@ def _plain(step: object) -> str:
     return str(step).removeprefix("is_").replace("_", " ")
 
 
-def _texts(change: Change) -> dict[Side, str]:
+def _texts(change: Change, words: Vocabulary) -> dict[Side, str]:
     options = change.options
     if not change.place.steps:
         return _outlines(*options.values())
     if isinstance(change.place.steps[-1], BaseModel):
-        return {side: _row_text(change, side) for side in options}
-    texts = {side: _said(value) for side, value in options.items()}
+        return {side: _row_text(change, side, words) for side in options}
+    texts = {side: _said(value, words) for side, value in options.items()}
     if len(set(texts.values())) < len(set(map(repr, options.values()))):
         texts[Side.THEIRS] += " (another version)"
     return _excerpts(texts)
 
 
-def _row_text(change: Change, side: Side) -> str:
+def _row_text(change: Change, side: Side, words: Vocabulary) -> str:
     row, is_in_base = change.options[side], isinstance(change.base, BaseModel)
     if row is None:
         return "Removed" if is_in_base else ""
     is_added = change.base is None and None in change.options.values()
-    return " · ".join(filter(None, ["Added" * is_added, _details(row)])) or "Has it"
+    return " · ".join(filter(None, ["Added" * is_added, _details(row, words)])) or "Has it"
 
 
-def _said(value: object) -> str:
+def _said(value: object, words: Vocabulary) -> str:
     match value:
         case None:
             return ""
@@ -128,17 +131,22 @@ def _said(value: object) -> str:
         case float():
             return f"{value:g}"
         case tuple():
-            return ", ".join(map(_said, value))
+            return ", ".join(_said(each, words) for each in value)
+        case dict() if value and all(x is None or isinstance(x, Effect) for x in value.values()):
+            kept = HasEffects(name="", effects={key: each for key, each in value.items() if each})
+            gone = len(value) - len(kept.effects)
+            without = [f"Without {counted(gone, 'effect')} of the rules"] * bool(gone)
+            return ". ".join([*effects_in_words(kept, words), *without])
         case dict():
-            return ", ".join(f"{_plain(key)} {_said(each)}" for key, each in value.items())
+            return ", ".join(f"{_plain(key)} {_said(each, words)}" for key, each in value.items())
         case RuleSet():
             return value.name
         case BaseModel():
-            return " · ".join(filter(None, [getattr(value, "name", ""), _details(value)]))
+            return " · ".join(filter(None, [getattr(value, "name", ""), _details(value, words)]))
     return str(value)
 
 
-def _details(model: BaseModel) -> str:
+def _details(model: BaseModel, words: Vocabulary) -> str:
     """What is not as it would be by default."""
     if isinstance(model, Adjustment):
         return signed(model.amount) if model.mode == "add" else f"set to {number(model.amount)}"
@@ -148,8 +156,8 @@ def _details(model: BaseModel) -> str:
     for name, field in type(model).model_fields.items():
         value = getattr(model, name)
         if name not in _UNSAID and value != field.get_default(call_default_factory=True):
-            is_plain = value is True or name in ("text", "notes")
-            said = _plain(name) if value is True else _said(value)
+            is_plain = value is True or name in ("text", "notes", "effects")
+            said = _plain(name) if value is True else _said(value, words)
             parts.append(said if is_plain else f"{_plain(name)} {said}")
     return shortened(", ".join(parts), _LONGEST)
 
@@ -202,6 +210,13 @@ def _remark(change: Change) -> str:
         return ""
     short = f". Together they spend {change.short:,} too many" if change.short else ""
     return f"Was {number(change.base)}{short}"
+
+
+def _vocabulary(document: Document) -> Vocabulary:
+    if not isinstance(document, Character):
+        return Vocabulary()
+    words: Vocabulary = game_named(document.game).rules(document.rule_set).vocabulary()
+    return words
 
 
 def _values(document: Document) -> _Values:

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.rules.effect_choices import Vocabulary, faults_of_entry, fitted, whens_for
 from stillpoint_desktop.rules.effect_wording import effects_in_words
-from stillpoint_desktop.rules.effects import LIMIT_FIELDS, Effect, HasEffects, Usable
+from stillpoint_desktop.rules.effects import LIMIT_FIELDS, STATES, Effect, HasEffects, Usable
 from stillpoint_desktop.rules.rule_refs import Edit
 from stillpoint_desktop.ui.effects.pickers import EffectPickers, LimitPickers
 from stillpoint_desktop.ui.widgets.buttons import button
@@ -110,8 +110,11 @@ class EffectsEditor(QWidget):
 
     def _edit(self, key: str, fields: Mapping[str, object]) -> None:
         """A changed effect is the user's own. One that is set back has its old source again."""
-        effect = fitted(self.entry.effects[key].with_fields(fields), self._words)
-        effect = effect.but(source="house", sources={})
+        before = self.entry.effects[key]
+        effect = before.with_fields(fields)
+        if before.does in STATES and effect.does not in STATES:
+            effect = effect.but(lasts="instant")  # or a bonus turned to healing would recur
+        effect = fitted(effect, self._words).but(source="house", sources={})
         if (was := self._as_shown.get(key)) and was.but(source="house", sources={}) == effect:
             effect = was
         self._change({"effects": {**self.entry.effects, key: effect}})

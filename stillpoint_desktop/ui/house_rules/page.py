@@ -129,7 +129,10 @@ class RulesPage(Page):
     def _list_topics(self) -> None:
         root, typed = self.model.root, self._search.text().strip()
         if typed:
-            places = [*root.children.values(), *(e for e in root.entries() if not e.heading)]
+            places = [
+                *root.children.values(),
+                *(e for e in root.entries() if not (e.heading or e.is_effect)),
+            ]
             found = [p.address for p in searched(places, typed, _words_of)]
             found.sort(key=len)  # a track before the rows that mention it
         else:

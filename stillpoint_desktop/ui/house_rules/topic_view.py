@@ -3,7 +3,6 @@
 from PySide6.QtWidgets import QWidget
 
 from stillpoint_desktop.library.house_rules.places import Place
-from stillpoint_desktop.rules.effects import Effect
 from stillpoint_desktop.ui.house_rules.checklist import Checklist
 from stillpoint_desktop.ui.house_rules.form import EntryForm, view_for
 from stillpoint_desktop.ui.house_rules.model import RulesModel
@@ -18,7 +17,7 @@ Overview = Checklist | Players
 
 def holder_of(place: Place) -> Place:
     """The place whose view includes this one: an entry of a section, or a topic."""
-    while (place.heading or place.schema is Effect) and place.parent and place.parent.parent:
+    while (place.heading or place.is_effect) and place.parent and place.parent.parent:
         place = place.parent
     return place
 

@@ -1,10 +1,21 @@
 from functools import cache
+from io import BytesIO
 
+from pypdf import PdfReader
+
+from stillpoint_desktop.games.documents import Condition
 from stillpoint_desktop.games.stillpoint.attacks import weapon_attacks
-from stillpoint_desktop.games.stillpoint.character import HeldWorking, Item, StillpointCharacter
+from stillpoint_desktop.games.stillpoint.character import (
+    HeldFeature,
+    HeldWorking,
+    Item,
+    StillpointCharacter,
+)
 from stillpoint_desktop.games.stillpoint.game import GAME
 from stillpoint_desktop.games.stillpoint.gear import carried, gear_named
+from stillpoint_desktop.games.stillpoint.schema.gear import Gear
 from stillpoint_desktop.games.trackers import trackers_of
+from stillpoint_desktop.rules.effects import Effect
 from stillpoint_desktop.rules.entries import find_named
 from tests.exchange.pdf.reading import exported
 from tests.exchange.pdf.samples import marcher, rolled
@@ -142,9 +153,11 @@ def test_the_dice_of_a_working_are_on_the_sheet_and_can_be_edited_there():
         rolled("stillpoint", "Ada", calling="horologist").but(workings=[HeldWorking.of(rust)])
     )
     effect = parsed(data).typed["magic_1_text"]
-    assert effect == f"{rust.text} Hurt: 2d6."
+    assert effect == f"{rust.text} One foe takes 2d6 Hurt."
     (held,) = read_back(data, {"magic_1_text": effect.replace("2d6", "3d6")}).workings
     assert (held.edits, held.effects["damage"].dice) == ({}, "3d6")
+    (held,) = read_back(data, {"magic_1_text": "Mine now. Hurt: d10."}).workings
+    assert (held.edits, held.effects["damage"].dice) == ({"text": "Mine now."}, "d10")
     unclear = read_back(data, {"magic_1_text": "Hurt: lots."})
     assert unclear.workings[0].effects == {}
     assert "Hurt: lots." in unclear.notes
@@ -164,3 +177,23 @@ def test_an_edit_goes_to_its_own_row_among_two_that_are_alike():
     assert wren.items[0] == first
     assert (wren.items[1].id, wren.items[1].quantity) == (second.id, 3)
     assert wren.items[1].edits == {"damage": "d8"}
+
+
+def test_effects_uses_and_time_left_come_back_through_an_edited_sheet():
+    warmth = {"own_1": Effect(when="used", does="gain", on="grit", dice="d4")}
+    flask = Item.of(Gear(name="Flask", uses=2, per="day", effects=warmth))
+    feature = HeldFeature.of(RULES.features["earned_in_blood"])
+    dazed = Condition.called("Dazed").but(until="scene")
+    before = marcher().but(
+        items=[flask], features=[feature], conditions=[dazed], uses_spent={flask.id: 1}
+    )
+    data = exported(before)
+    printed = " ".join(" ".join(p.extract_text() for p in PdfReader(BytesIO(data)).pages).split())
+    assert "Twice a day: regain d4 Grit" in printed
+    said = parsed(data).typed["features_1_text"]
+    assert said.endswith(" Once a fight, when I fell a foe: regain 1 Quick.")
+    after = read_back(data, {"features_1_text": f"{said} Loudly.", "name": "Other"})
+    assert (after.items, after.conditions) == (before.items, before.conditions)
+    assert after.uses_spent == {flask.id: 1}
+    (kept,) = after.features
+    assert (kept.edits, kept.effects) == ({"text": f"{feature.fallback.text} Loudly."}, {})

@@ -29,12 +29,18 @@ def test_every_entry_has_an_effect_or_is_known_to_be_story():
     assert bare == story
 
 
-def test_a_limit_in_a_text_is_counted():
-    periods = {"a round": "round", "a fight": "fight", "a scene": "scene", "a day": "day"}
-    periods["between rests"] = "rest"
-    for feature in RULES.features.values():
-        said = [(1, per) for words, per in periods.items() if f"Once {words}" in feature.text]
-        assert [(feature.uses, feature.per)] * bool(feature.uses) == said, feature.name
+def test_a_limit_is_counted_and_never_left_to_a_text():
+    limited = {
+        "round": {"carry_through"},
+        "fight": {"earned_in_blood"},
+        "scene": {"fair_exchange", "done_already"},
+        "day": {"set_the_pace"},
+        "rest": {"the_last_step", "steal_the_instant", "marginal_notes", "master_of_the_hour"}
+        | {"the_world_must_wake", "there_and_back", "a_season_in_a_second"},
+    }
+    features = RULES.features.values()
+    assert {per: {f.id for f in features if (f.uses, f.per) == (1, per)} for per in limited} == limited
+    assert not [f.name for f in features if "Once " in f.text]
 
 
 def fell(party, name):

@@ -107,3 +107,11 @@ def test_an_old_sheet_keeps_its_bonuses_and_edits():
     assert weapon_attacks(sheet, RULES, values)[0].damage == "d8+3"
     assert not sheet.features[0].resolve(RULES.features).effects
     assert sheet.workings[0].resolve(RULES.workings).effects["heals"].dice == "d12"
+
+
+def test_a_text_of_ours_that_a_table_confirmed_keeps_its_effect(tmp_path):
+    file = rule_file(tmp_path, 'conditions.shaken.text = "Your next roll has disadvantage."')
+    rules = GAME.rules(file.rule_set)
+    shaken = rules.conditions["shaken"]
+    assert effects_in_words(shaken, rules.vocabulary()) == ["Disadvantage on any roll"]
+    assert shaken.until == "roll"

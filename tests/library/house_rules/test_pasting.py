@@ -3,6 +3,7 @@ import pytest
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.library.house_rules.cells import read_range
 from stillpoint_desktop.library.house_rules.pasting import paste, read_table
+from stillpoint_desktop.rules.effect_wording import effects_in_words
 from stillpoint_desktop.rules.layers import RuleSet
 from tests.library.house_rules.sample_sets import PILLARS, STILLPOINT, at
 
@@ -181,3 +182,20 @@ def test_a_flat_table_of_pillars_foes_has_a_column_for_each_score():
     (tusks,) = boar.attacks.values()
     assert (boar.fatigue, boar.stops, boar.scores) == (25, 1, {"dex": 13, "con": 15})
     assert (tusks.hit, tusks.damage) == (2, "2d6")
+
+
+def test_columns_of_healing_and_harm_become_effects():
+    rules = pasted(
+        "workings",
+        "Name\tGrit healed\tHush shed\tTier\tHurt dealt\n"
+        "Unspill\td8\t2\t1\t\nRust and Ruin\t\t\t2\t-\nWither\t-\t0\t3\t3d4",
+        replace=False,
+    )
+    said = {e.name: effects_in_words(e, rules.vocabulary()) for e in rules.workings.values()}
+    assert said["Unspill"] == ["One ally regains d8 Grit; one ally sheds 2 Hush"]
+    assert (said["Rust and Ruin"], said["Wither"]) == ([], ["One foe takes 3d4 Hurt"])
+
+
+def test_the_cost_of_gear_is_not_taken_for_quick():
+    mace = pasted("gear", "Name\tDamage\tCost\nMace\td6\t12", replace=False).gear["mace"]
+    assert (mace.damage, mace.cost) == ("d6", 0)

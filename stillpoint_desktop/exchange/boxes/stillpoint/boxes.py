@@ -10,7 +10,7 @@ from stillpoint_desktop.exchange.boxes.numbers import Gauge, Stored, held_in
 from stillpoint_desktop.exchange.boxes.stillpoint.tables import put_tables
 from stillpoint_desktop.exchange.boxes.typed_text import number_in, whole
 from stillpoint_desktop.exchange.pdf.content import Pips, sourced
-from stillpoint_desktop.exchange.pdf.stillpoint.reminders import hush_hints, reminders
+from stillpoint_desktop.exchange.pdf.stillpoint.reminders import gear_effects, hush_hints, reminders
 from stillpoint_desktop.games.registry import rules_of
 from stillpoint_desktop.games.stillpoint.callings import calling_of
 from stillpoint_desktop.games.stillpoint.character import (
@@ -32,7 +32,7 @@ _MOST_HUSH_PIPS = 30
 
 def declare(boxes: Boxes, character: StillpointCharacter, rules: StillpointRules) -> None:
     boxes.score_keys = ATTRIBUTES
-    boxes.reminders = reminders(rules)
+    boxes.reminders = [*gear_effects(character, rules), *reminders(rules)]
     boxes.start = lambda c: c.but(scores=dict.fromkeys(ATTRIBUTES, UNROLLED_SCORE))
     _put_calling(boxes, character, rules)
     _put_numbers(boxes, character, rules)

@@ -12,6 +12,7 @@ from stillpoint_desktop.base.typed_numbers import plain_number_text
 from stillpoint_desktop.base.wording import listed
 from stillpoint_desktop.dice.notation import formula
 from stillpoint_desktop.exchange.boxes.declaration import Boxes
+from stillpoint_desktop.exchange.boxes.effects import text_and_effects
 from stillpoint_desktop.exchange.boxes.rows import (
     EQUIPPED,
     CellInput,
@@ -37,7 +38,8 @@ from stillpoint_desktop.games.stillpoint.schema import StillpointRules
 from stillpoint_desktop.games.stillpoint.schema.callings import Feature
 from stillpoint_desktop.games.stillpoint.schema.gear import WEAPON_ATTRIBUTES, Gear
 from stillpoint_desktop.games.stillpoint.schema.magic import Tending, Working
-from stillpoint_desktop.rules.effects import Effect, HeldWithEffects
+from stillpoint_desktop.rules.effect_wording import described
+from stillpoint_desktop.rules.effects import Effect, HasEffects, HeldWithEffects
 from stillpoint_desktop.rules.entries import find_named
 from stillpoint_desktop.rules.rule_refs import Edit, Held
 
@@ -52,12 +54,6 @@ _HOMES: dict[type, tuple[str, str]] = {
 }
 _DAMAGE = re.compile(r"(.+?)([+-]\d{1,9})?")
 _OUT_OF_TICK = "Can be cast Out of Tick."
-# The effects that a sheet gives as a figure, and that can be typed there: by id, with their label.
-_AMOUNTS = {
-    "damage": ("Hurt", Effect(when="used", to="foe", does="damage", on="hurt")),
-    "heals": ("Heals", Effect(when="used", to="ally", does="gain", on="grit")),
-    "sheds_hush": ("Sheds Hush", Effect(when="used", to="ally", does="lose", on="hush")),
-}
 
 
 def put_tables(boxes: Boxes, character: _Who, rules: StillpointRules) -> None:
@@ -102,7 +98,14 @@ def _read_name(character: _Who, held: Held[Any], cell: CellInput) -> Held[Any]:
 
 
 _rows = partial(Rows, name=lambda c, held: str(_entry(c, held).name), add=_add)
-_NAME = RecordColumn("name", "Name", show=lambda _, e: sourced(e.name, e.source), read=_read_name)
+
+
+def _name(_sheet: Content, entry: HasEffects) -> Cell:
+    has_stand_in = any(effect.source == "stand-in" for effect in entry.effects.values())
+    return sourced(entry.name, "stand-in" if has_stand_in else entry.source)
+
+
+_NAME = RecordColumn("name", "Name", show=_name, read=_read_name)
 
 
 def _slots(sheet: Content, item: Item) -> Cell:
@@ -168,7 +171,10 @@ def _attack_with(character: _Who, item: Item) -> StillpointAttack:
 
 
 def _raised(item: Item, on: str, by: int) -> Item:
+    """An own bonus that the pickers have made into something else is left alone."""
     effects, key = dict(item.effects), f"own_{on}"
+    while (other := effects.get(key)) and other.but(amount=1) != Effect(on=on):
+        key += "_"
     bonus = effects.pop(key, None) or Effect(on=on, amount=0)
     if amount := bonus.amount + by:
         effects[key] = bonus.but(amount=amount)
@@ -221,10 +227,24 @@ def _new_feature(character: _Who, name: str) -> HeldFeature:
     return HeldFeature.of(find_named(features, name) or Feature.checked({"name": name}))
 
 
-_EFFECT = replace(
-    plain("text", "Effect", "description"),
-    read=lambda c, held, cell: _edited(c, held, text=cell.text),
-)
+def _effect(sheet: Content, entry: HasEffects) -> str:
+    timing = _OUT_OF_TICK * (isinstance(entry, Working) and entry.out_of_tick)
+    return f"{described(entry, sheet.rules.vocabulary(), has_marks=False)} {timing}".strip()
+
+
+def _read_effect(character: _Who, held: HeldWithEffects[Any], cell: CellInput) -> Held[Any]:
+    """The sentences that the sheet adds to the text go back where they came from."""
+    text, changes = cell.text, dict[str, Edit]()
+    if isinstance(held, HeldWorking) and (_OUT_OF_TICK in text or not cell.is_new):
+        changes["out_of_tick"] = _OUT_OF_TICK in text
+        text = text.replace(f" {_OUT_OF_TICK}", "").replace(_OUT_OF_TICK, "")
+    words = rules_of(character).vocabulary()
+    text, effects = text_and_effects(text, _entry(character, held), words)
+    held = held.with_effects(_section(character, held), effects)
+    return _edited(character, held, text=text, **changes)
+
+
+_EFFECT = RecordColumn("text", "Effect", "description", show=_effect, read=_read_effect)
 _FEATURES = _rows(
     key="features",
     records=lambda c: c.features,
@@ -254,43 +274,6 @@ def _read_cost(character: _Who, held: Held[Any], cell: CellInput) -> Held[Any]:
     return _edited(character, held, **{field: whole(cell.text, least=0)})
 
 
-def amounts_of(magic: Working | Tending) -> dict[str, str]:
-    """By label."""
-    found = ((label, magic.effects.get(key)) for key, (label, _) in _AMOUNTS.items())
-    return {label: each.dice or str(each.amount) for label, each in found if each}
-
-
-def _effect(_sheet: Content, magic: Working | Tending) -> str:
-    amounts = (f"{label}: {amount}." for label, amount in amounts_of(magic).items())
-    timing = _OUT_OF_TICK * (isinstance(magic, Working) and magic.out_of_tick)
-    return " ".join(filter(None, (magic.text, *amounts, timing)))
-
-
-def _read_effect(character: _Who, held: HeldWithEffects[Any], cell: CellInput) -> Held[Any]:
-    """The sentences that the sheet adds to the text go back where they came from."""
-    text, is_working = cell.text, isinstance(held, HeldWorking)
-    changes: dict[str, Edit] = {}
-    if is_working and (_OUT_OF_TICK in text or not cell.is_new):
-        changes["out_of_tick"] = _OUT_OF_TICK in text
-        text = text.replace(f" {_OUT_OF_TICK}", "").replace(_OUT_OF_TICK, "")
-    section = rules_of(character).workings if is_working else rules_of(character).tendings
-    effects = dict(held.resolve(section).effects)
-    for key, (label, usual) in _AMOUNTS.items():
-        said = re.search(rf" ?\b{label}: *([^.\n]*)\.?", text)
-        if said and (is_working or key != "damage"):
-            effect, typed = effects.get(key, usual), said[1].strip()
-            is_count = not typed or (key == "sheds_hush" and not effect.dice)
-            wanted = (
-                effect.but(amount=count(typed), dice="") if is_count else effect.but(dice=typed)
-            )
-            if not (wanted.dice or wanted.amount):
-                effects.pop(key, None)
-            elif wanted != effects.get(key):
-                effects[key] = wanted.but(source="house", sources={})
-            text = text.replace(said[0], "", 1)
-    return _edited(character, held.with_effects(section, effects), text=text.strip(), **changes)
-
-
 _MAGIC = _rows(
     key="magic",
     records=lambda c: (*c.workings, *c.tendings),
@@ -298,6 +281,6 @@ _MAGIC = _rows(
     columns=(
         _NAME,
         RecordColumn("cost", "Quick", "figure", show=_cost, read=_read_cost),
-        replace(_EFFECT, show=_effect, read=_read_effect),
+        _EFFECT,
     ),
 )

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from stillpoint_desktop.base.wording import number
 from stillpoint_desktop.exchange.pdf.content import attributed, reminder, sources_of
+from stillpoint_desktop.rules.effect_choices import Vocabulary
+from stillpoint_desktop.rules.effect_wording import described
 from stillpoint_desktop.rules.entries import Entry, Row
 
 Paragraph = tuple[str, str]
@@ -26,9 +28,9 @@ class Topic:
     parts: Sequence[Paragraph | Scale]
 
 
-def told(entry: Entry) -> Paragraph:
-    """An entry in its own words."""
-    return reminder(entry.name, entry.text, entry)
+def told(entry: Entry, words: Vocabulary | None = None) -> Paragraph:
+    """An entry in its own words, with its effects if there are `words` for them."""
+    return reminder(entry.name, described(entry, words) if words else entry.text, entry)
 
 
 def scale(

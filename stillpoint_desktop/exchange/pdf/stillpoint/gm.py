@@ -14,6 +14,8 @@ from stillpoint_desktop.games.stillpoint.combatant import State
 from stillpoint_desktop.games.stillpoint.party import StillpointParty, tempo_of
 from stillpoint_desktop.games.stillpoint.schema import StillpointRules
 from stillpoint_desktop.games.stillpoint.schema.fields import ATTRIBUTES, OpenTable
+from stillpoint_desktop.rules.effect_choices import Vocabulary
+from stillpoint_desktop.rules.effect_wording import described
 from stillpoint_desktop.rules.effects import EffectRow
 
 _ATTACKS = ("attack_melee", "attack_finesse", "attack_ranged", gm.BEST_ATTACK)
@@ -31,8 +33,11 @@ def draw_gm_page(sheet: Sheet, rules: StillpointRules, state: State | None) -> N
     _draw_march(sheet, rules, party.watches_passed if party else None, march)
     _draw_tempo(sheet, rules, party, place)
     _draw_bank(sheet, rules, party.stars if party else 0, bank)
-    spends = [reminder(f"{s.cost} ★ {s.name}", s.text, s) for s in rules.star_spends.values()]
-    set_topics(sheet, [Topic("Spending ★", spends), _rolled(rules.tumult)], largest=8.5)
+    words = rules.vocabulary()
+    spends = [
+        reminder(f"{s.cost} ★ {s.name}", described(s, words), s) for s in rules.star_spends.values()
+    ]
+    set_topics(sheet, [Topic("Spending ★", spends), _rolled(rules.tumult, words)], largest=8.5)
 
 
 def _draw_party(sheet: Sheet, rules: StillpointRules, members: list[gm.Member]) -> None:
@@ -130,6 +135,8 @@ def _draw_pip(sheet: Sheet, box: Box, *, is_filled: bool) -> None:
         sheet.pen.stamp(sheet.look.tick, box.centre, radius)
 
 
-def _rolled(table: OpenTable[EffectRow]) -> Topic:
-    rows = [reminder(f"{span_of(row)} {row.name}", row.text, row) for row in table.in_order]
+def _rolled(table: OpenTable[EffectRow], words: Vocabulary) -> Topic:
+    rows = [
+        reminder(f"{span_of(row)} {row.name}", described(row, words), row) for row in table.in_order
+    ]
     return Topic(f"{table.name}, {table.dice}", rows)

@@ -2,8 +2,11 @@
 
 from stillpoint_desktop.base.wording import signed
 from stillpoint_desktop.exchange.pdf.content import attributed, reminder
+from stillpoint_desktop.games.stillpoint.character import StillpointCharacter
+from stillpoint_desktop.games.stillpoint.gear import carried
 from stillpoint_desktop.games.stillpoint.schema import StillpointRules
 from stillpoint_desktop.games.stillpoint.schema.numbers import Adjuster
+from stillpoint_desktop.rules.effect_wording import effects_in_words
 
 
 def up_to(most: int) -> str:
@@ -43,6 +46,15 @@ def reminders(rules: StillpointRules) -> list[tuple[str, str]]:
             rules.quicken,
             rules.dropglasses,
         ),
+    ]
+
+
+def gear_effects(character: StillpointCharacter, rules: StillpointRules) -> list[tuple[str, str]]:
+    """The table of gear has no room for them."""
+    return [
+        reminder(gear.name, f"{'. '.join(sentences)}.", *gear.effects.values())
+        for _, gear in carried(character, rules)
+        if (sentences := effects_in_words(gear, rules.vocabulary()))
     ]
 
 

@@ -6,10 +6,13 @@ from stillpoint_desktop.exchange.pdf.handouts.topics import Paragraph, Topic, sc
 from stillpoint_desktop.exchange.pdf.stillpoint.reminders import or_more, up_to
 from stillpoint_desktop.games.stillpoint.schema import StillpointRules
 from stillpoint_desktop.games.stillpoint.schema.world import PluckResult, Rest
+from stillpoint_desktop.rules.effect_wording import described
 
 
 def topics(rules: StillpointRules) -> list[Topic]:
-    conditions = Topic("Conditions", [told(each) for each in rules.conditions.values()])
+    conditions = Topic(
+        "Conditions", [told(each, rules.vocabulary()) for each in rules.conditions.values()]
+    )
     makers = (_rolling, _fighting, _quick_and_hush, _plucking, _magic, _marching)
     return [*(make(rules) for make in makers), conditions]
 
@@ -30,7 +33,7 @@ def _rolling(rules: StillpointRules) -> Topic:
             scale("Difficulty", [(s.name, signed(s.adjustment)) for s in steps], *steps),
             told(rules.advantage),
             reminder(rules.saves.name, save, rules.saves),
-            told(rules.helping),
+            told(rules.helping, rules.vocabulary()),
         ],
     )
 
@@ -72,7 +75,12 @@ def _quick_and_hush(rules: StillpointRules) -> Topic:
             *(reminder(f"{each.name}, {each.cost} Quick", each.text, each) for each in spends),
             reminder(glass.name, f"Each restores {glass.restores} Quick; any more is lost.", glass),
             reminder(salt.name, f"A dose cancels {salt.cancels} Hush as it is gained.", salt),
-            *(reminder(f"Hush {each.hush}, {each.name}", each.text, each) for each in stages),
+            *(
+                reminder(
+                    f"Hush {each.hush}, {each.name}", described(each, rules.vocabulary()), each
+                )
+                for each in stages
+            ),
             reminder(f"Hush {rules.hush.maximum}, {still.name}", still.text, still, rules.hush),
         ],
     )

@@ -11,6 +11,7 @@ from stillpoint_desktop.games.play.effects.applying import Application
 from stillpoint_desktop.games.play.effects.bearing import carriers_on
 from stillpoint_desktop.games.play.effects.triggers import hindrance, is_optional, pay_for
 from stillpoint_desktop.rules.effect_choices import WHEN
+from stillpoint_desktop.rules.effect_wording import described
 from stillpoint_desktop.rules.effects import When
 from stillpoint_desktop.rules.events import Event
 from stillpoint_desktop.rules.questions import Option
@@ -24,7 +25,15 @@ def _usable(ctx: AnyContext) -> Options[Carrier]:
     found |= {k: c for k, c in borne.items() if any(map(is_optional, c.rule.effects.values()))}
     for key, each in found.items():
         rule = each.rule
-        yield Option(id=key, label=rule.name, text=rule.text, source=rule.source), each
+        yield (
+            Option(
+                id=key,
+                label=rule.name,
+                text=described(rule, ctx.rules.vocabulary()),
+                source=rule.source,
+            ),
+            each,
+        )
 
 
 def _limited(ctx: AnyContext) -> Options[Carrier]:

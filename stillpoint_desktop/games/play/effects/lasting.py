@@ -8,6 +8,7 @@ from stillpoint_desktop.games.play.context import AnyContext
 from stillpoint_desktop.games.play.effects.bearing import sort_the_waiting
 from stillpoint_desktop.games.play.party_rules import party_rules_of
 from stillpoint_desktop.games.play.state import AnyState
+from stillpoint_desktop.rules.effect_wording import described
 from stillpoint_desktop.rules.effects import Break, When
 from stillpoint_desktop.rules.events import Event
 from stillpoint_desktop.rules.rule_refs import with_row
@@ -31,7 +32,13 @@ def give_condition(state: AnyState, who: AnyCombatant, row: Condition, detail: s
     name = marked(rule.name, rule.source)
     text = f"Now {name}" if row.entry or not rule.effects else f"Now under {name}"
     text += f", {row.duration}" * bool(row.duration)
-    state.say(who, Event(kind="condition", text=text, detail=detail or rule.text), is_open=True)
+    state.say(
+        who,
+        Event(
+            kind="condition", text=text, detail=detail or described(rule, who.rules.vocabulary())
+        ),
+        is_open=True,
+    )
     state.update(who, who.sheet.but(conditions=with_row(who.sheet.conditions, row)))
     if state.encounter.round and any(
         each.does in ("act_first", "act_last") for each in rule.effects.values()

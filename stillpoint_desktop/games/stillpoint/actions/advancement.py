@@ -7,6 +7,7 @@ from stillpoint_desktop.games.stillpoint.callings import calling_of, rolled_leve
 from stillpoint_desktop.games.stillpoint.character import HeldFeature
 from stillpoint_desktop.games.stillpoint.combatant import Context, StillpointCombatant
 from stillpoint_desktop.games.stillpoint.levels import features_at, grains_short
+from stillpoint_desktop.rules.effect_wording import described
 from stillpoint_desktop.rules.events import Event
 from stillpoint_desktop.rules.explained import Values
 
@@ -45,7 +46,12 @@ def gain_level(ctx: Context) -> None:
         tone="good",
     )
     news = (
-        Event(kind="advancement", text=f"New feature: {f.name}", detail=f.text) for f in features
+        Event(
+            kind="advancement",
+            text=f"New feature: {f.name}",
+            detail=described(f, ctx.rules.vocabulary()),
+        )
+        for f in features
     )
     state.update(me, grown, reached, *news)
     for nth in range(rules.magic.learned_per_level):

@@ -12,6 +12,7 @@ from stillpoint_desktop.games.stillpoint.character import HeldFeature, HeldTendi
 from stillpoint_desktop.games.stillpoint.combatant import Context
 from stillpoint_desktop.games.stillpoint.details import describe_magic
 from stillpoint_desktop.games.stillpoint.schema.magic import Tending, Working
+from stillpoint_desktop.rules.effect_wording import described
 from stillpoint_desktop.rules.entries import Entry
 from stillpoint_desktop.rules.events import Event
 from stillpoint_desktop.rules.questions import ChoiceQuestion, NumberQuestion, Option, TextQuestion
@@ -47,7 +48,7 @@ def _unknown(ctx: Context, kind: _Kind) -> Iterator[tuple[Option, Entry]]:
             text = (
                 describe_magic(entry, ctx.rules)
                 if isinstance(entry, Working | Tending)
-                else entry.text
+                else described(entry, ctx.rules.vocabulary())
             )
             key = f"{kind.section}.{entry.id}"
             yield Option(id=key, label=entry.name, text=text, source=entry.source), entry
@@ -128,5 +129,9 @@ def learn_with_level(ctx: Context, key: str) -> None:
 def _add(ctx: Context, kind: _Kind, held: Held[Any]) -> None:
     me, entry = ctx.me, held.fallback
     sheet = me.sheet.with_fields({kind.section: (*getattr(me.sheet, kind.section), held)})
-    event = Event(kind="advancement", text=f"New {kind.noun}: {entry.name}", detail=entry.text)
+    event = Event(
+        kind="advancement",
+        text=f"New {kind.noun}: {entry.name}",
+        detail=described(entry, ctx.rules.vocabulary()),
+    )
     ctx.state.update(me, sheet, event)

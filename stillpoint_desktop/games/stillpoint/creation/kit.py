@@ -26,6 +26,16 @@ from stillpoint_desktop.rules.questions import (
 def outfit(
     character: StillpointCharacter, rules: StillpointRules, ask: Asker
 ) -> StillpointCharacter:
+    character = _take_supplies(take_kit(character, rules, ask), rules, ask)
+    with ask.allow_unanswered():
+        character = _take_coin(character, rules, ask)
+        character = visit_market(character, rules, ask)
+    return character  # noqa: RET504 (the market may be left unanswered)
+
+
+def take_kit(
+    character: StillpointCharacter, rules: StillpointRules, ask: Asker
+) -> StillpointCharacter:
     calling = calling_of(character, rules)
     character = _with_gear(character, rules, calling.kit)
     character = character.but(dropglasses=calling.dropglasses, salt=calling.salt)
@@ -48,10 +58,6 @@ def outfit(
         )
         with ask.allow_unanswered():
             character = _with_gear(character, rules, choice.options[ask.choose(question)].gear)
-    character = _take_supplies(character, rules, ask)
-    with ask.allow_unanswered():
-        character = _take_coin(character, rules, ask)
-        character = visit_market(character, rules, ask)
     return character
 
 

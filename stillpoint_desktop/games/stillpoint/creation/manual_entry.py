@@ -14,6 +14,7 @@ from stillpoint_desktop.games.stillpoint.character import (
 )
 from stillpoint_desktop.games.stillpoint.creation import identity, steps
 from stillpoint_desktop.games.stillpoint.creation.calling import choose_level, type_features
+from stillpoint_desktop.games.stillpoint.creation.kit import take_kit
 from stillpoint_desktop.games.stillpoint.creation.magic import magic_options
 from stillpoint_desktop.games.stillpoint.creation.market import take_goods
 from stillpoint_desktop.games.stillpoint.creation.scores import score_key, tell_modifier
@@ -26,7 +27,7 @@ from stillpoint_desktop.games.trackers import trackers_of
 from stillpoint_desktop.rules.asker import Asker
 from stillpoint_desktop.rules.entries import find_named
 from stillpoint_desktop.rules.explained import Adjustment
-from stillpoint_desktop.rules.questions import BasketQuestion, NumberQuestion
+from stillpoint_desktop.rules.questions import BasketQuestion, FlagQuestion, NumberQuestion
 
 _MagicT = TypeVar("_MagicT", Working, Tending)
 
@@ -105,8 +106,13 @@ def _copy_grit(
 def _copy_gear(
     character: StillpointCharacter, rules: StillpointRules, ask: Asker
 ) -> StillpointCharacter:
+    kit = FlagQuestion(key="kit", label="Take my Calling’s kit", default=False)
+    if ask.flag(kit):
+        character = take_kit(character, rules, ask)
     purse = {
-        supply.field: ask.number(NumberQuestion(key=key, label=supply.label, default=0))
+        supply.field: ask.number(
+            NumberQuestion(key=key, label=supply.label, default=getattr(character, supply.field))
+        )
         for key, supply in trackers_of(StillpointCharacter, "supply").items()
     }
     return take_goods(character.with_fields(purse), rules, "Gear", "gear", ask)

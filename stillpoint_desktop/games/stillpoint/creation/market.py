@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from stillpoint_desktop.games.stillpoint.character import StillpointCharacter
-from stillpoint_desktop.games.stillpoint.gear import add_item, describe_gear, gear_named
+from stillpoint_desktop.games.stillpoint.gear import add_item, describe_gear, gear_typed
 from stillpoint_desktop.games.stillpoint.schema import StillpointRules
 from stillpoint_desktop.games.stillpoint.schema.gear import Gear
 from stillpoint_desktop.rules.asker import Asker, option_for
@@ -46,14 +46,15 @@ def take_goods(
     question = BasketQuestion(
         key=key,
         label=label,
-        hint="Pick from the list, or type anything else. What you type takes one slot.",
+        hint="Pick from the list, or type anything else. "
+        "It takes one slot, and “Mace d6” is a weapon.",
         options=tuple(gear_option(gear) for gear in rules.gear.values()),
         takes_own=True,
         default={},
     )
     for name, quantity in ask.amounts(question).items():
         if name.strip():
-            character = add_item(character, rules, gear_named(rules, name), quantity)
+            character = add_item(character, rules, gear_typed(rules, name), quantity)
     return character
 
 

@@ -1,6 +1,7 @@
 """Callings, with their kits and features."""
 
-from typing import Annotated, Literal
+from collections.abc import Mapping
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
@@ -12,7 +13,7 @@ from stillpoint_desktop.games.stillpoint.schema.fields import (
     modifier,
     section,
 )
-from stillpoint_desktop.rules.effects import Usable
+from stillpoint_desktop.rules.effects import Effect, Shorthand, Usable
 from stillpoint_desktop.rules.entries import Entry, Ref
 
 
@@ -37,5 +38,9 @@ class Calling(Entry):
 
 
 class Feature(Usable):
+    shorthands: ClassVar[Mapping[str, Shorthand]] = {
+        "acts_first": Shorthand("Acts first in the Stutter", "", "", Effect(does="act_first"))
+    }
+
     calling: Annotated[str, Ref("callings")] = Field("", title="Calling")
     level: int = amount("Gained at level", 1, low=1)

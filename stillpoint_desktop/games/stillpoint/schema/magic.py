@@ -1,11 +1,21 @@
 """Workings and Tendings."""
 
+from collections.abc import Mapping
+from typing import ClassVar
+
 from pydantic import Field
 
 from stillpoint_desktop.dice.notation import Dice
 from stillpoint_desktop.games.stillpoint.schema.fields import amount
-from stillpoint_desktop.rules.effects import HasEffects
+from stillpoint_desktop.rules.effects import Effect, HasEffects, Shorthand
 from stillpoint_desktop.rules.entries import Entry
+
+_HEAL = Effect(when="used", to="ally", does="gain", on="grit")
+_HURT = Effect(when="used", to="foe", does="damage", on="hurt")
+_MENDING = {
+    "heals": Shorthand("Grit healed", "Heals", "dice", _HEAL),
+    "sheds_hush": Shorthand("Hush shed", "Sheds Hush", "amount", _HEAL.but(does="lose", on="hush")),
+}
 
 
 class MagicRules(Entry):
@@ -26,11 +36,18 @@ class TendingRules(Entry):
 
 
 class Working(HasEffects):
+    shorthands: ClassVar[Mapping[str, Shorthand]] = {
+        "damage": Shorthand("Hurt dealt", "Hurt", "dice", _HURT),
+        **_MENDING,
+    }
+
     tier: int = amount("Tier", 1, low=1)
     out_of_tick: bool = Field(False, title="Can be cast Out of Tick")
 
 
 class Tending(HasEffects):
+    shorthands: ClassVar[Mapping[str, Shorthand]] = _MENDING
+
     cost: int = amount("Cost in Quick", 1)
 
     @property
