@@ -69,3 +69,7 @@ def so_many(name: str, count: int) -> str:
 def capitalized(text: str) -> str:
     """Unlike `str.capitalize`, it leaves the capitals within."""
     return text[:1].upper() + text[1:]
+
+
+def with_stop(sentence: str) -> str:
+    return sentence if sentence.endswith((".", "!", "?")) else f"{sentence}."

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
+from stillpoint_desktop.base.wording import with_stop
 from stillpoint_desktop.reference.guide import Guide
 from stillpoint_desktop.reference.listings import list_entries, list_table, list_words
 from stillpoint_desktop.reference.pages import Listing, Page, Paragraph, Span, Value
@@ -71,7 +72,7 @@ class RulePages:
         sentences = (
             sourced_sentences(entry, self.entries.words) if isinstance(entry, HasEffects) else []
         )
-        effects = (Paragraph((Span(f"{each}."),), source) for each, source in sentences)
+        effects = (Paragraph((Span(with_stop(each)),), source) for each, source in sentences)
         doubts = [entry.unclear] + [f"{e.name}: {e.unclear}" for e in inner.values() if e.unclear]
         return Page(
             path=path,

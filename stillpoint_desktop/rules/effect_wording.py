@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from stillpoint_desktop.base.wording import capitalized, counted, signed
+from stillpoint_desktop.base.wording import capitalized, counted, signed, with_stop
 from stillpoint_desktop.rules.effect_choices import LASTS, PER, TO, WHEN, Vocabulary
 from stillpoint_desktop.rules.effects import BY_DICE, Effect, HasEffects, LastingMagic, Usable
 from stillpoint_desktop.rules.entries import Entry
@@ -31,16 +31,20 @@ def sourced_sentences(entry: HasEffects, words: Vocabulary) -> list[tuple[str, S
         if isinstance(entry, LastingMagic):
             results = results.replace(LASTS["ended"], "while it lasts")
         sentence = ": ".join(filter(None, [", ".join(filter(None, opening)), results]))
+        if not (effects[0].text and sentence.startswith(effects[0].text)):  # that stays as typed
+            sentence = capitalized(sentence)
         sentences.append((sentence, [*(each.source for each in effects), *of_limit * happens]))
-    sentences += [(limit, of_limit)] * (not is_limit_told)
-    return [(capitalized(text), min(sources, key=_DOUBT.index)) for text, sources in sentences]
+    sentences += [(capitalized(limit), of_limit)] * (not is_limit_told)
+    return [(text, min(sources, key=_DOUBT.index)) for text, sources in sentences]
 
 
 def described(entry: Entry, words: Vocabulary, *, has_marks: bool = True) -> str:
     """Its text, then its effects. A stand-in is marked, unless the whole entry is one."""
     found = sourced_sentences(entry, words) if isinstance(entry, HasEffects) else []
     is_marked = has_marks and entry.source != "stand-in"
-    sentences = (marked(f"{text}.", source) if is_marked else f"{text}." for text, source in found)
+    sentences = (
+        marked(with_stop(text), source) if is_marked else with_stop(text) for text, source in found
+    )
     return " ".join(filter(None, [entry.text, *sentences]))
 
 
@@ -110,5 +114,5 @@ def _verb_and_rest(effect: Effect, words: Vocabulary) -> tuple[str, str]:
         "act_again": ("take", "an extra action"),
         "skip_turn": ("take", "no turn"),
         "reverse": ("reverse", "the round’s order"),
-        "remind": ("", effect.text.removesuffix(".") or "a reminder"),
+        "remind": ("", effect.text or "a reminder"),
     }[effect.does]

@@ -10,11 +10,14 @@ from tests.ui.house_rules.driving import apply_changes, open_topic
 SENTENCE = "Once a fight, when I fell a foe: regain 2 Quick"
 
 
-def pick_second_wind(user):
+def pick_second_wind(user, *, by_keys=False):
     user.pick("How often", "Once")
     user.pick("Uses come back", "a fight")
     user.click("Add an effect")
-    user.keys("When I fell\n")
+    if by_keys:
+        user.keys("When I fell\n")
+    else:
+        user.pick("When", "When I fell")
     user.pick("Does", "gain")
     user.pick("On what", "Quick")
     user.type("Amount", "2", enter=False)
@@ -46,7 +49,7 @@ def test_a_limited_feature_from_the_editor_fires_runs_out_and_comes_back(user):
     open_topic(user, "Features")
     user.click("Features: Add")
     user.type("Name", "Second Wind")
-    pick_second_wind(user)
+    pick_second_wind(user, by_keys=True)
     apply_changes(user)
     told = {each.label: each.now for each in differences(blank, user.document)}
     assert told["Second Wind › Effects"] == SENTENCE

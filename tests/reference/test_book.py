@@ -7,9 +7,6 @@ from typing import get_args
 import pytest
 from pydantic import Field
 
-from stillpoint_desktop.reference.pages import plain
-from stillpoint_desktop.rules.effects import LIMIT_FIELDS, HasEffects, Usable
-from stillpoint_desktop.rules.effect_wording import effects_in_words
 from stillpoint_desktop.games.documents import Mode
 from stillpoint_desktop.games.registry import GAME_IDS, game_named
 from stillpoint_desktop.games.stillpoint.game import Stillpoint
@@ -17,6 +14,8 @@ from stillpoint_desktop.games.stillpoint.schema import StillpointRules, numbers
 from stillpoint_desktop.reference.book import Book, book_for
 from stillpoint_desktop.reference.guide import guide_for
 from stillpoint_desktop.reference.pages import CONTENTS, plain
+from stillpoint_desktop.rules.effect_wording import effects_in_words
+from stillpoint_desktop.rules.effects import LIMIT_FIELDS, HasEffects, Usable
 from stillpoint_desktop.rules.entries import Entry, RollTable, Row
 from stillpoint_desktop.rules.layers import RuleSet
 from stillpoint_desktop.rules.schema import branches, walk

@@ -5,6 +5,7 @@ from contextlib import suppress
 from itertools import product
 
 from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.wording import with_stop
 from stillpoint_desktop.exchange.boxes.typed_text import count
 from stillpoint_desktop.rules.effect_choices import Vocabulary
 from stillpoint_desktop.rules.effect_wording import effects_in_words
@@ -19,7 +20,7 @@ def text_and_effects(
     """A sentence goes back to its effect, even with a new figure. Any other words are text."""
     for position in range(len(effects_in_words(entry, words))):
         for version in (entry, *_with_other_figures(entry, typed)):
-            sentence = effects_in_words(version, words)[position] + "."
+            sentence = with_stop(effects_in_words(version, words)[position])
             if said := list(
                 re.finditer(r"\s*" + r"\s+".join(map(re.escape, sentence.split())), typed)
             ):

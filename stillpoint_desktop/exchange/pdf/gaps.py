@@ -23,7 +23,7 @@ from stillpoint_desktop.rules.sources import SOURCE_NAMES
 GAP = re.compile(r"(\{\d+\})")
 
 _PROSE = ("name", "text", "notes")
-_NUMBER_OR_RANDOM_ID = re.compile(r"\d{1,9}|[0-9a-f]{8}|[0-9a-f]{16}|[0-9a-f]{32}")
+_NUMBER_OR_RANDOM_ID = re.compile(r"(own_)?\d{1,9}|[0-9a-f]{8}|[0-9a-f]{16}|[0-9a-f]{32}")
 
 
 @dataclass
@@ -158,6 +158,9 @@ def _bundled_paths(game: AnyGame) -> dict[tuple[str, ...], str]:
 def _vocabulary(game: AnyGame) -> tuple[set[str], set[str]]:
     """The app's own words (keys, choices and bundled ids), and the keys that hold dice."""
     words = {STANDARD, REMOVED, "pay", *(entry.id for _, entry in walk(game.rules()))}
+    said = game.rules().vocabulary()
+    subjects = {*said.numbers, *said.rolls, *said.pools, *said.damage}
+    words |= subjects | {f"own_{each}" for each in subjects}
     dice_fields: set[str] = set()
     seen: set[object] = set()
     for name, kind in _kinds_in("", tuple[game.character_type, game.rules_type], seen):  # type: ignore[name-defined]

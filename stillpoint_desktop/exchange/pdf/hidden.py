@@ -11,6 +11,7 @@ from itertools import count, takewhile
 from pydantic import Field, JsonValue
 
 from stillpoint_desktop.base.model import Frozen
+from stillpoint_desktop.base.wording import with_stop
 from stillpoint_desktop.exchange.boxes.declaration import boxes_of
 from stillpoint_desktop.exchange.pdf.gaps import (
     GAP,
@@ -127,11 +128,22 @@ def _values(
             wholes[key] = "".join(str(values[part]) for part in parts)
         else:
             has_own_text = set(GAP.findall(pattern)) - lifted.bundled.keys()
-            values[key] = (
-                pattern if has_own_text and filled(pattern, lifted.texts) == boxes[key] else None
+            fitting = (
+                each
+                for each in (pattern, _without_second_stops(pattern, lifted))
+                if has_own_text and filled(each, lifted.texts) == boxes[key]
             )
+            values[key] = next(fitting, None)
     lifted.character |= wholes  # a text that runs over pages has a gap for each
     return values
+
+
+def _without_second_stops(pattern: str, lifted: Lifted) -> str:
+    """A reminder that ends in a full stop of its own is given no other."""
+    for gap in GAP.findall(pattern):
+        if with_stop(text := lifted.texts.get(gap, "")) == text:
+            pattern = pattern.replace(f"{gap}.", gap)
+    return pattern
 
 
 def _letters(text: str) -> str:

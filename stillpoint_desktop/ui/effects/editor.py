@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from functools import partial
 from itertools import count
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QScrollArea, QWidget
 
 from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.wording import with_stop
 from stillpoint_desktop.rules.effect_choices import Vocabulary, faults_of_entry, fitted, whens_for
 from stillpoint_desktop.rules.effect_wording import effects_in_words
 from stillpoint_desktop.rules.effects import LIMIT_FIELDS, STATES, Effect, HasEffects, Usable
@@ -17,6 +18,8 @@ from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, discard, divider, holder, row
 from stillpoint_desktop.ui.widgets.sources import SourceTag
 from stillpoint_desktop.ui.widgets.text import breakable, caption, label, show_text
+
+_AFTER_LAYOUT = 50  # milliseconds
 
 
 class _EffectRow(QWidget):
@@ -93,7 +96,7 @@ class EffectsEditor(QWidget):
             line.pickers.show_effect(effect, whens_for(entry), words)
             line.tag.show_source(None if effect.source == "house" else effect.source)
             show_text(line.fault, self._fault_of(key))
-        sentences = "\n".join(f"{each}." for each in effects_in_words(entry, words))
+        sentences = "\n".join(with_stop(each) for each in effects_in_words(entry, words))
         self._sentences.setText(breakable(sentences))
         self._reading.setVisible(bool(sentences))
 
@@ -126,6 +129,14 @@ class EffectsEditor(QWidget):
         self._change({"effects": {**self.entry.effects, key: effect}})
         if key in self._rows:
             self._rows[key].pickers.focus_first()
+            QTimer.singleShot(_AFTER_LAYOUT, self, self._scroll_to_the_end)
+
+    def _scroll_to_the_end(self) -> None:
+        area = self.parentWidget()
+        while area and not isinstance(area, QScrollArea):
+            area = area.parentWidget()
+        if area:
+            area.ensureWidgetVisible(self._reading, 0, 16)
 
     def _remove(self, key: str) -> None:
         self._add_button.setFocus()  # the button that had it is about to go

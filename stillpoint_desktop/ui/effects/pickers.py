@@ -25,6 +25,11 @@ from stillpoint_desktop.ui.widgets.text import label
 _ARROW_AND_MARGINS = 50
 
 
+def _clause(typed: str) -> str:
+    """It is set within a sentence, which brings its own full stop."""
+    return typed.strip().removesuffix(".")
+
+
 class _Word(ChoiceField):
     """As wide as what it says."""
 
@@ -90,7 +95,7 @@ class EffectPickers(QWidget):
         for name, tick in self._ticks.items():
             tick.setChecked(getattr(effect, name))
         for name, line in self._lines.items():
-            if getattr(effect, name) != line.text().strip():
+            if getattr(effect, name) != _clause(line.text()):
                 line.show_text(getattr(effect, name))
         self._amount.kind = "amount" if "dice" in applying else "whole"
         self._amount.low = -limits.NUMBER if effect.does == "add" else 0
@@ -108,7 +113,7 @@ class EffectPickers(QWidget):
         self.edited.emit({name: value})
 
     def _type(self, name: str, text: str) -> None:
-        self._edit(name, text.strip())
+        self._edit(name, _clause(text))
 
     def _set_amount(self, value: int | str) -> None:
         is_dice = isinstance(value, str)

@@ -9,6 +9,7 @@ from stillpoint_desktop.games.play.catalogue import action_named
 from stillpoint_desktop.games.play.foes import foe_options, foe_with_id
 from stillpoint_desktop.games.play.party_rules import party_rules_of
 from stillpoint_desktop.games.play.requests import Request, Who
+from stillpoint_desktop.library.house_rules.effects import picked_fields
 from stillpoint_desktop.library.house_rules.places import lay_out
 from stillpoint_desktop.library.house_rules.stat_blocks import StatBlockDraft
 from stillpoint_desktop.rules.entries import Entry
@@ -22,6 +23,7 @@ from stillpoint_desktop.ui.widgets.choosers import ChoiceField, check_box
 from stillpoint_desktop.ui.widgets.dialogs import Dialog
 from stillpoint_desktop.ui.widgets.fields import LineField, NumberField, labelled
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, row
+from stillpoint_desktop.ui.widgets.placement import room_for
 from stillpoint_desktop.ui.widgets.text import ElidedLabel, label, show_text, tip
 
 
@@ -97,6 +99,9 @@ class StatBlockDialog(Dialog):
     def _show(self) -> None:
         place = self._model.draft.place
         self._tabs.refresh()
+        if any(picked_fields(entry) for entry in place.entries() if entry.address):
+            room = room_for(self).height()  # pickers need more of it than numbers do
+            self.resize(self.width(), max(self.height(), min(px(680), room)))
         show_text(self._about, place.value("text") if self._foes and place.data["id"] else "")
         self._about.setToolTip(tip(self._about.text()))
 

@@ -13,6 +13,7 @@ from stillpoint_desktop.games.stillpoint.character import (
 )
 from stillpoint_desktop.games.stillpoint.game import GAME
 from stillpoint_desktop.games.stillpoint.gear import carried, gear_named
+from stillpoint_desktop.games.stillpoint.schema.callings import Feature
 from stillpoint_desktop.games.stillpoint.schema.gear import Gear
 from stillpoint_desktop.games.trackers import trackers_of
 from stillpoint_desktop.rules.effects import Effect
@@ -197,3 +198,19 @@ def test_effects_uses_and_time_left_come_back_through_an_edited_sheet():
     assert after.uses_spent == {flask.id: 1}
     (kept,) = after.features
     assert (kept.edits, kept.effects) == ({"text": f"{feature.fallback.text} Loudly."}, {})
+
+
+def test_the_words_of_own_effects_come_back_and_are_not_hidden():
+    effects = {
+        "own_1": Effect(when="used", does="remind", text="shout first"),
+        "own_2": Effect(on="will_save", amount=2, only_if="it is dark"),
+        "own_3": Effect(when="turn", does="remind", text="Count the candles."),
+    }
+    feature = HeldFeature.of(Feature(name="Night Eyes", text="Mine.", effects=effects))
+    charm = Item.of(Gear(name="Charm", effects={"own_1": Effect(on="checks", only_if="it rains")}))
+    before = marcher().but(features=[feature], items=[charm])
+    data = exported(before)
+    hidden = PdfReader(BytesIO(data)).get_fields()["sheet_data"]["/V"]
+    assert not [word for word in ("shout", "dark", "candles", "rains") if word in hidden]
+    after = read_back(data, {"name": "Other"})
+    assert (after.features, after.items) == (before.features, before.items)

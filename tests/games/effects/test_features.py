@@ -39,7 +39,9 @@ def test_a_limit_is_counted_and_never_left_to_a_text():
         | {"the_world_must_wake", "there_and_back", "a_season_in_a_second"},
     }
     features = RULES.features.values()
-    assert {per: {f.id for f in features if (f.uses, f.per) == (1, per)} for per in limited} == limited
+    assert {
+        per: {f.id for f in features if (f.uses, f.per) == (1, per)} for per in limited
+    } == limited
     assert not [f.name for f in features if "Once " in f.text]
 
 

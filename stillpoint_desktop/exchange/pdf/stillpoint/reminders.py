@@ -1,6 +1,6 @@
 """The rules in brief, with the numbers of the rule set in force."""
 
-from stillpoint_desktop.base.wording import signed
+from stillpoint_desktop.base.wording import signed, with_stop
 from stillpoint_desktop.exchange.pdf.content import attributed, reminder
 from stillpoint_desktop.games.stillpoint.character import StillpointCharacter
 from stillpoint_desktop.games.stillpoint.gear import carried
@@ -52,7 +52,7 @@ def reminders(rules: StillpointRules) -> list[tuple[str, str]]:
 def gear_effects(character: StillpointCharacter, rules: StillpointRules) -> list[tuple[str, str]]:
     """The table of gear has no room for them."""
     return [
-        reminder(gear.name, f"{'. '.join(sentences)}.", *gear.effects.values())
+        reminder(gear.name, " ".join(map(with_stop, sentences)), *gear.effects.values())
         for _, gear in carried(character, rules)
         if (sentences := effects_in_words(gear, rules.vocabulary()))
     ]

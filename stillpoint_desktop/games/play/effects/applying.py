@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from stillpoint_desktop.base.model import row_id_for
-from stillpoint_desktop.base.wording import listed
+from stillpoint_desktop.base.wording import listed, with_stop
 from stillpoint_desktop.games.documents import Condition
 from stillpoint_desktop.games.play.combatant import AnyCombatant
 from stillpoint_desktop.games.play.context import AnyContext
@@ -177,7 +177,7 @@ class Application:
     def _mark(self, first: Effect, effects: Mapping[str, Effect]) -> None:
         rule = self._rule
         borne = {key: _as_borne(each) for key, each in effects.items() if each.does != "remind"}
-        text = " ".join(each.text for each in effects.values() if each.does == "remind")
+        text = " ".join(with_stop(each.text) for each in effects.values() if each.does == "remind")
         if isinstance(rule, LastingMagic) and first.lasts == "ended":
             borne |= {key: each for key, each in rule.effects.items() if each.when != "used"}
         name = first.name or rule.name
