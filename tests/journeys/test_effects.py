@@ -1,11 +1,13 @@
 """Effects are made with the pickers, and then happen at the table."""
 
+from PySide6.QtWidgets import QListView
+
 from stillpoint_desktop.library.differences import differences
 from stillpoint_desktop.rules.effect_wording import effects_in_words
 from tests.games.stillpoint.making import hero
 from tests.journeys.gathering import amount, gather, write_in
 from tests.library.house_rules.sample_sets import STILLPOINT
-from tests.ui.house_rules.driving import apply_changes, open_topic
+from tests.ui.house_rules.driving import open_topic, texts
 
 SENTENCE = "Once a fight, when I fell a foe: regain 2 Quick"
 
@@ -50,10 +52,13 @@ def test_a_limited_feature_from_the_editor_fires_runs_out_and_comes_back(user):
     user.click("Features: Add")
     user.type("Name", "Second Wind")
     pick_second_wind(user, by_keys=True)
-    apply_changes(user)
+    user.click("Review and apply…")
+    user.click("Also use them for all*")
+    user.click("Apply")
     told = {each.label: each.now for each in differences(blank, user.document)}
     assert told["Second Wind › Effects"] == SENTENCE
-    user.window.session.open(ada.id)
+    library = user.find("Library", QListView)
+    user.click_cell(library, texts(library).index("Ada"))
     user.pick("Add a feature", "Second Wind")
 
     gather(user, "STILLPOINT", user.document)

@@ -135,7 +135,7 @@ class EffectsEditor(QWidget):
         area = self.parentWidget()
         while area and not isinstance(area, QScrollArea):
             area = area.parentWidget()
-        if area:
+        if isinstance(area, QScrollArea):
             area.ensureWidgetVisible(self._reading, 0, 16)
 
     def _remove(self, key: str) -> None:

@@ -207,10 +207,12 @@ def test_the_words_of_own_effects_come_back_and_are_not_hidden():
         "own_3": Effect(when="turn", does="remind", text="Count the candles."),
     }
     feature = HeldFeature.of(Feature(name="Night Eyes", text="Mine.", effects=effects))
-    charm = Item.of(Gear(name="Charm", effects={"own_1": Effect(on="checks", only_if="it rains")}))
+    charm = Item.of(
+        Gear(name="Charm", effects={"own_1": Effect(on="checks", only_if="it drizzles")})
+    )
     before = marcher().but(features=[feature], items=[charm])
     data = exported(before)
     hidden = PdfReader(BytesIO(data)).get_fields()["sheet_data"]["/V"]
-    assert not [word for word in ("shout", "dark", "candles", "rains") if word in hidden]
+    assert not [word for word in ("shout", "dark", "candles", "drizzles") if word in hidden]
     after = read_back(data, {"name": "Other"})
     assert (after.features, after.items) == (before.features, before.items)

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from stillpoint_desktop.base.wording import number
 from stillpoint_desktop.exchange.pdf.content import attributed, reminder, sources_of
-from stillpoint_desktop.rules.effect_choices import Vocabulary
+from stillpoint_desktop.rules.effect_choices import UNTIL, Vocabulary
 from stillpoint_desktop.rules.effect_wording import described
+from stillpoint_desktop.rules.effects import ConditionRule
 from stillpoint_desktop.rules.entries import Entry, Row
 
 Paragraph = tuple[str, str]
@@ -30,7 +31,10 @@ class Topic:
 
 def told(entry: Entry, words: Vocabulary | None = None) -> Paragraph:
     """An entry in its own words, with its effects if there are `words` for them."""
-    return reminder(entry.name, described(entry, words) if words else entry.text, entry)
+    text = described(entry, words) if words else entry.text
+    if isinstance(entry, ConditionRule) and entry.until != "ended":
+        text += f" It lasts {UNTIL[entry.until]}."
+    return reminder(entry.name, text, entry)
 
 
 def scale(
