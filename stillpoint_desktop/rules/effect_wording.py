@@ -8,8 +8,8 @@ from stillpoint_desktop.rules.effects import BY_DICE, Effect, HasEffects, Lastin
 from stillpoint_desktop.rules.entries import Entry
 from stillpoint_desktop.rules.sources import Source, marked
 
-# A sentence has the first of these that any part of it has.
-_DOUBT: tuple[Source, ...] = ("stand-in", "house", "ruling", "book")
+# A sentence has the first of these that any part of it has, or else its first part’s source.
+_DOUBT: tuple[Source, ...] = ("stand-in", "house", "ruling")
 
 
 def effects_in_words(entry: HasEffects, words: Vocabulary) -> list[str]:
@@ -35,7 +35,7 @@ def sourced_sentences(entry: HasEffects, words: Vocabulary) -> list[tuple[str, S
             sentence = capitalized(sentence)
         sentences.append((sentence, [*(each.source for each in effects), *of_limit * happens]))
     sentences += [(capitalized(limit), of_limit)] * (not is_limit_told)
-    return [(text, min(sources, key=_DOUBT.index)) for text, sources in sentences]
+    return [(text, next((x for x in _DOUBT if x in of), of[0])) for text, of in sentences]
 
 
 def described(entry: Entry, words: Vocabulary, *, has_marks: bool = True) -> str:
