@@ -8,8 +8,11 @@ from random import Random
 from statistics import fmean, stdev
 
 from stillpoint_desktop.app.mock_fight import MOST_ROUNDS, MockFight
+from stillpoint_desktop.app.unattended import UnattendedAsker
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.wording import counted
+from stillpoint_desktop.games.play.catalogue import carry_out
+from stillpoint_desktop.games.play.requests import Request, Who
 from stillpoint_desktop.games.play.state import AnyState
 from stillpoint_desktop.games.play.tactics import tactics_of
 
@@ -121,6 +124,16 @@ class Forecast:
     def tactics(self) -> list[str]:
         stated = tactics_of(self._state.party.game).in_words(self._state.members[0])
         return [*stated, f"A fight still open after {MOST_ROUNDS} rounds is cut off, and not won."]
+
+
+def with_scene_begun(state: AnyState, scene: str) -> AnyState:
+    """A copy in which the party, as it now is, faces that scene's foes and no others."""
+    party, ask = Who(state.party.id), UnattendedAsker(Random(0))
+    if state.encounter.round:
+        state = carry_out(state, Request(party, "end-fight"), ask).state
+    state = state.copy()
+    state.remove_seats(seat.id for seat in state.party.seats if seat.is_foe)
+    return carry_out(state, Request(party, "start-scene", {"scene": scene}), ask).state
 
 
 def basis_of(state: AnyState) -> object:

@@ -5,7 +5,7 @@ from random import Random
 
 from pydantic import JsonValue
 
-from stillpoint_desktop.app.forecast import USUAL_FIGHTS, Forecast
+from stillpoint_desktop.app.forecast import USUAL_FIGHTS, Forecast, with_scene_begun
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.cli import console, who
 from stillpoint_desktop.cli.arguments import Parser, UsageError, whole_number
@@ -15,6 +15,7 @@ _MOST_FIGHTS = 100_000
 
 def configure(parser: Parser) -> None:
     parser.add_argument("party", metavar="PARTY", help="a party's name in the library, or its file")
+    parser.add_argument("--scene", metavar="NAME", help="its foes, and not those at the table")
     parser.add_argument(
         "--fights",
         type=whole_number,
@@ -33,6 +34,8 @@ def run(arguments: Namespace) -> None:
         state = found.state
         if state.is_lone or found.who.id != state.party.id:
             raise UserError(f"“{arguments.party}” is not a party.")
+        if arguments.scene is not None:
+            state = with_scene_begun(state, arguments.scene)
     forecast = Forecast(state, Random(arguments.seed)).play(arguments.fights)
     if arguments.json:
         console.say_json(_as_json(forecast))

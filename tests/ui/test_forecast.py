@@ -23,3 +23,9 @@ def test_the_forecast_follows_the_foes_and_changes_nothing(user, qtbot):
     user.click("Tactics")
     assert user.sees(Forecast(party.state, Random()).tactics[0])
     assert party.document == before
+
+    scene = {"name": "Easy", "foes": [{"foe": "lurcher"}]}
+    party.store.put("Prepare", [before.with_fields({"scenes": [scene]})])
+    user.command("Show Scenes")
+    on_card = user.find("The party wins")
+    qtbot.waitUntil(lambda: on_card.accessibleDescription()[:1] not in ("", "0"))

@@ -11,7 +11,14 @@ from PySide6.QtCore import QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from stillpoint_desktop.app.forecast import USUAL_FIGHTS, Forecast, Share, basis_of, refusal
+from stillpoint_desktop.app.forecast import (
+    USUAL_FIGHTS,
+    Forecast,
+    Share,
+    basis_of,
+    refusal,
+    with_scene_begun,
+)
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.games.play.state import AnyState
 from stillpoint_desktop.ui.party.model import PartyModel, PartyPanel
@@ -38,7 +45,7 @@ _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
 class _Meter(QWidget):
-    """A chance as a bar, which is paler across its margin of error."""
+    """A chance as a bar, with a pale tip for how much higher it may be."""
 
     def __init__(self, colour_name: str, role: str) -> None:
         super().__init__()
@@ -119,6 +126,12 @@ class ForecastView(QWidget):
         self._steps = islice(self.forecast.steps(USUAL_FIGHTS), _MOST_ACTIONS)
         self._draw(self.forecast)
         self._resume()
+
+    def show_scene(self, state: AnyState, scene_id: str) -> None:
+        try:
+            self.show_state(with_scene_begun(state, scene_id))
+        except UserError as error:
+            self.show_refusal(str(error))
 
     def show_refusal(self, reason: str) -> None:
         self._pause()

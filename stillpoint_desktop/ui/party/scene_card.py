@@ -18,6 +18,7 @@ from stillpoint_desktop.games.play.party_rules import party_rules_of
 from stillpoint_desktop.games.play.scenes import MOST_AT_ONCE, Scene, SceneFoes
 from stillpoint_desktop.rules.rule_refs import row_with_id, with_row, without_row
 from stillpoint_desktop.rules.sources import marked
+from stillpoint_desktop.ui.party.forecast import ForecastView
 from stillpoint_desktop.ui.party.model import PartyModel
 from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.buttons import button
@@ -84,7 +85,7 @@ class SceneCard(QWidget):
         self._notes.edited.connect(partial(self._set, "notes"))
         self._foes, self._add_foe = column(gap=2), ChoiceField("Add a foe")
         self._add_foe.chosen.connect(self._take_foe)
-        self.forecast_slot = column()
+        self._forecast = ForecastView(model.session)
         self._tempo, self._award = ChoiceField("Tempo of the scene"), NumberField("Award for each")
         self._tempo.chosen.connect(partial(self._set, "tempo"))
         self._award.valueChanged.connect(partial(self._set, "award"))
@@ -101,9 +102,7 @@ class SceneCard(QWidget):
         self.setLayout(
             column(
                 card(row(self.name, self.start, grows=self.name), self._notes, margin=8),
-                card(
-                    caption("Foes"), self._foes, self._add_foe, self.forecast_slot, gap=4, margin=8
-                ),
+                card(caption("Foes"), self._foes, self._add_foe, self._forecast, gap=4, margin=8),
                 card(caption("Loot"), self._loot, adding, gap=4, margin=8),
                 card(row(award, self._tempo_box, STRETCH), margin=8),
             )
@@ -126,6 +125,8 @@ class SceneCard(QWidget):
             refill(self._foes, self._rows.values())
         for each in scene.foes:
             self._rows[each.id].show_foes(self._model, each)
+        self._forecast.setVisible(bool(scene.foes))
+        self._forecast.show_scene(state, scene.id)
         self._show_loot(scene)
 
     def _show_loot(self, scene: Scene) -> None:
