@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.exchange.markdown.text import inline
-from stillpoint_desktop.games.play.player_view import Member, player_view
+from stillpoint_desktop.games.play.evening import Fight, fight_in_words, gains_and_losses, scenes_of
+from stillpoint_desktop.games.play.player_view import Member, PlayerView, player_view
 from stillpoint_desktop.games.play.requests import Who
 from stillpoint_desktop.library.parties import latest_evening, state_for
 from stillpoint_desktop.library.workspace import Workspace
@@ -13,7 +14,7 @@ from stillpoint_desktop.rules.events import Event, headline_of
 _HEADINGS = ("round", "fight_ends")
 
 
-def recap_of(workspace: Workspace, party_id: str) -> str:
+def recap_of(workspace: Workspace, party_id: str, *, with_log: bool = False) -> str:
     state = state_for(workspace, Who(party_id))
     evening = latest_evening(workspace, state.party)
     view = player_view(state, (record.events for record in evening))
@@ -22,12 +23,28 @@ def recap_of(workspace: Workspace, party_id: str) -> str:
     first, last = evening[0].at, evening[-1].at
     lines = [f"# {inline(view.title)}", ""]
     lines += [f"{first:%A} {first.day} {first:%B %Y}, {first:%H:%M} to {last:%H:%M}", ""]
-    lines += ["## What happened", ""]
-    lines += [line for events in view.story for line in _lines_of(events)]
+    scenes = scenes_of(view)
+    for nth, scene in enumerate(scenes, 1):
+        lines += ["", f"## Scene {nth}" if scenes[1:] else "## What happened", ""]
+        lines += [line for part in scene for line in _told(view, part)]
+    if gains := gains_and_losses(view):
+        lines += ["", "## Gains and losses", ""]
+        lines += [f"- **{inline(name)}**: {inline(words)}" for name, words in gains]
     lines += ["", "## Where things stand", "", *map(_member_line, view.members)]
     lines += [f"- **{inline(label)}**: {inline(text)}" for label, text in view.trackers.items()]
+    if with_log:
+        lines += ["", "## The full log", ""]
+        lines += [line for events in view.story for line in _lines_of(events)]
     kept = (line for line, before in zip(lines, ["", *lines], strict=False) if line or before)
     return "\n".join(kept).rstrip() + "\n"
+
+
+def _told(view: PlayerView, part: Event | Fight) -> list[str]:
+    if isinstance(part, Event):
+        return [f"- {_words(part)}"]
+    course, cost = fight_in_words(view, part)
+    below = [inline(cost)] * bool(cost) + [_words(each) for each in part.highlights]
+    return [f"- **A fight.** {inline(course)}", *(f"  - {line}" for line in below)]
 
 
 def _lines_of(events: Sequence[Event]) -> Iterator[str]:

@@ -16,6 +16,7 @@ from stillpoint_desktop.library import clock, disk
 from stillpoint_desktop.library.files import parse_stored, safe_stem, write_atomically
 from stillpoint_desktop.library.folder import (
     CHARACTERS,
+    FILING,
     HISTORY,
     LOG,
     TRASH,
@@ -29,7 +30,9 @@ BACKUP_BYTES = 10_000 * limits.MEGABYTE
 BACKUP_FILE_BYTES = 1_000 * limits.MEGABYTE
 
 # It may have been unpacked and zipped again inside a folder.
-_PLACE = re.compile(f"(?:.*/)?({CHARACTERS}|{TRASH}|{LOG}|{HISTORY}/[0-9a-f]{{32}})/([^/]+)", re.S)
+_PLACE = re.compile(
+    f"(?:.*/)?({CHARACTERS}|{TRASH}|{LOG}|{FILING}|{HISTORY}/[0-9a-f]{{32}})/([^/]+)", re.S
+)
 _UNPORTABLE = re.compile(
     r'[\x00-\x1f<>:"\\|?*\ud800-\udfff]|^(con|prn|aux|nul|com.|lpt.) *\.', re.I
 )
@@ -98,7 +101,7 @@ def _member_named(name: str) -> zipfile.ZipInfo:
 def _stored_files(library: Path) -> Iterator[tuple[str, bytes]]:
     """What belongs to a library, by its place in it."""
     try:
-        for top in (CHARACTERS, TRASH, HISTORY, LOG):
+        for top in (CHARACTERS, TRASH, HISTORY, LOG, FILING):
             for folder, _, names in os.walk(library / top, onerror=_unless_absent):
                 for path in (Path(folder, name) for name in sorted(names)):
                     place = _place_for(path.relative_to(library).as_posix())
@@ -133,7 +136,7 @@ def _place_for(name: str) -> str:
     if not (match := _PLACE.fullmatch(name)) or match[2].startswith("."):
         return ""
     folder, file = match[1], PurePosixPath(match[2])
-    extra = ".jsonl" if folder == LOG else ".txt" if folder.startswith(HISTORY) else None
+    extra = {LOG: ".jsonl", HISTORY: ".txt", FILING: ".json"}.get(folder.partition("/")[0])
     if not (is_document_name(file.name) or file.suffix == extra):
         return ""
     encoded = file.name.encode(errors="backslashreplace")

@@ -8,7 +8,7 @@ from platformdirs import user_data_path
 
 from stillpoint_desktop.library.disk import Unavailable
 
-CHARACTERS, TRASH, HISTORY, LOG = "characters", "trash", "history", "log"
+CHARACTERS, TRASH, HISTORY, LOG, FILING = "characters", "trash", "history", "log", "filing"
 _LOCAL = "local"
 
 

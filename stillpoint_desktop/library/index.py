@@ -11,6 +11,7 @@ from pydantic_core import SchemaValidator, ValidationError, core_schema
 
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.games.documents import Document
+from stillpoint_desktop.games.play.party import Party
 from stillpoint_desktop.library.disk import Unavailable, digest_of
 from stillpoint_desktop.library.files import (
     SUFFIXES,
@@ -32,6 +33,7 @@ class Listing(NamedTuple):
     """For a damaged file, `summary` says what is wrong.
 
     `duplicate_of` is the id in the file, where another file has that id too and keeps it.
+    `members` are the ids of a party's, with spaces between.
     """
 
     id: str
@@ -42,6 +44,7 @@ class Listing(NamedTuple):
     summary: str
     rule_set: str = ""
     duplicate_of: str = ""
+    members: str = ""
 
 
 # Written out, as a TypeAdapter would take longer to build than the index takes to read.
@@ -66,6 +69,7 @@ def listing_of(document: Document, file: str) -> Listing:
         document.title,
         summary_of(document),
         document.rule_set.id,
+        members=" ".join(document.member_ids) if isinstance(document, Party) else "",
     )
 
 

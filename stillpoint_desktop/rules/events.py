@@ -23,6 +23,7 @@ EventKind = Literal[
     "advancement",
     "rest",
     "time",
+    "scene",  # a new one begins
     "round",
     "turn",
     "fight_ends",
@@ -38,8 +39,16 @@ class TrackerChange(Frozen):
     after: int
 
 
+class GoodsChange(Frozen):
+    """Items gained or lost. `owner` is a member's id, or blank for the stash."""
+
+    owner: str
+    name: str
+    change: int
+
+
 class Event(Frozen):
-    """`kind` and `changes` are for code, and the rest for people.
+    """`kind`, `changes`, `goods` and `is_notable` are for code, and the rest for people.
 
     `text` is the line in the log ("Longsword: hit"). With a roll against a target, `against` is the
     comparison ("7 ≤ 14") and `verdict` its outcome in a word or two. `detail` has the terms.
@@ -57,6 +66,8 @@ class Event(Frozen):
     verdict: str = ""
     tone: Tone = "plain"
     changes: tuple[TrackerChange, ...] = ()
+    goods: tuple[GoodsChange, ...] = ()
+    is_notable: bool = False
     subject: str = ""
     who: str = ""
     party: str = ""

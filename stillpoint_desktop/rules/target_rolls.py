@@ -150,6 +150,7 @@ class TargetRoll:
             roll=rolled,
             against=self._against(rolled.total),
             verdict=verdict,
+            is_notable=self.is_sure(rolled.total) or self.is_doomed(rolled.total),
             tone="good" if self.succeeds(rolled.total) else "bad",
         )
 

@@ -99,9 +99,11 @@ def test_a_stillpoint_fight_on_typed_dice(user, tmp_path):
     user.click("End the fight")
     user.answer_file_dialog(tmp_path / "recap.md")
     user.command("Export the recap…")
+    user.click("Include the full log")
+    user.click("Save…")
     recap = (tmp_path / "recap.md").read_text("utf-8")
     assert "**Ada**: Longsword on Ogre: hit for 6 (rolled 8)" in recap
-    assert not [word for word in secrets if word in recap.partition("## What happened")[2]]
+    assert not [word for word in secrets if word in recap.partition("\n## ")[2]]
     from_menu(user, "More for Bo", "Open the sheet")
     assert user.page.model.values["grit"].value == 3
 

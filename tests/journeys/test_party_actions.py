@@ -47,6 +47,8 @@ def test_a_parried_blow_says_so_to_the_players_who_also_see_whose_die_is_due(use
     assert screen().view.first_roll.verdict == "Parried"
     user.answer_file_dialog(tmp_path / "recap.md")
     user.command("Export the recap…")
+    user.click("Include the full log")
+    user.click("Save…")
     recap = (tmp_path / "recap.md").read_text("utf-8")
     assert "\n- **Ada**: Axe on Troll: parried (rolled 8 ≤ 12)" in recap
     assert "hit" not in recap.lower()
@@ -216,6 +218,8 @@ def test_a_library_character_among_the_foes_is_as_secret_as_any(user, tmp_path):
     user.command("Go to the party")
     user.answer_file_dialog(tmp_path / "recap.md")
     user.command("Export the recap…")
+    user.click("Include the full log")
+    user.click("Save…")
     for name, ticks in (("players", ()), ("gm", ("Include the foes",))):
         user.command("Export a copy…")
         for tick in ticks:

@@ -28,7 +28,7 @@ def wren(user):
 
 
 def titles(user):
-    return [listing.title for listing in user.window.library.list.source.records]
+    return [listing.title for listing in user.window.library.listings]
 
 
 def block_the_folder(user):

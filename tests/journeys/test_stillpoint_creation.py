@@ -28,9 +28,7 @@ def test_a_marcher_is_built_on_real_dice_survives_restarts_and_exports(user, tmp
     user.click("Finish")
     user.restart()
 
-    assert [listing.title for listing in user.window.library.list.source.records] == [
-        "Łucja O’Brien"
-    ]
+    assert [listing.title for listing in user.window.library.listings] == ["Łucja O’Brien"]
     user.click("Export PDF")
     user.answer_file_dialog(tmp_path / "sheet")
     user.click("Export…")

@@ -85,7 +85,9 @@ def next_turn(user, party_id):
 
 
 def heard(user, party_id):
-    return recap_of(user.workspace, party_id) + repr(view_for_players(user.workspace, party_id))
+    return recap_of(user.workspace, party_id, with_log=True) + repr(
+        view_for_players(user.workspace, party_id)
+    )
 
 
 def test_a_copy_has_only_the_secrets_that_are_ticked(user, tmp_path):

@@ -3,7 +3,7 @@ from tests.ui.made import marcher, soldier
 
 
 def titles(user):
-    return [listing.title for listing in user.window.library.list.source.records]
+    return [listing.title for listing in user.window.library.listings]
 
 
 def test_the_first_start_offers_both_games_and_opens_no_dialog(user):

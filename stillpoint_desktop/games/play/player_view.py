@@ -1,6 +1,6 @@
 """All that players may see. The player screen and the recap are given nothing else."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
 
 from stillpoint_desktop.dice.rolling import Roll
@@ -37,7 +37,8 @@ class Turn:
 class PlayerView:
     """`story` has the events of each action that players saw, in the order given.
 
-    `waiting_for` names the member who has a question to answer.
+    `waiting_for` names the member who has a question to answer. `member_names` pairs each id in
+    the story with a member's name.
     """
 
     game: str
@@ -49,6 +50,7 @@ class PlayerView:
     turns: tuple[Turn, ...]
     story: tuple[tuple[Event, ...], ...]
     waiting_for: str
+    member_names: tuple[tuple[str, str], ...]
 
     @property
     def first_roll(self) -> Event | None:
@@ -77,7 +79,8 @@ def player_view(
         Member(card.name, card.summary, card.vitals, card.states, card.is_out, card.id == acting)
         for card in (card_of(state, who.seat) for who in state.members)
     )
-    story = (tuple(_scrubbed(e) for e in events if is_seen(party, e)) for events in actions)
+    names = {who.id: who.name for who in state.members if not who.is_hidden}
+    story = (tuple(_scrubbed(e, names) for e in events if is_seen(party, e)) for events in actions)
     asked = (who.name for who in state.members if question and question.asked_of == who.id)
     return PlayerView(
         game=party.game,
@@ -89,6 +92,7 @@ def player_view(
         turns=tuple(turns),
         story=tuple(filter(None, story)),
         waiting_for=next(asked, ""),
+        member_names=tuple(names.items()),
     )
 
 
@@ -109,7 +113,7 @@ def kept_private(events: Iterable[Event]) -> tuple[Event, ...]:
     return tuple(e if e.kind in ("round", "membership") else e.but(private=True) for e in events)
 
 
-def _scrubbed(event: Event) -> Event:
+def _scrubbed(event: Event, members: Container[str]) -> Event:
     """Built from nothing, so that a new field is secret until it is named here."""
     roll = event.roll
     return Event(
@@ -120,6 +124,9 @@ def _scrubbed(event: Event) -> Event:
         against="" if event.players_text else event.against,
         verdict=event.verdict,
         tone=event.tone,
+        is_notable=event.is_notable,
+        changes=event.changes if event.subject in members and not event.players_text else (),
+        goods=tuple(each for each in event.goods if not each.owner or each.owner in members),
         roll=roll and Roll(notation="", total=roll.total, dice=roll.dice),
     )
 

@@ -2,11 +2,9 @@
 
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.games.play.party import Party
-from stillpoint_desktop.library.files import safe_stem, write_atomically
 from stillpoint_desktop.library.parties import new_party, party_of
 from stillpoint_desktop.ui.party.page import PartyPage
 from stillpoint_desktop.ui.shell.window import MainWindow
-from stillpoint_desktop.ui.widgets.file_dialogs import ask_to_save
 
 
 class PartyCommands:
@@ -38,16 +36,9 @@ class PartyCommands:
         ChooseDialog(self._window, self._window.session, self._party()).open()
 
     def export_recap(self) -> None:
-        from stillpoint_desktop.exchange.recap import recap_of
+        from stillpoint_desktop.ui.party.recap_dialog import RecapDialog
 
-        party = self._party()
-        recap, name = (
-            recap_of(self._window.session.workspace, party.id),
-            f"{safe_stem(party.title)}-recap.md",
-        )
-        if path := ask_to_save(self._window, "Export the recap", "Markdown (*.md)", name):
-            write_atomically(path, recap.encode())
-            self._window.session.tell(f"Saved {path.name}")
+        RecapDialog(self._window, self._window.session, self._party()).open()
 
     def show_player_screen(self, party_id: str = "") -> None:
         from stillpoint_desktop.ui.party.screen_window import ScreenWindow

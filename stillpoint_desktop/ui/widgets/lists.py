@@ -13,6 +13,7 @@ from stillpoint_desktop.ui.theme.theme import colour, px
 from stillpoint_desktop.ui.widgets.committing import ENTER_KEYS
 from stillpoint_desktop.ui.widgets.painting import (
     CENTRE,
+    RIGHT,
     SMOOTH,
     draw_line,
     draw_plate,
@@ -20,6 +21,7 @@ from stillpoint_desktop.ui.widgets.painting import (
     option_has,
     option_rect,
     painting,
+    text_width,
 )
 from stillpoint_desktop.ui.widgets.records import ROOT, Index, RecordT
 from stillpoint_desktop.ui.widgets.text import tip
@@ -27,11 +29,15 @@ from stillpoint_desktop.ui.widgets.text import tip
 
 @dataclass(frozen=True)
 class TwoLines:
+    """A heading cannot be chosen, and has `below` at its right."""
+
     title: str
     below: str = ""
     icon: str = ""
     colour: str = "muted"
     is_faded: bool = False
+    is_indented: bool = False
+    is_heading: bool = False
 
 
 class LinesModel(QAbstractListModel, Generic[RecordT]):
@@ -54,6 +60,10 @@ class LinesModel(QAbstractListModel, Generic[RecordT]):
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.records)
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        is_heading = index.isValid() and self.lines(index.row()).is_heading
+        return Qt.ItemFlag.NoItemFlags if is_heading else super().flags(index)
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
         if not index.isValid():
@@ -79,6 +89,9 @@ class _TwoLineDelegate(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         lines, box = self._describe(index.row()), option_rect(option).adjusted(0, 1, 0, -1)
+        if lines.is_heading:
+            _draw_heading(painter, box, lines)
+            return
         painter.save()
         painter.setRenderHints(SMOOTH)
         if option_has(option, QStyle.StateFlag.State_Selected):
@@ -87,7 +100,7 @@ class _TwoLineDelegate(QStyledItemDelegate):
             draw_plate(painter, box, colour("raised", 0.5))
         if option_has(option, QStyle.StateFlag.State_HasFocus):
             draw_plate(painter, box, None, colour("edge"))
-        box.adjust(8, 6, -6, -6)
+        box.adjust(8 + 14 * lines.is_indented, 6, -6, -6)
         if lines.icon:
             glyph = QRect(box.left(), box.center().y() - px(8), px(18), px(18))
             icon(lines.icon, lines.colour).paint(painter, glyph)
@@ -96,6 +109,16 @@ class _TwoLineDelegate(QStyledItemDelegate):
         draw_line(painter, top, lines.title, "strong", "muted" if lines.is_faded else "text")
         draw_line(painter, box.adjusted(0, top.height() + 1, 0, 1), lines.below, "small", "muted")
         painter.restore()
+
+
+def _draw_heading(painter: QPainter, box: QRect, lines: TwoLines) -> None:
+    box.adjust(8, box.height() - line_height("caption") - 8, -8, 0)
+    painter.save()
+    painter.fillRect(box.left(), box.bottom(), box.width(), 1, colour("line"))
+    draw_line(painter, box, lines.below, "caption", "muted", RIGHT)
+    box.setRight(box.right() - text_width(lines.below, "caption") - 8)
+    draw_line(painter, box, lines.title.upper(), "caption", "muted")
+    painter.restore()
 
 
 class LinesList(QListView, Generic[RecordT]):
@@ -137,7 +160,8 @@ class LinesList(QListView, Generic[RecordT]):
     ) -> QItemSelectionModel.SelectionFlag:
         """Ctrl+click would clear the selection, and leave the open record unmarked."""
         flags = QItemSelectionModel.SelectionFlag
-        return flags.ClearAndSelect if index.isValid() or event is None else flags.NoUpdate
+        is_record = index.flags() & Qt.ItemFlag.ItemIsSelectable
+        return flags.ClearAndSelect if is_record or event is None else flags.NoUpdate
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS and (record := self.current_record()) is not None:

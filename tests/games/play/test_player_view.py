@@ -21,11 +21,11 @@ def view(party):
     """Without the ids, which differ from one library to the next."""
     seen = view_for_players(party.store.workspace, party.id)
     story = tuple(tuple(event.but(subject="") for event in events) for events in seen.story)
-    return replace(seen, story=story)
+    return replace(seen, story=story, member_names=[name for _, name in seen.member_names])
 
 
 def recap(party):
-    return re.sub(r"\d\d:\d\d", "", recap_of(party.store.workspace, party.id))
+    return re.sub(r"\d\d:\d\d", "", recap_of(party.store.workspace, party.id, with_log=True))
 
 
 def tray_roll(workspace, face, **fields):

@@ -25,5 +25,5 @@ def count_round(ctx: AnyContext) -> None:
 
 @action("new-scene", "New scene", "Time", of_party=True)
 def new_scene(ctx: AnyContext) -> None:
-    ctx.state.note(Event(kind="time", text="New scene"))
+    ctx.state.note(Event(kind="scene", text="New scene"))
     pass_time(ctx, "scene", ctx.state.combatants)

@@ -122,7 +122,7 @@ def change_tempo(ctx: Context, tempo: Tempo) -> None:
 
 def _reset_greed(ctx: Context) -> None:
     ctx.state.party = ctx.state.party.but(plucks_this_scene=0)
-    ctx.state.note(Event(kind="time", text="New scene: greed is reset"))
+    ctx.state.note(Event(kind="scene", text="New scene: greed is reset"))
 
 
 def _take_watch_action(ctx: Context, suffix: str) -> None:
