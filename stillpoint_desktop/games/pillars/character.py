@@ -11,10 +11,8 @@ from stillpoint_desktop.games.documents import Character
 from stillpoint_desktop.games.pillars.schema.gear import Gear, Mishap
 from stillpoint_desktop.games.pillars.schema.magic import SpellRule
 from stillpoint_desktop.games.pillars.schema.stat_block import StatBlock
+from stillpoint_desktop.games.possessions import Possession
 from stillpoint_desktop.games.trackers import Tracker
-from stillpoint_desktop.rules.effects import (
-    HeldWithEffects,
-)
 from stillpoint_desktop.rules.entries import Entry
 from stillpoint_desktop.rules.rule_refs import Edit, EntryRef, RuleRef, SheetRows
 from stillpoint_desktop.rules.sources import Source
@@ -104,15 +102,13 @@ class Spell(RuleRef[SpellRule]):
         return "_".join(["counter" if self.is_counter else "spell", *names.casefold().split()])
 
 
-class Item(HeldWithEffects[Gear]):
-    quantity: Stock = 1
-    equipped: bool = False
+class Item(Possession[Gear]):
     notes: Prose = ""
     mishap: Mishap = ""
 
     @property
     def is_in_use(self) -> bool:
-        return self.equipped and self.quantity > 0 and not self.mishap
+        return self.equipped and self.quantity > 0 and not (self.mishap or self.left_at)
 
 
 class GmQuestion(Frozen):

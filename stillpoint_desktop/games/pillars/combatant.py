@@ -4,10 +4,12 @@ from collections.abc import Mapping
 
 from stillpoint_desktop.base.memory import remembered
 from stillpoint_desktop.games.carriers import Carrier, number_terms
+from stillpoint_desktop.base.wording import counted
 from stillpoint_desktop.games.pillars.character import PillarsCharacter, Pool, Spell
 from stillpoint_desktop.games.pillars.gear import carried
 from stillpoint_desktop.games.pillars.party import PillarsParty
 from stillpoint_desktop.games.pillars.schema import PillarsRules
+from stillpoint_desktop.games.pillars.schema.gear import Gear
 from stillpoint_desktop.games.pillars.schema.stat_block import StatBlock
 from stillpoint_desktop.games.pillars.spells import current_spell, known_spells
 from stillpoint_desktop.games.pillars.targets import target_terms
@@ -20,7 +22,7 @@ from stillpoint_desktop.games.pillars.wounds import (
     effect_of,
     wound_state,
 )
-from stillpoint_desktop.games.play.combatant import Belonging, Combatant, once_per_sheet
+from stillpoint_desktop.games.play.combatant import AnyItem, Belonging, Combatant, once_per_sheet
 from stillpoint_desktop.games.play.context import ActionContext
 from stillpoint_desktop.games.play.state import PartyState
 from stillpoint_desktop.games.registry import game_named
@@ -35,6 +37,7 @@ def _weapons_of(sheet: PillarsCharacter, rules: PillarsRules) -> list[Weapon]:
 
 
 class PillarsCombatant(Combatant[PillarsCharacter, PillarsRules]):
+    items_field = "gear"
     key_numbers = ("armour", "dex", "con")
 
     @property
@@ -84,6 +87,17 @@ class PillarsCombatant(Combatant[PillarsCharacter, PillarsRules]):
     @once_per_sheet
     def attacks(self) -> list[Weapon]:
         return _weapons_of(self.sheet, self.rules)
+
+    def rule_of(self, item: AnyItem) -> Gear:
+        gear: Gear = item.resolve(self.rules.gear)
+        return gear
+
+    def load_of(self, item: AnyItem) -> float:
+        return self.rule_of(item).weight * item.quantity
+
+    def growth_words(self) -> str:
+        points = self.sheet.unspent_points * self.sheet.alive
+        return f"{counted(points, 'point')} to spend" if points else ""
 
     def gear(self) -> list[Belonging]:
         return [

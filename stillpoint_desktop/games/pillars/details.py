@@ -13,6 +13,7 @@ from stillpoint_desktop.games.pillars.skills import skill_levels
 from stillpoint_desktop.games.pillars.spells import current_spell, known_spells
 from stillpoint_desktop.games.pillars.values import derive_values
 from stillpoint_desktop.games.pillars.weapons import weapons_of
+from stillpoint_desktop.games.possessions import left_behind_facts
 from stillpoint_desktop.rules.effect_wording import described
 from stillpoint_desktop.rules.questions import Fact
 
@@ -44,6 +45,7 @@ def describe(character: PillarsCharacter, rules: PillarsRules) -> dict[str, list
         "Gear": [
             Fact(gear.name, item_text(item, gear)) for item, gear in carried(character, rules)
         ],
+        "Left behind": left_behind_facts(character.gear),
         "Questions for the GM": question_facts(character),
         "Backstory": [Fact(backstory, character.backstory)] if character.backstory else [],
     }

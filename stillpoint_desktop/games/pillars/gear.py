@@ -13,7 +13,7 @@ from stillpoint_desktop.rules.entries import find_named
 from stillpoint_desktop.rules.rule_refs import row_with_id, with_row, without_row
 
 Carried = tuple[Item, Gear]
-_OF_THE_ROW = ("id", "quantity", "equipped", "notes", "mishap")
+_OF_THE_ROW = ("id", "quantity", "equipped", "notes", "mishap", "left_at")
 
 
 def own_item(**fields: Any) -> Item:
@@ -29,7 +29,7 @@ def item_named(rules: PillarsRules, name: str) -> Item:
 
 
 def carried(character: PillarsCharacter, rules: PillarsRules) -> list[Carried]:
-    return [(item, item.resolve(rules.gear)) for item in character.gear]
+    return [(item, item.resolve(rules.gear)) for item in character.gear if not item.left_at]
 
 
 def in_use(character: PillarsCharacter, rules: PillarsRules) -> list[Carried]:
@@ -119,8 +119,8 @@ def equip_item(character: PillarsCharacter, rules: PillarsRules, key: str) -> Pi
         )
 
     rows = (
-        item.but(equipped=item.id == key or (item.equipped and stays(gear)))
-        for item, gear in carried(character, rules)
+        item.but(equipped=item.id == key or (item.equipped and stays(item.resolve(rules.gear))))
+        for item in character.gear
     )
     return character.but(gear=tuple(rows))
 

@@ -11,6 +11,7 @@ from stillpoint_desktop.base.names import folded
 from stillpoint_desktop.games.carriers import Carrier
 from stillpoint_desktop.games.documents import CharacterT, Condition
 from stillpoint_desktop.games.play.party import Seat
+from stillpoint_desktop.games.possessions import Possession
 from stillpoint_desktop.games.registry import game_named
 from stillpoint_desktop.games.trackers import Tracker, trackers_of
 from stillpoint_desktop.rules.effects import ConditionRule, Usable
@@ -41,6 +42,9 @@ def once_per_sheet(work: Callable[[_Who], _Result]) -> Callable[[_Who], _Result]
     return recall
 
 
+AnyItem = Possession[Any]
+
+
 @dataclass(frozen=True, kw_only=True)
 class Attack:
     """`target` is the number to roll against, before anything about the one who is attacked."""
@@ -66,10 +70,12 @@ class Belonging:
 class Combatant(ABC, Generic[CharacterT, RulesT]):
     """A sheet in its seat. Actions replace `sheet`, and all else here follows from it.
 
-    `key_numbers` are those that a party's row shows; the first is the defence.
+    `key_numbers` are those that a party's row shows; the first is the defence. `items_field`
+    is the sheet's list of items.
     """
 
     key_numbers: ClassVar[tuple[str, ...]]
+    items_field: ClassVar[str]
 
     def __init__(self, seat: Seat, sheet: CharacterT, rules: RulesT) -> None:
         self.seat, self.sheet, self.rules = seat, sheet, rules
@@ -173,6 +179,27 @@ class Combatant(ABC, Generic[CharacterT, RulesT]):
             most = self.usables()[key].uses
             spent = {**self.sheet.uses_spent, key: max(0, min(most, most - left + count))}
             self.sheet = self.sheet.but(uses_spent={k: n for k, n in spent.items() if n})
+
+    @property
+    def items(self) -> tuple[AnyItem, ...]:
+        """With those that were left behind."""
+        rows: tuple[AnyItem, ...] = getattr(self.sheet, self.items_field)
+        return rows
+
+    def with_items(self, items: Iterable[AnyItem]) -> CharacterT:
+        return self.sheet.with_fields({self.items_field: tuple(items)})
+
+    @abstractmethod
+    def rule_of(self, item: AnyItem) -> Any:
+        """The game's `Gear`."""
+
+    @abstractmethod
+    def load_of(self, item: AnyItem) -> float:
+        """The room or weight that the whole row takes."""
+
+    @abstractmethod
+    def growth_words(self) -> str:
+        """What they have earned and can take now, if anything."""
 
     def rules_in_effect(self) -> dict[str, str]:
         """The names of the states and conditions that have a rule to look up, by its path."""

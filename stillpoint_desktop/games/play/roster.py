@@ -26,7 +26,7 @@ class Vital:
 
 @dataclass(frozen=True, kw_only=True)
 class Card:
-    """`trouble` says why someone has no numbers."""
+    """`trouble` says why someone has no numbers, and `growth` what they can now take."""
 
     id: str
     name: str
@@ -39,6 +39,7 @@ class Card:
     is_hidden: bool = False
     has_stat_block: bool = False
     trouble: str = ""
+    growth: str = ""
 
     @property
     def in_words(self) -> str:
@@ -81,6 +82,7 @@ def card_of(state: AnyState, seat: Seat) -> Card:
         is_foe=seat.is_foe,
         is_hidden=seat.is_hidden,
         has_stat_block=who.stat_block is not None,
+        growth="" if who.is_foe else who.growth_words(),
     )
 
 

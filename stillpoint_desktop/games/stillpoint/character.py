@@ -7,6 +7,7 @@ from pydantic import Field, field_validator
 from stillpoint_desktop.base.merging import GoesWith, Secret, Stock, Wear
 from stillpoint_desktop.base.model import Count, Frozen, Number, Text
 from stillpoint_desktop.games.documents import Character
+from stillpoint_desktop.games.possessions import Possession
 from stillpoint_desktop.games.stillpoint.schema.callings import Calling, Feature
 from stillpoint_desktop.games.stillpoint.schema.fields import ATTRIBUTES
 from stillpoint_desktop.games.stillpoint.schema.gear import Gear
@@ -20,9 +21,8 @@ from stillpoint_desktop.rules.sources import Source
 LevelNumber = Annotated[int, Field(ge=1, le=99)]
 
 
-class Item(HeldWithEffects[Gear]):
+class Item(Possession[Gear]):
     quantity: Annotated[Stock, Field(ge=1)] = 1
-    equipped: bool = False
 
 
 class HeldFeature(HeldWithEffects[Feature]):

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from stillpoint_desktop.base import limits
 from stillpoint_desktop.games.carriers import Carrier
-from stillpoint_desktop.games.play.combatant import Belonging, Combatant, once_per_sheet
+from stillpoint_desktop.games.play.combatant import AnyItem, Belonging, Combatant, once_per_sheet
 from stillpoint_desktop.games.play.context import ActionContext
 from stillpoint_desktop.games.play.state import PartyState
 from stillpoint_desktop.games.stillpoint.attacks import StillpointAttack, all_attacks
@@ -12,6 +12,7 @@ from stillpoint_desktop.games.stillpoint.character import StillpointCharacter
 from stillpoint_desktop.games.stillpoint.details import conditions_of, hush_stage, states_of
 from stillpoint_desktop.games.stillpoint.gear import carried
 from stillpoint_desktop.games.stillpoint.held import features_held, tendings_held, workings_held
+from stillpoint_desktop.games.stillpoint.levels import grains_short
 from stillpoint_desktop.games.stillpoint.party import StillpointParty
 from stillpoint_desktop.games.stillpoint.schema import StillpointRules
 from stillpoint_desktop.games.stillpoint.schema.callings import Feature
@@ -28,6 +29,7 @@ from stillpoint_desktop.rules.sources import marked
 
 
 class StillpointCombatant(Combatant[StillpointCharacter, StillpointRules]):
+    items_field = "items"
     key_numbers = ("guard", "finesse")
 
     @property
@@ -66,6 +68,17 @@ class StillpointCombatant(Combatant[StillpointCharacter, StillpointRules]):
     @once_per_sheet
     def attacks(self) -> list[StillpointAttack]:
         return all_attacks(self.sheet, self.rules, self.values)
+
+    def rule_of(self, item: AnyItem) -> Gear:
+        gear: Gear = item.resolve(self.rules.gear)
+        return gear
+
+    def load_of(self, item: AnyItem) -> float:
+        return self.rule_of(item).slots * item.quantity
+
+    def growth_words(self) -> str:
+        is_ready = not self.stat_block and grains_short(self.sheet, self.rules) == 0
+        return f"Ready for level {self.sheet.level + 1}" * is_ready
 
     def gear(self) -> list[Belonging]:
         return [

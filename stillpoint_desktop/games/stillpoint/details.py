@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from stillpoint_desktop.base.wording import listed
+from stillpoint_desktop.games.possessions import left_behind_facts
 from stillpoint_desktop.games.stillpoint.attacks import UNARMED, all_attacks
 from stillpoint_desktop.games.stillpoint.callings import calling_of
 from stillpoint_desktop.games.stillpoint.character import StillpointCharacter
@@ -27,6 +28,7 @@ def describe(character: StillpointCharacter, rules: StillpointRules) -> dict[str
         "Conditions": condition_facts(character, rules, values),
         "Attacks": attack_facts(character, rules, values),
         "Gear": gear_facts(character, rules),
+        "Left behind": left_behind_facts(character.items),
         "Features": feature_facts(character, rules),
         "Workings": _magic_facts((held.resolve(rules.workings) for held in workings), rules),
         "Tendings": _magic_facts((held.resolve(rules.tendings) for held in tendings), rules),

@@ -20,7 +20,7 @@ _WEAPON = re.compile(
 
 
 def carried(character: StillpointCharacter, rules: StillpointRules) -> list[tuple[Item, Gear]]:
-    return [(item, item.resolve(rules.gear)) for item in character.items]
+    return [(item, item.resolve(rules.gear)) for item in character.items if not item.left_at]
 
 
 def gear_named(rules: StillpointRules, name: str) -> Gear:
@@ -112,8 +112,8 @@ def equip_item(
     gear = item.resolve(rules.gear)
     if equipped and gear.is_protection:
         items = (
-            each.but(equipped=False) if other.kind == gear.kind else each
-            for each, other in carried(character, rules)
+            each.but(equipped=False) if each.resolve(rules.gear).kind == gear.kind else each
+            for each in character.items
         )
         character = character.but(items=tuple(items))
     return _with_item(character, item.but(equipped=equipped))

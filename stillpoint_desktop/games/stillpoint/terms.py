@@ -32,7 +32,9 @@ def carriers_of(character: StillpointCharacter, rules: StillpointRules) -> list[
     """Features, equipped items and conditions, as far as they have effects."""
     features = ((held, held.resolve(rules.features)) for held in features_held(character, rules))
     found = [Carrier(held.id, rule, entry_path("features", rule)) for held, rule in features]
-    found += (gear_carrier(item, rules) for item in character.items if item.equipped)
+    found += (
+        gear_carrier(item, rules) for item in character.items if item.equipped and not item.left_at
+    )
     carriers = [each for each in found if each.rule.effects]
     return carriers + condition_carriers(character, rules.conditions)
 

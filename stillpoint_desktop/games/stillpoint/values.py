@@ -64,7 +64,9 @@ class _Derivation:
         self._block = character.stat_block
         self._calling = calling_of(character, rules)
         self._level = rules.level_row(character.level)
-        self._items = [(item, item.resolve(rules.gear)) for item in character.items]
+        self._items = [
+            (item, item.resolve(rules.gear)) for item in character.items if not item.left_at
+        ]
 
     def add_attributes(self) -> None:
         for key in ATTRIBUTES:

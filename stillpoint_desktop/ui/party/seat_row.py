@@ -168,7 +168,9 @@ class SeatRow(QFrame):
         self.more.setAccessibleName(f"More for {card.name}")
         self.more.setToolTip(tip(self.more.accessibleName()))
         self.setAccessibleName(card.name)
-        self.setAccessibleDescription("Acting now. " * is_acting + card.in_words)
+        self.setAccessibleDescription(
+            "Acting now. " * is_acting + card.in_words + f". {card.growth}" * bool(card.growth)
+        )
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
@@ -183,7 +185,7 @@ class SeatRow(QFrame):
         restyle(self.name, "tone", "muted" if card.is_out or card.trouble else "")
         self.below.setText(card.trouble or " · ".join(marks) or card.summary)
         tone = "bad" if card.trouble or states else "hush" if card.is_hidden else ""
-        restyle(self.below, "tone", tone)
+        restyle(self.below, "tone", tone or "good" * bool(card.growth))
         for line in (self.name, self.below):
             line.setToolTip(tip(f"{card.name}\n{card.summary}\n{card.in_words}"))
 

@@ -10,6 +10,7 @@ from stillpoint_desktop.games.pillars.gear import Carried
 from stillpoint_desktop.games.pillars.skills import current_skill
 from stillpoint_desktop.games.pillars.weapons import skill_for
 from stillpoint_desktop.ui.pillars.parts import Sheet, SheetPanel
+from stillpoint_desktop.ui.sheet.packing import LeftBehind, arrange_button
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.choosers import ChoiceField
 from stillpoint_desktop.ui.widgets.completer import NameCompleter
@@ -57,11 +58,15 @@ class GearPanel(SheetPanel):
         notes = labelled("Notes", holder(row(self._notes, sell, remove)))
         self._current = Grid(280, [labelled("Weapon skill", self._skill), notes])
         buy = button("Buy…", lambda: model.ask("buy"), kind="quiet")
-        top = heading("Gear", label("Coin", "small"), self._coin, buy)
+        top = heading(
+            "Gear", label("Coin", "small"), self._coin, buy, arrange_button(model, self._table)
+        )
         adding = row(self._new, button("Add", self._add, icon="plus"))
         legend = label(_LEGEND, "small", wrap=True)
         foot = row(self._load, self._listed, STRETCH, self._drag)
-        self.setLayout(column(top, adding, self._table, self._current, foot, legend, gap=6))
+        self.setLayout(
+            column(top, adding, self._table, self._current, foot, legend, LeftBehind(model), gap=6)
+        )
 
     def refresh(self) -> None:
         model = self.model
@@ -121,7 +126,7 @@ class GearPanel(SheetPanel):
         )
         if len(self.model.character.gear) > count:
             self._new.clear()
-            self._table.selectRow(count)
+            self._table.selectRow(len(self._table.source.records) - 1)
 
     def _set(self, field: str, index: int, value: object) -> None:
         key = self._table.source.records[index][0].id

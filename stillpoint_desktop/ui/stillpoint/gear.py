@@ -12,6 +12,7 @@ from stillpoint_desktop.rules.effects import Effect
 from stillpoint_desktop.rules.rule_refs import Edit
 from stillpoint_desktop.rules.sources import marked
 from stillpoint_desktop.ui.sheet.entry_dialog import EntryDialog
+from stillpoint_desktop.ui.sheet.packing import LeftBehind, arrange_button
 from stillpoint_desktop.ui.stillpoint.parts import Sheet, SheetPanel
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.layouts import column
@@ -56,7 +57,13 @@ class Inventory(SheetPanel):
         own = button("My own item…", self._write_own, icon="plus")
         self.load = label(role="small", wrap=True)
         self.setLayout(
-            column(heading("Inventory", *self.buttons, own), self.load, self.table, gap=6)
+            column(
+                heading("Inventory", *self.buttons, arrange_button(model, self.table), own),
+                self.load,
+                self.table,
+                LeftBehind(model),
+                gap=6,
+            )
         )
 
     def refresh(self) -> None:

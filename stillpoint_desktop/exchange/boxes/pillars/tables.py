@@ -11,6 +11,7 @@ from stillpoint_desktop.base.model import Frozen, new_id
 from stillpoint_desktop.base.names import folded
 from stillpoint_desktop.base.wording import listed, number
 from stillpoint_desktop.exchange.boxes.declaration import Boxes
+from stillpoint_desktop.exchange.boxes.left_behind import put_left_behind
 from stillpoint_desktop.exchange.boxes.numbers import adjusted_to
 from stillpoint_desktop.exchange.boxes.rows import (
     EQUIPPED,
@@ -64,6 +65,7 @@ def put_tables(boxes: Boxes, character: _Who, rules: PillarsRules, *, casts: boo
     if casts:
         boxes.table(_SPELLS, "Spells", (current_spell(rules, each) for each in character.spells))
     boxes.table(_GEAR, "Gear")
+    put_left_behind(boxes, _GEAR, "gear")
     boxes.table(_CAREER, "Career")
     boxes.table(_QUESTIONS, "Questions for the GM")
     if character.step_backs:
@@ -194,7 +196,9 @@ def _read_item_name(character: _Who, item: Item, cell: CellInput) -> Item:
     listed = find_named(rules.gear, cell.text) if item.entry else None
     item = edited(item, rules, {"name": listed.name if listed else cell.text})
     if item.entry and (other := listed_twin(rules, item)):
-        return Item.of(other).but(quantity=item.quantity, equipped=item.equipped, notes=item.notes)
+        return Item.of(other).but(
+            quantity=item.quantity, equipped=item.equipped, notes=item.notes, left_at=item.left_at
+        )
     return item
 
 
@@ -212,6 +216,7 @@ _GEAR = _rows(
     ),
     _of_gear("weight", "lb", "figure", pounds, lambda weight: f"{weight:.15g}" if weight else ""),
     plain("notes", "Notes", "description"),
+    records=lambda c: [item for item in c.gear if not item.left_at],
     new=lambda c, name: item_named(rules_of(c), name),
 )
 

@@ -13,6 +13,7 @@ from stillpoint_desktop.base.wording import listed
 from stillpoint_desktop.dice.notation import formula
 from stillpoint_desktop.exchange.boxes.declaration import Boxes
 from stillpoint_desktop.exchange.boxes.effects import text_and_effects
+from stillpoint_desktop.exchange.boxes.left_behind import put_left_behind
 from stillpoint_desktop.exchange.boxes.rows import (
     EQUIPPED,
     CellInput,
@@ -58,6 +59,7 @@ _OUT_OF_TICK = "Can be cast Out of Tick."
 
 def put_tables(boxes: Boxes, character: _Who, rules: StillpointRules) -> None:
     boxes.table(_GEAR, "Gear")
+    put_left_behind(boxes, _GEAR, "items")
     boxes.table(_WEAPONS, "Weapons", weapon_attacks(character, rules, boxes.values))
     boxes.table(
         _FEATURES, "Features", (held.resolve(rules.features) for held in character.features)
@@ -93,7 +95,9 @@ def _read_name(character: _Who, held: Held[Any], cell: CellInput) -> Held[Any]:
     if not entry or entry.id == held.entry:
         return _edited(character, held, name=entry.name if entry else cell.text)
     if isinstance(held, Item):
-        return Item.of(entry).but(quantity=held.quantity, equipped=held.equipped)
+        return Item.of(entry).but(
+            quantity=held.quantity, equipped=held.equipped, left_at=held.left_at
+        )
     return type(held).of(entry)
 
 
@@ -122,7 +126,7 @@ def _read_slots(character: _Who, item: Item, cell: CellInput) -> Item:
 
 _GEAR = _rows(
     key="gear",
-    records=lambda c: c.items,
+    records=lambda c: [item for item in c.items if not item.left_at],
     new=lambda c, name: Item.of(gear_named(rules_of(c), name)),
     stock="quantity",
     columns=(
@@ -137,7 +141,9 @@ _GEAR = _rows(
 def _add_weapon(character: _Who, item: Item) -> _Who:
     """It may be in the list of gear already."""
     name = folded(_entry(character, item).name)
-    same = [each for each in character.items if folded(_entry(character, each).name) == name]
+    same = [
+        each for each in _GEAR.records(character) if folded(_entry(character, each).name) == name
+    ]
     character, item = (character, same[0]) if same else (_add(character, item), item)
     if _entry(character, item).is_weapon:
         return character

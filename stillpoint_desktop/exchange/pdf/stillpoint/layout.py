@@ -26,6 +26,7 @@ _WIDTHS = {
     "features": (86, 234),
     "magic": (86, 32, 202),
     "gear": (21, 122, 26, 39),
+    "left_behind": (5, 1, 6),
 }
 _SUPPLIES_IN_A_LINE = 4
 _MOST_FOR_REMINDERS = 100
@@ -42,7 +43,9 @@ def lay_out(sheet: Sheet) -> None:
     draw_targets(sheet, sheet.take(30, gap=5))
     wanted = min(_MOST_FOR_REMINDERS, paragraphs_height(content.reminders, sheet.free, 2))
     left, right = sheet.take(sheet.free.height - wanted - 5, gap=5).columns(8, 5, gap=14)
-    _draw_abilities([table for key, table in tables.items() if key != "gear"], left)
+    _draw_abilities(
+        [table for key, table in tables.items() if key not in ("gear", "left_behind")], left
+    )
     _draw_gear(sheet, tables["gear"], right)
     flow_paragraphs(sheet, "At the table", content.reminders, columns=2)
 

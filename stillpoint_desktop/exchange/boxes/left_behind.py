@@ -1,0 +1,23 @@
+"""The table of what was left behind, for any game. Emptying “Where” takes a thing up again."""
+
+from dataclasses import replace
+
+from stillpoint_desktop.exchange.boxes.declaration import Boxes
+from stillpoint_desktop.exchange.boxes.rows import Rows, plain
+
+LEFT_BEHIND = "left_behind"
+_UNSAID = "Left behind"
+
+
+def put_left_behind(boxes: Boxes, gear: Rows, field: str) -> None:
+    """`gear` is the table of what is carried, and `field` the character's list of all items."""
+    kept = [column for column in gear.columns if column.key in ("name", "quantity", "notes")]
+    rows = replace(
+        gear,
+        key=LEFT_BEHIND,
+        records=lambda character: [x for x in getattr(character, field) if x.left_at],
+        new=lambda character, name: gear.new(character, name).but(left_at=_UNSAID),
+        columns=(*kept[:2], plain("left_at", "Where", read=str.strip), *kept[2:]),
+    )
+    if rows.records(boxes.character):
+        boxes.table(rows, "Left behind")
