@@ -1,7 +1,7 @@
 """Anyone at the table: a character from the library or a stat block, on either side."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import wraps
 from typing import Any, ClassVar, Generic, Self, TypeVar

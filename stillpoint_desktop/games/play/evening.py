@@ -82,7 +82,8 @@ def gains_and_losses(view: PlayerView) -> list[tuple[str, str]]:
 
 def _moves(view: PlayerView, events: Iterable[Event], *, vital: bool) -> dict[str, list[str]]:
     """By member: how far the vitals have moved in all, or else what is saved up."""
-    trackers = trackers_of(game_named(view.game).character_type)
+    sheet_type: type = game_named(view.game).character_type
+    trackers = trackers_of(sheet_type)
     totals: Counter[tuple[str, str]] = Counter()
     for event in events:
         for change in event.changes:

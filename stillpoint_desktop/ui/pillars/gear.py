@@ -65,7 +65,16 @@ class GearPanel(SheetPanel):
         legend = label(_LEGEND, "small", wrap=True)
         foot = row(self._load, self._listed, STRETCH, self._drag)
         self.setLayout(
-            column(top, adding, self._table, self._current, foot, legend, LeftBehind(model), gap=6)
+            column(
+                top,
+                adding,
+                self._table,
+                self._current,
+                foot,
+                legend,
+                LeftBehind(model, lambda: model.character.gear),
+                gap=6,
+            )
         )
 
     def refresh(self) -> None:

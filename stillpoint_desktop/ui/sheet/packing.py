@@ -1,5 +1,6 @@
 """For any game's Gear tab: putting its list in order, and what was left behind."""
 
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
 
@@ -33,7 +34,7 @@ def arrange_button(model: _Model, table: RecordsTable[Any]) -> QPushButton:
         record, offers = table.current_record(), model.session.runner.offers(model.who)
         item, possible = record and record[0], {offer.request.action for offer in offers}
 
-        def add(title: str, run: Any, is_possible: object) -> None:
+        def add(title: str, run: Callable[[], object], is_possible: object) -> None:
             entry = menu.addAction(title)
             entry.setEnabled(bool(is_possible))
             entry.triggered.connect(lambda: run())
@@ -72,8 +73,9 @@ def arrange_button(model: _Model, table: RecordsTable[Any]) -> QPushButton:
 class LeftBehind(Panel[Any, Any]):
     """It takes no room while nothing is left behind."""
 
-    def __init__(self, model: _Model) -> None:
+    def __init__(self, model: _Model, items: Callable[[], Iterable[AnyItem]]) -> None:
         super().__init__(model)
+        self._items = items
         columns: list[Column[AnyItem]] = [
             Column("Item", lambda item: item.resolve(model.rules.gear).name),
             Column("Where", lambda item: item.left_at),
@@ -86,8 +88,7 @@ class LeftBehind(Panel[Any, Any]):
         self.setLayout(column(self._all))
 
     def refresh(self) -> None:
-        who = self.model.session.runner.state(self.model.who).combatant(self.model.who.id)
-        left = [item for item in who.items if item.left_at]
+        left = [item for item in self._items() if item.left_at]
         self.table.show_records(left)
         self._all.setVisible(bool(left))
 

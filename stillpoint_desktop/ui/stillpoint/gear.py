@@ -61,7 +61,7 @@ class Inventory(SheetPanel):
                 heading("Inventory", *self.buttons, arrange_button(model, self.table), own),
                 self.load,
                 self.table,
-                LeftBehind(model),
+                LeftBehind(model, lambda: model.character.items),
                 gap=6,
             )
         )
