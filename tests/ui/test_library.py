@@ -99,3 +99,20 @@ def test_the_first_window_fills_a_small_screen_and_later_keeps_its_size(user):
     user.restart()
     assert user.window.size().toTuple() == (1100, 640)
     assert not user.window.library.isVisible()
+
+
+def test_tags_and_the_archive_outlast_a_restart(user):
+    user.add(marcher("Ann"), soldier("Bo"))
+    user.type("Search the library", "Bo")
+    user.command("Tags…")
+    user.type("Tags", "Retired, north")
+    user.command("Archive")
+    user.type("Search the library", "Ann")
+    user.restart()
+    assert titles(user) == ["Ann"]
+    user.pick("Show in the library", "Tag: north")
+    assert titles(user) == ["Bo"]
+    user.click_cell(user.window.library.list, 1)
+    user.command("Take out of the archive")
+    user.pick("Show in the library", "Everything")
+    assert titles(user) == ["Ann", "Bo"]

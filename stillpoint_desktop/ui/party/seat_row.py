@@ -180,7 +180,7 @@ class SeatRow(QFrame):
                 stamp_plate(painter, self.rect(), colour(accent, 0.1), colour(accent), 2)
 
     def _show_words(self, card: Card, states: list[str]) -> None:
-        marks = ["Hidden"] * card.is_hidden + states
+        marks = ["Hidden"] * card.is_hidden + states + [card.growth] * bool(card.growth)
         self.name.setText(card.name)
         restyle(self.name, "tone", "muted" if card.is_out or card.trouble else "")
         self.below.setText(card.trouble or " · ".join(marks) or card.summary)

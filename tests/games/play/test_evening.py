@@ -1,0 +1,35 @@
+"""The recap tells an evening, and not its log."""
+
+from stillpoint_desktop.exchange.recap import recap_of
+from tests.games.playing import party_of
+from tests.games.stillpoint.making import attacks, hero
+
+
+def test_an_evening_has_scenes_a_fight_in_brief_notable_rolls_and_gains(workspace):
+    party = party_of(hero(name="Wren", gear=["longsword"], coin=9), workspace=workspace)
+    wren = party["Wren"]
+    wren.do("check", 7, attribute="wits").do("check", 1, attribute="will")
+    party.do("new-scene").add_foes("Rat", grit=3, guard=0, attacks=attacks(15, "d6"))
+    party.do("start-fight", 6, 1)["Rat"].do("attack", 5, 2)
+    wren.do("attack", 5, 6)
+    party.do("end-fight").do("award-grains", amount=2)
+    wren.do("track", tracker="coin", change=-5).do("track", tracker="coin", change=1)
+    text = recap_of(workspace, party.id)
+    assert text[text.index("## Scene 1") : text.index("## Where")].splitlines() == [
+        "## Scene 1",
+        "",
+        "- **Wren**: WILL check: success, a Perfect Beat (rolled 1 ≤ 10)",
+        "",
+        "## Scene 2",
+        "",
+        "- **A fight.** Enter Rat. Rat falls. The fight ends after 1 round.",
+        "  - Wren: Grit −2.",
+        "- 2 Grains for Wren",
+        "",
+        "## Gains and losses",
+        "",
+        "- **Wren**: Grains +2, Still-coin −4",
+        "",
+    ]
+    assert "WITS" not in text
+    assert "WITS check" in recap_of(workspace, party.id, with_log=True)
