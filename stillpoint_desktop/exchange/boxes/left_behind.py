@@ -17,7 +17,7 @@ def put_left_behind(boxes: Boxes, gear: Rows, field: str) -> None:
         key=LEFT_BEHIND,
         records=lambda character: [x for x in getattr(character, field) if x.left_at],
         new=lambda character, name: gear.new(character, name).but(left_at=_UNSAID),
-        columns=(*kept[:2], plain("left_at", "Where", read=str.strip), *kept[2:]),
+        columns=(*kept, plain("left_at", "Where", read=str.strip)),
     )
     if rows.records(boxes.character):
         boxes.table(rows, "Left behind")

@@ -72,6 +72,6 @@ def _read(column: RecordColumn, record: Any, cell: CellInput, character: Charact
 
 
 def _newcomer(before: Sequence[Any], after: Sequence[Any]) -> Any:
-    """The record that was added, or that took another's place."""
+    """The record that was added, or that took another's place. An edit may empty the table."""
     old = set(map(id, before))
-    return next((each for each in after if id(each) not in old), after[-1])
+    return next((each for each in after if id(each) not in old), after[-1] if after else None)

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from stillpoint_desktop.base.memory import remembered
-from stillpoint_desktop.games.carriers import Carrier, number_terms
 from stillpoint_desktop.base.wording import counted
+from stillpoint_desktop.games.carriers import Carrier, number_terms
 from stillpoint_desktop.games.pillars.character import PillarsCharacter, Pool, Spell
 from stillpoint_desktop.games.pillars.gear import carried
 from stillpoint_desktop.games.pillars.party import PillarsParty

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from stillpoint_desktop.base.wording import number
 from stillpoint_desktop.games.pillars.character import Item
 from stillpoint_desktop.games.pillars.combatant import Context, PillarsCombatant
-from stillpoint_desktop.games.pillars.gear import stack_item, take_from
+from stillpoint_desktop.games.pillars.gear import stack_item
 from stillpoint_desktop.games.pillars.party import (
     PillarsBestiaryEntry,
     PillarsParty,
@@ -17,7 +17,6 @@ from stillpoint_desktop.games.pillars.schema.stat_block import ListedAttack, Sta
 from stillpoint_desktop.games.play.party import Place
 from stillpoint_desktop.games.play.party_rules import PartyRules
 from stillpoint_desktop.rules.entries import Entry
-from stillpoint_desktop.rules.rule_refs import row_with_id
 
 
 class PillarsPartyRules(PartyRules[PillarsParty, PillarsCombatant, PillarsRules]):
@@ -73,12 +72,8 @@ class PillarsPartyRules(PartyRules[PillarsParty, PillarsCombatant, PillarsRules]
         take_hit(ctx, who, amount, ignores_armour=kind == "piercing", source=cause, kind=kind)
         return f". {who.name} falls" * (who.is_out and not was_out)
 
-    def hand_over_item(
-        self, ctx: Context, taker: PillarsCombatant, item_id: str, count: int
-    ) -> None:
-        me, item = ctx.me, row_with_id(ctx.me.sheet.gear, item_id)
-        me.sheet = take_from(me.sheet, item_id, count)
-        taker.sheet = stack_item(taker.sheet, taker.rules, item.but(quantity=count, equipped=False))
+    def receive_item(self, ctx: Context, who: PillarsCombatant, item: Item) -> None:
+        who.sheet = stack_item(who.sheet, who.rules, item)
 
 
 PARTY_RULES = PillarsPartyRules()

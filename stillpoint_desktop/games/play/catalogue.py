@@ -90,6 +90,7 @@ def offers_of(ctx: AnyContext, action: Action) -> Iterator[Offer]:
 def start(state: AnyState, request: Request, ask: Asker) -> tuple[Action, AnyContext]:
     """Check a request, and set it up on a copy of the state."""
     ctx: AnyContext = ActionContext(state.copy(), request, ask)
+    ctx.before = state
     action = action_named(ctx, request.action)
     names = [argument.name for argument in action.arguments]
     for name in request.arguments:

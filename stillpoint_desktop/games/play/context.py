@@ -11,6 +11,7 @@ from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.wording import number, signed
 from stillpoint_desktop.dice.rolling import Roll
 from stillpoint_desktop.games.play.combatant import AnyCombatant, CombatantT
+from stillpoint_desktop.games.play.goods import with_goods
 from stillpoint_desktop.games.play.party import PartyT
 from stillpoint_desktop.games.play.requests import Offer, Outcome, Request, Who
 from stillpoint_desktop.games.play.state import PartyState
@@ -45,6 +46,8 @@ class Moment:
 class ActionContext(Generic[PartyT, CombatantT, RulesT]):
     """`actor` is the combatant who sent the request, or None if the party did.
 
+    `before` is the state as the action found it.
+
     `dealer` is behind whatever harm is done just now. While an effect answers a moment, `depth` is
     its place in the chain, and `harm_answered` the amount of that moment's harm.
     """
@@ -56,6 +59,7 @@ class ActionContext(Generic[PartyT, CombatantT, RulesT]):
         is_party = request.who.id == state.party.id and not state.is_lone
         self.actor: CombatantT | None = None if is_party else state.combatant(request.who.id)
         self.title = self.unlogged = ""
+        self.before = state
         self.moments: list[Moment] = []
         self.dealer: AnyCombatant | None = self.actor
         self.depth = self.harm_answered = 0
@@ -246,7 +250,7 @@ class ActionContext(Generic[PartyT, CombatantT, RulesT]):
         state = self.state
         return Outcome(
             state.documents(),
-            tuple(state.events),
+            with_goods(self.before, state),
             self.title,
             tuple(self.follow_ups),
             self.unlogged,

@@ -133,15 +133,10 @@ class PartyRules(ABC, Generic[PartyT, CombatantT, RulesT]):
         """Whatever opens one turn."""
 
     @abstractmethod
-    def hand_over_item(
-        self,
-        ctx: ActionContext[PartyT, CombatantT, RulesT],
-        taker: CombatantT,
-        item_id: str,
-        count: int,
-        /,
+    def receive_item(
+        self, ctx: ActionContext[PartyT, CombatantT, RulesT], who: CombatantT, item: Any, /
     ) -> None:
-        """From the actor's gear to the taker's, where like items stack."""
+        """Into their gear, where like items stack."""
 
     def tracker_words(self, state: PartyState[PartyT, CombatantT, RulesT]) -> dict[str, str]:
         """The party's own trackers in words, by label. Players may see them all."""

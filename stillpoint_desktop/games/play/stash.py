@@ -5,7 +5,7 @@ from typing import Any, Self
 from pydantic import Field
 
 from stillpoint_desktop.base.model import Count, Frozen, Text, new_row_id
-from stillpoint_desktop.rules.rule_refs import SheetRows, with_row
+from stillpoint_desktop.rules.rule_refs import SheetRows, row_with_id, with_row, without_row
 
 
 class Stash(Frozen):
@@ -30,6 +30,17 @@ class Stash(Frozen):
     def with_supply(self, key: str, change: int) -> Self:
         supplies = {**self.supplies, key: self.supplies.get(key, 0) + change}
         return self.but(supplies={each: count for each, count in supplies.items() if count})
+
+    def divided(self, key: str, count: int) -> "tuple[Self, Stash]":
+        """What is left, and so many of one item or supply."""
+        if key in self.supplies:
+            return self.with_supply(key, -count), Stash(supplies={key: count})
+        item = row_with_id(self.items, key)
+        left = item.quantity - count
+        rest = (
+            with_row(self.items, item.but(quantity=left)) if left else without_row(self.items, key)
+        )
+        return self.but(items=rest), Stash(items=(item.but(quantity=count, equipped=False),))
 
     def with_all_of(self, other: "Stash") -> Self:
         stash = self

@@ -107,12 +107,10 @@ class StillpointPartyRules(PartyRules[StillpointParty, StillpointCombatant, Stil
         if found := ctx.state.rules.tempos.get(tempo):
             change_tempo(ctx, found)
 
-    def hand_over_item(
-        self, ctx: Context, taker: StillpointCombatant, item_id: str, count: int
-    ) -> None:
-        from stillpoint_desktop.games.stillpoint.actions.gear import hand_over_item
+    def receive_item(self, ctx: Context, who: StillpointCombatant, item: Item) -> None:
+        from stillpoint_desktop.games.stillpoint.actions.gear import receive_item
 
-        hand_over_item(ctx, taker, item_id, count)
+        receive_item(ctx, who, item)
 
     def tracker_words(self, state: State) -> dict[str, str]:
         party, rules = state.party, state.rules

@@ -13,7 +13,7 @@ from stillpoint_desktop.rules.rule_refs import SheetRow
 def paired(left: Sequence[Any], right: Sequence[Any]) -> dict[int, int]:
     """Places on the left, with their places on the right. The surest matches are made first."""
     pairs: dict[int, int] = {}
-    likenesses: tuple[Callable[[Any], Hashable], ...] = (_id, _content, name_of)
+    likenesses: tuple[Callable[[Any], Hashable], ...] = (_id, _content, _name_and_place)
     for likeness in likenesses:
         taken = set(pairs.values())
         free: defaultdict[Hashable, deque[int]] = defaultdict(deque)
@@ -44,6 +44,11 @@ def _id(row: BaseModel) -> Hashable:
 
 def _content(row: BaseModel) -> Hashable:
     return row.model_dump_json(exclude={"id"})
+
+
+def _name_and_place(row: BaseModel) -> Hashable:
+    """What was left behind is not the like thing that is carried."""
+    return (name := name_of(row)) and (name, getattr(row, "left_at", ""))
 
 
 def name_of(row: BaseModel) -> Hashable:

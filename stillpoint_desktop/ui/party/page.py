@@ -16,6 +16,7 @@ from stillpoint_desktop.ui.party.notes import GmNotes, WithNotes
 from stillpoint_desktop.ui.party.scenes import Scenes
 from stillpoint_desktop.ui.party.seats import Seats
 from stillpoint_desktop.ui.party.spoils import Spoils
+from stillpoint_desktop.ui.party.stash import StashTab
 from stillpoint_desktop.ui.party.view import party_view_of
 from stillpoint_desktop.ui.play.menus import Shortcut, commands_for
 from stillpoint_desktop.ui.session import Session
@@ -46,13 +47,18 @@ class PartyPage(Page):
             column(self._view.trackers(self.model), self.seats, self.forecast, STRETCH, gap=2)
         )
         self.tab_bar, self._stack = TabBar("Parts of the party’s page"), QStackedWidget()
-        self._lay_out()
+        self._lay_out(game_id)
         session.changed.connect(self._on_change)
 
-    def _lay_out(self) -> None:
+    def _lay_out(self, game_id: str) -> None:
         parts = column(self.fight, Spoils(self.model), self.scroller, gap=4, grows=self.scroller)
         table = WithNotes(self.model, holder(parts))
-        others = {**self._view.tabs, "Scenes": self._scenes, "Notes": GmNotes}
+        others = {
+            **self._view.tabs,
+            "Scenes": self._scenes,
+            "Notes": GmNotes,
+            "Stash": partial(StashTab, game_id=game_id),
+        }
         tabs = {"Table": table, **{title: make(self.model) for title, make in others.items()}}
         for title, widget in tabs.items():
             self.tab_bar.addTab(title)

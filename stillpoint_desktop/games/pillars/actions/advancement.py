@@ -3,9 +3,9 @@
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.names import folded
 from stillpoint_desktop.base.suggestions import typo_of
-from stillpoint_desktop.base.wording import counted
+from stillpoint_desktop.base.wording import counted, listed
 from stillpoint_desktop.games.pillars.character import Skill, Spell, Use, named
-from stillpoint_desktop.games.pillars.combatant import Context
+from stillpoint_desktop.games.pillars.combatant import Context, PillarsCombatant
 from stillpoint_desktop.games.pillars.skills import (
     WEAPON_USES,
     add_skill,
@@ -19,7 +19,7 @@ from stillpoint_desktop.games.pillars.spells import (
     unknown_spells,
     unmet_need,
 )
-from stillpoint_desktop.games.play.action import a_full_sheet, action
+from stillpoint_desktop.games.play.action import a_full_sheet, a_party, action
 from stillpoint_desktop.games.play.arguments import Choice, Options, Words, entry_options
 from stillpoint_desktop.rules.entries import Entry
 from stillpoint_desktop.rules.events import Event
@@ -110,9 +110,31 @@ def join_school(ctx: Context) -> None:
 
 @action("birthday", "Birthday", "Growth", needs=(a_full_sheet,))
 def have_birthday(ctx: Context) -> None:
-    me, rules = ctx.me, ctx.rules
-    if not me.sheet.alive:
-        ctx.ask.confirm_override("dead", f"{me.name} is dead, and grows no older.")
+    if not ctx.me.sheet.alive:
+        ctx.ask.confirm_override("dead", f"{ctx.me.name} is dead, and grows no older.")
+    _grow_older(ctx, ctx.me)
+
+
+def _aging(ctx: Context) -> list[PillarsCombatant]:
+    return [who for who in ctx.state.members if who.sheet.alive and not who.stat_block]
+
+
+def _someone_ages(ctx: Context) -> str:
+    return "" if _aging(ctx) else "No living member has an age."
+
+
+@action("year-passes", "A year passes…", "Growth", needs=(a_party, _someone_ages), of_party=True)
+def pass_year(ctx: Context) -> None:
+    ages = listed(f"{who.name} turns {who.sheet.age + 1}" for who in _aging(ctx))
+    if ctx.request.asks_first:
+        ctx.confirm("Let it pass", ages)
+    ctx.state.note(Event(kind="time", text=f"A year passes: {ages}"))
+    for who in _aging(ctx):
+        _grow_older(ctx, who)
+
+
+def _grow_older(ctx: Context, me: PillarsCombatant) -> None:
+    rules = me.rules
     older = me.sheet.but(age=me.sheet.age + 1)
     after = ctx.state.game.values(older, rules)
     pairs = ((me.values[key], after[key]) for key in (*rules.scores, "fatigue_max", "body_max"))

@@ -18,7 +18,6 @@ from stillpoint_desktop.games.stillpoint.schema.fields import MOST
 from stillpoint_desktop.games.stillpoint.schema.gear import Gear
 from stillpoint_desktop.rules.events import Event
 from stillpoint_desktop.rules.questions import Option
-from stillpoint_desktop.rules.rule_refs import row_with_id
 
 
 def _wares(ctx: Context) -> Options[Ware]:
@@ -112,11 +111,9 @@ def free_hands(ctx: Context, gear: Gear) -> None:
             ctx.ask.confirm_override("both", f"{clash}, unless one is stowed.")
 
 
-def hand_over_item(ctx: Context, taker: StillpointCombatant, key: str, count: int) -> None:
-    me, item = ctx.me, row_with_id(ctx.me.sheet.items, key)
-    ctx.state.update(me, set_quantity(me.sheet, key, item.quantity - count))
-    laden = pack_item(taker.sheet, taker.rules, item.but(quantity=count))
-    _repack(ctx, taker, laden, f"Gains {item.resolve(taker.rules.gear).so_many(count)}")
+def receive_item(ctx: Context, who: StillpointCombatant, item: Item) -> None:
+    laden = pack_item(who.sheet, who.rules, item)
+    _repack(ctx, who, laden, f"Gains {who.rule_of(item).so_many(item.quantity)}")
 
 
 def _stow(ctx: Context, item: Item, gear: Gear) -> None:

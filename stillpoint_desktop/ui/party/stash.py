@@ -1,0 +1,77 @@
+"""The Stash tab: what the party owns together, and what comes after an adventure."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QPushButton
+
+from stillpoint_desktop.games.play.combatant import AnyCombatant
+from stillpoint_desktop.games.play.loot import LootRow, loot_rows
+from stillpoint_desktop.games.play.party_rules import party_rules_of
+from stillpoint_desktop.games.play.requests import Request
+from stillpoint_desktop.games.registry import game_named
+from stillpoint_desktop.games.trackers import trackers_of
+from stillpoint_desktop.ui.party.model import PartyModel, PartyPanel
+from stillpoint_desktop.ui.widgets.buttons import button
+from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, scrolling
+from stillpoint_desktop.ui.widgets.records import Column
+from stillpoint_desktop.ui.widgets.tables import RecordsTable
+from stillpoint_desktop.ui.widgets.text import heading
+
+
+class StashTab(PartyPanel):
+    def __init__(self, model: PartyModel, game_id: str) -> None:
+        super().__init__(model)
+        self._buttons: dict[str, QPushButton] = {}
+        things: list[Column[LootRow]] = [
+            Column("Item", lambda row: row.name),
+            Column("Quantity", lambda row: row.count, kind="number", width=104),
+        ]
+        self.table = RecordsTable(
+            "In the stash", things, "Loot, and what members put in, waits here"
+        )
+        self.table.doubleClicked.connect(lambda: self._ask("give"))
+        self.table.remove_requested.connect(lambda: self._ask("discard"))
+        self.members = RecordsTable("What members have", _columns(game_id), "No members yet")
+        stash = heading(
+            "Stash",
+            self._button("Discard…", "discard", "quiet"),
+            self._button("Give…", "give", "quiet"),
+            self._button("Add…", "find"),
+            self._button("Share out…", "share-out"),
+        )
+        year, award = (
+            self._button("A year passes…", "year-passes", "quiet"),
+            self._button("Award…", "award"),
+        )
+        parts = (stash, self.table, heading("Members", year, award), self.members)
+        self.setLayout(column(scrolling(column(*parts, STRETCH, gap=8))))
+
+    def refresh(self) -> None:
+        model = self.model
+        self.table.show_records(loot_rows(model.state, model.state.party.stash))
+        self.members.show_records(model.state.members)
+        possible = {offer.request.action for offer in model.session.runner.offers(model.who())}
+        for action, each in self._buttons.items():
+            each.setEnabled(action in possible)
+        self._buttons["year-passes"].setVisible("year-passes" in possible)
+
+    def _button(self, title: str, action: str, kind: str = "") -> QPushButton:
+        self._buttons[action] = button(title, partial(self._ask, action), kind=kind)
+        return self._buttons[action]
+
+    def _ask(self, action: str) -> None:
+        row = self.table.current_record() if action in ("give", "discard") else None
+        arguments = {"item": row.id} if row else {}
+        self.model.session.perform(Request(self.model.who(), action, arguments, asks_first=True))
+
+
+def _columns(game_id: str) -> list[Column[AnyCombatant]]:
+    sheet_type: type = game_named(game_id).character_type
+    trackers = trackers_of(sheet_type)
+    keys = (*trackers_of(sheet_type, "supply"), party_rules_of(game_id).award_tracker)
+
+    def amount(key: str) -> Column[AnyCombatant]:
+        return Column(trackers[key].label, lambda who: who.amount_of(key), kind="number", width=92)
+
+    name: Column[AnyCombatant] = Column("Member", lambda who: who.name)
+    return [name, *map(amount, keys), Column("Growth", lambda who: who.growth_words())]
