@@ -32,7 +32,8 @@ def _counted(items: Sequence[Any]) -> Counter[str]:
 
 
 def _stashed(state: AnyState) -> Counter[str]:
-    trackers, stash = trackers_of(state.game.character_type), state.party.stash
+    sheet_type: type = state.game.character_type
+    trackers, stash = trackers_of(sheet_type), state.party.stash
     supplies = {trackers[key].label: n for key, n in stash.supplies.items() if key in trackers}
     return _counted(stash.items) + Counter(supplies)
 

@@ -17,7 +17,7 @@ from stillpoint_desktop.ui.party.scenes import Scenes
 from stillpoint_desktop.ui.party.seats import Seats
 from stillpoint_desktop.ui.party.spoils import Spoils
 from stillpoint_desktop.ui.party.stash import StashTab
-from stillpoint_desktop.ui.party.view import party_view_of
+from stillpoint_desktop.ui.party.view import MakePanel, party_view_of
 from stillpoint_desktop.ui.play.menus import Shortcut, commands_for
 from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.widgets.buttons import button
@@ -53,7 +53,7 @@ class PartyPage(Page):
     def _lay_out(self, game_id: str) -> None:
         parts = column(self.fight, Spoils(self.model), self.scroller, gap=4, grows=self.scroller)
         table = WithNotes(self.model, holder(parts))
-        others = {
+        others: dict[str, MakePanel] = {
             **self._view.tabs,
             "Scenes": self._scenes,
             "Notes": GmNotes,

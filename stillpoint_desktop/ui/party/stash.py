@@ -36,7 +36,7 @@ class StashTab(PartyPanel):
             "Stash",
             self._button("Discard…", "discard", "quiet"),
             self._button("Give…", "give", "quiet"),
-            self._button("Add…", "find"),
+            self._button("Add…", "add-to-stash"),
             self._button("Share out…", "share-out"),
         )
         year, award = (

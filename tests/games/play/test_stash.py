@@ -30,7 +30,11 @@ def held(party):
 
 @in_both_games
 def test_nothing_is_made_or_lost_on_its_way_through_the_stash(make):
-    party = three(make, coin=4).do("find", item="coin", count=8).do("find", item="Opal", count=7)
+    party = (
+        three(make, coin=4)
+        .do("add-to-stash", item="coin", count=8)
+        .do("add-to-stash", item="Opal", count=7)
+    )
     party["Ann"].do("stash", item="coin", count=3).do("unstash", item="Opal", count=2)
     party.do("share-out").do("share-out", item="Opal", who="Bo,Cy")
     assert (held(party), stashed(party)) == ([(4, 2), (7, 2), (7, 2)], [2, 1])
@@ -49,7 +53,7 @@ def test_nothing_is_made_or_lost_on_its_way_through_the_stash(make):
 
 
 def test_a_purse_that_is_full_takes_nothing_from_the_stash():
-    party = three(hero, coin=limits.NUMBER).do("find", item="coin", count=3)
+    party = three(hero, coin=limits.NUMBER).do("add-to-stash", item="coin", count=3)
     with pytest.raises(UserError, match="Ann’s Still-coin cannot"):
         party.do("share-out")
 

@@ -76,7 +76,7 @@ def give(ctx: AnyContext) -> None:
     _hand_out(ctx, row, TAKER(ctx))
 
 
-@action("find", "Add to the stash…", "Gear", NAME, COUNT, needs=(a_party,), of_party=True)
+@action("add-to-stash", "Add to the stash…", "Gear", NAME, COUNT, needs=(a_party,), of_party=True)
 def add_to_stash(ctx: AnyContext) -> None:
     state = ctx.state
     found = with_loot(state, Stash(), NAME(ctx), COUNT(ctx))
