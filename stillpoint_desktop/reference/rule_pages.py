@@ -7,11 +7,11 @@ from dataclasses import replace
 from stillpoint_desktop.base.wording import with_stop
 from stillpoint_desktop.reference.guide import Guide
 from stillpoint_desktop.reference.listings import list_entries, list_table, list_words
-from stillpoint_desktop.reference.pages import Listing, Page, Paragraph, Span, Value
+from stillpoint_desktop.reference.pages import Listing, Page, Paragraph, Span, Value, joined
 from stillpoint_desktop.reference.values import Entries, own_fields, referred_to, value_of
 from stillpoint_desktop.rules.effect_wording import described, sourced_sentences
 from stillpoint_desktop.rules.effects import HasEffects
-from stillpoint_desktop.rules.entries import Entry, Table
+from stillpoint_desktop.rules.entries import Brief, Entry, Table
 from stillpoint_desktop.rules.layers import Rules
 from stillpoint_desktop.rules.schema import branches, walk
 
@@ -97,6 +97,10 @@ class RulePages:
                 yield value
 
     def _inner_values(self, label: str, held: Mapping[str, Entry]) -> Iterator[Value]:
+        if briefs := [each for each in held.values() if isinstance(each, Brief)]:
+            spans = ((Span(each.in_brief, source=each.source),) for each in briefs)
+            yield Value(label, joined(spans, "; "))
+            return
         for each in held.values():
             if text := described(each, self.entries.words):
                 yield Value(each.name or label, (Span(text, source=each.source_of("text")),))

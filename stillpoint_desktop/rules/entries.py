@@ -56,6 +56,14 @@ class Unused:
     fields: tuple[str, ...]
 
 
+class Brief(Entry):
+    """The reference leaves out its fields, as `in_brief` says it all."""
+
+    @property
+    def in_brief(self) -> str:
+        return self.name
+
+
 class Row(Entry):
     low: Number = Field(title="From")
     high: Number = Field(title="To")

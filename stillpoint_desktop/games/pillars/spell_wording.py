@@ -39,13 +39,15 @@ def description_of(rules: PillarsRules, spell: Spell) -> str:
 
 def figures_of(rules: PillarsRules, spell: Spell) -> str:
     rule = shaped(rule_of(rules, spell), school_element(rules, spell)).rule
-    return " ".join(f"{each}." for each in effects_in_words(rule, rules.vocabulary()))
+    words = rules.vocabulary()
+    sentences = effects_in_words(rule, words)
+    for form in (each for each in rule.forms.values() if not each.element):
+        sentences += (f"{form.name}: {x[0].lower()}{x[1:]}" for x in effects_in_words(form, words))
+    return " ".join(f"{each}." for each in sentences)
 
 
 def increments_in_words(rule: SpellRule) -> str:
-    words = [
-        each.name + f" (for {each.price})" * (each.price > 1) for each in rule.increments.values()
-    ]
+    words = [each.in_brief for each in rule.increments.values()]
     return f"Push: {'; '.join(words)}." if words else ""
 
 

@@ -21,6 +21,7 @@ from stillpoint_desktop.games.pillars.spells import (
     remove_spell,
 )
 from stillpoint_desktop.rules.rule_refs import Edit
+from stillpoint_desktop.rules.sources import SOURCE_MEANINGS, SOURCE_NAMES
 from stillpoint_desktop.ui.pillars.parts import (
     Card,
     Cards,
@@ -79,6 +80,8 @@ class SpellCard(Card):
         ):
             line.setText(text)
             line.setVisible(bool(text))
+        source = rule.source_of("text")
+        self._text.setToolTip(tip(f"{SOURCE_NAMES[source]}. {SOURCE_MEANINGS[source]}"))
         self._push.setToolTip(tip(increments_in_words(rule)))
         gain = rules.mastery.row_for(spell.mastery).gains if spell.mastery > 1 else ""
         self._about.setText("\n".join(filter(None, [" · ".join(filter(None, facts)), gain])))

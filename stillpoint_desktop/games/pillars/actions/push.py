@@ -124,7 +124,7 @@ def _ask_increments(ctx: Context, spell: SpellRule, points: int) -> dict[str, in
         question = NumberQuestion(
             key=f"buy.{each.id}",
             label=each.name,
-            hint=f"{each.price} effect each",
+            hint=f"Each takes {each.price} of the effect",
             source=each.source,
             high=most,
             default=most if each is increments[0] else 0,

@@ -14,7 +14,7 @@ from stillpoint_desktop.games.pillars.schema.fields import (
     Positive,
 )
 from stillpoint_desktop.rules.effects import MOST_ROUNDS, Break, HasEffects, LastingMagic
-from stillpoint_desktop.rules.entries import Entry, Ref, RollTable, Row, Table
+from stillpoint_desktop.rules.entries import Brief, Entry, Ref, RollTable, Row, Table
 
 
 class SchoolRow(PickableRow):
@@ -40,7 +40,7 @@ class SpellForm(LastingMagic):
     second_save: Annotated[str, Ref("scores")] = Field("", title="The second target avoids it with")
 
 
-class Increment(HasEffects):
+class Increment(HasEffects, Brief):
     """What a Push can buy. Its own effects are added to the spell's."""
 
     price: Positive = Field(1, title="Points of effect")
@@ -50,6 +50,10 @@ class Increment(HasEffects):
     amount: Number = Field(0, title="By")
     dice: OptionalDice = Field("", title="By dice")
     most: Amount = Field(0, title="Times at most (0 for no limit)")
+
+    @property
+    def in_brief(self) -> str:
+        return self.name + f" (for {self.price})" * (self.price > 1)
 
 
 class SpellRule(LastingMagic):
