@@ -8,6 +8,7 @@ from stillpoint_desktop.games.documents import Draft
 from stillpoint_desktop.games.drafting import run_draft
 from stillpoint_desktop.games.game import Wishes
 from stillpoint_desktop.games.pillars.game import GAME
+from stillpoint_desktop.library.migrations import rule_sets
 from stillpoint_desktop.rules.layers import BrokenRulesError, RuleSet
 from stillpoint_desktop.rules.schema import walk
 from tests.games.pillars.making import (
@@ -102,3 +103,11 @@ def test_a_way_out_that_the_dice_never_show_is_refused():
     wishes = Wishes(scores=(18,) * 6, particular={"track": "maze"})
     with pytest.raises(UserError, match=r"“Turns” led to .* no result"):
         GAME.generate(RuleSet(changes={"tracks": {"maze": maze}}), wishes, Random(1))
+
+
+def test_an_old_set_that_removed_an_attribute_goes_on_without_the_spells_figures():
+    def migrated(score):
+        return rule_sets.rule_set("pillars", {"changes": {"scores": {score: {"removed": True}}}})
+
+    assert migrated("wis")["extras"] is False
+    assert "extras" not in migrated("chr")
