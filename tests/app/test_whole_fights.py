@@ -32,7 +32,7 @@ def test_a_whole_fight_of_each_game_runs_and_is_saved_without_qt(tmp_path, pytes
         "Round 1: Wolf’s turn",
         "Bite on Marta: hit for 5",
         "Round 2: Marta’s turn",
-        "Longsword on Wolf: critical hit for 10. Wolf falls",
+        "Longsword on Wolf: critical hit for 21. Wolf falls",
         "The fight ends after 2 rounds",
     ]
     workspace = Workspace(tmp_path / "library")

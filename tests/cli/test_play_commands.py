@@ -152,7 +152,9 @@ def test_a_parry_is_declined_unless_it_is_asked_for(stillpoint):
     block = json.dumps({"name": "Thug", "attacks": {"club": {"name": "Club", "damage": "d6"}}})
     stillpoint("do Band add-foes", f"stat-block={block}")
     blow = "do Band/Thug attack --json --dice 3,3,2,"
-    assert stillpoint(blow + "4").json()["headline"] == "Club on Aldous: hit for 4"
+    assert (
+        stillpoint(blow + "4").json()["headline"] == "Club on Aldous: hit for 3"
+    )  # his shield stops 1
     assert stillpoint(blow + "2,2,3 parry=yes").json()["headline"] == "Club on Aldous: parried"
 
 

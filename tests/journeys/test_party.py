@@ -109,7 +109,7 @@ def test_a_stillpoint_fight_on_typed_dice(user, tmp_path):
 
 
 def test_a_pillars_fight_on_typed_dice(user):
-    secrets = ("Lurker", "57", "49")
+    secrets = ("Lurker", "57", "48")
     axe, ugly = own_item(name="Axe", damage="2d6"), GmQuestion(id="looks", text="Ugly how?")
     gather(
         user,
@@ -132,8 +132,8 @@ def test_a_pillars_fight_on_typed_dice(user):
     user.click("Next turn")
     user.click("Attack")
     user.type("Axe on Troll: your 3d6", "1 1 2")
-    user.type("Damage: your 2d6", "9")
-    assert (amount(user, "Troll’s Fatigue"), amount(user, "Troll’s Body")) == ("49", "12")
+    user.type("Damage: your 2d6", "5")
+    assert (amount(user, "Troll’s Fatigue"), amount(user, "Troll’s Body")) == ("48", "11")
     check_screen(user, "Round 1 · Ada", *secrets)
 
     next_turns(user, 5)

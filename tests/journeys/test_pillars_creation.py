@@ -52,6 +52,7 @@ def test_a_soldier_dies_steps_back_survives_restarts_and_exports(user, tmp_path)
     user.click("Begin play")
     user.click("Next")
     user.click("Next")
+    user.click("Next")
     user.type("Name", "Ярослава")
     user.click("Finish")
     user.restart()
@@ -76,12 +77,12 @@ def test_manual_entry_keeps_what_is_typed(user, tmp_path):
         user.type("Search, or type your own", skill)
     user.click("Next")
     user.click("Next")
-    type_all(user, {"Coin": "12", "Search, or type your own": "Torch"})
+    type_all(user, {"Coin": "12", "Search, or type your own": "Battle Axe"})
     user.click("Next")
     user.type("Name", "Old Marta")
     user.click("Finish")
 
-    assert user.find("Attack: Axe").question.target.value == 14
+    assert user.find("Attack: Battle Axe").question.target.value == 14
     fields = export(user, tmp_path / "marta.pdf")
     expected = {"name": "Old Marta", "str": "16", "fatigue": "40", "body_max": "20", "coin": "12"}
     assert {key: fields[key] for key in expected} == expected

@@ -12,6 +12,8 @@ def test_about_credits_the_games_and_shows_each_licence(user):
     assert text.text() == (ROOT / "LICENSE").read_text("utf-8")
     user.click_cell(licences, 0)
     user.press("Down")
+    assert "Copyright (c) 2025 Origami Software" in text.text()
+    user.press("Down")
     user.press("Down")
     assert "https://download.qt.io/archive/qt/6." in text.text()
     assert "GNU LESSER GENERAL PUBLIC LICENSE" in text.text()

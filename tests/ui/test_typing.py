@@ -249,7 +249,7 @@ def test_a_drop_down_waits_for_the_whole_name(user):
 
 def test_a_penalty_may_be_typed_with_its_minus(user, gear):
     user.type_in_cell(gear, 0, "−DEX", "-3")
-    assert user.document.gear[0].dex_penalty == 3
+    assert user.document.gear[0].fallback.dex_penalty == 3
 
 
 def test_a_sign_changes_a_count_by_that_much(user, gear):
@@ -267,4 +267,7 @@ def test_keys_go_to_the_count_whose_plus_was_clicked(user, gear):
     user.click_at(gear.viewport(), QPoint(box.right() - 8, box.center().y()))
     assert user.document.gear[1].quantity == 2
     user.keys("11\n")
-    assert [(item.stops, item.quantity) for item in user.document.gear] == [(3, 1), (0, 11)]
+    assert [(item.fallback.stops, item.quantity) for item in user.document.gear] == [
+        (3, 1),
+        (0, 11),
+    ]

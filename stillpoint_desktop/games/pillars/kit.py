@@ -14,11 +14,12 @@ from stillpoint_desktop.games.pillars.weapons import skill_for, weapon_skill
 
 _WEAPON_SHARE = 2 / 3  # of the purse, if a hand weapon can be had for that
 _SHIELD_WORTH = 1.5  # in points of damage
+_POUNDS_PER_STR = 3  # the heaviest armour that is chosen
 _LEAST_TARGET = 10  # armour leaves an even chance to hit
 
 
 def kit_for(character: PillarsCharacter, rules: PillarsRules) -> dict[str, int]:
-    """What they lack of a weapon, the usual pack, a shield and armour, in that order."""
+    """What they lack of a weapon, the usual pack, a shield, armour and an archer's bow."""
     return _Outfitter(character, rules).kit()
 
 
@@ -30,7 +31,11 @@ class _Outfitter:
             g for item, g in carried(character, rules) if item.quantity and not item.mishap
         ]
         strength = self._scores[rules.attacks.weapon_score].value
-        self._stock = [gear for gear in rules.gear.values() if gear.least_str <= strength]
+        self._stock = [
+            gear
+            for gear in rules.gear.values()
+            if gear.least_str <= strength and gear.weight <= strength * _POUNDS_PER_STR
+        ]
         self._basket: dict[str, int] = {}
 
     def kit(self) -> dict[str, int]:
@@ -46,8 +51,12 @@ class _Outfitter:
         if not any(gear.stops and gear.kind != "shield" for gear in self._owned):
             target = self._scores[self._rules.attacks.score].value
             target += self._level(main) if main else 0
-            self._buy_protection("armour", max(target - _LEAST_TARGET, target >= _LEAST_TARGET))
-        return self._basket
+            spare = 0 if self._character.spells else target - _LEAST_TARGET  # spells must hit too
+            self._buy_protection("armour", max(spare, target >= _LEAST_TARGET))
+        if all(gear.kind != "missile" for gear in (*self._owned, *filter(None, [main]))):
+            self._buy_first(g for g in self._weapons() if g.kind == "missile" and self._level(g))
+        pack_last = sorted(self._basket, key=lambda key: self._rules.gear[key].in_pack)
+        return dict.fromkeys(pack_last, 1)
 
     def _buy_weapon(self) -> Gear | None:
         weapons = self._weapons()

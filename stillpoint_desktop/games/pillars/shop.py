@@ -10,7 +10,7 @@ from stillpoint_desktop.games.pillars.character import Item, PillarsCharacter
 from stillpoint_desktop.games.pillars.gear import add_item, carried, equip_item, stack_item
 from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.games.pillars.schema.gear import Gear
-from stillpoint_desktop.games.pillars.weapons import Weapon, weapons_of
+from stillpoint_desktop.games.pillars.weapons import weapons_of
 from stillpoint_desktop.games.registry import game_named
 from stillpoint_desktop.rules.explained import Values
 
@@ -80,38 +80,46 @@ def _is_wanted(character: PillarsCharacter, rules: PillarsRules, gear: Gear) -> 
 
 @dataclass(frozen=True)
 class Fitting:
-    """What something would do for one character, and what is wrong with it for them."""
+    """A character's numbers with something in use. Blank is what it has no bearing on.
 
-    words: str
+    `changes` are from their numbers as they stand, and `warning` says why it does not suit them.
+    """
+
+    damage: str = ""
+    attack: int | None = None
+    parry: int | None = None
+    armour: int | None = None
+    changes: str = ""
     warning: str = ""
 
 
 def try_on(character: PillarsCharacter, rules: PillarsRules, gear: Gear) -> Fitting:
     if not (gear.is_weapon or gear.is_protection):
-        return Fitting(gear.text)
+        return Fitting()
     item = Item.of(gear)
     trying = equip_item(add_item(character, item), rules, item.id)
     before, after = _values(character, rules), _values(trying, rules)
-    weapons = weapons_of(trying, rules, after)
-    if gear.is_weapon:
-        weapon = next(each for each in weapons if each.id == item.id)
-        parts = [
-            weapon.damage_in_words,
-            f"attack {weapon.target.text}",
-            f"parry {weapon.parry.text}",
-        ]
-        parts += ["two hands"] * gear.two_handed
-    else:
-        old: Weapon = weapons_of(character, rules, before)[0]
-        new = next(each for each in weapons if each.id == old.id)
-        parts = [_change("attack", old.target.value, new.target.value)]
-        parts.append(_change("parry", old.parry.value, new.parry.value))
-    if gear.is_protection or before["armour"].value != after["armour"].value:
-        armour = _change("armour", before["armour"].value, after["armour"].value)
-        parts.insert(0 if gear.is_protection else len(parts), armour)
+    old = weapons_of(character, rules, before)[0]
+    key = item.id if gear.is_weapon else old.id
+    new = next(each for each in weapons_of(trying, rules, after) if each.id == key)
+    armour = before["armour"].value, after["armour"].value
+    changes = (
+        new.damage_in_words * gear.is_weapon,
+        _change("attack", old.target.value, new.target.value),
+        _change("parry", old.parry.value, new.parry.value),
+        _change("armour", *armour),
+        "two hands" * gear.two_handed,
+    )
     strength = before[rules.attacks.weapon_score]
-    needs = f"Needs {strength.label} {gear.least_str}" * (strength.value < gear.least_str)
-    return Fitting(" · ".join(parts), needs)
+    needs = f"Needs {strength.label} {gear.least_str}, and you have {strength.text}"
+    return Fitting(
+        damage=(new.damage or ("None" if new.is_harmless else "GM")) * gear.is_weapon,
+        attack=new.target.value,
+        parry=new.parry.value,
+        armour=armour[1] if gear.is_protection or armour[0] != armour[1] else None,
+        changes=" · ".join(filter(None, changes)),
+        warning=needs * (strength.value < gear.least_str),
+    )
 
 
 def _values(character: PillarsCharacter, rules: PillarsRules) -> Values:

@@ -124,7 +124,7 @@ def skill_for(character: PillarsCharacter, rules: PillarsRules, gear: Gear) -> s
     name = folded(gear.name)
     if in_name := [each for each in weapon_skill_names(character, rules) if folded(each) in name]:
         return max(in_name, key=len)
-    if gear.id:
+    if gear.id and gear.is_weapon:
         return gear.name
     bows = (each for each in rules.gear.values() if each.kind == "missile" and each.skill)
     return next((skill_for(character, rules, b) for b in bows if folded(b.name) in name), "")

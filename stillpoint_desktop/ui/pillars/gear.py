@@ -9,7 +9,10 @@ from stillpoint_desktop.games.pillars.details import item_text
 from stillpoint_desktop.games.pillars.gear import Carried
 from stillpoint_desktop.games.pillars.skills import current_skill
 from stillpoint_desktop.games.pillars.weapons import skill_for
+from stillpoint_desktop.rules.effects import Effect
+from stillpoint_desktop.rules.rule_refs import Edit
 from stillpoint_desktop.ui.pillars.parts import Sheet, SheetPanel
+from stillpoint_desktop.ui.sheet.entry_dialog import EntryDialog
 from stillpoint_desktop.ui.sheet.packing import LeftBehind, arrange_button
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.choosers import ChoiceField
@@ -53,10 +56,11 @@ class GearPanel(SheetPanel):
         self._notes = LineField("Item notes")
         self._notes.textEdited.connect(partial(self._set_current, "notes"))
         remove = button("Remove item", lambda: self._remove(self._table.current_row()))
+        edit = button("Edit…", self._edit)
         sell = button("Sell…", self._sell)
         self._listed = button("Use the listed figures", self._take_listed)
-        notes = labelled("Notes", holder(row(self._notes, sell, remove)))
-        self._current = Grid(280, [labelled("Weapon skill", self._skill), notes])
+        notes = labelled("Notes", holder(row(self._notes, edit, sell, remove)))
+        self._current = Grid(380, [labelled("Weapon skill", self._skill), notes])
         buy = button("Buy…", lambda: model.ask("buy"), kind="quiet")
         top = heading(
             "Gear", label("Coin", "small"), self._coin, buy, arrange_button(model, self._table)
@@ -152,6 +156,19 @@ class GearPanel(SheetPanel):
     def _set_current(self, field: str, value: str) -> None:
         if (index := self._table.current_row()) is not None:
             self._set(field, index, value)
+
+    def _edit(self) -> None:
+        if (current := self._table.current_record()) is None:
+            return
+        model, (item, gear) = self.model, current
+
+        def keep(fields: dict[str, Edit], effects: dict[str, Effect]) -> None:
+            changes = {**fields, "effects": effects}
+            edited = pack.edit_item(model.character, model.rules, item.id, changes)
+            model.edit(f"Edit {gear.name}", lambda _: edited)
+
+        fields = ("kind", "damage", "two_handed")
+        EntryDialog(self, "Edit an item", gear, fields, model.rules.vocabulary(), keep).open()
 
     def _sell(self) -> None:
         if current := self._table.current_record():

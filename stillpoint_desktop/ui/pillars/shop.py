@@ -50,19 +50,26 @@ class Shop(QWidget):
         self._search.textChanged.connect(self._list)
         self._search.returnPressed.connect(self._add_first)
         columns: list[Column[_Ware]] = [
-            Column("Goods", lambda ware: ware[0].name, width=160, hint=_about),
-            Column("For you", _for_you, hint=_about),
-            Column("Coin", lambda ware: shop.price_text(ware[0]), kind="number", width=56),
+            Column("Goods", lambda ware: ware[0].name, hint=_about),
+            _figure("Damage", lambda ware: ware[1].damage, 74),
+            _figure("Attack", lambda ware: ware[1].attack, 62),
+            _figure("Parry", lambda ware: ware[1].parry, 54),
+            _figure("Armour", lambda ware: ware[1].armour, 68),
+            _figure("STR", _strength, 80),
+            _figure("Coin", lambda ware: shop.price_text(ware[0]), 60),
             Column("Buy", self._count, self._set_count, "stepper", 84, high=_MOST),
         ]
         self._table = RecordsTable("Shop", columns, "Nothing like that is sold")
+        self._table.current_changed.connect(self._describe)
+        self._about = label(role="small", wrap=True)
         self._bill, self._contents = label(role="strong", wrap=True), label(role="small", wrap=True)
         self._empty = button("Empty the basket", lambda: fill({}), kind="quiet")
         kit = button("Equip me", self._add_kit)
         pack = button("Usual pack", lambda: fill(shop.usual_pack(self._rules) | self._basket))
         finding = row(self._shelves, self._search, gap=6, grows=self._search)
         buttons = row(kit, pack, STRETCH, self._empty, *last, gap=6)
-        self.setLayout(column(buttons, self._bill, self._contents, finding, self._table, gap=6))
+        parts = (buttons, self._bill, self._contents, finding, self._table, self._about)
+        self.setLayout(column(*parts, gap=6))
 
     def show_basket(
         self, character: PillarsCharacter, rules: PillarsRules, basket: dict[str, int]
@@ -101,6 +108,12 @@ class Shop(QWidget):
 
         everything = self._with(self._basket)
         self._table.show_records([(gear, fitting(gear)) for gear in wares])
+        self._describe()
+
+    def _describe(self) -> None:
+        ware = self._table.current_record()
+        usual = "The figures are yours with that in use. Select a row to read more."
+        self._about.setText(_about(ware).replace("\n", " · ") if ware else usual)
 
     def _with(self, basket: shop.Basket) -> PillarsCharacter:
         return shop.with_goods(self._character, self._rules, shop.items_in(basket, self._rules))
@@ -130,14 +143,19 @@ class Shop(QWidget):
             self._contents.setText("You lack nothing that your coin would buy.")
 
 
-def _for_you(ware: _Ware) -> str:
-    return " · ".join(filter(None, (ware[1].warning, ware[1].words)))
+def _figure(title: str, get: Callable[[_Ware], object], width: int) -> Column[_Ware]:
+    return Column(title, get, kind="number", width=width, hint=_about)
+
+
+def _strength(ware: _Ware) -> str:
+    gear, fitting = ware
+    return f"Need {gear.least_str}" if fitting.warning else str(gear.least_str or "")
 
 
 def _about(ware: _Ware) -> str:
-    gear = ware[0]
-    lines = (gear.name, _for_you(ware), gear.text, f"{gear.weight:g} lb" * bool(gear.weight))
-    return "\n".join(filter(None, dict.fromkeys(lines)))
+    gear, fitting = ware
+    weight = f"{gear.weight:g} lb" * bool(gear.weight)
+    return "\n".join(filter(None, (gear.name, fitting.warning, fitting.changes, weight, gear.text)))
 
 
 class ShopPanel(SheetPanel):

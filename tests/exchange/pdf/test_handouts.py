@@ -85,7 +85,7 @@ def test_the_gm_page_has_everyones_numbers_and_no_secrets():
 
 
 def test_the_pillars_gm_page_orders_by_dex():
-    party = party_of(soldier())
+    party = party_of(soldier().but(gear=()))
     party.add_paper_player("Pim", scores={"dex": 17})
     assert "Pim 17 0 Old Marta 12 0" in said("gm", Subject.of_party(party.state))
 

@@ -42,12 +42,15 @@ def test_any_purse_gives_a_weapon(coin, strength):
 
 def test_the_shop_says_what_a_thing_would_do():
     marta = hero(skills={"Sword hit": 3}, gear=[listed_item("dagger"), listed_item("small_shield")])
-    assert try_on(marta, RULES, RULES.gear["chainmail"]) == Fitting(
-        "armour 1 → 4 · attack 14 → 11 · parry 12 → 9"
-    )
-    assert try_on(marta, RULES, RULES.gear["great_sword"]) == Fitting(
-        "3d6+1 damage · attack 14 · parry 12 · two hands · armour 1 → 0", "Needs STR 16"
-    )
+    mail, sword = (try_on(marta, RULES, RULES.gear[key]) for key in ("chainmail", "great_sword"))
+    assert mail == Fitting("", 11, 9, 4, "attack 14 → 11 · parry 12 → 9 · armour 1 → 4")
+    assert (sword.damage, sword.attack, sword.armour) == ("3d6+1", 14, 0)
+    assert sword.warning == "Needs STR 16, and you have 12"
+
+
+def test_a_swordsman_who_can_shoot_gets_a_bow_too():
+    kit = kit_for(hero(coin=900, skills={"Sword hit": 3, "Archery": 1}), RULES)
+    assert {"broadsword", "longbow", "arrows"} <= kit.keys()
 
 
 def test_listed_gear_follows_house_rules_but_for_what_was_edited():

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from stillpoint_desktop.exchange.pdf.content import Content
 from stillpoint_desktop.exchange.pdf.design import Design
 from stillpoint_desktop.exchange.pdf.fonts import ENTRY, PROSE, figure
 from stillpoint_desktop.exchange.pdf.pillars import art
@@ -23,6 +24,13 @@ _MOST_FOR_REMINDERS = 100
 _LINE_HEIGHT = 26
 
 
+def _needs_room_for_gear(content: Content) -> bool:
+    """Skills and spells give up two lines if they have no use for them."""
+    rows = {key: len(table.rows) for key, table in content.tables.items()}
+    learned = max(rows["skills"], rows["spells"]) if "spells" in rows else rows["skills"] / 2
+    return rows["gear"] > 7 and learned < 7
+
+
 def lay_out(sheet: Sheet) -> None:
     content = sheet.content
     tables = tables_of(sheet, _WIDTHS)
@@ -31,7 +39,8 @@ def lay_out(sheet: Sheet) -> None:
     draw_pools(sheet, sheet.take(86, gap=5))
     sheet.pair("conditions", sheet.take(14, gap=5), 58, "", _WORDS)
     wanted = min(_MOST_FOR_REMINDERS, paragraphs_height(content.reminders, sheet.free, 2))
-    learning, gear = sheet.take(sheet.free.height - wanted - 6, gap=6).rows(9, 7, gap=6)
+    shares = (7, 9) if _needs_room_for_gear(content) else (9, 7)
+    learning, gear = sheet.take(sheet.free.height - wanted - 6, gap=6).rows(*shares, gap=6)
     if "spells" in tables:
         for key, place in zip(("skills", "spells"), learning.columns(1, 1, gap=9), strict=True):
             tables[key].fill(place)

@@ -83,7 +83,7 @@ def buy(ctx: Context) -> None:
     fitting = shop.try_on(me.sheet, ctx.rules, gear)
     ctx.confirm(
         "Buy it",
-        "\n".join(filter(None, (f"{total:,} coin in all", fitting.words, fitting.warning))),
+        "\n".join(filter(None, (f"{total:,} coin in all", fitting.changes, fitting.warning))),
     )
     change_coin(ctx, -total, f"Buys {so_many(gear.name, item.quantity)}")
     ctx.state.update(me, shop.with_goods(me.sheet, ctx.rules, [item]))
