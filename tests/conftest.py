@@ -1,14 +1,36 @@
 """Every test gets its own library, and a window that needs no display."""
 
+import gc
 import os
+from functools import partial
 from pathlib import Path
 from random import Random
 
 import pytest
 
+from stillpoint_desktop.cli.main import ALLOCATIONS_PER_COLLECTION
+
 # A 1366×768 screen. Qt splits its options at colons, so the path goes without a drive letter.
 _SCREEN = os.path.splitdrive(Path(__file__).with_name("screen.json"))[1]
 os.environ["QT_QPA_PLATFORM"] = f"offscreen:configfile={_SCREEN}"
+gc.set_threshold(ALLOCATIONS_PER_COLLECTION)  # as the app does, and any test of the command would
+
+_PATIENCE_MS = 120_000
+
+
+@pytest.fixture(autouse=True, scope="session")
+def application(qapp):
+    """Before any test, or one that makes a PDF would start Qt with a screen of another size."""
+
+
+@pytest.fixture
+def qtbot(qtbot, monkeypatch):
+    """For a slow machine: a wait is long, and a passing message stays until it is replaced."""
+    qtbot.waitUntil = partial(qtbot.waitUntil, timeout=_PATIENCE_MS)
+    qtbot.waitSignal = partial(qtbot.waitSignal, timeout=_PATIENCE_MS)
+    for name in ("toast._BRIEF_MS", "toast._LONG_MS", "hint._SHOWN_MILLISECONDS"):
+        monkeypatch.setattr(f"stillpoint_desktop.ui.widgets.{name}", 10 * _PATIENCE_MS)
+    return qtbot
 
 
 @pytest.fixture(autouse=True)

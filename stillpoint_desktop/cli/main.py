@@ -30,12 +30,12 @@ COMMANDS = {
 }
 
 # At Python's 700, collecting takes a tenth of the start and drops frames in play.
-_ALLOCATIONS_PER_COLLECTION = 50_000
+ALLOCATIONS_PER_COLLECTION = 50_000
 _REFUSED, _MISUSED, _INTERRUPTED, _PIPE_CLOSED = 1, 2, 130, 141
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
+    gc.set_threshold(ALLOCATIONS_PER_COLLECTION)
     atexit.register(gc.freeze)  # nothing is gained by collecting on the way out
     console.use_utf8()
     try:

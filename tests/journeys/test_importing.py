@@ -14,7 +14,7 @@ def open_file(user, qtbot, tmp_path):
         notices = []
         user.session.noticed.connect(notices.append)
         user.window.open_path(tmp_path / name)
-        qtbot.waitUntil(lambda: bool(notices) or user.front() is not user.window, timeout=30_000)
+        qtbot.waitUntil(lambda: bool(notices) or user.front() is not user.window)
         user.settle()
 
     return open_it

@@ -24,7 +24,7 @@ def choose(user, title):
 
 
 def wait_for_preview(user):
-    user.qtbot.waitUntil(lambda: not user.front().preview.leaf.picture.isNull(), timeout=20_000)
+    user.qtbot.waitUntil(lambda: not user.front().preview.leaf.picture.isNull())
 
 
 def saved(user, path):

@@ -53,7 +53,7 @@ def open_file(user, path):
     user.session.noticed.connect(notices.append)
     user.answer_file_dialog(path)
     user.command("Open…")
-    user.qtbot.waitUntil(lambda: bool(notices) or user.front() is not user.window, timeout=30_000)
+    user.qtbot.waitUntil(lambda: bool(notices) or user.front() is not user.window)
     user.settle()
 
 

@@ -136,6 +136,7 @@ class User:
         index = view.model().index(row, column)
         view.scrollTo(index)
         box = view.visualRect(index).intersected(view.viewport().rect())
+        assert not box.isEmpty(), f"{name_of(view)} does not show row {row}, column {column}"
         spot = box.center()
         if index.flags() & Qt.ItemFlag.ItemIsUserCheckable:
             spot.setX(box.left() + 16)
