@@ -1,6 +1,6 @@
 """The recap as the players will read it, before it is copied or saved."""
 
-from PySide6.QtGui import QGuiApplication, QTextDocument
+from PySide6.QtGui import QGuiApplication, QTextBlockFormat, QTextCursor, QTextDocument
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from stillpoint_desktop.exchange.recap import recap_of
@@ -48,9 +48,15 @@ class RecapDialog(Dialog):
             self._show()
 
     def _show(self) -> None:
-        self.preview.document().setMarkdown(
-            self._text, QTextDocument.MarkdownFeature.MarkdownNoHTML
-        )
+        document = self.preview.document()
+        document.setMarkdown(self._text, QTextDocument.MarkdownFeature.MarkdownNoHTML)
+        room, block = QTextBlockFormat(), document.begin().next()
+        room.setTopMargin(px(14))
+        while block.isValid():
+            if block.blockFormat().headingLevel():
+                QTextCursor(block).mergeBlockFormat(room)
+            block = block.next()
+        self.preview.moveCursor(QTextCursor.MoveOperation.Start)
 
     def _copy(self) -> None:
         QGuiApplication.clipboard().setText(self._text)
