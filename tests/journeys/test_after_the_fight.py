@@ -25,7 +25,7 @@ def test_loot_is_shared_out_and_then_reordered_left_behind_and_taken_up(user):
     menu = user.find("Arrange").menu()
     menu.aboutToShow.emit()
     next(entry for entry in menu.actions() if entry.text() == "Leave behind…").trigger()
-    user.type("Where", "The inn", enter=False)
+    user.type("Where", "The inn")
     user.click("Leave it")
     assert rows()[0] == ("Opal", 2, "The inn")
     user.click("Take up…")

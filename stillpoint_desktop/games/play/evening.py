@@ -28,7 +28,8 @@ def scenes_of(view: PlayerView) -> list[list[Event | Fight]]:
     for events in view.story:
         kinds = {event.kind for event in events}
         if fight is None and kinds & {"round", "fight_ends"}:
-            scenes[-1].append(fight := Fight())
+            fight = Fight([] if "membership" in kinds else _take_arrivals(scenes[-1]))
+            scenes[-1].append(fight)
         is_notable = any(map(_is_notable, events))
         if fight:
             fight.events += events
@@ -78,6 +79,15 @@ def gains_and_losses(view: PlayerView) -> list[tuple[str, str]]:
         if words := "; ".join(filter(None, parts)):
             lines.append((name, words))
     return lines
+
+
+def _take_arrivals(scene: list[Event | Fight]) -> list[Event]:
+    """Foes who came just before a fight belong to it."""
+    arrivals: list[Event] = []
+    while scene and isinstance(last := scene[-1], Event) and last.kind == "membership":
+        arrivals.insert(0, last)
+        scene.pop()
+    return arrivals
 
 
 def _moves(view: PlayerView, events: Iterable[Event], *, vital: bool) -> dict[str, list[str]]:

@@ -69,7 +69,8 @@ TO = Choice("to", "Where to", _words("up", "down", "first", "last"), first_by_de
 @action("sort-gear", "Sort the gear…", "Gear", BY, needs=(_two_rows,))
 def sort_gear(ctx: AnyContext) -> None:
     me, by = ctx.me, BY(ctx)
-    ctx.confirm("Sort it")
+    if ctx.request.asks_first:
+        ctx.confirm("Sort it")
     rows = sorted(me.items, key=lambda x: (_ORDERS[by](me, x), sort_key(me.rule_of(x).name)))
     me.sheet, ctx.unlogged = me.with_items(rows), f"Gear sorted by {by}"
 
@@ -77,7 +78,8 @@ def sort_gear(ctx: AnyContext) -> None:
 @action("reorder", "Reorder an item…", "Gear", ROW, TO, needs=(_two_rows,))
 def reorder(ctx: AnyContext) -> None:
     me, item, to = ctx.me, ROW(ctx), TO(ctx)
-    ctx.confirm("Reorder it")
+    if ctx.request.asks_first:
+        ctx.confirm("Reorder it")
     rows = [each for each in me.items if not each.left_at]
     here = rows.index(item)
     there = {"up": max(0, here - 1), "down": here + 1, "first": 0, "last": len(rows)}[to]
