@@ -26,6 +26,7 @@ class Pillars(Game[PillarsCharacter, PillarsRules]):
     layers = (
         Layer("pillars/book", "book"),
         Layer("pillars/spell_figures", "author", is_extra=True),
+        Layer("pillars/extras", "stand-in", is_extra=True),
     )
     wish_kinds = (
         WishKind("track", str, "the track to serve in, for four years unless told"),

@@ -1,0 +1,95 @@
+"""Preparing an evening, and playing it after a restart, with the players kept in the dark."""
+
+import pytest
+
+from stillpoint_desktop.exchange.recap import recap_of
+from stillpoint_desktop.library.parties import view_for_players
+from tests.games.pillars import playing
+from tests.games.stillpoint.making import wren
+from tests.journeys.gathering import amount, gather, screen
+from tests.secrets.planted import markers_in
+
+GAMES = {
+    "STILLPOINT": (wren, "Lurcher", "Glass Hound", "Grit", "Still-coin", "grains"),
+    "Pillars": (playing.hero, "Footpad", "Lean Wolf", "Fatigue", "Coin", "unspent_points"),
+}
+
+
+def show_tab(user, title):
+    user.command(f"Show {title}")
+
+
+def prepare(user, name, foes, loot=(), award=0):
+    user.click("Prepare a new scene")
+    user.keys(name)
+    user.type("Notes on the scene", "Zqplan", enter=False)
+    for foe in foes:
+        user.pick("Add a foe", foe)
+    for what, count in loot:
+        user.type("How much loot", str(count))
+        user.type("Loot to add", what)
+    user.type("Award for each", str(award))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_two_scenes_and_an_npc_are_prepared_played_and_shared_out(user, game):
+    make, common, lurking, vital, coin, growth = GAMES[game]
+    ada, bo = make().but(name="Ada"), make().but(name="Bo")
+
+    def heard():
+        assert not screen().grab().isNull()
+        told = recap_of(user.workspace, party) + repr(view_for_players(user.workspace, party))
+        assert not markers_in(told)
+        assert lurking not in told
+        return told
+
+    user.command(f"New {game} foe or NPC…")
+    user.click("Add to the bestiary")
+    user.type("Name", "Ferrywoman", enter=False)
+    user.type("GM’s notes", "Zqmotive", enter=False)
+    user.type(vital, "47")
+    user.click("A named individual")
+    gather(user, game, ada, bo)
+    party, logged = user.document.id, len(list(user.workspace.log.standing()))
+    show_tab(user, "Scenes")
+    prepare(user, "Zqford", [common, common, lurking, "Ferrywoman"], [(coin, 10)], 3)
+    user.click(f"Hidden: {lurking}")
+    prepare(user, "Zqmill", ["Ferrywoman"], [("Silver bell", 1)])
+    assert len(list(user.workspace.log.standing())) == logged
+    assert len(user.document.seats) == 2
+
+    user.restart()
+    user.command("Player screen")
+    assert not any(word in heard() for word in (common, "Ferrywoman", "Silver bell"))
+    show_tab(user, "Scenes")
+    user.click("Start the scene")
+    names = [seat.name for seat in user.document.seats if seat.is_foe]
+    assert names == [f"{common} 1", f"{common} 2", lurking, "Ferrywoman"]
+    user.click("Keep the notes open")
+    assert user.find("Notes on the scene").text() == "Zqplan"
+    user.click("Start the fight")
+    user.type(f"Ferrywoman’s {vital}", "-5")
+    assert "Ferrywoman" in heard()
+    user.click("Break off")
+    assert len(user.document.seats) == 6
+    user.click("Start the fight")
+    user.click("End the fight")
+    assert len(user.document.seats) == 2
+    user.click("Take the loot")
+    user.click("Give the award")
+    assert "Silver bell" not in heard()
+
+    show_tab(user, "Scenes")
+    user.click_cell(user.find("Prepared scenes"), 1)
+    user.click("Start the scene")
+    assert amount(user, f"Ferrywoman’s {vital}") == "42"
+    user.click("Start the fight")
+    heard()
+    user.click("End the fight")
+    user.click("Take the loot")
+    assert "Silver bell" in heard()
+    stash = user.document.stash
+    assert (stash.supplies, [item.name for item in stash.items]) == ({"coin": 10}, ["Silver bell"])
+    for before in (ada, bo):
+        after = user.workspace.document(before.id)
+        assert getattr(after, growth) == getattr(before, growth) + 3
