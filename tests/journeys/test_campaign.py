@@ -60,7 +60,9 @@ def test_two_scenes_and_an_npc_are_prepared_played_and_shared_out(user, game):
 
     user.restart()
     user.command("Player screen")
-    assert not any(word in heard() for word in (common, "Ferrywoman", "Silver bell"))
+    user.type(f"Ada’s {vital}", "-1")
+    before_the_start = heard()
+    assert not any(word in before_the_start for word in (common, "Ferrywoman", "Silver bell"))
     show_tab(user, "Scenes")
     user.click("Start the scene")
     names = [seat.name for seat in user.document.seats if seat.is_foe]
