@@ -5,8 +5,8 @@ from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.games.pillars.schema.stat_block import StatBlock
 from stillpoint_desktop.games.pillars.skills import WEAPON_USES, current_skill
 from stillpoint_desktop.games.pillars.targets import target_terms
-from stillpoint_desktop.games.registry import game_named
 from stillpoint_desktop.games.pillars.weapons import weapon_skill, weapons_of
+from stillpoint_desktop.games.registry import game_named
 
 
 def as_stat_block(character: PillarsCharacter, rules: PillarsRules) -> StatBlock:

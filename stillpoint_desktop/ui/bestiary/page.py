@@ -140,6 +140,6 @@ def _basis(entry: BestiaryEntry) -> object:
 
 def _figure(title: str, text: str) -> QWidget:
     figure = QWidget()
-    parts = ElidedLabel(title.upper(), "caption"), ElidedLabel(text, "heading", "accent")
+    parts = ElidedLabel(title.upper(), "caption"), ElidedLabel(text, "figure", "accent")
     figure.setLayout(column(*parts, gap=0))
     return figure

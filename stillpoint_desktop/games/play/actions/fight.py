@@ -101,8 +101,12 @@ def end_fight(ctx: AnyContext) -> None:
     of_party=True,
 )
 def break_off(ctx: AnyContext) -> None:
-    standing = {who.id for who in ctx.state.combatants if not who.is_out}
+    """They no longer belong to their scene, so they stay for the next."""
+    standing = {who.id: who for who in ctx.state.combatants if not who.is_out}
     _end(ctx, lambda seat: seat.id in standing)
+    for who in standing.values():
+        if who.seat.scene and ctx.state.find(who.id):
+            ctx.state.put_seat(who.seat.but(scene=""))
 
 
 def _end(ctx: AnyContext, stays: Callable[[Seat], bool]) -> None:

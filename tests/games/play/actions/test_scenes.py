@@ -25,6 +25,16 @@ def test_a_scene_sets_its_tempo_and_resets_greed():
     assert (party.document.tempo, party.document.plucks_this_scene) == ("tumult", 0)
 
 
+def test_the_next_scene_sends_off_all_but_the_survivors_who_were_kept():
+    first, second = scene({"foe": "lurcher", "is_hidden": True}), {"name": "Mill"}
+    party = party_of(wren(), scenes=[first, second])
+    party.do("start-scene", scene="Zqford").do("start-scene", scene="Mill")
+    assert len(party.document.seats) == 1
+    party.do("start-scene", scene="Zqford").do("start-fight", 1, 2).do("break-off")
+    party.do("start-scene", scene="Mill")
+    assert [seat.name for seat in party.document.seats] == ["Wren", "Lurcher"]
+
+
 def test_a_scene_with_a_lost_foe_names_it():
     party = party_of(wren(), scenes=[scene({"foe": "gone", "name": "Ogre"})])
     with pytest.raises(UserError, match="Ogre is in neither the rules nor the bestiary"):
