@@ -37,8 +37,9 @@ def test_two_scenes_and_an_npc_are_prepared_played_and_shared_out(user, game):
     ada, bo = make().but(name="Ada"), make().but(name="Bo")
 
     def heard():
-        assert not screen().grab().isNull()
-        told = recap_of(user.workspace, party) + repr(view_for_players(user.workspace, party))
+        assert screen().isVisible()
+        told = "".join(recap_of(user.workspace, party, with_log=each) for each in (False, True))
+        told += repr(view_for_players(user.workspace, party))
         assert not markers_in(told)
         assert lurking not in told
         return told
@@ -72,9 +73,6 @@ def test_two_scenes_and_an_npc_are_prepared_played_and_shared_out(user, game):
     user.click("Start the fight")
     user.type(f"Ferrywoman’s {vital}", "-5")
     assert "Ferrywoman" in heard()
-    user.click("Break off")
-    assert len(user.document.seats) == 6
-    user.click("Start the fight")
     user.click("End the fight")
     assert len(user.document.seats) == 2
     user.click("Take the loot")
@@ -87,11 +85,17 @@ def test_two_scenes_and_an_npc_are_prepared_played_and_shared_out(user, game):
     assert amount(user, f"Ferrywoman’s {vital}") == "42"
     user.click("Start the fight")
     heard()
-    user.click("End the fight")
+    user.click("Break off")
+    assert user.document.seats[-1].name == "Ferrywoman"
     user.click("Take the loot")
     assert "Silver bell" in heard()
+    show_tab(user, "Stash")
+    user.click("Share out…")
+    user.click("Share it out")
+    heard()
     stash = user.document.stash
-    assert (stash.supplies, [item.name for item in stash.items]) == ({"coin": 10}, ["Silver bell"])
+    assert (stash.supplies, [item.name for item in stash.items]) == ({}, ["Silver bell"])
     for before in (ada, bo):
         after = user.workspace.document(before.id)
         assert getattr(after, growth) == getattr(before, growth) + 3
+        assert after.coin == before.coin + 5

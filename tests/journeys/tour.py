@@ -129,6 +129,27 @@ def _party(user, title, characters, text):
     yield from _tabs(user, "party in a fight")
     yield from _dialogs(user, lambda command: command.menu.startswith(("Table", "Play")))
     yield from _stat_block(user)
+    yield from _preparing(user, title, text)
+
+
+def _preparing(user, title, text):
+    party = user.document.id
+    user.command(f"New {title} foe or NPC…")
+    user.click("Add to the bestiary")
+    user.type("Name", text, enter=False)
+    user.click("A named individual")
+    yield "bestiary"
+    user.window.pages.open(party)
+    user.command("Show Scenes")
+    user.click("Prepare a new scene")
+    user.keys(text)
+    user.pick("Add a foe", text)
+    user.type("Loot to add", text)
+    yield "a prepared scene"
+    user.click("Start the scene")
+    user.click("End the fight")
+    user.click("Keep the notes open")
+    yield "loot and open notes"
 
 
 def _stat_block(user):

@@ -101,6 +101,26 @@ def test_the_table(user):
     save(user, "player-screen", screen)
 
 
+def test_preparing(user):
+    user.command("New STILLPOINT foe or NPC…")
+    user.click_cell(user.find("Start from"), 1)
+    user.click("Add to the bestiary")
+    user.type("Name", "The Ferrywoman", enter=False)
+    user.type("GM’s notes", "She asks a memory for the crossing, and flees when hurt.", enter=False)
+    save(user, "bestiary")
+    gather(user, "STILLPOINT", *party(), name="Friday game")
+    user.command("Show Scenes")
+    user.click("Prepare a new scene")
+    user.keys("The frozen ford")
+    user.type("Notes on the scene", "Moths nest under the hanging wave.", enter=False)
+    for foe in ("Last Sentry", "Last Sentry", "Minute Moths", "The Ferrywoman"):
+        user.pick("Add a foe", foe)
+    user.click("Hidden: Minute Moths")
+    user.type("Loot to add", "Ferry bell")
+    user.qtbot.wait(3000)  # for the forecast
+    save(user, "scenes")
+
+
 def test_house_rules(user):
     user.command("New STILLPOINT house rules")
     save(user, "house-rules")

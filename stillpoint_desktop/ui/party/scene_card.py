@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from stillpoint_desktop.games.play.bestiary import BestiaryEntry
@@ -97,7 +98,8 @@ class SceneCard(QWidget):
         self._how_many.show_value(1)
         add = button("Add", self._add_loot)
         add.setAccessibleName("Add to the loot")
-        self._what.returnPressed.connect(add.click)
+        # Queued, as a suggestion that is taken with Enter is put in the field after the key.
+        self._what.returnPressed.connect(add.click, Qt.ConnectionType.QueuedConnection)
         adding = row(self._how_many, self._what, add, grows=self._what)
         self.setLayout(
             column(

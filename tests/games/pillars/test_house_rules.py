@@ -66,13 +66,13 @@ def test_broken_tables_are_reported(changes, fault):
         GAME.rules(RuleSet(changes=changes))
 
 
-def test_every_field_has_a_title_and_only_the_names_are_stand_ins():
+def test_every_field_has_a_title_and_only_names_and_foes_are_stand_ins():
     assert all(field.title and field.description for field in type(RULES).model_fields.values())
     for path, entry in walk(RULES):
         fields = type(entry).model_fields
         assert {name for name in fields if not fields[name].title} == {"id", "source", "sources"}
         assert entry.sources.keys() <= fields.keys()
-        assert (entry.source == "stand-in") == (path == "names")
+        assert (entry.source == "stand-in") == path.startswith(("names", "foes."))
 
 
 def test_the_words_for_a_discount_and_a_method_follow_the_numbers():
