@@ -16,11 +16,9 @@ from stillpoint_desktop.games.play.bestiary import BestiaryEntry
 from stillpoint_desktop.games.play.party import Encounter, Party, Seat
 from stillpoint_desktop.games.registry import game_named
 from stillpoint_desktop.rules.entries import Entry
-from stillpoint_desktop.rules.layers import RuleSet
+from stillpoint_desktop.rules.layers import FOES, RuleSet
 
 SECRETS: tuple[Secret, ...] = get_args(Secret)
-
-_FOES = "foes"  # the section of every game's rules
 
 
 def outgoing(document: DocumentT, included: Collection[Secret] = ()) -> DocumentT:
@@ -56,9 +54,9 @@ def secrets_in(documents: Iterable[Document]) -> list[Secret]:
 
 
 def without_foes(rule_set: RuleSet) -> RuleSet:
-    if _FOES not in rule_set.changes:
+    if FOES not in rule_set.changes:
         return rule_set
-    changes = {name: section for name, section in rule_set.changes.items() if name != _FOES}
+    changes = {name: section for name, section in rule_set.changes.items() if name != FOES}
     return rule_set.but(changes=changes, is_partial=True)
 
 
@@ -66,7 +64,7 @@ def with_foes_of(known: RuleSet, arriving: RuleSet) -> RuleSet:
     """Undoes `without_foes`, for the owner of the same set."""
     if not arriving.is_partial or arriving.id != known.id:
         return arriving
-    foes = {name: section for name, section in known.changes.items() if name == _FOES}
+    foes = {name: section for name, section in known.changes.items() if name == FOES}
     return arriving.but(changes=foes | arriving.changes, is_partial=known.is_partial)
 
 
@@ -102,7 +100,7 @@ def _has(document: Document, secret: Secret) -> bool:
     if isinstance(document, Character):
         return game_named(document.game).has_secret(document)
     if isinstance(document, Party) and secret == "foes":
-        return _FOES in document.rule_set.changes or any(s.is_foe for s in document.seats)
+        return FOES in document.rule_set.changes or any(s.is_foe for s in document.seats)
     return _without(document, secret) != document
 
 

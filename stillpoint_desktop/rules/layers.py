@@ -18,6 +18,7 @@ from stillpoint_desktop.rules.sources import Source
 Raw = dict[str, Any]
 
 STANDARD = "standard"
+FOES = "foes"  # a section of every game's rules
 REMOVED = "removed"
 
 
@@ -79,7 +80,33 @@ def build_rules(schema: type[RulesT], layers: Sequence[Layer], rule_set: RuleSet
 def merge_layers(schema: type[Rules], layers: Sequence[Layer], rule_set: RuleSet) -> Raw:
     """The rules as plain data, unchecked. Parts of it are shared, so it must not be altered."""
     wanted = tuple(layer for layer in layers if rule_set.extras or not layer.is_extra)
-    return _merge(schema, _bundled(schema, wanted), rule_set.changes, "house")
+    bundled = _without_stranded_foes(_bundled(schema, wanted), rule_set.changes)
+    return _merge(schema, bundled, rule_set.changes, "house")
+
+
+def _without_stranded_foes(bundled: Raw, changes: Raw) -> Raw:
+    """One of our foes goes if it names what the table removed, unless the table changed it.
+
+    The table cannot be left to mend it, since a set travels without its changes to foes.
+    """
+    sections = (each for name, each in changes.items() if name != FOES and isinstance(each, dict))
+    entries = (pair for section in sections for pair in section.items())
+    removed = {key for key, entry in entries if isinstance(entry, dict) and entry.get(REMOVED)}
+    if not removed or FOES not in bundled:
+        return bundled
+    own = changes[FOES] if isinstance(changes.get(FOES), dict) else {}
+    foes = bundled[FOES].items()
+    return bundled | {FOES: {k: x for k, x in foes if k in own or removed.isdisjoint(_words(x))}}
+
+
+def _words(value: object) -> Iterator[str]:
+    if isinstance(value, dict):
+        value = [*value, *(each for key, each in value.items() if key != "id")]
+    if isinstance(value, list):
+        for each in value:
+            yield from _words(each)
+    elif isinstance(value, str):
+        yield value
 
 
 @cache

@@ -24,7 +24,7 @@ def rule_set(game: str, raw: Raw) -> Raw:
         for key, foe in foes.items():
             if found(foe, "removed") is not True:
                 foes = changed(foes, key, converter(key))
-        return foes
+        return _apart_from_later_foes(game, foes)
 
     def converter(key: str) -> Callable[[Raw], Raw]:
         if game == "pillars":
@@ -39,6 +39,14 @@ def rule_set(game: str, raw: Raw) -> Raw:
         if any(found(raw, "changes", "scores", key, "removed") is True for key in _IN_SPELLS):
             raw = raw | {"extras": False}
     return changed(raw, "changes", partial(changed, key="foes", change=of_foes))
+
+
+def _apart_from_later_foes(game: str, foes: Raw) -> Raw:
+    """A table's foe that had the id of one of our newer ones must take no numbers from it."""
+    for key in game_named(game).rules().foes:
+        if key not in _BUNDLED_FOES and found(foes, key, "name"):
+            foes = foes | {key: {"removed": True}, f"own_{key}": foes[key]}
+    return foes
 
 
 def _without_removed_usual_scores(changes: Raw) -> Raw:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from stillpoint_desktop.ui.commands import Command
@@ -20,6 +21,7 @@ from stillpoint_desktop.ui.party.stash import StashTab
 from stillpoint_desktop.ui.party.view import MakePanel, party_view_of
 from stillpoint_desktop.ui.play.menus import Shortcut, commands_for
 from stillpoint_desktop.ui.session import Session
+from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.choosers import TabBar
 from stillpoint_desktop.ui.widgets.fields import LineField
@@ -27,6 +29,7 @@ from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, holder, row, 
 from stillpoint_desktop.ui.widgets.text import tip
 
 _SHORTCUTS = (Shortcut("Ctrl+Shift+F", "add-foes"), Shortcut("Ctrl+R", "rest"))
+_NAME_WIDTH = 180
 
 
 class PartyPage(Page):
@@ -74,12 +77,19 @@ class PartyPage(Page):
             button(title, partial(self.command_requested.emit, f"{title}…"), kind="icon", icon=icon)
             for title, icon in (("Print and handouts", "printer"), ("Export PDF", "file-down"))
         ]
-        top = row(
-            self.name, self.tab_bar, row(table.switch, *papers, gap=0), screen, grows=self.name
-        )
-        box = column(top, self._stack, gap=4, grows=self._stack)
-        box.setContentsMargins(12, 6, 12, 6)
-        self.setLayout(box)
+        self._tools = row(row(table.switch, *papers, gap=0), screen)
+        self._top = row(self.name, self.tab_bar, self._tools, grows=self.name)
+        self._box = column(self._top, self._stack, gap=4, grows=self._stack)
+        self._box.setContentsMargins(12, 6, 12, 6)
+        self.setLayout(self._box)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The tabs go under the name where both do not fit on one line."""
+        wanted = px(_NAME_WIDTH) + self.tab_bar.sizeHint().width() + self._tools.sizeHint().width()
+        home, other = (self._top, self._box) if self.width() >= wanted else (self._box, self._top)
+        if home.indexOf(self.tab_bar) < 0:
+            other.removeWidget(self.tab_bar)
+            home.insertWidget(1, self.tab_bar)
 
     def _scenes(self, model: PartyModel) -> QWidget:
         scenes = Scenes(model)

@@ -78,3 +78,11 @@ def test_a_pillars_foe_has_the_scores_that_its_rules_use(foes_of):
     wolf = foes_of("pillars", {"foes": {"wolf": wolf}, "turn_order": {"score": "wis"}})["wolf"]
     assert wolf.scores == {"dex": 14, "wis": 14, "con": 10}
     assert [(a.hit, a.parry, a.damage) for a in wolf.attacks.values()] == [(2, 0, "d6")]
+
+
+def test_a_foe_that_had_the_id_of_a_later_stand_in_takes_nothing_from_it():
+    raw = sample("pillars-draft.spchar")
+    raw["rule_set"] = {"changes": {"foes": {"tusker": {"name": "Tusker", "body": 5}}}}
+    foes = game_named("pillars").rules(reopened(raw).rule_set).foes
+    assert "tusker" not in foes
+    assert (foes["own_tusker"].body, foes["own_tusker"].stops) == (5, 0)

@@ -108,3 +108,9 @@ def test_a_dozen_foes_are_stand_ins_that_go_with_the_extras(game_id):
     game = game_named(game_id)
     assert [foe.source for foe in game.rules().foes.values()] == ["stand-in"] * 12
     assert not game.rules(RuleSet(extras=False)).foes
+
+
+def test_our_foe_goes_with_a_working_that_the_table_removes():
+    changes = {"workings": {"rust_and_ruin": {"removed": True}}}
+    foes = game_named("stillpoint").rules(RuleSet(changes=changes)).foes
+    assert ("hour_thief" in foes, len(foes)) == (False, 11)
