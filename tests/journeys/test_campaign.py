@@ -6,7 +6,7 @@ from stillpoint_desktop.exchange.recap import recap_of
 from stillpoint_desktop.library.parties import view_for_players
 from tests.games.pillars import playing
 from tests.games.stillpoint.making import wren
-from tests.journeys.gathering import amount, gather, screen
+from tests.journeys.gathering import amount, from_menu, gather, screen, write_in
 from tests.secrets.planted import markers_in
 
 GAMES = {
@@ -99,3 +99,20 @@ def test_two_scenes_and_an_npc_are_prepared_played_and_shared_out(user, game):
         after = user.workspace.document(before.id)
         assert getattr(after, growth) == getattr(before, growth) + 3
         assert after.coin == before.coin + 5
+
+
+def test_a_foe_kept_from_the_table_comes_back_wounded(user):
+    gather(user, "STILLPOINT", wren())
+    write_in(user, "Add foes", {"Name": "Ogre", "Grit": 9})
+    user.type("Ogre’s Grit", "-4")
+    from_menu(user, "More for Ogre", "Keep in the bestiary")
+    from_menu(user, "More for Ogre", "Remove")
+    user.click("Add foes")
+    user.pick("Start from", "Ogre")
+    user.click("Add")
+    assert amount(user, "Ogre’s Grit") == "5"
+    from_menu(user, "More for Ogre", "Open in the bestiary")
+    user.type("Grit", "12")
+    assert user.sees("8 / 12")
+    user.command("Undo")
+    assert amount(user, "Grit") == "9"
