@@ -1,6 +1,8 @@
 """The Scenes tab: a party's prepared scenes, and the one that is picked."""
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout
 
 from stillpoint_desktop.base.model import new_row_id
 from stillpoint_desktop.base.wording import counted
@@ -15,6 +17,7 @@ from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, holder, row, 
 from stillpoint_desktop.ui.widgets.lists import LinesList, TwoLines
 from stillpoint_desktop.ui.widgets.text import label
 
+_LIST_WIDTH, _LIST_HEIGHT, _CARD_WIDTH = 196, 104, 380
 _EMPTY = (
     "Prepare a scene with its foes, notes, loot and award, and start it with one click. "
     "Until then it stays out of the fight, the log and the players’ sight."
@@ -48,10 +51,22 @@ class Scenes(PartyPanel):
         self._copy = button("Duplicate the scene", self._duplicate, kind="icon", icon="files")
         self._drop = button("Delete the scene", self._delete, kind="icon", icon="trash-2")
         tools = row(new, self._copy, self._drop, gap=0, grows=new)
-        side = holder(column(tools, self._list, gap=4))
-        side.setFixedWidth(px(196))
+        self._side = holder(column(tools, self._list, gap=4))
         area = scrolling(column(self._empty, self._card, STRETCH))
-        self.setLayout(row(side, area, grows=area))
+        self._box = row(self._side, area, grows=area)
+        self.setLayout(self._box)
+        self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self.layout():
+            self._fit()
+
+    def _fit(self) -> None:
+        """On a narrow page the list goes above the scene."""
+        is_wide, ways = self.width() >= px(_LIST_WIDTH + _CARD_WIDTH), QBoxLayout.Direction
+        self._box.setDirection(ways.LeftToRight if is_wide else ways.TopToBottom)
+        room = (px(_LIST_WIDTH), self.height()) if is_wide else (self.width(), px(_LIST_HEIGHT))
+        self._side.setMaximumSize(*room)
 
     def refresh(self) -> None:
         if self.layout() is None:
