@@ -131,7 +131,7 @@ def test_foes_in_pending_edits_stay_behind():
 def test_what_a_copy_was_never_given_stays_marked_as_withheld():
     received = outgoing(party("pillars"))
     assert outgoing(received, SECRETS).withheld == ("notes", "foes", "scenes")
-    assert outgoing(received.but(notes="Mine"), SECRETS).withheld == ("foes",)
+    assert outgoing(received.but(notes="Mine"), SECRETS).withheld == ("foes", "scenes")
 
 
 def test_a_party_comes_home_to_the_notes_of_its_stat_blocks():
