@@ -1,8 +1,9 @@
 """Everything that is wrong with a rule set, by entry and cause."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from difflib import get_close_matches
+from functools import lru_cache
 
 from stillpoint_desktop.base import limits
 from stillpoint_desktop.base.model import Frozen
@@ -33,7 +34,21 @@ class Fault:
         return " › ".join(words)
 
 
+@dataclass(frozen=True)
+class _Content:
+    """Equal for sets with the same rules, whatever they are called."""
+
+    text: str
+    rule_set: RuleSet = field(compare=False)
+
+
 def faults_of(game: AnyGame, rule_set: RuleSet) -> list[Fault]:
+    return list(_faults_of(game, _Content(repr((rule_set.extras, rule_set.changes)), rule_set)))
+
+
+@lru_cache(maxsize=16)
+def _faults_of(game: AnyGame, content: _Content) -> list[Fault]:
+    rule_set = content.rule_set
     faults: list[Fault] = []
     sifted = rule_set.but(changes=_sift(game.rules_type, rule_set.changes, (), faults))
     try:
