@@ -41,10 +41,12 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def user(qtbot, home):
+def user(qtbot, home, monkeypatch):
     """Someone at the real window, with seeded dice. See tests/ui/user.py."""
     from tests.ui.user import User
 
+    # A party's page would play hundreds of fights between the clicks of any test that opens it.
+    monkeypatch.setattr("stillpoint_desktop.ui.party.forecast.USUAL_FIGHTS", 10)
     someone = User(qtbot, home, Random(7))
     yield someone
     someone.quit()

@@ -1,11 +1,12 @@
 """Typing awkward numbers into each field and cell in view. Nothing gets as far as a document."""
 
+from contextlib import contextmanager
 from dataclasses import replace
 from types import SimpleNamespace
 from unittest.mock import patch
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QLineEdit, QWidget
+from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QLineEdit
 
 from stillpoint_desktop.ui.widgets.committing import decimal_mark
 from stillpoint_desktop.ui.widgets.fields import NumberField
@@ -28,11 +29,11 @@ def meanings(low, high, *, is_whole):
         yield text, amount if fits else None
 
 
-def typing_faults(user, tried):
+def typing_faults(user, shown, tried):
     """`tried` gathers the kinds of field and the columns that need no second trial."""
     front = user.front()
-    for widget in front.findChildren(QWidget):
-        if not (widget.isVisible() and widget.isEnabled() and widget.window() is front):
+    for widget in shown:
+        if not (widget.isVisible() and widget.isEnabled()):
             continue
         if isinstance(widget, QAbstractSpinBox) or (
             isinstance(widget, QLineEdit) and (widget.validator() or widget.inputMask())
@@ -59,13 +60,24 @@ def _is_new(tried, *kind):
     return is_new
 
 
+@contextmanager
+def _painted_once(user):
+    """Painting after each key would take most of the time."""
+    front = user.front()
+    front.setUpdatesEnabled(False)
+    yield
+    front.setUpdatesEnabled(True)
+    user.settle()
+
+
 def _field_faults(user, field):
     is_tracker = isinstance(field, AmountField)
     low, high = (-(10**9), 10**9) if is_tracker else (field.low, field.high)
     before, given = 7 if is_tracker else field.value(), []
     listener = SimpleNamespace(emit=given.append)
     shown = int(field.text().replace("−", "-")) if is_tracker else before
-    with patch.object(field, "changed" if is_tracker else "valueChanged", listener):
+    signal = "changed" if is_tracker else "valueChanged"
+    with patch.object(field, signal, listener), _painted_once(user):
         for text, amount in meanings(low, high, is_whole=is_tracker or field.kind != "decimal"):
             field.show_value(before)
             user.settle()  # a tracker is as wide as its number
@@ -87,7 +99,8 @@ def _cell_faults(user, table, at):
     columns, given = table.source.columns, []
     column = replace(columns[at], edit=lambda _row, value: given.append(value))
     before = column.get(table.source.records[0])
-    with patch.object(table.source, "columns", (*columns[:at], column, *columns[at + 1 :])):
+    listening = (*columns[:at], column, *columns[at + 1 :])
+    with patch.object(table.source, "columns", listening), _painted_once(user):
         for text, amount in meanings(column.low, column.high, is_whole=column.kind != "decimal"):
             if text.startswith("−") and column.kind == "stepper" and column.low >= 0:
                 amount = before - 2 if before - 2 >= column.low else None  # a count goes down

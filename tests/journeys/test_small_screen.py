@@ -58,9 +58,10 @@ def test_the_library_and_the_side_panel_take_turns(small):
         assert LAPTOP_AT_200.contains(window.frameGeometry())
 
 
-def test_every_dialog_and_its_main_button_is_on_the_screen(small):
+@pytest.mark.parametrize(("leg", "least"), [("sheet", 10), ("party", 5)])
+def test_every_dialog_and_its_main_button_is_on_the_screen(small, leg, least):
     off, dialogs = [], 0
-    for stop in tour(small, "stillpoint", "Wren"):
+    for stop in tour(small, "stillpoint", "Wren", leg):
         small.settle()
         if front := QApplication.activeModalWidget():
             dialogs += 1
@@ -69,7 +70,7 @@ def test_every_dialog_and_its_main_button_is_on_the_screen(small):
             if is_cut or not LAPTOP_AT_200.contains(front.frameGeometry()):
                 off.append((stop, front.frameGeometry()))
     assert off == []
-    assert dialogs > 10
+    assert dialogs >= least
 
 
 def test_the_player_screen_fits(small):

@@ -22,24 +22,31 @@ WISHES = {
     ],
     "pillars": [Wishes("", (14, 13, 15, 14, 11, 10), {"years": years}) for years in (12, 2)],
 }
+LEGS = ("creation", "sheet", "party", "house rules")
 
 
-def tour(user, game_id, text):
-    """`text` goes wherever a user can write."""
+def tour(user, game_id, text, leg):
+    """`text` goes wherever a user can write. Each leg starts from an empty library."""
     title = look_of(game_id).title
     refuse_files = QTimer(user.window, interval=5)
     refuse_files.timeout.connect(_close_file_dialog)
     refuse_files.start()
-    yield "start page"
-    yield from _creation(user, title)
+    if leg == "creation":
+        yield "start page"
+        yield from _creation(user, title)
+        return
     characters = [_character(user, game_id, wishes, text) for wishes in WISHES[game_id]]
+    if leg == "party":
+        yield from _party(user, title, characters, text)
+        return
     user.add(*characters)
+    if leg == "house rules":
+        yield from _house_rules(user, title, text)
+        return
     yield from _sheet(user, text)
     yield from _side_panels(user, text)
     yield from _dialogs(user, lambda command: command.menu != "Table")
     yield from _review(user, *characters)
-    yield from _party(user, title, characters, text)
-    yield from _house_rules(user, title, text)
 
 
 def _character(user, game_id, wishes, text):
