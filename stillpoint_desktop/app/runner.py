@@ -15,9 +15,9 @@ from stillpoint_desktop.games.play.requests import Offer, Outcome, Request, Who
 from stillpoint_desktop.games.play.state import AnyState
 from stillpoint_desktop.library.parties import state_for
 from stillpoint_desktop.library.workspace import Workspace
-from stillpoint_desktop.rules.asker import Asked, Asker, nothing, only_dice
+from stillpoint_desktop.rules.asker import Asked, Asker, Fills, nothing, only_dice
 from stillpoint_desktop.rules.events import Event
-from stillpoint_desktop.rules.questions import Answer, Question, RollQuestion
+from stillpoint_desktop.rules.questions import GM, Answer, Question, RollQuestion
 
 FreeTask = Callable[[Asker], Outcome]
 
@@ -50,12 +50,13 @@ class ActionRunner:
     """A refusal is a `UserError`, and changes nothing.
 
     `listeners` hear when `waiting` or a set-up changes, and `on_outcome` of each finished action.
-    With `real_dice` every roll waits to be typed, and with `is_private` players see none.
+    With `real_dice` every roll waits to be typed, but for the GM's side if it `rolls_for_foes`.
+    With `is_private` players see none.
     """
 
     def __init__(self, workspace: Workspace, rng: Random | None = None) -> None:
         self.waiting: Waiting | None = None
-        self.real_dice = self.is_private = False
+        self.real_dice = self.rolls_for_foes = self.is_private = False
         self.listeners: list[Callable[[], None]] = []
         self.on_outcome: list[Callable[[Outcome], None]] = []
         self._workspace, self._rng = workspace, rng or SystemRandom()
@@ -136,9 +137,17 @@ class ActionRunner:
             self._notify()  # so that the prompt comes into view
             raise UserError(f"Dice were rolled for “{title}”. Finish or cancel that first.")
 
+    def _rolled_by_app(self, task: Request | FreeTask) -> Fills:
+        if not self.real_dice:
+            return only_dice
+        if not self.rolls_for_foes or not isinstance(task, Request):
+            return nothing
+        gms = {GM, *(who.id for who in self.state(task.who).combatants if who.is_foe)}
+        return lambda question: only_dice(question) and question.asked_of in gms
+
     def _run(self, attempt: Waiting) -> None:
         """From the top, with the answers so far. Nothing applies until it is whole."""
-        asker = Asker(attempt.answers, nothing if self.real_dice else only_dice, self._rng)
+        asker = Asker(attempt.answers, self._rolled_by_app(attempt.task), self._rng)
         task, outcome = attempt.task, None
         is_resumed = self.waiting is not None and self.waiting.task is task
         if isinstance(task, Request):

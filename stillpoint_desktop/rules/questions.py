@@ -43,6 +43,9 @@ class Answer(Frozen):
     locked: bool = False
 
 
+GM = "(gm)"
+
+
 @dataclass(frozen=True)
 class Fact:
     """A line to show: a label with words, or with a number that explains itself."""
@@ -77,7 +80,7 @@ class Question(ABC):
 
     `suggest` is how the app answers when told to, where chance alone would be a poor guide.
     `unattended` is the answer where nobody can be asked, as on the command line. `asked_of` is
-    the id of the combatant whose question it is.
+    the id of the combatant whose question it is, or `GM` for a roll behind the screen.
     """
 
     key: str

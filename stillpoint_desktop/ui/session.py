@@ -48,6 +48,7 @@ class Session(QObject):
         keep_invariants(self.workspace, self.tell, self.rules_moved.emit)
         self.runner = ActionRunner(self.workspace, self.rng)
         self.runner.real_dice = bool(self.settings.value("dice/real", False, bool))
+        self.runner.rolls_for_foes = bool(self.settings.value("dice/for_foes", True, bool))
         self.runner.is_private = bool(self.settings.value("dice/private", False, bool))
         self.runner.listeners.append(self.runner_changed.emit)
         self.follow_ups: tuple[tuple[str, Offer], ...] = ()
@@ -69,6 +70,11 @@ class Session(QObject):
     def use_real_dice(self, is_real: bool) -> None:
         self.runner.real_dice = is_real
         self.settings.setValue("dice/real", is_real)
+        self.runner_changed.emit()
+
+    def roll_for_foes(self, by_app: bool) -> None:
+        self.runner.rolls_for_foes = by_app
+        self.settings.setValue("dice/for_foes", by_app)
         self.runner_changed.emit()
 
     def roll_in_private(self, is_private: bool) -> None:

@@ -19,14 +19,14 @@ from stillpoint_desktop.games.play.state import LoadedCharacters
 from stillpoint_desktop.library.parties import state_for
 from stillpoint_desktop.rules.asker import Asker, UnansweredError
 from stillpoint_desktop.rules.events import headline_of
-from stillpoint_desktop.rules.questions import Answer, GoAheadQuestion, RollQuestion
+from stillpoint_desktop.rules.questions import GM, Answer, GoAheadQuestion, RollQuestion
 
 
 class Player(Asker):
     """Each roll takes the next of `dice`, typed as faces ("15 7") or as a total.
 
     `says` has other answers, by their question's label. It goes ahead with any form, and breaks
-    only a rule whose words include `breaks`.
+    only a rule whose words include `breaks`. The GM's secret dice show 1, or what `says` has.
     """
 
     def __init__(self, *dice, says=None, breaks=None):
@@ -35,7 +35,10 @@ class Player(Asker):
         self.has_broken = False
 
     def answer(self, question):
-        if isinstance(question, RollQuestion) and self.dice:
+        if question.asked_of == GM:
+            shown = str(self.says.get(question.label, 1))
+            self.answers[question.key] = Answer(roll=read_real_dice(question.dice, shown))
+        elif isinstance(question, RollQuestion) and self.dice:
             self.answers[question.key] = Answer(
                 roll=read_real_dice(question.dice, self.dice.pop(0))
             )

@@ -57,6 +57,7 @@ def test_a_stillpoint_fight_on_typed_dice(user, tmp_path):
     user.command("Show Table")
     user.click("Player screen")
     user.command("Use my own dice")
+    user.command("Let the app roll for foes")
 
     user.click("Start the fight")
     stutter(user, Ada=6, Bo=4, Cy=3, Pim=2, Ogre=5, Wraith=1)
@@ -123,6 +124,7 @@ def test_a_pillars_fight_on_typed_dice(user):
     write_in(user, "Add foes", {"Name": "Lurker", "DEX": 3}, ["Hidden"])
     user.command("Player screen")
     user.command("Use my own dice")
+    user.command("Let the app roll for foes")
 
     user.click("Start the fight")
     user.click("Attack Cy")

@@ -137,6 +137,35 @@ def test_a_group_save_is_one_form(user):
     assert user.sees("WILL save: Wren fails")
 
 
+def test_three_clicks_hurt_or_mark_the_whole_party_or_pass_a_watch(user):
+    party = party_of(hero(name="Wren"), hero(name="Odile"), workspace=user.workspace)
+    show(user, party)
+    for name in ("Group damage", "Apply it", "Group condition", "Blinded", "Apply it"):
+        user.click(name)
+    for name in ("Wren", "Odile"):
+        assert (party[name].sheet.hurt, party[name].sheet.conditions[0].name) == (1, "Blinded")
+    for name in ("Pass a watch", "Tend the wounded", "Pass the watch"):
+        user.click(name)
+    assert (party.document.watches_passed, party["Odile"].sheet.hurt) == (1, 0)
+
+
+def test_beside_real_dice_the_app_rolls_for_foes_until_told_not_to(user):
+    party = party_of(hero(name="Wren"), workspace=user.workspace).add_foes("Ogre")
+    show(user, party)
+
+    def left_to_type():
+        user.click("Start the fight")
+        asked = user.session.runner.waiting.asked
+        user.click("Cancel")
+        return [party.state.find(each.question.asked_of).name for each in asked if not each.answer]
+
+    user.click("My dice")
+    assert left_to_type() == ["Wren"]
+    user.click("The app rolls for foes")
+    user.restart()
+    assert left_to_type() == ["Wren", "Ogre"]
+
+
 def test_the_result_card_follows_the_command_line(user, monkeypatch, qtbot):
     user.add(marcher())
     user.click("Lower Quick")

@@ -14,6 +14,7 @@ from stillpoint_desktop.games.pillars.party import (
 )
 from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.games.pillars.schema.stat_block import ListedAttack, StatBlock
+from stillpoint_desktop.games.pillars.skills import is_skill_key
 from stillpoint_desktop.games.play.party import Place
 from stillpoint_desktop.games.play.party_rules import PartyRules
 from stillpoint_desktop.rules.entries import Entry
@@ -62,6 +63,16 @@ class PillarsPartyRules(PartyRules[PillarsParty, PillarsCombatant, PillarsRules]
         from stillpoint_desktop.games.pillars.actions.checks import roll_save
 
         return roll_save(ctx, who, save, against, modifier)
+
+    def roll_check(
+        self, ctx: Context, who: PillarsCombatant, attribute: str, skill: str, modifier: int
+    ) -> bool:
+        from stillpoint_desktop.games.pillars.actions.checks import roll_check
+
+        return roll_check(ctx, who, attribute, skill, modifier)
+
+    def skills(self, who: PillarsCombatant) -> Mapping[str, str]:
+        return {key: who.values[key].label for key in filter(is_skill_key, who.values)}
 
     def deal_damage(
         self, ctx: Context, who: PillarsCombatant, kind: str, amount: int, cause: str

@@ -217,7 +217,10 @@ class ActionContext(Generic[PartyT, CombatantT, RulesT]):
         state, gains = self.state, []
         for who in state.combatants:
             moves = (move for e in state.events if e.subject == who.id for move in e.changes)
-            words = ", ".join(f"{who.label_of(m.key)} {signed(m.after - m.before)}" for m in moves)
+            net: Counter[str] = Counter()
+            for move in moves:
+                net[move.key] += move.after - move.before
+            words = ", ".join(f"{who.label_of(key)} {signed(by)}" for key, by in net.items() if by)
             if words:
                 gains.append(words if self.actor else f"{who.name} ({words})")
         event = Event(kind="outcome", text=f"{cause}: {', '.join(gains) or 'nothing regained'}")

@@ -93,6 +93,22 @@ class PartyRules(ABC, Generic[PartyT, CombatantT, RulesT]):
         """Roll and log a save that was called for. `against` names its cause, if it has one."""
 
     @abstractmethod
+    def roll_check(
+        self,
+        ctx: ActionContext[PartyT, CombatantT, RulesT],
+        who: CombatantT,
+        attribute: str,
+        skill: str,
+        modifier: int,
+        /,
+    ) -> bool:
+        """Roll and log a check that was called for. A skill counts for those who have it."""
+
+    def skills(self, who: CombatantT, /) -> Mapping[str, str]:
+        """The names of those that can count in a check, by key."""
+        return {}
+
+    @abstractmethod
     def deal_damage(
         self,
         ctx: ActionContext[PartyT, CombatantT, RulesT],

@@ -76,6 +76,13 @@ class StillpointPartyRules(PartyRules[StillpointParty, StillpointCombatant, Stil
 
         return roll_save(ctx, who, save, against, modifier)
 
+    def roll_check(
+        self, ctx: Context, who: StillpointCombatant, attribute: str, _skill: str, modifier: int
+    ) -> bool:
+        from stillpoint_desktop.games.stillpoint.actions.checks import roll_check
+
+        return roll_check(ctx, who, attribute, modifier)
+
     def deal_damage(
         self, ctx: Context, who: StillpointCombatant, kind: str, amount: int, cause: str
     ) -> str:

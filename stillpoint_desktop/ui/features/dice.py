@@ -57,6 +57,13 @@ def install(window: MainWindow) -> None:
             is_checked=lambda: runner.real_dice,
         ),
         Command(
+            "Let the app roll for foes",
+            lambda: session.roll_for_foes(not runner.rolls_for_foes),
+            TITLE,
+            2,
+            is_checked=lambda: runner.rolls_for_foes,
+        ),
+        Command(
             "Roll in private",
             lambda: session.roll_in_private(not runner.is_private),
             TITLE,

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from stillpoint_desktop.games.play.requests import Request
 from stillpoint_desktop.games.play.roster import Card
+from stillpoint_desktop.rules.questions import Answer
 from stillpoint_desktop.ui.party.fight import FightBar
 from stillpoint_desktop.ui.party.model import PartyModel, PartyPanel
 from stillpoint_desktop.ui.party.seat_row import SeatRow
@@ -29,9 +30,13 @@ class Seats(PartyPanel):
         characters = self._adder("Add characters", "add-characters", "user-plus")
         paper = self._adder("Add a paper player", "add-paper-player", "pencil")
         foes = self._adder("Add foes", "add-foes", "swords")
-        save = self._for_several("Group save", "group-save", "dices")
-        effect = self._for_several("Group effect", "effect", "users")
-        tools = Flow(characters, paper, save, effect, gap=0)
+        several = (
+            self._for_several("Group check", "group-save", kind="check"),
+            self._for_several("Group save", "group-save", kind="save"),
+            self._for_several("Group damage", "effect", does="damage"),
+            self._for_several("Group condition", "effect", does="condition"),
+        )
+        tools = Flow(characters, paper, *several, gap=0)
         self.setLayout(
             column(
                 row(caption("Party"), tools, gap=16, grows=tools),
@@ -47,11 +52,15 @@ class Seats(PartyPanel):
         dialog = self._dialogs[action]
         return button(title, lambda: dialog(self.model.who()), kind="quiet", icon=icon)
 
-    def _for_several(self, title: str, action: str, icon: str) -> QWidget:
-        def ask() -> None:
-            self.model.session.perform(Request(self.model.who(), action, asks_first=True))
+    def _for_several(self, title: str, action: str, **chosen: str) -> QWidget:
+        """The form opens with what is `chosen`, which can still be changed there."""
 
-        return button(title, ask, kind="quiet", icon=icon)
+        def ask() -> None:
+            answers = {key: Answer(value=value) for key, value in chosen.items()}
+            request = Request(self.model.who(), action, asks_first=True, answers=answers)
+            self.model.session.perform(request)
+
+        return button(title, ask, kind="quiet")
 
     def refresh(self) -> None:
         cards = self.model.cards.values()

@@ -11,9 +11,10 @@ from stillpoint_desktop.ui.tray.prompt import Prompt
 from stillpoint_desktop.ui.tray.result import ResultCard, headline_first
 from stillpoint_desktop.ui.tray.roller import Roller
 from stillpoint_desktop.ui.tray.saved_rolls import SavedRolls
-from stillpoint_desktop.ui.widgets.choosers import Segments
+from stillpoint_desktop.ui.widgets.choosers import Segments, check_box
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, row, scrolling
 from stillpoint_desktop.ui.widgets.speech import announce
+from stillpoint_desktop.ui.widgets.text import tip
 
 
 class Tray(QWidget):
@@ -22,6 +23,8 @@ class Tray(QWidget):
         self._session = session
         self.whose_dice = Segments("Who rolls", [("app", "App’s dice"), ("real", "My dice")])
         self.whose_dice.chosen.connect(lambda who: session.use_real_dice(who == "real"))
+        self.for_foes = check_box("The app rolls for foes", session.roll_for_foes)
+        self.for_foes.setToolTip(tip("And the GM’s secret checks. Players roll their own dice."))
         self.prompt = Prompt(session)
         self.roller = Roller(session)
         self.saved = SavedRolls(session, self.roller)
@@ -30,6 +33,7 @@ class Tray(QWidget):
         self.log.list.picked.connect(lambda line: self._show_record(line[0]))
         parts = column(
             self.whose_dice,
+            self.for_foes,
             self.prompt,
             self.roller,
             row(self.roller.private, STRETCH, self.saved.save),
@@ -56,7 +60,10 @@ class Tray(QWidget):
         self.saved.refresh()
 
     def _follow_runner(self) -> None:
-        self.whose_dice.show_choice("real" if self._session.runner.real_dice else "app")
+        runner = self._session.runner
+        self.whose_dice.show_choice("real" if runner.real_dice else "app")
+        self.for_foes.setChecked(runner.rolls_for_foes)
+        self.for_foes.setVisible(runner.real_dice)
         self.prompt.refresh()
 
     def _on_reread(self) -> None:

@@ -19,7 +19,7 @@ from stillpoint_desktop.rules.questions import Answer
 from stillpoint_desktop.rules.rule_refs import EntryRef
 from tests.games.effects.making import knowing, marks, own, start, uses_left, with_ogre
 from tests.games.playing import Player, alone, party_of
-from tests.games.stillpoint.making import house
+from tests.games.stillpoint.making import hero, house
 
 
 def soldier(name="Cy", **fields):
@@ -95,7 +95,8 @@ def test_a_spent_limit_can_be_overruled_or_given_back():
 
 
 def test_a_days_use_comes_back_with_the_sixth_watch():
-    ada = alone(knowing("set_the_pace")).do("use", feature="Set the Pace").do("rest", grit=0)
+    ada = alone(knowing("set_the_pace")).do("use", feature="Set the Pace")
+    ada.do("rest", grit=0, watches=0)
     assert [uses_left(ada.do("pass-watch"))[0] for _ in range(6)] == [0, 0, 0, 0, 0, 1]
 
 
@@ -193,3 +194,11 @@ def test_a_pillars_house_spell_is_resisted_and_a_foes_feature_answers_it():
     party.add_foes("Imp", features={"spite": {"name": "Spite", "effects": {"main": spite}}})
     party["Cy"].do("cast", 8, 10, 5, spell="Wither", target="Imp")
     assert (party["Imp"].values("body"), party["Cy"].sheet.fatigue.damage) == ([20 - 2], 1 + 3)
+
+
+def test_a_check_by_several_has_no_save_bonus():
+    party = party_of(hero(name="Ada", vigor=12), hero(name="Bo", vigor=9))
+    assert party.do("group-save", 11, 9, check="vigor", modifier=-1).headline == (
+        "VIGOR check: Bo fails"
+    )
+    assert party.do("group-save", 13, 2, check="vigor").headline == "VIGOR check: Ada fails"

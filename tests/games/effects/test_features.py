@@ -15,6 +15,8 @@ ONLY_STORY = {
         old_acquaintance fidget up_the_rain done_already""",
     "workings": "pin turn_back_the_glass",
     "backlash.rows": "sudden_age ripple the_chime",
+    "encounter_check.rows": "nothing tracks lurchers hounds robbers wraith",
+    "hush_check.rows": "nothing",
     "tumult.rows": "loose_moment",
     "star_spends": "something_slips a_head_turns thaw",
     "hush_stages": "stiff fading",

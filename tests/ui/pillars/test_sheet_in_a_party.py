@@ -14,6 +14,7 @@ def party(user):
     user.settle()
     user.command("Start the fight")
     user.click("My dice")
+    user.click("The app rolls for foes")
     assert user.find("Target").findText("Against Lurker") == -1
     user.pick("Target", "Wolf")
     user.click("Attack: Longsword")

@@ -163,4 +163,5 @@ def _rest(rest: Rest) -> Paragraph:
     gains += ["all Quick"] if rest.refills_quick else [f"{rest.quick} Quick"] * bool(rest.quick)
     gains += ["your Tendings"] * rest.resets_tendings
     sheds = f" Shed {rest.sheds_hush} Hush." * bool(rest.sheds_hush)
-    return reminder(rest.name, f"Regain {listed(gains) or 'nothing'}.{sheds}", rest)
+    takes = f" Takes {counted(rest.watches, 'watch', 'watches')}." * bool(rest.watches)
+    return reminder(rest.name, f"Regain {listed(gains) or 'nothing'}.{sheds}{takes}", rest)

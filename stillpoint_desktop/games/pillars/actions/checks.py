@@ -1,5 +1,6 @@
 """Attribute and skill checks."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from stillpoint_desktop.base.names import sort_key
@@ -19,6 +20,7 @@ from stillpoint_desktop.games.play.effects.rolls import WITHOUT, under_effects
 from stillpoint_desktop.rules.effect_choices import ANY_ROLL
 from stillpoint_desktop.rules.explained import Term
 from stillpoint_desktop.rules.questions import Option
+from stillpoint_desktop.rules.target_rolls import TargetRoll
 
 
 def _attributes(ctx: Context) -> Options[str]:
@@ -43,22 +45,42 @@ def check(ctx: Context) -> None:
     me, rules, key = ctx.me, ctx.rules, SKILL(ctx)
     score = ATTRIBUTE(ctx, default=usual_score(me.sheet, rules, key) if key else None)
     require_able(ctx)
-    name, skill = rules.scores[score].name, skill_term(me.values, key) if key else None
-    label = f"{skill.label} ({name})" if skill else f"{name} check"
-    terms = (*target_terms(me.values, rules, score, skill), *situation(ctx))
-    roll = roll_under(label, rules.checks.dice, terms, ties_succeed=rules.checks.ties_succeed)
-    roll = under_effects(ctx, me, roll, ANY_ROLL, "checks", f"{score}_check")
+    roll = _check(ctx, me, score, key, situation(ctx))
     rolled, won = make_roll(ctx, me, "roll", roll)
     ctx.state.say(me, roll.event("check", rolled, "Success" if won else "Failure"))
 
 
+def roll_check(ctx: Context, who: PillarsCombatant, score: str, skill: str, modifier: int) -> bool:
+    """One that the GM calls for."""
+    held = skill if skill in who.values else ""
+    return _called_for(ctx, who, _check(ctx, who, score, held, _situation_of(modifier)))
+
+
 def roll_save(ctx: Context, who: PillarsCombatant, score: str, against: str, modifier: int) -> bool:
     """Resisting something: at or under the score."""
-    rules, situation = who.rules, [Term("Situation", modifier, "house")] * bool(modifier)
     label = f"{who.values[score].label} save" + f" against {against}" * bool(against)
-    terms = (*target_terms(who.values, rules, score), *situation)
-    roll = roll_under(label, rules.checks.dice, terms, ties_succeed=True)
-    roll = under_effects(ctx, who, roll, ANY_ROLL, "saves")
-    rolled, won = make_roll(ctx, who, f"{who.id}.save", replace(roll, label=f"{who.name}: {label}"))
+    terms = (*target_terms(who.values, who.rules, score), *_situation_of(modifier))
+    roll = roll_under(label, who.rules.checks.dice, terms, ties_succeed=True)
+    return _called_for(ctx, who, under_effects(ctx, who, roll, ANY_ROLL, "saves"))
+
+
+def _situation_of(modifier: int) -> list[Term]:
+    return [Term("Situation", modifier, "house")] * bool(modifier)
+
+
+def _check(
+    ctx: Context, who: PillarsCombatant, score: str, skill_key: str, extra: Iterable[Term]
+) -> TargetRoll:
+    rules, skill = who.rules, skill_term(who.values, skill_key) if skill_key else None
+    name = rules.scores[score].name
+    label = f"{skill.label} ({name})" if skill else f"{name} check"
+    terms = (*target_terms(who.values, rules, score, skill), *extra)
+    roll = roll_under(label, rules.checks.dice, terms, ties_succeed=rules.checks.ties_succeed)
+    return under_effects(ctx, who, roll, ANY_ROLL, "checks", f"{score}_check")
+
+
+def _called_for(ctx: Context, who: PillarsCombatant, roll: TargetRoll) -> bool:
+    named = replace(roll, label=f"{who.name}: {roll.label}")
+    rolled, won = make_roll(ctx, who, f"{who.id}.save", named)
     ctx.state.say(who, roll.event("check", rolled, "Success" if won else "Failure"))
     return won

@@ -1,8 +1,9 @@
-"""What the GM makes up on the spot: an effect on anyone, and a save by several."""
+"""What the GM makes up on the spot: an effect on anyone, and a check or save by several."""
 
 from dataclasses import replace
 
 from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.names import sort_key
 from stillpoint_desktop.base.typed_numbers import read_whole
 from stillpoint_desktop.base.wording import listed
 from stillpoint_desktop.games.play.action import a_party, action
@@ -49,6 +50,19 @@ def _saves(ctx: AnyContext) -> Options[str]:
     return ((Option(id=k, label=name), k) for k, name in ctx.rules.vocabulary().saves.items())
 
 
+def _kinds(_ctx: AnyContext) -> Options[str]:
+    return ((Option(id=key, label=key.title()), key) for key in ("save", "check"))
+
+
+def _skills(ctx: AnyContext) -> Options[tuple[str, str]]:
+    """All that anyone in sight has."""
+    game, seen = party_rules_of(ctx.state.party.game), ctx.state.combatants
+    known = dict(each for who in seen if not who.is_hidden for each in game.skills(who).items())
+    yield Option(id=_NONE, label="None"), ("", "")
+    for key in sorted(known, key=lambda key: sort_key(known[key])):
+        yield Option(id=key, label=known[key]), (key, known[key])
+
+
 DOES, ON = _picker("does", "Effect"), _picker("on", "On")
 LASTS, RESIST = _picker("lasts", "Lasts"), _picker("save", "Save to avoid it")
 AMOUNT = Words("amount", "Amount", default="1", hint="Such as −2. Harm and healing take dice too.")
@@ -56,7 +70,9 @@ COUNT = Number("count", "How many", low=1, high=MOST_ROUNDS, default=1)
 NAME = Words("name", "Name", default="", hint="Leave it blank to name it by what it does.")
 OWN = Data("own", "A whole effect")
 WHO = Several("who", "Who", everyone_options)
-SAVE = Choice("save", "Save", _saves)
+KIND = Choice("kind", "Roll", _kinds, first_by_default=True)
+SAVE, CHECK = Choice("save", "Attribute", _saves), Choice("check", "Attribute", _saves)
+SKILL = Choice("skill", "Skill", _skills, first_by_default=True)
 MODIFIER = Number("modifier", "Modifier", low=-20, high=20, default=0)
 _PARTS = (DOES, ON, AMOUNT, LASTS, COUNT, RESIST, NAME, OWN, CONDITION)
 
@@ -73,21 +89,33 @@ def effect_on_several(ctx: AnyContext) -> None:
 
 @action(
     "group-save",
-    "A save by several…",
+    "A check or save by several…",
     "Table",
-    WHO,
-    SAVE,
-    MODIFIER,
+    *(WHO, SAVE, CHECK, SKILL, MODIFIER),
     needs=(a_party,),
     of_party=True,
 )
 def group_save(ctx: AnyContext) -> None:
-    save, modifier, savers = SAVE(ctx), MODIFIER(ctx), _ask_who(ctx)
-    ctx.confirm("Roll the saves")
+    given = [each.name for each in (SAVE, CHECK) if each.is_given(ctx)]
+    if SAVE.is_given(ctx) and (CHECK.is_given(ctx) or SKILL.is_given(ctx)):
+        raise UserError("save= cannot go with check= or skill=.")
+    kind = given[0] if given else KIND(ctx)
+    attribute = (CHECK if CHECK.is_given(ctx) else SAVE)(ctx)
+    has_skills = kind == "check" and len(SKILL.question(ctx).options) > 1
+    skill, skill_name = SKILL(ctx) if has_skills else ("", "")
+    modifier, rollers = MODIFIER(ctx), _ask_who(ctx)
+    ctx.confirm(f"Roll the {kind}s")
     game = party_rules_of(ctx.state.party.game)
-    saves = ctx.ask_each(savers, lambda who: game.roll_save(ctx, who, save, "", modifier))
-    failed = [who for who, saved in zip(savers, saves, strict=True) if not saved]
-    text = f"{ctx.rules.vocabulary().saves[save]} save: "
+
+    def succeeds(who: AnyCombatant) -> bool:
+        if kind == "check":
+            return game.roll_check(ctx, who, attribute, skill, modifier)
+        return game.roll_save(ctx, who, attribute, "", modifier)
+
+    results = ctx.ask_each(rollers, succeeds)
+    failed = [who for who, won in zip(rollers, results, strict=True) if not won]
+    ctx.title = f"{skill_name or ctx.rules.vocabulary().saves[attribute]} {kind}"
+    text = f"{ctx.title}: "
     text += f"{listed(who.name for who in failed) or 'nobody'} fail{'s' * (len(failed) < 2)}"
     is_private = any(who.is_hidden for who in failed)
     ctx.state.note(Event(kind="outcome", text=text, private=is_private))

@@ -39,13 +39,19 @@ WITH_AWARD = _latest(lambda scene: scene.has_award_left, "No scene has an award 
 
 @action("start-scene", "Start a scene…", "Table", SCENE, needs=(a_party,), of_party=True)
 def start_scene(ctx: AnyContext) -> None:
+    scene = SCENE(ctx)
+    ctx.title = f"Start {scene.title}"
+    begin_scene(ctx, scene)
+
+
+def begin_scene(ctx: AnyContext, scene: Scene, *, is_new_already: bool = False) -> None:
     """The last scene's foes leave. But in a fight they stay, these join in, and no time passes."""
-    state, scene = ctx.state, SCENE(ctx)
-    ctx.title, party_rules = f"Start {scene.title}", party_rules_of(state.party.game)
+    state, party_rules = ctx.state, party_rules_of(ctx.state.party.game)
     if not state.encounter.round:
         staying = {row.foe for row in scene.foes}
         state.remove_seats({s.id for s in state.party.seats if s.is_foe and s.scene} - staying)
-        action_named(ctx, "new-scene").run(ctx)
+        if not is_new_already:
+            action_named(ctx, "new-scene").run(ctx)
     if scene.tempo:
         party_rules.set_tempo(ctx, scene.tempo)
     names = []

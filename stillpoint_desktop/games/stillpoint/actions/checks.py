@@ -62,9 +62,26 @@ def roll_save(
 ) -> bool:
     """One that the GM or an effect calls for."""
     target = who.values[key := f"{attribute}_save"]
-    terms = (*target.terms, *[Term("Situation", modifier, "house")] * bool(modifier))
     label = target.label + f" against {against}" * bool(against)
-    roll = under_effects(ctx, who, plain_roll(who.rules, label, terms), ANY_ROLL, "saves", key)
+    return _called_for(ctx, who, label, target.terms, modifier, "saves", key)
+
+
+def roll_check(ctx: Context, who: StillpointCombatant, attribute: str, modifier: int) -> bool:
+    """One that the GM calls for."""
+    score, kinds = who.values[attribute], ("checks", f"{attribute}_check")
+    return _called_for(ctx, who, f"{score.label} check", (score.as_term(),), modifier, *kinds)
+
+
+def _called_for(
+    ctx: Context,
+    who: StillpointCombatant,
+    label: str,
+    terms: tuple[Term, ...],
+    modifier: int,
+    *kinds: str,
+) -> bool:
+    terms = (*terms, *[Term("Situation", modifier, "house")] * bool(modifier))
+    roll = under_effects(ctx, who, plain_roll(who.rules, label, terms), ANY_ROLL, *kinds)
     rolled = ctx.roll_against(who, f"{who.id}.save", replace(roll, label=f"{who.name}: {label}"))
     return _log(ctx, who, roll, rolled)
 

@@ -75,8 +75,14 @@ class StillpointRules(Rules):
     tempos: dict[str, world.Tempo] = section("Tempos", "How fast time runs in a place.")
     tumult: OpenTable[EffectRow] = single("The Tumult", "What each round brings in a TUMULT zone.")
     march: world.MarchRules = single("The march", "Travel, watch by watch.")
-    watch_actions: dict[str, Entry] = section(
+    watch_actions: dict[str, HasEffects] = section(
         "Watch actions", "What one character can do in a watch."
+    )
+    encounter_check: OpenTable[world.MarchRow] = single(
+        "The encounter check", "What the party meets in a watch."
+    )
+    hush_check: OpenTable[world.MarchRow] = single(
+        "The Hush check", "How the cold treats the party in a watch."
     )
     rests: dict[str, world.Rest] = section("Rests", "What resting gives back.")
     stars: world.StarRules = single("Stillpoints", "The Tickwarden’s bank of ★.")

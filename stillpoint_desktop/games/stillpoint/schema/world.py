@@ -4,10 +4,13 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from stillpoint_desktop.base.model import Text
 from stillpoint_desktop.dice.notation import Dice
 from stillpoint_desktop.games.stillpoint.schema.fields import amount, modifier
-from stillpoint_desktop.rules.effects import Circumstance, HasEffects
+from stillpoint_desktop.rules.effects import Circumstance, EffectRow, HasEffects
 from stillpoint_desktop.rules.entries import Entry, Ref, Row
+
+MOST_WATCHES = 24
 
 
 class StutterRules(Entry):
@@ -37,12 +40,22 @@ class MarchRules(Entry):
     usual_tempo: Annotated[str, Ref("tempos")] = Field("", title="Usual Tempo")
 
 
+class MarchRow(EffectRow):
+    """It names what it brings, as the bestiary and the scenes are no part of the rules."""
+
+    foe: Text = Field("", title="Brings a foe (by name)")
+    count: int = amount("How many", 1, low=1, high=20)
+    scene: Text = Field("", title="Starts a prepared scene (by name)")
+
+
 class Rest(Entry):
     hit_dice: int = amount("Hit dice of Grit regained", 1, high=20)
     quick: int = amount("Quick regained", 1)
     refills_quick: bool = Field(False, title="Refills all Quick")
     sheds_hush: int = amount("Hush shed", 0)
     resets_tendings: bool = Field(True, title="Resets Tendings")
+    watches: int = amount("Watches that it takes", 0, high=MOST_WATCHES)
+    is_safe: bool = Field(False, title="Safe from the watch’s checks")
 
 
 class StarRules(Entry):

@@ -36,8 +36,8 @@ class Trackers(PartyPanel):
         watch = partial(model.perform, "pass-watch")
         camp = button("Camp", kind="quiet")
         camp.setAccessibleName("Camp: rests and Grains")
-        camp.setToolTip(tip("Rest, or award Grains"))
-        camp.setMenu(self._menu_of("rest", "award-grains"))
+        camp.setToolTip(tip("Rest, make the watch’s checks, or award Grains"))
+        camp.setMenu(self._menu_of("rest", "watch-checks", "award-grains"))
         stars = self._counter(self.stars, "stars")
         plucks = self._counter(self.plucks, "plucks")
         tiles = [

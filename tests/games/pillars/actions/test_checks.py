@@ -11,7 +11,7 @@ from stillpoint_desktop.rules.explained import Adjustment
 from stillpoint_desktop.rules.layers import RuleSet
 from tests.games.pillars.making import PIRACY, SCORES
 from tests.games.pillars.playing import MAIL, hero, spell
-from tests.games.playing import Player, alone
+from tests.games.playing import Player, alone, party_of
 
 
 def test_a_check_must_roll_under_unless_ties_succeed():
@@ -87,3 +87,9 @@ def test_a_skill_is_checked_with_its_usual_attribute_unless_another_is_named():
     ]
     assert [roll.target.terms[0].label for roll in rolls] == ["INT", "STR", "INT", "DEX", "WIS"]
     assert who.do("check", 3, skill="Literacy").events[0].text.startswith("Literacy (INT)")
+
+
+def test_in_a_check_by_several_a_skill_counts_for_those_who_have_it():
+    party = party_of(hero(name="Ada", skills={"Climbing": 3}), hero(name="Bo"))
+    party.do("group-save", 14, 12, check="str", skill="Climbing")
+    assert party.headline == "Climbing check: Bo fails"
