@@ -102,6 +102,12 @@ class Asker:
     def roll(self, question: RollQuestion) -> Roll:
         return cast("Roll", self.answer(question).roll)
 
+    def roll_aside(self, question: RollQuestion) -> Roll:
+        """It leaves the form once it is rolled, as the next question shows what it gave."""
+        rolled = self.roll(question)
+        self.asked.pop()
+        return rolled
+
     def choose(self, question: ChoiceQuestion) -> str:
         return cast("Option", question.chosen(self.answer(question))).id
 

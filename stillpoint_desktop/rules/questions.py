@@ -135,9 +135,13 @@ class RollQuestion(Question):
 
 @dataclass(frozen=True, kw_only=True)
 class ChoiceQuestion(Question):
-    """One of the options. With `dice` it can be rolled too, closed options included."""
+    """One of the options. With `dice` it can be rolled too, closed options included.
+
+    One that `is_compact` is seldom changed, so its options are folded away.
+    """
 
     options: tuple[Option, ...]
+    is_compact: bool = False
     dice: str = ""
 
     def chosen(self, answer: Answer) -> Option | None:

@@ -134,6 +134,7 @@ class Choice(_FromOptions[_T]):
     _: KW_ONLY
     default: Callable[[Any], str | None] | None = None
     first_by_default: bool = False
+    is_compact: bool = False
     keeps: Callable[[_T], bool] = lambda _value: True
 
     def question(self, ctx: AnyContext) -> questions.ChoiceQuestion:
@@ -171,7 +172,11 @@ class Choice(_FromOptions[_T]):
         if default not in {option.id for option in shown}:
             default = shown[0].id if self.first_by_default and shown else None
         return questions.ChoiceQuestion(
-            key=self.name, label=self.label, options=shown, default=default
+            key=self.name,
+            label=self.label,
+            options=shown,
+            default=default,
+            is_compact=self.is_compact,
         )
 
 

@@ -35,9 +35,7 @@ from stillpoint_desktop.rules.effect_wording import effects_in_words
 from stillpoint_desktop.rules.effects import HasEffects
 from stillpoint_desktop.rules.events import Event
 from stillpoint_desktop.rules.questions import Option
-from stillpoint_desktop.rules.sources import Source
-
-_SECRET = "Players learn of a check only when it touches them."
+from stillpoint_desktop.rules.sources import Source, marked
 
 
 def _travels(_ctx: Context) -> Options[str]:
@@ -47,10 +45,8 @@ def _travels(_ctx: Context) -> Options[str]:
 
 def _watch_actions(ctx: Context) -> Options[HasEffects | None]:
     yield Option(id="(none)", label="None"), None
-    rules = ctx.state.rules
-    for each in rules.watch_actions.values():
-        does = ". ".join(effects_in_words(each, rules.vocabulary())) or each.text
-        yield Option(id=each.id, label=each.name, text=does, source=_source_of_result(each)), each
+    for each in ctx.state.rules.watch_actions.values():
+        yield Option(id=each.id, label=each.name, source=each.source), each
 
 
 def _usual_taker(ctx: Context) -> str | None:
@@ -68,7 +64,9 @@ def _tempos(ctx: Context) -> Options[Tempo]:
 
 TRAVEL = Choice("travel", "The party", _travels, first_by_default=True)
 WATCH_ACTION = Choice("action", "Watch action", _watch_actions, first_by_default=True)
-TAKER = Choice("by", "Taken by", member_options, noun="member", default=_usual_taker)
+TAKER = Choice(
+    "by", "Taken by", member_options, noun="member", default=_usual_taker, is_compact=True
+)
 REST = Choice("rest", "Rest", _rests, first_by_default=True, none="The rules have no rest.")
 GRIT = Number("grit", "Grit regained", high=MOST, default=0, takes_dice=True)
 QUICK = Number("quick", "Quick regained", high=MOST, default=0, takes_dice=True)
@@ -106,7 +104,7 @@ def pass_watch(ctx: Context) -> None:
     travel = "" if state.is_lone else f": the party {TRAVEL(ctx)}"
     watch = _ask_watch(ctx)
     if ctx.request.asks_first or not state.is_lone:
-        ctx.confirm("Pass the watch", f"{watch.reminder}." if watch.reminder else _SECRET)
+        ctx.confirm("Pass the watch", _summary(ctx, watch))
     if found := _pass(ctx, watch, f"A watch passes{travel}"):
         _tell_tickwarden(ctx, time_in_words(state.party, state.rules), found)
 
@@ -153,6 +151,16 @@ def _ask_watch(ctx: Context, suffix: str = "") -> _Watch:
             taker = ctx.me if state.is_lone else replace(TAKER, name=TAKER.name + more)(ctx)
             actions.append((chosen, taker))
     return _Watch(actions, ask_checks(ctx, suffix), reminder(ctx))
+
+
+def _summary(ctx: Context, watch: _Watch) -> str:
+    words = ctx.state.rules.vocabulary()
+    lines = [
+        marked(f"{who.name}: {'. '.join(does)}.", _source_of_result(chosen))
+        for chosen, who in watch.actions
+        if (does := effects_in_words(chosen, words))
+    ]
+    return "\n".join([*lines, *[f"{watch.reminder}."] * bool(watch.reminder)])
 
 
 def _pass(ctx: Context, watch: _Watch, opening: str) -> list[str]:

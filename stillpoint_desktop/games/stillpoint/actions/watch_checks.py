@@ -31,7 +31,7 @@ def _table(ctx: Context, name: str) -> OpenTable[MarchRow]:
 def _results(name: str, ctx: Context) -> Options[MarchRow]:
     """The table's rows. Any prepared scene can be the encounter instead."""
     for row in _table(ctx, name).in_order:
-        yield Option(id=row.id, label=row.name, source=row.source), row
+        yield Option(id=row.id, label=row.name, text=row.text, source=row.source), row
     for scene in ctx.state.party.scenes if name == "encounter" and ctx.is_from_gm else ():
         row = MarchRow(name=scene.title, low=0, high=0, scene=scene.id)
         yield Option(id=scene.id, label=f"Scene: {scene.title}"), row
@@ -121,7 +121,7 @@ def _ask(ctx: Context, result: Choice[MarchRow], suffix: str) -> Check:
     if result.is_given(ctx):
         return Check(table, result(ctx), None)
     key = result.name + suffix
-    rolled = ctx.ask.roll(
+    rolled = ctx.ask.roll_aside(
         RollQuestion(
             key=f"{key}.die",
             label=table.name,
@@ -130,8 +130,8 @@ def _ask(ctx: Context, result: Choice[MarchRow], suffix: str) -> Check:
             asked_of=GM,
         )
     )
-    row = replace(result, name=key)(ctx, default=table.row_for(rolled.total).id)
-    return Check(table, row, rolled)
+    shown = replace(result, name=key, label=f"{result.label} ({rolled.total})", is_compact=True)
+    return Check(table, shown(ctx, default=table.row_for(rolled.total).id), rolled)
 
 
 def _start_scene(ctx: Context, name: str) -> str:

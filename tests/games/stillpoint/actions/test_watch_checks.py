@@ -51,7 +51,7 @@ def test_a_ward_gives_advantage_for_its_own_watch_only():
 
 def test_the_tickwarden_overrules_a_roll_or_names_a_result():
     party = party_of(hero(), scenes=[TOLL])
-    party.do("pass-watch", says={ENCOUNTER: 20, "Encounter": "tracks"})
+    party.do("pass-watch", says={ENCOUNTER: 20, "Encounter (20)": "tracks"})
     assert foes(party) == []
     assert f"{ENCOUNTER}: Fresh Tracks\xa0◇, by the Tickwarden’s choice" in party.texts
     party.do("watch-checks", encounter="Scene: Toll Bridge")
