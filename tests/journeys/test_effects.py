@@ -63,6 +63,7 @@ def test_a_limited_feature_from_the_editor_fires_runs_out_and_comes_back(user):
 
     gather(user, "STILLPOINT", user.document)
     user.command("Use my own dice")
+    user.command("Let the app roll for foes")
     before = int(amount(user, "Ada’s Quick"))
     start_a_fight(user, "Rat", "Bat")
     fell(user, "Rat")

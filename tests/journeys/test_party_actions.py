@@ -25,6 +25,7 @@ def pillars_fight(user, **foe):
     write_in(user, "Add foes", {"Name": "Troll", "DEX": 9, **foe})
     user.command("Player screen")
     user.command("Use my own dice")
+    user.command("Let the app roll for foes")
     user.click("Start the fight")
 
 
@@ -78,6 +79,7 @@ def test_a_foe_casts_from_its_row_at_its_target(user):
     user.pick("Add to Spells", spell)
     user.click("Add")
     user.command("Use my own dice")
+    user.command("Let the app roll for foes")
     from_menu(user, "More for Hexer", "Magic", f"Cast {spell}")
     user.click("Fire*")
     user.click("Ada*")
@@ -142,6 +144,7 @@ def test_the_round_goes_on_after_a_removal_and_blur_stays_first_when_it_is_rever
     user.pick("Add to Features from the rules", "Blur")
     user.click("Add")
     user.command("Use my own dice")
+    user.command("Let the app roll for foes")
     user.click("Start the fight")
     for name, face in (("Ada", 1), ("Rat 1", 6), ("Rat 2", 5)):
         user.type(f"{name}’s Stutter*", str(face))

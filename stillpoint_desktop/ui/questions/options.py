@@ -165,7 +165,8 @@ class ChoiceEditor(Editor[ChoiceQuestion]):
         show_text(self._about, option_words(chosen) if chosen else "")
 
     def _has_cards(self, question: ChoiceQuestion) -> bool:
-        return len(question.options) <= (_MOST_CARDS if self.form_style.is_creation else 6)
+        most = _MOST_CARDS if self.form_style.is_creation else 6
+        return len(question.options) <= most and not question.is_compact
 
 
 class PicksEditor(Editor[PicksQuestion]):

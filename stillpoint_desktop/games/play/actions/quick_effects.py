@@ -43,7 +43,7 @@ def _picker(name: str, label: str) -> Choice[str]:
         found = (each for effect in kinds for each in _picks(ctx, effect, name))
         return {option.id: (option, key) for option, key in found}.values()
 
-    return Choice(name, label, options, first_by_default=True)
+    return Choice(name, label, options, first_by_default=True, is_compact=name == "save")
 
 
 def _saves(ctx: AnyContext) -> Options[str]:

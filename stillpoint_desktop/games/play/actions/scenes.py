@@ -41,11 +41,12 @@ WITH_AWARD = _latest(lambda scene: scene.has_award_left, "No scene has an award 
 def start_scene(ctx: AnyContext) -> None:
     scene = SCENE(ctx)
     ctx.title = f"Start {scene.title}"
-    begin_scene(ctx, scene)
+    names = listed(begin_scene(ctx, scene))
+    ctx.state.note(Event(kind="outcome", text=f"{scene.title} begins", detail=names, private=True))
 
 
-def begin_scene(ctx: AnyContext, scene: Scene, *, is_new_already: bool = False) -> None:
-    """The last scene's foes leave. But in a fight they stay, these join in, and no time passes."""
+def begin_scene(ctx: AnyContext, scene: Scene, *, is_new_already: bool = False) -> list[str]:
+    """Gives its foes' names. Outside a fight, time passes and the last scene's foes leave."""
     state, party_rules = ctx.state, party_rules_of(ctx.state.party.game)
     if not state.encounter.round:
         staying = {row.foe for row in scene.foes}
@@ -63,8 +64,7 @@ def begin_scene(ctx: AnyContext, scene: Scene, *, is_new_already: bool = False) 
             names += seat_foes(state, foe, row.count, is_hidden=row.is_hidden, scene=scene.id)
     started = scene.but(is_played=True, is_loot_taken=False, is_award_given=False)
     state.party = state.party.with_scene(started).but(running_scene=scene.id)
-    text = f"{scene.title} begins"
-    state.note(Event(kind="outcome", text=text, detail=listed(names), private=True))
+    return names
 
 
 @action("take-loot", "Take the scene’s loot", "Table", WITH_LOOT, needs=(a_party,), of_party=True)

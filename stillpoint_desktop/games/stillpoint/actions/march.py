@@ -31,11 +31,10 @@ from stillpoint_desktop.games.stillpoint.schema.fields import MOST
 from stillpoint_desktop.games.stillpoint.schema.world import MOST_WATCHES, Rest, Tempo
 from stillpoint_desktop.games.stillpoint.terms import entry_path
 from stillpoint_desktop.games.stillpoint.values import is_slowed
-from stillpoint_desktop.rules.effect_wording import effects_in_words
 from stillpoint_desktop.rules.effects import HasEffects
 from stillpoint_desktop.rules.events import Event
 from stillpoint_desktop.rules.questions import Option
-from stillpoint_desktop.rules.sources import Source, marked
+from stillpoint_desktop.rules.sources import Source
 
 
 def _travels(_ctx: Context) -> Options[str]:
@@ -62,7 +61,7 @@ def _tempos(ctx: Context) -> Options[Tempo]:
     return entry_options(ctx.state.rules.tempos.values())
 
 
-TRAVEL = Choice("travel", "The party", _travels, first_by_default=True)
+TRAVEL = Choice("travel", "The party", _travels, first_by_default=True, is_compact=True)
 WATCH_ACTION = Choice("action", "Watch action", _watch_actions, first_by_default=True)
 TAKER = Choice(
     "by", "Taken by", member_options, noun="member", default=_usual_taker, is_compact=True
@@ -104,9 +103,10 @@ def pass_watch(ctx: Context) -> None:
     travel = "" if state.is_lone else f": the party {TRAVEL(ctx)}"
     watch = _ask_watch(ctx)
     if ctx.request.asks_first or not state.is_lone:
-        ctx.confirm("Pass the watch", _summary(ctx, watch))
+        ctx.confirm("Pass the watch", watch.reminder and f"{watch.reminder}.")
     if found := _pass(ctx, watch, f"A watch passes{travel}"):
-        _tell_tickwarden(ctx, time_in_words(state.party, state.rules), found)
+        text = ". ".join([time_in_words(state.party, state.rules), *found])
+        state.note(Event(kind="outcome", text=text, private=True))
 
 
 @action("rest", "Rest", "Time", *_OF_A_REST, SALT, each=(REST, "{}…"))
@@ -153,16 +153,6 @@ def _ask_watch(ctx: Context, suffix: str = "") -> _Watch:
     return _Watch(actions, ask_checks(ctx, suffix), reminder(ctx))
 
 
-def _summary(ctx: Context, watch: _Watch) -> str:
-    words = ctx.state.rules.vocabulary()
-    lines = [
-        marked(f"{who.name}: {'. '.join(does)}.", _source_of_result(chosen))
-        for chosen, who in watch.actions
-        if (does := effects_in_words(chosen, words))
-    ]
-    return "\n".join([*lines, *[f"{watch.reminder}."] * bool(watch.reminder)])
-
-
 def _pass(ctx: Context, watch: _Watch, opening: str) -> list[str]:
     """Gives what the checks found. Actions come once time has passed, so that they last on."""
     state = ctx.state
@@ -193,10 +183,6 @@ def _source_of_result(chosen: HasEffects) -> Source:
     return next((each.source for each in chosen.effects.values()), chosen.source)
 
 
-def _tell_tickwarden(ctx: Context, opening: str, found: list[str]) -> None:
-    ctx.state.note(Event(kind="outcome", text=". ".join([opening, *found]), private=True))
-
-
 def _rest(ctx: Context, resting: list[StillpointCombatant]) -> None:
     """Its watches pass first, and what it gives comes at their end."""
     state, chosen, count = ctx.state, REST(ctx), 0
@@ -212,9 +198,9 @@ def _rest(ctx: Context, resting: list[StillpointCombatant]) -> None:
     found = [words for watch in watches for words in _pass(ctx, watch, "A watch passes at rest")]
     for recover in recoveries:
         recover()
-    ctx.conclude_with_gains(chosen.name)
     if found:
-        _tell_tickwarden(ctx, state.events[-1].text, found)
+        state.note(Event(kind="for_gm", text=". ".join(found), private=True))
+    ctx.conclude_with_gains(chosen.name)
 
 
 def _ask_recovery(ctx: Context, who: StillpointCombatant, rest: Rest) -> Callable[[], None]:

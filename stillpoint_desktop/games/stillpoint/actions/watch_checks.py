@@ -31,9 +31,9 @@ def _table(ctx: Context, name: str) -> OpenTable[MarchRow]:
 def _results(name: str, ctx: Context) -> Options[MarchRow]:
     """The table's rows. Any prepared scene can be the encounter instead."""
     for row in _table(ctx, name).in_order:
-        yield Option(id=row.id, label=row.name, text=row.text, source=row.source), row
+        yield Option(id=row.id, label=row.name, source=row.source), row
     for scene in ctx.state.party.scenes if name == "encounter" and ctx.is_from_gm else ():
-        row = MarchRow(name=scene.title, low=0, high=0, scene=scene.id)
+        row = MarchRow(name="A prepared scene", low=0, high=0, scene=scene.id)
         yield Option(id=scene.id, label=f"Scene: {scene.title}"), row
 
 
@@ -100,7 +100,7 @@ def bring(ctx: Context, check: Check) -> list[str]:
         found.append(_start_scene(ctx, row.scene))
     if row.foe:
         found.append(_hide_foes(ctx, row.foe, row.count))
-    return list(filter(None, found))
+    return found
 
 
 def apply_effects(ctx: Context, check: Check) -> None:
@@ -139,8 +139,9 @@ def _start_scene(ctx: Context, name: str) -> str:
     scene = next((each for each in scenes if each.id == name), None)
     if (scene := scene or called(scenes, name, lambda each: each.title)) is None:
         return f"No prepared scene is called “{name}”"
+    ctx.state.note(Event(kind="scene", text="New scene"))
     begin_scene(ctx, scene, is_new_already=True)  # or it would undo the scouting
-    return "" if scene.id == name else f"{scene.title} begins"
+    return f"{scene.title} begins"
 
 
 def _hide_foes(ctx: Context, name: str, count: int) -> str:

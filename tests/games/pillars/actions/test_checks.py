@@ -91,5 +91,5 @@ def test_a_skill_is_checked_with_its_usual_attribute_unless_another_is_named():
 
 def test_in_a_check_by_several_a_skill_counts_for_those_who_have_it():
     party = party_of(hero(name="Ada", skills={"Climbing": 3}), hero(name="Bo"))
-    party.do("group-save", 14, 12, check="str", skill="Climbing")
+    party.do("group-save", 13, 12, check="str", skill="Climbing")
     assert party.headline == "Climbing check: Bo fails"

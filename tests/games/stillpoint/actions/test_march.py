@@ -49,7 +49,7 @@ def test_the_party_rests_as_one_step():
     party = party_of(hero(name="A", hurt=6, quick_spent=2), hero(name="B", hurt=1), hero())
     party.do("rest", 3, 8)
     assert (party["A"].vitals, party["B"].vitals) == ([5, 3, 0], [8, 4, 0])
-    assert ": A (Grit +3, Quick +1), B (Grit +1)" in party.headline
+    assert party.headline.endswith(": A (Grit +3, Quick +1), B (Grit +1)")
 
 
 def test_a_foes_rest_is_not_seen():
@@ -86,5 +86,5 @@ def test_forage_and_tending_give_back_one():
 def test_a_scouted_party_acts_first_for_one_round():
     party = party_of(hero(name="A")).do("pass-watch", action="scout").add_foes("Ogre")
     assert any("Forewarned\xa0◇" in text for text in party["A"].card.states)
-    assert party.do("start-fight", 1, 6).order == ["A", "Ogre"]
+    assert party.do("start-fight", 6).order == ["A", "Ogre"]
     assert party.do("next-turn").do("next-turn", 1, 6).order == ["Ogre", "A"]
