@@ -104,6 +104,10 @@ class Game(ABC, Generic[CharacterT, RulesT]):
     def details(self, character: CharacterT, rules: RulesT) -> Mapping[str, Sequence[Fact]]:
         """Everything but the values and notes, in words, under headings."""
 
+    def under_rules(self, character: CharacterT, rule_set: RuleSet) -> CharacterT:
+        """Moved to another rule set, or another version of it, with whatever that gives."""
+        return character.but(rule_set=rule_set)
+
     def has_secret(self, character: CharacterT) -> bool:
         return False
 

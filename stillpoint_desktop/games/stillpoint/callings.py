@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from math import ceil
 
+from stillpoint_desktop.base.names import folded
 from stillpoint_desktop.dice.rolling import bounds
 from stillpoint_desktop.games.stillpoint.character import HeldFeature, StillpointCharacter
 from stillpoint_desktop.games.stillpoint.schema import StillpointRules
@@ -22,6 +23,16 @@ def features_of(rules: StillpointRules, calling: Calling, level: int) -> list[Fe
     """Those that a Calling has by a level, earliest first."""
     own = (each for each in rules.features.values() if each.calling == calling.id)
     return sorted((each for each in own if each.level <= level), key=lambda each: each.level)
+
+
+def features_lacked(character: StillpointCharacter, rules: StillpointRules) -> list[Feature]:
+    """Those that their Calling has by their level, and they have not, even typed in by name."""
+    if not character.calling:
+        return []
+    entries = {held.entry for held in character.features}
+    names = {folded(held.resolve(rules.features).name) for held in character.features}
+    due = features_of(rules, calling_of(character, rules), character.level)
+    return [each for each in due if each.id not in entries and folded(each.name) not in names]
 
 
 def at_level(

@@ -5,15 +5,16 @@ from random import Random
 
 from pydantic import JsonValue
 
+from stillpoint_desktop.base.model import row_id_for
 from stillpoint_desktop.games.documents import Mode
 from stillpoint_desktop.games.game import Game, Step, Wishes, WishKind
-from stillpoint_desktop.games.stillpoint.callings import calling_of
-from stillpoint_desktop.games.stillpoint.character import StillpointCharacter
+from stillpoint_desktop.games.stillpoint.callings import calling_of, features_lacked
+from stillpoint_desktop.games.stillpoint.character import HeldFeature, StillpointCharacter
 from stillpoint_desktop.games.stillpoint.details import describe
 from stillpoint_desktop.games.stillpoint.schema import StillpointRules
 from stillpoint_desktop.games.stillpoint.values import derive_values
 from stillpoint_desktop.rules.explained import Values
-from stillpoint_desktop.rules.layers import Layer, RuleSet
+from stillpoint_desktop.rules.layers import BrokenRulesError, Layer, RuleSet
 from stillpoint_desktop.rules.questions import Fact
 
 
@@ -64,6 +65,20 @@ class Stillpoint(Game[StillpointCharacter, StillpointRules]):
         self, character: StillpointCharacter, rules: StillpointRules
     ) -> Mapping[str, Sequence[Fact]]:
         return describe(character, rules)
+
+    def under_rules(self, character: StillpointCharacter, rule_set: RuleSet) -> StillpointCharacter:
+        """A feature that they could have had before, and have not, was given up."""
+        moved = character.but(rule_set=rule_set)
+        if character.rule_set.is_partial:  # it cannot tell what was given up
+            return moved
+        try:
+            given_up = {x.id for x in features_lacked(character, self.rules(character.rule_set))}
+            due = [x for x in features_lacked(moved, self.rules(rule_set)) if x.id not in given_up]
+        except BrokenRulesError:
+            return moved
+        # Two copies of a character gain the same rows, so that merging them doubles none.
+        gained = (HeldFeature.of(x).but(id=row_id_for(f"features.{x.id}")) for x in due)
+        return moved.but(features=(*moved.features, *gained))
 
     def has_secret(self, character: StillpointCharacter) -> bool:
         return character.quickening is not None

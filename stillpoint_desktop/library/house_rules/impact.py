@@ -7,7 +7,7 @@ from stillpoint_desktop.base.wording import listed
 from stillpoint_desktop.games.documents import Character, Document, Draft
 from stillpoint_desktop.games.drafting import run_draft
 from stillpoint_desktop.games.registry import game_named
-from stillpoint_desktop.library.house_rules.sets import is_same
+from stillpoint_desktop.library.house_rules.sets import is_same, under_rules
 from stillpoint_desktop.rules.layers import BrokenRulesError, RuleSet
 
 _ABSENT = "none"
@@ -28,12 +28,18 @@ class NumberChange:
 def number_changes(document: Document, rule_set: RuleSet) -> list[NumberChange]:
     if is_same(document.rule_set, rule_set):
         return []
-    after = _numbers(document.but(rule_set=rule_set))
+    bare, moved = document.but(rule_set=rule_set), under_rules(document, rule_set)
+    after = _numbers(moved)
+    kept = after if moved == bare else _numbers(bare)
     try:
         before = _numbers(document)
     except BrokenRulesError:
         before = {}
-    found = []
+    found = [
+        NumberChange(document.title, label, _ABSENT, "gained")
+        for key, (label, _) in after.items()
+        if key not in kept
+    ]
     for key, (label, _) in {**before, **after}.items():
         was, now = (side[key][1] if key in side else _ABSENT for side in (before, after))
         is_renamed = key.startswith("fact") and _ABSENT in (was, now)

@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
+from typing import cast
 
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.model import new_id
 from stillpoint_desktop.base.names import folded, sort_key
-from stillpoint_desktop.games.documents import Document, HouseRules
+from stillpoint_desktop.games.documents import Character, Document, DocumentT, HouseRules
 from stillpoint_desktop.games.registry import game_named
 from stillpoint_desktop.library.files import SUFFIXES, read_document
 from stillpoint_desktop.library.workspace import Workspace
@@ -43,6 +44,12 @@ def user_ids(workspace: Workspace, game_id: str, set_id: str) -> list[str]:
         for listing in workspace.listings.values()
         if (listing.rule_set, listing.game) == (set_id, game_id) and listing.kind != KIND
     ]
+
+
+def under_rules(document: DocumentT, rule_set: RuleSet) -> DocumentT:
+    if isinstance(document, Character):
+        return cast(DocumentT, game_named(document.game).under_rules(document, rule_set))
+    return document.but(rule_set=rule_set)
 
 
 def is_same(one: RuleSet, other: RuleSet) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from stillpoint_desktop.games.documents import Document, DocumentT, HouseRules
 from stillpoint_desktop.library.house_rules import sets
-from stillpoint_desktop.library.house_rules.sets import is_same
+from stillpoint_desktop.library.house_rules.sets import is_same, under_rules
 from stillpoint_desktop.library.undo import Snapshots
 from stillpoint_desktop.library.workspace import Workspace
 from stillpoint_desktop.rules.events import Event
@@ -24,7 +24,7 @@ def overruling(document: Document, local: Iterable[HouseRules]) -> HouseRules | 
 def in_step(document: DocumentT, local: Iterable[HouseRules], tell: Tell) -> DocumentT:
     if house := overruling(document, local):
         _tell_changes([document], house, tell)
-        return document.but(rule_set=house.rule_set)
+        return under_rules(document, house.rule_set)
     return document
 
 
@@ -125,7 +125,7 @@ class _RuleSetSync:
             if (user.rule_set.id, user.game) == (house.id, house.game)
         ]
         _tell_changes(users, house, self._tell)
-        return [user.but(rule_set=house.rule_set) for user in users]
+        return [under_rules(user, house.rule_set) for user in users]
 
     def _one_for_new_characters(self, house: HouseRules) -> list[HouseRules]:
         """Choosing a set unchooses the others, but a copy of the chosen one is not chosen."""

@@ -74,7 +74,7 @@ class ApplyDialog(Dialog):
     def _apply(self) -> None:
         session, house = self._session, self._house
         with session.reporting():
-            joined = [each.but(rule_set=house.rule_set) for each in self._joining()]
+            joined = [sets.under_rules(each, house.rule_set) for each in self._joining()]
             session.workspace.apply(f"Apply {house.title}", [house, *joined])
             session.tell(f"The changes to {house.title} are in force")
 
@@ -117,5 +117,5 @@ class ChooseDialog(Dialog):
     def _choose(self) -> None:
         workspace, chosen = self._session.workspace, self._chosen()
         with self._session.reporting():
-            document = workspace.document(self._id).but(rule_set=chosen)
+            document = sets.under_rules(workspace.document(self._id), chosen)
             workspace.apply(f"Use {chosen.name} for {document.title}", [document])

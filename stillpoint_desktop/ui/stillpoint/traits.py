@@ -2,17 +2,23 @@
 
 from typing import Any
 
-from stillpoint_desktop.games.stillpoint.callings import calling_of
+from PySide6.QtWidgets import QWidget
+
+from stillpoint_desktop.games.stillpoint.callings import calling_of, features_lacked
 from stillpoint_desktop.games.stillpoint.character import HeldFeature
 from stillpoint_desktop.games.stillpoint.details import states_of
 from stillpoint_desktop.games.stillpoint.schema.callings import Feature
 from stillpoint_desktop.rules.effect_wording import effects_in_words
 from stillpoint_desktop.rules.rule_refs import Held
+from stillpoint_desktop.rules.sources import marked
 from stillpoint_desktop.ui.sheet.conditions import ConditionsPanel
 from stillpoint_desktop.ui.sheet.entry_list import Line, Verb
 from stillpoint_desktop.ui.stillpoint.holdings import Holdings
 from stillpoint_desktop.ui.stillpoint.parts import Sheet
+from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.choosers import check_box
+from stillpoint_desktop.ui.widgets.layouts import column, holder, refill, row
+from stillpoint_desktop.ui.widgets.text import label
 
 
 class Conditions(ConditionsPanel):
@@ -33,12 +39,24 @@ class Features(Holdings):
         self.regulator = check_box("", lambda _: model.perform("regulator"))
         self.regulator.setAccessibleName("Regulator")
         self.box.addWidget(self.regulator)
+        self._lacked = column(gap=4)
+        self.box.insertLayout(1, self._lacked)
 
     def refresh(self) -> None:
         super().refresh()
+        lacked = features_lacked(self.model.character, self.model.rules)
+        refill(self._lacked, [self._offer_of(each) for each in lacked])
         count = self.model.rules.stutter.regulator_count
         self.regulator.setText(f"Regulator: always acts on count {count}")
         self.regulator.setChecked(self.model.character.is_regulator)
+
+    def _offer_of(self, feature: Feature) -> QWidget:
+        name = marked(feature.name, feature.source)
+        gives = f"Your Calling also gives {name} at level {feature.level}."
+        text = label(gives, "small", wrap=True)
+        take = button("Take it", lambda: self._on_choice(feature.id), kind="quiet", icon="plus")
+        take.setAccessibleName(f"Take {feature.name}")
+        return holder(row(text, take, grows=text))
 
     def offer(self, entry: Feature) -> str:
         is_open = entry.calling in ("", calling_of(self.model.character, self.model.rules).id)

@@ -126,3 +126,27 @@ def test_one_set_at_a_time_is_for_new_characters(workspace):
     assert (chosen(), copy.rule_set.id, copy.for_new_characters) == (FRIDAY.id, copy.id, False)
     workspace.apply("Choose", [copy.but(for_new_characters=True)])
     assert chosen() == copy.id
+
+
+def with_marcher_features(**levels):
+    guard = {"main": {"on": "guard", "amount": 1}}
+    features = {
+        key: {"name": key.capitalize(), "calling": "marcher", "level": level, "effects": guard}
+        for key, level in levels.items()
+    }
+    return sets.labelled(FRIDAY.but(rule_set=RuleSet(changes={"features": features})))
+
+
+def test_a_feature_added_to_a_calling_reaches_those_of_its_level_once(workspace, told):
+    def features():
+        return [each.name for each in workspace.document(WREN.id).features]
+
+    workspace.apply("Change", [with_marcher_features(wiry=1, stout=2)])
+    assert features() == ["Never Planted", "Wiry"]
+    assert "Wiry none → gained" in told[0]
+    assert "Guard" in told[0]
+    workspace.apply("Give it up", [workspace.document(WREN.id).but(features=WREN.features)])
+    workspace.apply("Change", [with_marcher_features(wiry=1, stout=1)])
+    assert features() == ["Never Planted", "Stout"]
+    workspace.undo()
+    assert features() == ["Never Planted"]
