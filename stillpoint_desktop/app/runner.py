@@ -11,7 +11,7 @@ from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.games.play import catalogue
 from stillpoint_desktop.games.play.context import AnyContext
 from stillpoint_desktop.games.play.player_view import kept_private
-from stillpoint_desktop.games.play.requests import Offer, Outcome, Request, Who
+from stillpoint_desktop.games.play.requests import FollowUps, Offer, Outcome, Request, Who
 from stillpoint_desktop.games.play.state import AnyState
 from stillpoint_desktop.library.parties import state_for
 from stillpoint_desktop.library.workspace import Workspace
@@ -26,7 +26,8 @@ FreeTask = Callable[[Asker], Outcome]
 class Waiting:
     """An action that has stopped for an answer.
 
-    `who` is the name of whoever acts, and `party` the id of their party.
+    `who` is the name of whoever acts, and `party` the id of their party. `other_offers` stood
+    beside the one that it takes up.
     """
 
     task: Request | FreeTask
@@ -35,6 +36,7 @@ class Waiting:
     party: str = ""
     answers: Mapping[str, Answer] = field(default_factory=dict)
     asked: tuple[Asked, ...] = ()
+    other_offers: FollowUps = ()
 
     @property
     def rolls(self) -> list[str]:
@@ -62,7 +64,7 @@ class ActionRunner:
         self._workspace, self._rng = workspace, rng or SystemRandom()
         self._set_ups = SetUps()
         self._states: dict[Who, AnyState] = {}
-        workspace.listeners.insert(0, lambda _ids: self._states.clear())
+        workspace.listeners.insert(0, lambda _ids: self._forget_the_past())
 
     def state(self, who: Who) -> AnyState:
         """The party that they are in, or their party of one. It is only to be read."""
@@ -100,10 +102,14 @@ class ActionRunner:
         except UserError:
             return None
 
-    def perform(self, request: Request) -> None:
+    def perform(self, request: Request, other_offers: FollowUps = ()) -> None:
         self._require_free()
         request = self._completed(request)
-        self._run(Waiting(request, answers=request.answers))
+        self._run(Waiting(request, answers=request.answers, other_offers=other_offers))
+
+    def take(self, offer: Offer, among: FollowUps) -> None:
+        """The others are offered again afterwards, but for those that it rules out."""
+        self.perform(offer.request, tuple(x for x in among if not offer.rules_out(x[1])))
 
     def roll_freely(self, title: str, task: FreeTask) -> None:
         """A roll outside the rules. If it needs no answer, it can be made while another waits."""
@@ -127,6 +133,11 @@ class ActionRunner:
         """Cancel what waits, unless dice were rolled for it: those are never dropped unasked."""
         if self.waiting and not self.waiting.rolls:
             self.cancel()
+
+    def _forget_the_past(self) -> None:
+        self._states.clear()
+        if self.waiting and self.waiting.other_offers:
+            self.waiting = replace(self.waiting, other_offers=())
 
     def _completed(self, request: Request) -> Request:
         return self._set_ups.added_to(request, self.context(request.who))
@@ -180,6 +191,7 @@ class ActionRunner:
         except UserError:
             self.waiting = waiting
             raise
+        outcome = replace(outcome, follow_ups=(*outcome.follow_ups, *attempt.other_offers))
         for listener in self.on_outcome:
             listener(outcome)
 

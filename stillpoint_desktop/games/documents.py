@@ -88,6 +88,7 @@ class Condition(HeldWithEffects[ConditionRule]):
     rounds: Annotated[Number, Field(ge=1)] | None = None
     turns: Count | None = None
     given_by: Text = ""
+    giver_name: Text = ""  # only where the time left needs it, and never a foe’s
     rule: Text = ""
     is_ignored: bool = False
     minutes: Count = 0
@@ -108,6 +109,8 @@ class Condition(HeldWithEffects[ConditionRule]):
             return "until concentration ends" + f", then {after}" * bool(after)
         if self.minutes:
             return hours_or_minutes(self.minutes)
+        if self.until == "giver_turn" and self.giver_name:
+            return f"until {self.giver_name}’s turn"
         if self.turns is not None:
             return counted(self.turns, "turn") if self.turns else "this turn"
         return counted(self.rounds, "round") if self.rounds else _TIME_LEFT[self.until]

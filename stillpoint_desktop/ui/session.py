@@ -11,7 +11,7 @@ from stillpoint_desktop.app.invariants import keep_invariants
 from stillpoint_desktop.app.runner import ActionRunner, FreeTask
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.games.documents import Document
-from stillpoint_desktop.games.play.requests import Offer, Request
+from stillpoint_desktop.games.play.requests import FollowUps, Offer, Request
 from stillpoint_desktop.library.folder import chosen_library
 from stillpoint_desktop.library.workspace import Workspace
 from stillpoint_desktop.rules.questions import Answer
@@ -51,13 +51,17 @@ class Session(QObject):
         self.runner.rolls_for_foes = bool(self.settings.value("dice/for_foes", True, bool))
         self.runner.is_private = bool(self.settings.value("dice/private", False, bool))
         self.runner.listeners.append(self.runner_changed.emit)
-        self.follow_ups: tuple[tuple[str, Offer], ...] = ()
+        self.follow_ups: FollowUps = ()
         self.runner.on_outcome.append(lambda outcome: self._offer(outcome.follow_ups))
         self.workspace.listeners.append(lambda _ids: self._offer(()))
 
     def perform(self, request: Request) -> None:
         with self.reporting():
             self.runner.perform(request)
+
+    def take(self, offer: Offer) -> None:
+        with self.reporting():
+            self.runner.take(offer, self.follow_ups)
 
     def roll_freely(self, title: str, task: FreeTask) -> None:
         with self.reporting():
@@ -113,7 +117,7 @@ class Session(QObject):
         self.workspace.close()
         self.settings.sync()
 
-    def _offer(self, follow_ups: tuple[tuple[str, Offer], ...]) -> None:
+    def _offer(self, follow_ups: FollowUps) -> None:
         """They answer one moment, so any later change withdraws them."""
         if follow_ups != self.follow_ups:
             self.follow_ups = follow_ups

@@ -1,10 +1,13 @@
 """Playing with effects: chips, pips, ticks and offers."""
 
+import re
+
 import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QAbstractButton
 
 from stillpoint_desktop.cli.main import main
+from stillpoint_desktop.games.play.requests import Request
 from stillpoint_desktop.rules.events import Event
 from stillpoint_desktop.ui.party.player_view import verdict_and_text
 from stillpoint_desktop.ui.tray.offers import Offers
@@ -93,8 +96,45 @@ def test_offers_stand_with_the_result_until_the_next_action_or_undo(user):
     user.click("Chill")
     user.click("Use Shoulder the Cold", offers)
     assert [party[name].values("hush") for name in ("Wren", "Odile")] == [[0], [1]]
+    assert [x for _, x in user.session.follow_ups if x.undoes_harm_to == party["Wren"].who.id] == []
     user.click("Lower Quick")
     assert not offers.isVisible()
+
+
+def test_taking_an_offer_leaves_those_about_other_harm(user):
+    party = party_of(hero(name="Wren"), hero(name="Bram"), workspace=user.workspace)
+    for name in ("Wren", "Bram"):
+        party[name].do("track", tracker="salt", change=3)
+    show(user, party["Wren"])
+    arguments = {"does": "gain", "on": "hush", "who": "Wren,Bram"}
+    user.session.perform(Request(party.who, "effect", arguments))
+    user.click("Apply it")
+    offers = user.window.findChild(Offers)
+    for left in (2, 1):
+        assert len(user.find_all("Use salt", within=offers)) == left
+        user.click("Use salt", offers)
+        user.click("Use a dose")
+    assert [party[name].values("hush") for name in ("Wren", "Bram")] == [[0], [0]]
+    assert not offers.isVisible()
+
+
+def test_a_sheet_offers_a_feature_of_its_calling_that_it_lacks(user):
+    echo = hero("echo", name="Wren", features=())
+    party = party_of(echo, workspace=user.workspace)
+    show(user, party["Wren"])
+    user.click("Take Slow Burning")
+    assert [each.name for each in party["Wren"].combatant.features().values()] == ["Slow Burning"]
+    assert user.find_all("Take Half Claimed")
+    assert not user.find_all("Take Slow Burning")
+
+
+def test_the_tray_tells_in_one_line_what_befell_several(user):
+    party = party_of(hero(name="Wren"), hero(name="Bram"), workspace=user.workspace)
+    show(user, party["Wren"])
+    user.session.perform(Request(party.who, "effect", {"who": "Wren,Bram", "name": "Lucky"}))
+    user.click("Apply it")
+    (line,) = user.window.findChild(ResultCard).lines.text().splitlines()
+    assert re.search("Wren.* and .*Bram.*: Now under Lucky", line)
 
 
 def test_a_foes_row_takes_a_condition_and_uses_a_feature_and_players_see_only_the_first(user):

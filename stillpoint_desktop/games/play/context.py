@@ -240,14 +240,16 @@ class ActionContext(Generic[PartyT, CombatantT, RulesT]):
         label: str,
         action: str,
         arguments: Mapping[str, JsonValue],
+        undoes_harm_to: AnyCombatant | None = None,
     ) -> None:
         """What a foe may do is the GM's secret, so from a sheet it only goes into the log."""
         if to.is_foe and not self.is_from_gm and to is not self.actor:
             self.state.say(to, Event(kind="for_gm", text=sentence))
             return
         party = self.state.party.id if self.is_from_gm or to.stat_block else ""
-        offered = (sentence, Offer(label, Request(Who(to.id, party), action, arguments)))
-        self.follow_ups.append(offered)
+        request = Request(Who(to.id, party), action, arguments)
+        harmed = undoes_harm_to.id if undoes_harm_to else ""
+        self.follow_ups.append((sentence, Offer(label, request, undoes_harm_to=harmed)))
 
     def outcome(self) -> Outcome:
         state = self.state

@@ -34,11 +34,22 @@ class Request:
 
 @dataclass(frozen=True)
 class Offer:
-    """A request, with its words for a menu or a button."""
+    """A request, with its words for a menu or a button.
+
+    `undoes_harm_to` is whose harm it takes back, which only one offer can do.
+    """
 
     label: str
     request: Request
     group: str = ""
+    undoes_harm_to: str = ""
+
+    def rules_out(self, other: "Offer") -> bool:
+        is_rival = bool(self.undoes_harm_to) and self.undoes_harm_to == other.undoes_harm_to
+        return is_rival or self.request == other.request
+
+
+FollowUps = tuple[tuple[str, Offer], ...]
 
 
 @dataclass(frozen=True)
@@ -52,7 +63,7 @@ class Outcome:
     changes: tuple[Document, ...] = ()
     events: tuple[Event, ...] = ()
     title: str = ""
-    follow_ups: tuple[tuple[str, Offer], ...] = ()
+    follow_ups: FollowUps = ()
     unlogged: str = ""
 
     @property

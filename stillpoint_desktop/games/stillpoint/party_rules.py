@@ -97,7 +97,7 @@ class StillpointPartyRules(PartyRules[StillpointParty, StillpointCombatant, Stil
         moved = super().change_pool(ctx, who, pool, change, cause)
         if pool == "hush" and moved > 0 and who.amount_of("salt"):
             sentence = f"{who.name} gains {moved} Hush. Salt can still cancel it."
-            ctx.offer(who, sentence, "Use salt", "use-salt", {})
+            ctx.offer(who, sentence, "Use salt", "use-salt", {}, undoes_harm_to=who)
         return moved
 
     def award(self, ctx: Context, who: StillpointCombatant, amount: int) -> None:

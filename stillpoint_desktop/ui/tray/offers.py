@@ -30,7 +30,7 @@ class Offers(QWidget):
             announce(self, " ".join(sentence for sentence, _ in follow_ups))
 
     def _card(self, sentence: str, offer: Offer) -> QWidget:
-        take = partial(self._session.perform, offer.request)
-        made = button(shortened(offer.label, 32), take, kind="primary")
+        take = partial(self._session.take, offer)
+        made = button(shortened(offer.label, 32), take)
         made.setAccessibleDescription(sentence)
         return card(label(breakable(sentence), "small", wrap=True), made, gap=4, margin=8)

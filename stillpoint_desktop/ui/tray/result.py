@@ -1,10 +1,11 @@
 """The latest step of the log, large enough to read at arm's length."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from PySide6.QtWidgets import QFrame
 
-from stillpoint_desktop.base.wording import shortened
+from stillpoint_desktop.base.wording import listed, shortened
 from stillpoint_desktop.library.log import Record
 from stillpoint_desktop.rules.events import Event, headline_of
 from stillpoint_desktop.ui.widgets.dice import DiceStrip, faces_in_words
@@ -18,7 +19,7 @@ from stillpoint_desktop.ui.widgets.text import (
     show_text,
 )
 
-_MOST_LINES = 6
+_MOST_LINES, _MOST_NAMES = 6, 4
 _LONG_FIGURE = 12  # the totals of a repeated roll
 _MOST_CHARACTERS = 700  # room for every digit of the largest total
 
@@ -36,6 +37,18 @@ def headline_first(events: Sequence[Event]) -> list[Event]:
 def _named(event: Event, has_names: bool) -> str:
     needs_name = has_names and event.who not in event.text
     return f"{isolated(event.who)}: {event.text}" if needs_name else event.text
+
+
+def _lines(steps: Sequence[Event], has_names: bool) -> Iterator[str]:
+    """What befell several in a row is one line, which leaves room for the rest."""
+    for _, alike in groupby(steps, lambda e: e.text if e.who and not e.roll else id(e)):
+        events = list(alike)
+        names = dict.fromkeys(event.who for event in events)
+        if len(names) == len(events) > 1:
+            few = listed(map(isolated, names)) if len(names) <= _MOST_NAMES else ""
+            yield f"{few or f'{len(names)} at the table'}: {events[0].text}"
+        else:
+            yield from (_line(event, has_names) for event in events)
 
 
 def _line(event: Event, has_names: bool) -> str:
@@ -69,7 +82,7 @@ class ResultCard(QFrame):
         has_names = len({event.who for event in record.events} - {""}) > 1
         self.headline.setText(breakable(shortened(_named(lead, has_names), _MOST_CHARACTERS)))
         about = [isolated(lead.who) * (not has_names), lead.detail * (lead.detail not in lead.text)]
-        lines = [" · ".join(filter(None, about))] + [_line(event, has_names) for event in steps]
+        lines = [" · ".join(filter(None, about)), *_lines(steps, has_names)]
         shown = [breakable(shortened(line, 300)) for line in lines if line]
         if len(shown) > _MOST_LINES:
             shown[_MOST_LINES:] = ["The rest is in the log."]

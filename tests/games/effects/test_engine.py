@@ -202,3 +202,17 @@ def test_a_check_by_several_has_no_save_bonus():
         "VIGOR check: Bo fails"
     )
     assert party.do("group-save", 13, 2, check="vigor").headline == "VIGOR check: Ada fails"
+
+
+@pytest.mark.parametrize(("without", "headline"), [("", "nobody fails"), ("Brave", "Ada fails")])
+def test_a_save_by_several_can_leave_out_what_needs_judgement(without, headline):
+    brave = own("Brave", {"on": "will_save", "amount": 5, "only_if": "it is against fear"})
+    party, *_ = with_ogre(knowing(level=1, features=(brave,)))
+    party.do("group-save", 13, save="will", who="Ada", without=without)
+    assert party.outcome.headline == f"WILL save: {headline}"
+
+
+def test_what_lasts_until_the_givers_turn_names_them():
+    _, ada, bo, _ = with_ogre(knowing("stand_behind_me"))
+    ada.do("cast", spell="Stand Behind Me", ally="Bo")
+    assert marks(bo) == [("Stand Behind Me", "until Ada’s turn")]

@@ -12,6 +12,7 @@ from stillpoint_desktop.games.play.combatant import AnyCombatant
 from stillpoint_desktop.games.play.context import AnyContext
 from stillpoint_desktop.games.play.effects.aiming import CONDITION, ask_several, everyone_options
 from stillpoint_desktop.games.play.effects.applying import Application
+from stillpoint_desktop.games.play.effects.rolls import WITHOUT, ask_ticks
 from stillpoint_desktop.games.play.party_rules import party_rules_of
 from stillpoint_desktop.rules.effect_choices import (
     choices_for,
@@ -91,7 +92,7 @@ def effect_on_several(ctx: AnyContext) -> None:
     "group-save",
     "A check or save by several…",
     "Table",
-    *(WHO, SAVE, CHECK, SKILL, MODIFIER),
+    *(WHO, SAVE, CHECK, SKILL, MODIFIER, WITHOUT),
     needs=(a_party,),
     of_party=True,
 )
@@ -104,6 +105,7 @@ def group_save(ctx: AnyContext) -> None:
     has_skills = kind == "check" and len(SKILL.question(ctx).options) > 1
     skill, skill_name = SKILL(ctx) if has_skills else ("", "")
     modifier, rollers = MODIFIER(ctx), _ask_who(ctx)
+    ask_ticks(ctx, rollers, f"{kind}s", f"{attribute}_{kind}")
     ctx.confirm(f"Roll the {kind}s")
     game = party_rules_of(ctx.state.party.game)
 

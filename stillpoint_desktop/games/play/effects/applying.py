@@ -196,7 +196,10 @@ class Application:
         give_condition(self._ctx.state, who, row, detail)
 
     def _timed(self, row: Condition, effect: Effect) -> Condition:
-        row = row.but(given_by=self._user.id if self._user else "")
+        giver = self._user
+        row = row.but(given_by=giver.id if giver else "")
+        if giver and effect.lasts == "giver_turn" and not giver.is_foe:
+            row = row.but(giver_name=giver.name)
         if effect.lasts in ("rounds", "turns"):
             return row.with_fields({effect.lasts: effect.count, "until": "ended"})
         return row if effect.lasts == "instant" else row.but(until=effect.lasts)

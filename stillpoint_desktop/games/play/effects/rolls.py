@@ -1,6 +1,6 @@
 """The one place where effects meet a roll against a target."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from pydantic import JsonValue
@@ -36,9 +36,9 @@ class _Unticked(Argument):
         found: set[str] = set()
         for name in _names_in(ctx.request.arguments.get(self.name, kept and kept.value)):
             if not (ids := _carriers_called(ctx, name)):
-                raise unknown_name(
-                    "effect", name, (c.rule.name for c in carriers_on(ctx.state, ctx.me))
-                )
+                bearers = [ctx.actor] if ctx.actor else ctx.state.combatants
+                known = (c.rule.name for who in bearers for c in carriers_on(ctx.state, who))
+                raise unknown_name("effect", name, known)
             found.update(ids)
         return found
 
@@ -61,7 +61,8 @@ def under_effects(
     is_own = who is ctx.actor
     unticked, ticks = WITHOUT(ctx) if is_own and touching else set(), {}
     for _, carrier, effect in touching:
-        if effect.only_if and is_own and carrier.id not in ticks:
+        is_judged = is_own or _answer_to_tick(ctx, carrier.id) is not None
+        if effect.only_if and is_judged and carrier.id not in ticks:
             label = _tick_label(carrier, effect)
             ticks[carrier.id] = _tick(ctx, carrier.id, label, usual=carrier.id not in unticked)
     unticked = (unticked - ticks.keys()) | {key for key, t in ticks.items() if not t.is_ticked}
@@ -77,6 +78,19 @@ def under_effects(
     if not (ticks or spends):
         return roll
     return replace(roll, ticks=tuple(ticks.values()), spends=tuple(spends))
+
+
+def ask_ticks(ctx: AnyContext, rollers: Iterable[AnyCombatant], *kinds: str) -> None:
+    """Before a roll that several make: one tick for each thing that needs judgement."""
+    labels = {
+        carrier.id: _tick_label(carrier, effect)
+        for who in rollers
+        for _, carrier, effect in _touching(ctx, who, (ANY_ROLL, *kinds), "")
+        if effect.only_if
+    }
+    unticked = WITHOUT(ctx)
+    for key, label in labels.items():
+        ctx.ask.flag(FlagQuestion(key=f"with.{key}", label=label, default=key not in unticked))
 
 
 def ticks_of(state: AnyState, who: AnyCombatant) -> Iterator[Tick]:
@@ -123,10 +137,14 @@ def _is_for_one_roll(carrier: Carrier) -> bool:
 
 def _tick(ctx: AnyContext, key: str, label: str, *, usual: bool) -> Tick:
     question = FlagQuestion(key=f"with.{key}", label=label, default=usual)
-    asked = (each.answer for each in ctx.ask.asked if each.question.key == question.key)
-    if answer := next(asked, None):
-        return Tick(key, label, bool(answer.value))
+    if (answer := _answer_to_tick(ctx, key)) is not None:
+        return Tick(key, label, answer)
     return Tick(key, label, ctx.ask.flag(question) if ctx.request.asks_first else usual)
+
+
+def _answer_to_tick(ctx: AnyContext, key: str) -> bool | None:
+    asked = (each.answer for each in ctx.ask.asked if each.question.key == f"with.{key}")
+    return next((bool(answer.value) for answer in asked if answer), None)
 
 
 def _names_in(value: object) -> list[str]:

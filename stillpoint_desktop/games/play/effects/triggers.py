@@ -17,7 +17,7 @@ from stillpoint_desktop.games.play.effects.lasting import (
     end_conditions,
     release_unheld,
 )
-from stillpoint_desktop.rules.effect_wording import effect_in_words
+from stillpoint_desktop.rules.effect_wording import results_in_words
 from stillpoint_desktop.rules.effects import CHOSEN, Effect, HasEffects, Usable
 from stillpoint_desktop.rules.events import Event
 from stillpoint_desktop.rules.sources import marked
@@ -115,7 +115,7 @@ def _offer(ctx: AnyContext, carrier: Carrier, moment: Moment) -> None:
     who, other, rule = moment.who, moment.other, carrier.rule
     effects = [each.but(may=False) for each in rule.effects_at(moment.when).values()]
     arguments: dict[str, JsonValue] = {"feature": carrier.id, "moment": moment.when}
-    does = "; ".join(effect_in_words(each, who.rules.vocabulary()) for each in effects)
+    does = results_in_words(effects, who.rules.vocabulary())
     takes_over = any(each.does == "take_over" for each in effects)
     is_named = takes_over or any(each.to == "other" for each in effects)
     if other and is_named and (ctx.is_from_gm or not other.is_hidden):
@@ -124,4 +124,4 @@ def _offer(ctx: AnyContext, carrier: Carrier, moment: Moment) -> None:
             arguments["amount"] = moment.amount
             does = f"take {moment.amount} {other.label_of(moment.pool)} in place of {other.name}"
     sentence = f"{who.name} may use {marked(rule.name, rule.source)}: {does}."
-    ctx.offer(who, sentence, f"Use {rule.name}", "use", arguments)
+    ctx.offer(who, sentence, f"Use {rule.name}", "use", arguments, other if takes_over else None)

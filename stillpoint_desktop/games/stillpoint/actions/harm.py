@@ -64,7 +64,8 @@ def track(ctx: Context) -> None:
     else:
         ctx.change_trackers(me, "", **{key: change})
     if me.amount_of("hush") > hush and me.amount_of("salt"):
-        ctx.offer_next("The Hush creeps in. Salt can still cancel it.", "Use salt", "use-salt")
+        sentence = "The Hush creeps in. Salt can still cancel it."
+        ctx.offer(me, sentence, "Use salt", "use-salt", {}, undoes_harm_to=me)
 
 
 def wound(ctx: Context, who: AnyCombatant, amount: int, kind: DamageKind, cause: str = "") -> str:

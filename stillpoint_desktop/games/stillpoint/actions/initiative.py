@@ -5,6 +5,7 @@ from stillpoint_desktop.games.play.effects.bearing import cause_of
 from stillpoint_desktop.games.play.party import Place
 from stillpoint_desktop.games.stillpoint.combatant import Context, StillpointCombatant
 from stillpoint_desktop.games.stillpoint.party import tempo_of
+from stillpoint_desktop.rules.effect_wording import described
 from stillpoint_desktop.rules.events import Event
 from stillpoint_desktop.rules.questions import RollQuestion
 from stillpoint_desktop.rules.sources import marked
@@ -46,7 +47,8 @@ def roll_tumult(ctx: Context) -> None:
         omen = f"{table.name}: {rolled.total}"
         row = table.row_for(rolled.total) if table.rows else None
         if row:
-            omen = f"{table.name}: {marked(row.name, row.source)}. {row.text}".strip()
+            does = described(row, state.rules.vocabulary())
+            omen = f"{table.name}: {marked(row.name, row.source)}. {does}".strip()
         state.encounter = state.encounter.but(omen=omen)
         state.note(Event(kind="time", text=omen, roll=rolled))
         if row:
