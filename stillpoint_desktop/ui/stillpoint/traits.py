@@ -54,9 +54,13 @@ class Features(Holdings):
         name = marked(feature.name, feature.source)
         gives = f"Your Calling also gives {name} at level {feature.level}."
         text = label(gives, "small", wrap=True)
-        take = button("Take it", lambda: self._on_choice(feature.id), kind="quiet", icon="plus")
+        take = button("Take it", lambda: self._take(feature.id), kind="quiet", icon="plus")
         take.setAccessibleName(f"Take {feature.name}")
         return holder(row(text, take, grows=text))
+
+    def _take(self, key: str) -> None:
+        self.adder.setFocus()  # the button that had it is about to go
+        self._on_choice(key)
 
     def offer(self, entry: Feature) -> str:
         is_open = entry.calling in ("", calling_of(self.model.character, self.model.rules).id)
