@@ -20,6 +20,9 @@ from stillpoint_desktop.rules.layers import FOES, RuleSet
 
 SECRETS: tuple[Secret, ...] = get_args(Secret)
 
+# The sections of a rule set that can name the GM's own foes and scenes.
+_OF_FOES = frozenset({FOES, "encounter_check", "hush_check"})
+
 
 def outgoing(document: DocumentT, included: Collection[Secret] = ()) -> DocumentT:
     """The document without the secrets that are not `included`, and saying which those are."""
@@ -54,9 +57,9 @@ def secrets_in(documents: Iterable[Document]) -> list[Secret]:
 
 
 def without_foes(rule_set: RuleSet) -> RuleSet:
-    if FOES not in rule_set.changes:
+    if _OF_FOES.isdisjoint(rule_set.changes):
         return rule_set
-    changes = {name: section for name, section in rule_set.changes.items() if name != FOES}
+    changes = {name: section for name, section in rule_set.changes.items() if name not in _OF_FOES}
     return rule_set.but(changes=changes, is_partial=True)
 
 
@@ -64,7 +67,7 @@ def with_foes_of(known: RuleSet, arriving: RuleSet) -> RuleSet:
     """Undoes `without_foes`, for the owner of the same set."""
     if not arriving.is_partial or arriving.id != known.id:
         return arriving
-    foes = {name: section for name, section in known.changes.items() if name == FOES}
+    foes = {name: section for name, section in known.changes.items() if name in _OF_FOES}
     return arriving.but(changes=foes | arriving.changes, is_partial=known.is_partial)
 
 
@@ -100,7 +103,8 @@ def _has(document: Document, secret: Secret) -> bool:
     if isinstance(document, Character):
         return game_named(document.game).has_secret(document)
     if isinstance(document, Party) and secret == "foes":
-        return FOES in document.rule_set.changes or any(s.is_foe for s in document.seats)
+        in_rules = not _OF_FOES.isdisjoint(document.rule_set.changes)
+        return in_rules or any(s.is_foe for s in document.seats)
     return _without(document, secret) != document
 
 

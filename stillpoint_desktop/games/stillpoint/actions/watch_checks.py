@@ -99,7 +99,7 @@ def bring(ctx: Context, check: Check) -> list[str]:
     if row.scene:
         found.append(_start_scene(ctx, row.scene))
     if row.foe:
-        found.append(_hide_foes(ctx, row.foe, row.count))
+        found.append(_hide_foes(ctx, row.foe, row.count or 1))
     return found
 
 

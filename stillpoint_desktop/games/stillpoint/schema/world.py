@@ -44,7 +44,7 @@ class MarchRow(EffectRow):
     """It names what it brings, as the bestiary and the scenes are no part of the rules."""
 
     foe: Text = Field("", title="Brings a foe (by name)")
-    count: int = amount("How many", 1, low=1, high=20)
+    count: int = amount("How many (if more than one)", 0, high=20)
     scene: Text = Field("", title="Starts a prepared scene (by name)")
 
 

@@ -4,6 +4,7 @@ from stillpoint_desktop.games.play import catalogue
 from stillpoint_desktop.games.play.requests import Request, Who
 from stillpoint_desktop.games.play.scenes import SceneFoes
 from stillpoint_desktop.games.stillpoint.party import StillpointScene
+from stillpoint_desktop.library.exporting import with_foes_of, without_foes
 from stillpoint_desktop.rules.layers import RuleSet
 from tests.games.playing import Player, party_of
 from tests.games.stillpoint.making import hero
@@ -83,3 +84,10 @@ def test_a_sheet_leaves_the_checks_to_the_tickwarden():
     outcome = catalogue.run(party.state, request, Player(says={ENCOUNTER: 20}))
     assert outcome.events[-1].text == "Tickwarden: check for an encounter, and for the Hush"
     assert not any(event.roll for event in outcome.events)
+
+
+def test_house_rows_leave_with_the_foes_and_come_back_with_them():
+    ours = with_first_row(scene="Toll Bridge").document.rule_set
+    shared = without_foes(ours)
+    assert "Toll" not in shared.model_dump_json()
+    assert with_foes_of(ours, shared) == ours
