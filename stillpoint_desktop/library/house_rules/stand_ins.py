@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from random import Random
 
 from stillpoint_desktop.games.game import AnyGame
@@ -31,6 +31,7 @@ def checklist(game: AnyGame, root: Place, *, extras: bool) -> list[Topic]:
     return sorted(topics, key=lambda t: (not t.is_essential, -reliance[t.place.address[0]]))
 
 
+@lru_cache(maxsize=128)  # the list of topics asks each time that it is painted
 def count_stand_ins(place: Place) -> int:
     left = (entry for entry in place.entries() if entry.stand_ins())
     return len({entry.address[:-2] if entry.is_effect else entry.address for entry in left})
