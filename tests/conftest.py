@@ -24,8 +24,11 @@ def application(qapp):
 
 
 @pytest.fixture
-def qtbot(qtbot, monkeypatch):
+def qtbot(qtbot, qapp, monkeypatch):
     """For a slow machine: a wait is long, and a passing message stays until it is replaced."""
+    from stillpoint_desktop.ui.theme.theme import apply_theme
+
+    apply_theme(qapp, "light")  # whatever look the last test left
     qtbot.waitUntil = partial(qtbot.waitUntil, timeout=_PATIENCE_MS)
     qtbot.waitSignal = partial(qtbot.waitSignal, timeout=_PATIENCE_MS)
     for name in ("toast._BRIEF_MS", "toast._LONG_MS", "hint._SHOWN_MILLISECONDS"):
