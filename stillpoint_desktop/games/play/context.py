@@ -8,6 +8,7 @@ from typing import Any, Generic, TypeVar
 from pydantic import JsonValue
 
 from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.suggestions import typo_of
 from stillpoint_desktop.base.wording import number, signed
 from stillpoint_desktop.dice.rolling import Roll
 from stillpoint_desktop.games.play.combatant import AnyCombatant, CombatantT
@@ -99,6 +100,12 @@ class ActionContext(Generic[PartyT, CombatantT, RulesT]):
         """Show the questions so far, defaults included, until the player goes ahead."""
         self.ask.confirm(key, button, summary)
         self._has_confirmed = True
+
+    def confirm_own_name(self, noun: str, name: str, listed: Iterable[str]) -> None:
+        """A name of the user's own is welcome, unless it looks like a slip for a listed one."""
+        if meant := typo_of(name, listed):
+            reason = f"The rules have no {noun} called “{name}”. Did you mean “{meant}”?"
+            self.ask.confirm_override(f"own.{name}", reason)
 
     def roll_against(self, who: AnyCombatant, key: str, roll: TargetRoll) -> Roll:
         if self.request.asks_first and not self._has_confirmed:

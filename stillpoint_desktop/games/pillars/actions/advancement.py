@@ -1,8 +1,7 @@
 """What skill points buy, and growing older."""
 
 from stillpoint_desktop.base.errors import UserError
-from stillpoint_desktop.base.names import folded
-from stillpoint_desktop.base.suggestions import typo_of
+from stillpoint_desktop.base.names import called, folded
 from stillpoint_desktop.base.wording import counted, listed
 from stillpoint_desktop.games.pillars.character import Skill, Spell, Use, named
 from stillpoint_desktop.games.pillars.combatant import Context, PillarsCombatant
@@ -67,13 +66,11 @@ SCHOOL = Choice("school", "School", _schools, none="There is no other school to 
 def learn(ctx: Context) -> None:
     """A point in a skill, held or new. The name of a spell learns that spell."""
     me, rules, name = ctx.me, ctx.rules, NAME(ctx)
-    spells = unknown_spells(me.sheet, rules)
-    for spell in spells:
-        if folded(name) in (folded(spell.title), folded(spell.short_title)):
-            _learn_spell(ctx, spell)
-            return
+    if spell := _spell_to_learn(ctx, name):
+        _learn_spell(ctx, spell)
+        return
     held = {folded(current_skill(rules, each).title): each for each in me.sheet.skills}
-    skill = held.get(folded(name)) or _new_skill(ctx, name, spells)
+    skill = held.get(folded(name)) or _new_skill(ctx, name)
     if ctx.request.asks_first:
         ctx.confirm("Learn it")
     title, before = current_skill(rules, skill).title, me.values.get(skill.key)
@@ -143,14 +140,32 @@ def _grow_older(ctx: Context, me: PillarsCombatant) -> None:
     ctx.state.update(me, older, Event(kind="advancement", text=text, detail=", ".join(moves)))
 
 
-def _new_skill(ctx: Context, name: str, spells: list[Spell]) -> Skill:
+def _spell_to_learn(ctx: Context, name: str) -> Spell | None:
+    """One of another school takes joining that school, which breaks a rule."""
+    me, rules = ctx.me, ctx.rules
+
+    def among(spells: list[Spell]) -> Spell | None:
+        return called(spells, name, lambda s: s.title) or called(
+            spells, name, lambda s: s.short_title
+        )
+
+    if spell := among(unknown_spells(me.sheet, rules)):
+        return spell
+    if known := among(me.spells()):
+        raise UserError(f"{me.name} knows {known.title} already.")
+    others = tuple(named(school) for _, school in _schools(ctx))
+    if spell := among(unknown_spells(me.sheet.but(schools=others), rules)):
+        reason = f"{spell.name} is of the {spell.school.name} school, and {me.name} is not."
+        ctx.ask.confirm_override(f"school.{spell.key}", reason)
+        me.sheet = me.sheet.but(schools=(*me.sheet.schools, spell.school))
+    return spell
+
+
+def _new_skill(ctx: Context, name: str) -> Skill:
     rules, skill = ctx.rules, skill_named(ctx.rules, name)
     if not skill.entry:
-        if any(folded(name) == folded(rule.name) for rule in rules.spells.values()):
-            raise UserError(f"{name} is a spell that {ctx.me.name} knows, or has no school for.")
-        if meant := typo_of(name, [*skill_titles(rules), *(each.short_title for each in spells)]):
-            reason = f"The rules have nothing called “{name}”. Did you mean “{meant}”?"
-            ctx.ask.confirm_override(f"own.{name}", reason)
+        listed = [*skill_titles(rules), *(rule.name for rule in rules.spells.values())]
+        ctx.confirm_own_name("skill or spell", name, listed)
     elif rules.skills[skill.entry].is_weapon and not skill.use:
         return skill.but(use=USE(ctx))
     return skill

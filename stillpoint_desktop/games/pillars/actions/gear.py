@@ -78,6 +78,8 @@ def buy(ctx: Context) -> None:
     me = ctx.me
     item = pack.item_named(ctx.rules, NAME(ctx)).but(quantity=COUNT(ctx))
     gear = item.resolve(ctx.rules.gear)
+    if not item.entry:
+        _confirm_unlisted(ctx, gear.name)
     is_listed = item.entry and not PRICE.is_given(ctx)
     total = ceil(shop.worth(gear, item.quantity)) if is_listed else item.quantity * PRICE(ctx)
     fitting = shop.try_on(me.sheet, ctx.rules, gear)
@@ -158,6 +160,15 @@ def repack(ctx: Context, sheet: PillarsCharacter, text: str) -> None:
         if before[key].value != after[key].value
     )
     ctx.state.update(ctx.me, sheet, Event(kind="gear", text=text, detail=", ".join(moved)))
+
+
+def _confirm_unlisted(ctx: Context, name: str) -> None:
+    """With neither a form nor a price, a wrong name would buy something for nothing."""
+    listed = [gear.name for gear in ctx.rules.gear.values()]
+    if ctx.request.asks_first:
+        ctx.confirm_own_name("item", name, listed)
+    elif not PRICE.is_given(ctx):
+        raise UserError(f"{unknown_name('item', name, listed)} One of your own takes price=.")
 
 
 def _buy_basket(ctx: Context, basket: shop.Basket) -> None:

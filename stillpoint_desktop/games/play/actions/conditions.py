@@ -1,6 +1,5 @@
 """Conditions, which anyone can have: adding, ending, extending and ignoring them."""
 
-from stillpoint_desktop.base.suggestions import typo_of
 from stillpoint_desktop.games.documents import Condition
 from stillpoint_desktop.games.play.action import action
 from stillpoint_desktop.games.play.arguments import Choice, Number, Options, Words
@@ -48,9 +47,7 @@ def add_condition(ctx: AnyContext) -> None:
     me, name = ctx.me, NAME(ctx)
     entry = find_named(me.known_conditions, name)
     if entry is None:
-        if meant := typo_of(name, _known_names(ctx)):
-            reason = f"The rules have no condition called “{name}”. Did you mean “{meant}”?"
-            ctx.ask.confirm_override(f"own.{name}", reason)
+        ctx.confirm_own_name("condition", name, _known_names(ctx))
         entry = ConditionRule.checked({"name": name, "text": TEXT(ctx)})
     rounds = ROUNDS(ctx) or None
     until = ENDS(ctx) or ("ended" if rounds else entry.until)

@@ -70,10 +70,16 @@ def _kinds(_ctx: Context) -> Options[_Kind]:
     return ((Option(id=key, label=kind.noun), kind) for key, kind in _KINDS.items())
 
 
-LEARNABLE = Choice("name", "Working, Tending or feature", _learnable)
+LEARNABLE = Choice("name", "Working, Tending or feature", _learnable, noun="new magic or feature")
 KIND = Choice("kind", "Kind of your own", _kinds)
 OWN = Data("own", "One of your own")
-KNOWN = Choice("name", "What to give up", _known, none="{name} has no feature or magic.")
+KNOWN = Choice(
+    "name",
+    "What to give up",
+    _known,
+    none="{name} has no feature or magic.",
+    noun="magic or feature",
+)
 
 
 @action("learn", "Learn…", "Growth", LEARNABLE, KIND, OWN)

@@ -1,3 +1,6 @@
+import pytest
+
+from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.games.pillars.scores import next_aging, set_score
 from stillpoint_desktop.rules.explained import Adjustment
 from tests.games.pillars.making import RULES, numbers
@@ -62,3 +65,13 @@ def test_a_typed_score_is_the_score_and_keeps_the_roll_on_record():
     assert set_score(changed, RULES, "str", 11) == old
     fixed = hero(adjustments=[Adjustment(key="str", mode="set", amount=5)])
     assert numbers(set_score(fixed, RULES, "str", 9))["str"] == 9
+
+
+def test_a_spell_of_another_school_is_learned_only_against_the_rules():
+    mage = alone(caster(spell("missile"), unspent_points=1))
+    assert "Mending school" in mage.stops_at("learn", name="heal").label
+    mage.do("learn", name="heal", breaks="Mending school")
+    assert mage.combatant.magic_names() == ["Missile", "Heal"]
+    assert [school.name for school in mage.sheet.schools] == ["Fire", "Mending"]
+    with pytest.raises(UserError, match=r"knows Heal .* already"):
+        mage.do("learn", name="Heal")

@@ -62,3 +62,11 @@ def test_equip_me_follows_skills_and_buys_nothing_twice():
     assert gear_of(archer)[:2] == [("Longbow", 1), ("Arrows (20)", 1)]
     with pytest.raises(UserError, match="lacks nothing"):
         archer.do("equip-me")
+
+
+def test_a_misspelt_name_buys_nothing():
+    buyer = alone(hero(coin=100))
+    with pytest.raises(UserError, match="Did you mean “Broadsword”"):
+        buyer.do("buy", item="brodsword")
+    form = buyer.stops_at("buy", item="brodsword", asks_first=True)
+    assert "Did you mean “Broadsword”" in form.label
