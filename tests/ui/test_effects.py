@@ -128,6 +128,16 @@ def test_a_sheet_offers_a_feature_of_its_calling_that_it_lacks(user):
     assert not user.find_all("Take Slow Burning")
 
 
+def test_an_entrys_form_grows_for_pickers_that_wrap(user):
+    party = party_of(hero(name="Wren"), workspace=user.workspace)
+    show(user, party["Wren"])
+    user.pick("Add a feature", "My own")
+    user.click("Add an effect")
+    user.pick("When", "When I am harmed")
+    (field,) = user.find_all("Only if")
+    assert field.visibleRegion().boundingRect().size() == field.size()
+
+
 def test_the_tray_tells_in_one_line_what_befell_several(user):
     party = party_of(hero(name="Wren"), hero(name="Bram"), workspace=user.workspace)
     show(user, party["Wren"])

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Literal, get_args, get_origin
 
+from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from stillpoint_desktop.base import limits
@@ -23,6 +24,7 @@ from stillpoint_desktop.ui.widgets.fields import (
     labelled,
 )
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, Part
+from stillpoint_desktop.ui.widgets.placement import room_for
 from stillpoint_desktop.ui.widgets.text import label, show_text
 
 Control = LineField | NumberField | ChoiceField | QCheckBox
@@ -57,6 +59,14 @@ class EntryDialog(Dialog):
         self.arrange(*parts, *ticks, self.effects, self.problem, STRETCH, go="Keep")
         self.problem.hide()
         self.name.setFocus()
+
+    def event(self, event: QEvent) -> bool:
+        """Qt’s own minimum height leaves no room for pickers that wrap."""
+        is_handled = super().event(event)
+        if event.type() == QEvent.Type.LayoutRequest:
+            wrapped = min(self.heightForWidth(self.width()), room_for(self).height())
+            self.resize(self.width(), max(self.height(), wrapped))
+        return is_handled
 
     def accept(self) -> None:
         try:

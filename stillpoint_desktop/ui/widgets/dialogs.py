@@ -60,8 +60,6 @@ class Dialog(QDialog):
             needed.setHeight(max(needed.height(), box.minimumHeightForWidth(self.width())))
             if needed.boundedTo(room) != needed:
                 self._scroll(box, room)
-            elif self.height() < needed.height():  # Qt’s own minimum ignores rows that wrap
-                self.resize(self.width(), needed.height())
         keep_on_screen(self)
 
     def _scroll(self, box: QLayout, room: QSize) -> None:
