@@ -17,7 +17,7 @@ COMMANDS = {
     "new": "Roll a new character.",
     "show": "Print a character, a foe or a party, with every number explained.",
     "party": "Make a party in the library.",
-    "actions": "List what someone can do now, with arguments, targets and odds.",
+    "actions": "List someone's actions, what each takes, and the chance of each roll.",
     "do": "Carry out an action.",
     "forecast": "Play a party's fight many times, and print how it is likely to go.",
     "pdf": "Export character sheets, filled in or blank.",

@@ -1,4 +1,4 @@
-"""WHO on the command line: a file, a name in the library, or PARTY/NAME."""
+"""Finding the character, party or foe that a command names."""
 
 import os
 from collections.abc import Callable, Iterator
@@ -36,7 +36,7 @@ class Found:
 
 
 def add_who(parser: Parser) -> None:
-    parser.add_argument("who", metavar="WHO", help="a file, a name in the library, or PARTY/NAME")
+    parser.add_argument("who", metavar="WHO", help="a library name, PARTY/NAME or a file")
 
 
 @contextmanager

@@ -60,7 +60,7 @@ class LoadedCharacters:
 class PartyState(Generic[PartyT, CombatantT, RulesT]):
     """An action changes a `copy` of it, and nothing applies until its `documents` are stored.
 
-    A lone character is a party of one. That party is never stored: `kept_alone` names the fields
+    Someone in no party gets one to themselves, which is never stored: `kept_alone` names the fields
     of it that the character stores instead, and is None for a real party.
     """
 

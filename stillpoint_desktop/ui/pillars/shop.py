@@ -89,7 +89,7 @@ class Shop(QWidget):
         )
         purse = f"You have {number(character.coin)} coin"
         show_text(self._bill, bill if basket else purse, "bad" if basket and left < 0 else "")
-        hint = "Add to the basket with +. The total is rounded up to a whole coin."
+        hint = "Add to the basket with +. Any part of a coin in the total costs a whole one."
         self._contents.setText(shop.basket_text(basket, rules) or hint)
         self._empty.setEnabled(bool(basket))
         self._list()

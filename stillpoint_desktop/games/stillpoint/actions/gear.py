@@ -100,7 +100,7 @@ def stow(ctx: Context) -> None:
 
 
 def free_hands(ctx: Context, gear: Gear) -> None:
-    """A shield and a two-handed weapon are not used together, so stowing the other is offered."""
+    """A weapon in both hands leaves none for a shield, so stowing the other is offered."""
     if others := in_the_way(ctx.me.sheet, ctx.rules, gear):
         names = listed(other.name for _, other in others)
         clash = f"{gear.name} and {names} cannot be used together"
