@@ -142,7 +142,7 @@ def differ_only_in_time_left(one: "Character", other: "Character") -> bool:
 class Character(Document):
     """Facts only: every other number is derived. `portrait` is a JPEG in base64.
 
-    `uses_spent` goes by the id of a feature's or an item's row.
+    `uses_spent` goes by the id of a feature's row.
     `moments` name the states, sent from one library to another, that this one has grown from.
     """
 

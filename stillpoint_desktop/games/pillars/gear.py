@@ -49,9 +49,9 @@ def add_item(character: PillarsCharacter, item: Item) -> PillarsCharacter:
 
 def stack_item(character: PillarsCharacter, rules: PillarsRules, item: Item) -> PillarsCharacter:
     """It joins the row of a like item, if there is one."""
-    like = (item.resolve(rules.gear), item.notes, item.mishap)
+    like = (item.resolve(rules.gear), item.notes, item.mishap, item.uses_spent)
     for held, gear in carried(character, rules):
-        if (gear, held.notes, held.mishap) == like:
+        if (gear, held.notes, held.mishap, held.uses_spent) == like:
             return _with_item(character, held.but(quantity=held.quantity + item.quantity))
     return add_item(character, item.but(id=new_row_id()))
 

@@ -19,6 +19,7 @@ from stillpoint_desktop.rules.entries import Entry
 from stillpoint_desktop.rules.events import Event
 from stillpoint_desktop.rules.explained import Explained, Values
 from stillpoint_desktop.rules.layers import RulesT
+from stillpoint_desktop.rules.rule_refs import row_with_id, with_row
 from stillpoint_desktop.rules.sources import marked
 
 _Who = TypeVar("_Who", bound="Combatant[Any, Any]")
@@ -152,7 +153,9 @@ class Combatant(ABC, Generic[CharacterT, RulesT]):
         """With its usual time. If they have it already, it is that same row."""
         same = (held for held, had in self.conditions() if folded(had.name) == folded(rule.name))
         row = next(same, None) or Condition.of(rule).but(id=row_id_for(rule.name))
-        return row.but(until=rule.until, rounds=None, turns=None, is_ignored=False)
+        return row.but(
+            until=rule.until, rounds=None, turns=None, minutes=0, held_by="", is_ignored=False
+        )
 
     def ending_of(self, row: Condition) -> Event:
         rule = row.resolve(self.known_conditions)
@@ -171,14 +174,21 @@ class Combatant(ABC, Generic[CharacterT, RulesT]):
         rule = self.usables().get(key)
         if rule is None or not rule.uses:
             return None
-        return max(0, rule.uses - self.sheet.uses_spent.get(key, 0))
+        item = next((each for each in self.items if each.id == key), None)
+        return max(0, rule.uses - (item.uses_spent if item else self.sheet.uses_spent.get(key, 0)))
 
     def spend_uses(self, key: str, count: int) -> None:
         """Below 0 it gives them back."""
-        if (left := self.uses_left(key)) is not None:
-            most = self.usables()[key].uses
-            spent = {**self.sheet.uses_spent, key: max(0, min(most, most - left + count))}
-            self.sheet = self.sheet.but(uses_spent={k: n for k, n in spent.items() if n})
+        if (left := self.uses_left(key)) is None:
+            return
+        most = self.usables()[key].uses
+        spent = max(0, min(most, most - left + count))
+        if key in self.item_rules():
+            item = row_with_id(self.items, key).but(uses_spent=spent)
+            self.sheet = self.with_items(with_row(self.items, item))
+        else:
+            counts = {**self.sheet.uses_spent, key: spent}
+            self.sheet = self.sheet.but(uses_spent={k: n for k, n in counts.items() if n})
 
     @property
     def items(self) -> tuple[AnyItem, ...]:

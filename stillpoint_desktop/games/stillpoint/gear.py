@@ -55,7 +55,7 @@ def pack_item(
     """Like items stack. A new one comes into use if it is of use, and nothing is in its way."""
     gear = item.resolve(rules.gear)
     for held, held_gear in carried(character, rules):
-        if held_gear == gear:
+        if (held_gear, held.uses_spent) == (gear, item.uses_spent):
             return set_quantity(character, held.id, held.quantity + item.quantity)
     if gear.is_protection:
         # A stat block's Guard already counts what it usually wears.

@@ -182,11 +182,11 @@ def test_an_edit_goes_to_its_own_row_among_two_that_are_alike():
 
 def test_effects_uses_and_time_left_come_back_through_an_edited_sheet():
     warmth = {"own_1": Effect(when="used", does="gain", on="grit", dice="d4")}
-    flask = Item.of(Gear(name="Flask", uses=2, per="day", effects=warmth))
+    flask = Item.of(Gear(name="Flask", uses=2, per="day", effects=warmth)).but(uses_spent=1)
     feature = HeldFeature.of(RULES.features["earned_in_blood"])
     dazed = Condition.called("Dazed").but(until="scene")
     before = marcher().but(
-        items=[flask], features=[feature], conditions=[dazed], uses_spent={flask.id: 1}
+        items=[flask], features=[feature], conditions=[dazed], uses_spent={feature.id: 1}
     )
     data = exported(before)
     printed = " ".join(" ".join(p.extract_text() for p in PdfReader(BytesIO(data)).pages).split())
@@ -195,7 +195,7 @@ def test_effects_uses_and_time_left_come_back_through_an_edited_sheet():
     assert said.endswith(" Once a fight, when I fell a foe: regain 1 Quick.")
     after = read_back(data, {"features_1_text": f"{said} Loudly.", "name": "Other"})
     assert (after.items, after.conditions) == (before.items, before.conditions)
-    assert after.uses_spent == {flask.id: 1}
+    assert after.uses_spent == {feature.id: 1}
     (kept,) = after.features
     assert (kept.edits, kept.effects) == ({"text": f"{feature.fallback.text} Loudly."}, {})
 

@@ -1,6 +1,6 @@
 """Conditions begin, run down and end. Uses come back."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 
 from stillpoint_desktop.games.documents import Condition
 from stillpoint_desktop.games.play.combatant import AnyCombatant
@@ -135,6 +135,7 @@ def pass_time(ctx: AnyContext, period: str, everyone: Iterable[AnyCombatant]) ->
     for who in everyone:  # first, as concentration may be among these
         end_conditions(state, who, lambda row: row.until in over and row.is_concentration)
     release_unheld(state)
+    _restore_stashed_uses(state, over)
     for who in everyone:
         end_conditions(state, who, is_over)
         restore_uses(state, who, over)
@@ -143,16 +144,27 @@ def pass_time(ctx: AnyContext, period: str, everyone: Iterable[AnyCombatant]) ->
                 ctx.happen(moment, who)
 
 
-def restore_uses(state: AnyState, who: AnyCombatant, periods: Iterable[str]) -> None:
+def restore_uses(state: AnyState, who: AnyCombatant, periods: Container[str]) -> None:
+    """Also those of items that were left behind."""
     spent = who.sheet.uses_spent
-    usables = who.usables() if spent else {}
-    back = [key for key in spent if key in usables and usables[key].per in periods]
+    features = who.features() if spent else {}
+    back = {key: rule for key, rule in features.items() if key in spent and rule.per in periods}
     if back:
-        kept = {key: count for key, count in spent.items() if key in usables and key not in back}
+        kept = {key: count for key, count in spent.items() if key in features and key not in back}
         who.sheet = who.sheet.but(uses_spent=kept)
-    for rule in (usables[key] for key in back):
+    used = ((item.id, who.rule_of(item)) for item in who.items if item.uses_spent)
+    if items := {key: rule for key, rule in used if rule.per in periods}:
+        who.sheet = who.with_items(x.but(uses_spent=0) if x.id in items else x for x in who.items)
+    for rule in (back | items).values():
         if rule.per != "round":
             state.say(who, Event(kind="feature", text=f"{rule.name} is ready again"))
+
+
+def _restore_stashed_uses(state: AnyState, periods: Container[str]) -> None:
+    stash, gear = state.party.stash, party_rules_of(state.party.game).gear(state.rules)
+    if back := {x.id for x in stash.items if x.uses_spent and x.resolve(gear).per in periods}:
+        items = tuple(x.but(uses_spent=0) if x.id in back else x for x in stash.items)
+        state.party = state.party.but(stash=stash.but(items=items))
 
 
 def _count_down(who: AnyCombatant, field: str, step: int = 1) -> None:
