@@ -220,16 +220,16 @@ class ActionContext(Generic[PartyT, CombatantT, RulesT]):
         self.state.say(self.me, event, is_open=True, naming=naming)
 
     def conclude_with_gains(self, cause: str) -> None:
-        """Give a headline of what the trackers have gained, be it the actor's or everyone's."""
+        """Give a headline of what the trackers have gained, be it the actor's or the members'."""
         state, gains = self.state, []
-        for who in state.combatants:
+        for who in (x for x in state.combatants if x is self.actor or not x.is_foe):
             moves = (move for e in state.events if e.subject == who.id for move in e.changes)
             net: Counter[str] = Counter()
             for move in moves:
                 net[move.key] += move.after - move.before
             words = ", ".join(f"{who.label_of(key)} {signed(by)}" for key, by in net.items() if by)
             if words:
-                gains.append(words if self.actor else f"{who.name} ({words})")
+                gains.append(words if who is self.actor else f"{who.name} ({words})")
         event = Event(kind="outcome", text=f"{cause}: {', '.join(gains) or 'nothing regained'}")
         if self.actor:
             state.say(self.actor, event)

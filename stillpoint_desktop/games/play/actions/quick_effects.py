@@ -117,10 +117,13 @@ def group_save(ctx: AnyContext) -> None:
     results = ctx.ask_each(rollers, succeeds)
     failed = [who for who, won in zip(rollers, results, strict=True) if not won]
     ctx.title = f"{skill_name or ctx.rules.vocabulary().saves[attribute]} {kind}"
-    text = f"{ctx.title}: "
-    text += f"{listed(who.name for who in failed) or 'nobody'} fail{'s' * (len(failed) < 2)}"
-    is_private = any(who.is_hidden for who in failed)
-    ctx.state.note(Event(kind="outcome", text=text, private=is_private))
+    text, shown = (
+        f"{ctx.title}: {listed(names) or 'nobody'} fail{'s' * (len(names) < 2)}"
+        for names in ([x.name for x in failed], [x.name for x in failed if not x.is_hidden])
+    )
+    is_unseen = all(who.is_hidden for who in rollers)
+    event = Event(kind="outcome", text=text, players_text=shown * (shown != text))
+    ctx.state.note(event.but(private=is_unseen))
 
 
 def _ask_who(ctx: AnyContext) -> list[AnyCombatant]:

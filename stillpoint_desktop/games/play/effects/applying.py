@@ -154,7 +154,8 @@ class Application:
         if user:
             ctx.state.say(user, event, naming=next((x for x in reached if x.is_hidden), None))
         else:
-            ctx.state.note(event)
+            is_unseen = bool(reached) and all(who.is_hidden for who in reached)
+            ctx.state.note(event.but(private=is_unseen))
         return amount
 
     def _change_pool(self, effect: Effect, who: AnyCombatant, amount: int) -> None:
