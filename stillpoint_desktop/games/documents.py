@@ -102,6 +102,11 @@ class Condition(HeldWithEffects[ConditionRule]):
         return self.rule == CONCENTRATION
 
     @property
+    def is_counted(self) -> bool:
+        """In rounds or turns."""
+        return self.rounds is not None or self.turns is not None
+
+    @property
     def time_left(self) -> str:
         """Such as "3 rounds" or "this scene". Blank if it lasts until ended."""
         if self.held_by:

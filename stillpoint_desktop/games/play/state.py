@@ -104,6 +104,11 @@ class PartyState(Generic[PartyT, CombatantT, RulesT]):
     def members(self) -> list[CombatantT]:
         return [each for each in self.combatants if not each.is_foe]
 
+    @property
+    def sharers(self) -> list[CombatantT]:
+        """The members who can be given things. Whatever the summoned hold would go with them."""
+        return [each for each in self.members if not each.seat.leaves_with]
+
     def find(self, seat_id: str) -> CombatantT | None:
         return self._present.get(seat_id)
 
@@ -213,7 +218,9 @@ class PartyState(Generic[PartyT, CombatantT, RulesT]):
 
     def _take_seat(self, seat: Seat) -> None:
         """A character from the library plays by its own rule set."""
-        sheet = seat.sheet or self.characters.get(seat.id)
+        returning = next((each.sheet for each in self._departed if each.id == seat.id), None)
+        self._departed = tuple(each for each in self._departed if each.id != seat.id)
+        sheet = seat.sheet or returning or self.characters.get(seat.id)
         if sheet and sheet.game == self.party.game:
             rules = self.rules if seat.sheet else self.game.rules(sheet.rule_set)
             self._present[seat.id] = self._combatant_type(seat, sheet, rules)

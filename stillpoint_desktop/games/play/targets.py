@@ -14,6 +14,10 @@ def member_options(ctx: AnyContext) -> Options[Any]:
     return ((combatant_option(who), who) for who in ctx.state.members)
 
 
+def sharer_options(ctx: AnyContext) -> Options[AnyCombatant]:
+    return ((combatant_option(who), who) for who in ctx.state.sharers)
+
+
 def attack_options(ctx: AnyContext) -> Options[Any]:
     return ((Option(id=a.id, label=a.name, text=a.in_words), a) for a in ctx.me.attacks())
 

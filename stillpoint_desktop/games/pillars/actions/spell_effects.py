@@ -10,7 +10,6 @@ from stillpoint_desktop.games.pillars.actions.harm import take_hit
 from stillpoint_desktop.games.pillars.combatant import Context, PillarsCombatant
 from stillpoint_desktop.games.pillars.schema.magic import SpellRule
 from stillpoint_desktop.games.pillars.shaping import Shape
-from stillpoint_desktop.games.play.actions.membership import free_name, seat_stat_block
 from stillpoint_desktop.games.play.combatant import AnyCombatant
 from stillpoint_desktop.games.play.effects.aiming import Aim
 from stillpoint_desktop.games.play.effects.applying import Application, Results
@@ -20,6 +19,7 @@ from stillpoint_desktop.games.play.effects.lasting import (
     give_condition,
     release_unheld,
 )
+from stillpoint_desktop.games.play.seating import free_name, seat_stat_block
 from stillpoint_desktop.rules.effects import MOST_ROUNDS, ConditionRule, Effect
 from stillpoint_desktop.rules.events import Event
 from stillpoint_desktop.rules.rule_refs import with_row

@@ -69,8 +69,7 @@ def end_condition(ctx: AnyContext) -> None:
 def extend_condition(ctx: AnyContext) -> None:
     """One that is counted gets more rounds or turns, and any other a later end."""
     held = HELD(ctx)
-    is_counted = held.rounds is not None or held.turns is not None
-    if MORE.is_given(ctx) or (is_counted and not LONGER.is_given(ctx)):
+    if MORE.is_given(ctx) or (held.is_counted and not LONGER.is_given(ctx)):
         field = "rounds" if held.turns is None else "turns"
         left = min((getattr(held, field) or 0) + MORE(ctx), MOST_ROUNDS)
         held = held.with_fields({field: left, "until": "ended"})

@@ -18,6 +18,7 @@ from stillpoint_desktop.games.play.effects.lasting import (
 from stillpoint_desktop.games.play.effects.triggers import settle
 from stillpoint_desktop.games.play.party import Encounter, Seat
 from stillpoint_desktop.games.play.party_rules import party_rules_of
+from stillpoint_desktop.games.play.seating import send_off
 from stillpoint_desktop.rules.events import Event
 
 
@@ -114,11 +115,7 @@ def _end(ctx: AnyContext, stays: Callable[[Seat], bool]) -> None:
     rounds = counted(state.encounter.round, "round")
     state.note(Event(kind="fight_ends", text=f"The fight ends after {rounds}"))
     state.encounter = Encounter()
-    leaving = [seat.id for seat in state.party.seats if seat.is_foe and not stays(seat)]
-    # A named foe who leaves must not bring this fight's effects to the next.
-    named = (who for who in state.combatants if not who.seat.sheet)
-    pass_time(ctx, "fight", [who for who in named if who.id in leaving])
-    state.remove_seats(leaving)
+    send_off(state, [seat.id for seat in state.party.seats if seat.is_foe and not stays(seat)])
     pass_time(ctx, "fight", state.combatants)
 
 
@@ -186,7 +183,7 @@ def _new_round(ctx: AnyContext) -> list[AnyCombatant]:
     for who in state.combatants:
         ctx.happen("round", who)
     settle(ctx)
-    order = (place for place in state.encounter.order if place.count)
-    words = ", ".join(f"{state.combatant(place.seat).name} ({place.count})" for place in order)
+    counts = {place.seat: place.count for place in state.encounter.order if place.count}
+    words = ", ".join(f"{x.name} ({counts[x.id]})" for x in state.turn_order() if x.id in counts)
     state.note(Event(kind="turn", text=words, private=True))
     return [who for who in state.turn_order() if who.takes_turns]

@@ -10,7 +10,7 @@ from stillpoint_desktop.rules.events import Event
 
 
 def _others(ctx: AnyContext) -> Options[AnyCombatant]:
-    return ((combatant_option(who), who) for who in ctx.state.members if who is not ctx.me)
+    return ((combatant_option(who), who) for who in ctx.state.sharers if who is not ctx.me)
 
 
 TAKER = Choice(

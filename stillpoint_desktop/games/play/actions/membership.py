@@ -1,7 +1,5 @@
 """Who sits at the table, and on which side."""
 
-from itertools import count
-
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.names import without_number
 from stillpoint_desktop.base.wording import listed
@@ -16,12 +14,18 @@ from stillpoint_desktop.games.play.arguments import (
     Several,
     Words,
 )
-from stillpoint_desktop.games.play.bestiary import BestiaryEntry
 from stillpoint_desktop.games.play.context import AnyContext
-from stillpoint_desktop.games.play.foes import Foe, foe_options, foe_with_id
+from stillpoint_desktop.games.play.foes import foe_options, foe_with_id
 from stillpoint_desktop.games.play.party import Seat
 from stillpoint_desktop.games.play.party_rules import party_rules_of
 from stillpoint_desktop.games.play.scenes import MOST_AT_ONCE
+from stillpoint_desktop.games.play.seating import (
+    free_name,
+    name_of,
+    seat_foes,
+    seat_stat_block,
+    send_off,
+)
 from stillpoint_desktop.games.play.state import AnyState
 from stillpoint_desktop.rules.entries import Entry
 from stillpoint_desktop.rules.events import Event
@@ -127,7 +131,7 @@ def add_foes(ctx: AnyContext) -> None:
     foe = _own_stat_block(ctx, is_foe=True) if is_own else foe_with_id(ctx.state, FOE(ctx).id)
     if foe is None:
         raise UserError(f"The file of {FOE(ctx).label} cannot be opened.")
-    stem = _required(NAME(ctx) or _name_of(foe))
+    stem = _required(NAME(ctx) or name_of(foe))
     names = seat_foes(ctx.state, foe, COUNT(ctx), is_hidden=HIDDEN(ctx), stem=stem)
     ctx.title = f"Add {stem}"
     _announce(ctx.state, names)
@@ -179,8 +183,8 @@ def remove(ctx: AnyContext) -> None:
     """It is the party's action, as a seat whose file is missing has nobody to act."""
     state, seat = ctx.state, SEAT(ctx)
     ctx.title = f"Remove {seat.title}"
-    state.remove_seats([seat.id])
     state.note(Event(kind="membership", text=f"{seat.title} leaves", private=True))
+    send_off(state, [seat.id])
     if state.encounter.acting == seat.id and (waiting := state.still_to_act()):
         begin_turn(ctx, waiting[0], f"{seat.title} leaves")
 
@@ -190,38 +194,6 @@ def _own_stat_block(ctx: AnyContext, *, is_foe: bool) -> Entry:
     if STAT_BLOCK.is_given(ctx):
         return STAT_BLOCK(ctx, party_rules.stat_block_type, name=NAME(ctx))
     return party_rules.usual_stat_block(ctx.state.rules, is_foe=is_foe)
-
-
-def seat_foes(
-    state: AnyState, foe: Foe, how_many: int, *, is_hidden: bool, stem: str = "", scene: str = ""
-) -> list[str]:
-    """Gives their names. There is only one of a named individual."""
-    if isinstance(foe, BestiaryEntry) and foe.is_named:
-        if state.find(foe.id):
-            raise UserError(f"{foe.title} is at the table already.")
-        seat = party_rules_of(state.party.game).seat_type(id=foe.id, name=foe.name, scene=scene)
-        state.put_seat(seat.but(is_foe=True, is_hidden=is_hidden))
-        return [foe.title]
-    block, stem = foe.stat_block if isinstance(foe, BestiaryEntry) else foe, stem or _name_of(foe)
-    names = []
-    for _ in range(how_many):
-        names.append(free_name(state, stem, is_hidden=is_hidden, is_numbered=how_many > 1))
-        seat_stat_block(state, names[-1], block, is_foe=True, is_hidden=is_hidden, scene=scene)
-    return names
-
-
-def _name_of(foe: Foe) -> str:
-    return foe.title if isinstance(foe, BestiaryEntry) else foe.name
-
-
-def seat_stat_block(
-    state: AnyState, name: str, block: Entry, *, is_foe: bool, is_hidden: bool, scene: str = ""
-) -> str:
-    """Gives the seat's id."""
-    sheet = state.game.blank(state.rules).but(name=name, stat_block=block)
-    seat = party_rules_of(state.party.game).seat_type(id=sheet.id, name=name, sheet=sheet)
-    state.put_seat(seat.but(is_foe=is_foe, is_hidden=is_hidden, scene=scene))
-    return str(sheet.id)
 
 
 def _announce(state: AnyState, names: list[str]) -> None:
@@ -244,12 +216,3 @@ def _required(name: str) -> str:
     if not name.strip():
         raise UserError("Type a name.")
     return name.strip()
-
-
-def free_name(state: AnyState, stem: str, *, is_hidden: bool, is_numbered: bool) -> str:
-    """Hidden foes are numbered apart, or a gap in the numbers would give them away."""
-    taken = {who.sheet.name for who in state.combatants if who.is_hidden == is_hidden}
-    if not is_numbered and not {stem, f"{stem} 1"} & taken:
-        return stem
-    names = (f"{stem} {n}" for n in count(2 if stem in taken else 1))
-    return next(name for name in names if name not in taken)

@@ -6,7 +6,6 @@ from functools import partial
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.wording import listed
 from stillpoint_desktop.games.play.action import a_party, action, members
-from stillpoint_desktop.games.play.actions.membership import seat_foes
 from stillpoint_desktop.games.play.arguments import Choice, Options
 from stillpoint_desktop.games.play.catalogue import action_named
 from stillpoint_desktop.games.play.context import AnyContext
@@ -14,6 +13,7 @@ from stillpoint_desktop.games.play.foes import foe_with_id
 from stillpoint_desktop.games.play.loot import loot_rows
 from stillpoint_desktop.games.play.party_rules import party_rules_of
 from stillpoint_desktop.games.play.scenes import Scene
+from stillpoint_desktop.games.play.seating import seat_foes, send_off
 from stillpoint_desktop.rules.events import Event
 from stillpoint_desktop.rules.questions import Option
 
@@ -50,7 +50,7 @@ def begin_scene(ctx: AnyContext, scene: Scene, *, is_new_already: bool = False) 
     state, party_rules = ctx.state, party_rules_of(ctx.state.party.game)
     if not state.encounter.round:
         staying = {row.foe for row in scene.foes}
-        state.remove_seats({s.id for s in state.party.seats if s.is_foe and s.scene} - staying)
+        send_off(state, {s.id for s in state.party.seats if s.is_foe and s.scene} - staying)
         if not is_new_already:
             action_named(ctx, "new-scene").run(ctx)
     if scene.tempo:
@@ -60,8 +60,10 @@ def begin_scene(ctx: AnyContext, scene: Scene, *, is_new_already: bool = False) 
         if (foe := foe_with_id(state, row.foe)) is None:
             lack = "is in neither the rules nor the bestiary"
             raise UserError(f"{row.name or row.foe} {lack}. Take it out of {scene.title}.")
-        if not state.find(row.foe):  # a named one may be here already
+        if (here := state.find(row.foe)) is None:
             names += seat_foes(state, foe, row.count, is_hidden=row.is_hidden, scene=scene.id)
+        elif here.is_foe and not state.encounter.round:  # a named one, from an earlier scene
+            state.put_seat(here.seat.but(is_hidden=row.is_hidden, scene=scene.id))
     started = scene.but(is_played=True, is_loot_taken=False, is_award_given=False)
     state.party = state.party.with_scene(started).but(running_scene=scene.id)
     return names
@@ -87,6 +89,6 @@ def take_loot(ctx: AnyContext) -> None:
 def give_award(ctx: AnyContext) -> None:
     state, scene = ctx.state, WITH_AWARD(ctx)
     state.party = state.party.with_scene(scene.but(is_award_given=True))
-    for who in state.members:
+    for who in state.sharers:
         party_rules_of(state.party.game).award(ctx, who, scene.award)
     ctx.conclude_with_gains("Award")

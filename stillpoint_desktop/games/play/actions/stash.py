@@ -10,7 +10,7 @@ from stillpoint_desktop.games.play.giving import BELONGING, part_with, receive
 from stillpoint_desktop.games.play.loot import LootRow, award_name, loot_names, loot_rows, with_loot
 from stillpoint_desktop.games.play.party_rules import party_rules_of
 from stillpoint_desktop.games.play.stash import Stash
-from stillpoint_desktop.games.play.targets import member_options
+from stillpoint_desktop.games.play.targets import sharer_options
 from stillpoint_desktop.games.trackers import trackers_of
 from stillpoint_desktop.rules.events import Event
 from stillpoint_desktop.rules.questions import Option
@@ -44,11 +44,15 @@ STASHED = Choice("item", "What", _stashed, none=_EMPTY)
 SHARED = Choice("item", "What", _to_share, none=_EMPTY, first_by_default=True)
 NAME = Words("item", "Gear, or anything else", completions=lambda ctx: loot_names(ctx.state))
 COUNT = Number("count", "How many", low=1, default=1)
-TAKER = Choice("to", "To whom", member_options, noun="member")
-TAKERS = Several("who", "Who gets it", member_options, noun="member", all_by_default=True)
+TAKER = Choice("to", "To whom", sharer_options, noun="member")
+TAKERS = Several("who", "Who gets it", sharer_options, noun="member", all_by_default=True)
 AWARD = Choice("what", "What", _awards, first_by_default=True, noun="award")
 EACH = Number("amount", "How many each", low=1, default=1)
 _OF_MEMBERS = (a_party, members)
+
+
+def _not_summoned(ctx: AnyContext) -> str:
+    return f"{ctx.me.name} was summoned, and can keep nothing." if ctx.me.seat.leaves_with else ""
 
 
 @action("stash", "Put in the stash…", "Gear", BELONGING, COUNT, needs=(a_party,))
@@ -62,7 +66,7 @@ def stash(ctx: AnyContext) -> None:
     state.party = state.party.but(stash=state.party.stash.with_all_of(lot))
 
 
-@action("unstash", "Take from the stash…", "Gear", STASHED, COUNT, needs=(a_party,))
+@action("unstash", "Take from the stash…", "Gear", STASHED, COUNT, needs=(a_party, _not_summoned))
 def take_from_stash(ctx: AnyContext) -> None:
     row = STASHED(ctx)
     _hand_out(ctx, row, ctx.me)

@@ -126,8 +126,9 @@ def pass_time(ctx: AnyContext, period: str, everyone: Iterable[AnyCombatant]) ->
     over = _OVER[period] - _FIGHT if state.encounter.round else _OVER[period]
 
     def is_over(row: Condition) -> bool:
-        is_counted = row.rounds is not None or row.turns is not None
-        has_run_out = (is_counted and "round" in over) or (row.minutes and period in _HOURS_LONG)
+        has_run_out = (row.is_counted and "round" in over) or (
+            row.minutes and period in _HOURS_LONG
+        )
         return row.until in over or bool(has_run_out and not row.held_by)
 
     moments: tuple[When, ...] = ("rest",) if period == "rest" else ("watch", "scene")
@@ -142,6 +143,13 @@ def pass_time(ctx: AnyContext, period: str, everyone: Iterable[AnyCombatant]) ->
         for moment in moments:
             if moment in over:
                 ctx.happen(moment, who)
+
+
+def leave_the_scene(state: AnyState, who: AnyCombatant) -> None:
+    """It is over for them alone, and no effect answers that."""
+    over = _OVER["scene"]
+    end_conditions(state, who, lambda row: row.until in over or row.is_counted or bool(row.held_by))
+    restore_uses(state, who, over)
 
 
 def restore_uses(state: AnyState, who: AnyCombatant, periods: Container[str]) -> None:

@@ -7,12 +7,12 @@ from stillpoint_desktop.base.names import called
 from stillpoint_desktop.base.wording import listed
 from stillpoint_desktop.dice.rolling import Roll
 from stillpoint_desktop.games.play.action import a_party, action
-from stillpoint_desktop.games.play.actions.membership import seat_foes
 from stillpoint_desktop.games.play.actions.scenes import begin_scene
 from stillpoint_desktop.games.play.arguments import Choice, Options
 from stillpoint_desktop.games.play.effects.aiming import Aim
 from stillpoint_desktop.games.play.effects.applying import Application
 from stillpoint_desktop.games.play.foes import foe_options, foe_with_id
+from stillpoint_desktop.games.play.seating import seat_foes
 from stillpoint_desktop.games.stillpoint.combatant import Context
 from stillpoint_desktop.games.stillpoint.schema.fields import OpenTable
 from stillpoint_desktop.games.stillpoint.schema.world import MarchRow

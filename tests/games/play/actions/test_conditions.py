@@ -1,3 +1,4 @@
+from stillpoint_desktop.games.documents import Condition
 from tests.games.pillars import playing as pillars
 from tests.games.playing import alone, party_of
 from tests.games.stillpoint.making import NO_EXTRAS, hero, wren
@@ -28,3 +29,9 @@ def test_rounds_count_down_as_each_round_ends_and_stop_with_the_fight():
     assert marta.card.states == ("Cursed", "Blind (3 rounds)")
     party.do("end-fight")
     assert marta.card.states == ("Cursed",)
+
+
+def test_one_that_is_given_anew_drops_the_time_that_a_spell_gave_it():
+    asleep = Condition.called("Asleep").but(minutes=60)
+    ada = alone(hero(conditions=[asleep])).do("condition", name="Asleep", rounds=2)
+    assert [row.time_left for row in ada.sheet.conditions] == ["2 rounds"]
