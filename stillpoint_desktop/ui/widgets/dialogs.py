@@ -15,7 +15,7 @@ from stillpoint_desktop.ui.widgets.placement import keep_on_screen, room_for
 from stillpoint_desktop.ui.widgets.text import label
 
 _SCROLL_BAR = 16
-_RESHAPING = (QEvent.Type.Show, QEvent.Type.Resize)
+_RESHAPING = (QEvent.Type.Show, QEvent.Type.Resize, QEvent.Type.LayoutRequest)
 
 
 class Dialog(QDialog):
