@@ -63,7 +63,10 @@ class Asked:
 
 
 class Asker:
-    """Answers from `answers`, then from defaults, then by `rng` where `fills` allows."""
+    """Answers from `answers`, then from defaults, then by `rng` where `fills` allows.
+
+    Where it allows, a question's suggestion comes before its default.
+    """
 
     def __init__(
         self,
@@ -80,7 +83,7 @@ class Asker:
     def answer(self, question: Question) -> Answer:
         answer = self.answers.get(question.key)
         if answer is None or not question.fits(answer):
-            if question.default is not None:
+            if question.default is not None and not (question.suggest and self._fills(question)):
                 answer = Answer(value=question.default)
             elif self._fills(question):
                 answer = self.answers[question.key] = question.invent(self._rng)

@@ -81,13 +81,18 @@ class Event(Frozen):
 
 
 def headline_of(events: Sequence[Event]) -> Event:
-    """What finally happened in one action, with the dice of its first roll.
+    """What finally happened in one action, with the dice that gave its verdict, or the first.
 
     Without an "outcome" event it is the leading one, and the states that it began or ended.
     """
     lead = next((event for event in events if event.roll), events[0])
     for event in reversed(events):
         if event.kind == "outcome":
+            mark = (event.subject, event.verdict, lead.private)
+            deciding = (
+                e for e in events if e.against and (e.subject, e.verdict, e.private) == mark
+            )
+            lead = next(deciding, lead) if lead.subject == event.subject else lead
             is_own_roll = event.subject and lead.subject == event.subject
             shown = {"roll": lead.roll, "against": lead.against} if is_own_roll else {}
             return event.with_fields(shown)

@@ -109,6 +109,12 @@ class PillarsCombatant(Combatant[PillarsCharacter, PillarsRules]):
     def spells(self) -> list[Spell]:
         return [current_spell(self.rules, each) for each in known_spells(self.sheet, self.rules)]
 
+    @property
+    def usual_element(self) -> str:
+        """For a stat block's spells, which have no school to give them one."""
+        element = self.stat_block.element if self.stat_block else ""
+        return element if element in self.rules.elements else ""
+
     def magic_names(self) -> list[str]:
         return [spell.short_title for spell in self.spells()]
 

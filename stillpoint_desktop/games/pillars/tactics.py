@@ -45,7 +45,8 @@ def _shape_of(me: PillarsCombatant, spell: Spell) -> dict[str, str]:
     """The first element and form, where the caster has a choice."""
     rule, shape = rule_of(me.rules, spell), {}
     if needs_element(rule) and me.rules.elements:
-        shape["element"] = school_element(me.rules, spell) or next(iter(me.rules.elements))
+        own = school_element(me.rules, spell) or me.usual_element
+        shape["element"] = own or next(iter(me.rules.elements))
     if forms := [each.id for each in rule.forms.values() if not each.element]:
         shape["form"] = forms[0]
     return shape

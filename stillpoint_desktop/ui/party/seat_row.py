@@ -19,6 +19,7 @@ from stillpoint_desktop.ui.play.chips import (
     condition_chips,
     feature_chips,
     fill_condition_menu,
+    spell_chips,
 )
 from stillpoint_desktop.ui.play.menus import Dialogs, menu_filled_on_show
 from stillpoint_desktop.ui.theme.theme import accent_name, colour, px
@@ -151,7 +152,9 @@ class SeatRow(QFrame):
         self._show_words(card, who.state_words() if who else [])
         # Someone with a sheet has their features there, until it is their turn.
         features = feature_chips(who) if who and (is_acting or card.has_stat_block) else ()
-        self.chips.show_chips([*condition_chips(who), *features] if who else [])
+        casts = who and is_acting and who.magic_names()
+        spells = spell_chips(self._model.session, self._model.who(card.id)) if casts else ()
+        self.chips.show_chips([*condition_chips(who), *features, *spells] if who else [])
         self._box.setContentsMargins(8, 1, 4, 3 if self.chips.isHidden() else 0)
         self.add.setVisible(who is not None)
         self.add.setAccessibleName(f"Add a condition to {card.name}")

@@ -140,7 +140,8 @@ class CareerStep(Follower):
             done = (a for a in self._asked_in(line.coming_year) if a.answer and a.outcome)
             status = " · ".join(map(_outcome_words, done))
         if character.unspent_points and stage in ("choosing", "stopped"):
-            saved = f"{counted(character.unspent_points, 'point')} to spend under Spells."
+            saved = f"{counted(character.unspent_points, 'point')} to spend under Spells"
+            saved += ", after Begin play." if stage == "choosing" else "."
             status = f"{status} {saved}".strip()
         self._title.setText(title)
         show_text(self._status, status)

@@ -21,7 +21,6 @@ from stillpoint_desktop.games.pillars.spells import (
     remove_spell,
 )
 from stillpoint_desktop.rules.rule_refs import Edit
-from stillpoint_desktop.rules.sources import SOURCE_MEANINGS, SOURCE_NAMES
 from stillpoint_desktop.ui.pillars.parts import (
     Card,
     Cards,
@@ -37,6 +36,7 @@ from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, column, holder,
 from stillpoint_desktop.ui.widgets.links import rule_link
 from stillpoint_desktop.ui.widgets.numbers import NumberButton
 from stillpoint_desktop.ui.widgets.records import Column
+from stillpoint_desktop.ui.widgets.sources import SourceTag
 from stillpoint_desktop.ui.widgets.text import heading, label, tip
 
 _MOST_LEVEL = 99
@@ -58,7 +58,9 @@ class SpellCard(Card):
         controls = row(self._master, STRETCH, self._cost, self._push, self._cast, gap=4)
         halves = Grid(384, [holder(column(link, self._about, gap=0)), holder(controls)], gap=4)
         self._text, self._figures = label(role="prose", wrap=True), label(role="small", wrap=True)
-        box = column(halves, self._text, self._figures, gap=2)
+        self._source = SourceTag()
+        described = row(self._text, self._source, gap=6, grows=self._text)
+        box = column(halves, described, self._figures, gap=2)
         box.setContentsMargins(12, 6, 6, 6)
         self.setLayout(box)
 
@@ -80,8 +82,7 @@ class SpellCard(Card):
         ):
             line.setText(text)
             line.setVisible(bool(text))
-        source = rule.source_of("text")
-        self._text.setToolTip(tip(f"{SOURCE_NAMES[source]}. {SOURCE_MEANINGS[source]}"))
+        self._source.show_source(rule.source_of("text") if rule.text else None)
         self._push.setToolTip(tip(increments_in_words(rule)))
         gain = rules.mastery.row_for(spell.mastery).gains if spell.mastery > 1 else ""
         self._about.setText("\n".join(filter(None, [" · ".join(filter(None, facts)), gain])))

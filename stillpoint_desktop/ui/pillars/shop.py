@@ -27,6 +27,7 @@ from stillpoint_desktop.ui.widgets.fields import search_field
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, row
 from stillpoint_desktop.ui.widgets.per_document import keep_per_document
 from stillpoint_desktop.ui.widgets.records import Column
+from stillpoint_desktop.ui.widgets.sources import SourceTag
 from stillpoint_desktop.ui.widgets.tables import RecordsTable
 from stillpoint_desktop.ui.widgets.text import heading, label, show_text
 
@@ -61,14 +62,15 @@ class Shop(QWidget):
         ]
         self._table = RecordsTable("Shop", columns, "Nothing like that is sold")
         self._table.current_changed.connect(self._describe)
-        self._about = label(role="small", wrap=True)
+        self._about, self._source = label(role="small", wrap=True), SourceTag()
         self._bill, self._contents = label(role="strong", wrap=True), label(role="small", wrap=True)
         self._empty = button("Empty the basket", lambda: fill({}), kind="quiet")
         kit = button("Equip me", self._add_kit)
         pack = button("Usual pack", lambda: fill(shop.usual_pack(self._rules) | self._basket))
         finding = row(self._shelves, self._search, gap=6, grows=self._search)
         buttons = row(kit, pack, STRETCH, self._empty, *last, gap=6)
-        parts = (buttons, self._bill, self._contents, finding, self._table, self._about)
+        about = row(self._about, self._source, gap=6, grows=self._about)
+        parts = (buttons, self._bill, self._contents, finding, self._table, about)
         self.setLayout(column(*parts, gap=6))
 
     def show_basket(
@@ -114,6 +116,7 @@ class Shop(QWidget):
         ware = self._table.current_record()
         usual = "The figures are yours with that in use. Select a row to read more."
         self._about.setText(_about(ware).replace("\n", " · ") if ware else usual)
+        self._source.show_source(ware[0].source if ware else None)
 
     def _with(self, basket: shop.Basket) -> PillarsCharacter:
         return shop.with_goods(self._character, self._rules, shop.items_in(basket, self._rules))

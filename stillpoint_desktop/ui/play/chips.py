@@ -1,4 +1,4 @@
-"""Someone's conditions and features as small buttons, on a sheet or a party's row."""
+"""Someone's conditions, features and spells as small buttons, on a sheet or a party's row."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -12,12 +12,13 @@ from PySide6.QtGui import QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
 from stillpoint_desktop.base.wording import shortened
+from stillpoint_desktop.games.play.catalogue import action_named, offers_of
 from stillpoint_desktop.games.play.combatant import AnyCombatant
 from stillpoint_desktop.games.play.requests import Request, Who
 from stillpoint_desktop.rules.effect_wording import described
 from stillpoint_desktop.rules.rule_refs import row_with_id
 from stillpoint_desktop.rules.sources import marked
-from stillpoint_desktop.ui.play.menus import add_entry, menu_filled_on_show
+from stillpoint_desktop.ui.play.menus import add_entry, menu_filled_on_show, odds_of
 from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.theme.theme import accent_name, colour, px
 from stillpoint_desktop.ui.widgets.buttons import DrawnButton
@@ -39,13 +40,17 @@ _CROSS_WIDTH = 28
 
 @dataclass(frozen=True)
 class Chip:
-    """`key` is the id of a condition's or feature's row, or the path of a state's rule."""
+    """`key` is the id of a condition, a feature or a spell, or the path of a state's rule."""
 
-    kind: Literal["state", "condition", "feature"]
+    kind: Literal["state", "condition", "feature", "spell"]
     key: str
     name: str
     note: str = ""
     is_faded: bool = False
+
+    @property
+    def is_action(self) -> bool:
+        return self.kind in ("feature", "spell")
 
 
 def condition_chips(who: AnyCombatant) -> Iterator[Chip]:
@@ -63,6 +68,13 @@ def feature_chips(who: AnyCombatant) -> Iterator[Chip]:
                 pips = rule.uses <= _MOST_PIPS
                 note = "●" * left + "○" * (rule.uses - left) if pips else f"{left} / {rule.uses}"
             yield Chip("feature", key, f"Use {shortened(rule.name, 32)}", note, left == 0)
+
+
+def spell_chips(session: Session, who: Who) -> Iterator[Chip]:
+    ctx = session.runner.context(who)
+    for offer in offers_of(ctx, action_named(ctx, "cast")):
+        if spell := offer.request.arguments.get("spell"):
+            yield Chip("spell", str(spell), shortened(offer.label, 40))
 
 
 def fill_condition_menu(menu: QMenu, session: Session, who: Who) -> None:
@@ -119,15 +131,13 @@ class ChipButton(DrawnButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         chip, box = self.chip, self.rect().adjusted(0, 1, 0, -4)
-        hue = "edge" if chip.is_faded else accent_name(self) if chip.kind == "feature" else "wounds"
+        hue = "edge" if chip.is_faded else accent_name(self) if chip.is_action else "wounds"
         fill = colour(hue, 0.24 if self.underMouse() else 0.1)
         edge = colour("text") if self.hasFocus() else colour(hue, 0.7)
         with painting(self) as painter:
-            stamp_plate(
-                painter, box, fill, edge, 1, 6 if chip.kind == "feature" else box.height() / 2
-            )
+            stamp_plate(painter, box, fill, edge, 1, 6 if chip.is_action else box.height() / 2)
             words = box.adjusted(10, 0, -self._end_width(), 0)
-            is_lit = chip.kind == "feature" and not chip.is_faded
+            is_lit = chip.is_action and not chip.is_faded
             draw_line(painter, words, chip.note, "small", hue if is_lit else "muted", RIGHT)
             words.adjust(0, 0, -text_width(chip.note, "small") * bool(chip.note), 0)
             draw_line(painter, words, chip.name, "body", "muted" if chip.is_faded else "text")
@@ -140,7 +150,7 @@ class ChipButton(DrawnButton):
 
 
 class Chips(QWidget):
-    """A state opens its rule, a feature is used, and a condition has a menu."""
+    """A state opens its rule, a feature is used, a spell is cast, and a condition has a menu."""
 
     def __init__(self, session: Session, who: Callable[[], Who]) -> None:
         super().__init__()
@@ -175,6 +185,9 @@ class Chips(QWidget):
         return me
 
     def _about(self, chip: Chip) -> str:
+        if chip.kind == "spell":
+            odds = odds_of(self._session, Request(self._who(), "cast", {"spell": chip.key}))
+            return f"{chip.name} {odds}".strip()
         me = self._me
         rules = {held.id: rule for held, rule in me.conditions()}
         rule = (rules if chip.kind == "condition" else me.usables()).get(chip.key)
@@ -189,6 +202,8 @@ class Chips(QWidget):
             open_rule(self, chip.key)
         elif chip.kind == "feature":
             self._send("use", feature=chip.key)
+        elif chip.kind == "spell":
+            self._send("cast", spell=chip.key)
         elif pressed.is_on_cross:
             self._send("end-condition", name=chip.key)
         else:

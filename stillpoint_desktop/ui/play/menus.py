@@ -100,7 +100,9 @@ def commands_for(
             f"{menu}/{offer.group}" if offer.group else menu,
             group=int(bool(offer.group)),
             shortcut=shortcut.keys if shortcut else "",
-            note=None if shortcut and shortcut.toggles else cache(partial(_odds, session, offer)),
+            note=None
+            if shortcut and shortcut.toggles
+            else cache(partial(odds_of, session, offer.request)),
         )
 
 
@@ -110,7 +112,7 @@ def fill_menu(menu: QMenu, session: Session, who: Who, dialogs: Dialogs | None =
         inner = menu.addMenu(group)
         for offer in offers:
             run = partial(send, session, offer.request, dialogs or {})
-            add_entry(inner, f"{offer.label} {_odds(session, offer)}".strip(), run)
+            add_entry(inner, f"{offer.label} {odds_of(session, offer.request)}".strip(), run)
 
 
 def add_entry(menu: QMenu, title: str, run: Callable[[], object]) -> None:
@@ -141,8 +143,8 @@ def _offers(session: Session, who: Who) -> list[Offer]:
     return [*own, *(offer for offer in shared if offer.label.removesuffix("…") not in labels)]
 
 
-def _odds(session: Session, offer: Offer) -> str:
-    roll = None if offer.request.asks_first else session.runner.preview(offer.request)
+def odds_of(session: Session, request: Request) -> str:
+    roll = None if request.asks_first else session.runner.preview(request)
     if roll is None or roll.target is None or roll.chance is None:
         return ""
     return f"{roll.target.text} ({percent(roll.chance)})"

@@ -55,6 +55,7 @@ def check(saved, values, levels):
     assert values["weight_lb"] - 7 * saved["scores"]["str"] in range(112, 183, 14)
     least, most = COIN[saved["wealth"]["fallback"]["name"]]
     spent = ceil(round(sum(x["fallback"]["price"] * x["quantity"] for x in saved["gear"]), 2))
+    spent -= sum(question["coin"] for question in saved["questions"])  # drawn on the GM's sum
     assert least <= values["coin"] + spent - sum(year["pay"] for year in saved["career"]) <= most
 
     held = Counter(

@@ -3,13 +3,23 @@ from random import Random
 import pytest
 
 from stillpoint_desktop.games.documents import Draft
-from stillpoint_desktop.games.drafting import players_choice, roll_the_rest, run_draft, with_answers
+from stillpoint_desktop.games.drafting import (
+    players_choice,
+    roll_the_rest,
+    run_draft,
+    with_answers,
+    without_answers,
+)
 from stillpoint_desktop.games.game import Wishes
 from stillpoint_desktop.games.pillars import gear as pack
+from stillpoint_desktop.games.pillars.character import GmQuestion, named
+from stillpoint_desktop.games.pillars.creation.equipment import buy_a_kit
 from stillpoint_desktop.games.pillars.game import GAME
+from stillpoint_desktop.games.pillars.gm import answer_question
 from stillpoint_desktop.games.pillars.kit import kit_for
 from stillpoint_desktop.games.pillars.shop import Fitting, total_of, try_on
 from stillpoint_desktop.games.pillars.weapons import weapons_of
+from stillpoint_desktop.rules.asker import Asker
 from stillpoint_desktop.rules.layers import RuleSet
 from tests.games.pillars.making import RULES
 from tests.games.pillars.playing import hero, listed_item
@@ -30,6 +40,16 @@ def test_everyone_rolled_can_afford_lift_and_use_what_they_carry(first_seed):
         assert weapon.id in {item.id for item, _ in used}
         assert all(each in used for each in carried if each[1].is_protection)
         assert weapon.target.value >= 9 or not values["dex_penalty"].value
+
+
+def test_the_rich_are_equipped_out_of_the_sum_that_the_gm_will_name():
+    rich = RULES.wealth.rows["rich"]
+    question = GmQuestion(id="wealth", text=rich.question, settles="coin")
+    heir = hero(coin=0, scores={"str": 12}).but(wealth=named(rich), questions=(question,))
+    heir = buy_a_kit(heir, RULES, Asker())
+    # A War Ax for 60, a Small Shield for 30 and the usual pack for 3.2.
+    assert [item.name for item in heir.gear[:2]] == ["War Ax", "Small Shield"]
+    assert (heir.coin, answer_question(heir, "wealth", coin=1000).coin) == (0, 906)
 
 
 @pytest.mark.parametrize("coin", [0, 2, 10, 11, 35, 100, 5000])
@@ -66,8 +86,11 @@ def test_a_typed_item_takes_the_listed_figures_only_when_asked():
     assert (gear.damage, item.quantity, item.notes) == ("d6-1", 2, "Bone hilt")
 
 
-def test_a_draft_buys_nothing_unasked_and_is_not_left_in_debt_unasked():
-    done = roll_the_rest(GAME, Draft(game="pillars"), Random(1))
+def test_a_draft_buys_a_kit_only_when_rolled_and_is_not_left_in_debt_unasked():
+    rolled = roll_the_rest(GAME, Draft(game="pillars"), Random(1))
+    assert rolled.character.gear[0].fallback.is_weapon
+    assert run_draft(GAME, rolled.draft).character == rolled.character
+    done = run_draft(GAME, without_answers(rolled.draft, lambda key: key == "equipment"))
     assert (done.is_done, done.character.gear) == (True, ())
     greedy = with_answers(done.draft, {"equipment": players_choice({"fine_plate": 9, "sack": 1})})
     assert not run_draft(GAME, greedy).is_done

@@ -1,7 +1,7 @@
 from random import Random
 
 from stillpoint_desktop.games.documents import Draft
-from stillpoint_desktop.games.drafting import roll_the_rest
+from stillpoint_desktop.games.drafting import roll_the_rest, without_answers
 from stillpoint_desktop.games.pillars.game import GAME
 from stillpoint_desktop.games.pillars.gear import own_item
 from tests.games.pillars.playing import hero, listed_item
@@ -33,8 +33,21 @@ def test_a_dropped_weapon_is_picked_up_from_its_card(user):
 
 
 def test_equip_me_fills_the_basket_in_creation(user):
-    user.add(roll_the_rest(GAME, Draft(game="pillars"), Random(1)).draft)
+    rolled = roll_the_rest(GAME, Draft(game="pillars"), Random(1)).draft
+    user.add(without_answers(rolled, lambda key: key == "equipment"))
     user.page.go_to("equipment")
     user.settle()
     user.click("Equip me")
     assert user.page.model.progress.character.gear[0].fallback.is_weapon
+
+
+def test_an_items_dialog_grows_to_hold_a_new_effect(user):
+    user.add(hero(gear=[listed_item("mace")]))
+    user.command("Show Gear")
+    user.click_cell("Gear", 0, "Item")
+    user.click("Edit…")
+    user.click("Add an effect")
+    editor = user.front().effects
+    assert editor.height() >= editor.heightForWidth(editor.width())
+    user.click("Keep")
+    assert len(user.document.gear[0].fallback.effects) == 1

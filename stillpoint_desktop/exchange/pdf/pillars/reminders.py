@@ -18,7 +18,10 @@ def reminders(rules: PillarsRules, casts: bool) -> list[tuple[str, str]]:
             f"{attacks.dice} at or under {rules.scores[attacks.score].name} + skill level. "
             f"Up to {attacks.critical_up_to} is critical (× {attacks.critical_multiplier}, "
             f"or × {attacks.best_multiplier} up to {attacks.best_up_to}), and takes Body too; "
-            f"{attacks.misses_from} or more misses.",
+            f"{attacks.misses_from} or more misses"
+            + f", {attacks.drops_from} drops the weapon" * bool(attacks.drops_from)
+            + f", {attacks.breaks_from} breaks it" * bool(attacks.breaks_from)
+            + ".",
             attacks,
         ),
         reminder(

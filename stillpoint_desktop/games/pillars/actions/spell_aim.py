@@ -95,7 +95,8 @@ def _ask_shape(ctx: Context, spell: Spell) -> Shape:
     rule, element, form = rule_of(ctx.rules, spell), "", None
     if needs_element(rule) and ctx.rules.elements:
         own = school_element(ctx.rules, spell)
-        element = own if own and not ELEMENT.is_given(ctx) else ELEMENT(ctx).id
+        usual = own or ctx.me.usual_element
+        element = usual if usual and not ELEMENT.is_given(ctx) else ELEMENT(ctx).id
         if own and element != own:
             ctx.ask.confirm_override("other_element", f"{spell.title} has its school’s element.")
     if forms := [each for each in rule.forms.values() if not each.element]:

@@ -144,7 +144,7 @@ class SpellApplication(Application):
 
     def _change_pool(self, effect: Effect, who: AnyCombatant, amount: int) -> None:
         if self._spell.weakens_by and effect is next(iter(self._effects.values())):
-            amount = max(0, amount - self._spell.weakens_by * self._count_casting(who))
+            amount = self._weakened(who, amount)
         was_out = who.is_out
         if effect.does != "damage":
             super()._change_pool(effect, who, amount)
@@ -182,8 +182,8 @@ class SpellApplication(Application):
         if who.is_out and not was_out:
             self._results.tell(f"{who.name} falls", who)
 
-    def _count_casting(self, who: AnyCombatant) -> int:
-        """Gives how often they have had it today, before this."""
+    def _weakened(self, who: AnyCombatant, amount: int) -> int:
+        """Counts this casting, and takes off something for each earlier one today."""
         spell, key = self._spell, row_id_for(f"{self._spell.name} today")
         earlier: int = next((row.times for row in who.sheet.conditions if row.id == key), 0)
         times = earlier + 1
@@ -193,7 +193,10 @@ class SpellApplication(Application):
         )
         row = Condition(id=key, fallback=mark, rule=self._path, until="day", times=times)
         who.sheet = who.sheet.but(conditions=with_row(who.sheet.conditions, row))
-        return earlier
+        if less := earlier * spell.weakens_by:
+            text = f"{less} less, for {counted(earlier, 'earlier casting')} today"
+            self._ctx.state.say(who, Event(kind="magic", text=text))
+        return max(0, amount - less)
 
 
 def _never_add(one: SpellRule, other: SpellRule) -> bool:

@@ -3,6 +3,7 @@
 from stillpoint_desktop.base.model import row_id_for
 from stillpoint_desktop.base.wording import counted
 from stillpoint_desktop.games.pillars.character import PillarsCharacter
+from stillpoint_desktop.games.pillars.gm import open_questions, put_question
 from stillpoint_desktop.games.pillars.kit import kit_for
 from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.games.pillars.shop import Basket, after_buying, basket_text, total_of
@@ -18,6 +19,7 @@ def go_shopping(character: PillarsCharacter, rules: PillarsRules, ask: Asker) ->
         label="Equipment",
         options=tuple(Option(id=key, label=gear.name) for key, gear in rules.gear.items()),
         default={},
+        suggest=lambda _rng: _kit(character, rules),
     )
     basket: Basket = ask.amounts(question)
     if total_of(basket, rules) > max(0, character.coin):
@@ -26,8 +28,24 @@ def go_shopping(character: PillarsCharacter, rules: PillarsRules, ask: Asker) ->
 
 
 def buy_a_kit(character: PillarsCharacter, rules: PillarsRules, _ask: Asker) -> PillarsCharacter:
-    kit = kit_for(character, rules) if character.alive else {}
+    """Riches that the GM has yet to count are drawn on, as far as the best listed purse."""
+    wealth = rules.wealth.rows.get(character.wealth.entry)
+    riches = next(
+        (q for q in open_questions(character) if wealth and q.text == wealth.question), None
+    )
+    purse = max(row.coin for row in rules.wealth.rows.values()) if riches else 0
+    kit = _kit(character.but(coin=max(character.coin, purse)), rules)
+    advance = total_of(kit, rules) - character.coin
+    if riches and advance > 0:
+        drawn = riches.but(
+            text=f"{riches.text} Their kit has taken {advance:,} of it.", coin=advance
+        )
+        character = put_question(character, drawn).but(coin=character.coin + advance)
     return _bought(character, rules, kit)
+
+
+def _kit(character: PillarsCharacter, rules: PillarsRules) -> dict[str, int]:
+    return kit_for(character, rules) if character.alive else {}
 
 
 def brief(character: PillarsCharacter, _rules: PillarsRules) -> str:

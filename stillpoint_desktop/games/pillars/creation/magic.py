@@ -8,6 +8,7 @@ from random import Random
 from stillpoint_desktop.base.wording import counted
 from stillpoint_desktop.games.pillars.character import PillarsCharacter, Spell
 from stillpoint_desktop.games.pillars.schema import PillarsRules
+from stillpoint_desktop.games.pillars.shaping import rule_of
 from stillpoint_desktop.games.pillars.spells import cost_to_reach, is_push, next_spells, put_spell
 from stillpoint_desktop.rules.asker import Asker
 from stillpoint_desktop.rules.questions import ChoiceQuestion, Fact, Option
@@ -59,7 +60,7 @@ def _offer_id(spell: Spell) -> str:
 
 
 def _option(rules: PillarsRules, spell: Spell, points: int) -> Option:
-    cost, rule = cost_to_reach(rules, spell), rules.spells[spell.entry]
+    cost, rule = cost_to_reach(rules, spell), rule_of(rules, spell)
     is_new = spell.mastery == 1
     return Option(
         id=_offer_id(spell),

@@ -42,6 +42,7 @@ class StatBlock(Entry):
         default_factory=dict, title="Skills"
     )
     spells: Annotated[tuple[str, ...], Ref("spells"), Heading("Magic")] = Field((), title="Spells")
+    element: Annotated[str, Ref("elements")] = Field("", title="Element of its spells")
     features: Annotated[dict[str, Usable], Heading("Features")] = Field(
         default_factory=dict, title="Features"
     )

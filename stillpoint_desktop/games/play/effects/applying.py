@@ -188,10 +188,9 @@ class Application:
             row = self._timed(Condition(id=key, fallback=mark, rule=self._path), first)
             for who in affected:
                 self._give(who, row, ". ".join(effects_in_words(mark, self._words)))
-            self._results.tell(
-                f"{listed(who.name for who in affected)}, {row.duration or 'until ended'}",
-                *affected,
-            )
+            names = listed(who.name for who in affected)
+            on = "lasts on" if name == rule.name else f"{name} on"
+            self._results.tell(f"{on} {names} {row.duration or 'until ended'}", *affected)
 
     def _give(self, who: AnyCombatant, row: Condition, detail: str) -> None:
         give_condition(self._ctx.state, who, row, detail)

@@ -5,6 +5,7 @@ import pytest
 from stillpoint_desktop.games.pillars.character import named
 from stillpoint_desktop.games.pillars.game import GAME
 from stillpoint_desktop.games.pillars.spell_wording import duration_in_words
+from stillpoint_desktop.rules.events import headline_of
 from stillpoint_desktop.rules.layers import RuleSet
 from tests.games.pillars.making import RULES
 from tests.games.pillars.playing import caster, hero, spell
@@ -342,3 +343,29 @@ def test_a_house_spell_has_the_same_means():
     marta.do("push", CAST, HELD, spell="Mail", target="Marta", buy="+3 turns")
     assert marks(marta) == ["Mail (9 rounds)"]
     assert marta.do("damage", amount=10).vitals[0] == 35
+
+
+def test_a_spell_that_misses_shows_the_roll_that_missed():
+    party = table("missile")
+    cast(party, 14, target="Wolf")
+    shown = headline_of(party.events)
+    assert (shown.against, shown.verdict) == ("14 > 12", "Miss")
+
+
+def test_the_headline_names_what_a_spell_leaves_behind():
+    party = table("ball")
+    cast(party, HIT, 3, targets=["Wolf"])
+    assert party.headline.endswith("Wolf takes 4 fire damage; Burning on Wolf for 1 turn")
+
+
+def test_the_log_says_why_a_second_heal_is_weaker():
+    party = table("heal", school="mending")
+    for _ in range(2):
+        cast(party, 4, target="Osk")
+    assert "1 less, for 1 earlier casting today" in party.texts
+
+
+def test_a_stat_block_casts_with_its_own_element():
+    party = table("missile", spells=["missile"], element="lightning")
+    party["Wolf"].do("cast", 5, HIT, 4, spell="Missile", target="Osk")
+    assert party.headline.endswith("Osk takes 4 lightning damage")
