@@ -50,4 +50,4 @@ def test_an_items_dialog_grows_to_hold_a_new_effect(user):
     editor = user.front().effects
     assert editor.height() >= editor.heightForWidth(editor.width())
     user.click("Keep")
-    assert len(user.document.gear[0].fallback.effects) == 1
+    assert len(user.document.gear[0].effects) == 1
