@@ -192,7 +192,7 @@ def test_columns_of_healing_and_harm_become_effects():
         replace=False,
     )
     said = {e.name: effects_in_words(e, rules.vocabulary()) for e in rules.workings.values()}
-    assert said["Unspill"] == ["One ally regains d8 Grit; one ally sheds 2 Hush"]
+    assert said["Unspill"] == ["One ally regains d8 Grit and sheds 2 Hush"]
     assert (said["Rust and Ruin"], said["Wither"]) == ([], ["One foe takes 3d4 Hurt"])
 
 
