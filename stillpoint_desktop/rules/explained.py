@@ -94,6 +94,15 @@ class Values(dict[str, Explained]):
         return explained
 
 
+def differences(before: Values, after: Values, keys: Iterable[str]) -> list[str]:
+    """Such as "Guard 1 → 2", for each of these numbers that has moved."""
+    return [
+        f"{after[key].label} {before[key].text} → {after[key].text}"
+        for key in keys
+        if key in before and key in after and before[key].value != after[key].value
+    ]
+
+
 def _adjustment_term(adjustment: Adjustment, before: int) -> Term:
     if adjustment.mode == "set":
         label, amount = f"Set to {number(adjustment.amount)}", adjustment.amount - before

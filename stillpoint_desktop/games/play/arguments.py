@@ -270,6 +270,10 @@ class Number(Argument):
         ctx.log_amount_rolls(whose)
         return amount
 
+    def out_of(self, ctx: AnyContext, held: int, *, default: int | None = None) -> int:
+        """How many of those that are held. Of only one, it is not asked."""
+        return self(ctx, default=default, high=held) if held > 1 or self.is_given(ctx) else held
+
     def check(self, ctx: AnyContext) -> None:
         self._read(ctx, self.question(ctx))
 

@@ -236,10 +236,6 @@ class ActionContext(Generic[PartyT, CombatantT, RulesT]):
         else:
             state.note(event)
 
-    def offer_next(self, sentence: str, label: str, action: str, **arguments: JsonValue) -> None:
-        """Something that the actor may want to do now. It holds nothing up."""
-        self.offer(self.me, sentence, label, action, arguments)
-
     def offer(
         self,
         to: AnyCombatant,

@@ -2,8 +2,8 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Any
 
+from stillpoint_desktop.games.play.combatant import AnyItem
 from stillpoint_desktop.games.play.state import AnyState
 from stillpoint_desktop.games.trackers import trackers_of
 from stillpoint_desktop.rules.events import Event, GoodsChange
@@ -24,7 +24,7 @@ def with_goods(before: AnyState, after: AnyState) -> tuple[Event, ...]:
     return tuple(events)
 
 
-def _counted(items: Sequence[Any]) -> Counter[str]:
+def _counted(items: Sequence[AnyItem]) -> Counter[str]:
     counts: Counter[str] = Counter()
     for item in items:
         counts[item.name] += item.quantity

@@ -47,7 +47,7 @@ def with_loot(state: AnyState, loot: Stash, name: str, count: int) -> Stash:
     gear = party_rules.gear(state.rules).values()
     known = next((each for each in gear if folded(each.name) == folded(name.strip())), None)
     item = party_rules.item_type.of(known) if known else party_rules.item_type.called(name.strip())
-    return loot.with_item(item.with_fields({"quantity": count}))
+    return loot.with_item(item.but(quantity=count))
 
 
 def without_loot(loot: Stash, key: str) -> Stash:

@@ -9,14 +9,13 @@ from typing import Any, Generic, cast
 from stillpoint_desktop.games.carriers import Carrier
 from stillpoint_desktop.games.documents import Character
 from stillpoint_desktop.games.play.bestiary import BestiaryEntry
-from stillpoint_desktop.games.play.combatant import CombatantT
+from stillpoint_desktop.games.play.combatant import AnyItem, CombatantT
 from stillpoint_desktop.games.play.context import ActionContext
 from stillpoint_desktop.games.play.party import PartyT, Place, Seat
 from stillpoint_desktop.games.play.scenes import Scene
 from stillpoint_desktop.games.play.state import Characters, LoadedCharacters, PartyState
 from stillpoint_desktop.rules.entries import Entry
 from stillpoint_desktop.rules.layers import RulesT
-from stillpoint_desktop.rules.rule_refs import Held
 
 
 class PartyRules(ABC, Generic[PartyT, CombatantT, RulesT]):
@@ -31,7 +30,7 @@ class PartyRules(ABC, Generic[PartyT, CombatantT, RulesT]):
     stat_block_type: type[Entry]
     bestiary_type: type[BestiaryEntry]
     scene_type: type[Scene]
-    item_type: type[Held[Any]]
+    item_type: type[AnyItem]
     award_tracker: str
     kept_alone: tuple[str, ...] = ()
 

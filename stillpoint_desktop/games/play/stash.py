@@ -5,6 +5,7 @@ from typing import Any, Self
 from pydantic import Field
 
 from stillpoint_desktop.base.model import Count, Frozen, Text, new_row_id
+from stillpoint_desktop.games.possessions import Possession
 from stillpoint_desktop.rules.rule_refs import SheetRows, row_with_id, with_row, without_row
 
 
@@ -18,7 +19,7 @@ class Stash(Frozen):
     def is_empty(self) -> bool:
         return not self.items and not any(self.supplies.values())
 
-    def with_item(self, item: Any) -> Self:
+    def with_item(self, item: Possession[Any]) -> Self:
         """It joins the row of a like item, if there is one."""
         item = item.but(id=new_row_id(), equipped=False)
         for held in self.items:

@@ -9,7 +9,7 @@ from stillpoint_desktop.games.play.context import ActionContext
 from stillpoint_desktop.games.play.state import PartyState
 from stillpoint_desktop.games.stillpoint.attacks import StillpointAttack, all_attacks
 from stillpoint_desktop.games.stillpoint.character import StillpointCharacter
-from stillpoint_desktop.games.stillpoint.details import conditions_of, hush_stage, states_of
+from stillpoint_desktop.games.stillpoint.details import hush_stage, states_of
 from stillpoint_desktop.games.stillpoint.gear import carried
 from stillpoint_desktop.games.stillpoint.held import features_held, tendings_held, workings_held
 from stillpoint_desktop.games.stillpoint.levels import grains_short
@@ -63,7 +63,8 @@ class StillpointCombatant(Combatant[StillpointCharacter, StillpointRules]):
 
     def rules_in_effect(self) -> dict[str, str]:
         states = {path: entry.name for path, entry in states_of(self.rules, self.values).items()}
-        return states | {path: e.name for e, path in conditions_of(self.sheet, self.rules) if path}
+        listed = (each for each in self.conditions() if each[0].entry in self.known_conditions)
+        return states | {f"conditions.{row.entry}": rule.name for row, rule in listed}
 
     @once_per_sheet
     def attacks(self) -> list[StillpointAttack]:

@@ -62,17 +62,6 @@ def states_of(rules: StillpointRules, values: Values) -> dict[str, Entry]:
     return states
 
 
-def conditions_of(
-    character: StillpointCharacter, rules: StillpointRules
-) -> list[tuple[Entry, str]]:
-    """Those that were given, each with the path of its rule if it has one."""
-    known = rules.conditions
-    return [
-        (held.resolve(known), f"conditions.{held.entry}" if held.entry in known else "")
-        for held in character.conditions
-    ]
-
-
 def hush_stage(rules: StillpointRules, values: Values) -> HushStage | None:
     reached = (each for each in rules.hush_stages.values() if each.hush <= values["hush"].value)
     return max(reached, key=lambda stage: stage.hush, default=None)

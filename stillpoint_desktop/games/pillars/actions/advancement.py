@@ -22,6 +22,7 @@ from stillpoint_desktop.games.play.action import a_full_sheet, a_party, action
 from stillpoint_desktop.games.play.arguments import Choice, Options, Words, entry_options
 from stillpoint_desktop.rules.entries import Entry
 from stillpoint_desktop.rules.events import Event
+from stillpoint_desktop.rules.explained import differences
 from stillpoint_desktop.rules.questions import Option
 
 
@@ -134,8 +135,7 @@ def _grow_older(ctx: Context, me: PillarsCombatant) -> None:
     rules = me.rules
     older = me.sheet.but(age=me.sheet.age + 1)
     after = ctx.state.game.values(older, rules)
-    pairs = ((me.values[key], after[key]) for key in (*rules.scores, "fatigue_max", "body_max"))
-    moves = [f"{old.label} {old.text} → {new.text}" for old, new in pairs if old.value != new.value]
+    moves = differences(me.values, after, (*rules.scores, "fatigue_max", "body_max"))
     text = f"Turned {older.age}{', and feels it' if moves else ''}"
     ctx.state.update(me, older, Event(kind="advancement", text=text, detail=", ".join(moves)))
 

@@ -35,7 +35,6 @@ WEAPON: Choice[Weapon] = Choice(
 PARRY = Offered("parry", "The target parries")
 DEALT = Number("damage", "Damage", high=MOST_DAMAGE, takes_dice=True)
 _CRITICAL = "Critical hit"
-_PARRIES = ("succeeds", "fails")
 
 
 @action(
@@ -137,9 +136,8 @@ def _suffer_mishap(
     repack(ctx, with_mishap(ctx.me.sheet, weapon.id, mishap), f"{weapon.name} is {mishap}")
     ctx.conclude(f"{label}: miss, and the weapon is {mishap}", mishap.title(), "bad", naming=target)
     if mishap == "dropped":
-        ctx.offer_next(
-            f"{weapon.name} is on the ground.", "Pick it up", "pick-up", weapon=weapon.id
-        )
+        sentence = f"{weapon.name} is on the ground."
+        ctx.offer(ctx.me, sentence, "Pick it up", "pick-up", {"weapon": weapon.id})
 
 
 def _has_a_parry(ctx: Context, who: PillarsCombatant) -> bool:

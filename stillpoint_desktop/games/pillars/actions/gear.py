@@ -19,6 +19,7 @@ from stillpoint_desktop.games.play.arguments import Choice, Data, Number, Option
 from stillpoint_desktop.games.play.context import AnyContext
 from stillpoint_desktop.rules.entries import find_named
 from stillpoint_desktop.rules.events import Event
+from stillpoint_desktop.rules.explained import differences
 from stillpoint_desktop.rules.questions import Option
 
 _MOST = 999
@@ -106,7 +107,7 @@ def sell(ctx: Context) -> None:
     item, gear = ITEM(ctx)
     if not item.quantity:
         raise UserError(f"{ctx.me.name} has no {gear.name} left to sell.")
-    count = COUNT(ctx, high=item.quantity) if item.quantity > 1 or COUNT.is_given(ctx) else 1
+    count = COUNT.out_of(ctx, item.quantity)
     listed = 0 if item.mishap == "broken" else floor(shop.worth(gear, count))
     price = TAKINGS(ctx, default=listed, hint="The GM says what a buyer will give.")
     ctx.title = f"Sell {gear.name}"
@@ -154,11 +155,7 @@ def mend(ctx: Context) -> None:
 def repack(ctx: Context, sheet: PillarsCharacter, text: str) -> None:
     """A change of gear, with what it does to armour and DEX."""
     before, after = ctx.me.values, ctx.state.game.values(sheet, ctx.rules)
-    moved = (
-        f"{after[key].label} {before[key].text} → {after[key].text}"
-        for key in ("armour", "dex_penalty")
-        if before[key].value != after[key].value
-    )
+    moved = differences(before, after, ("armour", "dex_penalty"))
     ctx.state.update(ctx.me, sheet, Event(kind="gear", text=text, detail=", ".join(moved)))
 
 

@@ -22,7 +22,7 @@ COUNT = Number("count", "How many", low=1, default=1)
 @action("hand-over", "Hand something over…", "Gear", BELONGING, TAKER, COUNT, needs=(a_party,))
 def hand_over(ctx: AnyContext) -> None:
     me, what, taker = ctx.me, BELONGING(ctx), TAKER(ctx)
-    count = COUNT(ctx, high=what.quantity) if what.quantity > 1 or COUNT.is_given(ctx) else 1
+    count = COUNT.out_of(ctx, what.quantity)
     ctx.confirm("Hand it over")
     text = f"Hands {so_many(what.name, count)} to {taker.name}"
     ctx.state.say(me, Event(kind="gear", text=text), is_open=True)

@@ -6,6 +6,7 @@ from typing import Any
 from stillpoint_desktop.base.model import new_row_id
 from stillpoint_desktop.base.names import sort_key
 from stillpoint_desktop.base.wording import so_many
+from stillpoint_desktop.games.documents import Character
 from stillpoint_desktop.games.play.action import action
 from stillpoint_desktop.games.play.arguments import Choice, Number, Options, Words
 from stillpoint_desktop.games.play.combatant import AnyCombatant, AnyItem
@@ -108,7 +109,10 @@ def join(ctx: AnyContext) -> None:
 @action("leave-behind", "Leave an item behind…", "Gear", CARRIED, COUNT, WHERE)
 def leave_behind(ctx: AnyContext) -> None:
     me, item = ctx.me, CARRIED(ctx)
-    count, place = _how_many(ctx, item), " ".join(WHERE(ctx).split())
+    count, place = (
+        COUNT.out_of(ctx, item.quantity, default=item.quantity),
+        " ".join(WHERE(ctx).split()),
+    )
     ctx.confirm("Leave it")
     before, name = me.sheet, me.rule_of(item).name
     left = _split_off(me, item, count).but(left_at=place, equipped=False)
@@ -118,16 +122,11 @@ def leave_behind(ctx: AnyContext) -> None:
 @action("take-up", "Take up what was left…", "Gear", LEFT, COUNT)
 def take_up(ctx: AnyContext) -> None:
     me, item = ctx.me, LEFT(ctx)
-    count = _how_many(ctx, item)
+    count = COUNT.out_of(ctx, item.quantity, default=item.quantity)
     ctx.confirm("Take it up")
     before, name = me.sheet, me.rule_of(item).name
     taken = _split_off(me, item, count).but(left_at="", equipped=False)
     _settle(ctx, before, taken, f"Takes up {so_many(name, count)}")
-
-
-def _how_many(ctx: AnyContext, item: AnyItem) -> int:
-    is_asked = item.quantity > 1 or COUNT.is_given(ctx)
-    return COUNT(ctx, default=item.quantity, high=item.quantity) if is_asked else item.quantity
 
 
 def _split_off(who: AnyCombatant, item: AnyItem, count: int) -> AnyItem:
@@ -152,7 +151,7 @@ def _join(who: AnyCombatant, item: AnyItem, others: list[AnyItem]) -> AnyItem:
     return item
 
 
-def _settle(ctx: AnyContext, before: Any, item: AnyItem, text: str) -> None:
+def _settle(ctx: AnyContext, before: Character, item: AnyItem, text: str) -> None:
     """It joins a like item that is in the same place. The log gets the states that change."""
     me = ctx.me
     me.sheet = me.with_items(with_row(me.items, item))

@@ -58,7 +58,7 @@ def _not_summoned(ctx: AnyContext) -> str:
 @action("stash", "Put in the stash…", "Gear", BELONGING, COUNT, needs=(a_party,))
 def stash(ctx: AnyContext) -> None:
     state, what = ctx.state, BELONGING(ctx)
-    count = _how_many(ctx, what.quantity)
+    count = COUNT.out_of(ctx, what.quantity)
     ctx.confirm("Stash it")
     text = f"Puts {so_many(what.name, count)} in the stash"
     state.say(ctx.me, Event(kind="gear", text=text), is_open=True)
@@ -100,7 +100,7 @@ def add_to_stash(ctx: AnyContext) -> None:
 )
 def discard(ctx: AnyContext) -> None:
     row = STASHED(ctx)
-    count = _how_many(ctx, row.count)
+    count = COUNT.out_of(ctx, row.count)
     ctx.confirm("Take it off")
     _take(ctx, row, count)
     ctx.state.note(Event(kind="gear", text=f"Gone from the stash: {so_many(row.name, count)}"))
@@ -159,12 +159,8 @@ def _for_each(words: str, takers: list[AnyCombatant]) -> str:
     return f"{words}{' each' * (len(takers) > 1)} for {listed(who.name for who in takers)}"
 
 
-def _how_many(ctx: AnyContext, most: int) -> int:
-    return COUNT(ctx, high=most) if most > 1 or COUNT.is_given(ctx) else 1
-
-
 def _hand_out(ctx: AnyContext, row: LootRow, who: AnyCombatant) -> None:
-    count = _how_many(ctx, row.count)
+    count = COUNT.out_of(ctx, row.count)
     ctx.confirm("Take it out")
     text = f"Takes {so_many(row.name, count)} from the stash"
     ctx.state.say(who, Event(kind="gear", text=text), is_open=True)

@@ -9,7 +9,7 @@ from stillpoint_desktop.games.stillpoint.combatant import Context, StillpointCom
 from stillpoint_desktop.games.stillpoint.levels import features_at, grains_short
 from stillpoint_desktop.rules.effect_wording import described
 from stillpoint_desktop.rules.events import Event
-from stillpoint_desktop.rules.explained import Values
+from stillpoint_desktop.rules.explained import differences
 
 _GROWING = ("grit_max", "quick_max", "prowess", "save_bonus", "tier_max", "tendings_max")
 
@@ -36,7 +36,7 @@ def gain_level(ctx: Context) -> None:
     held = {each.entry for each in sheet.features}
     features = [each for each in features_at(sheet, rules, level) if each.id not in held]
     grown = sheet.but(level=level, features=(*sheet.features, *map(HeldFeature.of, features)))
-    gains = _differences(before, state.game.values(grown, rules))
+    gains = differences(before, state.game.values(grown, rules), _GROWING)
     reached = Event(
         kind="advancement",
         text=f"Reaches level {level}",
@@ -69,7 +69,7 @@ def lose_level(ctx: Context) -> None:
         hit_dice={at: face for at, face in sheet.hit_dice.items() if at < sheet.level},
         features=tuple(held for held in sheet.features if held.entry not in gone),
     )
-    detail = ", ".join(_differences(before, ctx.state.game.values(lowered, ctx.rules)))
+    detail = ", ".join(differences(before, ctx.state.game.values(lowered, ctx.rules), _GROWING))
     event = Event(kind="advancement", text=f"Back to level {lowered.level}", detail=detail)
     ctx.state.update(me, lowered, event)
 
@@ -86,11 +86,3 @@ def bank_grains(ctx: Context, who: StillpointCombatant, amount: int) -> None:
     ctx.change_trackers(who, grains=amount)
     if was_short and grains_short(who.sheet, who.rules) == 0 and not who.stat_block:
         ctx.state.say(who, Event(kind="advancement", text=f"Ready for level {who.sheet.level + 1}"))
-
-
-def _differences(before: Values, after: Values) -> list[str]:
-    return [
-        f"{after[key].label} {before[key].text} → {after[key].text}"
-        for key in _GROWING
-        if key in after and before[key].value != after[key].value
-    ]

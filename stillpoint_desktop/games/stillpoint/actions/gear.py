@@ -17,6 +17,7 @@ from stillpoint_desktop.games.stillpoint.market import Ware, wares
 from stillpoint_desktop.games.stillpoint.schema.fields import MOST
 from stillpoint_desktop.games.stillpoint.schema.gear import Gear
 from stillpoint_desktop.rules.events import Event
+from stillpoint_desktop.rules.explained import differences
 from stillpoint_desktop.rules.questions import Option
 
 
@@ -67,7 +68,7 @@ def gain(ctx: Context) -> None:
 @action("sell", "Sell…", "Gear", ITEM, COUNT, PRICE)
 def sell(ctx: Context) -> None:
     item, gear = ITEM(ctx)
-    count = COUNT(ctx, high=item.quantity) if item.quantity > 1 or COUNT.is_given(ctx) else 1
+    count = COUNT.out_of(ctx, item.quantity)
     ctx.title, price = f"Sell {gear.name}", _price(ctx, gear, count, "Still-coin received")
     ctx.confirm("Sell it")
     ctx.change_trackers(ctx.me, f"Sells {gear.so_many(count)}", coin=price)
@@ -139,11 +140,7 @@ def _keep(ctx: Context, item: Item, count: int) -> None:
 def _repack(ctx: Context, who: StillpointCombatant, sheet: StillpointCharacter, text: str) -> None:
     """A change of gear, with what it does to Guard and load."""
     before, after = who.values, ctx.state.game.values(sheet, who.rules)
-    moved = (
-        f"{after[key].label} {before[key].text} → {after[key].text}"
-        for key in ("guard", "slots_used")
-        if before[key].value != after[key].value
-    )
+    moved = differences(before, after, ("guard", "slots_used"))
     ctx.state.update(who, sheet, Event(kind="gear", text=text, detail=", ".join(moved)))
 
 
