@@ -60,5 +60,9 @@ def a_fight(ctx: AnyContext) -> str:
     return "" if ctx.state.encounter.round else "There is no fight. Start one first."
 
 
+def no_fight(ctx: AnyContext) -> str:
+    return "In a fight, time passes turn by turn." if ctx.state.encounter.round else ""
+
+
 def a_full_sheet(ctx: AnyContext) -> str:
     return f"{ctx.me.name} has only a stat block." if ctx.me.stat_block else ""

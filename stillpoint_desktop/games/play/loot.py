@@ -26,21 +26,21 @@ class LootRow:
 
 
 def loot_rows(state: AnyState, loot: Stash) -> list[LootRow]:
-    names = _supplies(state)
+    names = supply_names(state)
     rows = [LootRow(key, names.get(key, key), count) for key, count in loot.supplies.items()]
     return [*rows, *(LootRow(item.id, item.name, item.quantity) for item in loot.items)]
 
 
 def loot_names(state: AnyState) -> list[str]:
     gear = party_rules_of(state.party.game).gear(state.rules)
-    return [*_supplies(state).values(), *(each.name for each in gear.values())]
+    return [*supply_names(state).values(), *(each.name for each in gear.values())]
 
 
 def with_loot(state: AnyState, loot: Stash, name: str, count: int) -> Stash:
     """A name that is neither a supply nor in the rules makes an item of the GM's own."""
     if not name.strip():
         raise UserError("Type what the loot is.")
-    for key, label in _supplies(state).items():
+    for key, label in supply_names(state).items():
         if folded(name.strip()) in (folded(label), key):
             return loot.with_supply(key, count)
     party_rules = party_rules_of(state.party.game)
@@ -59,6 +59,6 @@ def award_name(state: AnyState) -> str:
     return trackers_of(sheet_type)[party_rules_of(state.party.game).award_tracker].label
 
 
-def _supplies(state: AnyState) -> dict[str, str]:
+def supply_names(state: AnyState) -> dict[str, str]:
     sheet_type: type = state.game.character_type
     return {key: each.label for key, each in trackers_of(sheet_type, "supply").items()}

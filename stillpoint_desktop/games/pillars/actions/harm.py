@@ -1,14 +1,13 @@
-"""Hits, rest, death saves, and moving a tracker by hand."""
+"""Hits, death saves, and moving a tracker by hand."""
 
 from stillpoint_desktop.base.wording import number
 from stillpoint_desktop.games.pillars.actions.rolls import make_roll, roll_under
 from stillpoint_desktop.games.pillars.combatant import Context, PillarsCombatant
 from stillpoint_desktop.games.pillars.targets import score_term
-from stillpoint_desktop.games.play.action import a_party, action
+from stillpoint_desktop.games.play.action import action
 from stillpoint_desktop.games.play.actions.trackers import CHANGE, TRACKER, tracker_change
 from stillpoint_desktop.games.play.arguments import Flag, Number, Offered
 from stillpoint_desktop.games.play.effects.bearing import lessened
-from stillpoint_desktop.games.play.effects.lasting import pass_time
 from stillpoint_desktop.games.play.effects.rolls import under_effects
 from stillpoint_desktop.rules.effect_choices import ANY_ROLL
 from stillpoint_desktop.rules.events import Event
@@ -16,13 +15,10 @@ from stillpoint_desktop.rules.questions import Option
 from stillpoint_desktop.rules.target_rolls import TargetRoll
 
 MOST_DAMAGE = 9_999
-_NO_RATE = "The book has no rate of recovery, so the GM decides."
 
 DAMAGE = Number("amount", "Damage", low=1, high=MOST_DAMAGE, takes_dice=True)
 CRITICAL = Flag("critical", "Critical")
 PAST_ARMOUR = Flag("ignores-armour", "Ignores armour")
-FATIGUE = Number("fatigue", "Fatigue regained", high=MOST_DAMAGE, default=0, takes_dice=True)
-BODY = Number("body", "Body regained", high=MOST_DAMAGE, default=0, takes_dice=True)
 _DEATH_SAVE = Offered("death-save", "The dying make their death save")
 
 
@@ -65,33 +61,6 @@ def track(ctx: Context) -> None:
         change_coin(ctx, change)
     else:
         ctx.change_trackers(ctx.me, "", **{key: change})
-
-
-@action("rest", "Rest…", "Time", FATIGUE, BODY)
-def rest(ctx: Context) -> None:
-    if not ctx.me.sheet.alive:
-        ctx.ask.confirm_override("dead", f"{ctx.me.name} is dead, and rest will not mend that.")
-    _regain(ctx, ctx.me)
-    pass_time(ctx, "rest", [ctx.me])
-    ctx.confirm("Take the rest", _NO_RATE)
-    ctx.conclude_with_gains("Rest")
-
-
-@action("rest", "Rest, everyone…", "Time", FATIGUE, BODY, needs=(a_party,), of_party=True)
-def rest_together(ctx: Context) -> None:
-    living = (who for who in ctx.state.members if who.sheet.alive)
-    weary = [who for who in living if who.sheet.fatigue.damage or who.sheet.body.damage]
-    for who in weary:
-        _regain(ctx, who)
-    ctx.confirm("Take the rest", _NO_RATE if weary else "Nobody has anything to regain.")
-    pass_time(ctx, "rest", ctx.state.members)
-    ctx.conclude_with_gains("Rest")
-
-
-@action("new-day", "New day", "Time", of_party=True)
-def new_day(ctx: Context) -> None:
-    ctx.state.note(Event(kind="time", text="A new day"))
-    pass_time(ctx, "day", ctx.state.combatants)
 
 
 def take_hit(
@@ -148,22 +117,3 @@ def _roll_death_save(ctx: Context, who: PillarsCombatant) -> None:
     rolled, lives = make_roll(ctx, who, "death_save", roll)
     event = roll.event("check", rolled, "Holds on" if lives else "Dies")
     ctx.state.update(who, who.sheet if lives else who.sheet.but(alive=False), event)
-
-
-def _regain(ctx: Context, who: PillarsCombatant) -> None:
-    """The rules have no rate of recovery, so the amounts are asked for."""
-    whose, rules, sheet = None if ctx.actor else who, who.rules, who.sheet
-    gains = {
-        rule.id: argument(
-            ctx,
-            label=f"{rule.name} regained",
-            hint=f"Of {pool.damage} lost",
-            default=usual,
-            whose=whose,
-        )
-        for argument, rule, pool, usual in (
-            (FATIGUE, rules.fatigue, sheet.fatigue, sheet.fatigue.damage),
-            (BODY, rules.body, sheet.body, 0),
-        )
-    }
-    ctx.change_trackers(who, "", **gains)

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field, replace
 
-from stillpoint_desktop.base.wording import hours_or_minutes
 from stillpoint_desktop.games.pillars.actions.casting_roll import (
     casting_roll,
     cost_of,
@@ -39,9 +38,7 @@ from stillpoint_desktop.games.play.action import action
 from stillpoint_desktop.games.play.arguments import Choice, Number, Options
 from stillpoint_desktop.games.play.combatant import AnyCombatant
 from stillpoint_desktop.games.play.effects.aiming import BESIDE_TARGET
-from stillpoint_desktop.games.play.effects.lasting import pass_minutes, pass_time
 from stillpoint_desktop.games.play.effects.rolls import WITHOUT
-from stillpoint_desktop.rules.events import Event
 from stillpoint_desktop.rules.explained import Term
 from stillpoint_desktop.rules.questions import Option, Tone
 from stillpoint_desktop.rules.target_rolls import TargetRoll
@@ -61,7 +58,6 @@ def _pushable(ctx: Context) -> Options[Spell]:
 SPELL = Choice("spell", "Spell", _castable, none="{name} knows no spell to cast.")
 PUSHED = Choice("spell", "Spell", _pushable, none="{name} knows no spell to push.")
 RIVAL = Number("against", "Level of the spell to counter", low=1, high=_MOST_LEVEL, default=1)
-MINUTES = Number("minutes", "Minutes", low=1, high=9_999, default=60)
 _OF_ANY_CASTING = (
     TARGET,
     *BESIDE_TARGET,
@@ -138,20 +134,6 @@ def cast_pushed(ctx: Context) -> None:
         ctx.ask.confirm_override("no_push", f"{me.name} has not learned {rules.push.name}.")
     stake = ask_stake(ctx, casting.shape.rule, roll, cost_of(me, spell))
     _release(ctx, spell, casting, roll, modifier, stake)
-
-
-def _no_fight(ctx: Context) -> str:
-    return "In a fight, time passes turn by turn." if ctx.state.encounter.round else ""
-
-
-@action("pass-time", "Let time pass…", "Time", MINUTES, needs=(_no_fight,), of_party=True)
-def let_time_pass(ctx: Context) -> None:
-    """Spells that last hours run down, and those that last turns end."""
-    minutes = MINUTES(ctx)
-    ctx.confirm("Let it pass")
-    ctx.state.note(Event(kind="time", text=f"Time passes: {hours_or_minutes(minutes)}"))
-    pass_time(ctx, "fight", ctx.state.combatants)
-    pass_minutes(ctx.state, minutes)
 
 
 def _prepare(ctx: Context, spell: Spell) -> tuple[Casting, TargetRoll, tuple[Term, ...]]:

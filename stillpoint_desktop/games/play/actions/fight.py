@@ -22,7 +22,7 @@ from stillpoint_desktop.games.play.seating import send_off
 from stillpoint_desktop.rules.events import Event
 
 
-def _no_fight(ctx: AnyContext) -> str:
+def _not_started(ctx: AnyContext) -> str:
     return "The fight has started already." if ctx.state.encounter.round else ""
 
 
@@ -31,7 +31,7 @@ def _survivors(ctx: AnyContext) -> str:
     return "" if is_any else "No foe is left standing."
 
 
-@action("start-fight", "Start the fight", "Fight", needs=(a_party, _no_fight), of_party=True)
+@action("start-fight", "Start the fight", "Fight", needs=(a_party, _not_started), of_party=True)
 def start_fight(ctx: AnyContext) -> None:
     _announce_newcomers(ctx)
     for who in ctx.state.combatants:

@@ -1,4 +1,4 @@
-"""The party's stash, and awards to several members at once."""
+"""The party's stash: what goes into it, and who gets what is in it."""
 
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.wording import listed, so_many
@@ -7,15 +7,13 @@ from stillpoint_desktop.games.play.arguments import Choice, Number, Options, Sev
 from stillpoint_desktop.games.play.combatant import AnyCombatant
 from stillpoint_desktop.games.play.context import AnyContext
 from stillpoint_desktop.games.play.giving import BELONGING, part_with, receive
-from stillpoint_desktop.games.play.loot import LootRow, award_name, loot_names, loot_rows, with_loot
-from stillpoint_desktop.games.play.party_rules import party_rules_of
+from stillpoint_desktop.games.play.loot import LootRow, loot_names, loot_rows, with_loot
 from stillpoint_desktop.games.play.stash import Stash
 from stillpoint_desktop.games.play.targets import sharer_options
-from stillpoint_desktop.games.trackers import trackers_of
 from stillpoint_desktop.rules.events import Event
 from stillpoint_desktop.rules.questions import Option
 
-_EMPTY, _AN_ITEM = "The stash is empty.", "item"
+_EMPTY = "The stash is empty."
 
 
 def _stashed(ctx: AnyContext) -> Options[LootRow]:
@@ -32,22 +30,12 @@ def _to_share(ctx: AnyContext) -> Options[list[LootRow]]:
     yield from ((option, [row]) for option, row in rows)
 
 
-def _awards(ctx: AnyContext) -> Options[Option]:
-    sheet_type: type = ctx.state.game.character_type
-    names = {party_rules_of(ctx.state.party.game).award_tracker: award_name(ctx.state)}
-    names |= {key: each.label for key, each in trackers_of(sheet_type, "supply").items()}
-    options = (Option(id=key, label=name) for key, name in {**names, _AN_ITEM: "An item"}.items())
-    return ((option, option) for option in options)
-
-
 STASHED = Choice("item", "What", _stashed, none=_EMPTY)
 SHARED = Choice("item", "What", _to_share, none=_EMPTY, first_by_default=True)
 NAME = Words("item", "Gear, or anything else", completions=lambda ctx: loot_names(ctx.state))
 COUNT = Number("count", "How many", low=1, default=1)
 TAKER = Choice("to", "To whom", sharer_options, noun="member")
 TAKERS = Several("who", "Who gets it", sharer_options, noun="member", all_by_default=True)
-AWARD = Choice("what", "What", _awards, first_by_default=True, noun="award")
-EACH = Number("amount", "How many each", low=1, default=1)
 _OF_MEMBERS = (a_party, members)
 
 
@@ -117,45 +105,13 @@ def share_out(ctx: AnyContext) -> None:
     ctx.confirm("Share it out", f"{words} each" if shares else "It does not go round.")
     if not shares:
         raise UserError("There is too little for a share each." if takers else "Tick someone.")
-    ctx.state.note(Event(kind="gear", text=f"Shared out: {_for_each(words, takers)}"))
+    ctx.state.note(Event(kind="gear", text=f"Shared out: {for_each(words, takers)}"))
     for who in takers:
         for row, each in shares:
             receive(ctx, who, _take(ctx, row, each))
 
 
-@action(
-    "award",
-    "Award to several…",
-    "Growth",
-    AWARD,
-    NAME,
-    EACH,
-    TAKERS,
-    needs=_OF_MEMBERS,
-    of_party=True,
-)
-def award(ctx: AnyContext) -> None:
-    state, party_rules = ctx.state, party_rules_of(ctx.state.party.game)
-    if NAME.is_given(ctx) and AWARD.is_given(ctx) and AWARD(ctx).id != _AN_ITEM:
-        raise UserError("Give either what= or item=, not both.")
-    what = None if NAME.is_given(ctx) else AWARD(ctx)
-    name = what.label if what and what.id != _AN_ITEM else NAME(ctx)
-    amount, takers = EACH(ctx), TAKERS(ctx)
-    ctx.confirm("Award it")
-    if not takers:
-        raise UserError("Tick someone.")
-    is_growth = what is not None and what.id == party_rules.award_tracker
-    lot = with_loot(state, Stash(), name, amount)
-    words = loot_rows(state, lot)[0].in_words
-    state.note(Event(kind="advancement", text=f"Award: {_for_each(words, takers)}"))
-    for who in takers:
-        if is_growth:
-            party_rules.award(ctx, who, amount)
-        else:
-            receive(ctx, who, lot)
-
-
-def _for_each(words: str, takers: list[AnyCombatant]) -> str:
+def for_each(words: str, takers: list[AnyCombatant]) -> str:
     return f"{words}{' each' * (len(takers) > 1)} for {listed(who.name for who in takers)}"
 
 

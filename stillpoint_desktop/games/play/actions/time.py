@@ -1,17 +1,13 @@
 """Time passing outside a fight, so that effects end and uses come back."""
 
-from stillpoint_desktop.games.play.action import action
+from stillpoint_desktop.games.play.action import action, no_fight
 from stillpoint_desktop.games.play.context import AnyContext
 from stillpoint_desktop.games.play.effects.lasting import end_round, pass_time, start_turn
 from stillpoint_desktop.games.play.effects.triggers import settle
 from stillpoint_desktop.rules.events import Event
 
 
-def _no_fight(ctx: AnyContext) -> str:
-    return "In a fight, rounds pass turn by turn." if ctx.state.encounter.round else ""
-
-
-@action("next-round", "Count a round", "Time", needs=(_no_fight,), of_party=True)
+@action("next-round", "Count a round", "Time", needs=(no_fight,), of_party=True)
 def count_round(ctx: AnyContext) -> None:
     """For a character on their own, or a chase: a round passes, with a turn for everyone."""
     state = ctx.state
