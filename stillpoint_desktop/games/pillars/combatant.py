@@ -122,7 +122,8 @@ class PillarsCombatant(Combatant[PillarsCharacter, PillarsRules]):
         return self.stat_block.features if self.stat_block else {}
 
     def item_rules(self) -> Mapping[str, Usable]:
-        return {item.id: gear for item, gear in carried(self.sheet, self.rules) if item.quantity}
+        held = carried(self.sheet, self.rules)
+        return {item.id: gear for item, gear in held if item.quantity and not item.mishap}
 
     @once_per_sheet
     def carriers(self) -> list[Carrier]:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.games.pillars.gear import own_item
 from stillpoint_desktop.games.stillpoint.character import Item
 from tests.games.pillars import playing
@@ -53,3 +54,10 @@ def test_only_time_refills_what_is_put_away(party, away, back, place, scenes, us
     for _ in range(scenes):
         party.do("new-scene")
     assert left(party["Ann"].do(back, item="Wand", count=2)) == [uses]
+
+
+@pytest.mark.parametrize("mishap", ["dropped", "broken"])
+def test_it_cannot_be_used_after_a_mishap(mishap):
+    ann = party_of(playing.hero(gear=[own_item(**WAND, mishap=mishap)]))[0]
+    with pytest.raises(UserError, match="has no feature"):
+        ann.do("use", feature="Wand")

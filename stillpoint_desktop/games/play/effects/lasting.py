@@ -120,10 +120,16 @@ def end_round(state: AnyState) -> None:
         restore_uses(state, who, {"round"})
 
 
-def pass_time(ctx: AnyContext, period: str, everyone: Iterable[AnyCombatant]) -> None:
-    """A fight, scene, watch, rest or day is over. A fight that goes on keeps its own time."""
+def pass_time(
+    ctx: AnyContext, period: str, everyone: Iterable[AnyCombatant], *, in_this_scene: bool = False
+) -> None:
+    """A fight, scene, watch, rest or day is over. A fight that goes on keeps its own time.
+
+    With `in_this_scene` a new scene has just begun, and goes on.
+    """
     state = ctx.state
-    over = _OVER[period] - _FIGHT if state.encounter.round else _OVER[period]
+    goes_on = _OVER["scene"] if in_this_scene else _FIGHT if state.encounter.round else ()
+    over = _OVER[period].difference(goes_on)
 
     def is_over(row: Condition) -> bool:
         has_run_out = (row.is_counted and "round" in over) or (

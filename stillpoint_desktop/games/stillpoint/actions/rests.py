@@ -69,8 +69,10 @@ def _rest(ctx: Context, resting: list[StillpointCombatant]) -> None:
     is_timeless = chosen.watches and not has_the_clock
     ctx.confirm("Finish the rest", "Time passes only when everyone rests." if is_timeless else "")
     found = [words for watch in watches for words in let_pass(ctx, watch, "A watch passes at rest")]
-    for recover in recoveries:
+    for who, recover in zip(resting, recoveries, strict=True):
         recover()
+        # The last watch began a scene, and what was done in it, such as scouting, still counts.
+        pass_time(ctx, "rest", [who], in_this_scene=bool(watches))
     if found:
         state.note(Event(kind="for_gm", text=". ".join(found), private=True))
     ctx.conclude_with_gains(chosen.name)
@@ -101,6 +103,5 @@ def _ask_recovery(ctx: Context, who: StillpointCombatant, rest: Rest) -> Callabl
         if rest.resets_tendings and "tendings" in who.values:
             ctx.change_trackers(who, tendings=who.room_in("tendings"))
             who.sheet = who.sheet.but(tendings_used=0)
-        pass_time(ctx, "rest", [who])
 
     return recover

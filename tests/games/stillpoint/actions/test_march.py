@@ -88,3 +88,8 @@ def test_a_scouted_party_acts_first_for_one_round():
     assert any("Forewarned\xa0◇" in text for text in party["A"].card.states)
     assert party.do("start-fight", 6).order == ["A", "Ogre"]
     assert party.do("next-turn").do("next-turn", 1, 6).order == ["Ogre", "A"]
+
+
+def test_scouting_in_camp_counts_for_the_fight_that_the_night_brings():
+    party = party_of(hero()).do("rest", rest="camp", action="scout", encounter="lurchers")
+    assert [row.name for row in party[0].sheet.conditions] == ["Forewarned"]
