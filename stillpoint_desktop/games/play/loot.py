@@ -1,15 +1,21 @@
 """A scene's loot as one list, of items and supplies alike."""
 
+import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from stillpoint_desktop.base.errors import UserError
-from stillpoint_desktop.base.names import folded
+from stillpoint_desktop.base.names import called, folded
 from stillpoint_desktop.base.wording import so_many
+from stillpoint_desktop.games.documents import Character
 from stillpoint_desktop.games.play.party_rules import party_rules_of
 from stillpoint_desktop.games.play.stash import Stash
 from stillpoint_desktop.games.play.state import AnyState
 from stillpoint_desktop.games.trackers import trackers_of
 from stillpoint_desktop.rules.rule_refs import without_row
+
+_COUNT = r"(?P<count>[1-9][0-9]{0,2}(?:,?[0-9]{3}){0,2})"
+_COUNTED = (rf"{_COUNT} (?:[x×] )?(?P<name>.+)", rf"(?P<name>.+?) (?:[x×] ?)?{_COUNT}")
 
 
 @dataclass(frozen=True)
@@ -37,17 +43,35 @@ def loot_names(state: AnyState) -> list[str]:
 
 
 def with_loot(state: AnyState, loot: Stash, name: str, count: int) -> Stash:
-    """A name that is neither a supply nor in the rules makes an item of the GM's own."""
-    if not name.strip():
+    """A name that is neither a supply nor in the rules makes an item of the GM's own.
+
+    Only a known name gives up its count, as in "40 coins": a "10 foot pole" is one pole.
+    """
+    if not (name := name.strip()):
         raise UserError("Type what the loot is.")
-    for key, label in supply_names(state).items():
-        if folded(name.strip()) in (folded(label), key):
-            return loot.with_supply(key, count)
     party_rules = party_rules_of(state.party.game)
-    gear = party_rules.gear(state.rules).values()
-    known = next((each for each in gear if folded(each.name) == folded(name.strip())), None)
-    item = party_rules.item_type.of(known) if known else party_rules.item_type.called(name.strip())
-    return loot.with_item(item.but(quantity=count))
+    gear, supplies = party_rules.gear(state.rules).values(), supply_names(state)
+    for typed, times in _readings(name):
+        for key, label in supplies.items():
+            if folded(typed) in (folded(label), key):
+                return loot.with_supply(key, count * times)
+        if known := called(gear, typed, lambda each: each.name):
+            item = party_rules.item_type.of(known)
+            return loot.with_item(item.but(quantity=count * times))
+    return loot.with_item(party_rules.item_type.called(name).but(quantity=count))
+
+
+def carried_on(game_id: str, sheet: Character) -> Stash:
+    supplies = {key: getattr(sheet, key) for key in trackers_of(type(sheet), "supply")}
+    items = getattr(sheet, party_rules_of(game_id).combatant_type.items_field)
+    return Stash(items=items, supplies={key: count for key, count in supplies.items() if count})
+
+
+def carrying(game_id: str, sheet: Character, loot: Stash) -> Character:
+    """The sheet with these items and supplies in place of its own."""
+    supplies = {key: loot.supplies.get(key, 0) for key in trackers_of(type(sheet), "supply")}
+    field = party_rules_of(game_id).combatant_type.items_field
+    return sheet.with_fields({**supplies, field: loot.items})
 
 
 def without_loot(loot: Stash, key: str) -> Stash:
@@ -62,3 +86,14 @@ def award_name(state: AnyState) -> str:
 def supply_names(state: AnyState) -> dict[str, str]:
     sheet_type: type = state.game.character_type
     return {key: each.label for key, each in trackers_of(sheet_type, "supply").items()}
+
+
+def _readings(typed: str) -> Iterator[tuple[str, int]]:
+    """What may be meant, singular or plural, each with how many. The plainest comes first."""
+    matches = filter(None, (re.fullmatch(pattern, folded(typed)) for pattern in _COUNTED))
+    counted = ((each["name"], int(each["count"].replace(",", ""))) for each in matches)
+    for name, times in ((typed, 1), *counted):
+        yield name, times
+        for ending in ("s", "es"):
+            yield name + ending, times
+            yield folded(name).removesuffix(ending), times

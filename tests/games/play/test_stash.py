@@ -77,3 +77,20 @@ def test_skill_points_show_on_the_row_and_a_year_passes_for_the_living():
         (21, "2 points to spend"),
         (30, ""),
     ]
+
+
+@pytest.mark.parametrize(
+    ("make", "typed", "row"),
+    [
+        (playing.hero, "103 coin", ("Coin", 103)),
+        (playing.hero, "1,200 Coins", ("Coin", 1200)),
+        (playing.hero, "3 daggers", ("Dagger", 3)),
+        (playing.hero, "Dagger × 2", ("Dagger", 2)),
+        (playing.hero, "10 foot pole", ("10 foot pole", 1)),
+        (hero, "dropglass", ("Dropglasses", 1)),
+        (hero, "coins x5", ("Still-coin", 5)),
+    ],
+)
+def test_loot_is_read_as_people_write_it(make, typed, row):
+    party = party_of(make()).do("add-to-stash", item=typed)
+    assert [(x.name, x.count) for x in loot_rows(party.state, party.document.stash)] == [row]
