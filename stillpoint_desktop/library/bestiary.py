@@ -5,6 +5,7 @@ from random import Random
 from stillpoint_desktop.base.names import without_number
 from stillpoint_desktop.games.documents import Character
 from stillpoint_desktop.games.play.bestiary import BestiaryEntry
+from stillpoint_desktop.games.play.loot import carried_on, carrying
 from stillpoint_desktop.games.play.party_rules import party_rules_of
 from stillpoint_desktop.games.play.state import AnyState
 from stillpoint_desktop.games.registry import game_named
@@ -40,6 +41,7 @@ def keep_foe(workspace: Workspace, state: AnyState, seat_id: str) -> BestiaryEnt
     who, party = state.combatant(seat_id), state.party
     name = without_number(who.name)
     entry = copied_entry(party.game, party.rule_set, who.stat_block).but(name=name)
+    entry = entry.but(sheet=carrying(party.game, entry.sheet, carried_on(party.game, who.sheet)))
     if name == who.name:
         entry = entry.but(id=seat_id, sheet=who.sheet, is_named=True)
         party = party.but(seats=[s.but(sheet=None) if s.id == seat_id else s for s in party.seats])
@@ -48,6 +50,7 @@ def keep_foe(workspace: Workspace, state: AnyState, seat_id: str) -> BestiaryEnt
 
 
 def afresh(entry: BestiaryEntry) -> BestiaryEntry:
-    """Without its wounds and conditions, and whatever it picked up in play."""
+    """Without its wounds and conditions."""
     fresh = copied_entry(entry.game, entry.rule_set, entry.stat_block).sheet
+    fresh = carrying(entry.game, fresh, carried_on(entry.game, entry.sheet))
     return entry.but(sheet=fresh.but(id=entry.sheet.id, portrait=entry.sheet.portrait))

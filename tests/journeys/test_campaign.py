@@ -3,6 +3,7 @@
 import pytest
 
 from stillpoint_desktop.exchange.recap import recap_of
+from stillpoint_desktop.games.play.loot import carried_on
 from stillpoint_desktop.library.parties import view_for_players
 from tests.games.pillars import playing
 from tests.games.stillpoint.making import wren
@@ -116,3 +117,30 @@ def test_a_foe_kept_from_the_table_comes_back_wounded(user):
     assert user.sees("8 / 12")
     user.command("Undo")
     assert amount(user, "Grit") == "9"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_copy_of_a_foe_has_its_gear(user, game):
+    user.command(f"New {game} foe or NPC…")
+    user.click("Add to the bestiary")
+    user.type("Name", "Tollman", enter=False)
+    user.click_tab(bar := user.find("Parts of the stat block"), bar.count() - 1)
+    for what in ("7 coins", "Brass key"):
+        user.type("Loot to add", what)
+    gather(user, game, GAMES[game][0]())
+    show_tab(user, "Scenes")
+    user.click("Prepare a new scene")
+    user.keys("Toll\tA rope")
+    assert (user.document.scenes[0].notes, user.document.running_scene) == ("A rope", "")
+    for _ in range(2):
+        user.pick("Add a foe", "Tollman")
+    user.click("Start the scene")
+    for seat in user.document.seats[1:3]:
+        loot = carried_on(user.document.game, seat.sheet)
+        assert (loot.supplies, [item.name for item in loot.items]) == ({"coin": 7}, ["Brass key"])
+    assert len(user.document.seats) == 3
+    show_tab(user, "Stash")
+    user.click("Add…")
+    user.keys("Coin\t103")
+    user.click("Add it")
+    assert user.document.stash.supplies == {"coin": 103}

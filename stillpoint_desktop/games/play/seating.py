@@ -7,6 +7,7 @@ from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.games.play.bestiary import BestiaryEntry
 from stillpoint_desktop.games.play.effects.lasting import leave_the_scene
 from stillpoint_desktop.games.play.foes import Foe
+from stillpoint_desktop.games.play.loot import carried_on, carrying
 from stillpoint_desktop.games.play.party_rules import party_rules_of
 from stillpoint_desktop.games.play.state import AnyState
 from stillpoint_desktop.rules.entries import Entry
@@ -26,7 +27,12 @@ def seat_foes(
     names = []
     for _ in range(how_many):
         names.append(free_name(state, stem, is_hidden=is_hidden, is_numbered=how_many > 1))
-        seat_stat_block(state, names[-1], block, is_foe=True, is_hidden=is_hidden, scene=scene)
+        key = seat_stat_block(
+            state, names[-1], block, is_foe=True, is_hidden=is_hidden, scene=scene
+        )
+        if isinstance(foe, BestiaryEntry):
+            copy, game = state.combatant(key), state.party.game
+            copy.sheet = carrying(game, copy.sheet, carried_on(game, foe.sheet))
     return names
 
 

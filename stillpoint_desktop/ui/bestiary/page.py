@@ -8,14 +8,17 @@ from PySide6.QtWidgets import QWidget
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.games.documents import Character
 from stillpoint_desktop.games.play.bestiary import BestiaryEntry
+from stillpoint_desktop.games.play.loot import carried_on, carrying
 from stillpoint_desktop.games.play.party_rules import party_rules_of
 from stillpoint_desktop.games.play.roster import card_of
+from stillpoint_desktop.games.play.stash import Stash
 from stillpoint_desktop.games.registry import game_named
 from stillpoint_desktop.library.bestiary import afresh
 from stillpoint_desktop.library.house_rules.places import lay_out
 from stillpoint_desktop.library.house_rules.stat_blocks import StatBlockDraft
 from stillpoint_desktop.ui.games import look_of
 from stillpoint_desktop.ui.pages import Page
+from stillpoint_desktop.ui.party.loot_editor import LootEditor
 from stillpoint_desktop.ui.party.stat_block_form import StatBlockModel, StatBlockTabs
 from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.sheet.portrait import PortraitButton
@@ -45,12 +48,13 @@ class BestiaryPage(Page):
         self._named = check_box("A named individual", self._set_named)
         self._named.setToolTip(tip(_NAMED))
         self._afresh = button("Start afresh", self._start_afresh, kind="quiet", icon="rotate-ccw")
-        self._afresh.setToolTip(tip("Clear its wounds, conditions and whatever it picked up"))
+        self._afresh.setToolTip(tip("Clear its wounds and conditions"))
         self._figures, self._states = row(gap=20), ElidedLabel(role="strong", tone="bad")
         self._notes = TextField("GM’s notes", "What it wants, how it fights, what it knows…")
         self._notes.setProperty("role", "reading")
         self._notes.setMaximumHeight(min(px(104), 110))
         self._notes.edited.connect(self._write_notes)
+        self._gear = LootEditor(self._edit_gear)
         self._problem = label(role="strong", tone="bad", wrap=True)
         kind = row(self._named, self._states, self._afresh, grows=self._states)
         for line in (kind, self._figures):
@@ -76,6 +80,7 @@ class BestiaryPage(Page):
             self._model.words = self._game.rules(entry.rule_set).vocabulary()
         if self._tabs is None:
             self._tabs = StatBlockTabs(self._model, type(entry.stat_block), {})
+            self._tabs.add_tab("Gear", self._gear)
             self._box.addWidget(self._tabs, 1)
         self._tabs.refresh()
         self._problem.hide()
@@ -88,6 +93,7 @@ class BestiaryPage(Page):
         shown = entry if entry.is_named else afresh(entry)
         state = party_rules_of(entry.game).party_of_one(shown.played)
         (who,) = state.combatants
+        self._gear.show_loot(state, carried_on(entry.game, entry.sheet))
         now, attack = card_of(state, who.seat), who.attacks()[0]
         figures = [
             (v.label, v.text if entry.is_named else str(v.most)) for v in now.vitals if v.most
@@ -97,6 +103,10 @@ class BestiaryPage(Page):
         refill(self._figures, [_figure(*pair) for pair in figures])
         self._states.setText(", ".join(now.states))
         self._afresh.setVisible(entry.is_named)
+
+    def _edit_gear(self, title: str, change: Callable[[Stash], Stash]) -> None:
+        game = self._entry.game
+        self.edit(title, lambda sheet: carrying(game, sheet, change(carried_on(game, sheet))))
 
     def _rename(self, name: str) -> None:
         self._apply("Edit the name", lambda entry: entry.but(name=name), "name")

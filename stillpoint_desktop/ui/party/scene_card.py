@@ -3,30 +3,24 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from stillpoint_desktop.games.play.bestiary import BestiaryEntry
 from stillpoint_desktop.games.play.foes import foe_options, foe_with_id, with_foe
-from stillpoint_desktop.games.play.loot import (
-    award_name,
-    loot_names,
-    loot_rows,
-    with_loot,
-    without_loot,
-)
+from stillpoint_desktop.games.play.loot import award_name
 from stillpoint_desktop.games.play.party_rules import party_rules_of
 from stillpoint_desktop.games.play.scenes import MOST_AT_ONCE, Scene, SceneFoes
+from stillpoint_desktop.games.play.stash import Stash
 from stillpoint_desktop.rules.rule_refs import row_with_id, with_row, without_row
 from stillpoint_desktop.rules.sources import marked
 from stillpoint_desktop.ui.party.forecast import ForecastView
+from stillpoint_desktop.ui.party.loot_editor import LootEditor
 from stillpoint_desktop.ui.party.model import PartyModel
 from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.choosers import ChoiceField, check_box
-from stillpoint_desktop.ui.widgets.completer import NameCompleter
 from stillpoint_desktop.ui.widgets.fields import LineField, NumberField, TextField, labelled
-from stillpoint_desktop.ui.widgets.layouts import STRETCH, card, column, holder, refill, row
+from stillpoint_desktop.ui.widgets.layouts import STRETCH, card, column, refill, row
 from stillpoint_desktop.ui.widgets.text import ElidedLabel, caption, restyle
 
 Edit = Callable[[str, Callable[[Scene], Scene]], None]
@@ -74,8 +68,6 @@ class SceneCard(QWidget):
         super().__init__()
         self._model, self._key = model, ""
         self._rows: dict[str, _FoesRow] = {}
-        self._loot_shown: object = None
-        self._loot_names: list[str] = []
         self.name = LineField("Name of the scene", "Unnamed scene")
         self.name.setProperty("role", "heading")
         self.name.setProperty("kind", "bare")
@@ -92,21 +84,14 @@ class SceneCard(QWidget):
         self._award.valueChanged.connect(partial(self._set, "award"))
         self._tempo_box = labelled("Tempo", self._tempo)
         award = labelled(f"{award_name(model.state)} for each", self._award)
-        self._loot, self._what = column(gap=0), LineField("Loot to add", "Coin, gear or anything")
-        self._how_many = NumberField("How much loot", 1, is_scratch=True)
-        self._how_many.setFixedWidth(px(80))
-        self._how_many.show_value(1)
-        add = button("Add", self._add_loot)
-        add.setAccessibleName("Add to the loot")
-        # Queued, as a suggestion that is taken with Enter is put in the field after the key.
-        self._what.returnPressed.connect(add.click, Qt.ConnectionType.QueuedConnection)
-        adding = row(self._how_many, self._what, add, grows=self._what)
+        self._loot = LootEditor(self._edit_loot)
+        # The button comes last, or Tab and a space would start the scene from its name.
+        ending = row(award, self._tempo_box, STRETCH, column(STRETCH, self.start))
         self.setLayout(
             column(
-                card(row(self.name, self.start, grows=self.name), self._notes, margin=8),
+                card(self.name, self._notes, ending, margin=8),
                 card(caption("Foes"), self._foes, self._add_foe, self._forecast, gap=4, margin=8),
-                card(caption("Loot"), self._loot, adding, gap=4, margin=8),
-                card(row(award, self._tempo_box, STRETCH), margin=8),
+                card(caption("Loot"), self._loot, gap=4, margin=8),
             )
         )
 
@@ -129,24 +114,10 @@ class SceneCard(QWidget):
             self._rows[each.id].show_foes(self._model, each)
         self._forecast.setVisible(bool(scene.foes))
         self._forecast.show_scene(state, scene.id)
-        self._show_loot(scene)
+        self._loot.show_loot(state, scene.loot)
 
-    def _show_loot(self, scene: Scene) -> None:
-        rows, names = loot_rows(self._model.state, scene.loot), loot_names(self._model.state)
-        if names != self._loot_names:
-            self._loot_names = names
-            self._what.setCompleter(NameCompleter(names, self._what))
-        if rows != self._loot_shown:
-            self._loot_shown = rows
-            refill(self._loot, [self._loot_row(each.id, each.in_words) for each in rows])
-
-    def _loot_row(self, key: str, words: str) -> QWidget:
-        def take_out() -> None:
-            self._edit("Take out loot", lambda s: s.but(loot=without_loot(s.loot, key)))
-
-        name = ElidedLabel(words, "strong")
-        drop = button(f"Take out {words}", take_out, kind="icon", icon="x")
-        return holder(row(name, drop, grows=name))
+    def _edit_loot(self, title: str, change: Callable[[Stash], Stash]) -> None:
+        self._edit(title, lambda scene: scene.but(loot=change(scene.loot)))
 
     def _edit(self, title: str, change: Callable[[Scene], Scene]) -> None:
         self._model.edit_scene(self._key, title, change)
@@ -162,10 +133,3 @@ class SceneCard(QWidget):
         self._add_foe.show_choice("")
         if key:
             self._edit("Add a foe to a scene", partial(with_foe, self._model.state, key=key))
-
-    def _add_loot(self) -> None:
-        state, name, count = self._model.state, self._what.text(), int(self._how_many.value() or 1)
-        self._edit("Add loot", lambda s: s.but(loot=with_loot(state, s.loot, name, count)))
-        if self._model.state is not state:
-            self._what.clear()
-            self._how_many.show_value(1)

@@ -47,24 +47,31 @@ class StatBlockTabs(QWidget):
         self._model = model
         self._parts = {**form_parts(shape, "Numbers"), **more}
         self._bar, self._stack = TabBar("Parts of the stat block"), QStackedWidget()
-        self._forms: dict[int, FieldsForm] = {}
+        self._contents: dict[int, QWidget] = {}
+        self._pages: dict[int, QWidget] = {}
         for title in self._parts:
             self._bar.addTab(title)
         self._bar.setExpanding(False)
         self._bar.currentChanged.connect(self.refresh)
         self.setLayout(column(self._bar, self._stack, grows=self._stack))
 
+    def add_tab(self, title: str, content: QWidget) -> None:
+        """One that is not about the stat block's own fields."""
+        self._contents[self._bar.addTab(title)] = content
+
     def refresh(self) -> None:
         """Each tab is built when it is first opened."""
         place, position = self._model.draft.place, self._bar.currentIndex()
-        if position not in self._forms:
+        if position not in self._contents:
             names = list(self._parts.values())[position]
-            self._forms[position] = FieldsForm(self._model, place, names)
-        form = self._forms[position]
-        form.show_place(place)
-        if not self._stack.isAncestorOf(form):
-            self._stack.addWidget(scrolling(column(form, STRETCH, margin=2)))
-        self._stack.setCurrentIndex(list(self._forms).index(position))
+            self._contents[position] = FieldsForm(self._model, place, names)
+        content = self._contents[position]
+        if isinstance(content, FieldsForm):
+            content.show_place(place)
+        if position not in self._pages:
+            self._pages[position] = scrolling(column(content, STRETCH, margin=2))
+            self._stack.addWidget(self._pages[position])
+        self._stack.setCurrentWidget(self._pages[position])
 
 
 class _FieldBox(QWidget):

@@ -1,6 +1,7 @@
 """A form with an editor for each question that was asked."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import Any
 
 from PySide6.QtCore import Qt, QTimer, Signal
@@ -71,6 +72,15 @@ class QuestionForm(QWidget):
         if editor := self.first_open():
             editor.setFocus(Qt.FocusReason.TabFocusReason)
             QTimer.singleShot(0, editor, lambda: scroll_to(editor))
+
+    def focus_count_after_text(self, before: set[str]) -> Editor[Any] | None:
+        """A number that typed words bring up is next, though it has a default."""
+        for (key, editor), (next_key, following) in pairwise(self.editors.items()):
+            is_next = key in before and next_key not in before
+            if is_next and isinstance(editor, TextEditor) and isinstance(following, NumberEditor):
+                following.setFocus(Qt.FocusReason.TabFocusReason)
+                return following
+        return None
 
     def first_field(self) -> Editor[Any] | None:
         """The editor to start typing in: the very first if it is for text, else the first open."""

@@ -44,11 +44,12 @@ class Prompt(QFrame):
             self.title.setText(breakable(shortened(waiting.title, 100)))
             self.who.setText(waiting.who)
             self.who.setVisible(bool(waiting.who))
+            before = set(self.form.editors)
             self.form.show_asked(waiting.asked)
             for editor in self.form.editors.values():
                 if editor.question.label == waiting.title:
                     editor.title.hide()
-            self._focus_what_is_open()
+            self._focus_what_is_open(before)
         elif had_task and self._came_from and isValid(self._came_from):
             self._came_from.setFocus()
 
@@ -58,9 +59,10 @@ class Prompt(QFrame):
         else:
             super().keyPressEvent(event)
 
-    def _focus_what_is_open(self) -> None:
+    def _focus_what_is_open(self, before: set[str]) -> None:
         editor = self.form.first_open()
         if editor and editor.question.key != self._open_key:
             self._open_key = editor.question.key
             self.form.focus_first_open()
+            editor = self.form.focus_count_after_text(before) or editor
             announce(self, editor.question.label)

@@ -18,7 +18,7 @@ class ListedAttack(Entry):
     hit: Amount = Field(0, title="Hit skill level")
     parry: Amount = Field(0, title="Parry skill level")
     damage: OptionalDice = Field("d6", title="Damage")
-    is_natural: bool = Field(False, title="Never drops or breaks")
+    is_natural: bool = Field(False, title="Natural", description="It never drops or breaks.")
 
 
 class ListedSkill(Entry):

@@ -183,7 +183,9 @@ def remove(ctx: AnyContext) -> None:
     """It is the party's action, as a seat whose file is missing has nobody to act."""
     state, seat = ctx.state, SEAT(ctx)
     ctx.title = f"Remove {seat.title}"
-    state.note(Event(kind="membership", text=f"{seat.title} leaves", private=True))
+    who = state.find(seat.id)
+    is_escape = who is not None and who.is_foe and not who.is_out and _is_seen(state, who.seat)
+    state.note(Event(kind="membership", text=f"{seat.title} leaves", private=not is_escape))
     send_off(state, [seat.id])
     if state.encounter.acting == seat.id and (waiting := state.still_to_act()):
         begin_turn(ctx, waiting[0], f"{seat.title} leaves")
@@ -207,9 +209,13 @@ def _set_hidden(ctx: AnyContext, *, is_hidden: bool) -> None:
         name = free_name(state, stem, is_hidden=is_hidden, is_numbered=stem != me.sheet.name)
         me.sheet = me.sheet.but(name=name)
     state.put_seat(me.seat.but(is_hidden=is_hidden))
-    is_seen = not is_hidden and any(place.seat == me.id for place in state.encounter.order)
     text = f"{me.name} is hidden" if is_hidden else f"Enter {me.name}"
-    state.note(Event(kind="membership", text=text, private=not is_seen))
+    state.note(Event(kind="membership", text=text, private=not _is_seen(state, me.seat)))
+
+
+def _is_seen(state: AnyState, seat: Seat) -> bool:
+    """Whether players have it in their order of turns."""
+    return not seat.is_hidden and any(place.seat == seat.id for place in state.encounter.order)
 
 
 def _required(name: str) -> str:

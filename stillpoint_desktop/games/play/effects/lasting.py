@@ -132,6 +132,8 @@ def pass_time(
     over = _OVER[period].difference(goes_on)
 
     def is_over(row: Condition) -> bool:
+        if period == "scene" and row.until == "watch":
+            return False  # its rounds wait for the watch's fight
         has_run_out = (row.is_counted and "round" in over) or (
             row.minutes and period in _HOURS_LONG
         )
