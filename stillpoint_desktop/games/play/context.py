@@ -219,7 +219,7 @@ class ActionContext(Generic[PartyT, CombatantT, RulesT]):
         )
         self.state.say(self.me, event, is_open=True, naming=naming)
 
-    def conclude_with_gains(self, cause: str) -> None:
+    def conclude_with_gains(self, cause: str, otherwise: str = "nothing regained") -> None:
         """Give a headline of what the trackers have gained, be it the actor's or the members'."""
         state, gains = self.state, []
         for who in (x for x in state.combatants if x is self.actor or not x.is_foe):
@@ -230,7 +230,7 @@ class ActionContext(Generic[PartyT, CombatantT, RulesT]):
             words = ", ".join(f"{who.label_of(key)} {signed(by)}" for key, by in net.items() if by)
             if words:
                 gains.append(words if who is self.actor else f"{who.name} ({words})")
-        event = Event(kind="outcome", text=f"{cause}: {', '.join(gains) or 'nothing regained'}")
+        event = Event(kind="outcome", text=f"{cause}: {', '.join(gains) or otherwise}")
         if self.actor:
             state.say(self.actor, event)
         else:

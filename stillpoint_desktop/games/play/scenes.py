@@ -7,6 +7,7 @@ from stillpoint_desktop.games.play.stash import Stash
 from stillpoint_desktop.rules.rule_refs import SheetRow, SheetRows
 
 MOST_AT_ONCE = 30
+BY_CHANCE = "by-chance"  # stands for the scene of foes that a check brought
 
 
 class SceneFoes(SheetRow):

@@ -1,6 +1,7 @@
 """The recap tells an evening, and not its log."""
 
 from stillpoint_desktop.exchange.recap import recap_of
+from tests.games.pillars import playing
 from tests.games.playing import party_of
 from tests.games.stillpoint.making import attacks, hero
 
@@ -33,3 +34,19 @@ def test_an_evening_has_scenes_a_fight_in_brief_notable_rolls_and_gains(workspac
     ]
     assert "WITS" not in text
     assert "WITS check" in recap_of(workspace, party.id, with_log=True)
+
+
+def test_an_escape_is_told_unless_it_was_unseen(workspace):
+    party = party_of(hero(), workspace=workspace).add_foes("Ogre").add_foes("Spy")
+    party["Spy"].do("hide")
+    party.do("start-fight", 6, 1, 1).do("remove", who="Ogre").do("remove", who="Spy")
+    text = recap_of(workspace, party.id, with_log=True)
+    assert "Enter Ogre. Ogre leaves." in text
+    assert "Spy" not in text
+
+
+def test_a_scenes_skill_points_are_told(workspace):
+    scenes = [{"name": "Ford", "award": 2}]
+    party = party_of(playing.hero(name="Ann"), workspace=workspace, scenes=scenes)
+    party.do("start-scene", scene="Ford").do("give-award")
+    assert "- Award: Skill points × 2 for Ann" in recap_of(workspace, party.id)

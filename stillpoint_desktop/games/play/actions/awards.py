@@ -4,6 +4,7 @@ from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.games.play.action import a_party, action, members
 from stillpoint_desktop.games.play.actions.stash import NAME, TAKERS, for_each
 from stillpoint_desktop.games.play.arguments import Choice, Number, Options
+from stillpoint_desktop.games.play.combatant import AnyCombatant
 from stillpoint_desktop.games.play.context import AnyContext
 from stillpoint_desktop.games.play.giving import receive
 from stillpoint_desktop.games.play.loot import (
@@ -55,9 +56,13 @@ def award(ctx: AnyContext) -> None:
     is_growth = what is not None and what.id == party_rules.award_tracker
     lot = with_loot(state, Stash(), name, amount)
     words = loot_rows(state, lot)[0].in_words
-    state.note(Event(kind="advancement", text=f"Award: {for_each(words, takers)}"))
+    announce_award(ctx, words, takers)
     for who in takers:
         if is_growth:
             party_rules.award(ctx, who, amount)
         else:
             receive(ctx, who, lot)
+
+
+def announce_award(ctx: AnyContext, words: str, takers: list[AnyCombatant]) -> None:
+    ctx.state.note(Event(kind="advancement", text=f"Award: {for_each(words, takers)}"))

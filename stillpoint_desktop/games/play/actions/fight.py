@@ -18,6 +18,7 @@ from stillpoint_desktop.games.play.effects.lasting import (
 from stillpoint_desktop.games.play.effects.triggers import settle
 from stillpoint_desktop.games.play.party import Encounter, Seat
 from stillpoint_desktop.games.play.party_rules import party_rules_of
+from stillpoint_desktop.games.play.scenes import BY_CHANCE
 from stillpoint_desktop.games.play.seating import send_off
 from stillpoint_desktop.rules.events import Event
 
@@ -89,9 +90,9 @@ def reverse_round(ctx: AnyContext) -> None:
 
 @action("end-fight", "End the fight", "Fight", needs=(a_party, a_fight), of_party=True)
 def end_fight(ctx: AnyContext) -> None:
-    """Wounds stay. Foes leave, but for those in hiding who are not of the running scene."""
-    scene = ctx.state.party.scene
-    _end(ctx, lambda seat: seat.is_hidden and not (scene and seat.scene == scene.id))
+    """Wounds stay. Foes leave, but for those in hiding whom no running scene or check brought."""
+    brought = {ctx.state.party.running_scene, BY_CHANCE} - {""}
+    _end(ctx, lambda seat: seat.is_hidden and seat.scene not in brought)
 
 
 @action(

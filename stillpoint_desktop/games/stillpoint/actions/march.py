@@ -20,6 +20,7 @@ from stillpoint_desktop.games.stillpoint.actions.watch_checks import (
     apply_effects,
     ask_checks,
     bring,
+    conclude_checks,
     reminder,
 )
 from stillpoint_desktop.games.stillpoint.combatant import Context, StillpointCombatant
@@ -30,6 +31,7 @@ from stillpoint_desktop.games.stillpoint.values import is_slowed
 from stillpoint_desktop.rules.effects import HasEffects
 from stillpoint_desktop.rules.events import Event
 from stillpoint_desktop.rules.questions import Option
+from stillpoint_desktop.rules.rule_refs import with_row
 from stillpoint_desktop.rules.sources import Source
 
 
@@ -90,9 +92,9 @@ def pass_watch(ctx: Context) -> None:
     watch = ask_watch(ctx)
     if ctx.request.asks_first or not state.is_lone:
         ctx.confirm("Pass the watch", watch.reminder and f"{watch.reminder}.")
-    if found := let_pass(ctx, watch, f"A watch passes{travel}"):
-        text = ". ".join([time_in_words(state.party, state.rules), *found])
-        state.note(Event(kind="outcome", text=text, private=True))
+    if found := let_pass(ctx, watch, opening := f"A watch passes{travel}"):
+        now = time_in_words(state.party, state.rules)
+        conclude_checks(ctx, f"{opening}. {now}", [now, *found])
 
 
 def change_tempo(ctx: Context, tempo: Tempo) -> None:
@@ -133,7 +135,9 @@ def let_pass(ctx: Context, watch: Watch, opening: str) -> list[str]:
     for chosen, who in watch.actions:
         state.say(who, Event(kind="time", text=f"Watch action: {chosen.name}"))
         rule = chosen.but(source=_source_of_result(chosen))
-        Application(ctx, rule, who, path=entry_path("watch_actions", chosen)).apply()
+        path = entry_path("watch_actions", chosen)
+        Application(ctx, rule, who, path=path).apply()
+        _keep_for_the_watch(ctx, path)
     found = [words for check in watch.checks for words in bring(ctx, check)]
     for check in watch.checks:
         apply_effects(ctx, check)
@@ -141,6 +145,15 @@ def let_pass(ctx: Context, watch: Watch, opening: str) -> list[str]:
     if watch.reminder:
         state.note(Event(kind="for_gm", text=watch.reminder))
     return found
+
+
+def _keep_for_the_watch(ctx: Context, path: str) -> None:
+    """Rounds that a watch action gives are for the watch's fight, which may open a new scene."""
+    for who in ctx.state.members:
+        for row in who.sheet.conditions:
+            if row.rule.startswith(path) and (row.rounds or row.turns):
+                rows = with_row(who.sheet.conditions, row.but(until="watch"))
+                who.sheet = who.sheet.but(conditions=rows)
 
 
 def _source_of_result(chosen: HasEffects) -> Source:

@@ -12,6 +12,7 @@ from stillpoint_desktop.games.play.arguments import Choice, Options
 from stillpoint_desktop.games.play.effects.aiming import Aim
 from stillpoint_desktop.games.play.effects.applying import Application
 from stillpoint_desktop.games.play.foes import foe_options, foe_with_id
+from stillpoint_desktop.games.play.scenes import BY_CHANCE
 from stillpoint_desktop.games.play.seating import seat_foes
 from stillpoint_desktop.games.stillpoint.combatant import Context
 from stillpoint_desktop.games.stillpoint.schema.fields import OpenTable
@@ -73,6 +74,13 @@ def watch_checks(ctx: Context) -> None:
     found = [words for check in checks for words in bring(ctx, check)]
     for check in checks:
         apply_effects(ctx, check)
+    conclude_checks(ctx, "On the march", found)
+
+
+def conclude_checks(ctx: Context, cause: str, found: list[str]) -> None:
+    """Players get a headline of their own, or the first one's save would stand for it all."""
+    if any(event.roll and not event.private for event in ctx.state.events):
+        ctx.conclude_with_gains(cause, otherwise="no harm done")
     ctx.state.note(Event(kind="outcome", text=". ".join(found), private=True))
 
 
@@ -151,4 +159,4 @@ def _hide_foes(ctx: Context, name: str, count: int) -> str:
         return f"“{name}” is in neither the rules nor the bestiary"
     if state.find(foe.id):
         return f"{name} is here already"
-    return f"In hiding: {listed(seat_foes(state, foe, count, is_hidden=True))}"
+    return f"In hiding: {listed(seat_foes(state, foe, count, is_hidden=True, scene=BY_CHANCE))}"

@@ -91,3 +91,24 @@ def test_house_rows_leave_with_the_foes_and_come_back_with_them():
     shared = without_foes(ours)
     assert "Toll" not in shared.model_dump_json()
     assert with_foes_of(ours, shared) == ours
+
+
+def test_players_hear_of_the_watch_and_what_the_hush_cost_each():
+    party = party_of(hero(name="A"), hero(name="B")).do("pass-watch", 2, 19, says={HUSH: 12})
+    assert party.view.first_roll.text.endswith("watch 2 of 6: A (Hush +1), B (Hush +2)")
+
+
+@pytest.mark.parametrize(("then", "names"), [((), ["Forewarned"]), (("pass-watch",), [])])
+def test_scouting_lasts_into_a_scene_of_the_same_watch(then, names):
+    party = party_of(hero(name="A"), scenes=[TOLL]).do("pass-watch", action="scout")
+    for action in then:
+        party.do(action)
+    party.do("start-scene", scene="Toll Bridge")
+    assert [row.name for row in party["A"].sheet.conditions] == names
+
+
+def test_foes_met_by_chance_are_not_in_the_next_scene_or_fight():
+    party = party_of(hero(), scenes=[TOLL]).do("pass-watch", says={ENCOUNTER: 18})
+    assert foes(party.do("start-scene", scene="Toll Bridge")) == [("Regulator", False)]
+    party.do("pass-watch", says={ENCOUNTER: 18}).do("start-fight", 1, 2, 3).do("end-fight")
+    assert foes(party) == []
