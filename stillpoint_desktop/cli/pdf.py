@@ -1,14 +1,17 @@
 """stillpoint pdf"""
 
 from argparse import Namespace
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
+from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.cli import console
 from stillpoint_desktop.cli.arguments import Parser, UsageError, whole_number
 from stillpoint_desktop.cli.characters import read_character
 from stillpoint_desktop.cli.targets import writable_target
-from stillpoint_desktop.exchange.pdf.export import PdfOptions
+from stillpoint_desktop.cli.who import is_in_library, library
+from stillpoint_desktop.exchange.pdf.export import Export, PdfOptions
 from stillpoint_desktop.exchange.pdf.export_request import (
     USUAL_PACK,
     ExportRequest,
@@ -61,19 +64,38 @@ def run(arguments: Namespace) -> None:
         raise UsageError("--count and --seed go with --pack GAME.")
     target = writable_target(arguments.output, replaces_pdf=True)
     subject = _of_game(getattr(arguments, product)) if product else _of_files(arguments.files)
-    export = fulfil(
-        ExportRequest(
-            product or ("cards" if arguments.cards else "sheets"),
-            subject,
-            PdfOptions(arguments.paper or local_page_size(), arguments.flat, arguments.secrets),
-            USUAL_PACK if arguments.count is None else arguments.count,
-            arguments.seed,
-        )
+    request = ExportRequest(
+        product or ("cards" if arguments.cards else "sheets"),
+        subject,
+        PdfOptions(arguments.paper or local_page_size(), arguments.flat, arguments.secrets),
+        USUAL_PACK if arguments.count is None else arguments.count,
+        arguments.seed,
     )
+    can_return = request.product == "sheets" and not arguments.flat
+    in_library = [can_return and is_in_library(path) for path in arguments.files]
+    export = _traceable(request, in_library) if any(in_library) else fulfil(request)
     write_atomically(target, export.data)
     for warning in export.warnings:
         console.complain(warning)
     console.say(f"Wrote {arguments.output}")
+
+
+def _traceable(request: ExportRequest, in_library: list[bool]) -> Export:
+    """The library remembers its own characters as they leave, so that it can take them back."""
+    # Imported here, as these bring in the whole workspace.
+    from stillpoint_desktop.exchange.readback.sheets import read_sheets
+    from stillpoint_desktop.library.travel.moments import remember_as_shown, sent
+
+    characters = zip(request.subject.characters, in_library, strict=True)
+    try:
+        with library() as workspace:
+            leaving = [sent(workspace, each) if is_own else each for each, is_own in characters]
+    except UserError:  # an export must work when the library is busy or read-only
+        return fulfil(request)
+    export = fulfil(replace(request, subject=replace(request.subject, characters=leaving)))
+    with suppress(UserError):  # too large to be read back
+        remember_as_shown(workspace, [each.character for each in read_sheets(export.data)])
+    return export
 
 
 def _of_game(name: str) -> Subject:

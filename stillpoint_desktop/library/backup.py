@@ -6,7 +6,7 @@ import zipfile
 import zlib
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 
 from stillpoint_desktop.base import limits
@@ -47,6 +47,7 @@ class Restored:
     added: int = 0
     beside: int = 0
     same: int = 0
+    second_copies: set[str] = field(default_factory=set, compare=False)
 
 
 def back_up(workspace: Workspace, target: Path) -> int:
@@ -211,6 +212,7 @@ def _take_in(
             else:
                 restored.beside += is_document
                 path = disk.aside(path, data)
+                restored.second_copies.add(path.name)
         write_atomically(path, data)
     return restored
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from stillpoint_desktop.cli.main import main
 from stillpoint_desktop.games.documents import SavedRoll
 from stillpoint_desktop.games.stillpoint.character import Item
 from stillpoint_desktop.games.stillpoint.schema.gear import Gear
@@ -103,11 +104,37 @@ def test_an_updated_file_from_the_first_release_updates_the_member(user, wren, t
     gather(user, "STILLPOINT", wren)
     write_document(path := tmp_path / "wren.spchar", wren.but(coin=99, notes="After session two"))
     open_file(user, path)
-    assert user.find("Still-coin: In the file").isChecked()
+    user.click("Still-coin: In the file")
     user.click("Notes: In the file")
     user.click("Update mine")
     assert (user.document.coin, user.document.notes) == (99, "After session two")
     assert (len(user.workspace.listings), party_of(user.workspace, wren.id).name) == (2, "Friday")
+
+
+def test_where_nothing_shows_which_side_is_newer_the_update_waits(user, wren, tmp_path):
+    user.add(wren)
+    change(user, wren, coin=28)
+    write_document(path := tmp_path / "wren.spchar", wren.but(coin=15))
+    open_file(user, path)
+    assert not any(user.find(f"Still-coin: {x}").isChecked() for x in ("Mine", "In the file"))
+    user.press("Return")
+    assert user.sees("Choose a side in 1 more row")
+    user.click("Still-coin: In the file")
+    user.click("Update mine")
+    assert user.document.coin == 15
+
+
+def test_a_sheet_from_the_command_line_comes_back_traced(user, wren, tmp_path, monkeypatch):
+    user.add(wren)
+    user.workspace.saver.flush()
+    monkeypatch.setenv("STILLPOINT_HOME", str(user.home))
+    pdf = tmp_path / "wren.pdf"
+    assert main(["pdf", str(user.workspace.path_of(wren.id)), "-o", str(pdf)]) == 0
+    change(user, wren, coin=28, ticks=9)
+    pdf.write_bytes(by_widget(pdf.read_bytes(), {"coin": "15"}))
+    open_file(user, pdf)
+    user.click("Update mine")
+    assert (user.document.coin, user.document.ticks) == (3, 9)
 
 
 def test_a_players_own_pdf_lists_what_she_changed_in_her_app_and_on_it(user, wren, tmp_path):
@@ -179,7 +206,8 @@ def test_the_copy_kept_from_a_backup_is_the_member(user, wren, qtbot, tmp_path, 
     user.command("Restore a backup…")
     qtbot.waitUntil(lambda: user.sees("2 differences"))
     if by_review:
-        user.click("Take all")
+        assert not user.find("Hush: In the backup").isChecked()
+        user.click("All theirs")
         user.click("Update mine")
     else:
         user.click("Decide later")

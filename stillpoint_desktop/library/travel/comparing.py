@@ -1,8 +1,8 @@
 """Setting a document that arrives beside the library's own copy of it."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import Any
 
@@ -17,7 +17,7 @@ from stillpoint_desktop.library.index import Listing
 from stillpoint_desktop.library.kinds import with_id
 from stillpoint_desktop.library.travel.absent import completed
 from stillpoint_desktop.library.travel.guessing import likely_base
-from stillpoint_desktop.library.travel.merge import Merge, Side
+from stillpoint_desktop.library.travel.merge import Change, Merge, Side
 from stillpoint_desktop.library.travel.moments import (
     Moments,
     in_order,
@@ -62,7 +62,8 @@ class Standing(Enum):
 class Comparison:
     """`incoming` is as it came, and `received` are the states to remember if it is taken in.
 
-    `second_copy` is its id in the library, if it is there already.
+    `second_copy` is its id in the library, if it is there already. For the `undecided` changes
+    nothing says which side is newer, so the user must.
     """
 
     incoming: Incoming
@@ -70,6 +71,8 @@ class Comparison:
     merge: Merge[Any]
     received: Sequence[Character] = ()
     second_copy: str = ""
+    undecided: Collection[Change] = ()
+    is_from_backup: bool = False
 
 
 def source_of(document: Document) -> Source:
@@ -101,9 +104,10 @@ def compare_second_copy(workspace: Workspace, listing: Listing) -> Comparison:
         theirs = completed(theirs, mine)
         base = likely_base(mine, theirs, _versions(workspace, mine))
         merge: Merge[Any] = Merge(base, mine, theirs, is_guess=True)
+        undecided = _changed_by_both(merge)
     else:
-        merge = Merge(None, mine, theirs, is_whole=True)
-    return Comparison(Incoming(theirs), Standing.UNTRACED, merge, second_copy=listing.id)
+        merge, undecided = Merge(None, mine, theirs, is_whole=True), []
+    return Comparison(Incoming(theirs), Standing.UNTRACED, merge, (), listing.id, undecided)
 
 
 class _Tracing:
@@ -157,11 +161,15 @@ class _Tracing:
         received: Sequence[Character],
         had: Sequence[Character] = (),
     ) -> Comparison:
-        """An edited PDF is compared with its export. For a file, theirs is the default."""
-        if exported != theirs:
-            return self._comparison(Standing.UNTRACED, exported, theirs, received)
-        base = likely_base(self._mine, theirs, [*_versions(self._workspace, self._mine), *had])
-        return self._comparison(Standing.UNTRACED, base, theirs, received, Side.THEIRS)
+        """An edited PDF is compared with its export, and a file with my likeliest version.
+
+        Neither proves that what it agrees with is old: a wound that they healed looks the same.
+        """
+        base: Character | None = exported
+        if exported == theirs:
+            base = likely_base(self._mine, theirs, [*_versions(self._workspace, self._mine), *had])
+        comparison = self._comparison(Standing.UNTRACED, base, theirs, received)
+        return replace(comparison, undecided=_either_or(comparison.merge))
 
     def _received(self, moments: Sequence[str]) -> list[Character]:
         return [state for each in moments[-_VERSIONS_TRIED:] if (state := self._store.state(each))]
@@ -181,13 +189,23 @@ class _Tracing:
         base: Character | None,
         theirs: Character,
         received: Sequence[Character] = (),
-        leaning: Side = Side.MINE,
     ) -> Comparison:
         mine, rules = self._mine, self._mine.rule_set
         if theirs.rule_set.id == rules.id and rules.id in self._workspace.listings:
             theirs = theirs.but(rule_set=rules)  # the library's own set rules its users
-        merge = Merge(base, mine, theirs, is_guess=standing is not Standing.TRACED, leaning=leaning)
-        return Comparison(self._source(None), standing, merge, received)
+        merge = Merge(base, mine, theirs, is_guess=standing is not Standing.TRACED)
+        undecided = _changed_by_both(merge) if standing is Standing.UNTRACED else []
+        return Comparison(self._source(None), standing, merge, received, undecided=undecided)
+
+
+def _either_or(merge: Merge[Any]) -> list[Change]:
+    """The clashes in which one side's value must go. A secret of mine stays unless I say so."""
+    clashes = (each for each in merge.changes if each.is_clash and not each.place.is_secret)
+    return [each for each in clashes if each.default != Side.BOTH]
+
+
+def _changed_by_both(merge: Merge[Any]) -> list[Change]:
+    return [each for each in _either_or(merge) if each.options[Side.THEIRS] != each.base]
 
 
 def _states(

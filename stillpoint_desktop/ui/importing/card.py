@@ -44,6 +44,7 @@ class ReviewCard(QWidget):
         self.way = Segments(f"What to do with {who.title}", [*ways.items(), (Way.SKIP, "Skip")])
         self.way.chosen.connect(self._show_way)
         self.table = self._table()
+        self.table.picked.connect(self.changed)
         summary = f"{game_named(who.game).title} · {summary_of(who)}"
         title = label(breakable(shortened(who.title, 120)), "heading", wrap=True)
         names = column(title, label(summary, tone="muted", wrap=True), gap=0)
@@ -60,6 +61,10 @@ class ReviewCard(QWidget):
     def decision(self, way: Way | None = None) -> Decision:
         return Decision(self.comparison, way or Way(self.way.choice()), self.table.picks)
 
+    @property
+    def left_to_pick(self) -> int:
+        return self.table.left_to_pick if self.way.choice() == Way.TAKE else 0
+
     def _show_way(self) -> None:
         self._body.setHidden(self.way.choice() != Way.TAKE or not self._parts_box.count())
         self.changed.emit()
@@ -72,9 +77,10 @@ class ReviewCard(QWidget):
             Side.BOTH: "Both",
         }
         if comparison.second_copy:
-            heads[Side.THEIRS] = "Second copy"
+            heads[Side.THEIRS] = "In the backup" if comparison.is_from_backup else "Second copy"
         if comparison.standing is not Standing.TRACED:
-            return ChoiceTable({counted(len(lines), "difference"): lines}, heads)
+            title = counted(len(lines), "difference")
+            return ChoiceTable({title: lines}, heads, comparison.undecided)
         both = [x for x in lines if x.change.is_clash or Side.BOTH in x.texts]
         others = [x for x in lines if not (x.change.is_clash or Side.BOTH in x.texts)]
         return ChoiceTable(
@@ -114,7 +120,7 @@ class ReviewCard(QWidget):
             secret = look_of(self.comparison.merge.mine.game).secret
             controls.append(check_box(f"Show the {secret}", self.table.reveal))
         if len(changes) > 1:
-            sides = {"Take none": Side.MINE, "Take all": Side.THEIRS}
+            sides = {"All mine": Side.MINE, "All theirs": Side.THEIRS}
             controls.append(STRETCH)
             controls += (
                 button(text, partial(self.table.pick_all, side), kind="quiet")

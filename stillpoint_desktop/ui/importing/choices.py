@@ -1,10 +1,10 @@
 """What differs, side by side. In each row one side is chosen."""
 
 from base64 import b64decode
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPixmap
 from PySide6.QtWidgets import QButtonGroup, QFrame, QGridLayout, QLabel, QRadioButton, QWidget
 
@@ -21,22 +21,35 @@ _TOP = Qt.AlignmentFlag.AlignTop
 
 
 class ChoiceTable(QWidget):
-    """`groups` are rows under a title, and `heads` name the sides."""
+    """`groups` are rows under a title, and `heads` name the sides. `undecided` start on none."""
 
-    def __init__(self, groups: dict[str, Sequence[Worded]], heads: dict[Side, str]) -> None:
+    picked = Signal()
+
+    def __init__(
+        self,
+        groups: dict[str, Sequence[Worded]],
+        heads: dict[Side, str],
+        undecided: Collection[Change] = (),
+    ) -> None:
         super().__init__()
         self._heads = heads
-        self.picks = {x.change: x.change.default for lines in groups.values() for x in lines}
+        self._changes = [x.change for lines in groups.values() for x in lines]
+        self.picks = {each: each.default for each in self._changes if each not in undecided}
         self._tiles: dict[tuple[Change, Side], _Tile] = {}
         self.setLayout(
             column(*(self._grid(*group) for group in groups.items() if group[1]), gap=16)
         )
 
+    @property
+    def left_to_pick(self) -> int:
+        return len(self._changes) - len(self.picks)
+
     def pick_all(self, side: Side) -> None:
-        for change in self.picks:
+        for change in self._changes:
             self.picks[change] = side
             if tile := self._tiles.get((change, side)):
                 tile.radio.setChecked(True)
+        self.picked.emit()
 
     def reveal(self, is_shown: bool) -> None:
         for tile in self._tiles.values():
@@ -60,7 +73,7 @@ class ChoiceTable(QWidget):
             for place, side in enumerate(line.texts, 1):
                 tile = self._tiles[line.change, side] = _Tile(line, side, self._heads[side])
                 group.addButton(tile.radio)
-                tile.radio.setChecked(side == line.change.default)
+                tile.radio.setChecked(side == self.picks.get(line.change))
                 tile.radio.toggled.connect(partial(self._pick, line.change, side))
                 grid.addWidget(tile, count, place)
         if (more := len(lines) - _MOST_ROWS) > 0:
@@ -71,6 +84,7 @@ class ChoiceTable(QWidget):
     def _pick(self, change: Change, side: Side, is_on: bool) -> None:
         if is_on:
             self.picks[change] = side
+            self.picked.emit()
 
 
 class _Tile(QFrame):

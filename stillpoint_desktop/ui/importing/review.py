@@ -1,7 +1,8 @@
 """The one review of whatever arrives: a file, a PDF, a second copy. Taking it is one undo step."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import Future
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -55,15 +56,20 @@ def import_file(origin: QWidget, session: Session, path: Path) -> None:
     session.background.run(lambda: read_arrivals(path), arrived)
 
 
-def review_second_copies(origin: QWidget, session: Session, first: str = "") -> None:
-    """One second copy of each document, beginning with `first`."""
+def review_second_copies(
+    origin: QWidget, session: Session, first: str = "", from_backup: Collection[str] = ()
+) -> None:
+    """One second copy of each document, beginning with `first`. `from_backup` are files' names."""
     workspace = session.workspace
 
     def compare() -> list[Comparison]:
         found = second_copies(workspace.listings)
         ordered = sorted(found, key=lambda x: first not in (x.id, x.duplicate_of))
         chosen = {x.duplicate_of: x for x in reversed(ordered[:_MOST_AT_ONCE])}
-        return [compare_second_copy(workspace, each) for each in reversed(chosen.values())]
+        return [
+            replace(compare_second_copy(workspace, each), is_from_backup=each.file in from_backup)
+            for each in reversed(chosen.values())
+        ]
 
     with session.reporting():
         if comparisons := compare():
@@ -139,10 +145,12 @@ class ReviewDialog(Dialog):
         cards = column(*self.cards, STRETCH, gap=12)
         area = scrolling(cards)
         self.trouble = label(tone="bad", wrap=True)
+        self._waiting = label(tone="muted", wrap=True)
         is_update = len(self.cards) == 1 and not self.cards[0].is_new
         are_copies = bool(comparisons[0].second_copy)
         self.arrange(
             area,
+            self._waiting,
             self.trouble,
             go=UPDATE if is_update else "Apply" if are_copies else "Import",
             dismiss="Decide later" if are_copies else "Cancel",
@@ -158,10 +166,11 @@ class ReviewDialog(Dialog):
         wanted = around + cards.totalHeightForWidth(self.minimumWidth() - 64)
         room = min(origin.window().height(), self.screen().availableGeometry().height()) - 64
         self.resize(self.minimumWidth(), min(wanted, room))
-        self.go.setFocus()
+        (self.go if self.go.isEnabled() else self).setFocus()
 
     def accept(self) -> None:
-        self._finish(None)
+        if self.go.isEnabled():
+            self._finish(None)
 
     def _finish(self, way: Way | None) -> None:
         try:
@@ -183,4 +192,7 @@ class ReviewDialog(Dialog):
                 dialog.open()
 
     def _refresh(self) -> None:
-        self.go.setEnabled(any(each.decision().way != Way.SKIP for each in self.cards))
+        left = sum(each.left_to_pick for each in self.cards)
+        waiting = f"Choose a side in {counted(left, 'more row')}: nothing shows which is newer."
+        show_text(self._waiting, waiting if left else "")
+        self.go.setEnabled(not left and any(x.decision().way != Way.SKIP for x in self.cards))

@@ -62,7 +62,7 @@ def restore(window: MainWindow) -> None:
         if restored.same:
             parts.append(f"The library had {restored.same:,} already.")
         session.tell(" ".join(parts))
-        review_second_copies(window, session)
+        review_second_copies(window, session, from_backup=restored.second_copies)
 
     workspace.store.check_reachable()
     workspace.saver.flush()
