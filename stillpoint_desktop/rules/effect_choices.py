@@ -1,6 +1,6 @@
 """What an effect can say in a game: its pickers' options, the fields that apply, its faults."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -126,6 +126,26 @@ class Vocabulary:
     def harm_in(self, pool: str, change: int) -> int:
         """How much harm a pool's change is. Relief is below 0."""
         return change * ((pool in self.harmful) - (pool in self.vital))
+
+    def is_harmful(self, effect: Effect) -> bool:
+        """To those whom it reaches."""
+        if effect.save:
+            return True
+        if effect.does in ("gain", "lose"):
+            return (effect.does == "gain") == (effect.on in self.harmful)
+        hinders = effect.does == "disadvantage" or (effect.does == "add" and effect.amount < 0)
+        if effect.on in (ATTACKED, ATTACKED_BY_WEAPON):
+            return not hinders
+        return hinders or effect.does in ("damage", "condition", "skip_turn", "act_last")
+
+    def helps_bearer(self, effects: Iterable[Effect]) -> bool:
+        """Whether a condition with these effects does its bearer some good, and no harm."""
+        helps = [
+            self.is_harmful(each) == (each.to in ("foe", "foes", "other"))
+            for each in effects
+            if each.does != "remind"
+        ]
+        return bool(helps) and all(helps)
 
 
 def choices_for(effect: Effect, name: str, words: Vocabulary) -> dict[str, str]:

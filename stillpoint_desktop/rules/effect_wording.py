@@ -105,12 +105,17 @@ def _alike_in_words(effects: list[Effect], words: Vocabulary) -> str:
     text += " (half on a save)" * effect.halves + f", if {effect.only_if}" * bool(effect.only_if)
     if effect.lasts in ("rounds", "turns"):
         return f"{text}, for {counted(effect.count, effect.lasts[:-1])}"
-    is_told = effect.lasts == "instant" or all(map(_is_on_next_roll, effects))
+    is_told = effect.lasts == "instant" or all(_next_roll(each, words) for each in effects)
     return text if is_told else f"{text}, {LASTS[effect.lasts]}"
 
 
-def _is_on_next_roll(effect: Effect) -> bool:
-    return (effect.on, effect.lasts) == (ANY_ROLL, "roll")
+def _next_roll(effect: Effect, words: Vocabulary) -> str:
+    """Such as "the next attack", for an effect on one roll of a kind that can be counted."""
+    if effect.lasts != "roll" or effect.on in (ATTACKED, ATTACKED_BY_WEAPON):
+        return ""
+    rolls = "rolls" if effect.on == ANY_ROLL else words.rolls.get(effect.on, "")
+    one = f"{rolls[:-3]}y" if rolls.endswith("ies") else rolls[:-1]
+    return f"the next {one}" if rolls.endswith("s") else ""
 
 
 def _who_does_what(effects: list[Effect], words: Vocabulary) -> str:
@@ -143,12 +148,13 @@ def _only_have(effects: list[Effect]) -> bool:
 def _verb_and_rest(effect: Effect, words: Vocabulary) -> tuple[str, str, str]:
     """The verb, the words that several objects can share, and the object."""
     on, amount = effect.on, effect.dice or str(effect.amount)
-    roll = "the next roll" if _is_on_next_roll(effect) else words.rolls.get(on, on)
+    next_roll = _next_roll(effect, words)
+    roll = next_roll or words.rolls.get(on, on)
     pool = words.pools.get(on, on)
     damage, condition = words.damage.get(on, on or "damage"), words.conditions.get(on, on)
     tempo = f" to {words.tempos.get(on, on)}" * bool(on)
     return {
-        "add": ("have", f"{signed(effect.amount)} to", words.numbers.get(on, roll)),
+        "add": ("have", f"{signed(effect.amount)} to", next_roll or words.numbers.get(on, roll)),
         "advantage": ("have", "advantage on", roll),
         "disadvantage": ("have", "disadvantage on", roll),
         "reroll": ("reroll", "a failure on", roll),

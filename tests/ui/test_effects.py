@@ -118,6 +118,22 @@ def test_taking_an_offer_leaves_those_about_other_harm(user):
     assert not offers.isVisible()
 
 
+def test_offers_beyond_the_first_two_are_in_a_menu(user):
+    names = ("Wren", "Bram", "Odile", "Tam")
+    party = party_of(*(hero(name=name) for name in names), workspace=user.workspace)
+    for name in names:
+        party[name].do("track", tracker="salt", change=3)
+    show(user, party)
+    user.session.perform(
+        Request(party.who, "effect", {"does": "gain", "on": "hush", "who": ",".join(names)})
+    )
+    user.click("Apply it")
+    assert len(user.find_all("Use salt", within=user.window.findChild(Offers))) == 2
+    from_menu(user, "2 more offers", user.session.follow_ups[-1][0])
+    user.click("Use a dose")
+    assert [party[name].values("hush") for name in names] == [[1], [1], [1], [0]]
+
+
 def test_a_sheet_offers_a_feature_of_its_calling_that_it_lacks(user):
     echo = hero("echo", name="Wren", features=())
     party = party_of(echo, workspace=user.workspace)
@@ -247,3 +263,16 @@ def test_three_dice_stay_whole_in_the_prompt(user):
 )
 def test_the_player_screen_gives_the_damage_once(verdict, text, shown):
     assert verdict_and_text(Event(kind="outcome", text=text, verdict=verdict)) == shown
+
+
+def test_a_helpful_mark_is_told_apart_and_its_tick_for_saves_is_not_under_the_attack(user):
+    party = party_of(hero("warden", name="Odile"), workspace=user.workspace)
+    party["Odile"].do("learn", name="tendings.hearth_circle").do("cast", spell="Hearth Circle")
+    party["Odile"].do("condition", name="Blinded")
+    show(user, party.add_foes("Troll", grit=12))
+    user.click("Start the fight")
+    assert "helpful" in note_on(user, "Hearth Circle*")
+    assert "helpful" not in note_on(user, "Blinded*")
+    assert not user.find_all("Count Hearth Circle in the next roll")
+    user.click("Player screen")
+    assert screen().view.members[0].helpful[0].startswith("Hearth Circle")

@@ -149,6 +149,9 @@ class Combatant(ABC, Generic[CharacterT, RulesT]):
             words.append(marked(entry.name, entry.source) + f" ({aside})" * bool(aside))
         return words
 
+    def is_helped_by(self, rule: ConditionRule) -> bool:
+        return bool(self.rules.vocabulary().helps_bearer(rule.effects.values()))
+
     def new_condition(self, rule: ConditionRule) -> Condition:
         """With its usual time. If they have it already, it is that same row."""
         same = (held for held, had in self.conditions() if folded(had.name) == folded(rule.name))

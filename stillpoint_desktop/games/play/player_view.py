@@ -4,6 +4,7 @@ from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
 
 from stillpoint_desktop.dice.rolling import Roll
+from stillpoint_desktop.games.play.combatant import AnyCombatant
 from stillpoint_desktop.games.play.party import Party
 from stillpoint_desktop.games.play.party_rules import party_rules_of
 from stillpoint_desktop.games.play.roster import Vital, card_of
@@ -14,12 +15,15 @@ from stillpoint_desktop.rules.questions import Question
 
 @dataclass(frozen=True)
 class Member:
+    """`helpful` are those of the `states` that do them good."""
+
     name: str
     summary: str
     vitals: tuple[Vital, ...]
     states: tuple[str, ...]
     is_out: bool
     is_acting: bool
+    helpful: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -31,6 +35,7 @@ class Turn:
     is_foe: bool
     is_out: bool
     is_acting: bool
+    helpful: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -71,13 +76,22 @@ def player_view(
             who.is_foe,
             who.is_out,
             who.id == acting,
+            _helpful(who),
         )
         for who in state.turn_order()
         if not who.is_hidden
     )
     members = (
-        Member(card.name, card.summary, card.vitals, card.states, card.is_out, card.id == acting)
-        for card in (card_of(state, who.seat) for who in state.members)
+        Member(
+            card.name,
+            card.summary,
+            card.vitals,
+            card.states,
+            card.is_out,
+            card.id == acting,
+            _helpful(who),
+        )
+        for who, card in ((who, card_of(state, who.seat)) for who in state.members)
     )
     names = {who.id: who.name for who in state.members if not who.is_hidden}
     story = (tuple(_scrubbed(e, names) for e in events if is_seen(party, e)) for events in actions)
@@ -111,6 +125,11 @@ def is_seen(party: Party, event: Event) -> bool:
 def kept_private(events: Iterable[Event]) -> tuple[Event, ...]:
     """A private roll and all that followed from it. That a round began is plain to everyone."""
     return tuple(e if e.kind in ("round", "membership") else e.but(private=True) for e in events)
+
+
+def _helpful(who: AnyCombatant) -> tuple[str, ...]:
+    conditions = zip(who.condition_words(), who.conditions(), strict=True)
+    return tuple(words for words, (_, rule) in conditions if who.is_helped_by(rule))
 
 
 def _scrubbed(event: Event, members: Container[str]) -> Event:

@@ -124,4 +124,4 @@ class FightBar(PartyPanel):
             self._how.insertWidget(1, self._set_up.circumstances)
         self._set_up.refresh()
         self.roll.refresh()
-        self._ticks.refresh(self.roll.question)
+        self._ticks.show_ticks(self.roll.question.ticks if self.roll.question else ())

@@ -21,7 +21,7 @@ from stillpoint_desktop.ui.widgets.painting import CENTRE, LEFT, RIGHT, draw_pla
 WIDTH, HEIGHT = 1920, 1080
 _MARGIN, _GAP = 56, 20
 _HEAD, _FOOT, _ORDER_WIDTH = 120, 150, 500
-_MOST_TURNS, _MOST_DICE = 12, 5
+_MOST_TURNS, _MOST_DICE, _MOST_LINES = 12, 5, 3
 
 
 def _inside(box: QRectF, across: float, down: float) -> QRectF:
@@ -54,8 +54,7 @@ class PlayerViewDrawing:
             self._order(QRectF(body.left(), body.top(), _ORDER_WIDTH, page.bottom() - body.top()))
             body.setLeft(body.left() + _ORDER_WIDTH + 2 * _GAP)
         if self._view.omen:
-            self._write(_band(body, 0, 44), self._view.omen, "reading", 32, self._look.accent)
-            body.setTop(body.top() + 44 + _GAP)
+            body.setTop(self._omen(body) + _GAP)
         self._members(body)
         self._roll(QRectF(body.left(), page.bottom() - _FOOT, body.width(), _FOOT))
 
@@ -71,6 +70,21 @@ class PlayerViewDrawing:
             below = self._write(_band(room, 38, 60), text, "strong", 44, "text", RIGHT)
             box.setRight(box.right() - max(above, below) - 56)
         self._write(box.adjusted(88, 0, 0, 0), self._view.title, "display", 76)
+
+    def _omen(self, box: QRectF) -> float:
+        """It wraps, and shrinks to keep to a few lines. It gives where it ends."""
+        text, face = shortened(self._view.omen, 500), font("reading")
+        box, flags = _band(box, 0, 40 * _MOST_LINES), Qt.TextFlag.TextWordWrap
+        for size in (32, 28, 24, 20):
+            face.setPixelSize(size)
+            if (
+                height := QFontMetricsF(face).boundingRect(box, flags, text).height()
+            ) <= box.height():
+                break
+        self._painter.setFont(face)
+        self._painter.setPen(colour(self._look.accent))
+        self._painter.drawText(box, flags, text)
+        return box.top() + min(height, box.height())
 
     def _order(self, box: QRectF) -> None:
         turns, title = self._view.turns, f"Round {self._view.round}"
@@ -94,26 +108,38 @@ class PlayerViewDrawing:
         mark = QRectF(box.left() + 20, box.center().y() - 16, 32, 32)
         drawing("swords" if turn.is_foe else "user-round", side).render(self._painter, mark)
         line = box.adjusted(68, 0, -20, 0)
+        states = turn.states if turn.is_foe else ()  # a member's are on their card
+        if states and box.height() >= 76:
+            self._write(_band(line, 2, 44), turn.name, "heading", 38, ink)
+            self._chips(_band(line, box.height() - 36, 30), turn, ink)
+            return
         used = self._write(line, turn.name, "heading", min(48, box.height() * 0.72), ink)
         line.adjust(used + 16, 0, 0, 0)
-        if turn.is_foe:  # a member's are on their card
-            self._chips(_inside(line, 0, (line.height() - 36) / 2), turn.states, ink)
+        if states:
+            self._chips(_inside(line, 0, (line.height() - 36) / 2), turn, ink)
 
-    def _chips(self, box: QRectF, states: tuple[str, ...], ink: str = "text") -> None:
-        """As many as fit, and a count of the rest."""
-        box, face = QRectF(box), font("body")
+    def _chips(self, line: QRectF, who: Member | Turn, ink: str = "text", lines: int = 1) -> float:
+        """As many as fit in so many lines, and a count of the rest. It gives where they end."""
+        box, face, states = QRectF(line), font("body"), who.states
         face.setPixelSize(size := max(8, round(box.height() * 0.62)))
         for nth, words in enumerate(states):
-            room = box.width() - 48 * (nth < len(states) - 1)
-            width = QFontMetricsF(face).horizontalAdvance(words) + 26
-            if room < (width * 0.8 if nth else 64):
+            arrow = size * (words in who.helpful)
+            width = QFontMetricsF(face).horizontalAdvance(words) + 26 + arrow
+            if nth and lines > 1 and box.width() < width * 0.9:
+                box, lines = _band(line, box.bottom() + 4 - line.top(), line.height()), lines - 1
+            room = box.width() - 48 * (lines == 1 and nth < len(states) - 1)
+            if room < (width * 0.8 if box.left() > line.left() else 64):
                 self._write(box, f"+{len(states) - nth}", "strong", size, ink)
-                return
+                break
             chip = QRectF(box.left(), box.top(), min(width, room), box.height())
-            edge = colour("wounds")
-            draw_plate(self._painter, chip, colour("wounds", 0.14), edge, 2, box.height() / 2)
-            self._write(_inside(chip, 10, 0), words, "body", size, ink, CENTRE)
+            hue = "success" if arrow else "wounds"
+            draw_plate(self._painter, chip, colour(hue, 0.14), colour(hue), 2, box.height() / 2)
+            if arrow:
+                place = QRectF(chip.left() + 8, chip.center().y() - arrow / 2, arrow, arrow)
+                drawing("control-up", ink).render(self._painter, place)
+            self._write(chip.adjusted(10 + arrow, 0, -10, 0), words, "body", size, ink, CENTRE)
             box.setLeft(chip.right() + 6)
+        return box.bottom()
 
     def _members(self, box: QRectF) -> None:
         members = self._view.members
@@ -135,17 +161,18 @@ class PlayerViewDrawing:
         box, unit = _inside(box, 26, 14), min(1.1, box.height() / 320)
         ink = "muted" if member.is_out else "text"
         self._write(_band(box, 0, 64 * unit), member.name, "heading", 54 * unit, ink)
-        below = _band(box, 62 * unit, 38 * unit)
+        below, top = _band(box, 62 * unit, 38 * unit), 100 * unit
         if member.states:
-            self._chips(below, member.states)
+            below.setHeight((32 if member.states[1:] else 38) * unit)
+            top = self._chips(below, member, lines=_MOST_LINES) - box.top()
         else:
             self._write(below, member.summary, "body", 28 * unit, "muted")
         first, *others = member.vitals
-        pitch = (box.height() - 100 * unit) / 2
-        self._vital(_band(box, 100 * unit, pitch), first, ink)
+        pitch = (box.height() - top) / 2
+        self._vital(_band(box, top, pitch), first, ink)
         width = (box.width() + 24) / max(1, len(others))
         for index, vital in enumerate(others):
-            line = _band(box, 100 * unit + pitch, pitch).translated(index * width, 0)
+            line = _band(box, top + pitch, pitch).translated(index * width, 0)
             line.setWidth(width - 24)
             self._vital(line, vital, ink)
 

@@ -7,7 +7,7 @@ from itertools import zip_longest
 from math import ceil
 from typing import Literal
 
-from PySide6.QtCore import QEvent, QPoint, QSize
+from PySide6.QtCore import QEvent, QPoint, QRectF, QSize
 from PySide6.QtGui import QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
@@ -20,6 +20,7 @@ from stillpoint_desktop.rules.rule_refs import row_with_id
 from stillpoint_desktop.rules.sources import marked
 from stillpoint_desktop.ui.play.menus import add_entry, menu_filled_on_show, odds_of
 from stillpoint_desktop.ui.session import Session
+from stillpoint_desktop.ui.theme.icons import drawing
 from stillpoint_desktop.ui.theme.theme import accent_name, colour, px
 from stillpoint_desktop.ui.widgets.buttons import DrawnButton
 from stillpoint_desktop.ui.widgets.flow import Flow
@@ -35,7 +36,7 @@ from stillpoint_desktop.ui.widgets.painting import (
 from stillpoint_desktop.ui.widgets.text import tip
 
 _MOST_PIPS = 6
-_CROSS_WIDTH = 28
+_CROSS_WIDTH, _ARROW = 28, 14
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,7 @@ class Chip:
     name: str
     note: str = ""
     is_faded: bool = False
+    is_helpful: bool = False
 
     @property
     def is_action(self) -> bool:
@@ -57,7 +59,7 @@ def condition_chips(who: AnyCombatant) -> Iterator[Chip]:
     for held, rule in who.conditions():
         note = ", ".join(filter(None, [held.time_left, "ignored" * held.is_ignored]))
         name = marked(shortened(rule.name, 32), rule.source)
-        yield Chip("condition", held.id, name, note, held.is_ignored)
+        yield Chip("condition", held.id, name, note, held.is_ignored, who.is_helped_by(rule))
 
 
 def feature_chips(who: AnyCombatant) -> Iterator[Chip]:
@@ -103,14 +105,16 @@ class ChipButton(DrawnButton):
             if self.sizeHint() != before:
                 self.updateGeometry()
             self.setAccessibleName(chip.name)
-            self.setAccessibleDescription(chip.note)
+            self.setAccessibleDescription(
+                ", ".join(filter(None, [chip.note, "helpful" * chip.is_helpful]))
+            )
             self.update()
 
     def sizeHint(self) -> QSize:
         if self._size is None:  # a layout asks many times
             chip = self.chip
             note = text_width(chip.note, "small") + 4 if chip.note else 0
-            width = text_width(chip.name, "body") + note + 10 + self._end_width()
+            width = text_width(chip.name, "body") + note + self._start_width() + self._end_width()
             self._size = QSize(ceil(width / 8) * 8, max(32, px(26)))
         return self._size
 
@@ -131,12 +135,16 @@ class ChipButton(DrawnButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         chip, box = self.chip, self.rect().adjusted(0, 1, 0, -4)
-        hue = "edge" if chip.is_faded else accent_name(self) if chip.is_action else "wounds"
+        hue = "success" if chip.is_helpful else "wounds"
+        hue = "edge" if chip.is_faded else accent_name(self) if chip.is_action else hue
         fill = colour(hue, 0.24 if self.underMouse() else 0.1)
         edge = colour("text") if self.hasFocus() else colour(hue, 0.7)
         with painting(self) as painter:
             stamp_plate(painter, box, fill, edge, 1, 6 if chip.is_action else box.height() / 2)
-            words = box.adjusted(10, 0, -self._end_width(), 0)
+            if chip.is_helpful:
+                arrow = QRectF(7, box.center().y() + 1 - px(_ARROW) / 2, px(_ARROW), px(_ARROW))
+                drawing("control-up", hue).render(painter, arrow)
+            words = box.adjusted(self._start_width(), 0, -self._end_width(), 0)
             is_lit = chip.is_action and not chip.is_faded
             draw_line(painter, words, chip.note, "small", hue if is_lit else "muted", RIGHT)
             words.adjust(0, 0, -text_width(chip.note, "small") * bool(chip.note), 0)
@@ -144,6 +152,9 @@ class ChipButton(DrawnButton):
             if chip.kind == "condition":
                 box.setLeft(box.right() - self._end_width())
                 draw_line(painter, box, "×", "strong", "muted", CENTRE)
+
+    def _start_width(self) -> int:
+        return 10 + px(_ARROW) * self.chip.is_helpful
 
     def _end_width(self) -> int:
         return _CROSS_WIDTH if self.chip.kind == "condition" else 10

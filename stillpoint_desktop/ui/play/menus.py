@@ -115,8 +115,8 @@ def fill_menu(menu: QMenu, session: Session, who: Who, dialogs: Dialogs | None =
             add_entry(inner, f"{offer.label} {odds_of(session, offer.request)}".strip(), run)
 
 
-def add_entry(menu: QMenu, title: str, run: Callable[[], object]) -> None:
-    menu.addAction(literal(shortened(title, 80))).triggered.connect(lambda: run())
+def add_entry(menu: QMenu, title: str, run: Callable[[], object], longest: int = 80) -> None:
+    menu.addAction(literal(shortened(title, longest))).triggered.connect(lambda: run())
 
 
 def menu_filled_on_show(parent: QWidget, fill: Callable[[QMenu], object]) -> QMenu:

@@ -1,13 +1,13 @@
 """A tick for each effect that needs judgement. Clearing it leaves the effect out of one roll."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from stillpoint_desktop.games.play.effects.rolls import WITHOUT, ticks_of
 from stillpoint_desktop.games.play.requests import Request, Who
-from stillpoint_desktop.rules.questions import RollQuestion, Tick
+from stillpoint_desktop.rules.questions import Tick
 from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.widgets.choosers import check_box
 from stillpoint_desktop.ui.widgets.layouts import column, holder, refill, row
@@ -24,13 +24,16 @@ class Ticks(QWidget):
         self.setLayout(self._box)
         self.hide()
 
-    def refresh(self, attack: RollQuestion | None = None) -> None:
-        """`attack` is the preview of their attack, if the caller has it already."""
+    def refresh(self) -> None:
+        """For any roll of theirs."""
         who = self._who()
         state = self._runner.state(who)
         ticks: list[Tick] = list(ticks_of(state, state.combatant(who.id)))
-        if not state.is_lone and (attack := attack or self._runner.preview(Request(who, "attack"))):
+        if not state.is_lone and (attack := self._runner.preview(Request(who, "attack"))):
             ticks += attack.ticks  # with what lies on the target
+        self.show_ticks(ticks)
+
+    def show_ticks(self, ticks: Iterable[Tick]) -> None:
         labels = {tick.id: tick.label for tick in ticks}
         if labels != self._labels:
             self._labels, self._boxes = labels, {}

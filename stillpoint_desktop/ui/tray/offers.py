@@ -2,15 +2,18 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
-from stillpoint_desktop.base.wording import shortened
+from stillpoint_desktop.base.wording import counted, shortened
 from stillpoint_desktop.games.play.requests import Offer
+from stillpoint_desktop.ui.play.menus import add_entry, menu_filled_on_show
 from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.layouts import card, column, refill
 from stillpoint_desktop.ui.widgets.speech import announce
 from stillpoint_desktop.ui.widgets.text import breakable, label
+
+_MOST_CARDS = 2  # more would push the log out of view
 
 
 class Offers(QWidget):
@@ -24,10 +27,19 @@ class Offers(QWidget):
 
     def refresh(self) -> None:
         follow_ups = self._session.follow_ups
-        refill(self._box, [self._card(*each) for each in follow_ups])
+        parts = [self._card(*each) for each in follow_ups[:_MOST_CARDS]]
+        if rest := follow_ups[_MOST_CARDS:]:
+            more = button(counted(len(rest), "more offer"), kind="quiet")
+            more.setMenu(menu_filled_on_show(more, self._fill_menu))
+            parts.append(more)
+        refill(self._box, parts)
         self.setHidden(not follow_ups)
         if follow_ups:
             announce(self, " ".join(sentence for sentence, _ in follow_ups))
+
+    def _fill_menu(self, menu: QMenu) -> None:
+        for sentence, offer in self._session.follow_ups[_MOST_CARDS:]:
+            add_entry(menu, sentence, partial(self._session.take, offer), longest=140)
 
     def _card(self, sentence: str, offer: Offer) -> QWidget:
         take = partial(self._session.take, offer)

@@ -99,6 +99,20 @@ def test_hearth_circle_lasts_a_watch():
     assert not marks(party.do("pass-watch")["Bo"])
 
 
+def test_hearth_circle_counts_for_the_hush_check_of_its_watch_and_no_later_one():
+    party, _, bo, _ = cast("hearth_circle")
+    checks = {"encounter": "nothing", "hush-check": "creeping_cold"}
+
+    def dice_of_bos_save():
+        party.do("pass-watch", *dice, **checks)
+        return [len(e.roll.dice) for e in party.events if e.roll and e.subject == bo.id][-1]
+
+    dice = ["1 1", "1 1"]
+    assert (dice_of_bos_save(), marks(bo)) == (2, [])
+    dice = [1, 1]
+    assert dice_of_bos_save() == 1
+
+
 def test_stir_the_blood_ends_the_chosen_condition():
     _, ada, bo, _ = with_ogre(knowing("stir_the_blood"))
     bo.do("condition", name="Pinned").do("condition", name="Blinded")

@@ -26,7 +26,7 @@ from tests.games.stillpoint.making import RULES
         (RULES.tumult.rows["cold_gust"], "Everyone saves with WILL or gains 1 Hush"),
         (
             RULES.workings["thicken_the_air"],
-            "One foe has disadvantage on attacks, for the next roll",
+            "One foe has disadvantage on the next attack",
         ),
     ],
 )

@@ -13,7 +13,7 @@ from stillpoint_desktop.games.pillars.character import Spell
 from stillpoint_desktop.games.pillars.combatant import Context, PillarsCombatant
 from stillpoint_desktop.games.pillars.spells import can_counter, mastery_answers
 from stillpoint_desktop.games.play.arguments import Choice, Options
-from stillpoint_desktop.games.play.effects.aiming import everyone_options, is_harmful
+from stillpoint_desktop.games.play.effects.aiming import everyone_options
 from stillpoint_desktop.rules.events import Event
 from stillpoint_desktop.rules.questions import ChoiceQuestion, Option
 
@@ -57,7 +57,7 @@ def offer_answers(
         is_reached = who in reached
         is_opposed = who.is_foe != ctx.me.is_foe
         if who is ctx.me or not (
-            is_opposed or (is_reached and any(is_harmful(ctx, e) for e in effects))
+            is_opposed or (is_reached and any(map(ctx.rules.vocabulary().is_harmful, effects)))
         ):
             continue
         counter = _cheapest_counter(who, spell)

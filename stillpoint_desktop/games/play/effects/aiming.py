@@ -15,7 +15,6 @@ from stillpoint_desktop.games.play.arguments import (
 from stillpoint_desktop.games.play.combatant import AnyCombatant
 from stillpoint_desktop.games.play.context import AnyContext
 from stillpoint_desktop.games.play.targets import ELSEWHERE
-from stillpoint_desktop.rules.effect_choices import ATTACKED, ATTACKED_BY_WEAPON
 from stillpoint_desktop.rules.effects import Effect, To
 from stillpoint_desktop.rules.questions import FlagQuestion, Option
 
@@ -97,7 +96,9 @@ def ask_aim(
         ally = (ALLY if is_second else TARGET)(ctx, unattended=user.id if user else None)
         aim["ally"] = [ally] if ally else []
     if "several" in wanted:
-        harms = any(is_harmful(ctx, each) for each in effects if each.to == "several")
+        harms = any(
+            ctx.rules.vocabulary().is_harmful(each) for each in effects if each.to == "several"
+        )
         aim["several"] = ask_several(ctx, TARGETS, present, foes if harms else allies)
         if not TARGETS.is_given(ctx):
             ctx.confirm("Go ahead", "Tick everyone that it reaches.", "targets.go")
@@ -130,14 +131,3 @@ def ask_several(
         return ctx.ask.flag(FlagQuestion(key=key, label=who.name, default=who in usual))
 
     return list(filter(is_ticked, present))
-
-
-def is_harmful(ctx: AnyContext, effect: Effect) -> bool:
-    if effect.save:
-        return True
-    if effect.does in ("gain", "lose"):
-        return (effect.does == "gain") == (effect.on in ctx.rules.vocabulary().harmful)
-    hinders = effect.does == "disadvantage" or (effect.does == "add" and effect.amount < 0)
-    if effect.on in (ATTACKED, ATTACKED_BY_WEAPON):
-        return not hinders
-    return hinders or effect.does in ("damage", "condition", "skip_turn", "act_last")

@@ -121,11 +121,17 @@ def end_round(state: AnyState) -> None:
 
 
 def pass_time(
-    ctx: AnyContext, period: str, everyone: Iterable[AnyCombatant], *, in_this_scene: bool = False
+    ctx: AnyContext,
+    period: str,
+    everyone: Iterable[AnyCombatant],
+    *,
+    in_this_scene: bool = False,
+    spared: Container[Condition] = (),
 ) -> None:
     """A fight, scene, watch, rest or day is over. A fight that goes on keeps its own time.
 
     With `in_this_scene` a new scene has just begun, and goes on.
+    The `spared` are left for the caller to end.
     """
     state = ctx.state
     goes_on = _OVER["scene"] if in_this_scene else _FIGHT if state.encounter.round else ()
@@ -137,7 +143,7 @@ def pass_time(
         has_run_out = (row.is_counted and "round" in over) or (
             row.minutes and period in _HOURS_LONG
         )
-        return row.until in over or bool(has_run_out and not row.held_by)
+        return row not in spared and (row.until in over or bool(has_run_out and not row.held_by))
 
     moments: tuple[When, ...] = ("rest",) if period == "rest" else ("watch", "scene")
     everyone = list(everyone)

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
+from stillpoint_desktop.games.documents import Condition
 from stillpoint_desktop.games.play.action import action
 from stillpoint_desktop.games.play.arguments import (
     Choice,
@@ -10,7 +12,7 @@ from stillpoint_desktop.games.play.arguments import (
     entry_options,
 )
 from stillpoint_desktop.games.play.effects.applying import Application
-from stillpoint_desktop.games.play.effects.lasting import pass_time
+from stillpoint_desktop.games.play.effects.lasting import end_conditions, pass_time
 from stillpoint_desktop.games.play.effects.triggers import settle
 from stillpoint_desktop.games.play.targets import member_options
 from stillpoint_desktop.games.stillpoint.actions.harm import SALT, gain_hush
@@ -131,7 +133,9 @@ def let_pass(ctx: Context, watch: Watch, opening: str) -> list[str]:
         if is_slowed(who.values):
             gain_hush(ctx, who, who.rules.slowed.hush_per_watch, who.rules.slowed.name)
     is_dawn = state.party.watches_passed % state.rules.march.watches_per_day == 0
-    pass_time(ctx, "day" if is_dawn else "watch", state.combatants)
+    ending = {who.id: _ending_with_watch(who, is_dawn=is_dawn) for who in state.members}
+    spared = [row for rows in ending.values() for row in rows]
+    pass_time(ctx, "day" if is_dawn else "watch", state.combatants, spared=spared)
     for chosen, who in watch.actions:
         state.say(who, Event(kind="time", text=f"Watch action: {chosen.name}"))
         rule = chosen.but(source=_source_of_result(chosen))
@@ -141,6 +145,8 @@ def let_pass(ctx: Context, watch: Watch, opening: str) -> list[str]:
     found = [words for check in watch.checks for words in bring(ctx, check)]
     for check in watch.checks:
         apply_effects(ctx, check)
+    for who in state.members:
+        end_conditions(state, who, partial(_is_among, ending.get(who.id, ())))
     settle(ctx)
     if watch.reminder:
         state.note(Event(kind="for_gm", text=watch.reminder))
@@ -154,6 +160,18 @@ def _keep_for_the_watch(ctx: Context, path: str) -> None:
             if row.rule.startswith(path) and (row.rounds or row.turns):
                 rows = with_row(who.sheet.conditions, row.but(until="watch"))
                 who.sheet = who.sheet.but(conditions=rows)
+
+
+def _ending_with_watch(who: StillpointCombatant, *, is_dawn: bool) -> list[Condition]:
+    """These still count for its checks. What the last watch's action gave has had its check."""
+    ends = ("watch", "day") if is_dawn else ("watch",)
+    rows = (row for row in who.sheet.conditions if row.until in ends)
+    return [row for row in rows if not row.rule.startswith("watch_actions.")]
+
+
+def _is_among(rows: Sequence[Condition], row: Condition) -> bool:
+    """By identity, as one that was given anew may be equal, and lasts on."""
+    return any(each is row for each in rows)
 
 
 def _source_of_result(chosen: HasEffects) -> Source:
