@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from math import sqrt
+from math import ceil, floor, sqrt
 from random import Random
 from statistics import fmean, stdev
 
@@ -47,8 +47,9 @@ class Share:
         return f"{self.chance:.0%}"
 
     @property
-    def margin_text(self) -> str:
-        return f"± {max(1, round(self.margin * 100))}"
+    def range_text(self) -> str:
+        low, high = self.interval
+        return f"({max(0, floor(low * 100))}–{min(100, ceil(high * 100))}%)"
 
 
 class Forecast:

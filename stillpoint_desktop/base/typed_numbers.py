@@ -27,6 +27,11 @@ def plain_number_text(text: str) -> str:
     return " ".join(plain_dashes(text).translate(_PLAIN).split())
 
 
+def without_unit(text: str, unit: str) -> str:
+    """The figure of “25 lb” or “25 lbs.”."""
+    return re.sub(rf"\s*{unit}s?\.?$", "", text.strip(), flags=re.IGNORECASE) if unit else text
+
+
 def read_number(
     text: str, low: int = -limits.NUMBER, high: int = limits.NUMBER, *, decimal_mark: str = "."
 ) -> Fraction:

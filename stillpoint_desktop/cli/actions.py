@@ -11,7 +11,7 @@ from stillpoint_desktop.cli.arguments import Parser
 from stillpoint_desktop.cli.who import add_who, opened
 from stillpoint_desktop.games.play import catalogue
 from stillpoint_desktop.games.play.action import Action
-from stillpoint_desktop.games.play.arguments import Argument, Choice, Several
+from stillpoint_desktop.games.play.arguments import Argument, Choice, Number, Several
 from stillpoint_desktop.games.play.context import AnyContext
 from stillpoint_desktop.games.play.requests import Request
 from stillpoint_desktop.rules.questions import ChoiceQuestion, RollQuestion
@@ -55,7 +55,8 @@ def _described(ctx: AnyContext, argument: Argument) -> _Described:
     elif isinstance(argument, Several) and default:
         default = [option.label for option in options]
     labels = [option.label for option in options]
-    return _Described(argument.name, argument.takes, argument.label, labels, default)
+    takes = argument.takes + " or dice" * (isinstance(argument, Number) and argument.takes_dice)
+    return _Described(argument.name, takes, argument.label, labels, default)
 
 
 def _rolls(ctx: AnyContext, action: Action) -> Iterator[tuple[dict[str, str], RollQuestion]]:

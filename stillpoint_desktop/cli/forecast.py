@@ -45,7 +45,7 @@ def run(arguments: Namespace) -> None:
     width = max(len(name) for name, _ in shares)
     console.say(f"{state.party.title}: {forecast.fights_in_words}")
     for name, share in shares:
-        console.say(f"{name:{width}}  {share.text:>4} {share.margin_text}")
+        console.say(f"{name:{width}}  {share.text:>4} {share.range_text}")
     console.say(f"{'Usual length':{width}}  {forecast.length_in_words}")
     console.say("\nTactics")
     for line in forecast.tactics:

@@ -22,7 +22,7 @@ def test_it_forecasts_the_table_or_a_scene_and_changes_nothing(stillpoint, crew)
     assert (table["fights"], table["win"], table["anyone_down"], table["cut_off"]) == (20, 0, 1, 0)
     assert table == stillpoint("forecast crew.spparty --fights 20 --seed 3 --json").json()
     words = stillpoint("forecast crew.spparty --fights 20 --scene cellar").out
-    assert "The party wins    100% ± 16" in words
+    assert "The party wins    100% (83–100%)" in words
     assert "least Grit" in words
     assert crew.read_bytes() == before
 

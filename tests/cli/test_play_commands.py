@@ -176,3 +176,19 @@ def test_a_stat_block_needs_no_name_beside_the_one_given(crew):
 def test_a_wrong_person_is_refused_in_plain_words(crew):
     assert "There is no other member called “Bo”" in crew("do wren hand-over to=Bo").err
     assert "There is no member or foe called “Bo”" in crew("do crew remove who=Bo").err
+
+
+def test_a_foe_has_no_quickening_to_withhold(crew):
+    assert "Quickening" not in crew("show", "Crew/Lurcher 1").out
+    assert "Withheld" in crew("show Wren").out
+
+
+def test_actions_says_where_dice_are_taken(crew):
+    lines = crew("actions Wren").out.split()
+    assert "amount=<number or dice>" in " ".join(lines)
+    assert "count=<number>" in lines
+
+
+def test_ones_own_item_and_feature_are_given_by_their_fields(crew):
+    assert "2" in crew("do Wren gain count=2", 'own={"name": "Odd key"}').out
+    assert "Knack" in crew("do Wren learn kind=feature", 'own={"name": "Knack"}').out

@@ -5,7 +5,7 @@ import unicodedata
 
 from stillpoint_desktop.base import limits
 from stillpoint_desktop.base.errors import UserError
-from stillpoint_desktop.base.typed_numbers import read_number, read_written_whole
+from stillpoint_desktop.base.typed_numbers import read_number, read_written_whole, without_unit
 
 Value = str | bool
 
@@ -65,7 +65,7 @@ def count(text: str) -> int:
 
 
 def pounds(text: str) -> float:
-    figure = re.sub(r"\s*lbs?\.?$", "", text.strip(), flags=re.IGNORECASE)
+    figure = without_unit(text, "lb")
     return float(read_number(figure, 0)) if figure else 0.0
 
 

@@ -111,7 +111,8 @@ def feature_facts(character: StillpointCharacter, rules: StillpointRules) -> lis
 def quickening_facts(character: StillpointCharacter) -> list[Fact]:
     if secret := character.quickening:
         return [Fact(secret.name, secret.text, secret.source)]
-    return [Fact("Withheld", "It is kept secret.")] if character.quickening_withheld else []
+    is_withheld = character.quickening_withheld and character.stat_block is None
+    return [Fact("Withheld", "It is kept secret.")] if is_withheld else []
 
 
 def describe_cost(magic: Working | Tending) -> str:

@@ -56,7 +56,7 @@ class _Meter(QWidget):
     def show_share(self, title: str, event: str, share: Share) -> None:
         self._title, self._share = title, share if share.of else None
         self.setAccessibleName(event)
-        self.setAccessibleDescription(f"{share.text} {share.margin_text}" if share.of else "")
+        self.setAccessibleDescription(f"{share.text} {share.range_text}" if share.of else "")
         self.setToolTip(tip(f"{event}: {self.accessibleDescription()}"))
         self.update()
 
@@ -65,7 +65,7 @@ class _Meter(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         share, width, high = self._share, self.width(), line_height(self._role)
-        figure, margin = (share.text, f" {share.margin_text}") if share else ("…", "")
+        figure, margin = (share.text, f" {share.range_text}") if share else ("…", "")
         figure_ends = width - text_width(margin, "small")
         title_ends = figure_ends - text_width(figure, self._role) - px(4)
         with painting(self) as painter:
@@ -192,7 +192,7 @@ class ForecastView(QWidget):
         self._meters.show()
         self._how.show()
         win = forecast.win
-        self.estimated.emit(f"Forecast: {win.text} {win.margin_text} to win." if win.of else "")
+        self.estimated.emit(f"Forecast: {win.text} {win.range_text} to win." if win.of else "")
 
     def _toggle_tactics(self) -> None:
         lines = self.forecast.tactics if self.forecast and self.tactics.isHidden() else []

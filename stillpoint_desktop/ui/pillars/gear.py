@@ -113,7 +113,9 @@ class GearPanel(SheetPanel):
             Column(
                 "−DEX", lambda c: c[1].dex_penalty, self._set_penalty, "number", 56, -_MOST, _MOST
             ),
-            Column("Lb", lambda c: c[1].weight, partial(self._set, "weight"), "decimal", 64),
+            Column(
+                "Lb", lambda c: c[1].weight, partial(self._set, "weight"), "decimal", 64, unit="lb"
+            ),
         ]
 
     def _show_current(self) -> None:

@@ -109,7 +109,7 @@ class Inventory(SheetPanel):
         model = self.model
 
         def keep(fields: dict[str, Edit], effects: dict[str, Effect]) -> None:
-            item = Item(fallback=Gear.checked({**fields, "effects": effects}))
+            item = Gear.checked({**fields, "effects": effects})
             model.session.runner.perform(model.request("gain", own=item.model_dump(mode="json")))
 
         EntryDialog(

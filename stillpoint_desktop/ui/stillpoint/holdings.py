@@ -23,7 +23,6 @@ class Holdings(SheetPanel):
 
     section: ClassVar[str]
     noun: ClassVar[str]
-    held_type: ClassVar[type[Held[Any]]]
     entry_type: ClassVar[type[HasEffects]]
     fields: ClassVar[tuple[str, ...]] = ()
     empty: ClassVar[str]
@@ -93,8 +92,7 @@ class Holdings(SheetPanel):
         model, blank = self.model, self.entry_type(name="")
 
         def keep(fields: dict[str, Edit], effects: dict[str, Effect]) -> None:
-            held = self.held_type.of(blank.with_fields({**fields, "effects": effects}))
-            own = held.model_dump(mode="json")
+            own = blank.with_fields({**fields, "effects": effects}).model_dump(mode="json")
             model.session.runner.perform(model.request("learn", kind=self.section, own=own))
 
         EntryDialog(

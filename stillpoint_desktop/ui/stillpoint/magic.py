@@ -4,7 +4,6 @@ from typing import Any
 
 from stillpoint_desktop.base.wording import percent
 from stillpoint_desktop.games.stillpoint.callings import calling_of
-from stillpoint_desktop.games.stillpoint.character import HeldTending, HeldWorking
 from stillpoint_desktop.games.stillpoint.details import magic_effects
 from stillpoint_desktop.games.stillpoint.schema import StillpointRules
 from stillpoint_desktop.games.stillpoint.schema.magic import Tending, Working
@@ -24,7 +23,7 @@ def _effects(magic: Working | Tending, rules: StillpointRules) -> str:
 
 
 class Workings(Holdings):
-    section, noun, held_type, entry_type = "workings", "Working", HeldWorking, Working
+    section, noun, entry_type = "workings", "Working", Working
     fields = ("tier", "out_of_tick")
     empty = "You know no Workings, the magic that bends time."
 
@@ -67,7 +66,7 @@ class Workings(Holdings):
 
 
 class Tendings(Holdings):
-    section, noun, held_type, entry_type = "tendings", "Tending", HeldTending, Tending
+    section, noun, entry_type = "tendings", "Tending", Tending
     fields = ("cost",)
     empty = "You know no Tendings, the magic that heals and shelters."
 

@@ -5,7 +5,6 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from stillpoint_desktop.games.stillpoint.callings import calling_of, features_lacked
-from stillpoint_desktop.games.stillpoint.character import HeldFeature
 from stillpoint_desktop.games.stillpoint.details import states_of
 from stillpoint_desktop.games.stillpoint.schema.callings import Feature
 from stillpoint_desktop.rules.effect_wording import effects_in_words
@@ -30,7 +29,7 @@ class Conditions(ConditionsPanel):
 
 
 class Features(Holdings):
-    section, noun, held_type, entry_type = "features", "feature", HeldFeature, Feature
+    section, noun, entry_type = "features", "feature", Feature
     empty = "None yet. Add those from your own book, with what they do."
 
     def __init__(self, model: Sheet) -> None:

@@ -54,6 +54,7 @@ class CellDelegate(QStyledItemDelegate):
                 column.high,
                 kind="decimal" if column.kind == "decimal" else "whole",
                 has_arrows=False,
+                unit=column.unit,
             )
             number.setAlignment(CENTRE)
             number.valueChanged.connect(lambda value: model.setData(cell, value))

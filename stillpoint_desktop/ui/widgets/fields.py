@@ -15,7 +15,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QSizePolicy, QWidget
 
 from stillpoint_desktop.base import limits
-from stillpoint_desktop.base.typed_numbers import read_number, read_whole
+from stillpoint_desktop.base.typed_numbers import read_number, read_whole, without_unit
 from stillpoint_desktop.base.wording import MINUS
 from stillpoint_desktop.rules.questions import dice_in
 from stillpoint_desktop.ui.theme.icons import icon as themed_icon
@@ -179,10 +179,11 @@ class NumberField(Committing, LineField):
         kind: Literal["whole", "decimal", "amount"] = "whole",
         is_scratch: bool = False,
         has_arrows: bool = True,
+        unit: str = "",
     ) -> None:
         super().__init__(name)
         self.low, self.high, self.kind, self.is_scratch = low, high, kind, is_scratch
-        self._has_arrows = has_arrows
+        self._has_arrows, self._unit = has_arrows, unit
         self._value: float | str | None = None
         self.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
         if has_arrows:
@@ -201,6 +202,7 @@ class NumberField(Committing, LineField):
 
     def take(self, text: str) -> None:
         low, high, mark = self.low, self.high, decimal_mark()
+        text = without_unit(text, self._unit)
         if self.kind == "decimal":
             self._change(float(read_number(text, low, high, decimal_mark=mark)))
         else:

@@ -34,6 +34,7 @@ class Column(Generic[RecordT]):
     choices: Callable[[], Sequence[tuple[str, str]]] = tuple
     hint: Callable[[RecordT], str] | None = None
     check: Callable[[str], object] = str
+    unit: str = ""  # it may be typed after a number
 
 
 class RecordsModel(QAbstractTableModel, Generic[RecordT]):

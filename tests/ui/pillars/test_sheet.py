@@ -83,6 +83,8 @@ def test_new_gear_becomes_a_weapon_and_armour(user):
     table = user.find("Gear", QTableView)
     user.type_in_cell(table, 0, "Damage", "d8")
     user.type_in_cell(table, 0, "Stops", "1")
+    user.type_in_cell(table, 0, "Lb", "25 lb")
+    assert user.document.gear[0].resolve({}).weight == 25
     user.click_cell(table, 0, "Use")
     user.pick("Weapon skill", "Archery")
     user.type(user.find("Coin", QLineEdit), "-4")

@@ -56,9 +56,9 @@ def buy(ctx: Context) -> None:
 @action("gain", "Add an item for free…", "Gear", WARE, COUNT, OWN)
 def gain(ctx: Context) -> None:
     if OWN.is_given(ctx):
-        item = OWN(ctx, Item)
+        item = Item(fallback=OWN(ctx, Gear), quantity=COUNT(ctx) if COUNT.is_given(ctx) else 1)
         ctx.title = f"Add {item.name}"
-        _repack(ctx, ctx.me, pack_item(ctx.me.sheet, ctx.rules, item), f"Gains {item.name}")
+        receive_item(ctx, ctx.me, item)
     else:
         ware = WARE(ctx)
         ctx.title = f"Add {ware.gear.name}"

@@ -11,6 +11,7 @@ from stillpoint_desktop.games.stillpoint.callings import calling_of, highest_tie
 from stillpoint_desktop.games.stillpoint.character import HeldFeature, HeldTending, HeldWorking
 from stillpoint_desktop.games.stillpoint.combatant import Context
 from stillpoint_desktop.games.stillpoint.details import describe_magic
+from stillpoint_desktop.games.stillpoint.schema.callings import Feature
 from stillpoint_desktop.games.stillpoint.schema.magic import Tending, Working
 from stillpoint_desktop.rules.effect_wording import described
 from stillpoint_desktop.rules.entries import Entry
@@ -28,14 +29,15 @@ class _Kind:
     section: str
     noun: str
     held_type: type[Held[Any]]
+    entry_type: type[Entry]
 
 
 _KINDS = {
     kind.section: kind
     for kind in (
-        _Kind("workings", "Working", HeldWorking),
-        _Kind("tendings", "Tending", HeldTending),
-        _Kind("features", "feature", HeldFeature),
+        _Kind("workings", "Working", HeldWorking, Working),
+        _Kind("tendings", "Tending", HeldTending, Tending),
+        _Kind("features", "feature", HeldFeature, Feature),
     )
 }
 
@@ -87,7 +89,7 @@ def learn(ctx: Context) -> None:
     """From the rules by `name`, or one's `own` of a `kind`. The table says when it is earned."""
     if OWN.is_given(ctx):
         kind = KIND(ctx)
-        _add(ctx, kind, OWN(ctx, kind.held_type))
+        _add(ctx, kind, kind.held_type(fallback=OWN(ctx, kind.entry_type)))
     elif LEARNABLE.question(ctx).options:
         kind, entry = LEARNABLE(ctx)
         _add(ctx, kind, kind.held_type.of(entry))

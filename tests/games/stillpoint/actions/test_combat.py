@@ -87,7 +87,7 @@ def test_a_bonus_reaches_a_stat_block():
     party = party_of(wren()).add_foes("Ogre", guard=1, attacks=attacks(10, "d4"))
     effects = bonuses(attack_melee=2, damage=1, guard=1, grit_max=3)
     rage = HeldFeature.checked({"fallback": {"name": "Rage"}, "effects": effects})
-    ogre = party["Ogre"].do("learn", kind="features", own=rage.model_dump(mode="json"))
+    ogre = party["Ogre"].do("learn", kind="features", own=rage.resolve({}).model_dump(mode="json"))
     assert ogre.preview("attack").target.value == 10 + 2 - 3
     assert ogre.do("attack", 9, 4).verdict == "Hit for 5"
     assert ogre.do("gain", item="Shield").values("grit", "guard") == [7, 2]

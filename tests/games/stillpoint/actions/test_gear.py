@@ -49,7 +49,7 @@ def test_an_item_keeps_its_bonuses_when_handed_over_and_supplies_are_counted():
 
 def test_two_of_ones_own_item_handed_over_one_at_a_time_make_one_row():
     party = party_of(hero(name="A"), hero(name="B"))
-    party["A"].do("gain", own={"fallback": {"name": "Odd key"}, "quantity": 2})
+    party["A"].do("gain", own={"name": "Odd key"}, count=2)
     party["A"].do("hand-over", item="Odd key", to="B").do("hand-over", item="Odd key", to="B")
     assert [(item.name, item.quantity) for item in party["B"].sheet.items] == [("Odd key", 2)]
     assert party["A"].sheet.items == ()
