@@ -26,7 +26,7 @@ def test_differences_are_taken_one_by_one_as_one_undo_step(user, open_file):
     edits = {"grit": "7", "coin": "77", "name": "<b>Wren</b>", "hush": "2", "salt": "lots"}
     open_file("wren.PDF", by_widget(sheet("stillpoint"), edits))
     assert user.sees("Salt: “lots”")
-    assert user.find("Ticks: Mine").isChecked()
+    user.click("Ticks: Mine")
     user.click("Hurt: Mine")
     user.click("Hush: Mine")
     user.click("Update mine")

@@ -4,6 +4,7 @@ import re
 
 import pytest
 from PySide6.QtCore import QPoint
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QAbstractButton
 
 from stillpoint_desktop.cli.main import main
@@ -276,3 +277,21 @@ def test_a_helpful_mark_is_told_apart_and_its_tick_for_saves_is_not_under_the_at
     assert not user.find_all("Count Hearth Circle in the next roll")
     user.click("Player screen")
     assert screen().view.members[0].helpful[0].startswith("Hearth Circle")
+
+
+def test_the_player_screen_has_room_for_several_conditions_and_a_long_tumult(user, monkeypatch):
+    party = party_of(*(hero(name=name) for name in "ABCDE"), workspace=user.workspace)
+    names = ("Blinded", "Bleeding", "Shaken")
+    for name in names:
+        party["A"].do("condition", name=name)
+    show(user, party.add_foes("Troll", grit=12))
+    user.click("Start the fight")
+    omen, now = "A wind from nowhere takes the warmth of all. " * 4, user.document
+    user.workspace.apply("Tumult", [now.but(encounter=now.encounter.but(omen=omen.strip()))])
+    user.click("Player screen")
+    shown, drawn = screen(), []
+    with monkeypatch.context() as patch:
+        patch.setattr(QPainter, "drawText", lambda *arguments: drawn.append(arguments[-1]))
+        shown.grab()
+    assert omen.strip() in drawn
+    assert all(any(text.startswith(name) for text in drawn) for name in names)

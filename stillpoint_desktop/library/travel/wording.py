@@ -10,7 +10,7 @@ from pydantic import BaseModel
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.merging import GoesWith
 from stillpoint_desktop.base.wording import counted, number, shared_start, shortened, signed
-from stillpoint_desktop.games.documents import Character, Document, SavedRoll
+from stillpoint_desktop.games.documents import Character, Condition, Document, SavedRoll
 from stillpoint_desktop.games.registry import game_named, values_of
 from stillpoint_desktop.library.differences import differences
 from stillpoint_desktop.library.travel.merge import Change, Merge, Place, Side
@@ -152,6 +152,9 @@ def _details(model: BaseModel, words: Vocabulary) -> str:
         return signed(model.amount) if model.mode == "add" else f"set to {number(model.amount)}"
     if isinstance(model, SavedRoll):
         return model.dice
+    if isinstance(model, Condition):  # its other fields are ids and bookkeeping
+        own = _said(model.effects, words)
+        return ", ".join(filter(None, [model.time_left, "ignored" * model.is_ignored, own]))
     parts = []
     for name, field in type(model).model_fields.items():
         value = getattr(model, name)

@@ -141,11 +141,11 @@ def test_an_item_gained_on_both_sides_is_one_item_that_either_can_drop():
 
 
 def test_a_condition_is_told_by_its_name_and_rounds():
-    dazed = Condition.called("Dazed").but(rounds=3)
+    dazed = Condition.called("Dazed").but(rounds=3, given_by="a seat", rule="workings.daze")
     base, later = (BASE.but(conditions=[dazed.but(rounds=rounds)]) for rounds in (3, 1))
     (added,) = in_words(Merge(BASE, BASE, base))
     (shorter,) = in_words(Merge(base, base, later))
-    assert (added.label, added.texts[Side.THEIRS]) == ("Dazed", "Added · rounds 3")
+    assert (added.label, added.texts[Side.THEIRS]) == ("Dazed", "Added · 3 rounds")
     assert (shorter.label, *shorter.texts.values()) == ("Dazed, rounds", "3", "1")
     assert [each[1:4] for each in differences(base, later)] == [
         ("Dazed", "3 rounds left.", "1 round left.")
