@@ -100,7 +100,8 @@ def test_hearth_circle_lasts_a_watch():
 
 
 def test_hearth_circle_counts_for_the_hush_check_of_its_watch_and_no_later_one():
-    party, _, bo, _ = cast("hearth_circle")
+    party, _, bo, ogre = cast("hearth_circle", targets="Ada,Bo,Ogre")
+    assert marks(ogre)
     checks = {"encounter": "nothing", "hush-check": "creeping_cold"}
 
     def dice_of_bos_save():
@@ -108,7 +109,7 @@ def test_hearth_circle_counts_for_the_hush_check_of_its_watch_and_no_later_one()
         return [len(e.roll.dice) for e in party.events if e.roll and e.subject == bo.id][-1]
 
     dice = ["1 1", "1 1"]
-    assert (dice_of_bos_save(), marks(bo)) == (2, [])
+    assert (dice_of_bos_save(), marks(bo), marks(ogre)) == (2, [], [])
     dice = [1, 1]
     assert dice_of_bos_save() == 1
 

@@ -133,7 +133,7 @@ def let_pass(ctx: Context, watch: Watch, opening: str) -> list[str]:
         if is_slowed(who.values):
             gain_hush(ctx, who, who.rules.slowed.hush_per_watch, who.rules.slowed.name)
     is_dawn = state.party.watches_passed % state.rules.march.watches_per_day == 0
-    ending = {who.id: _ending_with_watch(who, is_dawn=is_dawn) for who in state.members}
+    ending = {who.id: _ending_with_watch(who, is_dawn=is_dawn) for who in state.combatants}
     spared = [row for rows in ending.values() for row in rows]
     pass_time(ctx, "day" if is_dawn else "watch", state.combatants, spared=spared)
     for chosen, who in watch.actions:
@@ -145,7 +145,7 @@ def let_pass(ctx: Context, watch: Watch, opening: str) -> list[str]:
     found = [words for check in watch.checks for words in bring(ctx, check)]
     for check in watch.checks:
         apply_effects(ctx, check)
-    for who in state.members:
+    for who in state.combatants:
         end_conditions(state, who, partial(_is_among, ending.get(who.id, ())))
     settle(ctx)
     if watch.reminder:
