@@ -1,23 +1,29 @@
-"""Running actions on the library, and holding the one that waits for an answer."""
+"""Running actions on the library, and holding the one that waits for an answer.
+
+The window starts with a runner, so the catalogue is imported on first use.
+"""
+
+from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from random import Random, SystemRandom
+from typing import TYPE_CHECKING
 
 from pydantic import JsonValue
 
 from stillpoint_desktop.app.set_ups import SetUps
 from stillpoint_desktop.base.errors import UserError
-from stillpoint_desktop.games.play import catalogue
-from stillpoint_desktop.games.play.context import AnyContext
-from stillpoint_desktop.games.play.player_view import kept_private
 from stillpoint_desktop.games.play.requests import FollowUps, Offer, Outcome, Request, Who
-from stillpoint_desktop.games.play.state import AnyState
 from stillpoint_desktop.library.parties import state_for
 from stillpoint_desktop.library.workspace import Workspace
 from stillpoint_desktop.rules.asker import Asked, Asker, Fills, nothing, only_dice
 from stillpoint_desktop.rules.events import Event
 from stillpoint_desktop.rules.questions import GM, Answer, Question, RollQuestion
+
+if TYPE_CHECKING:
+    from stillpoint_desktop.games.play.context import AnyContext
+    from stillpoint_desktop.games.play.state import AnyState
 
 FreeTask = Callable[[Asker], Outcome]
 
@@ -75,9 +81,13 @@ class ActionRunner:
 
     def context(self, who: Who) -> AnyContext:
         """For asking an action's arguments about their options."""
+        from stillpoint_desktop.games.play import catalogue
+
         return catalogue.context_for(self.state(who), who)
 
     def offers(self, who: Who) -> list[Offer]:
+        from stillpoint_desktop.games.play import catalogue
+
         ctx = self.context(who)
         return [x for action in catalogue.available(ctx) for x in catalogue.offers_of(ctx, action)]
 
@@ -96,6 +106,8 @@ class ActionRunner:
 
     def preview(self, request: Request) -> RollQuestion | None:
         """The target and odds of the first roll that `perform` would make."""
+        from stillpoint_desktop.games.play import catalogue
+
         try:
             request = replace(request, asks_first=False)
             return catalogue.preview(self.state(request.who), self._completed(request))
@@ -158,6 +170,8 @@ class ActionRunner:
 
     def _run(self, attempt: Waiting) -> None:
         """From the top, with the answers so far. Nothing applies until it is whole."""
+        from stillpoint_desktop.games.play import catalogue
+
         asker = Asker(attempt.answers, self._rolled_by_app(attempt.task), self._rng)
         task, outcome = attempt.task, None
         is_resumed = self.waiting is not None and self.waiting.task is task
@@ -183,6 +197,8 @@ class ActionRunner:
         self._notify()
 
     def _finish(self, attempt: Waiting, outcome: Outcome, *, is_resumed: bool) -> None:
+        from stillpoint_desktop.games.play.player_view import kept_private
+
         is_private = self.is_private and bool(attempt.rolls)
         events = kept_private(outcome.events) if is_private else outcome.events
         waiting, self.waiting = self.waiting, None if is_resumed else self.waiting

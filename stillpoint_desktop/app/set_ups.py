@@ -1,15 +1,19 @@
 """What each combatant has set up for their rolls: a modifier, advantage, a target."""
 
+from __future__ import annotations
+
 from collections import defaultdict
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from pydantic import JsonValue
 
-from stillpoint_desktop.games.play.arguments import Argument
-from stillpoint_desktop.games.play.catalogue import action_named
-from stillpoint_desktop.games.play.context import AnyContext
 from stillpoint_desktop.games.play.requests import Request, Who
 from stillpoint_desktop.rules.questions import Answer
+
+if TYPE_CHECKING:
+    from stillpoint_desktop.games.play.arguments import Argument
+    from stillpoint_desktop.games.play.context import AnyContext
 
 
 class SetUps:
@@ -58,4 +62,6 @@ class SetUps:
 
 
 def _kept_arguments(ctx: AnyContext, action: str) -> list[Argument]:
+    from stillpoint_desktop.games.play.catalogue import action_named
+
     return [each for each in action_named(ctx, action).arguments if each.kept]

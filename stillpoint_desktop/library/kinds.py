@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.wording import so_many
@@ -10,12 +10,12 @@ from stillpoint_desktop.games.documents import Character, Document, Draft, House
 from stillpoint_desktop.games.drafting import renamed, run_draft
 from stillpoint_desktop.games.game import AnyGame
 from stillpoint_desktop.games.play.bestiary import BESTIARY, BestiaryEntry
-from stillpoint_desktop.games.play.loot import loot_rows
 from stillpoint_desktop.games.play.party import Party
-from stillpoint_desktop.games.play.party_rules import party_rules_of
-from stillpoint_desktop.games.play.roster import cards_of
 from stillpoint_desktop.games.registry import game_named
 from stillpoint_desktop.library import outlines
+
+if TYPE_CHECKING:
+    from stillpoint_desktop.games.play.party_rules import PartyRules
 
 SUFFIX = ".spchar"
 
@@ -55,13 +55,23 @@ def _outline_rules(game: AnyGame, rules: HouseRules) -> outlines.Outline:
     return of_rules(game, rules)
 
 
+def _party_rules(game: AnyGame) -> "PartyRules[Any, Any, Any]":
+    """The rules of play are imported on first use, to keep the start fast."""
+    from stillpoint_desktop.games.play.party_rules import party_rules_of
+
+    return party_rules_of(game.id)
+
+
 def _summarise_party(_: AnyGame, party: Party) -> str:
     size = sum(not seat.is_foe for seat in party.seats)
     return f"Party of {size}" if size else "Empty party"
 
 
-def _outline_party(_: AnyGame, party: Party) -> outlines.Outline:
-    party_rules = party_rules_of(party.game)
+def _outline_party(game: AnyGame, party: Party) -> outlines.Outline:
+    from stillpoint_desktop.games.play.loot import loot_rows
+    from stillpoint_desktop.games.play.roster import cards_of
+
+    party_rules = _party_rules(game)
     state = party_rules.state(party)
     general = {"Name": party.name, "Rules": party.rule_set.name, "Notes": party.notes}
     general |= {"Round": str(party.encounter.round or ""), **party_rules.tracker_words(state)}
@@ -112,14 +122,14 @@ KINDS = {
     ),
     BESTIARY: Kind(
         suffix=SUFFIX,
-        model=lambda game: party_rules_of(game.id).bestiary_type,
+        model=lambda game: _party_rules(game).bestiary_type,
         summary=lambda _, entry: "Bestiary, named" if entry.is_named else "Bestiary",
         outline=_outline_entry,
         derive=lambda game, entry: _derive_character(game, entry.played),
     ),
     "party": Kind(
         suffix=".spparty",
-        model=lambda game: party_rules_of(game.id).party_type,
+        model=lambda game: _party_rules(game).party_type,
         summary=_summarise_party,
         outline=_outline_party,
         derive=_outline_party,

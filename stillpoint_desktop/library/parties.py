@@ -1,24 +1,31 @@
-"""Parties in the library: their states, what their players see, and one party to a character."""
+"""Parties in the library: their states, what their players see, and one party to a character.
+
+The window starts with this module, so the rules of play are imported on first use.
+"""
+
+from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import islice
+from typing import TYPE_CHECKING
 
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.wording import listed
 from stillpoint_desktop.games.documents import Character, Document
 from stillpoint_desktop.games.play.bestiary import BESTIARY, BestiaryEntry
 from stillpoint_desktop.games.play.party import Party
-from stillpoint_desktop.games.play.party_rules import party_rules_of
-from stillpoint_desktop.games.play.player_view import PlayerView, concerns, is_seen, player_view
 from stillpoint_desktop.games.play.requests import Who
-from stillpoint_desktop.games.play.state import AnyState
 from stillpoint_desktop.library.house_rules.sets import documents, sets_in, starting_rules
 from stillpoint_desktop.library.log import Record
 from stillpoint_desktop.library.undo import Snapshots
 from stillpoint_desktop.library.workspace import Workspace
 from stillpoint_desktop.rules.events import Event
 from stillpoint_desktop.rules.questions import Question
+
+if TYPE_CHECKING:
+    from stillpoint_desktop.games.play.player_view import PlayerView
+    from stillpoint_desktop.games.play.state import AnyState
 
 KIND = "party"
 _STEPS_TO_A_ROLL = 100
@@ -37,12 +44,16 @@ def party_of(workspace: Workspace, character_id: str) -> Party | None:
 
 def new_party(workspace: Workspace, game_id: str, name: str) -> Party:
     """Empty, and under the rule set for new characters. It is not in the library yet."""
+    from stillpoint_desktop.games.play.party_rules import party_rules_of
+
     party_type: type[Party] = party_rules_of(game_id).party_type
     return party_type(game=game_id, name=name, rule_set=starting_rules(sets_in(workspace, game_id)))
 
 
 def state_for(workspace: Workspace, who: Who) -> AnyState:
     """A party's state. A character's is that of their party, or else a party of one."""
+    from stillpoint_desktop.games.play.party_rules import party_rules_of
+
     document = workspace.document(who.party or who.id)
     party_rules = party_rules_of(document.game)
     if isinstance(document, Character):
@@ -58,6 +69,8 @@ def view_for_players(
     workspace: Workspace, party_id: str, question: Question | None = None
 ) -> PlayerView:
     """Its story is the latest actions, newest first."""
+    from stillpoint_desktop.games.play.player_view import player_view
+
     records = islice(workspace.log.standing(), _STEPS_TO_A_ROLL)
     state = state_for(workspace, Who(party_id))
     return player_view(state, (record.events for record in records), question)
@@ -65,6 +78,7 @@ def view_for_players(
 
 def latest_evening(workspace: Workspace, party: Party) -> list[Record]:
     """Oldest first: the actions that players saw any of, since the party's last long pause."""
+    from stillpoint_desktop.games.play.player_view import concerns, is_seen
 
     def seen(events: Sequence[Event]) -> list[Event]:
         return [event for event in events if is_seen(party, event)]
@@ -125,6 +139,8 @@ def _keep_to_one_party(
     key: str, parties: dict[str, Party], stored: dict[str, Party], tell: Callable[[str], object]
 ) -> None:
     """Joining moves a character. A party that is copied or restored takes nobody away."""
+    from stillpoint_desktop.games.play.party_rules import party_rules_of
+
     had = stored[key].character_ids if key in stored else []
     for other in [each for each in parties.values() if each.id != key]:
         party = parties[key]

@@ -1,7 +1,7 @@
 """How a character refers to a rule, so that it follows the rules and survives their loss."""
 
 from collections.abc import Iterable, Mapping
-from typing import Annotated, Generic, Self, TypeVar
+from typing import Annotated, Any, Generic, Self, TypeVar
 
 from pydantic import AfterValidator, Field, FiniteFloat, model_validator
 
@@ -19,6 +19,13 @@ class RuleRef(Frozen, Generic[EntryT]):
     entry: Text = ""
     edits: dict[str, Edit] = Field(default_factory=dict)
     fallback: EntryT
+
+    @classmethod
+    def model_rebuild(cls, **options: Any) -> bool | None:
+        """Pydantic would build a generic model at each `Model[Type]`, which slows the start."""
+        if cls.__pydantic_generic_metadata__["parameters"] and "_types_namespace" in options:
+            return None
+        return super().model_rebuild(**options)
 
     @classmethod
     def of(cls, entry: EntryT) -> Self:

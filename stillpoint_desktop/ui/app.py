@@ -15,8 +15,8 @@ _LONGEST_TURN_SECONDS = 0.0005
 
 def run(paths: Sequence[Path]) -> int:
     check_display()  # before Qt is imported, which fails without its libraries
-    # PySide reads the source of each module that is imported after it, so pydantic goes first.
-    import_module("stillpoint_desktop.library.workspace")
+    # PySide reads the source of each module that is imported after it, so the library goes first.
+    import_module("stillpoint_desktop.app.runner")
     from stillpoint_desktop.ui.application import Application
     from stillpoint_desktop.ui.recovery.running import run_window
 

@@ -1,5 +1,6 @@
 """Measures the app against a bare window, and prints the figures of docs/speed.md."""
 
+import gc
 import os
 import subprocess
 import sys
@@ -9,6 +10,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
+from stillpoint_desktop.cli.main import ALLOCATIONS_PER_COLLECTION
 from stillpoint_desktop.exchange.pdf.export import PdfOptions, export_characters
 from stillpoint_desktop.library.files import write_document
 from tests.benchmarks.libraries import characters, make_library
@@ -103,6 +105,7 @@ def main(scratch):
         )
         show_time("… a click's wait while it runs", shown[f"wait {game}"], base, target=0.15)
 
+    gc.set_threshold(ALLOCATIONS_PER_COLLECTION)  # as the app does
     pack_seconds(2)  # loads the fonts
     ten, hundred = (median(pack_seconds(count) for _ in range(3)) for count in (10, 100))
     show_time("A pack of 100 sheets", hundred, ten, "a pack of 10", 11)

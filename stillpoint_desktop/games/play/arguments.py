@@ -5,6 +5,7 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import KW_ONLY, dataclass, replace
+from functools import lru_cache
 from typing import Any, ClassVar, Generic, Literal, TypeVar
 
 from pydantic import JsonValue
@@ -390,4 +391,10 @@ def entry_options(entries: Iterable[EntryT]) -> Iterator[tuple[Option, EntryT]]:
 
 
 def combatant_option(who: AnyCombatant, text: str = "") -> Option:
-    return Option(id=who.id, label=who.name, text=text, is_secret=who.is_hidden)
+    return _named_option(who.id, who.name, text, who.is_hidden)
+
+
+@lru_cache(maxsize=256)
+def _named_option(key: str, label: str, text: str, is_secret: bool) -> Option:
+    """Every attack lists everyone at the table."""
+    return Option(id=key, label=label, text=text, is_secret=is_secret)

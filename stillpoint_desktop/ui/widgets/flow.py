@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLayout, QLayoutItem, QWidget
 class Flow(QLayout):
     def __init__(self, *widgets: QWidget, gap: int = 6) -> None:
         super().__init__()
+        self._placed: dict[int, list[tuple[QLayoutItem, QRect]]] = {}
         self._items: list[QLayoutItem] = []
         self.setSpacing(gap)
         self.setContentsMargins(0, 0, 0, 0)
@@ -17,6 +18,11 @@ class Flow(QLayout):
 
     def addItem(self, item: QLayoutItem) -> None:
         self._items.append(item)
+        self.invalidate()
+
+    def invalidate(self) -> None:
+        self._placed.clear()
+        super().invalidate()
 
     def count(self) -> int:
         return len(self._items)
@@ -26,6 +32,7 @@ class Flow(QLayout):
         return self._items[index] if 0 <= index < len(self._items) else None
 
     def takeAt(self, index: int) -> Any:
+        self._placed.clear()
         return self._items.pop(index) if 0 <= index < len(self._items) else None
 
     def hasHeightForWidth(self) -> bool:
@@ -49,6 +56,12 @@ class Flow(QLayout):
         return max((item.sizeHint().height() for item in self._items), default=0)
 
     def _boxes(self, width: int) -> list[tuple[QLayoutItem, QRect]]:
+        """Qt asks about the same width a dozen times for each change."""
+        if width not in self._placed:
+            self._placed[width] = self._place(width)
+        return self._placed[width]
+
+    def _place(self, width: int) -> list[tuple[QLayoutItem, QRect]]:
         boxes, x, y, height = [], 0, 0, self._line_height()
         for item in (each for each in self._items if not each.isEmpty()):
             size = QSize(min(item.sizeHint().width(), width), height)

@@ -10,7 +10,7 @@ from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QPolygonF
 from PySide6.QtWidgets import QAbstractButton, QStyle, QStyleOption, QWidget
 
-from stillpoint_desktop.ui.theme.theme import accent_name, colour, font, metrics, px
+from stillpoint_desktop.ui.theme.theme import accent_name, colour, font, look, metrics, px
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
@@ -30,7 +30,19 @@ def line_height(role: str) -> int:
 
 
 def text_width(text: str, role: str) -> int:
+    return _width(text, role, look.scale)
+
+
+@lru_cache(maxsize=1024)
+def _width(text: str, role: str, _scale: float) -> int:
     return metrics(role).horizontalAdvance(text) + 2
+
+
+@lru_cache(maxsize=1024)
+def _fitted(text: str, role: str, width: int, _scale: float) -> str:
+    """Measuring a line takes as long as drawing it, and most are drawn again and again."""
+    line = " ".join(text.splitlines())
+    return metrics(role).elidedText(line, Qt.TextElideMode.ElideRight, width)
 
 
 def draw_line(
@@ -44,9 +56,7 @@ def draw_line(
     """One line of text, shortened to fit."""
     painter.setFont(font(role))
     painter.setPen(colour(colour_name))
-    line = " ".join(text[:500].splitlines())
-    shown = metrics(role).elidedText(line, Qt.TextElideMode.ElideRight, int(box.width()))
-    painter.drawText(QRectF(box), align, shown)
+    painter.drawText(QRectF(box), align, _fitted(text[:500], role, int(box.width()), look.scale))
 
 
 def draw_plate(
@@ -67,8 +77,8 @@ def stamp_plate(
     painter: QPainter, box: QRect, fill: QColor, edge: QColor, width: float = 1, radius: float = 8
 ) -> None:
     """As `draw_plate`, from a kept picture: a smooth outline is slow, and these come in dozens."""
-    look = (fill.rgba(), edge.rgba(), width, radius, painter.device().devicePixelRatioF())
-    painter.drawPixmap(box.topLeft(), _plate(box.width(), box.height(), *look))
+    style = (fill.rgba(), edge.rgba(), width, radius, painter.device().devicePixelRatioF())
+    painter.drawPixmap(box.topLeft(), _plate(box.width(), box.height(), *style))
 
 
 @lru_cache(maxsize=32)
