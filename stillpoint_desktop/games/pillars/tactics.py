@@ -6,6 +6,8 @@ from functools import partial
 from stillpoint_desktop.games.pillars.character import Spell
 from stillpoint_desktop.games.pillars.combatant import PillarsCombatant
 from stillpoint_desktop.games.pillars.shaping import needs_element, rule_of, school_element
+from stillpoint_desktop.games.pillars.weapons import Weapon
+from stillpoint_desktop.games.play.combatant import once_per_sheet
 from stillpoint_desktop.games.play.state import AnyState
 from stillpoint_desktop.games.play.tactics import Plan, Tactics, middling, promise_of
 
@@ -22,17 +24,29 @@ class PillarsTactics(Tactics[PillarsCombatant]):
     def plans(
         self, state: AnyState, me: PillarsCombatant, target: PillarsCombatant
     ) -> Iterator[Plan]:
-        weapons = sorted(me.attacks(), key=promise_of, reverse=True)
-        to_beat = max((middling(each.damage) for each in weapons if not each.mishap), default=0)
-        for spell in sorted(me.spells(), key=partial(_damage_of, me), reverse=True):
-            left = me.amount_of("fatigue") - me.amount_of(spell.key)
-            if _damage_of(me, spell) > to_beat and left * 2 > me.amount_of("fatigue_max"):
-                yield "cast", {"spell": spell.key, "target": target.id, **_shape_of(me, spell)}
-        for weapon in weapons:
+        for spell in _spells_worth_casting(me):
+            yield "cast", {"spell": spell.key, "target": target.id, **_shape_of(me, spell)}
+        for weapon in _best_weapons(me):
             if weapon.damage and weapon.mishap == "dropped":
                 yield "pick-up", {"weapon": weapon.id}
             elif weapon.damage and not weapon.mishap:
                 yield "attack", {"weapon": weapon.id, "target": target.id, "parry": "yes"}
+
+
+@once_per_sheet
+def _best_weapons(me: PillarsCombatant) -> list[Weapon]:
+    return sorted(me.attacks(), key=promise_of, reverse=True)
+
+
+@once_per_sheet
+def _spells_worth_casting(me: PillarsCombatant) -> list[Spell]:
+    to_beat = max((middling(each.damage) for each in me.attacks() if not each.mishap), default=0)
+    to_spare = me.amount_of("fatigue") - me.amount_of("fatigue_max") / 2
+    return [
+        spell
+        for spell in sorted(me.spells(), key=partial(_damage_of, me), reverse=True)
+        if _damage_of(me, spell) > to_beat and me.amount_of(spell.key) < to_spare
+    ]
 
 
 def _damage_of(me: PillarsCombatant, spell: Spell) -> float:

@@ -1,9 +1,10 @@
 """Choosing an attack, and whom it or a spell is aimed at."""
 
+from operator import attrgetter
 from typing import Any
 
 from stillpoint_desktop.games.play.arguments import Choice, Options, combatant_option
-from stillpoint_desktop.games.play.combatant import AnyCombatant
+from stillpoint_desktop.games.play.combatant import AnyCombatant, once_per_sheet
 from stillpoint_desktop.games.play.context import AnyContext
 from stillpoint_desktop.rules.questions import Option
 
@@ -19,15 +20,21 @@ def sharer_options(ctx: AnyContext) -> Options[AnyCombatant]:
 
 
 def attack_options(ctx: AnyContext) -> Options[Any]:
-    return ((Option(id=a.id, label=a.name, text=a.in_words), a) for a in ctx.me.attacks())
+    return _attack_options_of(ctx.me)
+
+
+@once_per_sheet
+def _attack_options_of(who: AnyCombatant) -> Options[Any]:
+    return tuple((Option(id=a.id, label=a.name, text=a.in_words), a) for a in who.attacks())
 
 
 def _targets(ctx: AnyContext) -> Options[AnyCombatant | None]:
     """The other side first, and among them those still standing."""
-    me = ctx.me
-    others = [who for who in ctx.state.combatants if who is not me]
-    for who in sorted(others, key=lambda who: (who.is_foe == me.is_foe, who.is_out)):
-        yield combatant_option(who), who
+    me, everyone = ctx.me, ctx.state.combatants
+    for is_foe in (not me.is_foe, me.is_foe):
+        side = [who for who in everyone if who.is_foe == is_foe and who is not me]
+        for who in sorted(side, key=attrgetter("is_out")):
+            yield combatant_option(who), who
     yield Option(id=ELSEWHERE, label="Someone not at the table"), None
 
 

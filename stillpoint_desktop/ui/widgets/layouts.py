@@ -81,8 +81,12 @@ def refill(box: QBoxLayout, widgets: Iterable[QWidget]) -> None:
     while item := box.takeAt(0):
         if widget := item.widget():
             discard(widget)
+    parent = box.parentWidget()
     for widget in widgets:
         box.addWidget(widget)
+        was_shown_or_hidden = widget.testAttribute(Qt.WidgetAttribute.WA_WState_ExplicitShowHide)
+        if parent and parent.isVisible() and not was_shown_or_hidden:
+            widget.show()  # Qt would wait, and paint the page once without it and once with it
 
 
 class Grid(QWidget):

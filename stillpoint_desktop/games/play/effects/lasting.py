@@ -60,7 +60,7 @@ def break_conditions(state: AnyState, who: AnyCombatant, cause: Break) -> None:
 
 def release_unheld(state: AnyState) -> None:
     """Where concentration is over, what it held starts to run down, or ends."""
-    for who in state.combatants:
+    for who in [each for each in state.combatants if each.sheet.conditions]:
         for row in [each for each in who.sheet.conditions if each.held_by]:
             giver = state.find(row.given_by)
             if giver and any(each.id == row.held_by for each in giver.sheet.conditions):

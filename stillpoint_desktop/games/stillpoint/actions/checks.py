@@ -6,6 +6,7 @@ from stillpoint_desktop.base.wording import signed
 from stillpoint_desktop.dice.rolling import Roll
 from stillpoint_desktop.games.play.action import action
 from stillpoint_desktop.games.play.arguments import Choice, Options
+from stillpoint_desktop.games.play.combatant import once_per_sheet
 from stillpoint_desktop.games.play.effects.rolls import under_effects
 from stillpoint_desktop.games.stillpoint.actions.rolls import (
     SET_UP,
@@ -28,13 +29,19 @@ def _attributes(ctx: Context) -> Options[str]:
 
 
 def _difficulties(ctx: Context) -> Options[tuple[Term, ...]]:
-    listed = ctx.rules.difficulties.values()
+    return _difficulties_of(ctx.me)
+
+
+@once_per_sheet
+def _difficulties_of(who: StillpointCombatant) -> Options[tuple[Term, ...]]:
+    listed, found = who.rules.difficulties.values(), list[tuple[Option, tuple[Term, ...]]]()
     if all(each.adjustment for each in listed):
-        yield Option(id="(none)", label="No change"), ()
+        found.append((Option(id="(none)", label="No change"), ()))
     for each in listed:
         label, source = f"{each.name} ({signed(each.adjustment)})", each.source_of("adjustment")
         term = rule_term(each.name, each, "adjustment", "difficulties")
-        yield Option(id=each.id, label=label, source=source), (term,) if term.amount else ()
+        found.append((Option(id=each.id, label=label, source=source), (term,) * bool(term.amount)))
+    return found
 
 
 def _no_change(ctx: Context) -> str:
