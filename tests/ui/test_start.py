@@ -56,3 +56,14 @@ def test_a_missing_library_is_named_by_its_package(no_display, monkeypatch):
 def test_falling_back_to_no_window_is_refused(no_display):
     with pytest.raises(UserError):
         display.check_platform("offscreen")
+
+
+def test_the_window_is_imported_without_the_rules_of_play_or_a_built_model():
+    script = "import sys, stillpoint_desktop.ui.application; print(*sys.modules)"
+    done = subprocess.run(
+        [sys.executable, "-c", script], capture_output=True, text=True, check=True
+    )
+    imported = set(done.stdout.split())
+    play = {f"stillpoint_desktop.games.play.{name}" for name in ("catalogue", "party_rules")}
+    assert "stillpoint_desktop.app.runner" in imported
+    assert not imported & {*play, "pydantic.plugin._loader"}  # it comes with the first model built
