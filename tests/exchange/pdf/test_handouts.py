@@ -126,6 +126,11 @@ def test_a_spell_card_has_the_adjusted_cost_and_its_reason():
     assert "† Ash wand" in text
 
 
+def test_a_spell_card_says_whose_each_part_is():
+    text = said("cards", Subject.of_character(fire_mage()))
+    assert "Level: book. Effect: author." in text
+
+
 def test_a_long_working_goes_on_over_more_cards():
     words = [f"Word{n:03}" for n in range(150)]
     text = said("cards", house("stillpoint", workings={"pin": {"text": " ".join(words)}}))

@@ -32,13 +32,17 @@ _RULED = 14.5
 
 @dataclass(frozen=True)
 class Card:
-    """`kind` stands under the name, and `figures` under that. One with no name is blank."""
+    """`kind` stands under the name, and `figures` under that. One with no name is blank.
+
+    `credits` say which source gave which part.
+    """
 
     name: str = ""
     kind: str = ""
     figures: Sequence[tuple[str, Cell]] = ()
     text: str = ""
     sources: Sequence[Source] = ()
+    credits: str = ""
     owner: str = ""
 
 
@@ -92,10 +96,11 @@ def _draw_card(sheet: Sheet, look: CardLook, card: Card, place: Box) -> None:
     pen, face = sheet.pen, place.inset(7)
     look.frame(pen, face)
     foot, rest = face.inset(9, 6).cut_top(28)[1].cut_bottom(11)
-    name, rest = rest.cut_top(29)
-    kind, rest = rest.cut_top(18, gap=2)
-    figures, rest = rest.cut_top(29, gap=5)
-    words = rest.cut_top(_TEXT_HEIGHT)[0]
+    name, rest = rest.cut_top(25)
+    kind, rest = rest.cut_top(13, gap=1)
+    figures, rest = rest.cut_top(29, gap=4)
+    words, credits = rest.cut_top(_TEXT_HEIGHT)
+    pen.write_fitted(card.credits, replace(HINT, colour=MUTED), credits)
     pen.write_fitted(card.name, Style(DISPLAY, 16, INK, "centre"), name)
     pen.write_fitted(card.kind, replace(HINT, colour=look.ink, align="centre"), kind)
     pen.draw(rectangle(figures), None, fill=sheet.look.tint)

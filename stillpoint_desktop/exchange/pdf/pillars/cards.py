@@ -8,6 +8,7 @@ from stillpoint_desktop.exchange.pdf.pillars.reminders import under
 from stillpoint_desktop.games.pillars import spells
 from stillpoint_desktop.games.pillars.character import NO_ENTRY, PillarsCharacter, Spell
 from stillpoint_desktop.games.pillars.schema import PillarsRules
+from stillpoint_desktop.games.pillars.schema.magic import SpellRule
 from stillpoint_desktop.games.pillars.shaping import rule_of
 from stillpoint_desktop.games.pillars.spell_wording import (
     description_of,
@@ -16,6 +17,7 @@ from stillpoint_desktop.games.pillars.spell_wording import (
     reach_in_words,
 )
 from stillpoint_desktop.games.pillars.values import score_values
+from stillpoint_desktop.rules.sources import SOURCE_NAMES
 
 BLANK = Card(figures=[("Level", Cell()), ("Fatigue", Cell()), ("Mastery", Cell())])
 
@@ -78,4 +80,12 @@ def _card(
     )
     text = "\n".join(filter(None, paragraphs))
     name = spell.but(school=NO_ENTRY).title
-    return Card(name, kind, figures, text, sources_of(rule))
+    credits = "" if spells.is_push(rules, spell) else _credits(rule)
+    return Card(name, kind, figures, text, sources_of(rule), credits)
+
+
+def _credits(rule: SpellRule) -> str:
+    """Such as "Level: book. Effect: author."."""
+    effect = next((each.source for each in rule.effects.values()), rule.source_of("text"))
+    parts = {"Level": rule.source_of("level"), "Effect": effect}
+    return " ".join(f"{part}: {SOURCE_NAMES[source].lower()}." for part, source in parts.items())
