@@ -164,7 +164,9 @@ class Evening:
 
     def _check_outcome(self, outcome):
         self.outcome = outcome
-        assert sum(event.kind == "outcome" for event in outcome.events) <= 1, outcome.title
+        # Where the GM's headline is a secret, the players have one of their own.
+        audiences = [event.private for event in outcome.events if event.kind == "outcome"]
+        assert audiences in ([], [False], [True], [False, True]), outcome.title
         assert outcome.headline.strip()
         for who in (self.party.who, self.lone.who):
             for each in self.runner.state(who).combatants:
