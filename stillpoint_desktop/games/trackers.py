@@ -6,7 +6,7 @@ from typing import Literal
 
 from stillpoint_desktop.base.model import Frozen
 
-Shape = Literal["bar", "pips", "boxes"]
+Shape = Literal["bar", "blocks", "pips", "boxes"]
 
 
 @dataclass(frozen=True)

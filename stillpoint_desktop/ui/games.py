@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QWidget
 if TYPE_CHECKING:
     from stillpoint_desktop.ui.creation.model import DraftModel
     from stillpoint_desktop.ui.play.menus import Shortcut
+    from stillpoint_desktop.ui.sheet.header import Plight
     from stillpoint_desktop.ui.sheet.model import CharacterModel
 
     MakePanel = Callable[[CharacterModel[Any, Any]], QWidget]
@@ -30,9 +31,15 @@ class GameLook:
 
 @dataclass(frozen=True)
 class GameView:
-    """`vitals` stand above the tabs. `step_pages` replace the plain form of creation steps."""
+    """`vitals` stand above the tabs and `scores` beside them. The first tab is for play.
+
+    The Magic tab is there for whoever `has_magic`. `step_pages` replace creation's plain forms.
+    """
 
     vitals: MakePanel
+    scores: MakePanel
+    plight: Callable[[CharacterModel[Any, Any]], Plight]
+    has_magic: Callable[[Any], bool]
     tabs: Mapping[str, tuple[MakePanel, ...]]
     shortcuts: tuple[Shortcut, ...]
     step_pages: Mapping[str, Callable[[DraftModel], QWidget]] = field(default_factory=dict)

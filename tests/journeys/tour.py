@@ -76,6 +76,8 @@ def _creation(user, title):
 def _tabs(user, name):
     bar = user.page.tab_bar
     for position in reversed(range(bar.count())):
+        if not bar.isTabVisible(position):
+            user.click("Add magic")
         user.click_tab(bar, position)
         yield f"{name}, {bar.tabText(position)}"
         for switch in user.find_all("Edit *", QPushButton):

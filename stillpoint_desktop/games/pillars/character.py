@@ -160,8 +160,8 @@ class PillarsCharacter(Character):
     con_bonus: Number = 0
     score_grants: Rows[ScoreGrant] = ()
     stat_block: StatBlock | None = None
-    fatigue: Annotated[Pool, Tracker("Fatigue", "vital", colour="pillars")] = Pool()
-    body: Annotated[Pool, Tracker("Body", "vital", colour="wounds")] = Pool()
+    fatigue: Annotated[Pool, Tracker("Fatigue", "vital", colour="hush")] = Pool()
+    body: Annotated[Pool, Tracker("Body", "vital", shape="blocks", colour="wounds")] = Pool()
 
     age: Count = 16
     alive: bool = True

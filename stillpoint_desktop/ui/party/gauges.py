@@ -13,7 +13,7 @@ _MOST_MARKS = 12
 def draw_gauge(painter: QPainter, box: QRectF, vital: Vital) -> None:
     shape = vital.shape
     full, empty, round_ends = colour(vital.colour), colour("edge", 0.45), box.height() / 2
-    if shape == "bar" or not 0 < vital.most <= _MOST_MARKS:
+    if shape in ("bar", "blocks") or not 0 < vital.most <= _MOST_MARKS:
         draw_plate(painter, box, empty, radius=round_ends)
         if vital.value > 0:
             width = box.width() * vital.value / max(vital.value, vital.most)

@@ -1,17 +1,20 @@
-"""The Play tab: weapons, and taking hits."""
+"""The Play tab: weapons, spells, and taking hits."""
 
 from dataclasses import replace
 from functools import partial
 
 from stillpoint_desktop.base.wording import counted, listed, shortened
+from stillpoint_desktop.games.pillars.spells import current_spell, is_push
 from stillpoint_desktop.games.pillars.weapons import Weapon, skills_without_a_weapon, weapons_of
 from stillpoint_desktop.rules.explained import Explained
 from stillpoint_desktop.ui.pillars.parts import (
     Card,
     Cards,
+    RowName,
     Sheet,
     SheetPanel,
 )
+from stillpoint_desktop.ui.play.chips import Chips, feature_chips
 from stillpoint_desktop.ui.sheet.target import TargetControl
 from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.buttons import button
@@ -21,7 +24,7 @@ from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, card, column, h
 from stillpoint_desktop.ui.widgets.per_document import keep_per_document
 from stillpoint_desktop.ui.widgets.text import heading, label
 
-_ROLL_WIDTH = 148
+_ROLL_WIDTH = 140
 _MOST_DAMAGE = 9_999
 _NO_NUMBER = Explained("", ())
 
@@ -53,7 +56,7 @@ class WeaponCard(Card):
             restore = button("Pick up" if is_dropped else "Mend…", lambda: send(weapon=weapon.id))
             restore.setAccessibleName(f"{'Pick up' if is_dropped else 'Mend'}: {weapon.name}")
             box.insertWidget(1, restore)
-        box.setContentsMargins(12, 6, 6, 6)
+        box.setContentsMargins(10, 3, 4, 3)
         self.setLayout(box)
 
     def refresh(self) -> None:
@@ -90,6 +93,36 @@ class WeaponsPanel(SheetPanel):
         )
 
 
+class CastCard(Card):
+    def __init__(self, model: Sheet, spell: RowName) -> None:
+        super().__init__()
+        self.setProperty("surface", "clear")
+        self._cast = model.roll_button(spell.title, f"Cast {spell.title}", "cast", spell=spell.key)
+        self.setLayout(column(self._cast))
+
+    def refresh(self) -> None:
+        self._cast.refresh()
+
+
+class SpellsPanel(SheetPanel):
+    """With the features that can be used."""
+
+    def __init__(self, model: Sheet) -> None:
+        super().__init__(model)
+        self._cards: Cards[RowName] = Cards(240, partial(CastCard, model), gap=4)
+        self._all = holder(column(heading("Spells"), self._cards, gap=4))
+        self._features = Chips(model.session, lambda: model.who)
+        self.setLayout(column(self._all, self._features, gap=6))
+
+    def refresh(self) -> None:
+        rules = self.model.rules
+        known = (current_spell(rules, spell) for spell in self.model.character.spells)
+        spells = sorted((s for s in known if not is_push(rules, s)), key=lambda s: s.level)
+        self._cards.show_keys(map(RowName.of, spells))
+        self._all.setVisible(bool(spells))
+        self._features.show_chips(list(feature_chips(self.model.combatant)))
+
+
 class WoundsPanel(SheetPanel):
     def __init__(self, model: Sheet) -> None:
         super().__init__(model)
@@ -105,7 +138,7 @@ class WoundsPanel(SheetPanel):
             self._revive,
             button("Rest…", lambda: model.ask("rest"), kind="quiet", icon="moon"),
         )
-        taking = Grid(290, [amount, holder(row(hit, critical))])
+        taking = Grid(270, [amount, holder(row(hit, critical))])
         self.setLayout(column(heading("Hits and rest", *others), card(taking, margin=8), gap=6))
 
     def refresh(self) -> None:

@@ -6,11 +6,11 @@ from stillpoint_desktop.ui.pillars.career import CareerPanel
 from stillpoint_desktop.ui.pillars.career_step import CareerStep
 from stillpoint_desktop.ui.pillars.gear import GearPanel
 from stillpoint_desktop.ui.pillars.magic import MagicPanel
-from stillpoint_desktop.ui.pillars.play import WeaponsPanel, WoundsPanel
+from stillpoint_desktop.ui.pillars.play import SpellsPanel, WeaponsPanel, WoundsPanel
 from stillpoint_desktop.ui.pillars.shop import EquipmentStep, ShopPanel
 from stillpoint_desktop.ui.pillars.skills import SkillsPanel
 from stillpoint_desktop.ui.pillars.story import BackstoryPanel, ParticularsPanel
-from stillpoint_desktop.ui.pillars.vitals import Vitals
+from stillpoint_desktop.ui.pillars.vitals import Scores, Vitals, plight_of
 from stillpoint_desktop.ui.play.menus import Shortcut
 from stillpoint_desktop.ui.sheet.conditions import ConditionsPanel
 from stillpoint_desktop.ui.sheet.notes import NotesPanel
@@ -29,8 +29,11 @@ _SHORTCUTS = (
 
 VIEW = GameView(
     vitals=Vitals,
+    scores=Scores,
+    plight=plight_of,
+    has_magic=lambda character: bool(character.schools or character.spells),
     tabs={
-        "Play": (WeaponsPanel, WoundsPanel, UsableItems, ConditionsPanel),
+        "Play": (WeaponsPanel, SpellsPanel, WoundsPanel, UsableItems, ConditionsPanel),
         "Skills": (SkillsPanel,),
         "Gear": (GearPanel, ShopPanel),
         "Magic": (MagicPanel,),

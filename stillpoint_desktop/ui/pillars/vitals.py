@@ -7,6 +7,7 @@ from stillpoint_desktop.games.pillars.wounds import OUT_OF_ACTION, effect_of, wo
 from stillpoint_desktop.ui.pillars.parts import Card, Cards, Sheet, SheetPanel
 from stillpoint_desktop.ui.play.ticks import Ticks
 from stillpoint_desktop.ui.sheet.conditions import SheetChips
+from stillpoint_desktop.ui.sheet.header import Plight
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, column, holder, row
 from stillpoint_desktop.ui.widgets.numbers import NumberButton
 from stillpoint_desktop.ui.widgets.text import ElidedLabel, caption, label, show_text, tip
@@ -14,16 +15,22 @@ from stillpoint_desktop.ui.widgets.text import ElidedLabel, caption, label, show
 _TONES = {"Fit": "good", "Hurt": "accent"}
 
 
+def plight_of(model: Sheet) -> Plight:
+    state = wound_state(model.rules, health_of(model.character, model.values))
+    return Plight(state if state in OUT_OF_ACTION else "")
+
+
 class ScoreCard(Card):
     def __init__(self, model: Sheet, key_and_name: tuple[str, str]) -> None:
         super().__init__()
+        self.setProperty("surface", "clear")
         self._model, (self._key, name) = model, key_and_name
-        self._score, self._modifier = NumberButton("number"), NumberButton("small")
+        self._score, self._modifier = NumberButton("figure"), NumberButton("small")
         self._check = model.roll_button("Roll", f"{name} check", "check", attribute=self._key)
         title = ElidedLabel(name.upper(), "caption", "accent")
         top = row(title, self._score, self._modifier, gap=0, grows=title)
-        top.setContentsMargins(6, 0, 0, 0)
-        self.setLayout(column(top, self._check, gap=2, margin=4))
+        top.setContentsMargins(2, 0, 0, 0)
+        self.setLayout(column(top, self._check, gap=0))
 
     def refresh(self) -> None:
         self._model.show_value(self._score, self._key)
@@ -31,51 +38,52 @@ class ScoreCard(Card):
         self._check.refresh()
 
 
-class Vitals(SheetPanel):
+class Scores(SheetPanel):
     def __init__(self, model: Sheet) -> None:
         super().__init__(model)
-        self._pools = {key: model.tracker_card(key) for key in model.combatant.trackers("vital")}
-        self._state, self._effect = label(role="heading"), ElidedLabel(role="small")
-        self._armour = NumberButton(title="Armour")
-        self._penalty = NumberButton(title="To rolls")
-        self._save = model.roll_button("Death save", "Death save", "death-save")
-        top = row(self._state, self._effect, grows=self._effect)
-        top.setContentsMargins(6, 2, 0, 0)
-        numbers = row(self._armour, STRETCH, self._penalty, gap=0)
-        condition = holder(column(top, numbers, self._save, gap=0, margin=4), "card")
-        self._scores: Cards[tuple[str, str]] = Cards(122, partial(ScoreCard, model))
+        self._cards: Cards[tuple[str, str]] = Cards(122, partial(ScoreCard, model), gap=6)
         self._modifier = model.set_up_control("check", "modifier")
         self._modifier.widget.setToolTip(
             tip("Added to your checks, attacks, parries and spells, until you set it back to 0.")
         )
-        self._conditions = SheetChips(model, caption("Modifier"), self._modifier.widget)
+        modifier = row(caption("Modifier"), self._modifier.widget, STRETCH, gap=4)
+        self.setLayout(column(self._cards, modifier, gap=12))
+
+    def refresh(self) -> None:
+        self._modifier.refresh()
+        self._cards.show_keys((key, score.name) for key, score in self.model.rules.scores.items())
+
+
+class Vitals(SheetPanel):
+    def __init__(self, model: Sheet) -> None:
+        super().__init__(model)
+        self._pools = {key: model.tracker_card(key) for key in model.combatant.trackers("vital")}
+        self._state, self._effect = label(role="heading"), label(role="small", wrap=True)
+        self._armour = NumberButton(title="Armour")
+        self._penalty = NumberButton(title="To rolls")
+        self._save = model.roll_button("Death save", "Death save", "death-save")
+        words = column(self._state, self._effect, gap=0)
+        condition = holder(column(STRETCH, words, self._save, STRETCH, gap=0))
+        self._conditions = SheetChips(model, self._armour, self._penalty)
         self._ticks = Ticks(model.session, lambda: model.who)
-        self.setLayout(
-            column(
-                Grid(162, [*self._pools.values(), condition]),
-                self._scores,
-                self._conditions,
-                self._ticks,
-            )
-        )
+        pools = Grid(128, [*self._pools.values(), condition], gap=16)
+        self.setLayout(column(pools, self._conditions, self._ticks, gap=0))
 
     def refresh(self) -> None:
         model = self.model
         for key, tracker in self._pools.items():
             now, most = model.values[key].value, model.values[f"{key}_max"].value
-            tracker.show_amount(now, most, f"{most - now} lost" if now < most else "")
+            tracker.show_amount(now, most, f"{most - now} lost" if now < most else "Full")
             model.show_value(tracker.maximum, f"{key}_max")
         health = health_of(model.character, model.values)
         state = wound_state(model.rules, health)
-        show_text(self._state, state, _TONES.get(state, "bad"))
         is_out = state in OUT_OF_ACTION
-        self._effect.setText(effect_of(model.rules, health) if is_out else "")
+        show_text(self._state, "" if is_out else state, _TONES.get(state, "bad"))
+        show_text(self._effect, effect_of(model.rules, health) if is_out else "")
         model.show_value(self._armour, "armour")
         model.show_value(self._penalty, "wound_penalty")
         self._save.setVisible(state == "Dying")
         if state == "Dying":
             self._save.refresh()
-        self._modifier.refresh()
         self._conditions.refresh()
         self._ticks.refresh()
-        self._scores.show_keys((key, score.name) for key, score in model.rules.scores.items())

@@ -163,16 +163,17 @@ class ChipButton(DrawnButton):
 class Chips(QWidget):
     """A state opens its rule, a feature is used, a spell is cast, and a condition has a menu."""
 
-    def __init__(self, session: Session, who: Callable[[], Who]) -> None:
+    def __init__(self, session: Session, who: Callable[[], Who], *leading: QWidget) -> None:
         super().__init__()
-        self._session, self._who = session, who
+        self._session, self._who, self._is_led = session, who, bool(leading)
         self._chips: tuple[Chip, ...] = ()
         self._buttons: list[ChipButton] = []
         self._menu: QMenu | None = None
         self._opened = ""
-        self._flow = Flow(gap=4)
+        self._flow = Flow(*leading, gap=4)
         self.setLayout(self._flow)
-        self.hide()
+        if not leading:
+            self.hide()
 
     def show_chips(self, chips: Sequence[Chip]) -> None:
         if tuple(chips) == self._chips:
@@ -187,7 +188,7 @@ class Chips(QWidget):
             if chip:
                 each.show_chip(chip)
             each.setVisible(chip is not None)
-        self.setVisible(bool(chips))
+        self.setVisible(self._is_led or bool(chips))
 
     @property
     def _me(self) -> AnyCombatant:

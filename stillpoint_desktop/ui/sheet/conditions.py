@@ -13,7 +13,6 @@ from stillpoint_desktop.ui.play.chips import (
     Chip,
     Chips,
     condition_chips,
-    feature_chips,
     fill_condition_menu,
 )
 from stillpoint_desktop.ui.play.menus import menu_filled_on_show
@@ -21,29 +20,28 @@ from stillpoint_desktop.ui.sheet.entry_dialog import EntryDialog
 from stillpoint_desktop.ui.sheet.entry_list import EntryList, Line, Verb
 from stillpoint_desktop.ui.sheet.model import CharacterModel, Panel
 from stillpoint_desktop.ui.widgets.buttons import button
-from stillpoint_desktop.ui.widgets.layouts import STRETCH, Part, column, row
+from stillpoint_desktop.ui.widgets.layouts import column
 from stillpoint_desktop.ui.widgets.text import heading
 
 
 class SheetChips(QWidget):
-    """Conditions and features, under a line of `numbers` and the buttons that go with them."""
+    """Conditions, in a line after some `numbers` and the buttons that go with them."""
 
-    def __init__(self, model: CharacterModel[Any, Any], *numbers: Part) -> None:
+    def __init__(self, model: CharacterModel[Any, Any], *numbers: QWidget) -> None:
         super().__init__()
         self._model = model
-        self._chips = Chips(model.session, lambda: model.who)
         self._round = button("Count a round", lambda: model.perform("next-round"), kind="quiet")
         add = button("Condition", kind="quiet", icon="plus")
         add.setAccessibleName("Add a condition")
         add.setMenu(
             menu_filled_on_show(self, lambda m: fill_condition_menu(m, model.session, model.who))
         )
-        line = row(*numbers, STRETCH, row(self._round, add, gap=0), gap=12)
-        self.setLayout(column(line, self._chips, gap=0))
+        self._chips = Chips(model.session, lambda: model.who, *numbers, add, self._round)
+        self.setLayout(column(self._chips))
 
     def refresh(self, states: Iterable[Chip] = ()) -> None:
         model, me = self._model, self._model.combatant
-        self._chips.show_chips([*states, *condition_chips(me), *feature_chips(me)])
+        self._chips.show_chips([*states, *condition_chips(me)])
         is_counted = any(h.rounds or h.turns is not None for h in model.character.conditions)
         self._round.setVisible(is_counted and not model.state.encounter.round)
 

@@ -1,10 +1,11 @@
-"""A character's sheet: the name, the vitals, and tabs that are built when first shown."""
+"""A character's sheet: a header, the scores, and beside them tabs, built when first shown."""
 
 from collections.abc import Iterable
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from stillpoint_desktop.games.registry import game_named
@@ -16,14 +17,20 @@ from stillpoint_desktop.ui.party.dialogs import party_dialogs
 from stillpoint_desktop.ui.play.menus import commands_for
 from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.sheet.adjustments import AdjustmentsPanel
+from stillpoint_desktop.ui.sheet.header import Header, Turn
 from stillpoint_desktop.ui.sheet.model import CharacterModel
 from stillpoint_desktop.ui.sheet.portrait import PortraitButton
+from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.choosers import TabBar
 from stillpoint_desktop.ui.widgets.fields import LineField
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, divider, holder, row, scrolling
 from stillpoint_desktop.ui.widgets.painting import LEFT
 from stillpoint_desktop.ui.widgets.text import ElidedLabel
+
+_SCORES_WIDTH = 172
+_ROOM_FOR_SCORES = 740
+_ROOM_FOR_TWO_TABS = 1280
 
 
 class SheetPage(Page):
@@ -32,9 +39,9 @@ class SheetPage(Page):
         self.model: CharacterModel[Any, Any] = CharacterModel(session, game_named(game_id))
         self._view = view_of(game_id)
         self._tabs = {**self._view.tabs, "Numbers": (AdjustmentsPanel,)}
-        self._built: dict[str, QWidget] = {}
+        self._built: dict[int, QWidget] = {}
         self.setProperty("accent", look_of(game_id).accent)
-        self.portrait = PortraitButton(self.model)
+        self.portrait = PortraitButton(self.model, 48)
         self.name = LineField("Name", "Unnamed")
         self.name.setProperty("role", "title")
         self.name.setProperty("kind", "bare")
@@ -43,33 +50,85 @@ class SheetPage(Page):
         self.model.changed.connect(lambda: self.name.show_text(self.model.character.name))
         self.summary = ElidedLabel(tone="accent")
         self.print = button(
-            "Print", lambda: self.command_requested.emit("Print and handouts…"), icon="printer"
+            "Print",
+            lambda: self.command_requested.emit("Print and handouts…"),
+            kind="icon",
+            icon="printer",
         )
         self.export = button(
-            "PDF", lambda: self.command_requested.emit("Export PDF…"), icon="file-down"
+            "Export PDF",
+            lambda: self.command_requested.emit("Export PDF…"),
+            kind="icon",
+            icon="file-down",
         )
-        self.export.setAccessibleName("Export PDF")
+        self.header, self._turn = Header(), Turn(self.model)
+        self._magic = list(self._tabs).index("Magic")
+        self._add_magic = button(
+            "Magic", partial(self._open_tab, self._magic), kind="quiet", icon="plus"
+        )
+        self._add_magic.setAccessibleName("Add magic")
+        self._scores: QWidget | None = None
+        self._columns = 0
         self.tab_bar = TabBar("Parts of the sheet")
         self.tab_bar.setExpanding(False)
         for title in self._tabs:
             self.tab_bar.addTab(title)
         self.tab_bar.currentChanged.connect(self._show_tab)
-        self._tab_box = column()
+        self.model.changed.connect(self._show_state)
         self._lay_out()
         session.changed.connect(self._catch_up)
         session.runner_changed.connect(self._catch_up)
 
     def _lay_out(self) -> None:
-        below = row(self.summary)
-        below.setContentsMargins(5, 0, 0, 4)
-        words = column(self.name, below, gap=0)
-        top = row(self.portrait, words, self.print, self.export, grows=words)
-        top.setContentsMargins(16, 8, 16, 8)
-        tabs = column(self.tab_bar, divider(), gap=0)
-        body = self._body = column(tabs, self._tab_box, STRETCH)
-        body.setContentsMargins(16, 0, 16, 16)
-        self.scroller = scrolling(body)
-        self.setLayout(column(top, self.scroller, gap=0, grows=self.scroller))
+        summary = row(self.summary)
+        summary.setContentsMargins(5, 0, 0, 0)
+        words = column(self.name, summary, gap=0)
+        papers = row(self.print, self.export, gap=0)
+        top = row(self.portrait, words, self.header.state, self._turn, papers, grows=words)
+        self._head = column(top, gap=6)
+        self._head.setContentsMargins(12, 6, 12, 8)
+        self.header.setLayout(self._head)
+        self._score_box, self._play_box, self._tab_box = column(), column(), column()
+        areas = []
+        for box in (self._score_box, self._play_box, self._tab_box):
+            body = column(box, STRETCH, gap=0)
+            body.setContentsMargins(12, 6, 12 * (box is self._tab_box), 0)
+            areas.append(scrolling(body))
+        self._score_area, self._play_area, self.scroller = areas
+        bar = row(self.tab_bar, self._add_magic, gap=0, grows=self.tab_bar)
+        top_of_tabs = column(bar, divider(), gap=0)
+        top_of_tabs.setContentsMargins(12, 0, 12, 0)
+        tabs = column(top_of_tabs, self.scroller, gap=0, grows=self.scroller)
+        below = row(self._score_area, self._play_area, tabs, gap=0, grows=tabs)
+        below.setStretch(1, 1)
+        self.setLayout(column(self.header, below, gap=0, grows=below))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.StyleChange and self._built:  # the text's size, maybe
+            QTimer.singleShot(0, self, self._arrange)
+
+    def _arrange(self) -> None:
+        """With little room the scores head the Play tab. With plenty, Play is always open."""
+        self._score_area.setFixedWidth(px(_SCORES_WIDTH))
+        columns = 1 + sum(self.width() >= px(n) for n in (_ROOM_FOR_SCORES, _ROOM_FOR_TWO_TABS))
+        if self._scores is None or columns == self._columns:
+            return
+        had_play_open, self._columns = self._is_play_open, columns
+        (self._play_box if self._is_play_open else self._tab_box).addWidget(self._tab(0))
+        (self._score_box if columns > 1 else self._tab_box).insertWidget(0, self._scores)
+        self._score_area.setVisible(columns > 1)
+        self._play_area.setVisible(self._is_play_open)
+        self.tab_bar.setTabVisible(0, not self._is_play_open)
+        if had_play_open:
+            self.tab_bar.setCurrentIndex(0)
+        self._show_tab(self.tab_bar.currentIndex())
+
+    @property
+    def _is_play_open(self) -> bool:
+        return self._columns > 2
 
     def show_document(self, document_id: str) -> None:
         model = self.model
@@ -80,9 +139,14 @@ class SheetPage(Page):
         if character.rule_set.id != STANDARD:
             parts.append(character.rule_set.name)
         self.summary.setText(" · ".join(parts))
-        if not self._built:
-            self._body.insertWidget(0, self._view.vitals(model))
-            self._show_tab(0)
+        if self._scores is None:
+            self._head.addWidget(self._view.vitals(model))
+            self._scores = self._view.scores(model)
+            if self.isVisible():
+                self._arrange()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._arrange()
 
     def shows_any(self, document_ids: Iterable[str]) -> bool:
         """What a sheet does to its party, such as banking a ★, is undone from the sheet."""
@@ -99,7 +163,7 @@ class SheetPage(Page):
         dialogs = party_dialogs(session, self)
         yield from commands_for(session, who, shortcuts, dialogs, keyed_only=keyed_only)
         for position, title in enumerate(self._tabs):
-            show = partial(self.tab_bar.setCurrentIndex, position)
+            show = partial(self._open_tab, position)
             yield Command(f"Show {title}", show, "View", shortcut=f"Ctrl+{position + 1}")
         yield Command("Choose a portrait…", self.portrait.choose, "Edit", group=2)
 
@@ -107,16 +171,40 @@ class SheetPage(Page):
         if not self.isHidden():
             self.model.catch_up()
 
+    def _show_state(self) -> None:
+        self.header.show_plight(self._view.plight(self.model))
+        self._turn.setVisible(bool(self.model.state.encounter.round))
+        self._offer_magic()
+
+    def _offer_magic(self) -> None:
+        is_open = self.tab_bar.currentIndex() == self._magic
+        is_wanted = is_open or self._view.has_magic(self.model.character)
+        if is_wanted != self.tab_bar.isTabVisible(self._magic):
+            self.tab_bar.setTabVisible(self._magic, is_wanted)
+        self._add_magic.setVisible(not is_wanted)
+
+    def _open_tab(self, position: int) -> None:
+        if position or not self._is_play_open:
+            self.tab_bar.setTabVisible(position, True)
+            self.tab_bar.setCurrentIndex(position)
+
+    def _tab(self, position: int) -> QWidget:
+        if position not in self._built:
+            panels = (make(self.model) for make in list(self._tabs.values())[position])
+            self._built[position] = holder(column(*panels, gap=12 if position else 6))
+            self._tab_box.addWidget(self._built[position])
+        return self._built[position]
+
     def _show_tab(self, position: int) -> None:
-        title = list(self._tabs)[position]
-        for other, widget in self._built.items():
-            if other != title:
-                widget.hide()
-        if title not in self._built:
-            panels = (make(self.model) for make in self._tabs[title])
-            self._built[title] = holder(column(*panels, gap=16))
-            self._tab_box.addWidget(self._built[title])
-        self._built[title].show()
+        shown = {position, 0} if self._is_play_open else {position}
+        for other in self._built.keys() - shown:
+            self._built[other].hide()
+        if self._scores:
+            self._scores.setVisible(self._columns > 1 or not position)
+        for each in shown:
+            self._tab(each).show()
+        self.scroller.verticalScrollBar().setValue(0)
+        self._offer_magic()
 
     def _rename(self, name: str) -> None:
         self.model.edit("Rename", lambda character: character.but(name=name), typing_in="name")

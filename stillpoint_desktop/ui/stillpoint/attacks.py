@@ -12,7 +12,7 @@ from stillpoint_desktop.ui.play.roll_button import RollButton
 from stillpoint_desktop.ui.sheet.target import TargetControl
 from stillpoint_desktop.ui.stillpoint.parts import Sheet, SheetPanel
 from stillpoint_desktop.ui.theme.theme import px
-from stillpoint_desktop.ui.widgets.layouts import STRETCH, card, column, holder, row
+from stillpoint_desktop.ui.widgets.layouts import card, column, holder, row
 from stillpoint_desktop.ui.widgets.numbers import NumberButton
 from stillpoint_desktop.ui.widgets.text import ElidedLabel, heading, label
 
@@ -27,7 +27,7 @@ class WeaponLine(QWidget):
             model.session, "Attack", lambda: model.request("attack", weapon=self._weapon)
         )
         self._roll.setMinimumWidth(px(140))
-        words = column(self._name, self._damage, gap=0)
+        words = row(self._name, self._damage)
         self.setLayout(row(words, self._value, self._roll, gap=4, grows=words))
 
     def show_attack(self, attack: StillpointAttack) -> None:
@@ -45,11 +45,12 @@ class Attacks(SheetPanel):
         super().__init__(model)
         self.guard, self.target = model.set_up_control("attack", "guard"), TargetControl(model)
         self._lines: list[WeaponLine] = []
-        self._box = column(gap=6)
+        self._box = column(gap=2)
         self._none = label("You carry no weapon. Add one under Gear.", "small", wrap=True)
         self._typed = holder(row(label("Their Guard ", "small"), self.guard.widget, gap=4))
-        top = heading("Attacks", self._typed)
-        self.setLayout(column(card(top, self.target.widget, self._box, self._none, STRETCH)))
+        top = heading("Attacks", self.target.widget, self._typed)
+        top.setStretch(2, 3)
+        self.setLayout(column(card(top, self._box, self._none, gap=2, margin=8)))
 
     def refresh(self) -> None:
         attacks = cast("list[StillpointAttack]", self.model.combatant.attacks())

@@ -9,19 +9,18 @@ from stillpoint_desktop.games.stillpoint.party import time_in_words
 from stillpoint_desktop.games.stillpoint.schema.fields import MOST
 from stillpoint_desktop.games.stillpoint.schema.world import Rest
 from stillpoint_desktop.rules.sources import marked
-from stillpoint_desktop.ui.stillpoint.attacks import Attacks
 from stillpoint_desktop.ui.stillpoint.parts import Sheet, SheetPanel
 from stillpoint_desktop.ui.stillpoint.pluck import PluckCard
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.choosers import ChoiceField
 from stillpoint_desktop.ui.widgets.fields import NumberField
-from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, card, column, row
+from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, card, column, holder, row
 from stillpoint_desktop.ui.widgets.per_document import keep_per_document
 from stillpoint_desktop.ui.widgets.text import heading, label, tip
 
 
 def play_cards(model: Sheet) -> QWidget:
-    return Grid(380, [Attacks(model), HarmAndQuick(model), PluckCard(model), March(model)])
+    return Grid(284, [HarmAndQuick(model), PluckCard(model)], gap=6)
 
 
 class HarmAndQuick(SheetPanel):
@@ -36,7 +35,8 @@ class HarmAndQuick(SheetPanel):
             button("Chill", partial(self._use_amount, "damage", kind="chill")),
             button("Heal", partial(self._use_amount, "heal")),
         ]
-        self.out_of_tick = button("Act Out of Tick", partial(model.perform, "out-of-tick"))
+        self.out_of_tick = button("Out of Tick", partial(model.perform, "out-of-tick"))
+        self.out_of_tick.setAccessibleName("Act Out of Tick")
         self.drink = button("", partial(model.ask, "drink"))
         self.salt = button("", partial(model.ask, "use-salt"))
         self.drink.setAccessibleName("Drink a dropglass")
@@ -50,15 +50,22 @@ class HarmAndQuick(SheetPanel):
         top = heading("Harm and Quick")
         self.setLayout(
             column(
-                card(top, row(self.amount, *harms, gap=6), Grid(150, spends, gap=6), STRETCH, gap=6)
+                card(
+                    top,
+                    row(self.amount, *harms, gap=4),
+                    Grid(124, spends, gap=4),
+                    STRETCH,
+                    gap=4,
+                    margin=8,
+                )
             )
         )
 
     def refresh(self) -> None:
         values, rules = self.model.values, self.model.rules
-        self.drink.setText(f"Drink a dropglass ({values['dropglasses'].text})")
+        self.drink.setText(f"Dropglass ×{values['dropglasses'].text}")
         self.drink.setToolTip(tip(rules.dropglasses.text))
-        self.salt.setText(f"Use salt ({values['salt'].text})")
+        self.salt.setText(f"Salt ×{values['salt'].text}")
         self.salt.setToolTip(tip(rules.salt.text))
         self.out_of_tick.setToolTip(
             tip(f"{rules.out_of_tick.text} It costs {rules.out_of_tick.cost}.")
@@ -74,23 +81,23 @@ class March(SheetPanel):
         self.clock = label(role="small")
         self.action = ChoiceField("Watch action")
         self.action.keep_per_document()
-        watch = button("Pass a watch", self._pass_watch)
+        self._watch = button("Pass a watch", self._pass_watch)
         self._rests: Sequence[Rest] = ()
-        self._buttons = Grid(150, gap=6)
-        self._about = label(role="small", wrap=True)
-        passing = row(self.action, watch, gap=6, grows=self.action)
+        self._buttons = Grid(110, gap=4)
+        passing = holder(row(self.action, self._watch, gap=4, grows=self.action))
         top = heading("The march", self.clock)
-        self.setLayout(column(card(top, passing, self._buttons, self._about, STRETCH, gap=6)))
+        self.setLayout(column(card(top, Grid(276, [passing, self._buttons]), gap=2, margin=8)))
 
     def refresh(self) -> None:
         rules, state = self.model.rules, self.model.state
         self.clock.setText(time_in_words(state.party, state.rules))
         actions = ((key, each.name) for key, each in state.rules.watch_actions.items())
         self.action.set_choices([("", "No watch action"), *actions])
-        self._about.setText(
-            f"A watch is {rules.march.hours_per_watch} hours, and gives "
-            f"{rules.slowed.hush_per_watch} Hush to anyone {rules.slowed.name}. "
-            "A rest proposes what you regain, and you can change it."
+        self._watch.setToolTip(
+            tip(
+                f"A watch is {rules.march.hours_per_watch} hours, and gives "
+                f"{rules.slowed.hush_per_watch} Hush to anyone {rules.slowed.name}."
+            )
         )
         if (rests := list(rules.rests.values())) != self._rests:
             self._rests = rests
@@ -112,7 +119,7 @@ class Supplies(SheetPanel):
     def __init__(self, model: Sheet) -> None:
         super().__init__(model)
         self.trackers = {key: model.tracker_card(key) for key in model.combatant.trackers("supply")}
-        self.setLayout(column(Grid(132, self.trackers.values())))
+        self.setLayout(column(Grid(116, self.trackers.values(), gap=6)))
 
     def refresh(self) -> None:
         for key, tracker in self.trackers.items():

@@ -25,10 +25,10 @@ class PluckCard(SheetPanel):
         self.tempo = ChoiceField("Zone")
         self.tempo.chosen.connect(lambda key: model.perform("set-tempo", tempo=key))
         self.roll = model.roll_button("Pluck", "Pluck", "pluck")
-        self.roll.setMinimumWidth(px(140))
+        self.roll.setMinimumWidth(px(112))
         self.greed, self.odds = label(role="small"), label(role="small", wrap=True)
         scene = button(
-            "New scene", partial(model.perform, "new-scene"), kind="quiet", icon="rotate-ccw"
+            "New scene", partial(model.perform, "new-scene"), kind="icon", icon="rotate-ccw"
         )
         lift = row(self.thing.widget, self.tempo, gap=6)
         lift.setStretch(0, 3)
@@ -37,7 +37,7 @@ class PluckCard(SheetPanel):
             heading("The Pluck", self.greed, scene),
             row(self.careful.widget, STRETCH, self.roll),
         )
-        self.setLayout(column(card(top, lift, go, self.odds, STRETCH, gap=6)))
+        self.setLayout(column(card(top, lift, go, self.odds, STRETCH, gap=4, margin=8)))
 
     def refresh(self) -> None:
         rules, state = self.model.rules, self.model.state
@@ -49,7 +49,7 @@ class PluckCard(SheetPanel):
         )
         tempo = tempo_of(state.party, state.rules)
         self.tempo.show_choice(tempo.id if tempo else "")
-        careful = _with_change("A careful minute", rules.pluck.careful)
+        careful = _with_change("Careful", rules.pluck.careful)
         cast("QCheckBox", self.careful.widget).setText(careful)
         earlier = state.party.plucks_this_scene
         self.greed.setText(

@@ -5,14 +5,16 @@ from stillpoint_desktop.ui.games import GameView
 from stillpoint_desktop.ui.play.menus import Shortcut
 from stillpoint_desktop.ui.sheet.notes import NotesPanel
 from stillpoint_desktop.ui.sheet.usables import UsableItems
+from stillpoint_desktop.ui.stillpoint.abilities import Abilities
 from stillpoint_desktop.ui.stillpoint.advancement import Advancement
+from stillpoint_desktop.ui.stillpoint.attacks import Attacks
 from stillpoint_desktop.ui.stillpoint.gear import Inventory
 from stillpoint_desktop.ui.stillpoint.magic import Magic
 from stillpoint_desktop.ui.stillpoint.market import Market
-from stillpoint_desktop.ui.stillpoint.play import Supplies, play_cards
+from stillpoint_desktop.ui.stillpoint.play import March, Supplies, play_cards
 from stillpoint_desktop.ui.stillpoint.story import CallingAndScores, Secret
 from stillpoint_desktop.ui.stillpoint.traits import Conditions, Features
-from stillpoint_desktop.ui.stillpoint.vitals import Vitals
+from stillpoint_desktop.ui.stillpoint.vitals import Scores, Vitals, plight_of
 
 _SHORTCUTS = (
     *(Shortcut(f"Alt+{nth + 1}", "check", nth) for nth in range(len(ATTRIBUTES))),
@@ -32,12 +34,16 @@ _SHORTCUTS = (
 
 VIEW = GameView(
     vitals=Vitals,
+    scores=Scores,
+    plight=plight_of,
+    has_magic=lambda character: bool(character.workings or character.tendings),
     tabs={
-        "Play": (play_cards, Features, UsableItems, Supplies, Conditions),
-        "Gear": (Supplies, Inventory, Market),
+        "Play": (Attacks, Abilities, play_cards, March, UsableItems),
+        "Gear": (Inventory, Supplies, Market),
         "Magic": (Magic,),
         "Story": (CallingAndScores, Secret, NotesPanel),
         "Levels": (Advancement,),
+        "Features": (Features, Conditions),
     },
     shortcuts=_SHORTCUTS,
 )

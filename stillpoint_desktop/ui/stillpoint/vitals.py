@@ -11,26 +11,34 @@ from stillpoint_desktop.rules.sources import marked
 from stillpoint_desktop.ui.play.chips import Chip
 from stillpoint_desktop.ui.play.ticks import Ticks
 from stillpoint_desktop.ui.sheet.conditions import SheetChips
+from stillpoint_desktop.ui.sheet.header import Plight
 from stillpoint_desktop.ui.stillpoint.parts import Sheet, SheetPanel
-from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, column, holder, row
+from stillpoint_desktop.ui.widgets.layouts import Grid, column, holder, row
 from stillpoint_desktop.ui.widgets.numbers import NumberButton
-from stillpoint_desktop.ui.widgets.text import ElidedLabel, caption, tip
+from stillpoint_desktop.ui.widgets.text import ElidedLabel, tip
+
+
+def plight_of(model: Sheet) -> Plight:
+    values, rules = model.values, model.rules
+    frost = values["hush"].value / max(1, values["hush_max"].value)
+    if is_still(values):
+        return Plight(rules.still.name, "hush", 1)
+    return Plight(rules.down.name if is_down(values) else "", frost=frost)
 
 
 class AttributeCard(QFrame):
     def __init__(self, model: Sheet, key: str) -> None:
         super().__init__()
         self._model, self._key = model, key
-        self.setProperty("surface", "card")
-        self._title = ElidedLabel(role="caption")
-        self._score, self._modifier = NumberButton("number"), NumberButton("strong")
+        self._title = ElidedLabel(role="caption", tone="accent")
+        self._score, self._modifier = NumberButton("figure"), NumberButton("strong")
         self._rolls = {
             action: model.roll_button(action.title(), "", action, attribute=key)
             for action in ("check", "save")
         }
         top = row(self._title, self._score, self._modifier, gap=0, grows=self._title)
-        top.setContentsMargins(6, 0, 0, 0)
-        self.setLayout(column(top, *self._rolls.values(), gap=4, margin=6))
+        top.setContentsMargins(2, 0, 0, 0)
+        self.setLayout(column(top, *self._rolls.values(), gap=1))
 
     def refresh(self) -> None:
         model = self._model
@@ -44,7 +52,9 @@ class AttributeCard(QFrame):
             roll.refresh()
 
 
-class NextRoll(SheetPanel):
+class Scores(SheetPanel):
+    """The Attributes with their rolls, and how the next roll is made."""
+
     def __init__(self, model: Sheet) -> None:
         super().__init__(model)
         names = ("difficulty", "advantage", "disadvantage", "quicken")
@@ -52,13 +62,15 @@ class NextRoll(SheetPanel):
         difficulty, *ticks = (each.widget for each in self._controls)
         difficulty.setToolTip(tip("The difficulty of your next check or save"))
         self.quicken = cast("QCheckBox", ticks[-1])
-        first = holder(row(caption("Next roll"), difficulty, grows=difficulty))
-        boxes = holder(row(*ticks, STRETCH))
-        self.setLayout(column(Grid(380, [first, boxes])))
+        self.cards = [AttributeCard(model, key) for key in ATTRIBUTES]
+        next_roll = Grid(120, [difficulty, *ticks], gap=0)
+        self.setLayout(column(Grid(120, self.cards, gap=2), next_roll, gap=6))
 
     def refresh(self) -> None:
         for control in self._controls:
             control.refresh()
+        for card in self.cards:
+            card.refresh()
         rule = self.model.rules.quicken
         self.quicken.setText(marked("Quicken", rule.source_of("cost")))
         self.quicken.setToolTip(tip(f"{rule.text} It costs {rule.cost}."))
@@ -75,18 +87,10 @@ class Vitals(SheetPanel):
             "slots_max": NumberButton("strong", prefix="/ "),
         }
         guard, prowess, *slots = self.numbers.values()
-        self.states = SheetChips(model, guard, prowess, row(*slots, gap=0))
+        self.states = SheetChips(model, guard, prowess, holder(row(*slots, gap=0)))
         self.ticks = Ticks(model.session, lambda: model.who)
-        self.cards = [AttributeCard(model, key) for key in ATTRIBUTES]
         self.setLayout(
-            column(
-                Grid(160, self.trackers.values()),
-                self.states,
-                Grid(168, self.cards),
-                NextRoll(model),
-                self.ticks,
-                gap=6,
-            )
+            column(Grid(128, self.trackers.values(), gap=16), self.states, self.ticks, gap=0)
         )
 
     def refresh(self) -> None:
@@ -102,8 +106,6 @@ class Vitals(SheetPanel):
         following = states_of(rules, values).items()
         self.states.refresh(Chip("state", path, e.name) for path, e in following if "." not in path)
         self.ticks.refresh()
-        for card in self.cards:
-            card.refresh()
 
     def _notes(self) -> dict[str, tuple[str, str]]:
         values, rules = self.model.values, self.model.rules

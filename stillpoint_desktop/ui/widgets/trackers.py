@@ -1,7 +1,7 @@
 """Trackers: one click for ±1, a typed amount for more, and a bar, pips or boxes to read afar."""
 
 from PySide6.QtCore import QRectF, QSignalBlocker, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QWheelEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPainterPath, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QAbstractSlider, QFrame, QSizePolicy
 
 from stillpoint_desktop.base.errors import UserError
@@ -112,13 +112,25 @@ class Meter(QAbstractSlider):
                     painter, box, full if is_full else None, full if is_full else edge, 1.5, radius
                 )
             if not self._marks():
-                bar = QRectF(2, self.height() / 2 - 6, self.width() - 4, 12)
-                draw_plate(painter, bar, colour("raised"), radius=6)
-                if self.value():
-                    bar.setWidth(max(12, bar.width() * self.value() / self.maximum()))
-                    draw_plate(painter, bar, full, radius=6)
+                self._draw_bar(painter)
             if self.hasFocus():
                 draw_plate(painter, self.rect(), None, colour("text"))
+
+    def _draw_bar(self, painter: QPainter) -> None:
+        is_wall = self._shape == "blocks"
+        height, radius = (18, 0) if is_wall else (12, 6)
+        bar = QRectF(2, (self.height() - height) / 2, self.width() - 4, height)
+        painter.save()
+        if is_wall:
+            blocks, pitch = QPainterPath(), bar.width() / 10
+            for nth in range(10):
+                blocks.addRect(round(2 + nth * pitch), bar.top(), round(pitch) - 3, height)
+            painter.setClipPath(blocks)
+        draw_plate(painter, bar, colour("edge", 0.4), radius=radius)
+        if self.value():
+            bar.setWidth(max(2 * radius, bar.width() * self.value() / self.maximum()))
+            draw_plate(painter, bar, colour(self._colour), radius=radius)
+        painter.restore()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         for count, box in enumerate(self._marks(), start=1):
@@ -139,7 +151,7 @@ class Meter(QAbstractSlider):
 
     def _marks(self) -> list[QRectF]:
         count = self.maximum()
-        if self._shape == "bar" or not 0 < count <= _MOST_MARKS:
+        if self._shape in ("bar", "blocks") or not 0 < count <= _MOST_MARKS:
             return []
         pitch = min(px(26), (self.width() - 2) / count)
         width = pitch * 0.8
@@ -158,7 +170,7 @@ class Tracker(QFrame):
 
     def __init__(self, name: str, shape: Shape | None = None, colour_name: str = "muted") -> None:
         super().__init__()
-        self.setProperty("surface", "card")
+        self.setProperty("surface", "clear" if shape else "card")
         self.amount = AmountField(name, "number" if shape else "figure")
         self.maximum = NumberButton("strong", prefix="/ ")
         self.meter = Meter(f"{name} track", shape or "bar", colour_name)
@@ -171,14 +183,14 @@ class Tracker(QFrame):
         self.meter.changed.connect(self.changed)
         if shape:
             words = column(label(name.upper(), "caption", tone=colour_name), self.note, gap=0)
-            top = row(words, self.amount, self.maximum, gap=0, grows=words)
-            top.setContentsMargins(8, 0, 0, 0)
-            box = column(top, row(self.less, self.meter, self.more, gap=2), gap=0, margin=4)
+            top = row(self.amount, self.maximum, words, gap=0, grows=words)
+            words.setContentsMargins(6, 0, 0, 0)
+            box = column(top, row(self.less, self.meter, self.more, gap=2), gap=0)
         else:
             title = ElidedLabel(name.upper(), "caption")
             title.setAlignment(Qt.AlignmentFlag.AlignCenter)
             box = column(title, row(self.less, None, self.amount, None, self.more, gap=0), gap=0)
-            box.setContentsMargins(2, 8, 2, 2)
+            box.setContentsMargins(2, 4, 2, 0)
         self.setLayout(box)
 
     def show_amount(self, value: int, most: int = 0, note: str = "", tone: str = "muted") -> None:

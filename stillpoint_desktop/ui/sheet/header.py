@@ -1,0 +1,110 @@
+"""The top of a sheet, which stays put. It frosts over, and takes the colour of a grave state."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from random import Random
+from typing import Any
+
+from PySide6.QtCore import QLineF, QPointF, Qt
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QPen, QPixmap
+from PySide6.QtWidgets import QWidget
+
+from stillpoint_desktop.base.wording import shortened
+from stillpoint_desktop.games.play.requests import Request, Who
+from stillpoint_desktop.ui.sheet.model import CharacterModel, Panel
+from stillpoint_desktop.ui.theme.theme import accent_name, colour
+from stillpoint_desktop.ui.widgets.buttons import button
+from stillpoint_desktop.ui.widgets.layouts import column, row
+from stillpoint_desktop.ui.widgets.text import isolated, label, restyle
+
+
+@dataclass(frozen=True)
+class Plight:
+    """`name` is a state that takes someone out of action, and `frost` runs from 0 to 1."""
+
+    name: str = ""
+    tone: str = "wounds"
+    frost: float = 0
+
+
+class Header(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.plight = Plight()
+        self.state = label(role="title")
+        self.state.hide()
+
+    def show_plight(self, plight: Plight) -> None:
+        if plight != self.plight:
+            self.plight = plight
+            self.state.setText(plight.name.upper())
+            self.state.setVisible(bool(plight.name))
+            restyle(self.state, "tone", plight.tone)
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        plight, width, height = self.plight, self.width(), self.height()
+        ink = plight.tone if plight.name else accent_name(self)
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), colour("card"))
+            if plight.name:
+                painter.fillRect(self.rect(), colour(ink, 0.16))
+                painter.fillRect(0, 0, width, 4, colour(ink))
+            if plight.frost > 0:
+                ice, ratio = colour("hush").name(), self.devicePixelRatioF()
+                painter.drawPixmap(0, 0, _frost(width, height, min(1, plight.frost), ice, ratio))
+            painter.fillRect(0, height - 5, width, 2, colour(ink))
+            painter.fillRect(0, height - 1, width, 1, colour(ink, 0.5))
+
+
+@lru_cache(maxsize=2)
+def _frost(width: int, height: int, depth: float, ice: str, ratio: float) -> QPixmap:
+    """A haze and ferns of ice, from both sides. The same ferns grow as `depth` does."""
+    picture = QPixmap(round(width * ratio), round(height * ratio))
+    picture.setDevicePixelRatio(ratio)
+    picture.fill(Qt.GlobalColor.transparent)
+    ink, haze = QColor(ice), QLinearGradient(0, 0, width, 0)
+    for place, opacity in ((0, 0.12 + 0.1 * depth), (depth * 0.49, 0)):
+        ink.setAlphaF(opacity)
+        haze.setColorAt(place, ink)
+        haze.setColorAt(1 - place, ink)
+    chance, lines = Random(0), []
+    for edge, inward in ((0, 0), (width, 180)):
+        for nth in range(7):
+            length = (24 + depth * width * 0.3) * chance.uniform(0.4, 1)
+            stem = QLineF.fromPolar(length, inward + chance.uniform(-24, 24))
+            stem.translate(QPointF(edge, height * nth / 6))
+            lines.append(stem)
+            for step in range(6, int(length), 11):
+                for turn in (-55, 55):
+                    barb = QLineF.fromPolar(min(16, (length - step) / 4), stem.angle() + turn)
+                    lines.append(barb.translated(stem.pointAt(step / length)))
+    with QPainter(picture) as painter:
+        painter.fillRect(0, 0, width, height, haze)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        ink.setAlphaF(0.17)
+        painter.setPen(QPen(ink, 1))
+        painter.drawLines(lines)
+    return picture
+
+
+class Turn(Panel[Any, Any]):
+    """The round and whose turn it is, in a fight."""
+
+    def __init__(self, model: CharacterModel[Any, Any]) -> None:
+        super().__init__(model)
+        self._round, self._whose = label(role="caption"), label(role="strong")
+        self._next = button("Next turn", self._pass, kind="primary")
+        self.setLayout(row(column(None, self._round, self._whose, None, gap=0), self._next))
+
+    def refresh(self) -> None:
+        state = self.model.state
+        acting = state.find(state.encounter.acting)
+        is_mine = state.encounter.acting == self.model.who.id
+        name = acting.name if acting and not acting.is_hidden else "Someone"
+        self._round.setText(f"ROUND {state.encounter.round}")
+        self._whose.setText("Your turn" if is_mine else f"{isolated(shortened(name, 14))}’s turn")
+        restyle(self._whose, "tone", "accent" if is_mine else "")
+
+    def _pass(self) -> None:
+        self.model.session.perform(Request(Who(self.model.state.party.id), "next-turn"))
