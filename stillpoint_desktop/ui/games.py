@@ -39,6 +39,7 @@ class GameView:
     vitals: MakePanel
     scores: MakePanel
     plight: Callable[[CharacterModel[Any, Any]], Plight]
+    emblem: Callable[[Any], str]  # a character's, by its id in emblems.svg
     has_magic: Callable[[Any], bool]
     tabs: Mapping[str, tuple[MakePanel, ...]]
     shortcuts: tuple[Shortcut, ...]

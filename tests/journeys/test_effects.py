@@ -59,6 +59,7 @@ def test_a_limited_feature_from_the_editor_fires_runs_out_and_comes_back(user):
     assert told["Second Wind › Effects"] == SENTENCE
     library = user.find("Library", QListView)
     user.click_cell(library, texts(library).index("Ada"))
+    user.command("Show Features")
     user.pick("Add a feature", "Second Wind")
 
     gather(user, "STILLPOINT", user.document)

@@ -20,7 +20,7 @@ from stillpoint_desktop.ui.sheet.entry_dialog import EntryDialog
 from stillpoint_desktop.ui.sheet.entry_list import EntryList, Line, Verb
 from stillpoint_desktop.ui.sheet.model import CharacterModel, Panel
 from stillpoint_desktop.ui.widgets.buttons import button
-from stillpoint_desktop.ui.widgets.layouts import column
+from stillpoint_desktop.ui.widgets.layouts import column, holder
 from stillpoint_desktop.ui.widgets.text import heading
 
 
@@ -49,10 +49,9 @@ class SheetChips(QWidget):
 class ConditionsPanel(Panel[Any, Any]):
     def __init__(self, model: CharacterModel[Any, Any]) -> None:
         super().__init__(model)
-        self.list = EntryList(
-            "Nothing ails you.", Verb("Edit", self._edit, "pencil"), Verb("End", self._end, "x")
-        )
-        self.setLayout(column(heading("Conditions"), self.list))
+        self.list = EntryList("", Verb("Edit", self._edit, "pencil"), Verb("End", self._end, "x"))
+        self._all = holder(column(heading("Conditions"), self.list))
+        self.setLayout(column(self._all))
 
     def lines(self) -> list[Line]:
         me, lines = self.model.combatant, []
@@ -65,7 +64,8 @@ class ConditionsPanel(Panel[Any, Any]):
         return lines
 
     def refresh(self) -> None:
-        self.list.show_lines(self.lines())
+        self.list.show_lines(lines := self.lines())
+        self._all.setVisible(bool(lines))
 
     def _entry(self, key: str) -> ConditionRule:
         held: Condition = row_with_id(self.model.character.conditions, key)

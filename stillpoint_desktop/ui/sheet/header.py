@@ -37,7 +37,7 @@ class Header(QWidget):
     def show_plight(self, plight: Plight) -> None:
         if plight != self.plight:
             self.plight = plight
-            self.state.setText(plight.name.upper())
+            self.state.setText(plight.name)
             self.state.setVisible(bool(plight.name))
             restyle(self.state, "tone", plight.tone)
             self.update()

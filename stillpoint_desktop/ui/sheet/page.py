@@ -41,7 +41,7 @@ class SheetPage(Page):
         self._tabs = {**self._view.tabs, "Numbers": (AdjustmentsPanel,)}
         self._built: dict[int, QWidget] = {}
         self.setProperty("accent", look_of(game_id).accent)
-        self.portrait = PortraitButton(self.model, 48)
+        self.portrait = PortraitButton(self.model, 52)
         self.name = LineField("Name", "Unnamed")
         self.name.setProperty("role", "title")
         self.name.setProperty("kind", "bare")
@@ -70,6 +70,7 @@ class SheetPage(Page):
         self._scores: QWidget | None = None
         self._columns = 0
         self.tab_bar = TabBar("Parts of the sheet")
+        self.tab_bar.setProperty("kind", "tight")
         self.tab_bar.setExpanding(False)
         for title in self._tabs:
             self.tab_bar.addTab(title)
@@ -135,6 +136,7 @@ class SheetPage(Page):
         model.bind(document_id)
         character = model.character
         self.portrait.show_portrait(character.portrait)
+        self.portrait.show_emblem(self._view.emblem(character))
         parts = [model.game.summary(character, model.rules), model.game.title]
         if character.rule_set.id != STANDARD:
             parts.append(character.rule_set.name)

@@ -1,4 +1,4 @@
-"""The portrait beside a character's name."""
+"""The portrait beside a character's name, or else the emblem of their Calling, track or school."""
 
 from base64 import b64decode
 from collections.abc import Callable
@@ -9,7 +9,7 @@ from PySide6.QtGui import QImageReader, QPainterPath, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QMenu, QSizePolicy
 
 from stillpoint_desktop.games.documents import Character
-from stillpoint_desktop.ui.theme.icons import icon
+from stillpoint_desktop.ui.theme.icons import drawing, icon
 from stillpoint_desktop.ui.theme.theme import accent_name, px
 from stillpoint_desktop.ui.widgets.buttons import DrawnButton
 from stillpoint_desktop.ui.widgets.file_dialogs import ask_to_open
@@ -38,7 +38,7 @@ class PortraitButton(DrawnButton):
     def __init__(self, model: EditsSheet, side: int = _SIDE) -> None:
         super().__init__()
         self._model, self._side = model, side
-        self._portrait = ""
+        self._portrait = self._emblem = ""
         self._pixmap = QPixmap()
         self.setAccessibleName("Portrait")
         self.setToolTip("Choose a portrait")
@@ -51,6 +51,11 @@ class PortraitButton(DrawnButton):
     def show_portrait(self, portrait: str) -> None:
         if portrait != self._portrait:
             self._portrait, self._pixmap = portrait, _thumbnail(portrait, self._side)
+            self.update()
+
+    def show_emblem(self, emblem: str) -> None:
+        if emblem != self._emblem:
+            self._emblem = emblem
             self.update()
 
     def choose(self) -> None:
@@ -68,6 +73,12 @@ class PortraitButton(DrawnButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
+            if self._pixmap.isNull() and self._emblem:
+                emblems = drawing("emblems", accent_name(self))
+                if emblems.elementExists(self._emblem):
+                    draw_button_plate(painter, self, rest="")
+                    emblems.render(painter, self._emblem, QRectF(self.rect()))
+                    return
             draw_button_plate(painter, self)
             if self._pixmap.isNull():
                 inset = self.width() // 4

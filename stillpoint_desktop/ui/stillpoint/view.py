@@ -36,14 +36,15 @@ VIEW = GameView(
     vitals=Vitals,
     scores=Scores,
     plight=plight_of,
+    emblem=lambda character: character.calling.entry if character.calling else "",
     has_magic=lambda character: bool(character.workings or character.tendings),
     tabs={
-        "Play": (Attacks, Abilities, play_cards, March, UsableItems),
+        "Play": (Attacks, Abilities, play_cards, March, UsableItems, Conditions),
         "Gear": (Inventory, Supplies, Market),
         "Magic": (Magic,),
         "Story": (CallingAndScores, Secret, NotesPanel),
         "Levels": (Advancement,),
-        "Features": (Features, Conditions),
+        "Features": (Features,),
     },
     shortcuts=_SHORTCUTS,
 )

@@ -270,6 +270,7 @@ QTabWidget::pane { border: none; border-top: 1px solid $line; top: -1px; }
 QTabBar { qproperty-drawBase: 0; outline: none; }
 QTabBar::tab { color: $muted; padding: 8px 14px; border-bottom: 2px solid transparent;
     font-weight: 600; }
+QTabBar[kind="tight"]::tab { padding: 8px 9px; }
 QTabBar::tab:hover, QTabBar::tab:selected { color: $text; }
 QTabBar::tab:selected:focus { background: $raised; }
 QProgressBar { background: $raised; border: none; border-radius: 4px; text-align: center; }

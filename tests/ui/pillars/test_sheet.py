@@ -18,10 +18,9 @@ def last_line(user):
 
 def test_vitals_and_weapons_need_no_scrolling(user):
     user.add(hero(skills={"Cutlass hit": 1}, gear=[SWORD, MAIL]))
-    view = user.page.scroller.viewport()
     for name in ("Fatigue", "Armour: 3", "CHR check", "Parry: Unarmed", "Take critical"):
         widget = user.find(name)
-        assert view.rect().contains(widget.mapTo(view, widget.rect().bottomRight())), name
+        assert widget.visibleRegion().boundingRect() == widget.rect(), name
 
 
 @pytest.mark.parametrize(("keys", "line"), [("Alt+2", "DEX check"), ("Ctrl+Shift+A", "Longsword")])

@@ -1,0 +1,95 @@
+"""What a sheet shows without scrolling on a laptop, and how its header tells a state."""
+
+from random import Random
+
+import pytest
+
+from stillpoint_desktop.games.game import Wishes
+from stillpoint_desktop.games.registry import game_named
+from stillpoint_desktop.rules.layers import RuleSet
+from stillpoint_desktop.ui.theme.icons import drawing
+from tests.games.playing import party_of
+from tests.journeys.furnishing import FURNISH
+from tests.ui.made import marcher, soldier
+
+
+def follower_of(calling, level=1):
+    wishes = Wishes("Ilse", (12, 12, 16, 14), {"calling": calling, "level": level})
+    return game_named("stillpoint").generate(RuleSet(), wishes, Random(1))
+
+
+def is_in_view(widget):
+    return widget.visibleRegion().boundingRect() == widget.rect()
+
+
+def test_a_new_characters_play_tab_needs_no_scrolling(user):
+    for character in (*map(follower_of, ("marcher", "horologist", "warden")), soldier()):
+        user.add(character)
+        user.settle()
+        assert user.page.header.height() <= 768 / 4
+        assert user.page.scroller.verticalScrollBar().maximum() == 0
+
+
+def test_at_level_ten_an_attack_a_save_a_feature_and_a_working_are_in_view(user):
+    user.add(follower_of("horologist", 10))
+    user.settle()
+    for name in ("Attack with *", "WILL save", "Use Marginal Notes", "Cast *"):
+        assert {is_in_view(each) for each in user.find_all(name)} == {True}, name
+    user.click("Cast Pin")
+    assert user.document.quick_spent > 0
+
+
+def test_a_pillars_mage_has_spells_on_the_play_tab(user):
+    user.add(FURNISH["pillars"](soldier(), "Ember"))
+    assert is_in_view(user.find("Cast Ember*"))
+
+
+@pytest.mark.parametrize(("make", "way_in"), [(marcher, "Add a Working"), (soldier, "Join a *")])
+def test_someone_without_magic_has_no_tab_for_it_but_can_gain_some(user, make, way_in):
+    user.add(make())
+    bar = user.page.tab_bar
+    assert "Magic" not in [bar.tabText(n) for n in range(bar.count()) if bar.isTabVisible(n)]
+    user.click("Add magic")
+    assert user.find_all(way_in)
+
+
+def test_the_header_frosts_over_and_names_a_grave_state(user):
+    user.add(marcher())
+    header = user.page.header
+    user.type("Hush", "5")
+    assert (header.plight.name, header.plight.frost) == ("", 0.5)
+    user.type("Grit", "0")
+    assert header.state.text() == "Down"
+
+
+def test_the_turn_is_passed_from_the_sheet(user):
+    wren = marcher()
+    party = party_of(wren, workspace=user.workspace).add_foes("Ogre", grit=12, guard=4)
+    user.session.open_requested.emit(wren.id)
+    user.settle()
+    assert not user.find_all("Next turn")
+    user.command("Start the fight")
+    words = {"Wren Ashfall": "Your turn", "Ogre": "Ogre’s turn"}
+    first = party.acting
+    assert user.sees("ROUND 1")
+    assert user.sees(words[first], user.page)
+    user.click("Next turn")
+    assert party.acting != first
+    assert user.sees(words[party.acting], user.page)
+
+
+def test_a_wide_window_keeps_play_beside_another_tab(user):
+    user.add(marcher())
+    for width, has_gear in ((1920, True), (1366, False)):
+        user.window.showNormal()
+        user.window.resize(width, 768)
+        user.settle()
+        assert user.find_all("Attack with *")
+        assert bool(user.find_all("Inventory")) == has_gear
+
+
+def test_each_calling_track_and_school_has_an_emblem(qtbot):
+    stillpoint, pillars = (game_named(each).rules() for each in ("stillpoint", "pillars"))
+    emblems = drawing("emblems", "quick")
+    wanted = (*stillpoint.callings, *pillars.tracks, *pillars.schools)
+    assert [each for each in wanted if not emblems.elementExists(each)] == []
