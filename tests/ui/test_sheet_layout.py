@@ -80,9 +80,11 @@ def test_the_turn_is_passed_from_the_sheet(user):
 
 def test_a_wide_window_keeps_play_beside_another_tab(user):
     user.add(marcher())
+    user.window.showNormal()
     for width, has_gear in ((1920, True), (1366, False)):
-        user.window.showNormal()
         user.window.resize(width, 768)
+        user.settle()
+        user.add(marcher())
         user.settle()
         assert user.find_all("Attack with *")
         assert bool(user.find_all("Inventory")) == has_gear

@@ -18,7 +18,8 @@ _TONES = {"Fit": "good", "Hurt": "accent"}
 
 def emblem_of(character: PillarsCharacter) -> str:
     """A mage's school, or else the longest-served track."""
-    ways = [school.id for school in character.schools] or [y.track.id for y in character.career]
+    refs = character.schools or [year.track for year in character.career]
+    ways = [each.entry for each in refs]
     return max(ways, key=ways.count, default="")
 
 

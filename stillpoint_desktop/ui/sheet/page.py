@@ -198,6 +198,9 @@ class SheetPage(Page):
         return self._built[position]
 
     def _show_tab(self, position: int) -> None:
+        if self._is_play_open and not position:
+            self.tab_bar.setCurrentIndex(1)
+            return
         shown = {position, 0} if self._is_play_open else {position}
         for other in self._built.keys() - shown:
             self._built[other].hide()
