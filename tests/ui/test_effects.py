@@ -75,10 +75,12 @@ def test_a_cleared_tick_leaves_an_effect_out_of_one_roll(user):
 def test_a_feature_is_used_from_its_chip_and_a_pip_gives_the_use_back(user):
     wren = alone(hero(level=3, quick_spent=2), user.workspace)
     show(user, wren.do("learn", name="features.earned_in_blood"))
-    assert user.sees("Once a fight, when I fell a foe: regain 1 Quick")
     user.click("Use Earned in Blood")
     assert (user.document.quick_spent, note_on(user, "Use Earned in Blood")) == (1, "○")
+    user.command("Show Features")
+    assert user.sees("Once a fight, when I fell a foe: regain 1 Quick")
     user.click(user.find("Uses of Earned in Blood"))
+    user.command("Show Play")
     assert note_on(user, "Use Earned in Blood") == "●"
 
 
@@ -139,6 +141,7 @@ def test_a_sheet_offers_a_feature_of_its_calling_that_it_lacks(user):
     echo = hero("echo", name="Wren", features=())
     party = party_of(echo, workspace=user.workspace)
     show(user, party["Wren"])
+    user.command("Show Features")
     user.click("Take Slow Burning")
     assert [each.name for each in party["Wren"].combatant.features().values()] == ["Slow Burning"]
     assert user.find_all("Take Half Claimed")
@@ -148,6 +151,7 @@ def test_a_sheet_offers_a_feature_of_its_calling_that_it_lacks(user):
 def test_an_entrys_form_grows_for_pickers_that_wrap(user):
     party = party_of(hero(name="Wren"), workspace=user.workspace)
     show(user, party["Wren"])
+    user.command("Show Features")
     user.pick("Add a feature", "My own")
     user.click("Add an effect")
     user.pick("When", "When I am harmed")

@@ -18,6 +18,7 @@ def test_each_character_has_its_own_tab_search_row_and_scrolling(user):
     user.command("Show Gear")
     user.click_cell("Inventory", 0, "Item")
     user.type("Search the market", "s", enter=False)
+    user.click_cell("Market", 6)
     bar = user.page.scroller.verticalScrollBar()
     assert bar.value()
     reopen(user, pim.id)

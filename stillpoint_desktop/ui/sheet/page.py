@@ -86,8 +86,8 @@ class SheetPage(Page):
         words = column(self.name, summary, gap=0)
         papers = row(self.print, self.export, gap=0)
         top = row(self.portrait, words, self.header.state, self._turn, papers, grows=words)
-        self._head = column(top, gap=6)
-        self._head.setContentsMargins(12, 6, 12, 8)
+        self._head = column(top, gap=4)
+        self._head.setContentsMargins(12, 4, 12, 6)
         self.header.setLayout(self._head)
         self._score_box, self._play_box, self._tab_box = column(), column(), column()
         areas = []

@@ -20,7 +20,7 @@ from stillpoint_desktop.ui.widgets.painting import CENTRE, draw_line, painting
 from stillpoint_desktop.ui.widgets.records import Column, Index, RecordsModel, RecordT
 
 _TRIGGERS = QAbstractItemView.EditTrigger
-_ROW_HEIGHT = 34
+_ROW_HEIGHT = 32
 _LEAST_SHARED_WIDTH = 96
 
 

@@ -82,6 +82,7 @@ def test_gear_is_bought_stowed_edited_and_dropped(user):
 
 def test_own_items_and_features_carry_effects_and_bad_dice_keep_the_form_open(user):
     user.add(hero())
+    user.command("Show Features")
     user.pick("Add a feature", "My own")
     user.type("Name", "Thick Skin", enter=False)
     user.click("Add an effect")
