@@ -38,7 +38,7 @@ def report(window):
     for table in window.findChildren(QTableView):
         for at, column in enumerate(table.model().columns if table.isVisible() else ()):
             centre = table.visualRect(table.model().index(0, at)).center()
-            places[column.title] = table.viewport().mapToGlobal(centre).toTuple()
+            places.setdefault(column.title, table.viewport().mapToGlobal(centre).toTuple())
     records = window.session.workspace.log.newest()
     print(json.dumps({
         "platform": QApplication.platformName(),
