@@ -40,6 +40,7 @@ def drawing(name: str, colour_name: str) -> QSvgRenderer:
     return _renderer(name, colour(colour_name).name())
 
 
+@cache
 def _renderer(name: str, code: str) -> QSvgRenderer:
     svg = asset("icons", f"{name}.svg").read_bytes().replace(b"currentColor", code.encode())
     return QSvgRenderer(QByteArray(svg))

@@ -7,7 +7,7 @@ from math import ceil
 from typing import Any, cast
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QPolygonF
+from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QPolygonF, QRegion
 from PySide6.QtWidgets import QAbstractButton, QStyle, QStyleOption, QWidget
 
 from stillpoint_desktop.ui.theme.theme import accent_name, colour, font, look, metrics, px
@@ -78,7 +78,14 @@ def stamp_plate(
 ) -> None:
     """As `draw_plate`, from a kept picture: a smooth outline is slow, and these come in dozens."""
     style = (fill.rgba(), edge.rgba(), width, radius, painter.device().devicePixelRatioF())
+    rim = ceil(radius)
+    middle = box.adjusted(rim, 3, -rim, -3)  # filling it is far quicker than blending the picture
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    painter.fillRect(middle, fill)
+    painter.setClipRegion(QRegion(box).subtracted(QRegion(middle)))
     painter.drawPixmap(box.topLeft(), _plate(box.width(), box.height(), *style))
+    painter.restore()
 
 
 @lru_cache(maxsize=32)
