@@ -5,8 +5,16 @@ from functools import lru_cache
 from random import Random
 from typing import Any
 
-from PySide6.QtCore import QLineF, QPointF, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QPen, QPixmap
+from PySide6.QtCore import Qt
+from PySide6.QtGui import (
+    QColor,
+    QLinearGradient,
+    QPainter,
+    QPainterPath,
+    QPaintEvent,
+    QPen,
+    QPixmap,
+)
 from PySide6.QtWidgets import QWidget
 
 from stillpoint_desktop.base.wording import shortened
@@ -68,24 +76,33 @@ def _frost(width: int, height: int, depth: float, ice: str, ratio: float) -> QPi
         ink.setAlphaF(opacity)
         haze.setColorAt(place, ink)
         haze.setColorAt(1 - place, ink)
-    chance, lines = Random(0), []
-    for edge, inward in ((0, 0), (width, 180)):
-        for nth in range(7):
-            length = (24 + depth * width * 0.3) * chance.uniform(0.4, 1)
-            stem = QLineF.fromPolar(length, inward + chance.uniform(-24, 24))
-            stem.translate(QPointF(edge, height * nth / 6))
-            lines.append(stem)
-            for step in range(6, int(length), 11):
-                for turn in (-55, 55):
-                    barb = QLineF.fromPolar(min(16, (length - step) / 4), stem.angle() + turn)
-                    lines.append(barb.translated(stem.pointAt(step / length)))
     with QPainter(picture) as painter:
         painter.fillRect(0, 0, width, height, haze)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         ink.setAlphaF(0.17)
         painter.setPen(QPen(ink, 1))
-        painter.drawLines(lines)
+        ferns = _ferns(round(24 + depth * width * 0.3), height)
+        painter.drawPath(ferns)
+        painter.translate(width, height)
+        painter.rotate(180)
+        painter.drawPath(ferns)
     return picture
+
+
+@lru_cache(maxsize=12)
+def _ferns(reach: int, height: int) -> QPainterPath:
+    chance, path = Random(0), QPainterPath()
+    for nth in range(7):
+        length, top = reach * chance.uniform(0.4, 1), height * nth / 6
+        slope = chance.uniform(-0.4, 0.4)
+        path.moveTo(0, top)
+        path.lineTo(length, top + length * slope)
+        for x in range(6, int(length), 11):
+            y, barb = top + x * slope, min(9, (length - x) / 7)
+            path.moveTo(x + barb, y + barb * (slope - 1.4))
+            path.lineTo(x, y)
+            path.lineTo(x + barb, y + barb * (slope + 1.4))
+    return path
 
 
 class Turn(Panel[Any, Any]):
