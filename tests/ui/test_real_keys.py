@@ -83,8 +83,16 @@ class Desk:
         self.run("xdotool", "keydown", modifier, "key", key, "keyup", modifier)
 
     def type_in(self, name, text):
-        x, y = self.wait_for(lambda seen: name in seen["places"])["places"][name]
-        self.run("xdotool", "mousemove", x, y, "click", 1, "type", "--", text)
+        """Where the field has come to rest, and until the character has changed."""
+        places = []
+
+        def is_at_rest(seen):
+            places.append(seen["places"].get(name))
+            return places[-1] and places[-3:] == [places[-1]] * 3
+
+        before = self.wait_for(is_at_rest)["character"]
+        self.run("xdotool", "mousemove", *places[-1], "click", 1, "type", "--", text)
+        return self.wait_for(lambda seen: seen["character"] != before)["character"]
 
 
 @pytest.fixture
@@ -121,8 +129,7 @@ def desk(request, tmp_path):
 def test_a_german_types_over_cells_and_makes_the_text_larger(desk):
     desk.hold(CONTROL, THIRD_DIGIT)
     for name, text in (("Stops", "3\r"), ("STR", "12\r"), ("Lb", "1.5\r"), ("Coin", "1.200\r")):
-        desk.type_in(name, text)
-    character = desk.wait_for(lambda seen: seen["character"]["coin"])["character"]
+        character = desk.type_in(name, text)
     mail = character["gear"][0]["fallback"]
     assert (mail["stops"], mail["least_str"], mail["weight"]) == (3, 12, 1.5)
     assert character["coin"] == 1200
