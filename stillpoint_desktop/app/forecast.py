@@ -130,9 +130,9 @@ class Forecast:
 def with_scene_begun(state: AnyState, scene: str) -> AnyState:
     """A copy in which the party, as it now is, faces that scene's foes and no others."""
     party, ask = Who(state.party.id), UnattendedAsker(Random(0))
-    if state.encounter.round:
-        state = carry_out(state, Request(party, "end-fight"), ask).state
     state = state.copy()
+    if state.encounter.round:
+        carry_out(state, Request(party, "end-fight"), ask)
     state.remove_seats(seat.id for seat in state.party.seats if seat.is_foe)
     return carry_out(state, Request(party, "start-scene", {"scene": scene}), ask).state
 

@@ -5,15 +5,35 @@ from random import Random
 
 from stillpoint_desktop.app.unattended import UnattendedAsker
 from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.dice import rolling
+from stillpoint_desktop.dice.rolling import Roll
 from stillpoint_desktop.games.play.catalogue import carry_out
 from stillpoint_desktop.games.play.combatant import AnyCombatant
 from stillpoint_desktop.games.play.effects.bearing import cause_of
 from stillpoint_desktop.games.play.requests import Request, Who
 from stillpoint_desktop.games.play.state import AnyState
 from stillpoint_desktop.games.play.tactics import tactics_of
+from stillpoint_desktop.rules.questions import RollQuestion, Tone
+from stillpoint_desktop.rules.target_rolls import TargetRoll
 
 MOST_ROUNDS = 100
 _MOST_STEPS_IN_A_ROUND = 1_000  # house rules can grant extra actions without end
+
+
+class _Unwatched(UnattendedAsker):
+    """Nobody sees its rolls, so they need no question, and no odds."""
+
+    def roll(self, question: RollQuestion) -> Roll:
+        return rolling.roll(question.dice, self._rng)
+
+    def roll_aside(self, question: RollQuestion) -> Roll:
+        return self.roll(question)
+
+    def roll_against(self, roll: TargetRoll, key: str, asked_of: str) -> Roll:
+        return rolling.roll(roll.thrown, self._rng)
+
+    def outcome(self, text: str, tone: Tone = "plain") -> None:
+        pass
 
 
 class MockFight:
@@ -23,7 +43,8 @@ class MockFight:
     """
 
     def __init__(self, state: AnyState, rng: Random) -> None:
-        self._state, self._rng = state, rng
+        self._state, self._rng = state.copy(), rng
+        self._state.is_logged = False
         self._tactics = tactics_of(state.party.game)
         self._rounds_before = max(0, state.encounter.round - 1)
         self._offered: list[Request] = []
@@ -78,15 +99,17 @@ class MockFight:
                 return
 
     def _attempt(self, request: Request) -> bool:
+        before = self._state.copy()
         try:
             self._send(request)
         except UserError:  # the rules forbid it, or it needs the GM to decide something
+            self._state = before
+            self._take_stock()
             return False
         return True
 
     def _send(self, request: Request) -> None:
-        ctx = carry_out(self._state, request, UnattendedAsker(self._rng))
-        self._state = ctx.state
+        ctx = carry_out(self._state, request, _Unwatched(self._rng))
         offered = (offer.request for _, offer in ctx.follow_ups)
         self._offered += filter(self._tactics.takes, offered)
         self._take_stock()

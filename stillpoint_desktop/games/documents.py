@@ -134,13 +134,14 @@ class Condition(HeldWithEffects[ConditionRule]):
         return " ".join(filter(None, ["Ignored." * self.is_ignored, self.time_left and left, text]))
 
 
+def timeless(sheet: "Character") -> dict[str, object]:
+    """Its fields, without the time that its conditions have left."""
+    rows = [{**vars(row), "rounds": None, "turns": None} for row in sheet.conditions]
+    return {**vars(sheet), "conditions": rows}
+
+
 def differ_only_in_time_left(one: "Character", other: "Character") -> bool:
     """No number depends on that, so a new round need not work everyone's out again."""
-
-    def timeless(sheet: Character) -> dict[str, object]:
-        rows = [{**vars(row), "rounds": None, "turns": None} for row in sheet.conditions]
-        return {**vars(sheet), "conditions": rows}
-
     return one.id == other.id and timeless(one) == timeless(other)
 
 

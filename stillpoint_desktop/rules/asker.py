@@ -26,6 +26,7 @@ from stillpoint_desktop.rules.questions import (
     TextQuestion,
     Tone,
 )
+from stillpoint_desktop.rules.target_rolls import TargetRoll
 
 Fills = Callable[[Question], bool]
 
@@ -104,6 +105,9 @@ class Asker:
 
     def roll(self, question: RollQuestion) -> Roll:
         return cast("Roll", self.answer(question).roll)
+
+    def roll_against(self, roll: TargetRoll, key: str, asked_of: str) -> Roll:
+        return self.roll(roll.question(key, asked_of))
 
     def roll_aside(self, question: RollQuestion) -> Roll:
         """It leaves the form once it is rolled, as the next question shows what it gave."""

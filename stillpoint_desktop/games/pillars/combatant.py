@@ -1,19 +1,20 @@
 """Anyone at a Pillars table."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from stillpoint_desktop.base.memory import remembered
 from stillpoint_desktop.base.wording import counted
 from stillpoint_desktop.games.carriers import Carrier, number_terms
 from stillpoint_desktop.games.pillars.character import PillarsCharacter, Pool, Spell
-from stillpoint_desktop.games.pillars.gear import carried
+from stillpoint_desktop.games.pillars.gear import carried, has_shield
 from stillpoint_desktop.games.pillars.party import PillarsParty
 from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.games.pillars.schema.gear import Gear
 from stillpoint_desktop.games.pillars.schema.stat_block import StatBlock
 from stillpoint_desktop.games.pillars.spells import current_spell, known_spells
 from stillpoint_desktop.games.pillars.targets import target_terms
-from stillpoint_desktop.games.pillars.values import carriers_of, derive_values, health_of
+from stillpoint_desktop.games.pillars.values import carriers_of, differ_only_in_wounds, health_of
 from stillpoint_desktop.games.pillars.weapons import Weapon, weapons_of
 from stillpoint_desktop.games.pillars.wounds import (
     OUT_OF_ACTION,
@@ -25,15 +26,24 @@ from stillpoint_desktop.games.pillars.wounds import (
 from stillpoint_desktop.games.play.combatant import AnyItem, Belonging, Combatant, once_per_sheet
 from stillpoint_desktop.games.play.context import ActionContext
 from stillpoint_desktop.games.play.state import PartyState
-from stillpoint_desktop.games.registry import game_named
 from stillpoint_desktop.games.trackers import Tracker
 from stillpoint_desktop.rules.effects import ConditionRule, Usable
 from stillpoint_desktop.rules.events import Event
+from stillpoint_desktop.rules.explained import Values
 
 
-@remembered
-def _weapons_of(sheet: PillarsCharacter, rules: PillarsRules) -> list[Weapon]:
-    return weapons_of(sheet, rules, game_named(sheet.game).values(sheet, rules))
+_Derived = tuple[PillarsCharacter, Values]
+
+
+def _fight_alike(one: _Derived, other: _Derived) -> bool:
+    """A wound touches a weapon's numbers only through the penalty."""
+    penalties = one[1]["wound_penalty"], other[1]["wound_penalty"]
+    return differ_only_in_wounds(one[0], other[0]) and penalties[0] == penalties[1]
+
+
+@partial(remembered, is_alike=_fight_alike)
+def _weapons_of(derived: _Derived, rules: PillarsRules) -> list[Weapon]:
+    return weapons_of(derived[0], rules, derived[1])
 
 
 class PillarsCombatant(Combatant[PillarsCharacter, PillarsRules]):
@@ -55,7 +65,7 @@ class PillarsCombatant(Combatant[PillarsCharacter, PillarsRules]):
     @property
     @once_per_sheet
     def wound_state(self) -> WoundState:
-        return wound_state(self.rules, health_of(self.sheet, derive_values(self.sheet, self.rules)))
+        return wound_state(self.rules, self.health)
 
     @property
     @once_per_sheet
@@ -86,7 +96,11 @@ class PillarsCombatant(Combatant[PillarsCharacter, PillarsRules]):
 
     @once_per_sheet
     def attacks(self) -> list[Weapon]:
-        return _weapons_of(self.sheet, self.rules)
+        return _weapons_of((self.sheet, self.values), self.rules)
+
+    @once_per_sheet
+    def has_shield(self) -> bool:
+        return has_shield(self.sheet, self.rules)
 
     def rule_of(self, item: AnyItem) -> Gear:
         gear: Gear = item.resolve(self.rules.gear)

@@ -51,11 +51,11 @@ class PillarsPartyRules(PartyRules[PillarsParty, PillarsCombatant, PillarsRules]
         ids = sorted(counts, key=counts.__getitem__, reverse=True)
         return [Place(seat=key, count=number(counts[key])) for key in ids]
 
-    def begin_turn(self, ctx: Context, who: PillarsCombatant) -> None:
+    def begin_turn(self, ctx: Context, who: PillarsCombatant) -> bool:
         # Actions are imported on first use, to keep the start fast.
         from stillpoint_desktop.games.pillars.actions.harm import offer_death_save
 
-        offer_death_save(ctx, who)
+        return offer_death_save(ctx, who)
 
     def roll_save(
         self, ctx: Context, who: PillarsCombatant, save: str, against: str, modifier: int = 0

@@ -5,7 +5,7 @@ from functools import partial
 
 from stillpoint_desktop.base.memory import remembered
 from stillpoint_desktop.games.carriers import Carrier, condition_carriers, number_terms
-from stillpoint_desktop.games.documents import differ_only_in_time_left
+from stillpoint_desktop.games.documents import timeless
 from stillpoint_desktop.games.pillars.character import PillarsCharacter, Pool
 from stillpoint_desktop.games.pillars.gear import in_use
 from stillpoint_desktop.games.pillars.schema import PillarsRules
@@ -24,11 +24,31 @@ _ORIGINS: dict[str, tuple[str, Source]] = {
 }
 
 
-@partial(remembered, is_alike=differ_only_in_time_left)
+def differ_only_in_wounds(one: PillarsCharacter, other: PillarsCharacter) -> bool:
+    """Or in the time that their conditions have left."""
+    return one.id == other.id and _unhurt(one) == _unhurt(other)
+
+
+def _unhurt(sheet: PillarsCharacter) -> dict[str, object]:
+    pools = {key: {**vars(getattr(sheet, key)), "damage": 0} for key in ("fatigue", "body")}
+    return timeless(sheet) | pools
+
+
 def derive_values(character: PillarsCharacter, rules: PillarsRules) -> Values:
+    values = _lasting_values(character, rules)
+    for rule, pool in ((rules.fatigue, character.fatigue), (rules.body, character.body)):
+        now = Explained(rule.name, (values[f"{rule.id}_max"].as_term("Maximum"),))
+        values.put(rule.id, now.plus(Term("Damage", -pool.damage, "book")) if pool.damage else now)
+    values.put("wound_penalty", wound_penalty(rules, health_of(character, values)))
+    return values
+
+
+@partial(remembered, is_alike=differ_only_in_wounds)
+def _lasting_values(character: PillarsCharacter, rules: PillarsRules) -> Values:
+    """Those that no wound changes."""
     values, block = score_values(character, rules), character.stat_block
-    _put_pool(values, rules.fatigue, character.fatigue, block)
-    _put_pool(values, rules.body, character.body, block)
+    _put_maximum(values, rules.fatigue, character.fatigue, block)
+    _put_maximum(values, rules.body, character.body, block)
     hands = Term("Hands", character.height_hands, rules.height.source, "height")
     values.put("height_hands", Explained("Height in hands", (hands,)))
     values.put("weight_lb", Explained("Weight in pounds", _weight_terms(character, rules)))
@@ -46,7 +66,6 @@ def derive_values(character: PillarsCharacter, rules: PillarsRules) -> Values:
         if gear.dex_penalty
     )
     values.put("dex_penalty", Explained("DEX penalty from gear", drag, is_modifier=True))
-    values.put("wound_penalty", wound_penalty(rules, health_of(character, values)))
     return values
 
 
@@ -160,7 +179,7 @@ def pool_formula(values: Values, rule: PoolRule) -> Explained:
     return Explained(f"{rule.name} maximum", tuple(terms))
 
 
-def _put_pool(values: Values, rule: PoolRule, pool: Pool, block: StatBlock | None) -> None:
+def _put_maximum(values: Values, rule: PoolRule, pool: Pool, block: StatBlock | None) -> None:
     most = pool_formula(values, rule)
     if block:
         listed = Term("Stat block", getattr(block, rule.id), block.source_of(rule.id), rule.id)
@@ -170,8 +189,7 @@ def _put_pool(values: Values, rule: PoolRule, pool: Pool, block: StatBlock | Non
     if pool.offset:
         most = most.plus(Term("To match the written sheet", pool.offset, "house", rule.id))
     most = values.put(f"{rule.id}_max", most.at_least(rule.least, rule.source_of("least")))
-    now = Explained(rule.name, (most.as_term("Maximum"),))
-    values.put(rule.id, now.plus(Term("Damage", -pool.damage, "book")) if pool.damage else now)
+    values[rule.id] = most  # it keeps the pool's place in the order
 
 
 def _weight_terms(character: PillarsCharacter, rules: PillarsRules) -> tuple[Term, ...]:

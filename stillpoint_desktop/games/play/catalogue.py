@@ -114,8 +114,14 @@ def run(state: AnyState, request: Request, ask: Asker) -> Outcome:
 
 
 def carry_out(state: AnyState, request: Request, ask: Asker) -> AnyContext:
-    """As `run`, for playing on from the context's state with nothing stored."""
-    action, ctx = start(state, request, ask)
+    """Run a request of the app's own making in this very state, with nothing to be stored.
+
+    Its arguments are checked only as they are read. An error can leave it half done.
+    """
+    ctx: AnyContext = ActionContext(state, request, ask)
+    action = action_named(ctx, request.action)
+    if reason := action.refusal(ctx):
+        raise UserError(reason)
     action.run(ctx)
     settle(ctx)
     return ctx

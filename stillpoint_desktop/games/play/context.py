@@ -64,7 +64,7 @@ class ActionContext(Generic[PartyT, CombatantT, RulesT]):
         self.moments: list[Moment] = []
         self.dealer: AnyCombatant | None = self.actor
         self.depth = self.harm_answered = 0
-        self._keys: Counter[str] = Counter()
+        self._keys: dict[str, int] = {}
         self._after_rolls: list[tuple[AnyCombatant, Event, bool]] = []
         self._has_confirmed = False
         self.follow_ups: list[tuple[str, Offer]] = []
@@ -88,8 +88,8 @@ class ActionContext(Generic[PartyT, CombatantT, RulesT]):
 
     def fresh_key(self, key: str) -> str:
         """For a question that one action may ask more than once."""
-        self._keys[key] += 1
-        return key if self._keys[key] == 1 else f"{key}-{self._keys[key]}"
+        count = self._keys[key] = self._keys.get(key, 0) + 1
+        return key if count == 1 else f"{key}-{count}"
 
     def happen(self, when: When, who: AnyCombatant, pool: str = "", amount: int = 0) -> None:
         """Effects answer it before the action is over."""
@@ -131,7 +131,7 @@ class ActionContext(Generic[PartyT, CombatantT, RulesT]):
         self._after_rolls = []
 
     def _throw(self, who: AnyCombatant, key: str, roll: TargetRoll) -> Roll:
-        first = self.ask.roll(roll.question(self.fresh_key(key), who.id))
+        first = self.ask.roll_against(roll, self.fresh_key(key), who.id)
         if not roll.is_thrown_twice:
             return first
         question = roll.question(self.fresh_key(key), who.id)

@@ -144,8 +144,9 @@ class PartyRules(ABC, Generic[PartyT, CombatantT, RulesT]):
 
     def begin_turn(
         self, ctx: ActionContext[PartyT, CombatantT, RulesT], who: CombatantT, /
-    ) -> None:
-        """Whatever opens one turn."""
+    ) -> bool:
+        """Whatever opens one turn. Gives whether that was all of it, as a death save is."""
+        return False
 
     @abstractmethod
     def receive_item(

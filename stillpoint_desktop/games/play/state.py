@@ -62,6 +62,8 @@ class PartyState(Generic[PartyT, CombatantT, RulesT]):
 
     Someone in no party gets one to themselves, which is never stored: `kept_alone` names the fields
     of it that the character stores instead, and is None for a real party.
+
+    Without `is_logged` it keeps no events, so an action may save itself the work of wording them.
     """
 
     def __init__(
@@ -75,17 +77,20 @@ class PartyState(Generic[PartyT, CombatantT, RulesT]):
         self.game = game_named(party.game)
         self.rules: RulesT = self.game.rules(party.rule_set)
         self.events: list[Event] = []
+        self.is_logged = True
         self._combatant_type, self._kept_alone = combatant_type, kept_alone
         self._present: dict[str, CombatantT] = {}
         self._departed: tuple[CombatantT, ...] = ()
-        self._listed: tuple[tuple[Seat, ...], list[str]] = ((), [])
         for seat in party.seats:
             self._take_seat(seat)
+        self._list_combatants()
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
         twin.__dict__ = {**self.__dict__, "events": []}
         twin._present = {key: each.__copy__() for key, each in self._present.items()}
+        seats, listed = self._listed
+        twin._listed = (seats, [twin._present[each.seat.id] for each in listed])
         return twin
 
     @property
@@ -95,10 +100,14 @@ class PartyState(Generic[PartyT, CombatantT, RulesT]):
     @property
     def combatants(self) -> list[CombatantT]:
         """Members in list order and then foes, without anyone whose file is missing."""
+        if self._listed[0] is not self.party.seats:
+            self._list_combatants()
+        return self._listed[1].copy()
+
+    def _list_combatants(self) -> None:
         seats, present = self.party.seats, self._present
-        if self._listed[0] is not seats:
-            self._listed = (seats, [seat.id for seat in sorted(seats, key=lambda x: x.is_foe)])
-        return [present[key] for key in self._listed[1] if key in present]
+        by_side = sorted(seats, key=lambda seat: seat.is_foe)
+        self._listed = (seats, [present[seat.id] for seat in by_side if seat.id in present])
 
     @property
     def members(self) -> list[CombatantT]:
@@ -152,12 +161,14 @@ class PartyState(Generic[PartyT, CombatantT, RulesT]):
             present.seat = seat
         else:
             self._take_seat(seat)
+        self._list_combatants()
 
     def remove_seats(self, seat_ids: Iterable[str]) -> None:
         """The order keeps their places, so that the round goes on from where it was."""
         gone = set(seat_ids)
         self.party = self.party.but(seats=tuple(s for s in self.party.seats if s.id not in gone))
         self._departed += tuple(self._present.pop(key) for key in gone & self._present.keys())
+        self._list_combatants()
         if self.encounter.interrupter in gone:
             self.encounter = self.encounter.but(interrupter="")
 
@@ -181,6 +192,8 @@ class PartyState(Generic[PartyT, CombatantT, RulesT]):
 
         A foe's is private unless `is_open`. A hidden one's always is, as is one `naming` them.
         """
+        if not self.is_logged:
+            return
         is_hidden = who.is_hidden or (naming is not None and naming.is_hidden)
         private = event.private or is_hidden or (who.is_foe and not is_open)
         tone = _FOR_THE_OTHER_SIDE[event.tone] if who.is_foe else event.tone
@@ -191,6 +204,8 @@ class PartyState(Generic[PartyT, CombatantT, RulesT]):
 
     def note(self, event: Event) -> None:
         """Log an event about the whole party."""
+        if not self.is_logged:
+            return
         if self.is_lone:
             (only,) = self.combatants
             self.events.append(event.but(subject=only.id, who=only.name))

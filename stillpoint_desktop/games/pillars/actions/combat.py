@@ -1,5 +1,8 @@
 """Blows: the attack, the parry, the armour and the wound."""
 
+from typing import NamedTuple
+
+from stillpoint_desktop.dice.rolling import Roll
 from stillpoint_desktop.games.pillars.actions.gear import repack
 from stillpoint_desktop.games.pillars.actions.harm import MOST_DAMAGE, take_hit
 from stillpoint_desktop.games.pillars.actions.rolls import (
@@ -10,7 +13,7 @@ from stillpoint_desktop.games.pillars.actions.rolls import (
     weapon_roll,
 )
 from stillpoint_desktop.games.pillars.combatant import Context, PillarsCombatant
-from stillpoint_desktop.games.pillars.gear import equip_item, has_shield, in_use, with_mishap
+from stillpoint_desktop.games.pillars.gear import equip_item, in_use, with_mishap
 from stillpoint_desktop.games.pillars.weapons import Weapon
 from stillpoint_desktop.games.play.action import action
 from stillpoint_desktop.games.play.arguments import Choice, Number, Offered
@@ -21,7 +24,7 @@ from stillpoint_desktop.games.play.targets import TARGET, attack_options
 from stillpoint_desktop.rules.effect_choices import ANY_ROLL
 from stillpoint_desktop.rules.events import Event
 from stillpoint_desktop.rules.explained import Term
-from stillpoint_desktop.rules.questions import Option
+from stillpoint_desktop.rules.questions import Option, Tone
 from stillpoint_desktop.rules.target_rolls import TargetRoll
 
 WEAPON: Choice[Weapon] = Choice(
@@ -37,6 +40,12 @@ DEALT = Number("damage", "Damage", high=MOST_DAMAGE, takes_dice=True)
 _CRITICAL = "Critical hit"
 
 
+class Swing(NamedTuple):
+    roll: Roll
+    verdict: str
+    tone: Tone
+
+
 @action(
     "attack",
     "Attack",
@@ -50,7 +59,7 @@ def attack(ctx: Context) -> None:
     target: PillarsCombatant | None = TARGET(ctx)
     label = f"{weapon.name} on {target.name}" if target else weapon.name
     swing = roll_to_hit(ctx, label, (*weapon.target.terms, *situation(ctx)), target, weapon.id)
-    total = swing.roll.total if swing.roll else 0
+    total = swing.roll.total
     if swing.tone == "bad":
         _suffer_mishap(ctx, weapon, total, label, target)
         return
@@ -89,17 +98,19 @@ def parry(ctx: Context) -> None:
 
 def roll_to_hit(
     ctx: Context, label: str, terms: tuple[Term, ...], target: AnyCombatant | None, weapon: str = ""
-) -> Event:
+) -> Swing:
     roll = weapon_roll(ctx.rules, label, terms, ("hits", "misses"))
     roll = under_effects(ctx, ctx.me, roll, ANY_ROLL, "attacks", target=target, weapon=weapon)
     rolled = ctx.roll_against(ctx.me, "attack", roll)
     hits = roll.succeeds(rolled.total)
     is_critical = rolled.total <= ctx.rules.attacks.critical_up_to
-    event = roll.event("attack", rolled, _CRITICAL if is_critical else "Hit" if hits else "Miss")
-    ctx.ask.outcome(event.verdict, event.tone)
-    _tell(ctx, ctx.me, event, target)
+    verdict = _CRITICAL if is_critical else "Hit" if hits else "Miss"
+    swing = Swing(rolled, verdict, "good" if hits else "bad")
+    ctx.ask.outcome(verdict, swing.tone)
+    if ctx.state.is_logged:
+        _tell(ctx, ctx.me, roll.event("attack", rolled, verdict), target)
     break_conditions(ctx.state, ctx.me, "attack")
-    return event
+    return swing
 
 
 def _wielded(ctx: Context) -> Weapon:
@@ -117,7 +128,7 @@ def _wielded(ctx: Context) -> Weapon:
 def _in_hand(ctx: Context, weapon: Weapon) -> Weapon:
     """Someone with a shield changes grip, since it does not count beside a two-handed weapon."""
     sheet, rules = ctx.me.sheet, ctx.rules
-    if weapon.mishap or not has_shield(sheet, rules) or all(i.id != weapon.id for i in sheet.gear):
+    if weapon.mishap or not ctx.me.has_shield() or all(i.id != weapon.id for i in sheet.gear):
         return weapon
     if weapon.two_handed == any(gear.two_handed for _, gear in in_use(sheet, rules)):
         return weapon
@@ -153,7 +164,7 @@ def _parries(ctx: Context, target: PillarsCombatant) -> bool:
         key=lambda each: each.value,
     )
     roll = _parry_roll(ctx, target, "Parry", best.terms)
-    yes = Option(id="", label="Parry", text=roll.odds)
+    yes = Option(id="", label="Parry", text="" if PARRY.is_given(ctx) else roll.odds)
     wanted = PARRY.offer(ctx, target, target.name, yes, "Take the hit")
     return wanted and _roll_parry(ctx, target, roll, ctx.me)
 
@@ -172,8 +183,9 @@ def _roll_parry(
     if state.encounter.round:
         state.encounter = state.encounter.but(parried=(*state.encounter.parried, who.id))
     rolled, won = make_roll(ctx, who, "parry.roll", roll)
-    note = "Stops any hit but a critical one" * won
-    _tell(ctx, who, roll.event("attack", rolled, "Parried" if won else "Failed", note), attacker)
+    if state.is_logged:
+        verdict, note = ("Parried", "Stops any hit but a critical one") if won else ("Failed", "")
+        _tell(ctx, who, roll.event("attack", rolled, verdict, note), attacker)
     return won
 
 

@@ -95,13 +95,15 @@ def change_coin(ctx: Context, change: int, cause: str = "") -> None:
     ctx.change_trackers(me, cause, coin=change)
 
 
-def offer_death_save(ctx: Context, who: PillarsCombatant) -> None:
-    """As their turn comes."""
+def offer_death_save(ctx: Context, who: PillarsCombatant) -> bool:
+    """As their turn comes. Gives whether it was made."""
     if who.wound_state == "Dying":
         save = Option(id="", label="Death save", text=_death_roll(ctx, who).odds)
         label = f"{who.name} is dying"
         if _DEATH_SAVE.offer(ctx, who, label, save, "Not this turn", unattended=True):
             _roll_death_save(ctx, who)
+            return True
+    return False
 
 
 def _death_roll(ctx: Context, who: PillarsCombatant) -> TargetRoll:

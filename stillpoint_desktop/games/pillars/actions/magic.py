@@ -233,7 +233,7 @@ def _aimed(
     aim = roll_to_hit(ctx, f"{spell.name} to hit", terms, None if is_area else target)
     flag_if_special(ctx, ctx.me, aim.roll)
     headline.add(aim.verdict.lower(), aim.verdict, aim.tone)
-    if aim.tone == "bad" or aim.roll is None:
+    if aim.tone == "bad":
         return None
     attacks, total = ctx.rules.attacks, aim.roll.total
     is_critical = total <= attacks.critical_up_to

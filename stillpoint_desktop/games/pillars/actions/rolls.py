@@ -1,5 +1,7 @@
 """Rolling under a score, and the modifier that the GM puts on it."""
 
+from functools import lru_cache
+
 from stillpoint_desktop.dice.rolling import Roll
 from stillpoint_desktop.games.pillars.combatant import Context, PillarsCombatant
 from stillpoint_desktop.games.pillars.schema import PillarsRules
@@ -33,12 +35,21 @@ def weapon_roll(
     rules: PillarsRules, label: str, terms: tuple[Term, ...], verbs: tuple[str, str]
 ) -> TargetRoll:
     attacks = rules.attacks
+    sure = max(attacks.hits_up_to, attacks.critical_up_to)
+    return _weapon_roll(label, attacks.dice, terms, (sure, attacks.misses_from), verbs)
+
+
+@lru_cache(maxsize=512)
+def _weapon_roll(
+    label: str, dice: str, terms: tuple[Term, ...], limits: tuple[int, int], verbs: tuple[str, str]
+) -> TargetRoll:
+    """A fight has the same few again and again."""
     return TargetRoll(
         label=label,
-        dice=attacks.dice,
+        dice=dice,
         target=Explained("Roll at or under", terms),
-        sure_up_to=max(attacks.hits_up_to, attacks.critical_up_to),
-        fails_from=attacks.misses_from,
+        sure_up_to=limits[0],
+        fails_from=limits[1],
         verbs=verbs,
     )
 

@@ -126,9 +126,7 @@ def begin_turn(ctx: AnyContext, who: AnyCombatant, cause: str = "") -> bool:
     state.encounter = state.encounter.but(turn=who.id, interrupter="", order=tuple(state.places()))
     start_turn(ctx, who)
     settle(ctx)
-    logged = len(state.events)
-    party_rules_of(state.party.game).begin_turn(ctx, who)
-    if len(state.events) > logged:  # a death save is a better headline
+    if party_rules_of(state.party.game).begin_turn(ctx, who):
         return True
     if held := cause_of(state, who, "skip_turn"):
         state.say(who, Event(kind="turn", text=f"Loses the turn: {held}"), is_open=not who.is_foe)
@@ -153,6 +151,8 @@ def _pass_the_turn(ctx: AnyContext) -> None:
 
 def _announce_newcomers(ctx: AnyContext) -> None:
     """Players hear of foes as they join the order, so until then they can be hidden unnoticed."""
+    if not ctx.state.is_logged:
+        return
     placed = {place.seat for place in ctx.state.encounter.order}
     seen = (who for who in ctx.state.combatants if who.is_foe and not who.is_hidden)
     if names := [who.name for who in seen if who.id not in placed]:
@@ -184,7 +184,9 @@ def _new_round(ctx: AnyContext) -> list[AnyCombatant]:
     for who in state.combatants:
         ctx.happen("round", who)
     settle(ctx)
-    counts = {place.seat: place.count for place in state.encounter.order if place.count}
-    words = ", ".join(f"{x.name} ({counts[x.id]})" for x in state.turn_order() if x.id in counts)
-    state.note(Event(kind="turn", text=words, private=True))
-    return [who for who in state.turn_order() if who.takes_turns]
+    order = state.turn_order()
+    if state.is_logged:
+        counts = {place.seat: place.count for place in state.encounter.order if place.count}
+        words = ", ".join(f"{x.name} ({counts[x.id]})" for x in order if x.id in counts)
+        state.note(Event(kind="turn", text=words, private=True))
+    return [who for who in order if who.takes_turns]

@@ -88,7 +88,7 @@ def _as_others_see_it(ctx: AnyContext, moment: Moment) -> Iterator[Moment]:
     if moment.when == "harm":
         for ally in ctx.state.combatants:
             if ally is not who and ally.is_foe == who.is_foe:
-                yield replace(moment, when="ally_harm", who=ally, other=who)
+                yield Moment("ally_harm", ally, who, moment.pool, moment.amount, moment.depth)
 
 
 def _answers(carrier: Carrier, moment: Moment) -> bool:
