@@ -13,7 +13,7 @@ from stillpoint_desktop.games.play.effects.bearing import cause_of
 from stillpoint_desktop.games.play.requests import Request, Who
 from stillpoint_desktop.games.play.state import AnyState
 from stillpoint_desktop.games.play.tactics import tactics_of
-from stillpoint_desktop.rules.questions import RollQuestion, Tone
+from stillpoint_desktop.rules.questions import Tone
 from stillpoint_desktop.rules.target_rolls import TargetRoll
 
 MOST_ROUNDS = 100
@@ -21,13 +21,7 @@ _MOST_STEPS_IN_A_ROUND = 1_000  # house rules can grant extra actions without en
 
 
 class _Unwatched(UnattendedAsker):
-    """Nobody sees its rolls, so they need no question, and no odds."""
-
-    def roll(self, question: RollQuestion) -> Roll:
-        return rolling.roll(question.dice, self._rng)
-
-    def roll_aside(self, question: RollQuestion) -> Roll:
-        return self.roll(question)
+    """Nobody sees its rolls against a target, so they need no question and no odds."""
 
     def roll_against(self, roll: TargetRoll, key: str, asked_of: str) -> Roll:
         return rolling.roll(roll.thrown, self._rng)
@@ -67,7 +61,7 @@ class MockFight:
     def steps(self) -> Iterator[None]:
         """It pauses after each action, and ends once the fight is decided or cut off."""
         party, acted = Who(self._state.party.id), (0, "")
-        round_now = steps = 0
+        next_turn, round_now, steps = Request(party, "next-turn"), 0, 0
         while (self._offered or not self.is_decided) and self.rounds <= MOST_ROUNDS:
             now = self._state.encounter
             round_now, steps = now.round, steps + 1 if now.round == round_now else 0
@@ -80,12 +74,12 @@ class MockFight:
             elif now.interrupter:
                 self._act(now.interrupter)
                 if not self.is_decided:
-                    self._send(Request(party, "next-turn"))
+                    self._send(next_turn)
             elif acted != (now.round, now.turn):
                 acted = (now.round, now.turn)
                 self._act(now.turn)
             else:
-                self._send(Request(party, "next-turn"))
+                self._send(next_turn)
             yield
 
     def _act(self, seat_id: str) -> None:
@@ -99,12 +93,11 @@ class MockFight:
                 return
 
     def _attempt(self, request: Request) -> bool:
-        before = self._state.copy()
+        before, self._state = self._state, self._state.copy()
         try:
             self._send(request)
         except UserError:  # the rules forbid it, or it needs the GM to decide something
             self._state = before
-            self._take_stock()
             return False
         return True
 

@@ -8,9 +8,15 @@ from random import Random
 
 import pytest
 
+from stillpoint_desktop.app import mock_fight
 from stillpoint_desktop.app.forecast import Forecast, Share, basis_of
+from stillpoint_desktop.app.unattended import UnattendedAsker
 from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.games.game import Wishes
+from stillpoint_desktop.games.play.catalogue import finish, start
 from stillpoint_desktop.games.play.party_rules import party_rules_of
+from stillpoint_desktop.games.registry import game_named
+from stillpoint_desktop.rules.layers import RuleSet
 from tests.games.playing import PartyInPlay, Store, Who, party_of
 from tests.games.stillpoint.making import hero
 
@@ -127,6 +133,30 @@ def test_a_seed_gives_one_answer_and_the_party_is_left_alone():
     first, again, other = (Forecast(state, Random(seed)).play(20) for seed in (1, 1, 2))
     assert (first.down, first.rounds) == (again.down, again.rounds) != (other.down, other.rounds)
     assert (state.documents(), state.events) == (before, [])
+
+
+@pytest.mark.parametrize("game", ["stillpoint", "pillars"])
+def test_each_foe_is_fought_as_in_ordinary_play_with_the_same_dice(game, monkeypatch):
+    members = [game_named(game).generate(RuleSet(), Wishes(), Random(seed)) for seed in range(3)]
+    foes = party_rules_of(game).foes(party_of(*members).state.rules)
+    states = [party_of(*members).do("add-foes", foe=foe, count=2).state for foe in foes]
+
+    def fought(state):
+        rng = Random(1)
+        found = Forecast(state, rng).play(1)
+        return found.win, found.rounds, found.down, rng.random()
+
+    def with_checks_questions_and_log(state, request, ask):
+        state.is_logged = True
+        action, ctx = start(state, request, ask)
+        finish(action, ctx)
+        vars(state).update(vars(ctx.state))
+        return ctx
+
+    quick = list(map(fought, states))
+    monkeypatch.setattr(mock_fight, "_Unwatched", UnattendedAsker)
+    monkeypatch.setattr(mock_fight, "carry_out", with_checks_questions_and_log)
+    assert list(map(fought, states)) == quick
 
 
 def test_a_fight_that_cannot_end_is_cut_off_and_not_won():

@@ -31,7 +31,6 @@ from stillpoint_desktop.rules.effects import ConditionRule, Usable
 from stillpoint_desktop.rules.events import Event
 from stillpoint_desktop.rules.explained import Values
 
-
 _Derived = tuple[PillarsCharacter, Values]
 
 

@@ -31,8 +31,10 @@ class Action:
     of_party: bool
 
     def refusal(self, ctx: AnyContext) -> str:
-        tests = (*self.needs, *(argument.refusal for argument in self.arguments))
-        return next(filter(None, (test(ctx) for test in tests)), "")
+        for test in (*self.needs, *[argument.refusal for argument in self.arguments]):
+            if reason := test(ctx):
+                return reason
+        return ""
 
 
 def action(

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import wraps
+from functools import cached_property, wraps
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from stillpoint_desktop.base.model import row_id_for
@@ -14,6 +14,7 @@ from stillpoint_desktop.games.play.party import Seat
 from stillpoint_desktop.games.possessions import Possession
 from stillpoint_desktop.games.registry import game_named
 from stillpoint_desktop.games.trackers import Tracker, trackers_of
+from stillpoint_desktop.rules.effect_choices import Vocabulary
 from stillpoint_desktop.rules.effects import ConditionRule, Usable
 from stillpoint_desktop.rules.entries import Entry
 from stillpoint_desktop.rules.events import Event
@@ -24,7 +25,8 @@ from stillpoint_desktop.rules.sources import marked
 
 _Who = TypeVar("_Who", bound="Combatant[Any, Any]")
 _Result = TypeVar("_Result")
-_SHEETS_KEPT = 128
+_SHEETS_KEPT = 256
+_ALIKE_KEPT = 4
 
 
 def once_per_sheet(work: Callable[[_Who], _Result]) -> Callable[[_Who], _Result]:
@@ -79,11 +81,16 @@ class Combatant(ABC, Generic[CharacterT, RulesT]):
     items_field: ClassVar[str]
 
     def __init__(self, seat: Seat, sheet: CharacterT, rules: RulesT) -> None:
-        self.seat, self.sheet, self.rules = seat, sheet, rules
+        self.sheet, self.rules = sheet, rules
+        self.sit_in(seat)
         self._derived_from: CharacterT | None = None
         self._derived: dict[object, Any] = {}
         # Shared with every copy, since previews and forecasts meet the same sheets again and again.
-        self._sheets_met: dict[object, tuple[CharacterT, dict[object, Any]]] = {}
+        self._sheets_met: dict[object, list[tuple[CharacterT, dict[object, Any]]]] = {}
+
+    def sit_in(self, seat: Seat) -> None:
+        self.seat = seat
+        self.id, self.is_foe, self.is_hidden = seat.id, seat.is_foe, seat.is_hidden
 
     def __copy__(self) -> Self:
         twin = object.__new__(type(self))
@@ -94,32 +101,28 @@ class Combatant(ABC, Generic[CharacterT, RulesT]):
         """Take up what was worked out for an equal sheet, which is looked for by its trackers."""
         sheet, met = self.sheet, self._sheets_met
         key = tuple([getattr(sheet, each.field) for each in trackers_of(type(sheet)).values()])
-        if key not in met or (met[key][0] is not sheet and met[key][0] != sheet):
-            if len(met) >= _SHEETS_KEPT:
-                met.clear()
-            met[key] = (sheet, {})
-        self._derived_from, self._derived = sheet, met[key][1]
-
-    @property
-    def id(self) -> str:
-        return self.seat.id
+        if len(met) >= _SHEETS_KEPT:
+            met.clear()
+        alike = met.setdefault(key, [])
+        for known, derived in alike:
+            if known is sheet or vars(known) == vars(sheet):
+                self._derived_from, self._derived = sheet, derived
+                return
+        self._derived_from, self._derived = sheet, {}
+        met[key] = [(sheet, self._derived), *alike[: _ALIKE_KEPT - 1]]
 
     @property
     def name(self) -> str:
         return self.sheet.title
 
     @property
-    def is_foe(self) -> bool:
-        return self.seat.is_foe
-
-    @property
-    def is_hidden(self) -> bool:
-        return self.seat.is_hidden
-
-    @property
     @once_per_sheet
     def values(self) -> Values:
         return game_named(self.sheet.game).values(self.sheet, self.rules)
+
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        return self.rules.vocabulary()
 
     def trackers(self, group: str = "") -> dict[str, Tracker]:
         """One that follows a maximum is only for those who have that maximum."""

@@ -2,8 +2,8 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, replace
-from typing import Any, Generic, TypeVar
+from dataclasses import replace
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from pydantic import JsonValue
 
@@ -28,8 +28,7 @@ _Item = TypeVar("_Item")
 _Answer = TypeVar("_Answer")
 
 
-@dataclass(frozen=True)
-class Moment:
+class Moment(NamedTuple):
     """Something that has just happened to `who`, for effects to answer.
 
     `other` did it or had it done to them. Harm has a `pool` and an `amount`. `depth` counts the
@@ -174,7 +173,7 @@ class ActionContext(Generic[PartyT, CombatantT, RulesT]):
     ) -> None:
         """Move each as far as it can go. No move is logged only with a `cause`, or after dice."""
         for moved in self._move(who, cause, detail, changes):
-            harm = who.rules.vocabulary().harm_in(moved.key, moved.after - moved.before)
+            harm = who.vocabulary.harm_in(moved.key, moved.after - moved.before)
             if harm > 0:
                 self.happen("harm", who, moved.key, harm)
 
@@ -192,14 +191,15 @@ class ActionContext(Generic[PartyT, CombatantT, RulesT]):
                 who.sheet = who.moved(who.trackers()[key], change)
             moved.append(TrackerChange(key=key, before=old, after=who.amount_of(key)))
         after, who.sheet = who.sheet, before
-        if real := tuple(each for each in moved if each.before != each.after):
-            words = ", ".join(_move_in_words(who, each, says_step=not cause) for each in real)
-        elif cause or [event.kind for event in self.state.events] == ["roll"]:
-            words = f"{who.label_of(moved[0].key)} stays at {number(moved[0].before)}"
-        else:
+        real = tuple(each for each in moved if each.before != each.after)
+        if not (real or cause or [event.kind for event in self.state.events] == ["roll"]):
             return ()
-        text = f"{cause}: {words}" if cause else words
-        self.state.update(who, after, Event(kind="tracker", text=text, detail=detail, changes=real))
+        if self.state.is_logged:
+            words = ", ".join(_move_in_words(who, each, says_step=not cause) for each in real)
+            words = words or f"{who.label_of(moved[0].key)} stays at {number(moved[0].before)}"
+            text = f"{cause}: {words}" if cause else words
+            self.state.say(who, Event(kind="tracker", text=text, detail=detail, changes=real))
+        self.state.update(who, after)
         if who.is_down and not was_down:
             self.happen("down", who)
         return real
@@ -214,6 +214,8 @@ class ActionContext(Generic[PartyT, CombatantT, RulesT]):
         naming: AnyCombatant | None = None,
     ) -> None:
         """Give the headline, where the first roll does not say what finally happened."""
+        if not self.state.is_logged:
+            return
         event = Event(
             kind="outcome", text=text, verdict=verdict, tone=tone, players_text=players_text
         )

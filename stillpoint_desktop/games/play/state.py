@@ -90,7 +90,7 @@ class PartyState(Generic[PartyT, CombatantT, RulesT]):
         twin.__dict__ = {**self.__dict__, "events": []}
         twin._present = {key: each.__copy__() for key, each in self._present.items()}
         seats, listed = self._listed
-        twin._listed = (seats, [twin._present[each.seat.id] for each in listed])
+        twin._listed = (seats, [twin._present[each.id] for each in listed])
         return twin
 
     @property
@@ -158,7 +158,7 @@ class PartyState(Generic[PartyT, CombatantT, RulesT]):
         seats = {each.id: each for each in (*self.party.seats, seat)}
         self.party = self.party.but(seats=tuple(seats.values()))
         if present := self.find(seat.id):
-            present.seat = seat
+            present.sit_in(seat)
         else:
             self._take_seat(seat)
         self._list_combatants()

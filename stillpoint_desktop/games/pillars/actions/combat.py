@@ -196,10 +196,10 @@ def _roll_damage(ctx: Context, weapon: Weapon, target: PillarsCombatant | None, 
         if rolled
         else DEALT(ctx, hint=f"The GM sets the damage of {weapon.name}.")
     )
-    text = f"{weapon.name}: {f'{damage} × {times} = ' * (times > 1)}{damage * times} damage"
-    ctx.state.say(
-        ctx.me, Event(kind="damage", text=text, detail=weapon.damage, roll=rolled), naming=target
-    )
+    if ctx.state.is_logged:
+        text = f"{weapon.name}: {f'{damage} × {times} = ' * (times > 1)}{damage * times} damage"
+        event = Event(kind="damage", text=text, detail=weapon.damage, roll=rolled)
+        ctx.state.say(ctx.me, event, naming=target)
     return damage * times
 
 

@@ -1,5 +1,6 @@
 """Buying and selling gear, putting it to use, and getting it back after a mishap."""
 
+from copy import copy
 from dataclasses import dataclass
 from math import ceil, floor
 
@@ -154,8 +155,9 @@ def mend(ctx: Context) -> None:
 
 def repack(ctx: Context, sheet: PillarsCharacter, text: str) -> None:
     """A change of gear, with what it does to armour and DEX."""
-    before, after = ctx.me.values, ctx.state.game.values(sheet, ctx.rules)
-    moved = differences(before, after, ("armour", "dex_penalty"))
+    repacked = copy(ctx.me)
+    repacked.sheet = sheet
+    moved = differences(ctx.me.values, repacked.values, ("armour", "dex_penalty"))
     ctx.state.update(ctx.me, sheet, Event(kind="gear", text=text, detail=", ".join(moved)))
 
 

@@ -113,10 +113,11 @@ def end_round(state: AnyState) -> None:
         return (row.rounds == 1 and not row.held_by) or row.turns == 0 or waits_in_vain
 
     for who in state.combatants:
-        if who.id not in able:
-            _count_down(who, "turns")
-        end_conditions(state, who, is_over)
-        _count_down(who, "rounds")
+        if who.sheet.conditions:
+            if who.id not in able:
+                _count_down(who, "turns")
+            end_conditions(state, who, is_over)
+            _count_down(who, "rounds")
         restore_uses(state, who, {"round"})
 
 

@@ -1,7 +1,6 @@
 """Effects that answer a moment: at once, or as an offer."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from pydantic import JsonValue
 
@@ -84,7 +83,7 @@ def _as_others_see_it(ctx: AnyContext, moment: Moment) -> Iterator[Moment]:
     who, other = moment.who, moment.other
     yield moment
     if moment.when == "down" and other and other.is_foe != who.is_foe:
-        yield replace(moment, when="fell", who=other, other=who)
+        yield moment._replace(when="fell", who=other, other=who)
     if moment.when == "harm":
         for ally in ctx.state.combatants:
             if ally is not who and ally.is_foe == who.is_foe:
