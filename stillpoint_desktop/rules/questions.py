@@ -61,6 +61,7 @@ class Fact:
 class Option:
     """`facts` say what it would give; `closed` says why it cannot be chosen.
 
+    A long list has a heading for each `group`.
     One that `is_secret`, such as a hidden foe, is never listed where a player might read it.
     """
 
@@ -72,6 +73,7 @@ class Option:
     closed: str = ""
     rolled_on: tuple[int, int] | None = None
     is_secret: bool = False
+    group: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -49,24 +49,30 @@ class QuestionForm(QWidget):
 
     def show_asked(self, all_asked: Sequence[Asked]) -> None:
         old, self.editors = self.editors, {}
-        for position, asked in enumerate(all_asked):
+        for asked in all_asked:
             question = asked.question
             editor = old.get(question.key)
             if not (editor and editor.form_style == self.form_style and editor.can_show(question)):
-                editor = _EDITORS[type(question)](question, self.form_style)
+                editor = self.make_editor(question)
                 editor.answered.connect(self.answered)
                 editor.entered.connect(self.focus_first_open)
-            if self._box.indexOf(editor) != position:
-                self._box.removeWidget(editor)
-                self._box.insertWidget(position, editor)
+            self.place(editor)
             editor.show_asked(question, asked)
             editor.show()
             self.editors[question.key] = editor
         for key, editor in old.items():
             if self.editors.get(key) is not editor:
                 editor.answered.disconnect(self.answered)
-                self._box.removeWidget(editor)
                 discard(editor)
+
+    def make_editor(self, question: questions.Question) -> Editor[Any]:
+        return _EDITORS[type(question)](question, self.form_style)
+
+    def place(self, editor: Editor[Any]) -> None:
+        """After those that are in `editors` so far."""
+        if self._box.indexOf(editor) != len(self.editors):
+            self._box.removeWidget(editor)
+            self._box.insertWidget(len(self.editors), editor)
 
     def focus_first_open(self) -> None:
         if editor := self.first_open():
