@@ -25,3 +25,7 @@ SOURCE_MEANINGS: dict[Source, str] = {
 
 def marked(text: str, source: Source | None) -> str:
     return f"{text}\N{NO-BREAK SPACE}{STAND_IN_MARK}" if source == "stand-in" else text
+
+
+def unmarked(text: str) -> str:
+    return text.replace(marked("", "stand-in"), "")

@@ -1,4 +1,4 @@
-"""Light and dark, and the size of the text."""
+"""Light and dark, the size of the text, and how many stand-ins are marked."""
 
 from functools import partial
 
@@ -13,6 +13,7 @@ from stillpoint_desktop.ui.theme.appearance import (
     chosen_scheme,
     text_percent,
 )
+from stillpoint_desktop.ui.theme.theme import look
 
 _SCHEMES = {"system": "Follow the system’s theme", "light": "Light theme", "dark": "Dark theme"}
 
@@ -27,7 +28,19 @@ def install(window: MainWindow) -> None:
         Command("Larger text", partial(_step_text, window, 1), "View", 3, "Ctrl+="),
         Command("Smaller text", partial(_step_text, window, -1), "View", 3, "Ctrl+-"),
         Command("Normal text", partial(_choose, window, "look/text", 100), "View", 3, "Ctrl+0"),
+        Command(
+            "Mark every stand-in",
+            partial(_switch_marks, window),
+            "View",
+            3,
+            is_checked=lambda: look.marks_every_stand_in,
+        ),
     )
+
+
+def _switch_marks(window: MainWindow) -> None:
+    _choose(window, "look/marks", not look.marks_every_stand_in)
+    window.pages.open(window.pages.open_id)  # its words are made anew
 
 
 def _add_scheme_commands(window: MainWindow) -> None:

@@ -21,6 +21,7 @@ from stillpoint_desktop.games.pillars.spells import (
     remove_spell,
 )
 from stillpoint_desktop.rules.rule_refs import Edit
+from stillpoint_desktop.rules.sources import Source
 from stillpoint_desktop.ui.pillars.parts import (
     Card,
     Cards,
@@ -36,10 +37,15 @@ from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, column, holder,
 from stillpoint_desktop.ui.widgets.links import rule_link
 from stillpoint_desktop.ui.widgets.numbers import NumberButton
 from stillpoint_desktop.ui.widgets.records import Column
-from stillpoint_desktop.ui.widgets.sources import SourceTag
+from stillpoint_desktop.ui.widgets.sources import SourceTag, usual_source
 from stillpoint_desktop.ui.widgets.text import heading, label, tip
 
 _MOST_LEVEL = 99
+
+
+def _usual(model: Sheet) -> Source:
+    rules = (rule_of(model.rules, spell) for spell in model.character.spells)
+    return usual_source(rule.source_of("text") for rule in rules if rule.text)
 
 
 class SpellCard(Card):
@@ -82,7 +88,7 @@ class SpellCard(Card):
         ):
             line.setText(text)
             line.setVisible(bool(text))
-        self._source.show_source(rule.source_of("text") if rule.text else None)
+        self._source.show_source(rule.source_of("text") if rule.text else None, _usual(model))
         self._push.setToolTip(tip(increments_in_words(rule)))
         gain = rules.mastery.row_for(spell.mastery).gains if spell.mastery > 1 else ""
         self._about.setText("\n".join(filter(None, [" · ".join(filter(None, facts)), gain])))
@@ -109,7 +115,8 @@ class MagicPanel(SheetPanel):
         self._learn = button("Learn a spell…", lambda: model.ask("learn-spell"))
         join = button("Join a school…", lambda: model.ask("join-school"), kind="quiet")
         self._bar = holder(row(STRETCH, PointsBar(model)))
-        top = heading("Spells", self._editor.switch, self._learn)
+        self._source = SourceTag()
+        top = heading("Spells", self._editor.switch, self._learn, mark=self._source)
         foot = row(self._schools, join, grows=self._schools)
         self.setLayout(column(top, self._bar, self._cards, self._editor, foot, gap=6))
 
@@ -117,6 +124,7 @@ class MagicPanel(SheetPanel):
         character, rules = self.model.character, self.model.rules
         spells = [current_spell(rules, spell) for spell in character.spells]
         is_editing = self._editor.switch.isChecked() and bool(spells)
+        self._source.show_source(_usual(self.model))
         self._editor.switch.setVisible(bool(spells))
         self._editor.setVisible(is_editing)
         self._cards.setHidden(is_editing)

@@ -93,5 +93,6 @@ class Vitals(SheetPanel):
         self._save.setVisible(state == "Dying")
         if state == "Dying":
             self._save.refresh()
-        self._conditions.refresh()
+        maxima = (pool.maximum for pool in self._pools.values())
+        self._conditions.refresh(n.explained for n in (*maxima, self._armour, self._penalty))
         self._ticks.refresh()

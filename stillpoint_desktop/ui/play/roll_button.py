@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QSizePolicy
 
 from stillpoint_desktop.base.wording import percent
 from stillpoint_desktop.games.play.requests import Request
+from stillpoint_desktop.rules.explained import Explained
 from stillpoint_desktop.rules.questions import RollQuestion
 from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.theme.theme import accent_name, px
@@ -22,6 +23,7 @@ from stillpoint_desktop.ui.widgets.painting import (
     painting,
     text_width,
 )
+from stillpoint_desktop.ui.widgets.sources import has_own_mark
 from stillpoint_desktop.ui.widgets.text import tip
 
 
@@ -41,6 +43,10 @@ class RollButton(DrawnButton):
         self.setAccessibleName(name or title)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.clicked.connect(lambda: session.perform(request()))
+
+    @property
+    def target(self) -> Explained | None:
+        return self.question.target if self.question else None
 
     def refresh(self) -> None:
         question = self._runner.preview(self._request())
@@ -82,8 +88,7 @@ class RollButton(DrawnButton):
             draw_line(painter, box, self._title)
 
     def _mark_width(self) -> int:
-        target = self.question.target if self.question else None
-        return px(11) if target and target.has_stand_in else 0
+        return px(11) if has_own_mark(self.target) else 0
 
     def _target(self) -> str:
         return self.question.target.text if self.question and self.question.target else ""

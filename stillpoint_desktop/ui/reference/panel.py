@@ -168,7 +168,7 @@ class RulesPanel(QWidget):
         self._back.setEnabled(bool(self._trail))
         self.title.setText(shortened(page.title, 200))
         self._place.setText((page.place.text or self.book.game.title).upper())
-        refill(self._tags, [SourceTag(source) for source in page.all_sources])
+        refill(self._tags, [SourceTag(source, None) for source in page.all_sources])
         self.rolls.show_page(page)
         lit = self._path if self._path != page.path else ""
         self.reader.show_page(self.book, page, lit, scroll)

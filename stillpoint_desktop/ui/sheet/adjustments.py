@@ -9,6 +9,7 @@ from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.layouts import Grid, column
 from stillpoint_desktop.ui.widgets.numbers import NumberLine
 from stillpoint_desktop.ui.widgets.records import Column
+from stillpoint_desktop.ui.widgets.stand_ins import StandInMark
 from stillpoint_desktop.ui.widgets.tables import RecordsTable
 from stillpoint_desktop.ui.widgets.text import heading
 
@@ -27,10 +28,14 @@ class AdjustmentsPanel(Panel[Any, Any]):
         self.table.remove_requested.connect(self._remove)
         remove = button("Remove", lambda: self._remove(self.table.current_row()), kind="quiet")
         top = heading("Adjustments", remove)
-        self.setLayout(column(top, self.table, heading("Every number"), self._grid))
+        self._mark = StandInMark("every number")
+        self.setLayout(
+            column(top, self.table, heading("Every number", mark=self._mark), self._grid)
+        )
 
     def refresh(self) -> None:
         self.table.show_records(self.model.character.adjustments)
+        self._mark.show_for(*self.model.values.values())
         if list(self.model.values) != list(self.lines):
             keys = self.model.values
             self.lines = {key: self.lines.get(key) or NumberLine() for key in keys}

@@ -21,6 +21,7 @@ from stillpoint_desktop.ui.sheet.entry_list import EntryList, Line, Verb
 from stillpoint_desktop.ui.sheet.model import CharacterModel, Panel
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.layouts import column, holder
+from stillpoint_desktop.ui.widgets.stand_ins import Sourced, StandInMark
 from stillpoint_desktop.ui.widgets.text import heading
 
 
@@ -36,12 +37,15 @@ class SheetChips(QWidget):
         add.setMenu(
             menu_filled_on_show(self, lambda m: fill_condition_menu(m, model.session, model.who))
         )
-        self._chips = Chips(model.session, lambda: model.who, *numbers, add, self._round)
+        self.mark = StandInMark("the vitals")
+        self._chips = Chips(model.session, lambda: model.who, *numbers, self.mark, add, self._round)
         self.setLayout(column(self._chips))
 
-    def refresh(self, states: Iterable[Chip] = ()) -> None:
+    def refresh(self, numbers: Iterable[Sourced], states: Iterable[Chip] = ()) -> None:
+        """The mark is for these `numbers` and the conditions."""
         model, me = self._model, self._model.combatant
         self._chips.show_chips([*states, *condition_chips(me)])
+        self.mark.show_for(*numbers, *(rule for _, rule in me.conditions()))
         is_counted = any(h.rounds or h.turns is not None for h in model.character.conditions)
         self._round.setVisible(is_counted and not model.state.encounter.round)
 
@@ -50,7 +54,7 @@ class ConditionsPanel(Panel[Any, Any]):
     def __init__(self, model: CharacterModel[Any, Any]) -> None:
         super().__init__(model)
         self.list = EntryList("", Verb("Edit", self._edit, "pencil"), Verb("End", self._end, "x"))
-        self._all = holder(column(heading("Conditions"), self.list))
+        self._all = holder(column(heading("Conditions", mark=self.list.tag), self.list))
         self.setLayout(column(self._all))
 
     def lines(self) -> list[Line]:

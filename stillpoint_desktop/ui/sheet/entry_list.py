@@ -9,11 +9,12 @@ from PySide6.QtWidgets import QWidget
 
 from stillpoint_desktop.rules.effects import Usable
 from stillpoint_desktop.rules.entries import Entry
+from stillpoint_desktop.rules.sources import Source
 from stillpoint_desktop.ui.theme.theme import accent_name, px
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.layouts import card, column, holder, refill, row
 from stillpoint_desktop.ui.widgets.links import rule_link
-from stillpoint_desktop.ui.widgets.sources import SourceTag
+from stillpoint_desktop.ui.widgets.sources import SourceTag, usual_source
 from stillpoint_desktop.ui.widgets.text import label
 from stillpoint_desktop.ui.widgets.trackers import Meter
 
@@ -40,7 +41,10 @@ class Line:
 
 
 class EntryList(QWidget):
-    """Features, conditions or magic: each with its link, words, source and buttons."""
+    """Features, conditions or magic: each with its link, words, source and buttons.
+
+    `tag` is for its heading, and names the source that the lines then leave out.
+    """
 
     uses_changed = Signal(str, int)  # a line’s key, and the uses gained or lost
 
@@ -48,13 +52,15 @@ class EntryList(QWidget):
         super().__init__()
         self._empty, self._verbs = empty, {verb.text: verb for verb in verbs}
         self._lines: tuple[Line, ...] | None = None
-        self._box = column(gap=6)
+        self._box, self.tag = column(gap=6), SourceTag()
         self.setLayout(self._box)
 
     def show_lines(self, lines: Sequence[Line]) -> None:
         before, self._lines = self._lines, tuple(lines)
         if self._lines != before:
-            cards = [self._card(nth, line) for nth, line in enumerate(lines)]
+            usual = usual_source(line.entry.source for line in lines)
+            self.tag.show_source(usual)
+            cards = [self._card(nth, line, usual) for nth, line in enumerate(lines)]
             refill(self._box, cards or [label(self._empty, "prose", wrap=True)])
 
     def _run(self, verb: Verb, nth: int) -> None:
@@ -72,13 +78,13 @@ class EntryList(QWidget):
         pips.changed.connect(partial(self._change_uses, nth))
         return pips
 
-    def _card(self, nth: int, line: Line) -> QWidget:
+    def _card(self, nth: int, line: Line, usual: Source) -> QWidget:
         entry = line.entry
         words = column(rule_link(entry.name, line.path, "strong"), gap=2)
         for text, role in ((line.note, "small"), (entry.text, "prose")):
             if text:
                 words.addWidget(label(text, role, wrap=True))
-        buttons = row(SourceTag(entry.source), gap=4)
+        buttons = row(SourceTag(entry.source, usual), gap=4)
         buttons.addSpacing(4)
         if isinstance(entry, Usable) and line.uses_left is not None:
             buttons.addWidget(self._pips(nth, entry, line.uses_left))

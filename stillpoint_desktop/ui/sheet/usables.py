@@ -14,7 +14,7 @@ class UsableItems(Panel[Any, Any]):
         super().__init__(model)
         self.list = EntryList("", Verb("Use", lambda key: model.perform("use", feature=key)))
         self.list.uses_changed.connect(model.change_uses)
-        self._all = holder(column(heading("Items to use"), self.list))
+        self._all = holder(column(heading("Items to use", mark=self.list.tag), self.list))
         self.setLayout(column(self._all))
 
     def refresh(self) -> None:

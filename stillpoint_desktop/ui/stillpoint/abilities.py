@@ -11,6 +11,7 @@ from stillpoint_desktop.ui.play.chips import Chips, feature_chips
 from stillpoint_desktop.ui.stillpoint.parts import Sheet, SheetPanel
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.layouts import Grid, card, column
+from stillpoint_desktop.ui.widgets.stand_ins import StandInMark
 from stillpoint_desktop.ui.widgets.text import heading, label, tip
 
 
@@ -19,7 +20,10 @@ class Abilities(SheetPanel):
         super().__init__(model)
         self._known: dict[str, Working | Tending] = {}
         self._spells, self._left = Grid(176, gap=4), label(role="small")
-        self._magic = card(heading("Magic", self._left), self._spells, gap=2, margin=8)
+        self._mark = StandInMark("Magic")
+        self._magic = card(
+            heading("Magic", self._left, mark=self._mark), self._spells, gap=2, margin=8
+        )
         self._features = Chips(model.session, lambda: model.who)
         self.setLayout(column(self._magic, self._features, gap=6))
 
@@ -32,6 +36,7 @@ class Abilities(SheetPanel):
         if known != self._known:
             self._known = known
             self._spells.set_widgets(self._button(*each) for each in known.items())
+        self._mark.show_for(*known.values())
         self._magic.setVisible(bool(known))
         left = values.get("tendings")
         self._left.setText(f"{left.label}: {left.text}" if left else "")

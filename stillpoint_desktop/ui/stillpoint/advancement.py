@@ -1,18 +1,23 @@
 """The Levels tab: Grains, and the ladder of levels with what each one brings."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from stillpoint_desktop.base.wording import counted, signed
 from stillpoint_desktop.games.stillpoint.levels import grains_short, level_brings
 from stillpoint_desktop.games.stillpoint.schema.numbers import Level
-from stillpoint_desktop.rules.sources import marked
+from stillpoint_desktop.rules.sources import STAND_IN_MARK, marked, unmarked
 from stillpoint_desktop.ui.stillpoint.parts import Sheet, SheetPanel
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.choosers import ChoiceField
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, column, holder
 from stillpoint_desktop.ui.widgets.records import Column
+from stillpoint_desktop.ui.widgets.sources import quiet, quietly_marked
+from stillpoint_desktop.ui.widgets.stand_ins import Cited, StandInMark
 from stillpoint_desktop.ui.widgets.tables import RecordsTable
 from stillpoint_desktop.ui.widgets.text import heading, label, show_text
+
+_TOTALS = {"Grains": "grains", "Prowess": "prowess", "Quick": "quick_bonus", "Saves": "save_bonus"}
 
 
 class Advancement(SheetPanel):
@@ -29,12 +34,7 @@ class Advancement(SheetPanel):
             Column("Level", self._rung, kind="number", width=72),
             *(
                 Column(title, partial(_total, field), kind="number", width=68)
-                for title, field in (
-                    ("Grains", "grains"),
-                    ("Prowess", "prowess"),
-                    ("Quick", "quick_bonus"),
-                    ("Saves", "save_bonus"),
-                )
+                for title, field in _TOTALS.items()
             ),
             Column("It brings", self._brings),
         ]
@@ -42,7 +42,8 @@ class Advancement(SheetPanel):
         self.ladder.current_changed.connect(self._spell_out)
         self.brings = label(wrap=True)
         beside = holder(column(STRETCH, self.progress, self.awards, STRETCH, gap=4))
-        top = heading("Advancement", self.lose, self.gain)
+        self._mark = StandInMark("the ladder")
+        top = heading("Advancement", self.lose, self.gain, mark=self._mark)
         self.setLayout(column(top, Grid(240, [self.grains, beside]), self.brings, self.ladder))
 
     def refresh(self) -> None:
@@ -64,7 +65,16 @@ class Advancement(SheetPanel):
         self.gain.setEnabled(short is not None)
         self.lose.setEnabled(character.level > 1)
         self.ladder.show_records(sorted(rules.levels.values(), key=lambda row: row.level))
+        self._mark.show_for(*self._stand_ins())
         self._spell_out()
+
+    def _stand_ins(self) -> Iterator[Cited]:
+        character, rules = self.model.character, self.model.rules
+        for row in self.ladder.source.records:
+            totals = [title for title, key in _TOTALS.items() if row.source_of(key) == "stand-in"]
+            gains = [x for x in level_brings(character, rules, row.level) if STAND_IN_MARK in x]
+            if supplied := [*totals, *map(unmarked, gains)]:
+                yield Cited(f"Level {row.level}: {', '.join(supplied)}", "stand-in", "levels")
 
     def _spell_out(self) -> None:
         """The chosen level, or else the next, in full: its cell may be too narrow."""
@@ -76,9 +86,11 @@ class Advancement(SheetPanel):
         return f"{row.level} · now" if row.level == self.model.character.level else str(row.level)
 
     def _brings(self, row: Level) -> str:
-        return " · ".join(level_brings(self.model.character, self.model.rules, row.level))
+        return quiet(" · ".join(level_brings(self.model.character, self.model.rules, row.level)))
 
 
 def _total(field: str, row: Level) -> str:
     amount = getattr(row, field)
-    return marked(f"{amount:,}" if field == "grains" else signed(amount), row.source_of(field))
+    return quietly_marked(
+        f"{amount:,}" if field == "grains" else signed(amount), row.source_of(field)
+    )

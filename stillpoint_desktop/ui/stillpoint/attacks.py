@@ -7,14 +7,20 @@ from PySide6.QtWidgets import QWidget
 
 from stillpoint_desktop.games.play.targets import ELSEWHERE
 from stillpoint_desktop.games.stillpoint.attacks import UNARMED, StillpointAttack
-from stillpoint_desktop.rules.sources import marked
 from stillpoint_desktop.ui.play.roll_button import RollButton
 from stillpoint_desktop.ui.sheet.target import TargetControl
 from stillpoint_desktop.ui.stillpoint.parts import Sheet, SheetPanel
 from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.layouts import card, column, holder, row
 from stillpoint_desktop.ui.widgets.numbers import NumberButton
+from stillpoint_desktop.ui.widgets.sources import quietly_marked
+from stillpoint_desktop.ui.widgets.stand_ins import Cited, StandInMark
 from stillpoint_desktop.ui.widgets.text import ElidedLabel, heading, label
+
+
+def _damage_of(attack: StillpointAttack) -> Cited:
+    source = attack.damage_bonus.as_term(source=attack.source).source
+    return Cited(f"{attack.name}: {attack.damage} damage", source)
 
 
 class WeaponLine(QWidget):
@@ -32,7 +38,7 @@ class WeaponLine(QWidget):
 
     def show_attack(self, attack: StillpointAttack) -> None:
         self._weapon = attack.id
-        damage = marked(attack.damage, attack.damage_bonus.as_term(source=attack.source).source)
+        damage = quietly_marked(attack.damage, _damage_of(attack).source)
         self._name.setText(attack.name)
         self._damage.setText(f"{damage} · {attack.kind}{' · stowed' * attack.is_stowed}")
         self._value.show_number(attack.target, self._model.adjuster(f"attack_{attack.kind}"))
@@ -48,8 +54,9 @@ class Attacks(SheetPanel):
         self._box = column(gap=2)
         self._none = label("You carry no weapon. Add one under Gear.", "small", wrap=True)
         self._typed = holder(row(label("Their Guard ", "small"), self.guard.widget, gap=4))
-        top = heading("Attacks", self.target.widget, self._typed)
-        top.setStretch(2, 3)
+        self._mark = StandInMark("Attacks")
+        top = heading("Attacks", self.target.widget, self._typed, mark=self._mark)
+        top.setStretchFactor(self.target.widget, 3)
         self.setLayout(column(card(top, self._box, self._none, gap=2, margin=8)))
 
     def refresh(self) -> None:
@@ -64,4 +71,5 @@ class Attacks(SheetPanel):
             if attack:
                 line.show_attack(attack)
             line.setVisible(attack is not None)
+        self._mark.show_for(*(each.target for each in attacks), *map(_damage_of, attacks))
         self._none.setVisible(attacks[0].id == UNARMED)

@@ -35,7 +35,9 @@ class Holdings(SheetPanel):
         self.adder.chosen.connect(self._on_choice)
         edit, remove = Verb("Edit", self._edit, "pencil"), Verb("Remove", self._remove, "x")
         self.list = EntryList(self.empty, edit, remove, *verbs)
-        self.box = column(heading(self.section.capitalize(), self.adder), self.list)
+        self.box = column(
+            heading(self.section.capitalize(), self.adder, mark=self.list.tag), self.list
+        )
         self.setLayout(self.box)
 
     @property

@@ -34,6 +34,7 @@ class Workings(Holdings):
             Verb("Out of Tick", lambda key: model.perform("cast", spell=key, **_OUT_OF_TICK)),
         )
         self.tier = NumberButton(title="Highest Tier")
+        self.tier.stands_alone = True
         self.risk = label(role="small", wrap=True)
         self.about = holder(row(self.tier, self.risk, gap=12, grows=self.risk))
         self.box.insertWidget(1, self.about)
@@ -73,6 +74,7 @@ class Tendings(Holdings):
     def __init__(self, model: Sheet) -> None:
         super().__init__(model, Verb("Perform", lambda key: model.perform("cast", spell=key)))
         self.left = model.tracker_card("tendings")
+        self.left.maximum.stands_alone = True
         self.box.insertWidget(1, self.left)
 
     def refresh(self) -> None:

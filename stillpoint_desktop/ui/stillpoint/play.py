@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QWidget
 from stillpoint_desktop.games.stillpoint.party import time_in_words
 from stillpoint_desktop.games.stillpoint.schema.fields import MOST
 from stillpoint_desktop.games.stillpoint.schema.world import Rest
-from stillpoint_desktop.rules.sources import marked
 from stillpoint_desktop.ui.stillpoint.parts import Sheet, SheetPanel
 from stillpoint_desktop.ui.stillpoint.pluck import PluckCard
 from stillpoint_desktop.ui.widgets.buttons import button
@@ -16,6 +15,8 @@ from stillpoint_desktop.ui.widgets.choosers import ChoiceField
 from stillpoint_desktop.ui.widgets.fields import NumberField
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, card, column, holder, row
 from stillpoint_desktop.ui.widgets.per_document import keep_per_document
+from stillpoint_desktop.ui.widgets.sources import quietly_marked
+from stillpoint_desktop.ui.widgets.stand_ins import Cited, StandInMark, cited_together
 from stillpoint_desktop.ui.widgets.text import heading, label, tip
 
 
@@ -82,10 +83,11 @@ class March(SheetPanel):
         self.action = ChoiceField("Watch action")
         self.action.keep_per_document()
         self._watch = button("Pass a watch", self._pass_watch)
-        self._rests: Sequence[Rest] = ()
+        self._rests: Sequence[tuple[str, Rest]] = ()
         self._buttons = Grid(110, gap=4)
         passing = holder(row(self.action, self._watch, gap=4, grows=self.action))
-        top = heading("The march", self.clock)
+        self._mark = StandInMark("the march")
+        top = heading("The march", self.clock, mark=self._mark)
         self.setLayout(column(card(top, Grid(276, [passing, self._buttons]), gap=2, margin=8)))
 
     def refresh(self) -> None:
@@ -99,12 +101,17 @@ class March(SheetPanel):
                 f"{rules.slowed.hush_per_watch} Hush to anyone {rules.slowed.name}."
             )
         )
-        if (rests := list(rules.rests.values())) != self._rests:
+        rests = [(quietly_marked(each.name, each.source), each) for each in rules.rests.values()]
+        if rests != self._rests:
             self._rests = rests
-            self._buttons.set_widgets(map(self._rest_button, rests))
+            self._buttons.set_widgets(self._rest_button(*each) for each in rests)
+        self._mark.show_for(
+            *(Cited(each.name, each.source, f"rests.{key}") for key, each in rules.rests.items()),
+            cited_together("The watch actions", state.rules.watch_actions, "watch_actions"),
+        )
 
-    def _rest_button(self, rest: Rest) -> QWidget:
-        made = button(marked(rest.name, rest.source), partial(self.model.ask, "rest", rest=rest.id))
+    def _rest_button(self, text: str, rest: Rest) -> QWidget:
+        made = button(text, partial(self.model.ask, "rest", rest=rest.id))
         made.setAccessibleName(rest.name)
         made.setToolTip(tip(rest.text))
         return made

@@ -13,6 +13,8 @@ from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.choosers import ChoiceField
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, card, column, row
+from stillpoint_desktop.ui.widgets.sources import quiet
+from stillpoint_desktop.ui.widgets.stand_ins import Cited, StandInMark, cited_together
 from stillpoint_desktop.ui.widgets.text import heading, label, tip
 
 
@@ -33,8 +35,9 @@ class PluckCard(SheetPanel):
         lift = row(self.thing.widget, self.tempo, gap=6)
         lift.setStretch(0, 3)
         lift.setStretch(1, 2)
+        self._mark = StandInMark("the Pluck")
         top, go = (
-            heading("The Pluck", self.greed, scene),
+            heading("The Pluck", self.greed, scene, mark=self._mark),
             row(self.careful.widget, STRETCH, self.roll),
         )
         self.setLayout(column(card(top, lift, go, self.odds, STRETCH, gap=4, margin=8)))
@@ -56,7 +59,13 @@ class PluckCard(SheetPanel):
             f"Greed {signed(greed_of(state.party, rules))}" if earlier else "No greed"
         )
         self.greed.setToolTip(tip(f"{counted(earlier, 'Pluck')} in this scene so far"))
-        self.odds.setText(self.roll.question.hint if self.roll.question else "")
+        self.odds.setText(quiet(self.roll.question.hint) if self.roll.question else "")
+        self._mark.show_for(
+            self.roll.target,
+            Cited("What each margin gives", rules.pluck_results.source, "pluck_results"),
+            cited_together("The kinds of object", rules.pluck_objects, "pluck_objects"),
+            cited_together("The zones", state.rules.tempos, "tempos"),
+        )
 
 
 def _with_change(name: str, change: int) -> str:

@@ -10,14 +10,14 @@ from stillpoint_desktop.games.stillpoint.details import calling_facts
 from stillpoint_desktop.games.stillpoint.schema.fields import ATTRIBUTES, HIGHEST_SCORE
 from stillpoint_desktop.games.stillpoint.terms import entry_path
 from stillpoint_desktop.games.stillpoint.values import UNROLLED_SCORE
-from stillpoint_desktop.rules.sources import marked
 from stillpoint_desktop.ui.sheet.entry_list import EntryList, Line
 from stillpoint_desktop.ui.stillpoint.parts import Sheet, SheetPanel
 from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.fields import LineField, NumberField, TextField
 from stillpoint_desktop.ui.widgets.layouts import Grid, column, holder, row
-from stillpoint_desktop.ui.widgets.sources import SourceTag
+from stillpoint_desktop.ui.widgets.sources import SourceTag, quietly_marked
+from stillpoint_desktop.ui.widgets.stand_ins import Cited, StandInMark
 from stillpoint_desktop.ui.widgets.text import caption, heading, label
 
 
@@ -30,13 +30,17 @@ class CallingAndScores(SheetPanel):
         for key, field in self.scores.items():
             field.valueChanged.connect(partial(self._set_score, key))
         cells = (holder(column(self.titles[key], self.scores[key], gap=4)) for key in ATTRIBUTES)
-        self.setLayout(column(heading("Calling and scores"), self.calling, Grid(120, cells)))
+        self._mark = StandInMark("the Calling")
+        top = heading("Calling and scores", mark=self._mark)
+        top.insertWidget(1, self.calling.tag)
+        self.setLayout(column(top, self.calling, Grid(120, cells)))
 
     def refresh(self) -> None:
         character, rules = self.model.character, self.model.rules
         calling = calling_of(character, rules)
         facts = calling_facts(calling, rules)
-        note = " · ".join(marked(f"{f.label} {f.text}", f.source) for f in facts)
+        note = " · ".join(quietly_marked(f"{f.label} {f.text}", f.source) for f in facts)
+        self._mark.show_for(*(Cited(f"{f.label} {f.text}", f.source) for f in facts))
         line = Line(calling, entry_path("callings", calling), note)
         self.calling.show_lines([line] if character.calling else [])
         for key, field in self.scores.items():

@@ -7,15 +7,16 @@ from PySide6.QtWidgets import QCheckBox, QFrame
 from stillpoint_desktop.games.stillpoint.details import hush_stage, states_of
 from stillpoint_desktop.games.stillpoint.schema.fields import ATTRIBUTES
 from stillpoint_desktop.games.stillpoint.values import is_down, is_slowed, is_still
-from stillpoint_desktop.rules.sources import marked
 from stillpoint_desktop.ui.play.chips import Chip
 from stillpoint_desktop.ui.play.ticks import Ticks
 from stillpoint_desktop.ui.sheet.conditions import SheetChips
 from stillpoint_desktop.ui.sheet.header import Plight
 from stillpoint_desktop.ui.stillpoint.parts import Sheet, SheetPanel
-from stillpoint_desktop.ui.widgets.layouts import Grid, column, holder, row
+from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, column, holder, row
 from stillpoint_desktop.ui.widgets.numbers import NumberButton
-from stillpoint_desktop.ui.widgets.text import ElidedLabel, tip
+from stillpoint_desktop.ui.widgets.sources import quietly_marked
+from stillpoint_desktop.ui.widgets.stand_ins import Cited, StandInMark, cited_together
+from stillpoint_desktop.ui.widgets.text import ElidedLabel, label, tip
 
 
 def plight_of(model: Sheet) -> Plight:
@@ -32,13 +33,13 @@ class AttributeCard(QFrame):
         self._model, self._key = model, key
         self._title = ElidedLabel(role="caption", tone="accent")
         self._score, self._modifier = NumberButton("figure"), NumberButton("strong")
-        self._rolls = {
+        self.rolls = {
             action: model.roll_button(action.title(), "", action, attribute=key)
             for action in ("check", "save")
         }
         top = row(self._title, self._score, self._modifier, gap=0, grows=self._title)
         top.setContentsMargins(2, 0, 0, 0)
-        self.setLayout(column(top, *self._rolls.values(), gap=1))
+        self.setLayout(column(top, *self.rolls.values(), gap=1))
 
     def refresh(self) -> None:
         model = self._model
@@ -47,7 +48,7 @@ class AttributeCard(QFrame):
         self._title.setToolTip(tip(model.rules.attributes[self._key].text))
         model.show_value(self._score, self._key)
         model.show_value(self._modifier, f"{self._key}_mod")
-        for action, roll in self._rolls.items():
+        for action, roll in self.rolls.items():
             roll.setAccessibleName(f"{name} {action}")
             roll.refresh()
 
@@ -64,7 +65,9 @@ class Scores(SheetPanel):
         self.quicken = cast("QCheckBox", ticks[-1])
         self.cards = [AttributeCard(model, key) for key in ATTRIBUTES]
         next_roll = Grid(120, [difficulty, *ticks], gap=0)
-        self.setLayout(column(Grid(120, self.cards, gap=2), next_roll, gap=6))
+        self._mark = StandInMark("the Attributes")
+        top = row(label("Attributes", "heading"), self._mark, STRETCH, gap=0)
+        self.setLayout(column(top, Grid(120, self.cards, gap=2), next_roll, gap=2))
 
     def refresh(self) -> None:
         for control in self._controls:
@@ -72,8 +75,14 @@ class Scores(SheetPanel):
         for card in self.cards:
             card.refresh()
         rule = self.model.rules.quicken
-        self.quicken.setText(marked("Quicken", rule.source_of("cost")))
+        self.quicken.setText(quietly_marked("Quicken", rule.source_of("cost")))
         self.quicken.setToolTip(tip(f"{rule.text} It costs {rule.cost}."))
+        self._mark.show_for(
+            *(self.model.values[f"{key}_mod"] for key in ATTRIBUTES),
+            *(roll.target for card in self.cards for roll in card.rolls.values()),
+            Cited("What Quickening a roll costs", rule.source_of("cost"), "quicken"),
+            cited_together("The difficulties", self.model.rules.difficulties, "difficulties"),
+        )
 
 
 class Vitals(SheetPanel):
@@ -104,7 +113,11 @@ class Vitals(SheetPanel):
         for key, number in self.numbers.items():
             model.show_value(number, key)
         following = states_of(rules, values).items()
-        self.states.refresh(Chip("state", path, e.name) for path, e in following if "." not in path)
+        numbers = (*(each.maximum for each in self.trackers.values()), *self.numbers.values())
+        self.states.refresh(
+            (*(each.explained for each in numbers), hush_stage(rules, values)),
+            (Chip("state", path, e.name) for path, e in following if "." not in path),
+        )
         self.ticks.refresh()
 
     def _notes(self) -> dict[str, tuple[str, str]]:
@@ -113,7 +126,7 @@ class Vitals(SheetPanel):
         grit = (f"{lost} Hurt" if lost > 0 else "Unhurt", "muted")
         stage = hush_stage(rules, values)
         cold = "Creeping in" if values["hush"].value else "Warm"
-        hush = (marked(stage.name, stage.source), "hush") if stage else (cold, "muted")
+        hush = (quietly_marked(stage.name, stage.source), "hush") if stage else (cold, "muted")
         return {
             "grit": (rules.down.name, "bad") if is_down(values) else grit,
             "quick": (rules.slowed.name, "bad") if is_slowed(values) else ("Live time", "muted"),

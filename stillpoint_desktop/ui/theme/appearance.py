@@ -1,4 +1,4 @@
-"""The user's choice of light or dark and of text size, kept in the settings."""
+"""The user's choice of light or dark, text size and marks, kept in the settings."""
 
 from typing import cast
 
@@ -28,5 +28,6 @@ def apply_appearance(settings: QSettings) -> None:
     scheme: Scheme = (
         "dark" if chosen == "dark" or (chosen != "light" and system_is_dark) else "light"
     )
-    apply_theme(app, scheme, text_percent(settings) / 100)
+    marks_all = bool(settings.value("look/marks", False, bool))
+    apply_theme(app, scheme, text_percent(settings) / 100, marks_every_stand_in=marks_all)
     retint_icons()

@@ -85,6 +85,7 @@ TYPE: dict[str, tuple[str, int, QFont.Weight]] = {
 class _Look:
     scheme: Scheme = "light"
     scale: float = 1.0
+    marks_every_stand_in: bool = False
 
 
 look = _Look()
@@ -137,10 +138,12 @@ def _font(role: str, scale: float) -> QFont:
     return made
 
 
-def apply_theme(app: QApplication, scheme: Scheme, scale: float = 1.0) -> None:
-    if app.styleSheet() and (look.scheme, look.scale) == (scheme, scale):
+def apply_theme(
+    app: QApplication, scheme: Scheme, scale: float = 1.0, *, marks_every_stand_in: bool = False
+) -> None:
+    if app.styleSheet() and look == _Look(scheme, scale, marks_every_stand_in):
         return
-    look.scheme, look.scale = scheme, scale
+    look.scheme, look.scale, look.marks_every_stand_in = scheme, scale, marks_every_stand_in
     _prepare(app)
     app.setFont(font("body"))
     app.setPalette(_palette())

@@ -22,6 +22,7 @@ from stillpoint_desktop.ui.widgets.committing import settle_typing
 from stillpoint_desktop.ui.widgets.keys import is_alt_chord, is_plain_character
 from stillpoint_desktop.ui.widgets.layouts import row
 from stillpoint_desktop.ui.widgets.per_document import keep_per_document
+from stillpoint_desktop.ui.widgets.sources import quiet
 from stillpoint_desktop.ui.widgets.text import literal
 
 _POPUP_MARGINS = 44
@@ -107,7 +108,7 @@ class ChoiceField(QComboBox):
         option: Any = QStyleOptionComboBox()
         self.initStyleOption(option)
         room = self.width() - _POPUP_MARGINS
-        text = self.currentText() or self.placeholderText()
+        text = quiet(self.currentText()) or self.placeholderText()
         option.currentText = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, room)
         painter = QStylePainter(self)
         with painter:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
 from stillpoint_desktop.base import limits
 from stillpoint_desktop.base.wording import number, shortened, signed
@@ -52,31 +52,24 @@ def terms_table(explained: Explained) -> QWidget:
         first = index == 0 and not explained.is_modifier
         amount = label(number(term.amount) if first else signed(term.amount), "strong")
         grid.addWidget(rule_link(breakable(term.label), term.entry), index, 0)
-        grid.addWidget(SourceTag(term.source), index, 1, Qt.AlignmentFlag.AlignRight)
+        grid.addWidget(SourceTag(term.source, None), index, 1, Qt.AlignmentFlag.AlignRight)
         grid.addWidget(amount, index, 2, Qt.AlignmentFlag.AlignRight)
     if not explained.terms:
         grid.addWidget(label("Nothing adds to this yet.", tone="muted", wrap=True))
     return holder(grid)
 
 
-class ExplanationPopup(Popup):
-    """Terms that do not fit the screen scroll, between the total and the way to adjust it."""
+class ListingPopup(Popup):
+    """Lines that do not fit the screen scroll, under a top that stays."""
 
-    def __init__(
-        self, anchor: QWidget, explained: Explained, adjuster: Adjuster | None = None
-    ) -> None:
+    def __init__(self, anchor: QWidget, top: QLayout, lines: QWidget) -> None:
         super().__init__(anchor)
         self.setProperty("accent", accent_name(anchor))
-        self.setAccessibleName(in_words(explained))
         self.setFixedWidth(px(360))
-        title = label(breakable(shortened(explained.label, 80)), "heading", wrap=True)
-        top = row(title, label(explained.text, "number", tone="accent"), grows=title)
-        self._table = terms_table(explained)
+        self._table = lines
         self.terms = scrolling(column(self._table))
         self.terms.setAccessibleName("Terms")
         self._box = column(top, divider(), self.terms, margin=_MARGIN)
-        if adjuster:
-            self._box.addWidget(self._adjusting(adjuster, explained.label))
         self.setLayout(self._box)
 
     def fit(self) -> None:
@@ -88,6 +81,18 @@ class ExplanationPopup(Popup):
             self._table.setContentsMargins(0, 0, 8, 0)
             self.terms.setFocusPolicy(Qt.FocusPolicy.StrongFocus)  # for the arrow keys
         super().fit()
+
+
+class ExplanationPopup(ListingPopup):
+    def __init__(
+        self, anchor: QWidget, explained: Explained, adjuster: Adjuster | None = None
+    ) -> None:
+        title = label(breakable(shortened(explained.label, 80)), "heading", wrap=True)
+        top = row(title, label(explained.text, "number", tone="accent"), grows=title)
+        super().__init__(anchor, top, terms_table(explained))
+        self.setAccessibleName(in_words(explained))
+        if adjuster:
+            self._box.addWidget(self._adjusting(adjuster, explained.label))
 
     def _adjusting(self, adjuster: Adjuster, title: str) -> QWidget:
         mode = Segments("Kind of adjustment", [("add", "Add"), ("set", "Set to")])

@@ -9,6 +9,7 @@ from stillpoint_desktop.rules.questions import Fact
 from stillpoint_desktop.ui.widgets.layouts import Grid, card, column, holder, refill, row
 from stillpoint_desktop.ui.widgets.numbers import NumberTile
 from stillpoint_desktop.ui.widgets.sources import SourceTag
+from stillpoint_desktop.ui.widgets.stand_ins import StandInMark
 from stillpoint_desktop.ui.widgets.text import label
 
 
@@ -26,8 +27,14 @@ class FactsView(QWidget):
         self._facts = tuple(facts)
         tiles = [_tile(fact) for fact in facts if fact.number]
         lines = [_line(fact) for fact in facts if fact.text or not fact.number]
-        parts: list[QWidget] = [Grid(112, tiles)] if tiles else []
+        parts: list[QWidget] = [self._marked(Grid(112, tiles))] if tiles else []
         refill(self._box, [*parts, card(*lines, gap=12)] if lines else parts)
+
+    def _marked(self, tiles: QWidget) -> QWidget:
+        mark = StandInMark("these numbers")
+        whole = holder(row(tiles, mark, gap=0, grows=tiles))
+        mark.show_for(*(fact.number for fact in self._facts))
+        return whole
 
 
 def _tile(fact: Fact) -> QWidget:

@@ -18,11 +18,17 @@ from stillpoint_desktop.ui.widgets.painting import (
     painting,
     text_width,
 )
+from stillpoint_desktop.ui.widgets.sources import has_own_mark
 from stillpoint_desktop.ui.widgets.text import tip
 
 
 class NumberButton(DrawnButton):
-    """A bare number, with a caption before it if it has one."""
+    """A bare number, with a caption before it if it has one.
+
+    One that `stands_alone`, with no mark on a card to speak for it, marks its own stand-ins.
+    """
+
+    stands_alone = False
 
     def __init__(self, role: str = "figure", title: str = "", prefix: str = "") -> None:
         super().__init__()
@@ -62,7 +68,8 @@ class NumberButton(DrawnButton):
         return text_width(self._title, "small") + px(4) if self._title else 0
 
     def _mark_width(self) -> int:
-        return px(11) if self.explained and self.explained.has_stand_in else 0
+        is_alone = self.stands_alone and self.explained and self.explained.has_stand_in
+        return px(11) if is_alone or has_own_mark(self.explained) else 0
 
     def _explain(self) -> None:
         if self.explained:

@@ -117,8 +117,8 @@ def draw_button_plate(painter: QPainter, button: QAbstractButton, rest: str = "l
         painter.drawRoundedRect(QRectF(button.rect()).adjusted(2.5, 2.5, -2.5, -2.5), 6, 6)
 
 
-def draw_stand_in_mark(painter: QPainter, centre: QPointF) -> None:
-    reach = px(4)
+def draw_stand_in_mark(painter: QPainter, centre: QPointF, size: int = 4) -> None:
+    reach = px(size)
     corners = [(0, -reach), (reach, 0), (0, reach), (-reach, 0)]
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.setPen(QPen(colour("hush"), 1.3))

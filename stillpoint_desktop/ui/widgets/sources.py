@@ -1,11 +1,18 @@
-"""The small steady tag that says where a rule comes from."""
+"""Which sources are shown, and the small tag that names one.
 
-from PySide6.QtCore import QPoint, QPointF, QRect, QSize
+A card or heading has one mark (`stand_ins.py`). What is under it has its own only on request.
+"""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
-from stillpoint_desktop.rules.sources import SOURCE_MEANINGS, SOURCE_NAMES, Source
-from stillpoint_desktop.ui.theme.theme import colour, px
+from stillpoint_desktop.rules.explained import Explained
+from stillpoint_desktop.rules.sources import SOURCE_MEANINGS, SOURCE_NAMES, Source, marked, unmarked
+from stillpoint_desktop.ui.theme.theme import colour, look, px
 from stillpoint_desktop.ui.widgets.painting import (
     CENTRE,
     draw_line,
@@ -20,19 +27,48 @@ from stillpoint_desktop.ui.widgets.text import tip
 _COLOURS: dict[Source, str] = {"stand-in": "hush", "house": "success"}
 
 
+def has_own_mark(number: Explained | None) -> bool:
+    return look.marks_every_stand_in and number is not None and number.has_stand_in
+
+
+def quietly_marked(text: str, source: Source | None) -> str:
+    """For words on a card that has its mark."""
+    return marked(text, source) if look.marks_every_stand_in else text
+
+
+def quiet(text: str) -> str:
+    """The same, for words that come with their marks."""
+    return text if look.marks_every_stand_in else unmarked(text)
+
+
+def usual_source(sources: Iterable[Source]) -> Source:
+    """The commonest in a list, which its heading names once."""
+    counts = Counter(sources)
+    return max(SOURCE_NAMES, key=lambda source: counts[source])
+
+
 class SourceTag(QLabel):
-    def __init__(self, source: Source | None = None) -> None:
+    """It is hidden for the `usual` source. With None for that, it names any."""
+
+    def __init__(self, source: Source | None = None, usual: Source | None = "book") -> None:
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self._source: Source | None = None
-        self.show_source(source)
+        self.show_source(source, usual)
 
-    def show_source(self, source: Source | None) -> None:
-        self._source = source
+    def show_source(self, source: Source | None, usual: Source | None = "book") -> None:
+        self._given = source, usual
+        is_asked_for = source == "stand-in" and look.marks_every_stand_in
+        source = self._source = source if source != usual or is_asked_for else None
         self.setText(SOURCE_NAMES[source] if source else "")
         self.setToolTip(tip(SOURCE_MEANINGS[source]) if source else "")
         if source is None or self.parentWidget():
             self.setHidden(source is None)
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.StyleChange and self._given == ("stand-in", "stand-in"):
+            self.show_source(*self._given)
 
     def sizeHint(self) -> QSize:
         return _tag_size(self._source) if self._source else QSize(0, 0)

@@ -28,8 +28,9 @@ def caption(text: str) -> QLabel:
     return label(text.upper(), "caption")
 
 
-def heading(title: str, *controls: Part) -> QHBoxLayout:
-    return row(label(title, "heading"), STRETCH, *controls, gap=4)
+def heading(title: str, *controls: Part, mark: QWidget | None = None) -> QHBoxLayout:
+    """The `mark` of its sources stands by the title, and the controls at the far end."""
+    return row(label(title, "heading"), *([mark] if mark else []), STRETCH, *controls, gap=4)
 
 
 def breakable(text: str) -> str:
