@@ -2,6 +2,8 @@
 
 import gc
 import os
+import sys
+from contextlib import chdir
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -10,17 +12,25 @@ import pytest
 
 from stillpoint_desktop.cli.main import ALLOCATIONS_PER_COLLECTION
 
-# A 1366×768 screen. Qt splits its options at colons, so the path goes without a drive letter.
-_SCREEN = os.path.splitdrive(Path(__file__).with_name("screen.json"))[1]
-os.environ["QT_QPA_PLATFORM"] = f"offscreen:configfile={_SCREEN}"
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+if sys.platform == "win32":  # where the offscreen platform looks for no fonts by itself
+    os.environ.setdefault("QT_QPA_FONTDIR", str(Path(os.environ["WINDIR"], "Fonts")))
 gc.set_threshold(ALLOCATIONS_PER_COLLECTION)  # as the app does, and any test of the command would
 
 _PATIENCE_MS = 120_000
 
 
+@pytest.fixture(scope="session")
+def qapp_args():
+    """A 1366×768 screen. Qt splits its options at colons, so the file is named without a drive."""
+    return ["tests", "-platform", "offscreen:configfile=screen.json"]
+
+
 @pytest.fixture(autouse=True, scope="session")
-def application(qapp):
+def application(request):
     """Before any test, or one that makes a PDF would start Qt with a screen of another size."""
+    with chdir(Path(__file__).parent):
+        request.getfixturevalue("qapp")
 
 
 @pytest.fixture

@@ -92,7 +92,8 @@ def _print_page(trial: Trial) -> None:
     printer = QPrinter()
     printer.setOutputFileName(str(path := trial.folder / "printed.pdf"))
     print_pdf(export_characters(trial.characters[:1], PdfOptions("a4", flat=True)).data, printer)
-    channels = bytes(page_picture(path.read_bytes(), 0, 1).constBits())
+    page = page_picture(path.read_bytes(), 0, 1)  # named, since its bits do not keep it alive
+    channels = bytes(page.constBits())
     ink = sum(channel < _DARK for channel in channels) / len(channels)
     expect(_LEAST_INK < ink < 0.5, f"ink covers {ink:.1%} of the page")
 
