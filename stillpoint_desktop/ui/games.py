@@ -26,6 +26,7 @@ class GameLook:
     blurb: str
     icon: str
     accent: str
+    emblem: Callable[[Any], str]  # a character's, by its id in emblems.svg
     secret: str = ""
 
 
@@ -39,7 +40,6 @@ class GameView:
     vitals: MakePanel
     scores: MakePanel
     plight: Callable[[CharacterModel[Any, Any]], Plight]
-    emblem: Callable[[Any], str]  # a character's, by its id in emblems.svg
     has_magic: Callable[[Any], bool]
     tabs: Mapping[str, tuple[MakePanel, ...]]
     shortcuts: tuple[Shortcut, ...]

@@ -10,7 +10,7 @@ from stillpoint_desktop.ui.pillars.play import SpellsPanel, WeaponsPanel, Wounds
 from stillpoint_desktop.ui.pillars.shop import EquipmentStep, ShopPanel
 from stillpoint_desktop.ui.pillars.skills import SkillsPanel
 from stillpoint_desktop.ui.pillars.story import BackstoryPanel, ParticularsPanel
-from stillpoint_desktop.ui.pillars.vitals import Scores, Vitals, emblem_of, plight_of
+from stillpoint_desktop.ui.pillars.vitals import Scores, Vitals, plight_of
 from stillpoint_desktop.ui.play.menus import Shortcut
 from stillpoint_desktop.ui.sheet.conditions import ConditionsPanel
 from stillpoint_desktop.ui.sheet.notes import NotesPanel
@@ -31,7 +31,6 @@ VIEW = GameView(
     vitals=Vitals,
     scores=Scores,
     plight=plight_of,
-    emblem=emblem_of,
     has_magic=lambda character: bool(character.schools or character.spells),
     tabs={
         "Play": (WeaponsPanel, SpellsPanel, WoundsPanel, UsableItems, ConditionsPanel),

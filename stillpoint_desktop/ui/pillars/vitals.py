@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from stillpoint_desktop.games.pillars.character import PillarsCharacter
 from stillpoint_desktop.games.pillars.values import health_of
 from stillpoint_desktop.games.pillars.wounds import OUT_OF_ACTION, effect_of, wound_state
 from stillpoint_desktop.ui.pillars.parts import Card, Cards, Sheet, SheetPanel
@@ -14,13 +13,6 @@ from stillpoint_desktop.ui.widgets.numbers import NumberButton
 from stillpoint_desktop.ui.widgets.text import ElidedLabel, caption, label, show_text, tip
 
 _TONES = {"Fit": "good", "Hurt": "accent"}
-
-
-def emblem_of(character: PillarsCharacter) -> str:
-    """A mage's school, or else the longest-served track."""
-    refs = character.schools or [year.track for year in character.career]
-    ways = [each.entry for each in refs]
-    return max(ways, key=ways.count, default="")
 
 
 def plight_of(model: Sheet) -> Plight:

@@ -136,7 +136,7 @@ class SheetPage(Page):
         model.bind(document_id)
         character = model.character
         self.portrait.show_portrait(character.portrait)
-        self.portrait.show_emblem(self._view.emblem(character))
+        self.portrait.show_emblem(look_of(character.game).emblem(character))
         parts = [model.game.summary(character, model.rules), model.game.title]
         if character.rule_set.id != STANDARD:
             parts.append(character.rule_set.name)

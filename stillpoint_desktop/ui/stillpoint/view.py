@@ -36,7 +36,6 @@ VIEW = GameView(
     vitals=Vitals,
     scores=Scores,
     plight=plight_of,
-    emblem=lambda character: character.calling.entry if character.calling else "",
     has_magic=lambda character: bool(character.workings or character.tendings),
     tabs={
         "Play": (Attacks, Abilities, play_cards, March, UsableItems, Conditions),

@@ -75,6 +75,7 @@ TYPE: dict[str, tuple[str, int, QFont.Weight]] = {
     "number": ("Inter", 26, _STRONG),
     "reading": ("Literata", 15, _REGULAR),
     "prose": ("Literata", 13, _REGULAR),
+    "name": ("Alegreya", 17, _BOLD),
     "heading": ("Alegreya", 20, _BOLD),
     "title": ("Alegreya", 30, _BOLD),
     "display": ("Alegreya", 44, _BOLD),
