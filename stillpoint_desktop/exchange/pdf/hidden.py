@@ -21,7 +21,7 @@ from stillpoint_desktop.exchange.pdf.gaps import (
     strings_in,
     without_texts,
 )
-from stillpoint_desktop.exchange.pdf.marks import DATA_KEY, PAGE_KEY
+from stillpoint_desktop.exchange.pdf.marks import DATA_KEY, LONGEST_STRING, PAGE_KEY
 from stillpoint_desktop.exchange.pdf.rules_used import rules_used
 from stillpoint_desktop.exchange.pdf.sheet import Sheet
 from stillpoint_desktop.exchange.pdf.text import printable
@@ -29,7 +29,6 @@ from stillpoint_desktop.games.documents import FORMAT
 from stillpoint_desktop.games.registry import game_named
 from stillpoint_desktop.library.house_rules.editing import id_from
 
-_LONGEST_STRING = 30_000
 _WORD = re.compile(r"[^\W\d_]{2}")
 _LAST_COMMON = 0xFFFF
 
@@ -152,7 +151,7 @@ def _letters(text: str) -> str:
 
 
 def _in_parts(key: str, data: Frozen) -> dict[str, str]:
-    """Some viewers cut a string at 32 KB. Escapes keep a part's ends from being trimmed."""
+    """Escapes keep a part's ends from being trimmed."""
     text = json.dumps(data.model_dump(mode="json"), separators=(",", ":")).replace(" ", r"\u0020")
-    starts = enumerate(range(0, len(text), _LONGEST_STRING), 1)
-    return {key if n == 1 else f"{key}_{n}": text[at : at + _LONGEST_STRING] for n, at in starts}
+    starts = enumerate(range(0, len(text), LONGEST_STRING), 1)
+    return {key if n == 1 else f"{key}_{n}": text[at : at + LONGEST_STRING] for n, at in starts}

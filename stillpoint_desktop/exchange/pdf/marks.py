@@ -13,6 +13,8 @@ CREATOR = "Stillpoint Desktop"
 FLAT_KEYWORD = "flat"
 FOLIO = "Unofficial sheet"
 
+LONGEST_STRING = 30_000  # bytes: some viewers cut a string at 32 KB
+
 
 @dataclass(frozen=True)
 class Letters:

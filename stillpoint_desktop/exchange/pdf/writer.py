@@ -14,12 +14,13 @@ from typing import Any
 from reportlab.pdfbase import pdfdoc, pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 
-from stillpoint_desktop.exchange.pdf.fonts import PLAIN, font
+from stillpoint_desktop.exchange.pdf.fonts import ENTRY, INK, PLAIN, font
 from stillpoint_desktop.exchange.pdf.geometry import Box
 from stillpoint_desktop.exchange.pdf.marks import (
     CREATOR,
     DRAWN_TAG,
     FLAT_KEYWORD,
+    LONGEST_STRING,
     Field,
     Letters,
     Mark,
@@ -29,15 +30,16 @@ from stillpoint_desktop.exchange.pdf.marks import (
     TickField,
 )
 from stillpoint_desktop.exchange.pdf.pen import numbers
-from stillpoint_desktop.exchange.pdf.typing_font import TYPING_FONT_KEY, typing_font
+from stillpoint_desktop.exchange.pdf.typing_font import TYPING_FONT_KEY, typing_font, typing_size
 
 _HIDDEN, _PRINTED = 2, 4
 _READ_ONLY, _MULTILINE = 1, 1 << 12
 _QUADDING = {"left": 0, "centre": 1, "right": 2}
 _BLOCK = 128
 _NEWLINE = re.compile(r"\r\n?|\n")
-# A size of 0 makes typed text shrink to fit.
-_TYPED = f"(/{TYPING_FONT_KEY} 0 Tf 0.13 0.14 0.17 rg)"
+# A viewer that draws a pip itself takes a check mark, "4", from this font.
+_TICK_FONT_KEY = "ZaDb"
+_TICK_FONT = "<< /Type /Font /Subtype /Type1 /BaseFont /ZapfDingbats >>"
 # Files share reportlab's fonts, and each font has one cursor for reading its glyphs.
 _FONT_FILES = Lock()
 
@@ -47,7 +49,9 @@ class Writer:
         pdfmetrics.registerFont(font(PLAIN))
         self._height = size[1]
         untyped: Any = Canvas  # its stubs lack the private parts
-        self._canvas = untyped(BytesIO(), size, invariant=True, initialFontName=PLAIN, lang="en")
+        self._canvas = untyped(
+            BytesIO(), size, invariant=True, initialFontName=PLAIN, lang="en", pdfVersion=(1, 7)
+        )
         self._canvas.setTitle(title)
         self._canvas.setCreator(CREATOR)
         self._canvas.setAuthor("")
@@ -77,7 +81,7 @@ class Writer:
     def add_hidden_field(self, key: str, ascii_text: str) -> None:
         """It goes on the next page."""
         escaped = re.sub(r"[\\()]", r"\\\g<0>", ascii_text)
-        entries = f"/FT /Tx /F {_HIDDEN} /Ff {_READ_ONLY} /DA {_TYPED} /V ({escaped})"
+        entries = f"/FT /Tx /F {_HIDDEN} /Ff {_READ_ONLY} /DA {_typed()} /V ({escaped})"
         box = Box(0, 0, 1, 1)
         self._add_widget(key, box, f"{entries} /AP << /N {self._appearance(box, ())} >>")
 
@@ -95,10 +99,10 @@ class Writer:
 
     def finish(self) -> bytes:
         if self._fields:
-            typing = self._add_typing_font()
+            typing, ticks = self._add_typing_font(), self._reference(_Raw(_TICK_FONT))
             self._doc.Catalog.AcroForm = _Raw(
-                f"<< /Fields [{' '.join(self._fields)}] /DA {_TYPED} "
-                f"/DR << /Font << /{TYPING_FONT_KEY} {typing} >> >> >>"
+                f"<< /Fields [{' '.join(self._fields)}] /DA {_typed()} "
+                f"/DR << /Font << /{TYPING_FONT_KEY} {typing} /{_TICK_FONT_KEY} {ticks} >> >> >>"
             )
         else:
             self._canvas.setKeywords(FLAT_KEYWORD)
@@ -106,12 +110,17 @@ class Writer:
             return bytes(self._canvas.getpdfdata())
 
     def _text(self, field: TextField) -> str:
-        value = _string(_NEWLINE.sub("\r\n", field.value))
+        value = self._text_of_any_length(_NEWLINE.sub("\r\n", field.value))
         return (
             f"/FT /Tx /Ff {_MULTILINE if field.is_multiline else 0} /V {value} "
-            f"/Q {_QUADDING[field.style.align]} /DA {_TYPED} "
+            f"/Q {_QUADDING[field.style.align]} /DA {_typed(typing_size(field))} "
             f"/AP << /N {self._appearance(field.box, field.marks, field.value)} >>"
         )
+
+    def _text_of_any_length(self, text: str) -> str:
+        if len(data := f"\ufeff{text}".encode("utf-16-be")) <= LONGEST_STRING:
+            return _string(text)
+        return self._reference(_Stream("/Filter /FlateDecode", zlib.compress(data)))
 
     def _tick(self, field: TickField) -> str:
         if field.tick not in self._ticks:
@@ -121,7 +130,10 @@ class Writer:
             )
             self._ticks[field.tick] = f"<< /N << /Yes {on} /Off {off} >> >>"
         state = "/Yes" if field.value else "/Off"
-        return f"/FT /Btn /Ff 0 /V {state} /DV {state} /AS {state} /AP {self._ticks[field.tick]}"
+        return (
+            f"/FT /Btn /Ff 0 /V {state} /DV {state} /AS {state} /AP {self._ticks[field.tick]} "
+            f"/MK << /CA (4) >> /DA {_typed(field.box.height * 0.8, _TICK_FONT_KEY)}"
+        )
 
     def _appearance(self, box: Box, marks: Iterable[Mark], text: str = "") -> str:
         """Never shared, even when empty: some editors rewrite an appearance in place.
@@ -130,8 +142,9 @@ class Writer:
         tells an untouched box, and unlike a default value it goes when the box is cleared.
         """
         operators, resources = self._content(marks)
-        if text:
-            operators = f"/{DRAWN_TAG} << /Text {_string(text)} >> DP\n{operators}"
+        most = LONGEST_STRING // 4  # a character takes up to four bytes
+        parts = (_string(text[at : at + most]) for at in range(0, len(text), most))
+        operators = "".join(f"/{DRAWN_TAG} << /Text {part} >> DP\n" for part in parts) + operators
         content = f"/Tx BMC q 1 0 0 -1 {numbers(-box.x, box.bottom)} cm\n{operators}\nQ EMC"
         return self._reference(_form(numbers(0, 0, box.width, box.height), resources, content))
 
@@ -182,7 +195,8 @@ class Writer:
             f"/FontFile2 {self._reference(program)} >>"
         )
         glyphs = _Raw(
-            f"<< /Type /Font /Subtype /CIDFontType2 /BaseFont /{parts.name} /CIDToGIDMap /Identity "
+            f"<< /Type /Font /Subtype /CIDFontType2 /BaseFont /{parts.name} "
+            f"/CIDToGIDMap {self._reference(_Stream('/Filter /FlateDecode', parts.glyph_map))} "
             "/CIDSystemInfo << /Registry (Adobe) /Ordering (Identity) /Supplement 0 >> "
             f"/FontDescriptor {self._reference(descriptor)} /W {parts.widths} >>"
         )
@@ -236,6 +250,11 @@ class _Group(pdfdoc.PDFObject):
 
     def format(self, document: object) -> bytes:
         return f"<< /T {_string(self._name)} /Kids [{' '.join(self.kids)}] >>".encode("ascii")
+
+
+def _typed(size: float = ENTRY.size, font_key: str = TYPING_FONT_KEY) -> str:
+    """How a viewer is to set a field that it draws again."""
+    return f"(/{font_key} {numbers(size)} Tf {numbers(*INK)} rg)"
 
 
 def _blocks_of(text: str) -> list[int]:

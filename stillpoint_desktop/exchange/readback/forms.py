@@ -135,8 +135,8 @@ def _read_widget(widget: DictionaryObject, page: FormPage) -> None:
     if (default := inherited("/DV")) is not None:
         page.defaults[key] = read(default)
     look = _entry(_entry(widget, "/AP") or DictionaryObject(), "/N")
-    if isinstance(look, StreamObject) and (tag := _DRAWN.search(look.get_data())):
-        page.drawn[key] = _text(bytes.fromhex(tag[1].decode()))
+    if isinstance(look, StreamObject) and (tags := _DRAWN.findall(look.get_data())):
+        page.drawn[key] = "".join(_text(bytes.fromhex(tag.decode())) for tag in tags)
     # A tick has a value and a shown state, and an editor may have changed either alone.
     state = _entry(widget, "/AS")
     if read is _is_on and state and page.values[key] == page.defaults.get(key):
