@@ -1,11 +1,15 @@
 """One fight played out on a copy of a party, through the catalogue and by the game's tactics."""
 
 from collections.abc import Iterator
+from functools import lru_cache
+from operator import is_
 from random import Random
 
 from stillpoint_desktop.app.unattended import UnattendedAsker
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.dice import rolling
+from stillpoint_desktop.dice.expression import pools
+from stillpoint_desktop.dice.notation import parse
 from stillpoint_desktop.dice.rolling import Roll
 from stillpoint_desktop.games.play.catalogue import carry_out
 from stillpoint_desktop.games.play.combatant import AnyCombatant
@@ -13,18 +17,38 @@ from stillpoint_desktop.games.play.effects.bearing import cause_of
 from stillpoint_desktop.games.play.requests import Request, Who
 from stillpoint_desktop.games.play.state import AnyState
 from stillpoint_desktop.games.play.tactics import tactics_of
-from stillpoint_desktop.rules.questions import Tone
+from stillpoint_desktop.rules.questions import RollQuestion, Tone
 from stillpoint_desktop.rules.target_rolls import TargetRoll
 
 MOST_ROUNDS = 100
 _MOST_STEPS_IN_A_ROUND = 1_000  # house rules can grant extra actions without end
 
 
+@lru_cache(maxsize=64)
+def _sides_of(dice: str) -> list[int]:
+    """Of each die in turn, or none where a die can call for another."""
+    thrown = list(pools(parse(dice)))
+    is_plain = not any(pool.explodes or pool.rerolls or pool.digits > 1 for pool in thrown)
+    return [pool.sides for pool in thrown if is_plain for _ in range(pool.count)]
+
+
+_roll_with_faces = lru_cache(maxsize=2048)(rolling.roll_with_faces)
+
+
 class _Unwatched(UnattendedAsker):
-    """Nobody sees its rolls against a target, so they need no question and no odds."""
+    """Nobody sees its rolls, so they need no question and no odds."""
+
+    def roll(self, question: RollQuestion) -> Roll:
+        return self._throw(question.dice)
+
+    roll_aside = roll
 
     def roll_against(self, roll: TargetRoll, key: str, asked_of: str) -> Roll:
-        return rolling.roll(roll.thrown, self._rng)
+        return self._throw(roll.thrown)
+
+    def _throw(self, dice: str) -> Roll:
+        faces = tuple([self._rng.randint(1, sides) for sides in _sides_of(dice)])
+        return _roll_with_faces(dice, faces) if faces else rolling.roll(dice, self._rng)
 
     def outcome(self, text: str, tone: Tone = "plain") -> None:
         pass
@@ -43,6 +67,7 @@ class MockFight:
         self._rounds_before = max(0, state.encounter.round - 1)
         self._offered: list[Request] = []
         self._standing: dict[bool, list[AnyCombatant]] = {}
+        self._sheets: list[object] = []
         self.downed: set[str] = set()
         self._take_stock()
 
@@ -108,8 +133,12 @@ class MockFight:
         self._take_stock()
 
     def _take_stock(self) -> None:
-        self._standing = {False: [], True: []}
-        for who in self._state.combatants:
+        everyone = self._state.combatants
+        sheets = [who.sheet for who in everyone]
+        if len(sheets) == len(self._sheets) and all(map(is_, sheets, self._sheets)):
+            return
+        self._sheets, self._standing = sheets, {False: [], True: []}
+        for who in everyone:
             if who.is_out:
                 self.downed.add(who.id)
             else:

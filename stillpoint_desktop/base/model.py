@@ -30,6 +30,12 @@ class Frozen(BaseModel):
         """For names known only at run time. It is validated, so what is saved can be loaded."""
         return self.checked({**self.__dict__, **changes})
 
+    def with_part(self, field: str, part: "Frozen") -> Self:
+        """A quick copy, for a field that is a model which no rule of the whole restricts."""
+        twin = self.__copy__()
+        twin.__dict__[field] = part
+        return twin
+
     @classmethod
     def checked(cls, data: object) -> Self:
         """Validate data that came from a user."""

@@ -1,4 +1,4 @@
-"""Four rolled characters against six of the rules' foes, in processor time."""
+"""Four rolled characters against six foes, in processor time."""
 
 from random import Random
 from time import process_time
@@ -11,13 +11,15 @@ from tests.benchmarks.probe import report
 from tests.games.playing import party_of
 
 FIGHTS = 200
-_EVEN_MATCH = {"stillpoint": "lurcher", "pillars": "fen_adder"}
 
 
 def four_against_six(game, workspace=None):
     rng = Random(1)
     members = [game_named(game).generate(RuleSet(), Wishes(), rng) for _ in range(4)]
-    return party_of(*members, workspace=workspace).do("add-foes", foe=_EVEN_MATCH[game], count=6)
+    party = party_of(*members, workspace=workspace)
+    if game == "pillars":  # the usual stat block, which makes a long fight
+        return party.add_foes("Bandit", 6)
+    return party.do("add-foes", foe="lurcher", count=6)
 
 
 if __name__ == "__main__":

@@ -147,9 +147,9 @@ class PillarsCombatant(Combatant[PillarsCharacter, PillarsRules]):
         stored = getattr(self.sheet, tracker.field)
         if isinstance(stored, Pool):
             room = max(0, self.amount_of(f"{tracker.key}_max") - self.amount_of(tracker.key))
-            stored = stored.but(damage=max(0, stored.damage - min(change, room)))
-        else:
-            stored = stored + change if tracker.group == "supply" else max(0, stored + change)
+            moved = stored.but(damage=max(0, stored.damage - min(change, room)))
+            return self.sheet.with_part(tracker.field, moved)
+        stored = stored + change if tracker.group == "supply" else max(0, stored + change)
         return self.sheet.with_fields({tracker.field: stored})
 
     def replace_sheet(self, sheet: PillarsCharacter) -> list[Event]:

@@ -15,9 +15,15 @@ from stillpoint_desktop.games.pillars.party import (
 from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.games.pillars.schema.stat_block import ListedAttack, StatBlock
 from stillpoint_desktop.games.pillars.skills import is_skill_key
+from stillpoint_desktop.games.play.combatant import once_per_sheet
 from stillpoint_desktop.games.play.party import Place
 from stillpoint_desktop.games.play.party_rules import PartyRules
 from stillpoint_desktop.rules.entries import Entry
+
+
+@once_per_sheet
+def _place_of(who: PillarsCombatant) -> Place:
+    return Place(seat=who.id, count=number(who.turn_count()))
 
 
 class PillarsPartyRules(PartyRules[PillarsParty, PillarsCombatant, PillarsRules]):
@@ -47,9 +53,8 @@ class PillarsPartyRules(PartyRules[PillarsParty, PillarsCombatant, PillarsRules]
 
     def order_round(self, ctx: Context) -> list[Place]:
         """As they stand when the round begins; ties keep list order."""
-        counts = {who.id: who.turn_count() for who in ctx.state.combatants if who.takes_turns}
-        ids = sorted(counts, key=counts.__getitem__, reverse=True)
-        return [Place(seat=key, count=number(counts[key])) for key in ids]
+        able = (who for who in ctx.state.combatants if who.takes_turns)
+        return [_place_of(who) for who in sorted(able, key=lambda who: -who.turn_count())]
 
     def begin_turn(self, ctx: Context, who: PillarsCombatant) -> bool:
         # Actions are imported on first use, to keep the start fast.

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Literal
 
 from stillpoint_desktop.games.play.arguments import Argument, Choice
@@ -31,10 +32,14 @@ class Action:
     of_party: bool
 
     def refusal(self, ctx: AnyContext) -> str:
-        for test in (*self.needs, *[argument.refusal for argument in self.arguments]):
+        for test in self._tests:
             if reason := test(ctx):
                 return reason
         return ""
+
+    @cached_property
+    def _tests(self) -> tuple[Need, ...]:
+        return (*self.needs, *(argument.refusal for argument in self.arguments))
 
 
 def action(

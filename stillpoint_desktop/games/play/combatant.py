@@ -91,6 +91,7 @@ class Combatant(ABC, Generic[CharacterT, RulesT]):
     def sit_in(self, seat: Seat) -> None:
         self.seat = seat
         self.id, self.is_foe, self.is_hidden = seat.id, seat.is_foe, seat.is_hidden
+        self.leaves_with = seat.leaves_with
 
     def __copy__(self) -> Self:
         twin = object.__new__(type(self))
@@ -112,6 +113,7 @@ class Combatant(ABC, Generic[CharacterT, RulesT]):
         met[key] = [(sheet, self._derived), *alike[: _ALIKE_KEPT - 1]]
 
     @property
+    @once_per_sheet
     def name(self) -> str:
         return self.sheet.title
 

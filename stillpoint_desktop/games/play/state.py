@@ -1,6 +1,6 @@
 """A party together with its combatants: what screens read, and what actions work on."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, Generic, Protocol, Self
 
 from stillpoint_desktop.base.errors import UserError
@@ -116,7 +116,7 @@ class PartyState(Generic[PartyT, CombatantT, RulesT]):
     @property
     def sharers(self) -> list[CombatantT]:
         """The members who can be given things. Whatever the summoned hold would go with them."""
-        return [each for each in self.members if not each.seat.leaves_with]
+        return [each for each in self.members if not each.leaves_with]
 
     def find(self, seat_id: str) -> CombatantT | None:
         return self._present.get(seat_id)
@@ -132,26 +132,29 @@ class PartyState(Generic[PartyT, CombatantT, RulesT]):
 
     @encounter.setter
     def encounter(self, encounter: Encounter) -> None:
-        self.party = self.party.model_copy(update={"encounter": encounter})  # it is valid as it is
+        self.party = self.party.with_part("encounter", encounter)
 
-    def places(self) -> list[Place]:
+    def places(self) -> tuple[Place, ...]:
         """The round's order, with the places of any who left. Newcomers are last."""
-        if not self.encounter.round:
-            return []
-        placed = {place.seat for place in self.encounter.order}
+        encounter = self.party.encounter
+        if not encounter.round:
+            return ()
+        placed = {place.seat for place in encounter.order}
         if placed >= self._present.keys():
-            return list(self.encounter.order)
+            return encounter.order
         newcomers = (Place(seat=each.id) for each in self.combatants if each.id not in placed)
-        return [*self.encounter.order, *newcomers]
+        return (*encounter.order, *newcomers)
 
     def turn_order(self) -> list[CombatantT]:
         return [each for place in self.places() if (each := self.find(place.seat))]
 
-    def still_to_act(self, after: str = "") -> list[CombatantT]:
+    def still_to_act(self, after: str = "") -> Iterator[CombatantT]:
         """In this round, after the one whose turn it is or after another seat."""
-        ids, here = [place.seat for place in self.places()], after or self.encounter.turn
-        later = map(self.find, ids[ids.index(here) + 1 :] if here in ids else ())
-        return [each for each in later if each and each.takes_turns]
+        here, is_later = after or self.encounter.turn, False
+        for place in self.places():
+            if is_later and (who := self._present.get(place.seat)) and who.takes_turns:
+                yield who
+            is_later = is_later or place.seat == here
 
     def put_seat(self, seat: Seat) -> None:
         """Add a seat, or change the name or side of one that is there."""

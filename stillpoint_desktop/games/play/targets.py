@@ -44,7 +44,16 @@ def likeliest_target(ctx: AnyContext) -> str:
     return next((who.id for who in opposed if not who.is_out and not who.is_hidden), ELSEWHERE)
 
 
-TARGET: Choice[Any] = Choice(
+class _Target(Choice[Any]):
+    def named(self, ctx: AnyContext, text: str) -> tuple[Option, Any]:
+        """An id needs no list of everyone."""
+        who = ctx.state.find(text)
+        if who and who is not ctx.me:
+            return combatant_option(who), who
+        return super().named(ctx, text)
+
+
+TARGET: Choice[Any] = _Target(
     "target",
     "Target",
     _targets,

@@ -17,7 +17,7 @@ from stillpoint_desktop.games.pillars.gear import equip_item, in_use, with_misha
 from stillpoint_desktop.games.pillars.weapons import Weapon
 from stillpoint_desktop.games.play.action import action
 from stillpoint_desktop.games.play.arguments import Choice, Number, Offered
-from stillpoint_desktop.games.play.combatant import AnyCombatant
+from stillpoint_desktop.games.play.combatant import AnyCombatant, once_per_sheet
 from stillpoint_desktop.games.play.effects.lasting import break_conditions
 from stillpoint_desktop.games.play.effects.rolls import WITHOUT, under_effects
 from stillpoint_desktop.games.play.targets import TARGET, attack_options
@@ -127,15 +127,20 @@ def _wielded(ctx: Context) -> Weapon:
 
 def _in_hand(ctx: Context, weapon: Weapon) -> Weapon:
     """Someone with a shield changes grip, since it does not count beside a two-handed weapon."""
-    sheet, rules = ctx.me.sheet, ctx.rules
-    if weapon.mishap or not ctx.me.has_shield() or all(i.id != weapon.id for i in sheet.gear):
+    me, sheet = ctx.me, ctx.me.sheet
+    if weapon.mishap or not me.has_shield() or weapon.two_handed == _uses_both_hands(me):
         return weapon
-    if weapon.two_handed == any(gear.two_handed for _, gear in in_use(sheet, rules)):
+    if all(item.id != weapon.id for item in sheet.gear):
         return weapon
-    gripped = equip_item(sheet, rules, weapon.id)
+    gripped = equip_item(sheet, me.rules, weapon.id)
     if gripped != sheet:
         repack(ctx, gripped, f"Takes up {weapon.name}")
     return next(each for each in ctx.me.attacks() if each.id == weapon.id)
+
+
+@once_per_sheet
+def _uses_both_hands(who: PillarsCombatant) -> bool:
+    return any(gear.two_handed for _, gear in in_use(who.sheet, who.rules))
 
 
 def _suffer_mishap(
@@ -164,8 +169,11 @@ def _parries(ctx: Context, target: PillarsCombatant) -> bool:
         key=lambda each: each.value,
     )
     roll = _parry_roll(ctx, target, "Parry", best.terms)
-    yes = Option(id="", label="Parry", text="" if PARRY.is_given(ctx) else roll.odds)
-    wanted = PARRY.offer(ctx, target, target.name, yes, "Take the hit")
+    if PARRY.is_given(ctx):
+        wanted = PARRY(ctx)
+    else:
+        yes = Option(id="", label="Parry", text=roll.odds)
+        wanted = PARRY.offer(ctx, target, target.name, yes, "Take the hit")
     return wanted and _roll_parry(ctx, target, roll, ctx.me)
 
 

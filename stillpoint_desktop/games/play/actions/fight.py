@@ -62,13 +62,13 @@ def take_turn(ctx: AnyContext) -> None:
 @action("act-last", "Act last", "Fight", needs=(a_fight,))
 def act_last(ctx: AnyContext) -> None:
     state, me = ctx.state, ctx.me
-    waiting = state.still_to_act(after=me.id)
+    following = next(state.still_to_act(after=me.id), None)
     _announce_newcomers(ctx)
     order = sorted(state.places(), key=lambda place: place.seat == me.id)
     state.encounter = state.encounter.but(order=tuple(order))
     text = f"{me.name} acts last this round"
-    if state.encounter.turn == me.id and waiting:
-        begin_turn(ctx, waiting[0], text)
+    if state.encounter.turn == me.id and following:
+        begin_turn(ctx, following, text)
     else:
         state.note(Event(kind="outcome", text=text, private=True))
 
@@ -123,7 +123,7 @@ def _end(ctx: AnyContext, stays: Callable[[Seat], bool]) -> None:
 def begin_turn(ctx: AnyContext, who: AnyCombatant, cause: str = "") -> bool:
     """Gives whether they get to act. `cause` opens the headline, if the turn did not come round."""
     state = ctx.state
-    state.encounter = state.encounter.but(turn=who.id, interrupter="", order=tuple(state.places()))
+    state.encounter = state.encounter.but(turn=who.id, interrupter="", order=state.places())
     start_turn(ctx, who)
     settle(ctx)
     if party_rules_of(state.party.game).begin_turn(ctx, who):
@@ -142,10 +142,10 @@ def _pass_the_turn(ctx: AnyContext) -> None:
     """Past any who lose their turn, but into one new round at most."""
     state, is_new_round = ctx.state, False
     while True:
-        waiting = state.still_to_act()
-        if not waiting and not is_new_round:
-            waiting, is_new_round = _new_round(ctx), True
-        if not waiting or begin_turn(ctx, waiting[0]):
+        who = next(state.still_to_act(), None)
+        if not who and not is_new_round:
+            who, is_new_round = _new_round(ctx), True
+        if not who or begin_turn(ctx, who):
             return
 
 
@@ -168,8 +168,8 @@ def _announce_turn(ctx: AnyContext, who: AnyCombatant, cause: str = "") -> None:
         ctx.unlogged = text
 
 
-def _new_round(ctx: AnyContext) -> list[AnyCombatant]:
-    """Gives those who take turns in it, in order."""
+def _new_round(ctx: AnyContext) -> AnyCombatant | None:
+    """Gives the first to take a turn in it."""
     state, game = ctx.state, party_rules_of(ctx.state.party.game)
     if state.encounter.round:
         end_round(state)
@@ -189,4 +189,4 @@ def _new_round(ctx: AnyContext) -> list[AnyCombatant]:
         counts = {place.seat: place.count for place in state.encounter.order if place.count}
         words = ", ".join(f"{x.name} ({counts[x.id]})" for x in order if x.id in counts)
         state.note(Event(kind="turn", text=words, private=True))
-    return [who for who in order if who.takes_turns]
+    return next((who for who in order if who.takes_turns), None)

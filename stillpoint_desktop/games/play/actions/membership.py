@@ -187,8 +187,8 @@ def remove(ctx: AnyContext) -> None:
     is_escape = who is not None and who.is_foe and not who.is_out and _is_seen(state, who.seat)
     state.note(Event(kind="membership", text=f"{seat.title} leaves", private=not is_escape))
     send_off(state, [seat.id])
-    if state.encounter.acting == seat.id and (waiting := state.still_to_act()):
-        begin_turn(ctx, waiting[0], f"{seat.title} leaves")
+    if state.encounter.acting == seat.id and (following := next(state.still_to_act(), None)):
+        begin_turn(ctx, following, f"{seat.title} leaves")
 
 
 def _own_stat_block(ctx: AnyContext, *, is_foe: bool) -> Entry:

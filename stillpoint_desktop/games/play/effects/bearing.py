@@ -1,5 +1,7 @@
 """The effects that hold for someone just now, other than on numbers and rolls."""
 
+from collections.abc import Sequence
+
 from stillpoint_desktop.games.carriers import Carrier
 from stillpoint_desktop.games.play.combatant import AnyCombatant
 from stillpoint_desktop.games.play.party_rules import party_rules_of
@@ -8,8 +10,9 @@ from stillpoint_desktop.rules.effects import PROTECTIONS, Does
 from stillpoint_desktop.rules.rule_refs import with_row
 
 
-def carriers_on(state: AnyState, who: AnyCombatant) -> list[Carrier]:
-    return [*who.carriers(), *party_rules_of(state.party.game).circumstances(state, who)]
+def carriers_on(state: AnyState, who: AnyCombatant) -> Sequence[Carrier]:
+    around = party_rules_of(state.party.game).circumstances(state, who)
+    return [*who.carriers(), *around] if around else who.carriers()
 
 
 def cause_of(state: AnyState, who: AnyCombatant, does: Does) -> str:
@@ -45,6 +48,9 @@ def _wear_down(who: AnyCombatant, carrier: Carrier, key: str, left: int) -> None
 def sort_the_waiting(state: AnyState, *, reverse: bool = False) -> None:
     """Of those whose turn is yet to come, some are always first and some last."""
     places = state.places()
+    is_plain = not any(carriers_on(state, who) for who in state.combatants)
+    if is_plain and not reverse and not any(place.always_first for place in places):
+        return
     ids, turn = [place.seat for place in places], state.encounter.turn
     start = ids.index(turn) + 1 if turn in ids else 0
     ranked = []

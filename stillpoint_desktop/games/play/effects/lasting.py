@@ -75,8 +75,7 @@ def release_unheld(state: AnyState) -> None:
 def dismiss_summoned(state: AnyState) -> None:
     """Those whose spell has ended."""
     for who in state.combatants:
-        bond = who.seat.leaves_with
-        if bond and all(row.id != bond for row in who.sheet.conditions):
+        if who.leaves_with and all(row.id != who.leaves_with for row in who.sheet.conditions):
             state.say(who, Event(kind="membership", text=f"{who.name} is gone"), is_open=True)
             state.remove_seats([who.id])
 

@@ -55,6 +55,8 @@ def under_effects(
     weapon: str = "",
 ) -> TargetRoll:
     """`kinds` are the words for this roll in the game's vocabulary. `target` is who is attacked."""
+    if not (carriers_on(ctx.state, who) or (target and carriers_on(ctx.state, target))):
+        return roll
     touching = list(_touching(ctx, who, kinds, weapon))
     incoming = (ATTACKED, ATTACKED_BY_WEAPON) if weapon else (ATTACKED,)
     touching += _touching(ctx, target, incoming, "") if target else ()

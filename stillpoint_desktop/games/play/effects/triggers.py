@@ -86,7 +86,7 @@ def _as_others_see_it(ctx: AnyContext, moment: Moment) -> Iterator[Moment]:
         yield moment._replace(when="fell", who=other, other=who)
     if moment.when == "harm":
         for ally in ctx.state.combatants:
-            if ally is not who and ally.is_foe == who.is_foe:
+            if ally is not who and ally.is_foe == who.is_foe and carriers_on(ctx.state, ally):
                 yield Moment("ally_harm", ally, who, moment.pool, moment.amount, moment.depth)
 
 
