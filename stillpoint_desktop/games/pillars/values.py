@@ -6,7 +6,7 @@ from functools import partial
 from stillpoint_desktop.base.memory import remembered
 from stillpoint_desktop.games.carriers import Carrier, condition_carriers, number_terms
 from stillpoint_desktop.games.documents import timeless
-from stillpoint_desktop.games.pillars.character import PillarsCharacter, Pool
+from stillpoint_desktop.games.pillars.character import Item, PillarsCharacter, Pool
 from stillpoint_desktop.games.pillars.gear import in_use
 from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.games.pillars.schema.body import PoolRule
@@ -74,11 +74,13 @@ def carriers_of(character: PillarsCharacter, rules: PillarsRules) -> list[Carrie
     features = character.stat_block.features if character.stat_block else {}
     found = [Carrier(key, each) for key, each in features.items() if each.effects]
     found += (
-        Carrier(item.id, gear, _path_of(gear, rules), is_weapon=gear.is_weapon)
-        for item, gear in in_use(character, rules)
-        if gear.effects
+        gear_carrier(item, gear, rules) for item, gear in in_use(character, rules) if gear.effects
     )
     return found + condition_carriers(character, rules.conditions)
+
+
+def gear_carrier(item: Item, gear: Gear, rules: PillarsRules) -> Carrier:
+    return Carrier(item.id, gear, _path_of(gear, rules), is_weapon=gear.is_weapon)
 
 
 def _path_of(gear: Gear, rules: PillarsRules) -> str:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from stillpoint_desktop.base.names import folded
 from stillpoint_desktop.base.wording import signed
-from stillpoint_desktop.games.carriers import Carrier, number_terms
+from stillpoint_desktop.games.carriers import Terms, number_terms
 from stillpoint_desktop.games.pillars.character import Item, PillarsCharacter, Skill, Use
 from stillpoint_desktop.games.pillars.gear import carried, has_shield
 from stillpoint_desktop.games.pillars.schema import PillarsRules
@@ -12,7 +12,9 @@ from stillpoint_desktop.games.pillars.schema.gear import Gear, Mishap
 from stillpoint_desktop.games.pillars.schema.stat_block import ListedAttack
 from stillpoint_desktop.games.pillars.skills import WEAPON_USES, current_skill
 from stillpoint_desktop.games.pillars.targets import skill_term, target_terms
+from stillpoint_desktop.games.pillars.values import gear_carrier
 from stillpoint_desktop.games.play.combatant import Attack
+from stillpoint_desktop.rules.effect_choices import ANY_ROLL
 from stillpoint_desktop.rules.entries import find_named
 from stillpoint_desktop.rules.explained import Explained, Term, Values
 
@@ -46,20 +48,21 @@ _UNARMED = "Unarmed"
 def weapons_of(character: PillarsCharacter, rules: PillarsRules, values: Values) -> list[Weapon]:
     """A stat block's attacks; weapons, those in use first; bare hands; what is out of use."""
 
-    def target(skill: Term | None) -> Explained:
-        return Explained(
-            "Roll at or under", target_terms(values, rules, rules.attacks.score, skill)
-        )
+    def target(use: Use, skill: Term | None, own: Terms) -> Explained:
+        rolls = "attacks" if use == "hit" else "parries"
+        effects = (*values.effects.get(ANY_ROLL, ()), *values.effects.get(rolls, ()), *own[rolls])
+        terms = target_terms(values, rules, rules.attacks.score, skill)
+        return Explained("Roll at or under", (*terms, *effects))
 
-    def with_effects(dice: str, gear: Gear | None = None) -> str:
-        own = [Carrier("", gear, is_weapon=True)] if gear and gear.effects else []
-        terms = (*values.effects.get("damage", ()), *number_terms(own, for_weapon=True)["damage"])
-        bonus = sum(term.amount for term in terms)
+    def with_effects(dice: str, own: Terms) -> str:
+        bonus = sum(term.amount for term in (*values.effects.get("damage", ()), *own["damage"]))
         return dice + signed(bonus) if dice and bonus else dice
 
-    def by_skill(key: str, name: str, skill: str, damage: str) -> Weapon:
-        held = (weapon_skill(character, rules, skill, use) for use in WEAPON_USES)
-        hit, parry = (target(skill_term(values, each.key) if each else None) for each in held)
+    def by_skill(key: str, name: str, skill: str, dice: str, own: Terms) -> Weapon:
+        held = {use: weapon_skill(character, rules, skill, use) for use in WEAPON_USES}
+        levels = {use: skill_term(values, each.key) for use, each in held.items() if each}
+        hit, parry = (target(use, levels.get(use), own) for use in WEAPON_USES)
+        damage = with_effects(dice, own)
         return Weapon(id=key, name=name, target=hit, parry=parry, damage=damage, skill=skill)
 
     def as_carried(item: Item, gear: Gear) -> Weapon:
@@ -67,8 +70,9 @@ def weapons_of(character: PillarsCharacter, rules: PillarsRules, values: Values)
         dice = gear.two_handed_damage if in_both_hands else gear.damage
         dice = dice or (bare_hands if gear.harm == "bare hands" else "")
         skill = skill_for(character, rules, gear)
+        own = number_terms([gear_carrier(item, gear, rules)], for_weapon=True)
         return replace(
-            by_skill(item.id, gear.name, skill, with_effects(dice, gear)),
+            by_skill(item.id, gear.name, skill, dice, own),
             least_str=gear.least_str,
             is_harmless=not dice and gear.harm == "nothing",
             two_handed=gear.two_handed,
@@ -76,29 +80,28 @@ def weapons_of(character: PillarsCharacter, rules: PillarsRules, values: Values)
         )
 
     def as_listed(key: str, listed: ListedAttack) -> Weapon:
-        hit, parry = (
-            target(
-                Term(f"{listed.name} {use}", getattr(listed, use), listed.source_of(use), "attacks")
-            )
-            for use in WEAPON_USES
-        )
+        def bonus(use: Use) -> Term:
+            label = f"{listed.name} {use}"
+            return Term(label, getattr(listed, use), listed.source_of(use), "attacks")
+
+        hit, parry = (target(use, bonus(use), none) for use in WEAPON_USES)
         return Weapon(
             id=key,
             name=listed.name,
             target=hit,
             parry=parry,
-            damage=with_effects(listed.damage),
+            damage=with_effects(listed.damage, none),
             is_natural=listed.is_natural,
             mishap=character.attack_mishaps.get(key, ""),
         )
 
     bare_hands = rules.bare_hands.row_for(values[rules.attacks.weapon_score].value).damage
-    block = character.stat_block
+    block, none = character.stat_block, number_terms(())
     weapons = [as_listed(*each) for each in block.attacks.items()] if block else []
     for item, gear in sorted(carried(character, rules), key=lambda each: not each[0].equipped):
         if gear.is_weapon and item.quantity:
             weapons.append(as_carried(item, gear))
-    unarmed = by_skill(folded(_UNARMED), _UNARMED, _UNARMED, with_effects(bare_hands))
+    unarmed = by_skill(folded(_UNARMED), _UNARMED, _UNARMED, bare_hands, none)
     return sorted([*weapons, replace(unarmed, is_natural=True)], key=lambda w: bool(w.mishap))
 
 

@@ -1,6 +1,6 @@
 """What someone can attack with: their weapons, and the attacks in their stat block."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from stillpoint_desktop.base.wording import signed
@@ -17,7 +17,8 @@ from stillpoint_desktop.games.stillpoint.terms import (
     modifier_term,
     rule_term,
 )
-from stillpoint_desktop.rules.explained import Explained, Values
+from stillpoint_desktop.rules.effect_choices import ANY_ROLL
+from stillpoint_desktop.rules.explained import Explained, Term, Values
 from stillpoint_desktop.rules.sources import Source
 
 UNARMED = "unarmed"
@@ -62,7 +63,7 @@ def weapon_attacks(
             attack = StillpointAttack(
                 id=item.id,
                 name=gear.name,
-                target=values[key].plus(*own.get(key, ())),
+                target=values[key].plus(*own.get(key, ()), *_to_any_roll(values)),
                 damage=with_bonus(dice, damage.value),
                 kind=gear.kind,
                 dice=dice,
@@ -83,7 +84,7 @@ def all_attacks(
     unarmed = StillpointAttack(
         id=UNARMED,
         name="Unarmed",
-        target=values["attack_melee"],
+        target=values["attack_melee"].plus(*_to_any_roll(values)),
         damage=str(rules.damage.minimum),
         kind="melee",
         dice=str(rules.damage.minimum),
@@ -91,6 +92,10 @@ def all_attacks(
         source="stand-in",
     )
     return [*_listed_attacks(character, rules, values), *weapons] or [unarmed]
+
+
+def _to_any_roll(values: Values) -> Iterable[Term]:
+    return values.effects.get(ANY_ROLL, ())
 
 
 def _listed_attacks(
@@ -106,7 +111,7 @@ def _listed_attacks(
         yield StillpointAttack(
             id=key,
             name=listed.name,
-            target=Explained("Attack Value", terms),
+            target=Explained("Attack Value", (*terms, *_to_any_roll(values))),
             damage=with_bonus(listed.damage or "0", values["damage"].value),
             kind=listed.kind,
             dice=listed.damage or "0",

@@ -23,6 +23,7 @@ from stillpoint_desktop.rules.asker import Asker
 from stillpoint_desktop.rules.layers import RuleSet
 from tests.games.pillars.making import RULES
 from tests.games.pillars.playing import hero, listed_item
+from tests.games.playing import alone
 
 
 @pytest.mark.parametrize("first_seed", range(0, 200, 50))
@@ -66,6 +67,20 @@ def test_the_shop_says_what_a_thing_would_do():
     assert mail == Fitting("", 11, 9, 4, "attack 14 → 11 · parry 12 → 9 · armour 1 → 4")
     assert (sword.damage, sword.attack, sword.armour) == ("3d6+1", 14, 0)
     assert sword.warning == "Needs STR 16, and you have 12"
+
+
+def test_the_shop_the_list_and_the_roll_agree_under_effects():
+    def adding(on, amount):
+        return {"a": {"does": "add", "on": on, "amount": amount}}
+
+    rings = [pack.own_item(name="Ring", effects=adding("rolls", 1), equipped=True) for _ in "ab"]
+    blade = pack.own_item(name="Edge", damage="d6", effects=adding("attacks", 3), equipped=True)
+    marta = alone(hero(gear=[*rings, blade])).do("effect", does="add", on="parries", amount=-4)
+    edge, hands = marta.combatant.attacks()
+    assert (edge.target.value, edge.parry.value, hands.target.value) == (17, 10, 14)
+    assert [marta.preview(each).target.value for each in ("attack", "parry")] == [17, 10]
+    dagger = try_on(marta.sheet, RULES, RULES.gear["dagger"])
+    assert (dagger.attack, dagger.parry) == (14, 10)
 
 
 def test_a_swordsman_who_can_shoot_gets_a_bow_too():

@@ -62,7 +62,7 @@ NAME = Words(
 )
 BASKET = _Basket("items", "Several listed things, bought together")
 COUNT = Number("count", "How many", low=1, high=_MOST, default=1)
-PRICE = Number("price", "Price of each", high=10**6, default=0)
+PRICE = Number("price", "Price in all", high=10**6, default=0)
 TAKINGS = Number("price", "Coin received in all", default=0)
 FEE = Number("price", "Coin paid for the work", high=10**6, default=0)
 ITEM = Choice("item", "Item", _items, none="{name} carries nothing.")
@@ -83,7 +83,7 @@ def buy(ctx: Context) -> None:
     if not item.entry:
         _confirm_unlisted(ctx, gear.name)
     is_listed = item.entry and not PRICE.is_given(ctx)
-    total = ceil(shop.worth(gear, item.quantity)) if is_listed else item.quantity * PRICE(ctx)
+    total = ceil(shop.worth(gear, item.quantity)) if is_listed else PRICE(ctx)
     fitting = shop.try_on(me.sheet, ctx.rules, gear)
     ctx.confirm(
         "Buy it",

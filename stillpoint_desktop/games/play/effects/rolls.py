@@ -73,9 +73,14 @@ def under_effects(
         for carrier in who.carriers()
         if ANY_ROLL in kinds and _is_for_one_roll(carrier) and not any(carrier.passive(*ON_ROLLS))
     ]
+    counted = list(roll.target.terms)  # an attack brings those that need no judgement
     for bearer, carrier, effect in touching:
         if not (effect.only_if and carrier.id in unticked):
-            roll = _changed(roll, bearer, carrier, effect)
+            is_standing = effect.does == "add" and bearer is who and not effect.only_if
+            if is_standing and carrier.term(effect) in counted:
+                counted.remove(carrier.term(effect))
+            else:
+                roll = _changed(roll, bearer, carrier, effect)
             spends += [(bearer.id, carrier.id)] * _is_for_one_roll(carrier)
     if not (ticks or spends):
         return roll

@@ -10,7 +10,7 @@ def gear_of(who):
 
 
 def test_buying_takes_coin_and_debt_breaks_a_rule():
-    order = {"item": "Torch", "count": 3, "price": 4}
+    order = {"item": "Torch", "count": 3, "price": 12}
     buyer = alone(hero(coin=20)).do("buy", **order)
     assert (buyer.sheet.coin, gear_of(buyer)) == (8, [("Torch", 3)])
     assert buyer.stops_at("buy", **order).breaks_rule

@@ -108,3 +108,10 @@ def test_helping_names_the_ally_and_needs_one():
         party["Wren"].do("help")
     party.add_paper_player("Pim")["Wren"].do("help", ally="Pim")
     assert (party.headline, [event.who for event in party.events]) == ("Helps Pim", ["Wren", "Pim"])
+
+
+def test_what_adds_to_any_roll_is_in_the_listed_attack_and_counts_once():
+    plain = alone(hero()).combatant.attacks()[0].target.value
+    blessed = alone(hero()).do("effect", does="add", on="rolls", amount=2)
+    assert blessed.combatant.attacks()[0].target.value == plain + 2
+    assert blessed.preview("attack").target.value == plain + 2
