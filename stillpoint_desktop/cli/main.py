@@ -6,6 +6,7 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
+from types import ModuleType
 
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.wording import listed
@@ -37,6 +38,7 @@ _REFUSED, _MISUSED, _INTERRUPTED, _PIPE_CLOSED = 1, 2, 130, 141
 def main(argv: Sequence[str] | None = None) -> int:
     gc.set_threshold(ALLOCATIONS_PER_COLLECTION)
     atexit.register(gc.freeze)  # nothing is gained by collecting on the way out
+    _load_no_pydantic_plugins()
     console.use_utf8()
     try:
         status = _dispatch(list(sys.argv[1:] if argv is None else argv))
@@ -59,6 +61,13 @@ def main(argv: Sequence[str] | None = None) -> int:
         console.complain(f"Something went wrong. {record_error(home_folder(), error)}")
         return _REFUSED
     return status
+
+
+def _load_no_pydantic_plugins() -> None:
+    """With only PYDANTIC_DISABLE_PLUGINS set, it would still take 20 ms to import their loader."""
+    loader = ModuleType("pydantic.plugin._loader")
+    vars(loader)["get_plugins"] = tuple
+    sys.modules.setdefault(loader.__name__, loader)
 
 
 def _dispatch(words: list[str]) -> int:

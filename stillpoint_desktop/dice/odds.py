@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Callable
 from fractions import Fraction
-from functools import lru_cache, reduce
+from functools import lru_cache, partial, reduce
 from itertools import product
-from operator import add, mul
+from operator import add, floordiv, mul
 from typing import TYPE_CHECKING, cast
 
 from stillpoint_desktop.base import limits
@@ -18,6 +19,9 @@ from stillpoint_desktop.dice.reading import quoted
 
 if TYPE_CHECKING:
     from icepool import Die
+
+
+Ways = dict[int, int]  # how many throws give each total
 
 
 class OddsTooCostlyError(UserError):
@@ -42,24 +46,33 @@ def _distribution(notation: str) -> dict[int, Fraction]:
             f"The exact odds of {quoted(notation)} would take too long to work out. "
             "Try fewer or smaller dice."
         )
-    die = _die(node)
-    throws = die.denominator()
-    return {total: Fraction(ways, throws) for total, ways in die.items()}
+    ways = _ways(node)
+    throws = sum(ways.values())
+    return {total: Fraction(ways[total], throws) for total in sorted(ways)}
 
 
-def _die(node: Node) -> Die[int]:
-    from icepool import Die
-
+def _ways(node: Node) -> Ways:
     if isinstance(node, int):
-        return Die([node])
-    if isinstance(node, Pool):
-        return _pool_die(node)
+        return {node: 1}
     if isinstance(node, Quotient):
-        return _die(node.dividend) // node.divisor
-    return reduce(add if isinstance(node, Sum) else mul, map(_die, node.parts))
+        return _joined(floordiv, _ways(node.dividend), {node.divisor: 1})
+    if not isinstance(node, Pool):
+        join = partial(_joined, add if isinstance(node, Sum) else mul)
+        return reduce(join, map(_ways, node.parts))
+    if node.explodes or node.keep < node.count:
+        return dict(_pool_die(node).items())
+    return reduce(partial(_joined, add), [_ways_by_face(node)] * node.count)
+
+
+def _joined(operation: Callable[[int, int], int], left: Ways, right: Ways) -> Ways:
+    joined: Ways = defaultdict(int)
+    for (one, ways), (other, other_ways) in product(left.items(), right.items()):
+        joined[operation(one, other)] += ways * other_ways
+    return joined
 
 
 def _pool_die(pool: Pool) -> Die[int]:
+    """icepool is slow to import, so the rolls on a sheet do without it."""
     from icepool import Die
     from icepool.evaluator import SumEvaluator
 
@@ -76,7 +89,7 @@ def _pool_die(pool: Pool) -> Die[int]:
     return cast("Die[int]", SumEvaluator().evaluate(kept))
 
 
-def _ways_by_face(pool: Pool) -> dict[int, int]:
+def _ways_by_face(pool: Pool) -> Ways:
     faces = range(1, pool.sides + 1)
     if pool.digits > 1:
         return {int("".join(each)): 1 for each in product(map(str, faces), repeat=pool.digits)}

@@ -1,8 +1,9 @@
 """Starting the window."""
 
+import builtins
+import gc
 import sys
 from collections.abc import Sequence
-from importlib import import_module
 from pathlib import Path
 
 from stillpoint_desktop.base.errors import UserError
@@ -11,18 +12,23 @@ from stillpoint_desktop.ui.display import check_display, check_platform
 
 # How long a background thread may keep the window waiting each time that it needs Python.
 _LONGEST_TURN_SECONDS = 0.0005
+_START_MILLISECONDS = 1_500
 
 
 def run(paths: Sequence[Path]) -> int:
     check_display()  # before Qt is imported, which fails without its libraries
-    # PySide reads the source of each module that is imported after it, so the library goes first.
-    import_module("stillpoint_desktop.app.runner")
+    gc.disable()  # what the start makes is kept for good
+    from PySide6.QtCore import QTimer
+
+    # PySide's hook reads the source of each module imported after it, for `__feature__` lines.
+    builtins.__import__ = vars(builtins)["__orig_import__"]
     from stillpoint_desktop.ui.application import Application
     from stillpoint_desktop.ui.recovery.running import run_window
 
     sys.setswitchinterval(_LONGEST_TURN_SECONDS)
     app = Application()
     check_platform(app.platformName())
+    QTimer.singleShot(_START_MILLISECONDS, _collect_from_now_on)
     try:
         while run_window(home_folder(), paths):
             paths = ()
@@ -31,6 +37,11 @@ def run(paths: Sequence[Path]) -> int:
             _show_refusal(str(error))
         raise
     return 0
+
+
+def _collect_from_now_on() -> None:
+    gc.freeze()
+    gc.enable()
 
 
 def _show_refusal(text: str) -> None:

@@ -103,7 +103,7 @@ def test_the_largest_die_that_can_be_ranked_stays_within_the_stack():
     ],
 )
 def test_costly_odds_are_declined_before_any_work(notation, monkeypatch):
-    monkeypatch.setattr(odds, "_die", lambda node: pytest.fail("work began"))
+    monkeypatch.setattr(odds, "_ways", lambda node: pytest.fail("work began"))
     with pytest.raises(OddsTooCostlyError, match="would take too long"):
         distribution(notation)
 

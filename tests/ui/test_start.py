@@ -67,3 +67,13 @@ def test_the_window_is_imported_without_the_rules_of_play_or_a_built_model():
     play = {f"stillpoint_desktop.games.play.{name}" for name in ("catalogue", "party_rules")}
     assert "stillpoint_desktop.app.runner" in imported
     assert not imported & {*play, "pydantic.plugin._loader"}  # it comes with the first model built
+
+
+def test_odds_and_a_character_need_no_slow_import(tmp_path):
+    script = """
+import sys
+from stillpoint_desktop.cli.main import main
+assert main(["odds", "3d6"]) == main(["new", "pillars"]) == 0
+assert not {"icepool", "importlib.metadata"} & set(sys.modules)
+"""
+    subprocess.run([sys.executable, "-c", script], capture_output=True, cwd=tmp_path, check=True)
