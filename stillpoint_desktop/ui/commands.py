@@ -6,7 +6,7 @@ from functools import partial
 from itertools import groupby
 
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QMenu
+from PySide6.QtWidgets import QMainWindow, QMenu, QMenuBar
 
 from stillpoint_desktop.base.wording import shortened
 from stillpoint_desktop.ui.session import Session
@@ -43,13 +43,17 @@ class Commands:
     """The lasting commands, and those of the open page."""
 
     def __init__(
-        self, window: QMainWindow, session: Session, of_page: Callable[[], Iterable[Command]]
+        self,
+        window: QMainWindow,
+        bar: QMenuBar,
+        session: Session,
+        of_page: Callable[[], Iterable[Command]],
     ) -> None:
         self._window, self._session, self._of_page = window, session, of_page
         self._lasting: list[tuple[Command, QAction]] = []
         self._passing: list[tuple[Command, QAction]] = []
         self._submenus: dict[str, QMenu] = {}
-        self.menus = {title.strip("&"): window.menuBar().addMenu(title) for title in MENUS}
+        self.menus = {title.strip("&"): bar.addMenu(title) for title in MENUS}
         self._outdated = set(self.menus)
         self.menus["Play"].aboutToShow.connect(self.renew)
         for name, menu in self.menus.items():

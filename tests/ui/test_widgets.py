@@ -56,8 +56,20 @@ def test_a_short_explanation_shows_whole_and_enter_leads_from_amount_to_reason(u
     assert [each.amount for each in user.document.adjustments] == [2]
 
 
-def test_a_toast_grows_with_the_text_size(user):
-    user.session.complain("That cannot be done just now, for a reason that takes some words.")
+def test_a_message_moves_nothing_and_covers_nothing(user):
+    def place(widget):
+        return widget.rect().translated(widget.mapTo(user.window, widget.rect().topLeft()))
+
+    before = place(user.window.splitter)
+    user.session.tell("Wren Ashfall is in the trash", "Show the trash")
+    user.settle()
+    assert user.sees("Wren Ashfall is in the trash")
+    assert place(user.window.splitter) == before
+    assert not before.intersects(place(user.window.toast))
+
+
+def test_a_long_message_is_whole_at_any_text_size(user):
+    user.session.complain("That cannot be done just now, for a reason that takes some words. " * 5)
     for _ in range(2):
         user.command("Larger text")
     words = user.window.toast.words

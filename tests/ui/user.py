@@ -119,8 +119,6 @@ class User:
         while place != (place := widget.mapTo(window, spot)):  # until it has stopped moving
             self._scroll_to(widget, spot)
             self.settle()
-        if self.window.toast.isAncestorOf(window.childAt(place)):
-            self.window.toast.setVisible(self.window.toast.isAncestorOf(widget))  # wait it out
         on_top = window.childAt(place) or window
         assert widget.isAncestorOf(on_top), f"{on_top} covers {name_of(widget) or widget}"
         QTest.mouseMove(window.windowHandle(), place)

@@ -12,7 +12,6 @@ from PySide6.QtGui import (
     QDropEvent,
     QKeyEvent,
     QPaintEvent,
-    QResizeEvent,
 )
 from PySide6.QtWidgets import QMainWindow, QSplitter
 
@@ -26,11 +25,11 @@ from stillpoint_desktop.ui.shell.library_panel import LibraryPanel
 from stillpoint_desktop.ui.shell.page_stack import PageStack
 from stillpoint_desktop.ui.shell.reopening import Reopening
 from stillpoint_desktop.ui.shell.side_panel import SidePanel
+from stillpoint_desktop.ui.shell.top_bar import TopBar
 from stillpoint_desktop.ui.theme.appearance import apply_appearance
 from stillpoint_desktop.ui.widgets.committing import end_typing
 from stillpoint_desktop.ui.widgets.focus import focus_next
-from stillpoint_desktop.ui.widgets.layouts import column, holder
-from stillpoint_desktop.ui.widgets.toast import Toast
+from stillpoint_desktop.ui.widgets.layouts import column, divider, holder
 
 APP_NAME = "Stillpoint"
 
@@ -54,12 +53,13 @@ class MainWindow(QMainWindow):
         self.library = LibraryPanel(session)
         self.pages = PageStack(session)
         self.side = SidePanel()
-        self.commands = Commands(self, session, lambda: self.pages.page.commands())
+        self._top = TopBar()
+        self.toast = self._top.toast
+        self.commands = Commands(self, self._top.menus, session, lambda: self.pages.page.commands())
         self.banners = column(gap=0)
         self.splitter = QSplitter()
         self._has_painted = self._is_closed = False
         self._lay_out()
-        self.toast = Toast(self)
         session.noticed.connect(self.toast.show_notice)
         session.open_requested.connect(self.pages.open)
         session.changed.connect(self.commands.refresh)
@@ -81,7 +81,7 @@ class MainWindow(QMainWindow):
         self.splitter.setStretchFactor(1, 1)
         self.splitter.setSizes([216, 850, 300])
         self.setCentralWidget(
-            holder(column(self.banners, self.splitter, gap=0, grows=self.splitter))
+            holder(column(self._top, divider(), self.banners, self.splitter, gap=0, grows=self.splitter))
         )
         self.setAcceptDrops(True)
         self.resize(1366, 768)
@@ -102,10 +102,6 @@ class MainWindow(QMainWindow):
         if not self._has_painted:
             self._has_painted = True
             QTimer.singleShot(0, self, lambda: self._reopening.run(self.started.emit))
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        if self.toast.isVisible():
-            self.toast.place()
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         return focus_next(self, forward=forward)

@@ -146,6 +146,7 @@ def apply_theme(
         return
     look.scheme, look.scale, look.marks_every_stand_in = scheme, scale, marks_every_stand_in
     _prepare(app)
+    app.setStyleSheet("")  # replacing one sheet with another restyles each widget many times over
     app.setFont(font("body"))
     app.setPalette(_palette())
     app.setStyleSheet(_style_sheet())
@@ -180,6 +181,8 @@ def _style_sheet() -> str:
     names |= {"box": f"{px(16)}px", "inner": f"{px(22)}px", "small": f"{px(12)}px"}
     names["round"] = f"{px(16) // 2 + 1}px"
     names["body"] = f"{px(TYPE['body'][1])}px"
+    for name, ink in (("message", "hush"), ("problem", "wounds")):
+        names[name] = colour(ink, 0.2).name(QColor.NameFormat.HexArgb)
     rules = [
         f'*[role="{role}"] {{ font-family: "{family}", "Inter"; font-size: {px(size)}px;'
         f" font-weight: {weight.value}; }}"
@@ -208,6 +211,8 @@ QLabel[role="small"], QLabel[role="prose"] { color: $muted; }
 *[surface="popup"] { background: $card; border: 1px solid $edge; }
 *[surface="toast"] { background: $raised; border: 1px solid $edge; border-radius: 10px; }
 *[surface="alert"] { background: $card; border: 1px solid $wounds; border-radius: 10px; }
+*[surface="message"] { background: $message; border-radius: 7px; }
+*[surface="problem"] { background: $problem; border-radius: 7px; }
 *[surface="option"] { border: 1px solid $line; border-radius: 7px; }
 *[surface="option"]:hover { border-color: $edge; }
 *[surface="rule"] { background: $line; }
@@ -222,7 +227,7 @@ QScrollBar::handle:vertical { min-height: 32px; }
 QScrollBar::handle:horizontal { min-width: 32px; }
 QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
 QScrollBar::add-page, QScrollBar::sub-page { background: none; }
-QMenuBar { background: $ground; border-bottom: 1px solid $line; }
+QMenuBar { background: transparent; }
 QMenuBar::item { padding: 5px 10px; background: transparent; }
 QMenuBar::item:selected, QMenu::item:selected { background: $raised; color: $text; }
 QMenu { background: $card; border: 1px solid $edge; padding: 4px; menu-scrollable: 1; }

@@ -1,10 +1,10 @@
-"""A passing message at the foot of the window, with at most one thing to do about it."""
+"""A passing message, with at most one thing to do about it."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from PySide6.QtCore import QEvent, QTimer
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QFrame
 
 from stillpoint_desktop.base.wording import shortened
 from stillpoint_desktop.ui.theme.theme import px
@@ -27,16 +27,16 @@ class Notice:
 
 
 class Toast(QFrame):
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self._area = parent
+    def __init__(self) -> None:
+        super().__init__()
         self.notice = Notice("")
         self.words = label(wrap=True)
         self.offer = button("", self._accept, kind="primary")
+        self.words.setContentsMargins(0, 4, 0, 4)
         dismiss = button("Dismiss", self.hide, kind="icon", icon="x")
-        self._box = row(self.words, self.offer, dismiss, grows=self.words)
-        self._box.setContentsMargins(16, 8, 8, 8)
-        self.setLayout(self._box)
+        box = row(self.words, self.offer, dismiss, grows=self.words)
+        box.setContentsMargins(12, 0, 0, 0)
+        self.setLayout(box)
         self._timer = QTimer(self)
         self._timer.setSingleShot(True)
         self._timer.timeout.connect(self.hide)
@@ -47,24 +47,14 @@ class Toast(QFrame):
         self.words.setText(breakable(shortened(notice.text, _MOST_CHARACTERS)))
         self.offer.setText(literal(notice.offer))
         self.offer.setHidden(not notice.offer)
-        restyle(self, "surface", "alert" if notice.is_problem else "toast")
-        self.place()
+        restyle(self, "surface", "problem" if notice.is_problem else "message")
         self.show()
-        self.raise_()
         self._timer.start(_LONG_MS if notice.is_problem or notice.offer else _BRIEF_MS)
         announce(self, notice.text)
 
-    def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.LayoutRequest:  # as when the text size changes
-            self.place()
-        return super().event(event)
-
-    def place(self) -> None:
+    def one_line_width(self) -> int:
         buttons = px(48) + (self.offer.sizeHint().width() + 8 if self.notice.offer else 0)
-        wanted = text_width(self.words.text(), "body") + buttons + 32
-        width = min(wanted, px(640), self._area.width() - 32)
-        self.resize(width, self._box.totalHeightForWidth(width))
-        self.move((self._area.width() - width) // 2, self._area.height() - self.height() - 64)
+        return text_width(self.words.text(), "body") + buttons + 16
 
     def _accept(self) -> None:
         self.hide()
