@@ -12,8 +12,12 @@ from stillpoint_desktop.library.files import write_document
 from stillpoint_desktop.rules.explained import Adjustment
 from stillpoint_desktop.rules.layers import RuleSet
 from stillpoint_desktop.ui.games import look_of
+from stillpoint_desktop.ui.party.player_screen import PlayerScreen
+from tests.exchange.markdown.generated import HESTER
+from tests.exchange.pdf.reading import exported
+from tests.exchange.readback.editing import by_widget
 from tests.journeys.furnishing import FURNISH
-from tests.journeys.gathering import from_menu, gather, write_in
+from tests.journeys.gathering import from_menu, gather, screen, write_in
 
 WISHES = {
     "stillpoint": [
@@ -22,7 +26,7 @@ WISHES = {
     ],
     "pillars": [Wishes("", (14, 13, 15, 14, 11, 10), {"years": years}) for years in (12, 2)],
 }
-LEGS = ("creation", "sheet", "party", "house rules")
+LEGS = ("creation", "sheet", "party", "house rules", "files")
 
 
 def tour(user, game_id, text, leg):
@@ -43,10 +47,18 @@ def tour(user, game_id, text, leg):
     if leg == "house rules":
         yield from _house_rules(user, title, text)
         return
+    if leg == "files":
+        yield from _files(user, *characters, text)
+        return
     yield from _sheet(user, text)
     yield from _side_panels(user, text)
     yield from _dialogs(user, lambda command: command.menu != "Table")
-    yield from _review(user, *characters)
+
+
+def in_front(user):
+    """The window that a stop is about."""
+    active = QApplication.activeWindow()
+    return active if isinstance(active, PlayerScreen) else user.front()
 
 
 def _character(user, game_id, wishes, text):
@@ -123,10 +135,70 @@ def _dialogs(user, is_wanted):
             yield from _what_opens(user, command.title, partial(user.command, command.title))
 
 
-def _review(user, mine, other):
-    file = user.home.parent / "returned.spchar"
-    write_document(file, other.but(id=mine.id, notes=f"{other.notes} again"))
-    yield from _what_opens(user, "review", partial(user.window.open_path, file))
+def _files(user, mine, other, text):
+    user.session.tell(f"A message about {text}", "Show")
+    yield "a message"
+    user.session.complain(f"A long message about {text}. " * 12)
+    yield "a long message"
+    user.click("Dismiss")
+    yield from _reviews(user, mine, other)
+    user.command("New checkpoint…")
+    user.type("Checkpoint name", text)
+    user.workspace.apply("Edit", [other.but(id=mine.id)])
+    yield from _what_opens(user, "versions", partial(user.command, "Earlier versions…"))
+    yield from _damaged(user, mine)
+    yield from _what_opens(user, "a full trash", partial(user.command, "Trash…"))
+    yield from _unsaved(user, other)
+
+
+def _reviews(user, mine, other):
+    def open_file(name, data=None):
+        if data:
+            (user.home.parent / name).write_bytes(data)
+        user.window.open_path(user.home.parent / name)
+        user.qtbot.waitUntil(lambda: user.front() is not user.window)
+
+    changed = other.but(id=mine.id, notes=f"{other.notes} again")
+    write_document(user.home.parent / "returned.spchar", changed)
+    yield from _what_opens(user, "review", partial(open_file, "returned.spchar"))
+    pdf = by_widget(exported(mine, other.but(id="a" * 32)), {"c1.name": "Renamed in pencil"})
+    yield from _what_opens(user, "review of a PDF", partial(open_file, "party.pdf", pdf))
+    if mine.game == "pillars":
+        yield from _what_opens(user, "Markdown", partial(open_file, "web.md", HESTER.encode()))
+    user.workspace.saver.flush()
+    copy = user.workspace.path_of(mine.id).with_stem("conflicted copy")
+    write_document(copy, changed)
+    user.workspace.refresh()
+    yield from _what_opens(user, "second copies", partial(user.command, "Compare second copies…"))
+    copy.unlink()
+    user.workspace.refresh()
+
+
+def _damaged(user, mine):
+    user.workspace.saver.flush()
+    known = user.workspace.path_of(mine.id)
+    for path in (known, known.with_stem("stray")):
+        path.write_bytes(b'{"name": ')
+        user.workspace.refresh()
+        (listing,) = (x for x in user.workspace.listings.values() if x.file == path.name)
+        user.window.pages.open(listing.id)
+        yield f"damaged file, {'with' if path is known else 'without'} a good version"
+        user.click("Move to the trash")
+
+
+def _unsaved(user, character):
+    folder = user.workspace.store.folder
+    user.window.pages.open(character.id)
+    user.workspace.saver.flush()
+    user.session.watcher.close()
+    folder.rename(user.home / "away")
+    folder.touch()
+    user.workspace.apply("Edit", [character.but(notes="Not saved")])
+    user.qtbot.waitUntil(lambda: user.sees("Not saved yet"))
+    yield "the library cannot be written"
+    yield from _what_opens(user, "quitting with unsaved work", partial(user.command, "Quit"))
+    folder.unlink()
+    (user.home / "away").rename(folder)
 
 
 def _party(user, title, characters, text):
@@ -137,8 +209,17 @@ def _party(user, title, characters, text):
     user.click("Start the fight")
     yield from _tabs(user, "party in a fight")
     yield from _dialogs(user, lambda command: command.menu.startswith(("Table", "Play")))
+    yield from _player_screen(user)
     yield from _stat_block(user)
     yield from _preparing(user, title, text)
+
+
+def _player_screen(user):
+    user.command("Player screen")
+    screen().activateWindow()
+    yield "player screen"
+    screen().close()
+    user.window.activateWindow()
 
 
 def _preparing(user, title, text):

@@ -81,7 +81,11 @@ class MainWindow(QMainWindow):
         self.splitter.setStretchFactor(1, 1)
         self.splitter.setSizes([216, 850, 300])
         self.setCentralWidget(
-            holder(column(self._top, divider(), self.banners, self.splitter, gap=0, grows=self.splitter))
+            holder(
+                column(
+                    self._top, divider(), self.banners, self.splitter, gap=0, grows=self.splitter
+                )
+            )
         )
         self.setAcceptDrops(True)
         self.resize(1366, 768)

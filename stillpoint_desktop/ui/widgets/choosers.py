@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
 
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.committing import settle_typing
+from stillpoint_desktop.ui.widgets.cut_text import note_cut
 from stillpoint_desktop.ui.widgets.keys import is_alt_chord, is_plain_character
 from stillpoint_desktop.ui.widgets.layouts import row
 from stillpoint_desktop.ui.widgets.per_document import keep_per_document
@@ -110,6 +111,8 @@ class ChoiceField(QComboBox):
         room = self.width() - _POPUP_MARGINS
         text = quiet(self.currentText()) or self.placeholderText()
         option.currentText = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, room)
+        if option.currentText != text:
+            note_cut(self, self.rect(), text)
         painter = QStylePainter(self)
         with painter:
             painter.drawComplexControl(QStyle.ComplexControl.CC_ComboBox, option)

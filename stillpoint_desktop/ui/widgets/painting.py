@@ -11,6 +11,7 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QPolygonF, QRegion
 from PySide6.QtWidgets import QAbstractButton, QStyle, QStyleOption, QWidget
 
 from stillpoint_desktop.ui.theme.theme import accent_name, colour, font, look, metrics, px
+from stillpoint_desktop.ui.widgets.cut_text import note_cut
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
@@ -18,9 +19,15 @@ CENTRE = Qt.AlignmentFlag.AlignCenter
 SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
 
 
+class _WidgetPainter(QPainter):
+    def __init__(self, widget: QWidget) -> None:
+        super().__init__(widget)
+        self.widget = widget
+
+
 @contextmanager
 def painting(widget: QWidget) -> Iterator[QPainter]:
-    with QPainter(widget) as painter:
+    with _WidgetPainter(widget) as painter:
         painter.setRenderHints(SMOOTH)
         yield painter
 
@@ -53,10 +60,13 @@ def draw_line(
     colour_name: str = "text",
     align: Qt.AlignmentFlag = LEFT,
 ) -> None:
-    """One line of text, shortened to fit."""
+    """One line of text, shortened to fit. In an item view, the model must have it as a tooltip."""
+    shown = _fitted(text[:500], role, int(box.width()), look.scale)
+    if shown != text and isinstance(painter, _WidgetPainter):
+        note_cut(painter.widget, painter.transform().mapRect(QRectF(box)).toRect(), text)
     painter.setFont(font(role))
     painter.setPen(colour(colour_name))
-    painter.drawText(QRectF(box), align, _fitted(text[:500], role, int(box.width()), look.scale))
+    painter.drawText(QRectF(box), align, shown)
 
 
 def draw_plate(

@@ -68,7 +68,7 @@ class RecordsModel(QAbstractTableModel, Generic[RecordT]):
         self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
     ) -> object:
         if orientation == Qt.Orientation.Horizontal and 0 <= section < len(self.columns):
-            if role == Qt.ItemDataRole.DisplayRole:
+            if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole):
                 return self.columns[section].title
             if role == Qt.ItemDataRole.TextAlignmentRole:
                 return _alignment(self.columns[section])
@@ -101,10 +101,8 @@ class RecordsModel(QAbstractTableModel, Generic[RecordT]):
                 return column.title
             case Qt.ItemDataRole.TextAlignmentRole:
                 return _alignment(column)
-            case Qt.ItemDataRole.ToolTipRole if column.hint or column.kind == "text":
-                return tip(
-                    column.hint(record) if column.hint else _shown(column, column.get(record))
-                )
+            case Qt.ItemDataRole.ToolTipRole:
+                return tip(_tooltip(column, record))
         return None
 
     def setData(self, index: Index, value: object, role: int = Qt.ItemDataRole.EditRole) -> bool:
@@ -116,6 +114,13 @@ class RecordsModel(QAbstractTableModel, Generic[RecordT]):
         if value != column.get(self.records[index.row()]):
             column.edit(index.row(), value)
         return True
+
+
+def _tooltip(column: Column[RecordT], record: RecordT) -> str:
+    """Words may be cut short in their cell, so they head the hint."""
+    words = _shown(column, column.get(record)) if column.kind in ("text", "choice") else ""
+    hint = column.hint(record) if column.hint else ""
+    return hint if words in hint else f"{words}\n{hint}".strip()
 
 
 def _alignment(column: Column[Any]) -> int:

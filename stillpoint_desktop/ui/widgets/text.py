@@ -8,6 +8,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QWidget
 
+from stillpoint_desktop.ui.widgets.cut_text import note_cut
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, Part, row
 
 _LONG_WORD = re.compile(r"[\w!-~]{25,}")
@@ -88,5 +89,7 @@ class ElidedLabel(QLabel):
     def paintEvent(self, event: QPaintEvent) -> None:
         line = " ".join(self.text().split())
         shown = self.fontMetrics().elidedText(line, Qt.TextElideMode.ElideRight, self.width())
+        if shown != line:
+            note_cut(self, self.rect(), line)
         with QPainter(self) as painter:
             painter.drawText(self.rect(), self.alignment(), shown)
