@@ -1,3 +1,5 @@
+import re
+
 from PySide6.QtGui import QAction
 
 from devtools.environment import ROOT
@@ -34,3 +36,25 @@ def test_from_source_what_the_app_needs_is_listed_and_no_tools():
     assert {"python", "qt", "inter", "lucide", "reportlab", "pydantic_core"} <= names
     assert not {"pytest", "mypy", "pyinstaller"} & names
     assert [notice.title for notice in notices if len(notice.text) < 100] == []
+
+
+def test_what_qt_and_python_take_in_has_its_licence_in_full():
+    texts = {notice.title.split()[0]: notice.text for notice in all_notices()}
+    (series,) = re.findall(r"^Work by others in Qt (\S+),", texts["Work"])
+    assert f"PySide6-Essentials=={series}." in (ROOT / "constraints.txt").read_text("utf-8")
+    for part in ("The FreeType Project LICENSE", "HarfBuzz", "PCRE2", "libpng", "Mozilla Public"):
+        assert part in texts["Work"]
+    for part in ("Mersenne Twister", "expat", "libffi", "libmpdec", "HACL*", "Julian R Seward"):
+        assert part in texts["Python"]
+
+
+def test_each_crate_in_pydantic_core_has_a_licence_text():
+    (text,) = (each.text for each in all_notices() if each.title.startswith("pydantic_core"))
+    crates = re.findall(r"^(\S+): (.+)$", text.split("Built with:\n\n")[1].split("\n\n")[0], re.M)
+    general = ["Unlicense", *re.findall(r"^Licence (\S+)$", text, re.M)]
+    assert len(crates) > 50
+    assert [
+        name
+        for name, terms in crates
+        if f"\nCrate {name}\n" not in text and not any(each in terms for each in general)
+    ] == []

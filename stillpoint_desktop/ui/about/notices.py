@@ -69,15 +69,11 @@ def _pillars() -> Notice:
 
 
 def _python() -> Notice:
+    """Python's own file lacks most of what it takes in, and on Windows adds Microsoft's terms."""
     folders = (sysconfig.get_path("stdlib"), sys.base_prefix)
     files = [file for folder in folders for file in Path(folder).glob("LICENSE.txt")]
-    version = sys.version.split()[0]
-    online = (
-        "Python’s licence, with those of the software that it takes in:\n"
-        f"https://docs.python.org/release/{version}/license.html\n\n"
-    )
-    text = online + "".join(file.read_text("utf-8") for file in files[:1])
-    return Notice(f"Python {version}", "PSF-2.0", text)
+    texts = [*(file.read_text("utf-8") for file in files[:1]), _licence("Python")]
+    return Notice(f"Python {sys.version.split()[0]}", "PSF-2.0 and others", "\n\n".join(texts))
 
 
 def _qt() -> Iterator[Notice]:
@@ -89,6 +85,7 @@ def _qt() -> Iterator[Notice]:
         _licence("GPL-3.0"),
     ]
     yield Notice(f"Qt and PySide {version}", "LGPL-3.0-only", "\n\n".join(texts))
+    yield Notice("Work by others in Qt", "Various", _licence("Qt-third-party"))
     if sys.platform == "linux":  # elsewhere Qt uses the system's
         yield Notice("ICU", "Unicode licence", _licence("ICU"))
 
@@ -108,6 +105,8 @@ def _of_package(package: Distribution) -> Notice:
     licences = [file for file in files if _LICENCE_FILE.search(file.as_posix())]
     texts = [f"{file.name}\n\n{_read(file)}" if licences[1:] else _read(file) for file in licences]
     texts += [_components(file) for file in files if file.match("sboms/*.json")]
+    if asset("licences", f"{_key(package.name)}.txt").is_file():  # what its wheel leaves out
+        texts.append(_licence(_key(package.name)))
     text = "\n\n".join(filter(None, texts))
     return Notice(f"{package.name} {package.version}", _terms(package), text)
 
