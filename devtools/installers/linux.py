@@ -23,13 +23,13 @@ from devtools.installers.project import (
     NAME,
     VERSION,
     WORK,
+    check_size,
     filled,
     installer_path,
 )
 from devtools.processes import SetupError, announce, run_step
 
 APP = FROZEN / COMMAND
-MOST_BYTES = 50_000_000
 DESKTOP_ENTRY = f"usr/share/applications/{COMMAND}.desktop"
 APPSTREAM = f"usr/share/metainfo/{APP_ID}.metainfo.xml"
 
@@ -87,8 +87,7 @@ def _make_deb() -> Path:
         (root / place).write_bytes(data)
     _write_control(root)
     run_step("build the .deb", ["dpkg-deb", "--root-owner-group", "-Zxz", "-b", root, deb_path()])
-    if (size := deb_path().stat().st_size) > MOST_BYTES:
-        raise SetupError(f"The .deb has {size:,} bytes, and may have {MOST_BYTES:,}.")
+    check_size(deb_path())
     return deb_path()
 
 

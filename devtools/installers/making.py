@@ -8,10 +8,12 @@ from pathlib import Path
 from devtools.environment import ROOT, Environment
 from devtools.installers import linux, macos, windows
 from devtools.installers.project import DIST, FROZEN, ICONS, PACKAGING, WORK
-from devtools.processes import announce, run_step
+from devtools.processes import SetupError, announce, run_step
 
 
 def make_installers() -> list[Path]:
+    if sys.version_info >= (3, 14):
+        raise SetupError("The installers hold Qt 6.8, which needs Python 3.11 to 3.13.")
     if WORK.exists():
         shutil.rmtree(WORK)
     DIST.mkdir(exist_ok=True)

@@ -7,6 +7,7 @@ from pathlib import Path
 from string import Template
 
 from devtools.environment import ROOT
+from devtools.processes import SetupError
 
 PACKAGING = ROOT / "packaging"
 DIST = ROOT / "dist"
@@ -25,8 +26,11 @@ AUTHOR: str = _PROJECT["authors"][0]["name"]
 TITLE: str = _INSTALLERS["title"]
 DETAILS: str = _INSTALLERS["details"]
 APP_ID: str = _INSTALLERS["app-id"]
+OLDEST_WINDOWS: str = _INSTALLERS["oldest-windows"]["name"]
+OLDEST_WINDOWS_BUILD: int = _INSTALLERS["oldest-windows"]["build"]
 (COMMAND,) = _PROJECT["scripts"]
 
+MOST_BYTES = 50_000_000
 MEDIA_TYPE = "application/x-stillpoint"
 DOCUMENT = f"{TITLE} document"
 # Windows ignores case, so the app cannot be Stillpoint.exe beside stillpoint.exe.
@@ -42,6 +46,7 @@ _FIELDS = {
     "licence": _PROJECT["license"],
     "media_type": MEDIA_TYPE,
     "name": NAME,
+    "oldest_macos": _INSTALLERS["oldest-macos"],
     "summary": SUMMARY,
     "title": TITLE,
     "version": VERSION,
@@ -55,3 +60,8 @@ def filled(template: str, escape: Callable[[str], str] = str, **more: str) -> st
 
 def installer_path(system: str, ending: str) -> Path:
     return DIST / f"{NAME}-{VERSION}-{system}-{platform.machine().lower()}{ending}"
+
+
+def check_size(installer: Path) -> None:
+    if (size := installer.stat().st_size) > MOST_BYTES:
+        raise SetupError(f"{installer.name} has {size:,} bytes, and may have {MOST_BYTES:,}.")

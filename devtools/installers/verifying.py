@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+import time
 from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -21,6 +22,8 @@ from devtools.installers.project import (
 )
 from devtools.installers.trial import Trial
 from devtools.processes import SetupError, announce, run_step
+
+_UNINSTALL_SECONDS = 120
 
 
 def verify_installers(tools: Environment) -> None:
@@ -97,9 +100,11 @@ def _try_setup(trial: Trial) -> None:
         raise SetupError("The Start menu has no entry.")
     trial.self_test(app / f"{COMMAND}.exe")
     trial.run("self-test the app with no console", app / f"{WINDOWED_PROGRAM}.exe", "selftest")
-    # Start-Process also waits for the copy of itself that an uninstaller starts.
-    uninstall = rf"Start-Process -Wait $env:LOCALAPPDATA\Programs\{TITLE}\Uninstall.exe /S"
-    trial.run("uninstall", "powershell", "-NoProfile", "-Command", uninstall)
+    trial.run("uninstall", app / "Uninstall.exe", "/S")
+    # An uninstaller ends at once, and leaves the work to a copy of itself.
+    deadline = time.monotonic() + _UNINSTALL_SECONDS
+    while (app.exists() or shortcut.exists()) and time.monotonic() < deadline:
+        time.sleep(0.5)
     _expect_gone(app, shortcut)
     trial.check_library()
 

@@ -35,6 +35,8 @@ def compile_installer(app: Path, target: Path) -> None:
         "FILES": app / "*",
         "ICON": project.ICONS / f"{project.COMMAND}.ico",
         "LICENCES": project.LICENCES,
+        "OLDEST_BUILD": project.OLDEST_WINDOWS_BUILD,
+        "OLDEST_WINDOWS": project.OLDEST_WINDOWS,
         "SUMMARY": project.SUMMARY,
         "TARGET": target,
         "TITLE": project.TITLE,
@@ -45,3 +47,4 @@ def compile_installer(app: Path, target: Path) -> None:
     makensis = shutil.which("makensis") or _USUAL_MAKENSIS
     script = project.PACKAGING / "windows" / "installer.nsi"
     run_step("compile the installer with NSIS", [makensis, *options, script])
+    project.check_size(target)

@@ -1,7 +1,12 @@
 ; Installs for one user, with no administrator. devtools/installers/windows.py gives the defines.
 ; The library is under $APPDATA, which nothing here names.
 
-Unicode true
+; NSIS for Windows makes only 32-bit installers, which install the 64-bit app just the same.
+!if /FileExists "${NSISDIR}\Stubs\lzma_solid-amd64-unicode"
+  Target amd64-unicode
+!else
+  Target x86-unicode
+!endif
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma
@@ -9,6 +14,8 @@ SetCompressor /SOLID lzma
 !include FileFunc.nsh
 !include LogicLib.nsh
 !include MUI2.nsh
+!include WinVer.nsh
+!include x64.nsh
 
 !define CLASSES "Software\Classes"
 !define PROG_ID "${TITLE}.Document"
@@ -28,7 +35,7 @@ VIAddVersionKey LegalCopyright "${AUTHOR}"
 
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
-!define MUI_WELCOMEPAGE_TEXT "${SUMMARY}.$\r$\n$\r$\nThis installs it for you alone. Characters that you already have are kept."
+!define MUI_WELCOMEPAGE_TEXT "${SUMMARY}.$\r$\n$\r$\nIt needs ${OLDEST_WINDOWS}, or later.$\r$\n$\r$\nThis installs it for you alone. Characters that you already have are kept."
 !define MUI_FINISHPAGE_RUN "$INSTDIR\${APP_EXE}"
 !define MUI_UNCONFIRMPAGE_TEXT_TOP "This removes ${TITLE}. Your characters are kept."
 
@@ -38,6 +45,14 @@ VIAddVersionKey LegalCopyright "${AUTHOR}"
 !insertmacro MUI_UNPAGE_CONFIRM
 !insertmacro MUI_UNPAGE_INSTFILES
 !insertmacro MUI_LANGUAGE English
+
+Function .onInit
+  ${IfNot} ${RunningX64}
+  ${OrIfNot} ${AtLeastBuild} ${OLDEST_BUILD}
+    MessageBox MB_ICONSTOP "${TITLE} needs 64-bit ${OLDEST_WINDOWS}, or later." /SD IDOK
+    Abort
+  ${EndIf}
+FunctionEnd
 
 ; A program that is running cannot be opened for writing.
 !macro WaitUntilClosed PROGRAM

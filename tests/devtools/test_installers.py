@@ -82,3 +82,9 @@ def test_a_library_that_an_installer_touched_is_noticed(tmp_path):
     (tmp_path / "home/wren.spchar").unlink()
     with pytest.raises(SetupError, match="changed or removed"):
         trial.check_library()
+
+
+def test_the_manual_names_the_oldest_systems_that_the_installers_accept():
+    manual = (project.ROOT / "docs/installing.md").read_text("utf-8")
+    assert project.OLDEST_WINDOWS in manual
+    assert f"macOS {macos.bundle_info()['LSMinimumSystemVersion'].removesuffix('.0')} " in manual
