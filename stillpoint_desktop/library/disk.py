@@ -77,7 +77,7 @@ def durable_file(path: Path) -> Iterator[BinaryIO]:
     with path.open("xb") as file:
         yield file
         file.flush()
-        os.fsync(file.fileno())
+        _flush_to_drive(file.fileno())
 
 
 @contextmanager
@@ -95,9 +95,20 @@ def sync_folder(folder: Path) -> None:
     with suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(descriptor)
+            _flush_to_drive(descriptor)
         finally:
             os.close(descriptor)
+
+
+def _flush_to_drive(descriptor: int) -> None:
+    """On macOS, fsync leaves the data in the drive's cache. Network drives offer no more."""
+    if sys.platform == "darwin":
+        import fcntl
+
+        with suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(descriptor)
 
 
 def contents(path: Path) -> bytes | None:

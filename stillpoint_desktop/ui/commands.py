@@ -12,11 +12,10 @@ from stillpoint_desktop.base.wording import shortened
 from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.widgets.committing import is_ready_for_command
 from stillpoint_desktop.ui.widgets.keys import as_digit_shortcut
+from stillpoint_desktop.ui.widgets.shortcuts import key_sequences
 from stillpoint_desktop.ui.widgets.text import literal
 
 MENUS = ("&File", "&Edit", "&Play", "&Table", "&Dice", "&Rules", "&View", "&Help")
-# Many keyboards have a + of its own, and = only with Shift. The keypad has its own Enter.
-_ALTERNATE_KEYS = {"Ctrl+=": "Ctrl++", "Ctrl+Return": "Ctrl+Enter"}
 
 
 @dataclass(frozen=True)
@@ -104,8 +103,7 @@ class Commands:
     def _action_for(self, command: Command) -> QAction:
         action = QAction(literal(command.title), self._window)
         if isinstance(command.shortcut, str):
-            keys = (command.shortcut, _ALTERNATE_KEYS.get(command.shortcut))
-            action.setShortcuts([QKeySequence(each) for each in keys if each])
+            action.setShortcuts(key_sequences(command.shortcut))
         else:
             action.setShortcuts(command.shortcut)
         action.setCheckable(command.is_checked is not None)

@@ -4,13 +4,13 @@ import sys
 
 import pytest
 
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="offscreen has no fonts there")
-
 START = "from stillpoint_desktop.cli.main import main\nraise SystemExit(main(['selftest']))"
 FAULT_IN_A_SLOT = """
 from stillpoint_desktop.ui.shell import starting
 starting.WAYS_TO_START["Roll one for me"] = lambda session, game_id: 1 / 0
 """
+# With glibc, a Qt object that is used after Python has freed it then fails, as on Windows.
+SPOIL_FREED_MEMORY = {"MALLOC_PERTURB_": "165", "MALLOC_MMAP_THRESHOLD_": "1000000"}
 
 
 @pytest.fixture
@@ -21,7 +21,7 @@ def self_test(tmp_path):
         env = {name: value for name, value in os.environ.items() if name not in displays}
         return subprocess.run(
             [sys.executable, "-Pc", sabotage + START],
-            env={**env, "TMPDIR": str(scratch)},
+            env={**env, **SPOIL_FREED_MEMORY, "TMPDIR": str(scratch)},
             capture_output=True,
             encoding="utf-8",
             timeout=300,

@@ -1,7 +1,6 @@
 """Documents, and a disk that fails on request."""
 
 import errno
-import os
 import sys
 from datetime import UTC, datetime, timedelta
 from functools import cache
@@ -39,7 +38,12 @@ class FailingDisk:
     def __init__(self, monkeypatch):
         self.calls = 0
         self.fails = lambda _: False
-        for owner, name in ((os, "fsync"), (Path, "replace"), (Path, "unlink"), (Path, "mkdir")):
+        for owner, name in (
+            (disk, "_flush_to_drive"),
+            (Path, "replace"),
+            (Path, "unlink"),
+            (Path, "mkdir"),
+        ):
             monkeypatch.setattr(owner, name, self._guarded(getattr(owner, name)))
 
     def fail(self, picks=lambda _: True):

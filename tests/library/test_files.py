@@ -1,12 +1,15 @@
+import errno
 import json
+import sys
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.games.documents import FORMAT
 from stillpoint_desktop.games.registry import GAME_IDS, game_named
-from stillpoint_desktop.library import migrations, recovery
+from stillpoint_desktop.library import disk, migrations, recovery
 from stillpoint_desktop.library.files import document_bytes, parse_document, read_document
 from stillpoint_desktop.library.index import DAMAGED, read_listing
 from stillpoint_desktop.library.kinds import KINDS, outline_of
@@ -172,3 +175,22 @@ def test_an_old_file_is_upgraded_only_after_its_backup(old_file, opened, monkeyp
 def test_a_file_that_its_step_cannot_take_is_refused(old_file):
     with pytest.raises(UserError, match=f"not a valid file of format {FORMAT}"):
         parse_document(changed())
+
+
+@pytest.mark.parametrize("is_offered", [True, False])
+def test_a_mac_flushes_the_drive_itself_where_the_drive_offers_it(
+    tmp_path, monkeypatch, is_offered
+):
+    calls = []
+
+    def control(descriptor, command):
+        if not is_offered:
+            raise OSError(errno.ENOTSUP, "Operation not supported")
+        calls.append(command)
+
+    monkeypatch.setattr(disk, "sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.setitem(sys.modules, "fcntl", SimpleNamespace(fcntl=control, F_FULLFSYNC="full"))
+    monkeypatch.setattr("os.fsync", lambda descriptor: calls.append("plain"))
+    with disk.durable_file(tmp_path / "file") as file:
+        file.write(b"kept")
+    assert calls == ["full" if is_offered else "plain"]

@@ -16,6 +16,7 @@ from stillpoint_desktop.ui.shell.window import MainWindow
 from stillpoint_desktop.ui.widgets.dialogs import Dialog
 from stillpoint_desktop.ui.widgets.fields import LineField
 from stillpoint_desktop.ui.widgets.file_dialogs import ask_to_open
+from stillpoint_desktop.ui.widgets.shortcuts import key_sequences
 
 _KEYS = QKeySequence.StandardKey
 
@@ -42,7 +43,8 @@ def install(window: MainWindow) -> None:
     library = window.library.list
     library.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
     library.addActions([window.commands.action(command.title) for command in listed])
-    delete = QShortcut(QKeySequence(_KEYS.Delete), library)
+    delete = QShortcut(library)
+    delete.setKeys(key_sequences("Del"))
     delete.setContext(Qt.ShortcutContext.WidgetShortcut)
     delete.activated.connect(window.commands.action("Move to the trash").trigger)
 

@@ -9,6 +9,7 @@ from stillpoint_desktop.ui.play.ticks import Ticks
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.choosers import ChoiceField
 from stillpoint_desktop.ui.widgets.layouts import Grid, card, column, holder, row
+from stillpoint_desktop.ui.widgets.shortcuts import shortcut_label
 from stillpoint_desktop.ui.widgets.speech import announce
 from stillpoint_desktop.ui.widgets.text import ElidedLabel, label, show_text, tip
 
@@ -32,7 +33,7 @@ class FightBar(PartyPanel):
         self.break_off = button("Break off", lambda: model.perform("break-off"), kind="quiet")
         self.break_off.setToolTip(tip("End the fight, and keep the surviving foes at the table"))
         self.next = button("Next turn", self.next_turn, kind="primary")
-        self.next.setToolTip(tip("Ctrl+Enter"))
+        self.next.setToolTip(tip(shortcut_label("Ctrl+Return")))
         self.attacker = ChoiceField("Attacker")
         self.attacker.chosen.connect(self._show_attack)
         self.roll = RollButton(model.session, "Attack", self.request)

@@ -1,13 +1,14 @@
 """The window for a TV. It is given a `PlayerView`, and has no way to reach anything else."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QCloseEvent, QKeyEvent, QMouseEvent, QPaintEvent
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from stillpoint_desktop.games.play.player_view import PlayerView
 from stillpoint_desktop.ui.party.player_view import HEIGHT, WIDTH, PlayerViewDrawing
 from stillpoint_desktop.ui.theme.theme import colour
 from stillpoint_desktop.ui.widgets.painting import painting
+from stillpoint_desktop.ui.widgets.shortcuts import key_sequences
 
 
 def in_words(view: PlayerView) -> str:
@@ -58,7 +59,7 @@ class PlayerScreen(QWidget):
         self._toggle_full_screen()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_F11:
+        if QKeySequence(event.keyCombination()) in key_sequences("F11"):
             self._toggle_full_screen()
         elif event.key() == Qt.Key.Key_Escape:
             self.showNormal()

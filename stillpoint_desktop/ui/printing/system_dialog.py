@@ -13,7 +13,7 @@ from stillpoint_desktop.exchange.pdf.export_request import ExportRequest, fulfil
 from stillpoint_desktop.exchange.pdf.page_size import PageSize
 from stillpoint_desktop.exchange.pdf.progress import CancelledError, Progress
 from stillpoint_desktop.ui.printing.export import stem_of
-from stillpoint_desktop.ui.printing.jobs import run_watched
+from stillpoint_desktop.ui.printing.jobs import Job, run_watched
 from stillpoint_desktop.ui.printing.printer import print_pdf
 from stillpoint_desktop.ui.session import Session
 
@@ -37,7 +37,11 @@ def print_request(
     def make(progress: Progress) -> None:
         print_pdf(fulfil(flat, progress).data, printer, progress, keep_page_size=True)
 
-    run_watched(origin, session.background, "Printing", make)
+    if sys.platform == "darwin" and printer.outputFileName():
+        # Qt opens the file in Preview as soon as events flow again, so none may until it is whole.
+        Job(session.background, make).future.result()
+    else:
+        run_watched(origin, session.background, "Printing", make)
     if file := printer.outputFileName():
         return f"Printed to {Path(file).name}."
     return f"Sent to {printer.printerName()}."
@@ -45,16 +49,18 @@ def print_request(
 
 def _ask_for_printer(origin: QWidget, request: ExportRequest, page_count: int) -> QPrinter:
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-    # With no printer Qt prints to a file, which only its own dialog for Linux can offer.
+    # With no printer Qt prints to a file, which the dialog of Windows cannot offer.
     is_to_file = printer.outputFormat() == QPrinter.OutputFormat.PdfFormat
-    if is_to_file and sys.platform in ("win32", "darwin"):
+    if is_to_file and sys.platform == "win32":
         raise UserError("No printer is installed. Save a PDF, and print that elsewhere.")
-    if is_to_file:
+    if is_to_file and sys.platform == "linux":
         printer.setOutputFileName(str(Path.home() / f"{stem_of(request)}.pdf"))
     printer.setDocName(stem_of(request))
     printer.setPageSize(QPageSize(_SIZES[request.options.page_size]))
     printer.setColorMode(QPrinter.ColorMode.Color)
     dialog = QPrintDialog(printer, origin.window())
+    if sys.platform == "win32":  # where that gives no name, and the printer's own code, not a PDF
+        dialog.setOption(QPrintDialog.PrintDialogOption.PrintToFile, False)
     if page_count:
         dialog.setMinMax(1, page_count)
     is_accepted = dialog.exec()

@@ -2,6 +2,7 @@
 
 import json
 import os
+import sys
 import time
 from collections.abc import Sequence
 from contextlib import suppress
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from PySide6.QtNetwork import QLocalServer
 
 _PATIENCE_SECONDS = 15
+_ANY_PROCESS = -1
 _RECEIVED = b"received\n"
 
 
@@ -88,9 +90,18 @@ class Launches(QObject):
         socket.connectToServer(self._name)
         if not socket.waitForConnected(500):
             return False
+        _give_up_the_foreground()
         socket.write(f"{json.dumps([str(path.absolute()) for path in paths])}\n".encode())
         socket.flush()
         return socket.waitForReadyRead(_PATIENCE_SECONDS * 1000)
+
+
+def _give_up_the_foreground() -> None:
+    """Windows lets a window come forward only by leave of the program that was just started."""
+    if sys.platform == "win32":
+        import ctypes
+
+        ctypes.windll.user32.AllowSetForegroundWindow(_ANY_PROCESS)
 
 
 def _paths_in(line: bytes) -> list[Path]:

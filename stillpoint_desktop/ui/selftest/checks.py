@@ -8,9 +8,9 @@ from pkgutil import walk_packages
 
 from PIL import Image
 from pypdf import PdfWriter
-from PySide6.QtGui import QImage
+from PySide6.QtGui import QFontInfo, QImage
 from PySide6.QtPrintSupport import QPrinter
-from PySide6.QtWidgets import QTabBar
+from PySide6.QtWidgets import QApplication, QLabel, QListView, QMenu, QMenuBar, QPushButton, QTabBar
 
 import stillpoint_desktop
 from stillpoint_desktop.dice.odds import distribution
@@ -26,6 +26,7 @@ from stillpoint_desktop.ui.printing.printer import print_pdf
 from stillpoint_desktop.ui.selftest.trial import CheckError, Trial, expect
 from stillpoint_desktop.ui.sheet.pictures import read_portrait
 from stillpoint_desktop.ui.theme.icons import app_icon
+from stillpoint_desktop.ui.theme.theme import font
 
 _PICTURE_SUFFIXES = ("bmp", "gif", "jpg", "png", "webp")
 _NAME = "Łucja O’Brien"
@@ -37,6 +38,12 @@ _LEAST_INK = 0.01
 def _load_modules(trial: Trial) -> None:
     for module in walk_packages(stillpoint_desktop.__path__, f"{stillpoint_desktop.__name__}."):
         import_module(module.name)
+
+
+def _find_fonts(trial: Trial) -> None:
+    for kind in (QMenuBar, QMenu, QLabel, QPushButton, QListView):
+        family = QFontInfo(QApplication.font(kind())).family()
+        expect(family == font("body").family(), f"a {kind.__name__} is set in {family}")
 
 
 def _create_characters(trial: Trial) -> None:
@@ -115,6 +122,7 @@ def _restart(trial: Trial) -> None:
 CHECKS = {
     "Load every module": _load_modules,
     "Open the window": Trial.open,
+    "Find the fonts": _find_fonts,
     "Create a character in each game": _create_characters,
     "Add portraits": _add_portraits,
     "Compute odds": _compute_odds,

@@ -14,6 +14,7 @@ from stillpoint_desktop.ui.sheet.model import CharacterModel, Panel
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.layouts import column, holder
 from stillpoint_desktop.ui.widgets.records import Column
+from stillpoint_desktop.ui.widgets.shortcuts import shortcut_label
 from stillpoint_desktop.ui.widgets.tables import RecordsTable
 from stillpoint_desktop.ui.widgets.text import heading
 
@@ -45,7 +46,11 @@ def arrange_button(model: _Model, table: RecordsTable[Any]) -> QPushButton:
         for by in ("name", "kind", "load"):
             add(f"Sort by {by}", partial(model.perform, "sort-gear", by=by), "reorder" in possible)
         for to, keys in _STEPS.items():
-            add(f"Move {to}\t{keys}", partial(reorder, to), item and "reorder" in possible)
+            add(
+                f"Move {to}\t{shortcut_label(keys)}",
+                partial(reorder, to),
+                item and "reorder" in possible,
+            )
         menu.addSeparator()
         is_any = not item or item.quantity > 0
         for title, action, fits in (

@@ -150,6 +150,8 @@ def apply_theme(
     app.setFont(font("body"))
     app.setPalette(_palette())
     app.setStyleSheet(_style_sheet())
+    # A new style brings back the fonts that Windows and macOS have for menus, lists and buttons.
+    app.setFont(font("body"))
 
 
 @cache

@@ -15,9 +15,10 @@ from PySide6.QtWidgets import (
 
 from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.cells import CellDelegate
-from stillpoint_desktop.ui.widgets.committing import Committing
+from stillpoint_desktop.ui.widgets.committing import ENTER_KEYS, Committing
 from stillpoint_desktop.ui.widgets.painting import CENTRE, draw_line, painting
 from stillpoint_desktop.ui.widgets.records import Column, Index, RecordsModel, RecordT
+from stillpoint_desktop.ui.widgets.shortcuts import is_delete
 
 _TRIGGERS = QAbstractItemView.EditTrigger
 _ROW_HEIGHT = 32
@@ -129,9 +130,12 @@ class RecordsTable(QTableView, Generic[RecordT]):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         index = self.currentIndex()
         is_idle = index.isValid() and self.state() != QAbstractItemView.State.EditingState
-        if is_idle and event.key() == Qt.Key.Key_Delete:
+        if is_idle and is_delete(event):
             self.remove_requested.emit(index.row())
-        else:
+        elif is_idle and event.key() in ENTER_KEYS:  # on a Mac, Qt would only ever edit
+            self.activated.emit(index)
+            event.ignore()
+        elif not (event.key() == Qt.Key.Key_F2 and self.edit(index, _TRIGGERS.EditKeyPressed)):
             super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
