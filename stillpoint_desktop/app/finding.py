@@ -40,6 +40,14 @@ def find_at_table(state: AnyState, name: str) -> Who:
     raise unknown_name(f"member or foe of {state.party.title}", name, in_sight.values())
 
 
+def find_scene(state: AnyState, name: str) -> str:
+    """Gives its id."""
+    titles = {each.id: each.title for each in state.party.scenes}
+    if key := _id_of(name, titles):
+        return key
+    raise unknown_name(f"scene of {state.party.title}", name, titles.values())
+
+
 def _id_of(name: str, names: Mapping[str, str]) -> str:
     wanted = folded(name)
     found = [key for key, each in names.items() if wanted in (folded(each), key, key[:_SHORT_ID])]

@@ -10,7 +10,7 @@ from stillpoint_desktop.cli import console
 from stillpoint_desktop.cli.arguments import Parser, UsageError, whole_number
 from stillpoint_desktop.cli.characters import read_character
 from stillpoint_desktop.cli.targets import writable_target
-from stillpoint_desktop.cli.who import is_in_library, library
+from stillpoint_desktop.cli.who import is_in_library, library, opened
 from stillpoint_desktop.exchange.pdf.export import Export, PdfOptions
 from stillpoint_desktop.exchange.pdf.export_request import (
     USUAL_PACK,
@@ -27,6 +27,8 @@ _FOR_A_GAME: dict[Product, str] = {
     "blank": "an empty sheet",
     "reference": "the quick reference",
     "gm": "a blank GM page",
+    "conditions": "cards for the conditions",
+    "prices": "the price list",
     "pack": "ready-made characters",
 }
 
@@ -37,6 +39,9 @@ def configure(parser: Parser) -> None:
     for product, meaning in _FOR_A_GAME.items():
         instead.add_argument(f"--{product}", metavar="GAME", help=f"{meaning}, in place of files")
     instead.add_argument("--cards", action="store_true", help="the files’ magic, as cards")
+    instead.add_argument("--features", action="store_true", help="the files’ features, as cards")
+    instead.add_argument("--scenes", metavar="PARTY", help="the GM’s pages for its prepared scenes")
+    parser.add_argument("--scene", metavar="NAME", help="only that one of the scenes")
     parser.add_argument(
         "--count",
         type=whole_number,
@@ -57,15 +62,21 @@ def configure(parser: Parser) -> None:
 
 
 def run(arguments: Namespace) -> None:
-    product = next((each for each in _FOR_A_GAME if getattr(arguments, each) is not None), None)
+    instead: tuple[Product, ...] = (*_FOR_A_GAME, "scenes")
+    product = next((each for each in instead if getattr(arguments, each) is not None), None)
     if bool(arguments.files) == (product is not None):
         raise UsageError("Give either character files or --blank GAME (or another handout).")
     if product != "pack" and (arguments.count, arguments.seed) != (None, None):
         raise UsageError("--count and --seed go with --pack GAME.")
+    if product != "scenes" and arguments.scene is not None:
+        raise UsageError("--scene goes with --scenes PARTY.")
     target = writable_target(arguments.output, replaces_pdf=True)
-    subject = _of_game(getattr(arguments, product)) if product else _of_files(arguments.files)
+    if product == "scenes":
+        subject = _of_scenes(arguments.scenes, arguments.scene)
+    else:
+        subject = _of_game(getattr(arguments, product)) if product else _of_files(arguments.files)
     request = ExportRequest(
-        product or ("cards" if arguments.cards else "sheets"),
+        product or ("cards" if arguments.cards else "features" if arguments.features else "sheets"),
         subject,
         PdfOptions(arguments.paper or local_page_size(), arguments.flat, arguments.secrets),
         USUAL_PACK if arguments.count is None else arguments.count,
@@ -105,6 +116,17 @@ def _of_game(name: str) -> Subject:
 
     game_id = game_named(name).id
     return Subject(game_id, starting_rules(sets_in_folder(characters_folder(), game_id)))
+
+
+def _of_scenes(party: str, name: str | None) -> Subject:
+    # Imported here, so that a sheet does not wait for it.
+    from stillpoint_desktop.app.finding import find_scene
+
+    with opened(party) as found:
+        if found.state.is_lone or found.who.id != found.state.party.id:
+            raise UserError(f"“{party}” is not a party.")
+        scene_id = "" if name is None else find_scene(found.state, name)
+        return Subject.of_party(found.state).with_scenes(scene_id)
 
 
 def _of_files(paths: list[Path]) -> Subject:

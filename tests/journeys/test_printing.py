@@ -12,7 +12,9 @@ from stillpoint_desktop.rules.layers import RuleSet
 from stillpoint_desktop.ui.printing.jobs import ProgressDialog
 from tests.exchange.pdf.casters import horologist
 from tests.exchange.pdf.reading import printed_text, reader, values
+from tests.exchange.pdf.samples import soldier
 from tests.games.playing import party_of
+from tests.journeys.test_campaign import show_tab
 from tests.ui.made import marcher
 from tests.ui.printing.printers import page_sizes
 
@@ -131,3 +133,25 @@ def test_a_party_with_no_sheets_says_so_and_still_has_handouts(user):
     choose(user, "GM’s page")
     wait_for_preview(user)
     assert user.find("Print…").isEnabled()
+
+
+def test_a_scene_is_printed_from_its_card_and_named_nowhere_else(user, tmp_path):
+    wren, scenes = marcher(), [{"name": "Mill", "notes": "Zqplan"}, {"name": "Ford"}]
+    user.add(party_of(wren, scenes=scenes).document, wren)
+    user.command("Print and handouts…")
+    assert not user.sees("Mill")
+    user.click("Close")
+    show_tab(user, "Scenes")
+    user.click("Print the scene")
+    text = printed_text(saved(user, tmp_path / "mill.pdf"))
+    assert "Zqplan" in text
+    assert "Ford" not in text
+    user.pick("Scene", "All of them")
+    assert len(reader(saved(user, tmp_path / "all.pdf")).outline) == 2
+
+
+def test_the_price_list_is_printed_from_the_shop(user, tmp_path):
+    user.add(soldier())
+    show_tab(user, "Gear")
+    user.click("Print the price list")
+    assert "Broadsword" in printed_text(saved(user, tmp_path / "prices.pdf"))

@@ -1,6 +1,7 @@
 """A marker in each secret, and a search of all that is exported, copied or shown to players."""
 
 import json
+from typing import get_args
 
 import pytest
 from PySide6.QtWidgets import QApplication, QCheckBox
@@ -8,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QCheckBox
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.cli.main import main
 from stillpoint_desktop.exchange.pdf.export import PdfOptions
-from stillpoint_desktop.exchange.pdf.export_request import ExportRequest, Subject, fulfil
+from stillpoint_desktop.exchange.pdf.export_request import ExportRequest, Product, Subject, fulfil
 from stillpoint_desktop.exchange.recap import recap_of
 from stillpoint_desktop.games.documents import Draft
 from stillpoint_desktop.games.drafting import players_choice
@@ -174,7 +175,9 @@ def test_a_party_is_never_read_without_the_members_in_its_file(tmp_path):
 def test_printing_the_clipboard_and_the_players_get_no_secret(user, game_id):
     seated = seat(user, game_id)
     subject = Subject.of_party(state_for(user.workspace, Who(seated.id)))
-    for product in ("sheets", "blank", "reference", "gm", "cards", "pack"):
+    for product in (
+        set(get_args(Product)) - {"scenes"} - ({"prices"} if game_id != "pillars" else set())
+    ):
         data = fulfil(ExportRequest(product, subject, PdfOptions("a4"), 1)).data
         assert not markers_in_pdf(data) & ALL, product
     for _ in range(3):

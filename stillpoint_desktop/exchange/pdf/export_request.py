@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.wording import listed
@@ -14,20 +14,38 @@ from stillpoint_desktop.games.documents import Character
 from stillpoint_desktop.games.play.state import AnyState
 from stillpoint_desktop.rules.layers import RuleSet
 
-Product = Literal["sheets", "cards", "gm", "reference", "blank", "pack"]
+if TYPE_CHECKING:
+    from stillpoint_desktop.games.play.staging import StagedScene
+
+Product = Literal[
+    "sheets",
+    "cards",
+    "features",
+    "conditions",
+    "gm",
+    "scenes",
+    "prices",
+    "reference",
+    "blank",
+    "pack",
+]
 
 USUAL_PACK = 6
 
 
 @dataclass(frozen=True)
 class Subject:
-    """Whom and which rules it is all about. `name` is theirs, for titles and files."""
+    """Whom and which rules it is all about. `name` is theirs, for titles and files.
+
+    `scenes` are secret, so it has only those that the GM asked for.
+    """
 
     game_id: str
     rule_set: RuleSet = field(default_factory=RuleSet)
     name: str = ""
     characters: Sequence[Character] = ()
     state: AnyState | None = None
+    scenes: Sequence["StagedScene"] = ()
 
     @classmethod
     def of_character(cls, character: Character) -> "Subject":
@@ -39,6 +57,15 @@ class Subject:
         party = state.party
         members = [each.sheet for each in state.members if each.stat_block is None]
         return cls(party.game, party.rule_set, party.title, members, state)
+
+    def with_scenes(self, scene_id: str = "") -> "Subject":
+        """That scene of the party's, or all of them."""
+        # Imported here, so that a sheet does not wait for it.
+        from stillpoint_desktop.games.play.staging import staged
+
+        assert self.state
+        wanted = (each for each in self.state.party.scenes if scene_id in ("", each.id))
+        return replace(self, scenes=[staged(self.state, each) for each in wanted])
 
 
 @dataclass(frozen=True)
@@ -66,12 +93,17 @@ def fulfil(request: ExportRequest, progress: Progress = unwatched) -> Export:
     from stillpoint_desktop.exchange.pdf.handouts import export as handouts
 
     match request.product:
-        case "cards":
-            return handouts.export_cards(game_id, rule_set, options.page_size, subject.characters)
+        case "cards" | "features" | "conditions" as kind:
+            return handouts.export_cards(kind, game_id, rule_set, options, subject.characters)
         case "gm":
-            return handouts.export_gm_page(game_id, rule_set, options.page_size, subject.state)
+            return handouts.export_gm_page(game_id, rule_set, options, subject.state)
+        case "scenes":
+            assert subject.state
+            return handouts.export_scenes(subject.state, subject.scenes, options)
+        case "prices":
+            return handouts.export_prices(game_id, rule_set, options)
         case "reference":
-            return handouts.export_reference(game_id, rule_set, options.page_size)
+            return handouts.export_reference(game_id, rule_set, options)
 
 
 def _sheets(subject: Subject, options: PdfOptions, progress: Progress) -> Export:

@@ -30,6 +30,13 @@ def price_text(gear: Gear) -> str:
     return f"{gear.price:,.10g}" if gear.price else "Free"
 
 
+def shelves_of(rules: PillarsRules) -> dict[str, list[Gear]]:
+    shelves: dict[str, list[Gear]] = {}
+    for gear in rules.gear.values():
+        shelves.setdefault(gear.shelf or "Other", []).append(gear)
+    return shelves
+
+
 def basket_text(basket: Basket, rules: PillarsRules) -> str:
     return listed(so_many(rules.gear[key].name, count) for key, count in basket.items())
 

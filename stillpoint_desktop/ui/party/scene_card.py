@@ -16,6 +16,7 @@ from stillpoint_desktop.rules.sources import marked
 from stillpoint_desktop.ui.party.forecast import ForecastView
 from stillpoint_desktop.ui.party.loot_editor import LootEditor
 from stillpoint_desktop.ui.party.model import PartyModel
+from stillpoint_desktop.ui.printing.buttons import print_button
 from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.choosers import ChoiceField, check_box
@@ -85,11 +86,14 @@ class SceneCard(QWidget):
         self._tempo_box = labelled("Tempo", self._tempo)
         award = labelled(f"{award_name(model.state)} for each", self._award)
         self._loot = LootEditor(self._edit_loot)
+        printer = print_button(
+            "Print the scene", "scenes", model.session, lambda: model.state.party, lambda: self._key
+        )
         # The button comes last, or Tab and a space would start the scene from its name.
         ending = row(award, self._tempo_box, STRETCH, column(STRETCH, self.start))
         self.setLayout(
             column(
-                card(self.name, self._notes, ending, margin=8),
+                card(row(self.name, printer, grows=self.name), self._notes, ending, margin=8),
                 card(caption("Foes"), self._foes, self._add_foe, self._forecast, gap=4, margin=8),
                 card(caption("Loot"), self._loot, gap=4, margin=8),
             )

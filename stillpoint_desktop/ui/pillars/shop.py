@@ -19,6 +19,7 @@ from stillpoint_desktop.rules.questions import Answer
 from stillpoint_desktop.ui.creation.model import DraftModel
 from stillpoint_desktop.ui.pages import Follower
 from stillpoint_desktop.ui.pillars.parts import Sheet, SheetPanel
+from stillpoint_desktop.ui.printing.buttons import print_button
 from stillpoint_desktop.ui.questions.editor import FormStyle
 from stillpoint_desktop.ui.questions.form import QuestionForm
 from stillpoint_desktop.ui.widgets.buttons import button
@@ -33,7 +34,7 @@ from stillpoint_desktop.ui.widgets.text import heading, label, show_text
 
 _Ware = tuple[Gear, shop.Fitting]
 _MOST, _MOST_FOUND = 999, 20
-_NO_SHELF = "Other"
+_PRICES = "Print the price list"
 
 
 class Shop(QWidget):
@@ -78,7 +79,7 @@ class Shop(QWidget):
     ) -> None:
         """`character` has not bought it yet."""
         self._character, self._rules, self._basket = character, rules, basket
-        shelves = list(dict.fromkeys(gear.shelf or _NO_SHELF for gear in rules.gear.values()))
+        shelves = list(shop.shelves_of(rules))
         self._shelf = self._shelf if self._shelf in shelves else next(iter(shelves), "")
         self._shelves.set_choices([(name, name) for name in shelves])
         self._shelves.show_choice(self._shelf)
@@ -101,7 +102,7 @@ class Shop(QWidget):
         if text := self._search.text().strip():
             wares = list(searched(wares, text, lambda gear: gear.name))[:_MOST_FOUND]
         else:
-            wares = [gear for gear in wares if (gear.shelf or _NO_SHELF) == self._shelf]
+            wares = shop.shelves_of(self._rules).get(self._shelf, [])
 
         def fitting(gear: Gear) -> shop.Fitting:
             others = {key: count for key, count in self._basket.items() if key != gear.id}
@@ -167,7 +168,8 @@ class ShopPanel(SheetPanel):
         self._basket: dict[str, int] = {}
         self._ordered_by: PillarsCharacter | None = None
         self._pay = button("Pay", self._buy, kind="primary")
-        self._shop = Shop(self._fill, self._pay)
+        prices = print_button(_PRICES, "prices", model.session, lambda: model.character)
+        self._shop = Shop(self._fill, prices, self._pay)
         keep_per_document(self, lambda: self._basket, self._fill)
         self.setLayout(column(heading("Shop"), self._shop, gap=6))
 
@@ -198,7 +200,8 @@ class EquipmentStep(Follower):
     def __init__(self, model: DraftModel) -> None:
         super().__init__(model)
         self._model = model
-        self._shop = Shop(lambda basket: model.answer(BASKET_KEY, players_choice(basket)))
+        prices = print_button(_PRICES, "prices", model.session, lambda: model.draft)
+        self._shop = Shop(lambda basket: model.answer(BASKET_KEY, players_choice(basket)), prices)
         self._form = QuestionForm(FormStyle(model.session.rng, is_creation=True))
         self._form.answered.connect(model.answer)
         self.setLayout(column(self._form, self._shop))

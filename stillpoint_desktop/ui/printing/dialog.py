@@ -19,6 +19,7 @@ from stillpoint_desktop.exchange.pdf.export_request import (
 )
 from stillpoint_desktop.exchange.pdf.progress import CancelledError, Progress
 from stillpoint_desktop.games.documents import Document
+from stillpoint_desktop.games.play.party import Party
 from stillpoint_desktop.games.registry import GAME_IDS
 from stillpoint_desktop.ui.games import look_of
 from stillpoint_desktop.ui.printing.choices import Choices
@@ -32,7 +33,7 @@ from stillpoint_desktop.ui.printing.system_dialog import print_request
 from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.buttons import button
-from stillpoint_desktop.ui.widgets.choosers import Segments
+from stillpoint_desktop.ui.widgets.choosers import ChoiceField, Segments
 from stillpoint_desktop.ui.widgets.dialogs import Dialog
 from stillpoint_desktop.ui.widgets.fields import NumberField, labelled
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, holder, row
@@ -44,7 +45,16 @@ _SEEDS = 2**32
 
 
 class PrintDialog(Dialog):
-    def __init__(self, origin: QWidget, session: Session, document: Document | None) -> None:
+    """It opens on `product`, if that is given, and for "scenes" on the one with `scene_id`."""
+
+    def __init__(
+        self,
+        origin: QWidget,
+        session: Session,
+        document: Document | None,
+        product: Product | None = None,
+        scene_id: str = "",
+    ) -> None:
         super().__init__(origin, "Print and handouts", 700)
         self._session, self._document = session, document
         self._subject: Subject | None = None
@@ -59,17 +69,24 @@ class PrintDialog(Dialog):
         self.choices = Choices(self, session.settings)
         self.count = NumberField("How many", 1, MOST_IN_A_PACK)
         self.count.show_value(USUAL_PACK)
+        self.scene = ChoiceField("Scene", [("", "All of them")])
+        if isinstance(document, Party):
+            self.scene.set_choices(
+                [("", "All of them"), *((s.id, s.title) for s in document.scenes)]
+            )
+            self.scene.show_choice(scene_id)
         self.preview = Preview(session.background)
         self.status = label(wrap=True)
         self.opener = button("Open", lambda: open_file(self._saved), kind="quiet")
         self.saver = button("Save PDF…", self._save, icon="file-down")
         self.go = button("Print…", self._print, kind="primary", icon="printer")
         self._lay_out()
-        self.game.chosen.connect(self._show_game)
+        self.game.chosen.connect(lambda: self._show_game())
         self.offers.picked.connect(self._show_product)
         self.choices.changed.connect(self._renew)
         self.count.valueChanged.connect(self._renew)
-        self._show_game()
+        self.scene.chosen.connect(self._renew)
+        self._show_game(product)
         self.offers.setFocus()
 
     def _lay_out(self) -> None:
@@ -77,13 +94,14 @@ class PrintDialog(Dialog):
         again = button("Roll again", self._roll_again, icon="dices")
         self._pack = labelled("How many", holder(row(self.count, again, grows=self.count)))
         self._form = labelled("Saved as", choices.form)
+        self._scene = labelled("Scene", self.scene)
         title = label(self.windowTitle(), "heading")
         what = holder(column(title, self.game, self.offers, gap=12, grows=self.offers))
         widest = self.screen().availableGeometry().width() * 3 // 10
         what.setFixedWidth(min(px(236), widest))
         options = (labelled("Paper", choices.page_size), self._form, self._pack, choices.secrets)
         buttons = (self.opener, self.go, self.saver, button("Close", self.reject, cancels=True))
-        how = holder(column(*options, STRETCH, self.status, *buttons, gap=12))
+        how = holder(column(self._scene, *options, STRETCH, self.status, *buttons, gap=12))
         how.setFixedWidth(min(px(216), widest))
         self.setLayout(row(what, self.preview, how, gap=16, margin=20, grows=self.preview))
         self.go.setDefault(True)
@@ -95,7 +113,7 @@ class PrintDialog(Dialog):
         self._stop()
         super().done(result)
 
-    def _show_game(self) -> None:
+    def _show_game(self, product: Product | None = None) -> None:
         game_id, was = self.game.choice(), self.offers.current_record()
         self._show_accent(look_of(game_id).accent)
         self._subject = None
@@ -106,7 +124,7 @@ class PrintDialog(Dialog):
             offers = offers_for(subject)
             self._subject = subject
             self.offers.source.show_records(list(offers.items()))
-            wanted = was[0] if was and was[0] in offers else next(iter(offers))
+            wanted = next(x for x in (product, was and was[0], *offers) if x in offers)
             self.offers.select(lambda offer: offer[0] == wanted)
             self._show_product()
 
@@ -123,14 +141,18 @@ class PrintDialog(Dialog):
             self.choices.offer_secrets(request.subject.game_id, whose)
             self._form.setVisible(request.product in _SHEETS)
             self._pack.setVisible(request.product == "pack")
+            self._scene.setVisible(request.product == "scenes")
             self._renew()
 
     def _request(self) -> ExportRequest | None:
         offer = self.offers.current_record()
         if self._subject is None or offer is None:
             return None
+        subject = self._subject
+        if offer[0] == "scenes":
+            subject = subject.with_scenes(self.scene.choice())
         return ExportRequest(
-            offer[0], self._subject, self.choices.options(), self.count.value(), self._seed
+            offer[0], subject, self.choices.options(), self.count.value(), self._seed
         )
 
     def _roll_again(self) -> None:

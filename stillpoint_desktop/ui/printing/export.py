@@ -52,7 +52,10 @@ def stem_of(request: ExportRequest) -> str:
     subject, product = request.subject, request.product
     if product == "sheets":
         return safe_stem(subject.name)
-    is_theirs = (product == "cards" and subject.characters) or (product == "gm" and subject.state)
+    if product == "scenes" and len(subject.scenes) == 1:
+        return safe_stem(subject.scenes[0].scene.title)
+    is_deck, is_for_the_gm = product in ("cards", "features"), product in ("gm", "scenes")
+    is_theirs = (is_deck and subject.characters) or (is_for_the_gm and subject.state)
     return f"{safe_stem(subject.name) if is_theirs else subject.game_id}-{product}"
 
 

@@ -1,9 +1,11 @@
 """The list of things to print, in words that fit whoever they are for."""
 
+from typing import get_args
+
 from stillpoint_desktop.base.wording import counted
 from stillpoint_desktop.exchange.pdf.export_request import Product, Subject
+from stillpoint_desktop.exchange.pdf.handouts.decks import DeckKind, deck_of
 from stillpoint_desktop.exchange.pdf.handouts.design import handouts_of
-from stillpoint_desktop.games.registry import rules_of
 from stillpoint_desktop.ui.widgets.lists import TwoLines
 
 
@@ -15,7 +17,9 @@ def offers_for(subject: Subject) -> dict[Product, TwoLines]:
         "blank": TwoLines("Blank sheet", "To fill in by hand or on screen", "file"),
         "reference": TwoLines("Quick reference", rules, "book-open"),
         "gm": TwoLines(handouts.gm_title, party, "clipboard-list"),
-        "cards": TwoLines("Cards to cut out", _cards(subject), "scissors"),
+        **_scenes(subject),
+        **_decks(subject),
+        **({"prices": TwoLines("Price list", rules, "list")} if handouts.price_list else {}),
         "pack": TwoLines("Ready-made characters", "Newly rolled, in one PDF", "files"),
     }
 
@@ -29,9 +33,18 @@ def _sheets(subject: Subject) -> dict[Product, TwoLines]:
     return {}
 
 
-def _cards(subject: Subject) -> str:
-    handouts = handouts_of(subject.game_id)
-    if not subject.characters:
-        return f"All the {handouts.magic}"
-    count = sum(len(handouts.cards(c, rules_of(c))) for c in subject.characters)
-    return f"{counted(count, 'card')} · {subject.name}" if count else f"Blank, for {handouts.magic}"
+def _scenes(subject: Subject) -> dict[Product, TwoLines]:
+    """Their names stay off the list, which players may be looking at."""
+    count = len(subject.state.party.scenes) if subject.state else 0
+    line = f"{counted(count, 'scene')} · for the GM alone"
+    return {"scenes": TwoLines("Prepared scenes", line, "swords")} if count else {}
+
+
+def _decks(subject: Subject) -> dict[Product, TwoLines]:
+    offers: dict[Product, TwoLines] = {}
+    for kind in get_args(DeckKind):
+        deck = deck_of(kind, subject.game_id, subject.rule_set, subject.characters)
+        whose = subject.name if subject.characters else subject.rule_set.name
+        line = f"{counted(len(deck.cards), 'card')} · {whose}" if deck.cards else "Blank"
+        offers[kind] = TwoLines(deck.title, line, "scissors")
+    return offers

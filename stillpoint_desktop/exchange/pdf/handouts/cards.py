@@ -7,12 +7,14 @@ from stillpoint_desktop.exchange.pdf.content import Cell
 from stillpoint_desktop.exchange.pdf.fonts import (
     CENTRED_LABEL,
     DISPLAY,
+    ENTRY,
     FAINT,
     HINT,
     INK,
     MUTED,
     READING,
     SMALLEST,
+    WHITE,
     Colour,
     Style,
     figure,
@@ -26,7 +28,8 @@ from stillpoint_desktop.rules.sources import SOURCE_NAMES, STAND_IN_MARK, Source
 _ACROSS = _DOWN = 3
 _WIDTH, _HEIGHT = 176, 236  # nine fit inside the margins of A4 and Letter
 _TEXT = Style(READING, 10)
-_TEXT_WIDTH, _TEXT_HEIGHT = _WIDTH - 32, 88
+_TEXT_WIDTH, _ROOM, _BAND, _BAND_GAP = _WIDTH - 32, 121, 29, 4
+_MOST_BOXES = 10
 _RULED = 14.5
 
 
@@ -34,7 +37,7 @@ _RULED = 14.5
 class Card:
     """`kind` stands under the name, and `figures` under that. One with no name is blank.
 
-    `credits` say which source gave which part.
+    `credits` say which source gave which part. `boxes` are for the pencil: their label and count.
     """
 
     name: str = ""
@@ -44,6 +47,7 @@ class Card:
     sources: Sequence[Source] = ()
     credits: str = ""
     owner: str = ""
+    boxes: tuple[str, int] | None = None
 
 
 @dataclass(frozen=True)
@@ -52,14 +56,13 @@ class CardLook:
 
     ink: Colour
     frame: Callable[[Pen, Box], None]
-    blank: Card
 
 
-def set_cards(sheet: Sheet, look: CardLook, cards: Sequence[Card]) -> None:
+def set_cards(sheet: Sheet, look: CardLook, cards: Sequence[Card], blank: Card) -> None:
     """Blank cards fill the last page."""
     each = _ACROSS * _DOWN
-    faces = [face for card in cards for face in _faces(card)] or [look.blank]
-    faces += [look.blank] * (-len(faces) % each)
+    faces = [face for card in cards for face in _faces(card)] or [blank]
+    faces += [blank] * (-len(faces) % each)
     grid = sheet.free.middle(_ACROSS * _WIDTH, _DOWN * _HEIGHT)
     places = [box for row in grid.rows(*[1] * _DOWN) for box in row.columns(*[1] * _ACROSS)]
     for start in range(0, len(faces), each):
@@ -73,12 +76,17 @@ def set_cards(sheet: Sheet, look: CardLook, cards: Sequence[Card]) -> None:
 def _faces(card: Card) -> Iterator[Card]:
     """A text too long for one card goes on over more."""
     small = replace(_TEXT, size=SMALLEST)
-    room = int(_TEXT_HEIGHT / leading_of(card.text, small))
+    room = int(_text_height(card) / leading_of(card.text, small))
     ends = [line.end for line in wrap(card.text, small, _TEXT_WIDTH)][room - 1 : -1 : room]
     parts = list(zip([0, *ends], [*ends, len(card.text)], strict=True))
     for number, (start, end) in enumerate(parts, 1):
         kind = f"{card.kind} · {number} of {len(parts)}" if ends else card.kind
         yield replace(card, kind=kind, text=card.text[start:end])
+
+
+def _text_height(card: Card) -> float:
+    bands = bool(card.figures) + bool(card.boxes)
+    return _ROOM - (_BAND + _BAND_GAP) * bands - _BAND_GAP * (not card.figures)
 
 
 def _draw_cuts(pen: Pen, grid: Box) -> None:
@@ -98,17 +106,20 @@ def _draw_card(sheet: Sheet, look: CardLook, card: Card, place: Box) -> None:
     foot, rest = face.inset(9, 6).cut_top(28)[1].cut_bottom(11)
     name, rest = rest.cut_top(25)
     kind, rest = rest.cut_top(13, gap=1)
-    figures, rest = rest.cut_top(29, gap=4)
-    words, credits = rest.cut_top(_TEXT_HEIGHT)
+    if card.figures:
+        band, rest = rest.cut_top(_BAND, gap=_BAND_GAP)
+        _draw_figures(sheet, card.figures, band)
+    else:
+        if card.name:
+            pen.rule(rest.x + 55, rest.right - 55, rest.y + 2.5, look.ink, 0.5)
+        rest = rest.cut_top(2 * _BAND_GAP)[1]
+    words, credits = rest.cut_top(_text_height(card))
+    if card.boxes:
+        band, credits = credits.cut_top(_BAND_GAP)[1].cut_top(_BAND)
+        _draw_boxes(sheet, *card.boxes, band)
     pen.write_fitted(card.credits, replace(HINT, colour=MUTED), credits)
     pen.write_fitted(card.name, Style(DISPLAY, 16, INK, "centre"), name)
     pen.write_fitted(card.kind, replace(HINT, colour=look.ink, align="centre"), kind)
-    pen.draw(rectangle(figures), None, fill=sheet.look.tint)
-    cells = figures.columns(*[1] * len(card.figures))
-    for (label, cell), box in zip(card.figures, cells, strict=True):
-        under, above = box.inset(1.5).cut_bottom(10)
-        pen.write_fitted(cell.text, figure(13), above)
-        pen.write(f"{label.upper()} {cell.marks}".strip(), CENTRED_LABEL, under)
     fitted = fit(card.text, _TEXT, words.width, words.height)
     pen.write_lines(fitted, words, from_top=True)
     filled = len(fitted.lines) * fitted.leading
@@ -116,12 +127,35 @@ def _draw_card(sheet: Sheet, look: CardLook, card: Card, place: Box) -> None:
         pen.rule(words.x, words.right, words.bottom - 2 - line * _RULED, FAINT, 0.3)
     if not card.name:
         pen.rule(name.x, name.right, name.bottom, FAINT, 0.6)
-    source, owner = foot.cut_right(62)
-    pen.write_fitted(card.owner, HINT, owner)
-    pen.write(_source_words(card.sources), replace(HINT, colour=MUTED, align="right"), source)
+    source, owner = foot.cut_right(62 if card.owner else foot.width)
+    if card.owner:
+        pen.write_fitted(card.owner, HINT, owner)
+    pen.write(source_words(card.sources), replace(HINT, colour=MUTED, align="right"), source)
 
 
-def _source_words(sources: Sequence[Source]) -> str:
+def _draw_figures(sheet: Sheet, figures: Sequence[tuple[str, Cell]], band: Box) -> None:
+    sheet.pen.draw(rectangle(band), None, fill=sheet.look.tint)
+    for (label, cell), box in zip(figures, band.columns(*[1] * len(figures)), strict=True):
+        under, above = box.inset(1.5).cut_bottom(10)
+        sheet.pen.write_fitted(cell.text, figure(13), above)
+        sheet.pen.write(f"{label.upper()} {cell.marks}".strip(), CENTRED_LABEL, under)
+
+
+def _draw_boxes(sheet: Sheet, label: str, count: int, band: Box) -> None:
+    """Too many for a row get a space to count in."""
+    sheet.pen.draw(rectangle(band), None, fill=sheet.look.tint)
+    under, above = band.inset(1.5).cut_bottom(10)
+    sheet.pen.write(label.upper(), CENTRED_LABEL, under)
+    if count > _MOST_BOXES:
+        space, most = above.middle(80, 13).columns(1, 1, gap=4)
+        sheet.pen.draw(rectangle(space), MUTED, 0.6, WHITE)
+        sheet.pen.write(f"of {count}", ENTRY, most)
+        return
+    for place in above.middle(count * 13.8, above.height).columns(*[1] * count):
+        sheet.pen.stamp(sheet.look.pip, place.centre, 6)
+
+
+def source_words(sources: Sequence[Source]) -> str:
     """Spelled out, since scissors take the footnote away."""
     names = [name for source, name in SOURCE_NAMES.items() if source in sources]
     return ", ".join(names) + f" {STAND_IN_MARK}" * ("stand-in" in sources)

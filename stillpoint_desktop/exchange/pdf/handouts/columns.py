@@ -1,34 +1,25 @@
 """Topics, set in two columns at the largest size that fits the page."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from stillpoint_desktop.exchange.pdf.fonts import (
     FAINT,
     MUTED,
     PLAIN,
-    READING,
     SMALLEST,
-    STRONG,
     Style,
     figure,
 )
 from stillpoint_desktop.exchange.pdf.geometry import Box
-from stillpoint_desktop.exchange.pdf.handouts.topics import Paragraph, Scale, Topic
+from stillpoint_desktop.exchange.pdf.handouts.strips import Strip, draw_strips, paragraph_strips
+from stillpoint_desktop.exchange.pdf.handouts.topics import Scale, Topic
 from stillpoint_desktop.exchange.pdf.pen import rectangle
-from stillpoint_desktop.exchange.pdf.prose import hang, write_hung
 from stillpoint_desktop.exchange.pdf.sheet import HEADING_HEIGHT, PADDING, Sheet
-from stillpoint_desktop.exchange.pdf.text import leading_of, width_of
+from stillpoint_desktop.exchange.pdf.text import width_of
 
 _GUTTER, _TOPIC_GAP, _WIDEST_GAP = 16, 4, 22
 _LONGEST_LABEL = 130
-
-
-@dataclass(frozen=True)
-class _Strip:
-    height: float
-    draw: Callable[[Box], object] = lambda box: None
 
 
 def set_topics(sheet: Sheet, topics: Sequence[Topic], largest: float = 10) -> None:
@@ -50,20 +41,17 @@ def set_topics(sheet: Sheet, topics: Sequence[Topic], largest: float = 10) -> No
     _run_on(sheet, [strip for block in blocks for strip in block])
 
 
-def _height(blocks: Sequence[Sequence[_Strip]]) -> float:
+def _height(blocks: Sequence[Sequence[Strip]]) -> float:
     return sum(strip.height for block in blocks for strip in block)
 
 
-def _spread(blocks: Sequence[Sequence[_Strip]], column: Box) -> None:
+def _spread(blocks: Sequence[Sequence[Strip]], column: Box) -> None:
     gap = min(_WIDEST_GAP, (column.height - _height(blocks)) / max(1, len(blocks) - 1))
     for block in blocks:
-        for strip in block:
-            box, column = column.cut_top(strip.height)
-            strip.draw(box)
-        column = column.cut_top(gap)[1]
+        column = draw_strips(block, column).cut_top(gap)[1]
 
 
-def _run_on(sheet: Sheet, strips: Sequence[_Strip]) -> None:
+def _run_on(sheet: Sheet, strips: Sequence[Strip]) -> None:
     columns = sheet.free.columns(1, 1, gap=_GUTTER)
     for strip in strips:
         is_heading = strip.height == HEADING_HEIGHT
@@ -76,30 +64,18 @@ def _run_on(sheet: Sheet, strips: Sequence[_Strip]) -> None:
     sheet.take(sheet.free.height - (columns[0].height if len(columns) > 1 else 0))
 
 
-def _strips(sheet: Sheet, topic: Topic, width: float, size: float) -> Iterator[_Strip]:
-    yield _Strip(HEADING_HEIGHT, partial(sheet.heading, topic.title))
+def _strips(sheet: Sheet, topic: Topic, width: float, size: float) -> Iterator[Strip]:
+    yield Strip(HEADING_HEIGHT, partial(sheet.heading, topic.title))
     for part in topic.parts:
-        yield _Strip(size * 0.3)
+        yield Strip(size * 0.3)
         if isinstance(part, Scale):
             yield from _scale_strips(sheet, part, width, size)
         else:
-            yield from _paragraph_strips(sheet, part, width, size)
-    yield _Strip(_TOPIC_GAP)
+            yield from paragraph_strips(sheet, part, width, size)
+    yield Strip(_TOPIC_GAP)
 
 
-def _paragraph_strips(
-    sheet: Sheet, paragraph: Paragraph, width: float, size: float
-) -> Iterator[_Strip]:
-    bold, plain = Style(STRONG, size), Style(READING, size)
-
-    def draw(line: Paragraph, box: Box) -> None:
-        write_hung(sheet.pen, line, box, bold, plain)
-
-    for line in hang(*paragraph, width, bold, plain):
-        yield _Strip(leading_of("".join(line), plain) + 0.4, partial(draw, line))
-
-
-def _scale_strips(sheet: Sheet, table: Scale, width: float, size: float) -> Iterator[_Strip]:
+def _scale_strips(sheet: Sheet, table: Scale, width: float, size: float) -> Iterator[Strip]:
     label, value = Style(PLAIN, max(SMALLEST, size - 1), MUTED, "centre"), figure(size + 1)
     widths = [max(width_of(a, label), width_of(b, value)) + 2 * PADDING for a, b in table.steps]
     if not widths:
@@ -108,9 +84,9 @@ def _scale_strips(sheet: Sheet, table: Scale, width: float, size: float) -> Iter
         widths = [max(widths)] * len(widths)
     if max(widths) > _LONGEST_LABEL:
         listing = "; ".join(f"{name}: {amount}" for name, amount in table.steps)
-        yield from _paragraph_strips(sheet, (table.title, listing), width, size)
+        yield from paragraph_strips(sheet, (table.title, listing), width, size)
         return
-    yield from _paragraph_strips(sheet, (table.title, ""), width, size)
+    yield from paragraph_strips(sheet, (table.title, ""), width, size)
 
     def draw(start: int, end: int, box: Box) -> None:
         head, body = box.inset(0, 1).rows(1, 1.15)
@@ -122,7 +98,7 @@ def _scale_strips(sheet: Sheet, table: Scale, width: float, size: float) -> Iter
                 sheet.pen.write(step[side], style, cell)
 
     for start, end in _rows(widths, width):
-        yield _Strip(size * 2.7 + 2, partial(draw, start, end))
+        yield Strip(size * 2.7 + 2, partial(draw, start, end))
 
 
 def _rows(widths: Sequence[float], room: float) -> list[tuple[int, int]]:

@@ -1,23 +1,28 @@
 """What a game provides for its handouts, and how it is found."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from importlib import import_module
 from typing import Any, cast
 
 from stillpoint_desktop.exchange.pdf.geometry import Box
 from stillpoint_desktop.exchange.pdf.handouts.cards import Card, CardLook
-from stillpoint_desktop.exchange.pdf.handouts.topics import Topic
+from stillpoint_desktop.exchange.pdf.handouts.stat_blocks import PrintedBlock
+from stillpoint_desktop.exchange.pdf.handouts.topics import Paragraph, Topic
 from stillpoint_desktop.exchange.pdf.pen import Pen
 from stillpoint_desktop.exchange.pdf.sheet import Sheet
+from stillpoint_desktop.games.play.scenes import Scene
 from stillpoint_desktop.games.play.state import AnyState
+from stillpoint_desktop.rules.effects import Usable
 
 
 @dataclass(frozen=True)
 class Handouts:
     """`masthead` tops a first page with a title and a line under it, and returns the room left.
 
-    `topics`, `gm_page` and `deck` take the game's rules, and `cards` a character before them.
+    `topics`, `gm_page`, `deck`, `states`, `features` and `price_list` take the game's rules.
+    `cards` takes a character before them, and `feature_kind` and `scene_rules` their subject after.
+    `panel` draws the edge of a stat block, and `stat_block` says what is in a combatant's.
     """
 
     masthead: Callable[[Pen, str, str, Box], Box]
@@ -28,6 +33,15 @@ class Handouts:
     card_look: CardLook
     cards: Callable[[Any, Any], Sequence[Card]]
     deck: Callable[[Any], Sequence[Card]]
+    cards_title: str
+    blank_card: Card
+    states: Callable[[Any], Sequence[Card]]
+    panel: Callable[[Pen, Box], None]
+    stat_block: Callable[[Any], PrintedBlock]
+    features: Callable[[Any], Sequence[Usable]] = lambda rules: ()
+    feature_kind: Callable[[Any, Any], str] = lambda rules, feature: "Feature"
+    scene_rules: Callable[[Any, Scene], Iterable[Paragraph]] = lambda rules, scene: ()
+    price_list: Callable[[Sheet, Any], None] | None = None
 
 
 def handouts_of(game_id: str) -> Handouts:

@@ -79,15 +79,21 @@ def draw_party(sheet: Sheet, columns: Sequence[tuple[Column, float]], rows: list
     draw_table(sheet, "The party", columns, rows, _FEWEST_MEMBERS)
 
 
+def draw_rounds(
+    sheet: Sheet, title: str, columns: Sequence[tuple[Column, float]], rows: list[Row], least: int
+) -> None:
+    rounds = [(figures(str(number)), _ROUND_WIDTH) for number in range(1, _ROUNDS + 1)]
+    draw_table(sheet, title, [*columns, *rounds], [[*row, *[""] * _ROUNDS] for row in rows], least)
+
+
 def draw_turn_order(
     sheet: Sheet, title: str, note: str, columns: Sequence[tuple[Column, float]], rows: list[Row]
 ) -> None:
     """A column for each round, and rows to spare for foes."""
-    rounds = [(figures(str(number)), _ROUND_WIDTH) for number in range(1, _ROUNDS + 1)]
     least = max(len(rows), _FEWEST_MEMBERS) + _ROWS_FOR_FOES
     sheet.need(8 * SECTION_GAP)
     pages, top = len(sheet.pages), sheet.free
-    draw_table(sheet, title, [*columns, *rounds], [[*row, *[""] * _ROUNDS] for row in rows], least)
+    draw_rounds(sheet, title, columns, rows, least)
     if len(sheet.pages) == pages:
         sheet.note_in_heading(note, top)
 

@@ -1,6 +1,7 @@
-"""Spells as cards."""
+"""Spells and states as cards."""
 
 from stillpoint_desktop.base.names import sort_key
+from stillpoint_desktop.base.wording import number, signed
 from stillpoint_desktop.exchange.boxes.pillars.tables import PUSH_COST
 from stillpoint_desktop.exchange.pdf.content import ADJUSTED_MARK, Cell, marked, sources_of
 from stillpoint_desktop.exchange.pdf.handouts.cards import Card
@@ -89,3 +90,26 @@ def _credits(rule: SpellRule) -> str:
     effect = next((each.source for each in rule.effects.values()), rule.source_of("text"))
     parts = {"Level": rule.source_of("level"), "Effect": effect}
     return " ".join(f"{part}: {SOURCE_NAMES[source].lower()}." for part, source in parts.items())
+
+
+def states(rules: PillarsRules) -> list[Card]:
+    """The steps of being wounded, and concentration."""
+    wounds, held = rules.wounds, rules.concentration
+    score = rules.scores[wounds.save_score].name
+    save = f"Each turn, roll {wounds.save_dice} at or under {score} to stay alive."
+    death = f"You die at −{wounds.dead_multiple} × the maximum."
+    pools, sources = f"{rules.fatigue.name} or {rules.body.name}", sources_of(wounds)
+
+    def step(name: str, at: str, text: str) -> Card:
+        return Card(name, "Wounds", [(pools, Cell(at))], text, sources)
+
+    def penalty(name: str, at: str, amount: int) -> Card:
+        return step(name, at, f"{signed(amount)} to rolls. The worse of the two pools counts.")
+
+    return [
+        penalty("Hurt", f"{wounds.hurt_percent}% or less", wounds.hurt_penalty),
+        penalty("Gravely hurt", f"{number(wounds.grave_at)} or less", wounds.grave_penalty),
+        step("Unconscious", f"{number(wounds.unconscious_at)} or less", "You cannot act."),
+        step("Dying", f"−{wounds.dying_multiple} × maximum", f"{save} {death}"),
+        Card(held.name, "While you hold a spell", (), held.text, sources_of(held)),
+    ]

@@ -9,6 +9,8 @@ from stillpoint_desktop.exchange.pdf.handouts.design import Handouts
 from stillpoint_desktop.exchange.pdf.pen import Pen
 from stillpoint_desktop.exchange.pdf.pillars import art, cards
 from stillpoint_desktop.exchange.pdf.pillars.gm import draw_gm_page
+from stillpoint_desktop.exchange.pdf.pillars.prices import draw_price_list
+from stillpoint_desktop.exchange.pdf.pillars.stat_blocks import stat_block
 from stillpoint_desktop.exchange.pdf.pillars.topics import topics
 
 
@@ -39,7 +41,13 @@ HANDOUTS = Handouts(
     gm_title="GM’s page",
     gm_page=draw_gm_page,
     magic="spells",
-    card_look=CardLook(art.SIENNA, _draw_card, cards.BLANK),
+    card_look=CardLook(art.SIENNA, _draw_card),
     cards=cards.cards,
     deck=cards.deck,
+    cards_title="Spell cards",
+    blank_card=cards.BLANK,
+    states=cards.states,
+    panel=art.draw_tablet,
+    stat_block=stat_block,
+    price_list=draw_price_list,
 )

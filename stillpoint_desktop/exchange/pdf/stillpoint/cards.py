@@ -1,11 +1,14 @@
-"""Workings and Tendings as cards."""
+"""Workings, Tendings, features and states as cards."""
 
+from stillpoint_desktop.base.wording import signed
 from stillpoint_desktop.exchange.pdf.content import Cell, sources_of
 from stillpoint_desktop.exchange.pdf.handouts.cards import Card
 from stillpoint_desktop.games.stillpoint.character import StillpointCharacter
 from stillpoint_desktop.games.stillpoint.schema import StillpointRules
+from stillpoint_desktop.games.stillpoint.schema.callings import Feature
 from stillpoint_desktop.games.stillpoint.schema.magic import Tending, Working
 from stillpoint_desktop.rules.effect_wording import described
+from stillpoint_desktop.rules.entries import Entry
 
 BLANK = Card(figures=[("Quick", Cell()), ("Effect", Cell())])
 
@@ -50,3 +53,33 @@ def _card(
             figures.append((shorthand.label, Cell(effect.dice or str(effect.amount))))
     text = described(magic, rules.vocabulary(), has_marks=False)
     return Card(magic.name, kind, figures, text, sources_of(magic, *magic.effects.values()))
+
+
+def features(rules: StillpointRules) -> list[Feature]:
+    """By Calling, then by level."""
+    places = {key: place for place, key in enumerate(rules.callings)}
+    return sorted(
+        rules.features.values(),
+        key=lambda each: (places.get(each.calling, len(places)), each.level),
+    )
+
+
+def feature_kind(rules: StillpointRules, feature: Feature) -> str:
+    calling = rules.callings.get(feature.calling)
+    return f"{calling.name} feature · level {feature.level}" if calling else "Feature"
+
+
+def states(rules: StillpointRules) -> list[Card]:
+    """Those that follow from the numbers."""
+    stages = sorted(rules.hush_stages.values(), key=lambda stage: stage.hush)
+    words, more_hush = rules.vocabulary(), Cell(signed(rules.slowed.hush_per_watch))
+
+    def card(state: Entry, *figures: tuple[str, Cell]) -> Card:
+        return Card(state.name, "State", figures, described(state, words), sources_of(state))
+
+    return [
+        card(rules.down, ("Grit", Cell("0"))),
+        card(rules.slowed, ("Hush each watch", more_hush)),
+        *(card(stage, ("Hush", Cell(f"{stage.hush} or more"))) for stage in stages),
+        card(rules.still, ("Hush", Cell("At your limit"))),
+    ]

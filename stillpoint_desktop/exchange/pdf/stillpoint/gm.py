@@ -1,15 +1,18 @@
 """The Tickwarden's page: the party, the Stutter, the march, Tempo and the bank of ★."""
 
-from stillpoint_desktop.base.wording import signed
+from collections.abc import Iterator
+
+from stillpoint_desktop.base.wording import listed, signed
 from stillpoint_desktop.exchange.pdf.content import Cell, Row, attributed, reminder
 from stillpoint_desktop.exchange.pdf.fonts import CENTRED_LABEL, ENTRY, FAINT, LABEL, WHITE
 from stillpoint_desktop.exchange.pdf.geometry import Box
 from stillpoint_desktop.exchange.pdf.handouts import gm
 from stillpoint_desktop.exchange.pdf.handouts.columns import set_topics
-from stillpoint_desktop.exchange.pdf.handouts.topics import Topic, span_of
+from stillpoint_desktop.exchange.pdf.handouts.topics import Paragraph, Topic, span_of
 from stillpoint_desktop.exchange.pdf.pen import path, polar
 from stillpoint_desktop.exchange.pdf.sheet import SECTION_GAP, Sheet
 from stillpoint_desktop.exchange.pdf.stillpoint import art
+from stillpoint_desktop.games.play.scenes import Scene
 from stillpoint_desktop.games.stillpoint.combatant import State
 from stillpoint_desktop.games.stillpoint.party import StillpointParty, tempo_of
 from stillpoint_desktop.games.stillpoint.schema import StillpointRules
@@ -38,6 +41,23 @@ def draw_gm_page(sheet: Sheet, rules: StillpointRules, state: State | None) -> N
         reminder(f"{s.cost} ★ {s.name}", described(s, words), s) for s in rules.star_spends.values()
     ]
     set_topics(sheet, [Topic("Spending ★", spends), _rolled(rules.tumult, words)], largest=8.5)
+
+
+def scene_rules(rules: StillpointRules, scene: Scene) -> Iterator[Paragraph]:
+    """What its Tempo does, and what the bars on its foes' Hush mean."""
+    words = rules.vocabulary()
+    if tempo := rules.tempos.get(scene.tempo):
+        pluck = f"{signed(tempo.pluck_adjustment)} to a Pluck." * bool(tempo.pluck_adjustment)
+        text = " ".join(filter(None, [described(tempo, words), pluck]))
+        yield reminder(f"Tempo: {tempo.name}", text, tempo, leaving="text")
+        if tempo.rolls_tumult:
+            yield f"Each round, roll {rules.tumult.dice}:", ""
+            yield from _rolled_rows(rules.tumult, words)
+    if scene.foes and (stages := rules.hush_stages.values()):
+        bars = listed(f"{stage.name} from {stage.hush}" for stage in stages)
+        yield reminder(
+            "Hush", f"The bars mark {bars}. The last box is {rules.still.name}.", *stages
+        )
 
 
 def _draw_party(sheet: Sheet, rules: StillpointRules, members: list[gm.Member]) -> None:
@@ -136,7 +156,10 @@ def _draw_pip(sheet: Sheet, box: Box, *, is_filled: bool) -> None:
 
 
 def _rolled(table: OpenTable[EffectRow], words: Vocabulary) -> Topic:
-    rows = [
+    return Topic(f"{table.name}, {table.dice}", _rolled_rows(table, words))
+
+
+def _rolled_rows(table: OpenTable[EffectRow], words: Vocabulary) -> list[Paragraph]:
+    return [
         reminder(f"{span_of(row)} {row.name}", described(row, words), row) for row in table.in_order
     ]
-    return Topic(f"{table.name}, {table.dice}", rows)

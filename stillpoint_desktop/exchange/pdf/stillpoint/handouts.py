@@ -8,7 +8,8 @@ from stillpoint_desktop.exchange.pdf.handouts.cards import CardLook
 from stillpoint_desktop.exchange.pdf.handouts.design import Handouts
 from stillpoint_desktop.exchange.pdf.pen import Pen
 from stillpoint_desktop.exchange.pdf.stillpoint import art, cards
-from stillpoint_desktop.exchange.pdf.stillpoint.gm import draw_gm_page
+from stillpoint_desktop.exchange.pdf.stillpoint.gm import draw_gm_page, scene_rules
+from stillpoint_desktop.exchange.pdf.stillpoint.stat_blocks import stat_block
 from stillpoint_desktop.exchange.pdf.stillpoint.topics import topics
 
 
@@ -44,7 +45,15 @@ HANDOUTS = Handouts(
     gm_title="Tickwarden’s page",
     gm_page=draw_gm_page,
     magic="Workings and Tendings",
-    card_look=CardLook(art.FROST, _draw_card, cards.BLANK),
+    card_look=CardLook(art.FROST, _draw_card),
     cards=cards.cards,
     deck=cards.deck,
+    cards_title="Magic cards",
+    blank_card=cards.BLANK,
+    states=cards.states,
+    panel=lambda pen, box: art.draw_plate(pen, box, art.FROST),
+    stat_block=stat_block,
+    scene_rules=scene_rules,
+    features=cards.features,
+    feature_kind=cards.feature_kind,
 )

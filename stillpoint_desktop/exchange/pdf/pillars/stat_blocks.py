@@ -1,0 +1,78 @@
+"""What a Pillars foe's printed stat block says. Its targets are those of an unwounded foe."""
+
+from stillpoint_desktop.base.wording import capitalized, number, signed, with_stop
+from stillpoint_desktop.exchange.pdf.handouts.stat_blocks import PrintedBlock, Track
+from stillpoint_desktop.exchange.pdf.handouts.topics import Paragraph
+from stillpoint_desktop.exchange.pdf.pillars.reminders import under
+from stillpoint_desktop.games.pillars import spells
+from stillpoint_desktop.games.pillars.character import Spell
+from stillpoint_desktop.games.pillars.combatant import PillarsCombatant
+from stillpoint_desktop.games.pillars.shaping import rule_of
+from stillpoint_desktop.games.pillars.spell_wording import figures_of, reach_in_words
+from stillpoint_desktop.games.pillars.targets import target_terms
+from stillpoint_desktop.games.pillars.weapons import Weapon
+
+_POOLS = ("fatigue", "body")
+
+
+def stat_block(who: PillarsCombatant) -> PrintedBlock:
+    most = {key: who.amount_of(f"{key}_max") for key in _POOLS}
+    hurt = {key: each * who.rules.wounds.hurt_percent // 100 for key, each in most.items()}
+    grave = who.rules.wounds.grave_at
+    tracks = [
+        Track(who.label_of(key), top, top - who.amount_of(key), (hurt[key], grave))
+        for key, top in most.items()
+    ]
+    healed = {key: getattr(who.sheet, key).but(damage=0) for key in _POOLS}
+    who = PillarsCombatant(who.seat, who.sheet.with_fields(healed), who.rules)
+    values, block = who.values, who.stat_block
+    assert block
+    figures = [(who.label_of(key), number(top)) for key, top in most.items()]
+    figures += [(values[key].label, values[key].text) for key in ("armour", *who.rules.scores)]
+    weapons = who.attacks()
+    if weapons[1:] and all(weapon.is_natural for weapon in weapons):
+        weapons = weapons[:-1]  # it will never be down to bare hands
+    lines = [(weapon.name, _weapon(weapon)) for weapon in weapons]
+    if skills := [f"{each.name} {signed(each.level)}" for each in block.skills.values()]:
+        lines.append(("Skills", f"{', '.join(skills)}."))
+    lines += [_spell(who, spell) for spell in who.spells()]
+    return PrintedBlock(figures, lines, tracks, _wounds(who, most, hurt))
+
+
+def _weapon(weapon: Weapon) -> str:
+    mishap = f" It is {weapon.mishap}." * bool(weapon.mishap)
+    return (
+        f"Attack {weapon.target.text}, parry {weapon.parry.text}. {weapon.damage_in_words}.{mishap}"
+    )
+
+
+def _spell(who: PillarsCombatant, spell: Spell) -> Paragraph:
+    rules, rule = who.rules, rule_of(who.rules, spell)
+    terms = target_terms(who.values, rules, spells.casting_score(rules, spell))
+    roll = f"Roll {under(rules)} {sum(term.amount for term in terms)}"
+    cost = f"{who.values[spell.key].text} {rules.fatigue.name}"
+    opening = rules.push.text if spells.is_push(rules, spell) else f"{roll}, for {cost}."
+    reach = capitalized(", ".join(reach_in_words(rule)))
+    element = f"Element: {rules.elements[who.usual_element].name}." if who.usual_element else ""
+    parts = (
+        opening,
+        "Then roll to hit." * spell.must_hit,
+        reach and with_stop(reach),
+        figures_of(rules, spell) or rule.text,
+        element * any(each.on == "element" for each in rule.effects.values()),
+    )
+    return spell.short_title, " ".join(filter(None, parts))
+
+
+def _wounds(who: PillarsCombatant, most: dict[str, int], hurt: dict[str, int]) -> str:
+    wounds = who.rules.wounds
+
+    def at(amounts: dict[str, int], times: int = 1) -> str:
+        return " or ".join(f"{who.label_of(k)} {number(n * times)}" for k, n in amounts.items())
+
+    return (
+        f"{signed(wounds.hurt_penalty)} to rolls at {at(hurt)}, "
+        f"{signed(wounds.grave_penalty)} at {number(wounds.grave_at)}, "
+        f"unconscious at {number(wounds.unconscious_at)}, "
+        f"dying at {at(most, -wounds.dying_multiple)}."
+    )
