@@ -61,7 +61,7 @@ class SavedRoll(Frozen):
 
 
 CONCENTRATION = "concentration"  # the path of its rule
-_TIME_LEFT: dict[Until, str] = {
+TIME_LEFT: dict[Until, str] = {
     "ended": "",
     "roll": "next roll",
     "giver_turn": "until the giver’s turn",
@@ -118,7 +118,7 @@ class Condition(HeldWithEffects[ConditionRule]):
             return f"until {self.giver_name}’s turn"
         if self.turns is not None:
             return counted(self.turns, "turn") if self.turns else "this turn"
-        return counted(self.rounds, "round") if self.rounds else _TIME_LEFT[self.until]
+        return counted(self.rounds, "round") if self.rounds else TIME_LEFT[self.until]
 
     @property
     def duration(self) -> str:
@@ -126,7 +126,7 @@ class Condition(HeldWithEffects[ConditionRule]):
         left = self.time_left
         if not left or left.startswith("until"):
             return left
-        return f"for the {left}" if left == _TIME_LEFT["roll"] else f"for {left}"
+        return f"for the {left}" if left == TIME_LEFT["roll"] else f"for {left}"
 
     def with_time_left(self, text: str) -> str:
         is_counted = (self.rounds or self.turns or self.minutes) and not self.held_by

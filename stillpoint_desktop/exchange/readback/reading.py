@@ -5,7 +5,7 @@ from functools import partial
 
 from stillpoint_desktop.base.names import folded
 from stillpoint_desktop.base.wording import counted, listed
-from stillpoint_desktop.exchange.boxes.conditions import Conditions, conditions_in
+from stillpoint_desktop.exchange.boxes.conditions import Conditions
 from stillpoint_desktop.exchange.boxes.declaration import Box, Numbers, boxes_of
 from stillpoint_desktop.exchange.boxes.rows import Rows
 from stillpoint_desktop.exchange.readback.comparison import Comparison
@@ -40,7 +40,8 @@ def _compare_conditions(comparison: Comparison, conditions: Conditions) -> None:
     """One whose words the player left alone is not touched."""
     if (text := comparison.edit_in("conditions")) is None:
         return
-    before, after = conditions_in(str(comparison.exported["conditions"])), conditions_in(text)
+    texts = str(comparison.exported["conditions"]), text
+    before, after = (conditions.named_in(each, comparison.target) for each in texts)
 
     def write(copy: EditedCopy) -> None:
         for key, words in (before | after).items():
