@@ -141,6 +141,9 @@ def _files(user, mine, other, text):
     user.session.complain(f"A long message about {text}. " * 12)
     yield "a long message"
     user.click("Dismiss")
+    user.click("Fold the library")
+    yield "the library as a rail"
+    user.click("Unfold the library")
     yield from _reviews(user, mine, other)
     user.command("New checkpoint…")
     user.type("Checkpoint name", text)

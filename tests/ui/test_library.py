@@ -1,3 +1,8 @@
+from base64 import b64encode
+from io import BytesIO
+
+from PIL import Image
+
 from stillpoint_desktop.library.files import read_document
 from tests.ui.made import marcher, soldier
 
@@ -99,6 +104,32 @@ def test_the_first_window_fills_a_small_screen_and_later_keeps_its_size(user):
     user.restart()
     assert user.window.size().toTuple() == (1100, 640)
     assert not user.window.library.isVisible()
+
+
+def portrait_in(paint):
+    Image.new("RGB", (60, 80), paint).save(data := BytesIO(), "PNG")
+    return b64encode(data.getvalue()).decode()
+
+
+def test_the_library_folds_to_a_rail_of_portraits(user, qtbot):
+    def paint_in_row(row):
+        rail = user.window.library.list
+        return rail.grab().toImage().pixelColor(rail.visualRect(rail.model().index(row)).center())
+
+    user.add(soldier("Bo"), marcher("Ann", portrait=portrait_in("red")))
+    wide = user.page.width()
+    user.click("Fold the library")
+    assert user.page.width() >= wide + 128
+    user.restart()
+    assert titles(user) == ["Ann", "Bo"]
+    qtbot.waitUntil(lambda: paint_in_row(0) == "#ff0000")
+    user.click_cell(user.window.library.list, 0)
+    assert user.document.name == "Ann"
+    user.workspace.apply("Edit", [user.document.but(portrait=portrait_in("blue"))])
+    assert paint_in_row(0) == "#0000ff"
+    user.press("Ctrl+F")
+    user.keys("bo")
+    assert (titles(user), user.page.width()) == (["Bo"], wide)
 
 
 def test_tags_and_the_archive_outlast_a_restart(user):

@@ -121,5 +121,6 @@ def _trash(window: MainWindow) -> None:
 
 def _find(window: MainWindow) -> None:
     window.library.show()
+    window.library.fold(False)
     window.library.search.setFocus()
     window.library.search.selectAll()

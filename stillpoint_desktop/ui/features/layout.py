@@ -4,7 +4,7 @@ from PySide6.QtCore import QByteArray, QEvent, QObject, Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
 from stillpoint_desktop.ui.commands import Command
-from stillpoint_desktop.ui.shell.window import MainWindow
+from stillpoint_desktop.ui.shell.window import LIBRARY_WIDTH, MainWindow
 from stillpoint_desktop.ui.widgets.placement import keep_on_screen, room_for
 
 _PAGE_WIDTH = 480
@@ -29,9 +29,33 @@ def install(window: MainWindow) -> None:
     if isinstance(widths := settings.value("window/columns"), QByteArray):
         window.splitter.restoreState(widths)
     window.closing.connect(remember)
+    _install_folding(window)
     window.commands.add(
         columns.toggle("Library", window.library, "F9"),
         columns.toggle("Side panel", window.side, "F10"),
+    )
+
+
+def _install_folding(window: MainWindow) -> None:
+    settings, library, splitter = window.session.settings, window.library, window.splitter
+
+    def on_fold(is_folded: bool) -> None:
+        settings.setValue("window/rail", is_folded)
+        was, page, side = splitter.sizes()
+        width = library.maximumWidth() if is_folded else LIBRARY_WIDTH
+        splitter.setSizes([width, page + was - width, side])
+        window.commands.refresh()
+
+    def toggle() -> None:
+        library.fold(not library.is_folded)
+        library.show()
+
+    library.fold(bool(settings.value("window/rail", False, bool)))
+    library.folded.connect(on_fold)
+    window.commands.add(
+        Command(
+            "Fold the library", toggle, "View", 1, "Shift+F9", is_checked=lambda: library.is_folded
+        )
     )
 
 

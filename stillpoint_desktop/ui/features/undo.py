@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 
 from stillpoint_desktop.library.undo import UndoStep
@@ -58,7 +59,7 @@ def _add(
     action = window.commands.action(title)
     shortcut = button(title, action.trigger, kind="icon", icon=f"{title.lower()}-2")
     action.enabledChanged.connect(shortcut.setEnabled)
-    window.library.foot.addWidget(shortcut)
+    window.library.foot.addWidget(shortcut, 0, Qt.AlignmentFlag.AlignCenter)
 
 
 def _show_step(window: MainWindow, step: UndoStep) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Protocol
 
 from PySide6.QtCore import QBuffer, QRectF, QSize, Qt
-from PySide6.QtGui import QImageReader, QPainterPath, QPaintEvent, QPixmap
+from PySide6.QtGui import QImageReader, QPainter, QPainterPath, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QMenu, QSizePolicy
 
 from stillpoint_desktop.games.documents import Character
@@ -22,7 +22,7 @@ class EditsSheet(Protocol):
     def edit(self, label: str, change: Callable[[Character], Character], /) -> None: ...
 
 
-def _thumbnail(portrait: str, side: int) -> QPixmap:
+def thumbnail(portrait: str, side: int) -> QPixmap:
     """Null if there is none, or it is damaged."""
     source = QBuffer()
     source.setData(b64decode(portrait))
@@ -32,6 +32,16 @@ def _thumbnail(portrait: str, side: int) -> QPixmap:
     fill = Qt.AspectRatioMode.KeepAspectRatioByExpanding
     reader.setScaledSize(reader.size().scaled(side * 3, side * 3, fill))  # decodes faster too
     return QPixmap.fromImage(reader.read())
+
+
+def draw_portrait(painter: QPainter, frame: QRectF, picture: QPixmap) -> None:
+    """It leaves the painter clipped to the frame."""
+    outline = QPainterPath()
+    outline.addRoundedRect(frame, 7, 7)
+    painter.setClipPath(outline, Qt.ClipOperation.IntersectClip)
+    width, height = picture.width(), picture.height()
+    side = min(width, height)
+    painter.drawPixmap(frame, picture, QRectF((width - side) / 2, (height - side) / 4, side, side))
 
 
 class PortraitButton(DrawnButton):
@@ -50,7 +60,7 @@ class PortraitButton(DrawnButton):
 
     def show_portrait(self, portrait: str) -> None:
         if portrait != self._portrait:
-            self._portrait, self._pixmap = portrait, _thumbnail(portrait, self._side)
+            self._portrait, self._pixmap = portrait, thumbnail(portrait, self._side)
             self.update()
 
     def show_emblem(self, emblem: str) -> None:
@@ -85,13 +95,7 @@ class PortraitButton(DrawnButton):
                 box = self.rect().adjusted(inset, inset, -inset, -inset)
                 icon("user-round", accent_name(self)).paint(painter, box)
                 return
-            frame, outline = QRectF(self.rect()).adjusted(2, 2, -2, -2), QPainterPath()
-            outline.addRoundedRect(frame, 7, 7)
-            painter.setClipPath(outline)
-            width, height = self._pixmap.width(), self._pixmap.height()
-            side = min(width, height)
-            face = QRectF((width - side) / 2, (height - side) / 4, side, side)
-            painter.drawPixmap(frame, self._pixmap, face)
+            draw_portrait(painter, QRectF(self.rect()).adjusted(2, 2, -2, -2), self._pixmap)
 
     def _on_click(self) -> None:
         if self._portrait:

@@ -32,6 +32,7 @@ from stillpoint_desktop.ui.widgets.focus import focus_next
 from stillpoint_desktop.ui.widgets.layouts import column, divider, holder
 
 APP_NAME = "Stillpoint"
+LIBRARY_WIDTH = 216
 
 
 class MainWindow(QMainWindow):
@@ -79,7 +80,7 @@ class MainWindow(QMainWindow):
         self.splitter.setHandleWidth(1)
         self.splitter.setChildrenCollapsible(False)
         self.splitter.setStretchFactor(1, 1)
-        self.splitter.setSizes([216, 850, 300])
+        self.splitter.setSizes([LIBRARY_WIDTH, 850, 300])
         self.setCentralWidget(
             holder(
                 column(

@@ -94,12 +94,7 @@ class _TwoLineDelegate(QStyledItemDelegate):
             return
         painter.save()
         painter.setRenderHints(SMOOTH)
-        if option_has(option, QStyle.StateFlag.State_Selected):
-            draw_plate(painter, box, colour("raised"))
-        elif option_has(option, QStyle.StateFlag.State_MouseOver):
-            draw_plate(painter, box, colour("raised", 0.5))
-        if option_has(option, QStyle.StateFlag.State_HasFocus):
-            draw_plate(painter, box, None, colour("edge"))
+        draw_row_plate(painter, box, option)
         box.adjust(8 + 14 * lines.is_indented, 6, -6, -6)
         if lines.icon:
             glyph = QRect(box.left(), box.center().y() - px(8), px(18), px(18))
@@ -109,6 +104,15 @@ class _TwoLineDelegate(QStyledItemDelegate):
         draw_line(painter, top, lines.title, "strong", "muted" if lines.is_faded else "text")
         draw_line(painter, box.adjusted(0, top.height() + 1, 0, 1), lines.below, "small", "muted")
         painter.restore()
+
+
+def draw_row_plate(painter: QPainter, box: QRect, option: QStyleOptionViewItem) -> None:
+    if option_has(option, QStyle.StateFlag.State_Selected):
+        draw_plate(painter, box, colour("raised"))
+    elif option_has(option, QStyle.StateFlag.State_MouseOver):
+        draw_plate(painter, box, colour("raised", 0.5))
+    if option_has(option, QStyle.StateFlag.State_HasFocus):
+        draw_plate(painter, box, None, colour("edge"))
 
 
 def _draw_heading(painter: QPainter, box: QRect, lines: TwoLines) -> None:
