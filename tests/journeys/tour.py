@@ -271,11 +271,7 @@ def _what_opens(user, name, act):
     act()
     user.settle()
     yield name
-    while (front := user.front()) is not user.window:
-        front.close()
-        user.settle()
-    user.session.runner.cancel()
-    user.settle()
+    user.close_all()
 
 
 def _close_file_dialog():

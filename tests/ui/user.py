@@ -82,6 +82,14 @@ class User:
     def front(self):
         return QApplication.activePopupWidget() or QApplication.activeModalWidget() or self.window
 
+    def close_all(self):
+        """Every popup and dialog, and the question that waits."""
+        while (front := self.front()) is not self.window:
+            front.close()
+            self.settle()
+        self.session.runner.cancel()
+        self.settle()
+
     def find_all(self, name, kind=QWidget, within=None):
         """The visible controls with this name; a name that ends in * matches by its start."""
         widgets = (w for w in (within or self.front()).findChildren(kind) if w.isVisible())
