@@ -50,6 +50,11 @@ class Waiting:
         return [f"{question.label} {roll.total}" for question, roll in rolled if roll]
 
     @property
+    def is_begun(self) -> bool:
+        """Whether a die was rolled, or someone has chosen or typed anything."""
+        return any(each.roll or each.by_player for each in self.answers.values())
+
+    @property
     def question(self) -> Question | None:
         return next((each.question for each in self.asked if each.answer is None), None)
 
@@ -58,6 +63,7 @@ class ActionRunner:
     """A refusal is a `UserError`, and changes nothing.
 
     `listeners` hear when `waiting` or a set-up changes, and `on_outcome` of each finished action.
+    `on_held_up` hear when rolled dice keep another action from starting.
     With `real_dice` every roll waits to be typed, but for the GM's side if it `rolls_for_foes`.
     With `is_private` players see none.
     """
@@ -66,6 +72,7 @@ class ActionRunner:
         self.waiting: Waiting | None = None
         self.real_dice = self.rolls_for_foes = self.is_private = False
         self.listeners: list[Callable[[], None]] = []
+        self.on_held_up: list[Callable[[], None]] = []
         self.on_outcome: list[Callable[[Outcome], None]] = []
         self._workspace, self._rng = workspace, rng or SystemRandom()
         self._set_ups = SetUps()
@@ -127,10 +134,9 @@ class ActionRunner:
         """A roll outside the rules. If it needs no answer, it can be made while another waits."""
         self._run(Waiting(task, title))
 
-    def answer(self, key: str, answer: Answer | None) -> None:
+    def answer(self, answers: Mapping[str, Answer]) -> None:
         if waiting := self.waiting:
-            answers = {k: given for k, given in waiting.answers.items() if k != key}
-            self._run(replace(waiting, answers=answers | ({key: answer} if answer else {})))
+            self._run(replace(waiting, answers={**waiting.answers, **answers}))
 
     def cancel(self) -> None:
         """Dice that were rolled for it are logged."""
@@ -157,7 +163,8 @@ class ActionRunner:
     def _require_free(self) -> None:
         if self.waiting and self.waiting.rolls:
             title = self.waiting.title
-            self._notify()  # so that the prompt comes into view
+            for listener in self.on_held_up:
+                listener()
             raise UserError(f"Dice were rolled for “{title}”. Finish or cancel that first.")
 
     def _rolled_by_app(self, task: Request | FreeTask) -> Fills:

@@ -14,7 +14,6 @@ from stillpoint_desktop.games.documents import Document
 from stillpoint_desktop.games.play.requests import FollowUps, Offer, Request
 from stillpoint_desktop.library.folder import chosen_library
 from stillpoint_desktop.library.workspace import Workspace
-from stillpoint_desktop.rules.questions import Answer
 from stillpoint_desktop.ui.background import Background
 from stillpoint_desktop.ui.recovery.watcher import Watcher
 from stillpoint_desktop.ui.widgets.toast import Notice
@@ -66,10 +65,6 @@ class Session(QObject):
     def roll_freely(self, title: str, task: FreeTask) -> None:
         with self.reporting():
             self.runner.roll_freely(title, task)
-
-    def answer(self, key: str, answer: Answer | None) -> None:
-        with self.reporting():
-            self.runner.answer(key, answer)
 
     def use_real_dice(self, is_real: bool) -> None:
         self.runner.real_dice = is_real

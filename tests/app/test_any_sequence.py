@@ -159,7 +159,7 @@ class Evening:
                 assert question == preview, request
                 self.previews, preview = self.previews + 1, None
             is_foreseen &= isinstance(question, GoAheadQuestion)
-            runner.answer(question.key, self.whims.answer(question))
+            runner.answer({question.key: self.whims.answer(question)})
         assert not (is_foreseen and preview), request
 
     def _check_outcome(self, outcome):

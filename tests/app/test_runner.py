@@ -40,7 +40,7 @@ def test_a_members_own_sheet_attacks_the_partys_foe_and_rolled_dice_are_never_re
         with pytest.raises(UserError, match="Dice were rolled for “Attack”"):
             runner.perform(other)
     assert (runner.waiting, party.acting) == (waiting, "Marta")
-    runner.answer("parry", Answer(value="no"))
+    runner.answer({"parry": Answer(value="no")})
     assert (runner.waiting, party["Wolf"].vitals) == (None, [21, 20])
 
 
@@ -63,7 +63,7 @@ def test_a_form_with_no_dice_rolled_gives_way(workspace):
     who, runner = alone(hero(), workspace), ActionRunner(workspace)
     runner.perform(who.request("heal"))
     runner.perform(who.request("damage"))
-    runner.answer("amount", Answer(value=3))
+    runner.answer({"amount": Answer(value=3)})
     assert (who.values("grit"), runner.waiting) == ([5], None)
 
 
@@ -121,9 +121,9 @@ def test_a_hit_lands_on_whom_it_was_rolled_at_whatever_happens_while_it_waits(
     runner, unhurt = ActionRunner(workspace, GivenDice([3, 3, 2, 4, 5])), party["Lynx"].vitals
     runner.perform(party["Marta"].request("attack", asks_first=asks_first))
     if asks_first:
-        runner.answer(runner.waiting.question.key, Answer(value=True))
+        runner.answer({runner.waiting.question.key: Answer(value=True)})
     party["Lynx"].do("reveal")
-    runner.answer("parry", Answer(value="no"))
+    runner.answer({"parry": Answer(value="no")})
     assert (party["Lynx"].vitals, party["Wolf"].vitals) == (unhurt, [21, 20])
 
 
@@ -133,5 +133,5 @@ def test_a_hit_on_someone_who_has_left_does_not_pass_to_the_next_foe(workspace):
     runner.perform(party["Marta"].request("attack"))
     party.do("remove", who="Wolf")
     with pytest.raises(UserError, match="The target is no longer there"):
-        runner.answer("parry", Answer(value="no"))
+        runner.answer({"parry": Answer(value="no")})
     assert party["Lynx"].vitals == unhurt

@@ -20,6 +20,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from stillpoint_desktop.ui.asking.card import QuestionCard
+from stillpoint_desktop.ui.asking.placing import Backdrop
 from stillpoint_desktop.ui.widgets.focus import tab_stops
 from stillpoint_desktop.ui.widgets.hint import Hint
 from tests.ui.user import name_of
@@ -80,14 +82,18 @@ def nesting_faults(_front, shown):
             yield inner, "scrolls inside a scroll area"
 
 
+# A hint passes, a question can be set aside, its backdrop lets clicks through, a handle is a line.
+_MAY_COVER = Hint | QuestionCard | Backdrop | QSplitterHandle
+
+
 def cover_faults(_front, shown):
-    """Of two children that overlap, the later is on top. A hint passes, and a handle is a line."""
+    """Of two children that overlap, the later is on top."""
     families = {}
     for each in shown:
         families.setdefault(each.parentWidget(), []).append((each, each.geometry()))
     for parent, children in families.items():
         for (lower, below), (upper, above) in combinations(children, 2):
-            if above.intersects(below) and not isinstance(upper, Hint | QSplitterHandle):
+            if above.intersects(below) and not isinstance(upper, _MAY_COVER):
                 for control in filter(is_control, (lower, *lower.findChildren(QWidget))):
                     place = QRect(control.mapTo(parent, QPoint()), control.size())
                     if control.isVisible() and (place & below).intersects(above):

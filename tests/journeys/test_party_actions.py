@@ -174,8 +174,8 @@ def test_like_items_handed_over_one_at_a_time_make_one_row(user):
     )
     for _ in range(2):
         from_menu(user, "More for Ada", "Gear", "Hand something over")
-        user.click("Bell*", within=user.window.side)
-        user.click("Bo", within=user.window.side)
+        user.click("Bell*")
+        user.click("Bo")
         user.click("Hand it over")
     assert [(x.name, x.quantity) for x in user.page.model.state.members[1].gear()] == [("Bell", 2)]
 

@@ -90,11 +90,10 @@ def test_real_dice_are_asked_for_on_the_page(user):
     user.click("Roll d6")
     for face in "662":
         field = user.window.focusWidget()
-        assert panel.isAncestorOf(field)
+        assert user.prompt.isAncestorOf(field)
         user.type(field, face)
     assert user.sees("Demon die: Third tier", panel)
     assert user.sees("3d12+2", panel)
-    assert user.find("Roll d6").hasFocus()
     user.click("Roll d6")
     user.click("Contents")
     assert user.session.runner.waiting is None

@@ -118,6 +118,7 @@ def _sheet(user, text):
 
 
 def _side_panels(user, text):
+    user.command("Type a roll")
     user.click(" ".join(text.split()), within=user.window.side)
     yield "a roll in the tray"
     user.command("Browse the rules")

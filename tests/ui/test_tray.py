@@ -16,7 +16,7 @@ def logged(user):
 def roll_by_hand(user, dice, faces):
     user.click("My dice")
     user.type("Dice to roll", dice)
-    user.type(user.window.side.reveal("Dice").prompt.form.first_open().entry.field, faces)
+    user.type(user.prompt.form.first_open().entry.field, faces)
 
 
 def test_clicked_dice_gather_into_a_pool_and_start_afresh_after_a_roll(user, tray):
@@ -38,7 +38,7 @@ def test_real_dice_show_kept_and_dropped(user, tray):
 def test_repeats_give_each_total_and_ask_for_each_real_roll(user, tray, qtbot):
     roll_by_hand(user, "3x3d6<=12 Ropes", "6 6 1")
     for faces in ("12", "1 2 3"):
-        user.type(tray.prompt.form.first_open().entry.field, faces)
+        user.type(user.prompt.form.first_open().entry.field, faces)
     assert (tray.result.figure.text(), tray.result.verdict.text()) == ("13, 12, 6", "2 OF 3")
     assert tray.result.record.events[0].text == "Ropes: 13, 12, 6 (2 of 3 ≤ 12)"
     assert len(logged(user)) == 1
@@ -66,7 +66,7 @@ def test_an_impossible_face_is_refused_and_the_roll_still_waits(user, tray):
     assert not logged(user)
     user.press("Esc")  # takes the 7 back
     user.press("Esc")
-    assert not tray.prompt.isVisible()
+    assert not user.prompt
 
 
 @pytest.mark.parametrize(
@@ -126,9 +126,9 @@ def test_a_roll_that_waits_is_dropped_when_another_character_opens(user, tray):
     user.add(marcher())
     user.click("My dice")
     user.click("VIGOR check")
-    assert tray.prompt.isVisible()
+    assert user.prompt
     user.add(marcher("Another"))
-    assert not tray.prompt.isVisible()
+    assert not user.prompt
 
 
 def test_a_saved_roll_belongs_to_its_character(user, tray):
@@ -166,7 +166,7 @@ def test_undo_while_a_roll_waits_cancels_it_and_leaves_the_roll_before(user, tra
     roll_by_hand(user, "2d6", "9")
     user.type("Dice to roll", "d20")
     user.press("Ctrl+Z")
-    assert not tray.prompt.isVisible()
+    assert not user.prompt
     assert not logged(user)[0].below.startswith("Undone")
 
 
@@ -180,6 +180,6 @@ def test_a_right_to_left_name_does_not_turn_the_result_round(user, tray):
 def test_undo_cancels_a_waiting_roll_before_there_is_anything_else_to_undo(user, tray):
     user.click("My dice")
     user.type("Dice to roll", "1d6")
-    assert tray.prompt.isVisible()
+    assert user.prompt
     user.press("Ctrl+Z")
-    assert not tray.prompt.isVisible()
+    assert not user.prompt

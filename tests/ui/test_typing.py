@@ -238,7 +238,7 @@ def test_arrows_step_a_number_within_its_range(user):
 
 
 def test_a_drop_down_waits_for_the_whole_name(user):
-    names = ("Spare blade", "Silk cord", "Salt", "Axe", "Bow", "Cup", "Drum")
+    names = ("Spare blade", "Silk cord", "Salt", *(f"Cup {n}" for n in range(14)))
     gather(user, "Pillars", hero(gear=[own_item(name=name) for name in names]), hero(name="Bo"))
     from_menu(user, "More for Marta", "Gear", "Hand")
     user.keys("Silk")

@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from stillpoint_desktop.ui.asking.card import QuestionCard
 from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.shell.window import MainWindow
 from stillpoint_desktop.ui.widgets.fields import NumberField
@@ -74,6 +75,12 @@ class User:
     def toast(self):
         return self.window.toast.notice.text
 
+    @property
+    def prompt(self):
+        """The card of the action that waits, while it can be seen."""
+        card = self.window.findChild(QuestionCard)
+        return card if card and card.isVisible() else None
+
     def add(self, *documents):
         """Put documents in the library, and open the first."""
         self.session.add("Add", documents)
@@ -91,8 +98,13 @@ class User:
         self.settle()
 
     def find_all(self, name, kind=QWidget, within=None):
-        """The visible controls with this name; a name that ends in * matches by its start."""
-        widgets = (w for w in (within or self.front()).findChildren(kind) if w.isVisible())
+        """The visible controls with this name; a name that ends in * matches by its start.
+
+        Those of a waiting question come first, as they lie on top.
+        """
+        widgets = [w for w in (within or self.front()).findChildren(kind) if w.isVisible()]
+        if prompt := self.prompt:
+            widgets.sort(key=prompt.isAncestorOf, reverse=True)
         if name.endswith("*"):
             return [w for w in widgets if name_of(w).startswith(name[:-1])]
         return [w for w in widgets if name_of(w) == name]
@@ -127,7 +139,11 @@ class User:
         while place != (place := widget.mapTo(window, spot)):  # until it has stopped moving
             self._scroll_to(widget, spot)
             self.settle()
-        on_top = window.childAt(place) or window
+        on_top, prompt = window.childAt(place) or window, self.prompt
+        if prompt and prompt.isAncestorOf(on_top) and not prompt.isAncestorOf(widget):
+            self.click("Set aside")
+            self.click_at(widget, spot, modifier, twice=twice)
+            return
         assert widget.isAncestorOf(on_top), f"{on_top} covers {name_of(widget) or widget}"
         QTest.mouseMove(window.windowHandle(), place)
         click = QTest.mouseDClick if twice else QTest.mouseClick

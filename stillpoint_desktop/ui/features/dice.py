@@ -25,19 +25,12 @@ def install(window: MainWindow) -> None:
         expression.setFocus()
         expression.selectAll()
 
-    def follow_runner() -> None:
-        from stillpoint_desktop.reference.rolling import TableRoll
-
-        if runner.waiting and not isinstance(runner.waiting.task, TableRoll):
-            reveal()
-
     def follow_outcome(outcome: Outcome) -> None:
-        # The Rules panel asks for and shows its own rolls, so that the reader keeps their page.
+        # The Rules panel shows its own rolls, so that the reader keeps their page.
         has_roll = any(event.roll and event.kind != "table_roll" for event in outcome.events)
         if has_roll or outcome.follow_ups:
             reveal()
 
-    session.runner_changed.connect(follow_runner)
     session.runner_changed.connect(window.commands.refresh)
     session.privacy_switched.connect(window.commands.refresh)
     runner.on_outcome.append(follow_outcome)

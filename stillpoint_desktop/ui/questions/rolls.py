@@ -1,13 +1,13 @@
 """A roll, by the app or typed from real dice."""
 
-from typing import Any
+from typing import Any, Protocol
 
 from PySide6.QtWidgets import QWidget
 
 from stillpoint_desktop.base.wording import number, percent
 from stillpoint_desktop.dice.rolling import read_real_dice, roll
 from stillpoint_desktop.rules.questions import Answer, Question, RollQuestion
-from stillpoint_desktop.ui.questions.editor import Editor
+from stillpoint_desktop.ui.questions.editor import Editor, FormStyle
 from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.dice import DiceStrip
@@ -19,10 +19,18 @@ from stillpoint_desktop.ui.widgets.text import label, show_text, tip
 _SHORT_NOTATION = 4
 
 
+class AsksForDice(Protocol):
+    question: Any
+    entered: Any
+    form_style: FormStyle
+
+    def give(self, answer: Answer) -> None: ...
+
+
 class DiceEntry(QWidget):
     """The dice as they fell, a field for real ones, and a button for the app's."""
 
-    def __init__(self, editor: Editor[Any], dice: str, *, needs_faces: bool = False) -> None:
+    def __init__(self, editor: AsksForDice, dice: str, *, needs_faces: bool = False) -> None:
         super().__init__()
         self._editor, self._dice, self._needs_faces = editor, dice, needs_faces
         title = editor.question.label

@@ -11,7 +11,6 @@ from stillpoint_desktop.reference.pages import Listing, Page
 from stillpoint_desktop.reference.rolling import TableRoll
 from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.tray.privacy import private_box
-from stillpoint_desktop.ui.tray.prompt import Prompt
 from stillpoint_desktop.ui.tray.result import ResultCard
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.layouts import column, refill
@@ -28,13 +27,10 @@ class TableRolls(QWidget):
         self._table_roll: TableRoll | None = None
         self._buttons: dict[str, QPushButton] = {}
         self._button_box = column(gap=4)
-        self.prompt = Prompt(session)
         self.result = ResultCard()
         self._private = private_box(session)
-        self.setLayout(column(self.result, self.prompt, self._button_box, self._private, gap=6))
-        self.prompt.hide()
+        self.setLayout(column(self.result, self._button_box, self._private, gap=6))
         session.logged.connect(self._on_record)
-        session.runner_changed.connect(self._follow_runner)
 
     def show_page(self, page: Page) -> None:
         if page is self._page:
@@ -68,16 +64,6 @@ class TableRolls(QWidget):
     def _is_waiting(self) -> bool:
         waiting = self._session.runner.waiting
         return waiting is not None and waiting.task is self._table_roll
-
-    def _follow_runner(self) -> None:
-        is_waiting = self._is_waiting()
-        if is_waiting or not self.prompt.isHidden():
-            self.prompt.refresh()
-            self.prompt.setVisible(is_waiting)
-            for each in self._buttons.values():
-                each.setHidden(is_waiting)
-            if self._table_roll and self.isVisible() and not self._session.runner.waiting:
-                self._buttons[self._table_roll.listing.path].setFocus()
 
     def _on_record(self, record: Record) -> None:
         if self._table_roll is None or self._table_roll.line is None:

@@ -73,7 +73,8 @@ class PageStack(QWidget):
         """An id that is not in the library opens the welcome page."""
         if document_id != self.open_id:
             end_typing(self)
-            self._session.runner.dismiss()
+            if (waiting := self._session.runner.waiting) and not waiting.is_begun:
+                self._session.runner.cancel()
             self._session.workspace.steps.end_typing()
         self._show(document_id if document_id in self._session.workspace.listings else "")
 

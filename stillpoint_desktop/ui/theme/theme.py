@@ -199,7 +199,9 @@ def _style_sheet() -> str:
         scope = "" if accent == ACCENTS[0] else f'*[accent="{accent}"] '
         hover = colour(accent).lighter(112).name()
         rules.append(
-            Template(_ACCENTED).substitute(names, scope=scope, accent=colours[accent], hover=hover)
+            Template(_ACCENTED).substitute(
+                names, name=accent, scope=scope, accent=colours[accent], hover=hover
+            )
         )
     return "\n".join(rules)
 
@@ -289,6 +291,9 @@ QProgressBar { background: $raised; border: none; border-radius: 4px; text-align
 
 _ACCENTED = """
 ${scope}QLabel[tone="accent"] { color: $accent; }
+*[surface="question"][accent="$name"] { background: $card; border: 1px solid $accent;
+    border-radius: 12px; }
+${scope}*[surface="waiting"] { background: $raised; border-bottom: 2px solid $accent; }
 ${scope}*[surface="chosen"] { background: $ground; border: 1px solid $accent; border-radius: 7px; }
 ${scope}QPushButton:checked { color: $accent; border-color: $accent; background: $raised; }
 ${scope}QPushButton[kind="icon"]:checked { border-color: transparent; background: transparent; }

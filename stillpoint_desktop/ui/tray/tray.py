@@ -7,7 +7,6 @@ from stillpoint_desktop.library.log import Record
 from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.tray.log_view import LogView
 from stillpoint_desktop.ui.tray.offers import Offers
-from stillpoint_desktop.ui.tray.prompt import Prompt
 from stillpoint_desktop.ui.tray.result import ResultCard, headline_first
 from stillpoint_desktop.ui.tray.roller import Roller
 from stillpoint_desktop.ui.tray.saved_rolls import SavedRolls
@@ -25,7 +24,6 @@ class Tray(QWidget):
         self.whose_dice.chosen.connect(lambda who: session.use_real_dice(who == "real"))
         self.for_foes = check_box("The app rolls for foes", session.roll_for_foes)
         self.for_foes.setToolTip(tip("And the GM’s secret checks. Players roll their own dice."))
-        self.prompt = Prompt(session)
         self.roller = Roller(session)
         self.saved = SavedRolls(session, self.roller)
         self.result = ResultCard()
@@ -34,7 +32,6 @@ class Tray(QWidget):
         parts = column(
             self.whose_dice,
             self.for_foes,
-            self.prompt,
             self.roller,
             row(self.roller.private, STRETCH, self.saved.save),
             self.saved,
@@ -64,7 +61,6 @@ class Tray(QWidget):
         self.whose_dice.show_choice("real" if runner.real_dice else "app")
         self.for_foes.setChecked(runner.rolls_for_foes)
         self.for_foes.setVisible(runner.real_dice)
-        self.prompt.refresh()
 
     def _on_reread(self) -> None:
         """An action from the command line, or another computer, is a result like any other."""

@@ -26,7 +26,7 @@ def test_a_parried_attack_is_headlined_as_parried_everywhere(user, party, monkey
     spoken = []
     monkeypatch.setattr("stillpoint_desktop.ui.tray.tray.announce", lambda _, t: spoken.append(t))
     tray = user.window.side.reveal("Dice")
-    user.click("Parry", tray.prompt)
+    user.click("Parry", user.prompt)
     user.type("Parry: your 3d6", "7")
     assert tray.result.verdict.text() == "PARRIED"
     assert tray.log.list.source.records[0][1].text == "Longsword on Wolf: parried"
@@ -41,6 +41,7 @@ def test_a_hit_waits_through_other_actions_and_pages_until_it_is_finished(user, 
     user.add(hero())
     user.click(user.find("Name"))
     user.press("Esc")
+    user.click("Go back to it")
     user.click("Take the hit")
     user.type("Damage: your 2d6", "3 4")
     assert party["Wolf"].values("fatigue") == [before - 7]

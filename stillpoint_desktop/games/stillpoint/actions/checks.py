@@ -100,6 +100,8 @@ def _roll(ctx: Context, label: str, terms: tuple[Term, ...], *kinds: str) -> Non
 
 def _log(ctx: Context, who: StillpointCombatant, roll: TargetRoll, rolled: Roll) -> bool:
     succeeds = roll.succeeds(rolled.total)
-    ctx.state.say(who, event_of(roll, "check", rolled, "Success" if succeeds else "Failure"))
+    event = event_of(roll, "check", rolled, "Success" if succeeds else "Failure")
+    ctx.ask.outcome(event.verdict, event.tone)
+    ctx.state.say(who, event)
     stir_the_hush(ctx, who, roll, rolled)
     return succeeds
