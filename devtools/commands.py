@@ -51,6 +51,13 @@ def kills(arguments: Sequence[str]) -> int:
     return subprocess.call(command, cwd=ROOT)
 
 
+def fuzz(arguments: Sequence[str]) -> int:
+    """Give the readers a million seeded bad inputs, or as many as given."""
+    environment = _set_up(debian.TEST_PACKAGES, with_tools=True)
+    command = [str(environment.program("python")), "-m", "tests.fuzzing.run", *arguments]
+    return subprocess.call(command, cwd=ROOT)
+
+
 def bench(arguments: Sequence[str]) -> int:
     """Measure speed and memory. With --quick it leaves out the 10,000 actions."""
     environment = _set_up(debian.TEST_PACKAGES, with_tools=True)
@@ -84,7 +91,7 @@ def verify(arguments: Sequence[str]) -> int:
 
 _COMMANDS = {
     command.__name__: command
-    for command in (run, test, lint, kills, bench, screenshots, package, verify)
+    for command in (run, test, lint, kills, fuzz, bench, screenshots, package, verify)
 }
 
 

@@ -1,10 +1,11 @@
 import os
 import shutil
-from random import Random
+import subprocess
+import sys
 
 import pytest
 
-from devtools.kills import run_kills
+from devtools.environment import ROOT
 from stillpoint_desktop.library import housekeeping, recovery
 from stillpoint_desktop.library.files import write_document
 from stillpoint_desktop.rules.events import Event
@@ -119,7 +120,8 @@ def test_only_old_temporary_files_of_ours_are_swept(workspace, home):
     assert set((home / "characters").iterdir()) == {young, foreign}
 
 
-def test_killed_processes_leave_whole_files_and_whole_steps(home):
-    tally = run_kills(home, 3, Random(1))
-    assert tally.faults == []
-    assert len(tally.lost_seconds) == 3
+def test_killed_processes_leave_whole_files_and_whole_steps():
+    command = [sys.executable, "-m", "devtools.kills", "3"]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
+    assert "Kills: 3\n" in done.stdout, done.stderr
+    assert "or half steps: 0\n" in done.stdout

@@ -13,6 +13,7 @@ from stillpoint_desktop.library import disk, migrations, recovery
 from stillpoint_desktop.library.files import document_bytes, parse_document, read_document
 from stillpoint_desktop.library.index import DAMAGED, read_listing
 from stillpoint_desktop.library.kinds import KINDS, outline_of
+from tests.fuzzing.mangling import mangled_json
 from tests.library.making import FORMATS, FailingDisk, character
 
 SAMPLES = sorted(FORMATS.glob("*/*"))
@@ -91,48 +92,12 @@ def test_a_character_whose_numbers_fail_is_refused(monkeypatch):
         parse_document(data)
 
 
-ODD_VALUES = [
-    None,
-    True,
-    -1,
-    0,
-    10**9,
-    10**30,
-    1.5,
-    "",
-    "x",
-    "d0",
-    "\ud800",
-    [],
-    [[]],
-    {},
-    {"": {}},
-]
-
-
-def mutated(data, rng):
-    if rng.random() < 0.2:
-        at = rng.randrange(len(data))
-        return data[:at] + rng.randbytes(rng.randrange(3)) + data[at + rng.randrange(40) :]
-    raw = holder = json.loads(data)
-    while True:
-        key = rng.choice(list(holder) if isinstance(holder, dict) else range(len(holder)))
-        if not (isinstance(holder[key], dict | list) and holder[key] and rng.random() < 0.85):
-            break
-        holder = holder[key]
-    if rng.random() < 0.25:
-        del holder[key]
-    else:
-        holder[key] = rng.choice(ODD_VALUES)
-    return json.dumps(raw).encode()
-
-
 @each_sample
 def test_a_mangled_file_is_refused_or_works_in_full(path):
     rng, refused = Random(path.name), 0
     for _ in range(200):
         try:
-            document = parse_document(mutated(path.read_bytes(), rng))
+            document = parse_document(mangled_json(path.read_bytes(), rng))
         except UserError as error:
             refused += bool(str(error).encode())
         else:
