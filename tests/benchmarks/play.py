@@ -71,7 +71,7 @@ def time_a_crowded_fight(window):
     window.pages.open(party.id)
     settle()
     fight, undo = window.pages.page.fight, window.session.workspace.undo
-    timed("fight roll", [lambda: QTest.mouseClick(fight.roll, Qt.MouseButton.LeftButton)], undo)
+    timed("fight roll", [click(window, "Attack")], undo)
     timed("fight round", [lambda: QTest.mouseClick(fight.next, Qt.MouseButton.LeftButton)], undo)
 
 

@@ -1,6 +1,6 @@
 """Making a party through the window, and reading its page."""
 
-from PySide6.QtWidgets import QApplication, QLineEdit, QPushButton
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QPushButton
 
 from stillpoint_desktop.ui.party.player_screen import PlayerScreen
 
@@ -27,8 +27,11 @@ def write_in(user, button, numbers, ticks=()):
 
 def from_menu(user, button, *titles):
     """Click through a button's menu, by the start of each entry."""
-    menu = (user.find(button, QPushButton) if isinstance(button, str) else button).menu()
-    menu.popup(user.window.geometry().topLeft())  # a click on the button would block until it shuts
+    button = user.find(button, QAbstractButton) if isinstance(button, str) else button
+    if isinstance(button, QPushButton) and button.menu():
+        button.menu().popup(user.window.geometry().topLeft())  # a click would block until it shuts
+    else:
+        user.click(button)
     choose(user, *titles)
 
 
@@ -44,6 +47,12 @@ def choose(user, *titles):
 
 def amount(user, name):
     return user.find(name, QLineEdit).text()
+
+
+def listed(user):
+    """The names in the party's list, from the top."""
+    rows = (row for row in user.page.seats.rows.values() if row.isVisible())
+    return [row.accessibleName() for row in sorted(rows, key=lambda row: row.y())]
 
 
 def screen():

@@ -6,7 +6,7 @@ from stillpoint_desktop.games.pillars.gear import own_item
 from stillpoint_desktop.library.files import read_documents
 from tests.games.pillars import playing
 from tests.games.stillpoint.making import hero
-from tests.journeys.gathering import amount, from_menu, gather, screen, write_in
+from tests.journeys.gathering import amount, from_menu, gather, listed, screen, write_in
 
 AXE = own_item(name="Axe", damage="2d6")
 
@@ -105,10 +105,8 @@ def test_the_crosshair_shows_its_odds_and_makes_its_row_the_target(user):
     write_in(user, "Add foes", {"Name": "Rat", "Guard": 0, "Grit": 50})
     write_in(user, "Add foes", {"Name": "Ogre", "Guard": 4, "Grit": 50}, ["Hidden"])
     assert odds(user) == "60%"  # Attack Value 12
-    QTest.mouseMove(
-        user.window.windowHandle(),
-        user.find("Ogre").mapTo(user.window, user.find("Ogre").rect().center()),
-    )
+    aim = user.find("Attack Ogre")
+    QTest.mouseMove(user.window.windowHandle(), aim.mapTo(user.window, aim.rect().center()))
     user.settle()
     assert "Longsword on Ogre: 8 (40%)" in user.find("Attack Ogre").toolTip()
     user.click("Attack Ogre")
@@ -128,9 +126,9 @@ def test_advantage_is_the_attackers_own_and_lasts_one_roll(user):
     user.click("Advantage")
     user.front().close()
     assert (odds(user), user.find("Set up the attack").text()) == ("84%", "Advantage")
-    user.pick("Attacker", "Bo")
+    user.click("Open Bo")
     assert odds(user) == "60%"
-    user.pick("Attacker", "Ada")
+    user.click("Open Ada")
     user.click("Attack")
     assert odds(user) == "60%"
 
@@ -151,9 +149,12 @@ def test_the_round_goes_on_after_a_removal_and_blur_stays_first_when_it_is_rever
     user.click("Next turn")
     from_menu(user, "More for Rat 1", "Remove")
     fight = user.page.fight
-    assert (fight.heading.text(), fight.order.text()) == ("Round 1 · Rat 2", "Then Ada")
+    assert (fight.heading.text(), listed(user)) == ("Round 1 · Rat 2", ["Flicker", "Rat 2", "Ada"])
     user.command("Reverse the round")
-    assert (fight.heading.text(), fight.order.text()) == ("Round 1 · Flicker", "Then Ada › Rat 2")
+    assert (fight.heading.text(), listed(user)) == (
+        "Round 1 · Flicker",
+        ["Flicker", "Ada", "Rat 2"],
+    )
 
 
 def test_a_watch_on_the_move_is_a_new_scene(user):

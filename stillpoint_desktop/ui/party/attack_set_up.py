@@ -1,10 +1,10 @@
-"""The attacker's weapon, target and circumstances, in room for one line."""
+"""The attacker's target and circumstances, in room for one line."""
 
 from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QComboBox, QWidget
 
 from stillpoint_desktop.base.wording import signed
 from stillpoint_desktop.games.play.arguments import Flag
@@ -33,8 +33,9 @@ class AttackSetUp:
     def __init__(self, session: Session, attacker: Callable[[], Who]) -> None:
         self._runner, self._attacker = session.runner, attacker
         control = partial(SetUpControl, session, attacker, "attack", for_gm=True)
-        self.weapon = control("weapon", wording=lambda option: option.text)
         self.target = control("target", wording=_target_words)
+        if isinstance(choices := self.target.widget, QComboBox):
+            choices.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         ctx = self._runner.context(attacker())
         arguments = action_named(ctx, "attack").arguments
         self._others = {
@@ -42,7 +43,7 @@ class AttackSetUp:
             for each in arguments
             if each.kept and each.name not in ("weapon", "target") and each.question(ctx)
         }
-        self._opener = button("Set up", self._open)
+        self._opener = button("Set up", self._open, kind="quiet")
         self._opener.setAccessibleName("Set up the attack")
         self._popup: Popup | None = None
         self._boxes = {
@@ -58,7 +59,7 @@ class AttackSetUp:
             self._panel.hide()
 
     def refresh(self) -> None:
-        for each in (self.weapon, self.target, *self._others.values()):
+        for each in (self.target, *self._others.values()):
             each.refresh()
         values = self._runner.set_up_of(self._attacker(), "attack")
         in_use = [each for each in self._others if each.counts_with(values)]

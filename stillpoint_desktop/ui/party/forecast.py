@@ -207,6 +207,7 @@ class TableForecast(PartyPanel):
         self.view = ForecastView(model.session)
         self._card = card(self.view, margin=8)
         self.setLayout(column(self._card))
+        self.setContentsMargins(0, 6, 0, 0)
 
     def refresh(self) -> None:
         state = self.model.state

@@ -7,13 +7,16 @@ from stillpoint_desktop.games.play.roster import Vital
 from stillpoint_desktop.ui.theme.theme import colour
 from stillpoint_desktop.ui.widgets.painting import draw_plate
 
-_MOST_MARKS = 12
+_MOST_MARKS, _BLOCKS = 12, 10
 
 
 def draw_gauge(painter: QPainter, box: QRectF, vital: Vital) -> None:
     shape = vital.shape
     full, empty, round_ends = colour(vital.colour), colour("edge", 0.45), box.height() / 2
-    if shape in ("bar", "blocks") or not 0 < vital.most <= _MOST_MARKS:
+    if shape == "blocks":
+        _draw_blocks(painter, box, vital)
+        return
+    if shape == "bar" or not 0 < vital.most <= _MOST_MARKS:
         draw_plate(painter, box, empty, radius=round_ends)
         if vital.value > 0:
             width = box.width() * vital.value / max(vital.value, vital.most)
@@ -28,3 +31,16 @@ def draw_gauge(painter: QPainter, box: QRectF, vital: Vital) -> None:
         mark = QRectF(box.left() + index * pitch, box.top(), width, box.height())
         radius = round_ends if shape == "pips" else round_ends / 3
         draw_plate(painter, mark, full if index < vital.value else empty, radius=radius)
+
+
+def _draw_blocks(painter: QPainter, box: QRectF, vital: Vital) -> None:
+    """A wall, as on the sheet: square, a little taller than a bar, and each block a tenth."""
+    pitch, rise = box.width() / _BLOCKS, round(box.height() / 5)
+    gap, level = max(2, round(pitch / 7)), vital.value / max(1, vital.most) * _BLOCKS
+    for nth in range(_BLOCKS):
+        left, right = (round(box.left() + each * pitch) for each in (nth, nth + 1))
+        block = QRectF(left, round(box.top()) - rise, right - left - gap, box.height() + 2 * rise)
+        painter.fillRect(block, colour("edge", 0.45))
+        if level > nth:
+            block.setWidth(max(1, block.width() * min(1, level - nth)))
+            painter.fillRect(block, colour(vital.colour))

@@ -1,6 +1,6 @@
 """The open party, as its page sees it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 
 from pydantic import JsonValue
 
@@ -9,25 +9,70 @@ from stillpoint_desktop.games.play.requests import Request, Who
 from stillpoint_desktop.games.play.roster import Card, card_of
 from stillpoint_desktop.games.play.scenes import Scene
 from stillpoint_desktop.games.play.state import AnyState
+from stillpoint_desktop.games.trackers import Tracker, trackers_of
 from stillpoint_desktop.rules.rule_refs import row_with_id
 from stillpoint_desktop.ui.pages import Follower, Model
 from stillpoint_desktop.ui.session import Session
 
 
 class PartyModel(Model):
+    """`opened` is the seat whose actions show, and who attacks. It follows the turn."""
+
     state: AnyState
+    vitals: Mapping[str, Tracker]
 
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session = session
         self.party_id = ""
         self.cards: dict[str, Card] = {}
+        self.opened, self.selected, self.can_attack = "", frozenset[str](), False
+        self.turn: tuple[str, int, str] = ("", 0, "")
+        self._fallen_before: set[str] = set()
         self._card_bases: dict[str, object] = {}
 
     def bind(self, party_id: str) -> None:
         self.party_id, self.state = party_id, self.session.runner.state(Who(party_id))
         self.cards = {seat.id: self._card(seat) for seat in self.state.party.seats}
+        self.vitals = trackers_of(self.state.game.character_type, "vital")
+        now, present = self.state.encounter, [who.id for who in self.state.combatants]
+        has_foes = any(card.is_foe for card in self.cards.values())
+        self.can_attack = bool(present) and (has_foes or bool(now.round))
+        self.selected = self.selected.intersection(present if party_id == self.turn[0] else ())
+        turn = (party_id, now.round, now.acting)
+        if turn != self.turn or self.opened not in present:
+            self.opened = now.acting if now.acting in present else next(iter(present), "")
+        if turn != self.turn:
+            self._fallen_before = {key for key, card in self.cards.items() if card.is_out}
+        self.turn = turn
         self.changed.emit()
+
+    def in_order(self) -> list[Card]:
+        """By their turns in a fight, and otherwise by side."""
+        places = {place.seat: nth for nth, place in enumerate(self.state.places())}
+        return sorted(self.cards.values(), key=lambda c: (places.get(c.id, len(places)), c.is_foe))
+
+    def folded(self) -> set[str]:
+        """Fallen foes. They wait for the turn to pass, so that no row moves under the pointer."""
+        cards = (self.cards.get(key) for key in self._fallen_before - {self.turn[2]})
+        return {card.id for card in cards if card and card.is_foe and card.is_out}
+
+    def open_seat(self, seat_id: str) -> None:
+        self.opened = seat_id
+        self.changed.emit()
+
+    def select(self, seat_ids: Iterable[str]) -> None:
+        self.selected = frozenset(seat_ids)
+        self.changed.emit()
+
+    def attack_request(self, target: str = "") -> Request:
+        return Request(self.who(self.opened), "attack", {"target": target} if target else {})
+
+    def attack(self, target: str = "") -> None:
+        request = self.attack_request(target)
+        if target:
+            self.session.runner.set_up(request.who, "target", target)
+        self.session.perform(request)
 
     def who(self, seat_id: str = "") -> Who:
         """Someone at the table, or else the party itself."""

@@ -12,6 +12,7 @@ from stillpoint_desktop.ui.pages import Page
 from stillpoint_desktop.ui.party.dialogs import party_dialogs
 from stillpoint_desktop.ui.party.fight import FightBar
 from stillpoint_desktop.ui.party.forecast import TableForecast
+from stillpoint_desktop.ui.party.group_bar import EmptyTable, GroupBar
 from stillpoint_desktop.ui.party.model import PartyModel
 from stillpoint_desktop.ui.party.notes import GmNotes, WithNotes
 from stillpoint_desktop.ui.party.scenes import Scenes
@@ -41,20 +42,23 @@ class PartyPage(Page):
         self.name.setProperty("role", "title")
         self.name.setProperty("kind", "bare")
         self.name.textEdited.connect(partial(self.model.type_in, "name"))
-        self.fight = FightBar(self.model)
+        self.fight = FightBar(self.model, self._view.between_fights(self.model))
         self._dialogs = party_dialogs(session, self)
-        self.seats = Seats(self.model, self.fight, self._dialogs)
+        self.seats = Seats(self.model, self._dialogs)
         self.forecast = TableForecast(self.model)
         self.forecast.view.estimated.connect(self.fight.show_estimate)
-        self.scroller = scrolling(
-            column(self._view.trackers(self.model), self.seats, self.forecast, STRETCH, gap=2)
-        )
+        empty = EmptyTable(self.model, self._dialogs)
+        trackers = [self._view.trackers(self.model)] if self._view.trackers else []
+        parts = column(*trackers, self.seats, self.forecast, empty, STRETCH, gap=2)
+        self.scroller = scrolling(parts)
         self.tab_bar, self._stack = TabBar("Parts of the party’s page"), QStackedWidget()
         self._lay_out(game_id)
         session.changed.connect(self._on_change)
 
     def _lay_out(self, game_id: str) -> None:
-        parts = column(self.fight, Spoils(self.model), self.scroller, gap=4, grows=self.scroller)
+        above = self.fight, Spoils(self.model)
+        below = GroupBar(self.model, self._dialogs)
+        parts = column(*above, self.scroller, below, gap=2, grows=self.scroller)
         table = WithNotes(self.model, holder(parts))
         others: dict[str, MakePanel] = {
             **self._view.tabs,
@@ -79,8 +83,8 @@ class PartyPage(Page):
         ]
         self._tools = row(row(table.switch, *papers, gap=0), screen)
         self._top = row(self.name, self.tab_bar, self._tools, grows=self.name)
-        self._box = column(self._top, self._stack, gap=4, grows=self._stack)
-        self._box.setContentsMargins(12, 6, 12, 6)
+        self._box = column(self._top, self._stack, gap=2, grows=self._stack)
+        self._box.setContentsMargins(12, 2, 12, 4)
         self.setLayout(self._box)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -90,6 +94,7 @@ class PartyPage(Page):
         if home.indexOf(self.tab_bar) < 0:
             other.removeWidget(self.tab_bar)
             home.insertWidget(1, self.tab_bar)
+        self.seats.arrange()
 
     def _scenes(self, model: PartyModel) -> QWidget:
         scenes = Scenes(model)
@@ -106,7 +111,9 @@ class PartyPage(Page):
     def commands(self) -> Iterable[Command]:
         model, fight = self.model, self.fight
         yield Command("Start the fight, or next turn", fight.next_turn, shortcut="Ctrl+Return")
-        yield Command("Attack", fight.attack, shortcut="Ctrl+Shift+A", is_enabled=fight.can_attack)
+        yield Command(
+            "Attack", model.attack, shortcut="Ctrl+Shift+A", is_enabled=lambda: model.can_attack
+        )
         shortcuts = (*_SHORTCUTS, *self._view.shortcuts)
         yield from commands_for(model.session, model.who(), shortcuts, self._dialogs)
         for position in range(self.tab_bar.count()):

@@ -4,6 +4,7 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QGuiApplication
 
 from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.games.play.party import Party
 from stillpoint_desktop.library.parties import view_for_players
 from stillpoint_desktop.ui.party.player_screen import PlayerScreen
 from stillpoint_desktop.ui.shell.window import MainWindow
@@ -22,15 +23,14 @@ class ScreenWindow(QObject):
         self.screen.dismissed.connect(self._forget)
         window.session.changed.connect(self._follow)
         window.session.runner_changed.connect(self._follow_question)
+        window.pages.switched.connect(self._follow_open_party)
         window.closing.connect(self._put_away)
         if isinstance(app := QGuiApplication.instance(), QGuiApplication):
             app.screenRemoved.connect(self._on_unplugged, Qt.ConnectionType.QueuedConnection)
 
     def present(self, party_id: str) -> None:
         """Full screen on another display if there is one, and otherwise as a window."""
-        self._party_id = party_id
-        self._window.session.settings.setValue(SETTING, party_id)
-        self._follow()
+        self._turn_to(party_id)
         others = [each for each in QGuiApplication.screens() if each is not self._window.screen()]
         if self.screen.isVisible():
             keep_on_screen(self.screen)
@@ -42,6 +42,15 @@ class ScreenWindow(QObject):
         else:
             self._show_as_window()
             self._window.session.tell("Drag the player screen to the TV, and double-click it.")
+
+    def _turn_to(self, party_id: str) -> None:
+        self._party_id = party_id
+        self._window.session.settings.setValue(SETTING, party_id)
+        self._follow()
+
+    def _follow_open_party(self) -> None:
+        if self._party_id and isinstance(party := self._window.pages.document, Party):
+            self._turn_to(party.id)
 
     def _follow_question(self) -> None:
         waiting = self._window.session.runner.waiting

@@ -1,203 +1,297 @@
-"""One line of the party’s page: a member or a foe, with vitals that are edited in place."""
+"""One line of the party’s list: a member or a foe, with vitals that are edited in place."""
 
+from dataclasses import dataclass
 from functools import partial
+from itertools import zip_longest
 
-from PySide6.QtCore import QEvent, QRectF, Qt, Signal
-from PySide6.QtGui import QEnterEvent, QMouseEvent, QPaintEvent
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtCore import QEvent, QRect, Qt, Signal
+from PySide6.QtGui import QContextMenuEvent, QEnterEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QApplication, QWidget
 
 from stillpoint_desktop.base.wording import percent
-from stillpoint_desktop.games.documents import Character
 from stillpoint_desktop.games.play.roster import Card, Vital
-from stillpoint_desktop.games.trackers import trackers_of
-from stillpoint_desktop.ui.party.fight import FightBar
-from stillpoint_desktop.ui.party.gauges import draw_gauge
+from stillpoint_desktop.ui.games import look_of
+from stillpoint_desktop.ui.party import row_art as art
+from stillpoint_desktop.ui.party.columns import Columns, chip_boxes
 from stillpoint_desktop.ui.party.model import PartyModel
 from stillpoint_desktop.ui.party.seat_menu import fill_seat_menu, read_about
+from stillpoint_desktop.ui.party.spots import SingleSpot, Spot, SpotAmount
 from stillpoint_desktop.ui.play.chips import (
-    Chips,
+    Chip,
+    about_chip,
     condition_chips,
-    feature_chips,
     fill_condition_menu,
-    spell_chips,
+    fill_held_menu,
 )
-from stillpoint_desktop.ui.play.menus import Dialogs, menu_filled_on_show
-from stillpoint_desktop.ui.theme.theme import accent_name, colour, px
-from stillpoint_desktop.ui.widgets.buttons import button
-from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, column, holder, row
+from stillpoint_desktop.ui.play.menus import Dialogs, open_menu
+from stillpoint_desktop.ui.theme.theme import colour, px
 from stillpoint_desktop.ui.widgets.numbers import NumberButton
-from stillpoint_desktop.ui.widgets.painting import (
-    draw_line,
-    line_height,
-    painting,
-    stamp_plate,
-    text_width,
-)
-from stillpoint_desktop.ui.widgets.text import ElidedLabel, label, restyle, tip
-from stillpoint_desktop.ui.widgets.trackers import AmountField
+from stillpoint_desktop.ui.widgets.painting import SMOOTH, draw_plate
+
+_NAME_WIDTH, _STEP_WIDTH = 132, 32
 
 
-class VitalCell(QWidget):
-    """`changed` carries the amount gained, or lost if negative: a number or dice."""
+@dataclass(frozen=True)
+class Standing:
+    """How someone stands in the list. `count` is their initiative, and None outside a fight."""
 
-    changed = Signal(object)
+    count: str | None = None
+    is_acting: bool = False
+    is_opened: bool = False
+    is_selected: bool = False
+    is_target: bool = False
+    can_aim: bool = False
+    has_tick_box: bool = False
 
-    def __init__(self) -> None:
-        super().__init__()
-        self._who = ""
-        self._vital: Vital | None = None
-        self.amount, self._most = AmountField("", "figure"), label(role="small")
-        self.amount.changed.connect(self.changed)
-        self.less = button("Lower", lambda: self.changed.emit(-1), kind="icon", icon="minus")
-        self.more = button("Raise", lambda: self.changed.emit(1), kind="icon", icon="plus")
-        line = row(self.less, STRETCH, self.amount, self._most, STRETCH, self.more, gap=0)
-        line.setContentsMargins(0, 0, 0, 10)
-        self.setLayout(line)
+
+class _VitalSpots:
+    def __init__(self, row: QWidget, model: PartyModel, seat_id: str, key: str) -> None:
+        def change(amount: int | str) -> None:
+            model.perform("track", seat_id, tracker=key, change=amount)
+
+        self.less, self.more = Spot(row, partial(change, -1)), Spot(row, partial(change, 1))
+        self.amount = SpotAmount(row)
+        self.amount.changed.connect(change)
+        self.all = (self.less, self.amount, self.more)
 
     def show_vital(self, who: str, vital: Vital) -> None:
-        if (who, vital) == (self._who, self._vital):
-            return
-        self._who, self._vital = who, vital
         self.amount.show_value(vital.value)
-        self._most.setText(f"/ {vital.most}")
-        name = f"{who}’s {vital.label}"
-        self.amount.setAccessibleName(name)
-        for verb, control in (("Lower", self.less), ("Raise", self.more)):
-            control.setAccessibleName(f"{verb} {name}")
-            control.setToolTip(tip(f"{verb} {name}"))
+        for verb, each in zip(("Lower ", "", "Raise "), self.all, strict=True):
+            each.setAccessibleName(f"{verb}{who}’s {vital.label}")
+
+    def place(self, box: QRect) -> None:
+        self.less.setGeometry(box.adjusted(0, 0, _STEP_WIDTH - box.width(), 0))
+        self.amount.setGeometry(box.adjusted(_STEP_WIDTH, 0, -_STEP_WIDTH, -px(9)))
+        self.more.setGeometry(box.adjusted(box.width() - _STEP_WIDTH, 0, 0, 0))
+
+
+class SeatRow(QWidget):
+    """It stays with one seat, so that a half-typed amount never lands on someone else.
+
+    `picked` asks to select it, or with True all up to it.
+    """
+
+    picked, named = Signal(bool), Signal()
+    _columns: Columns
+
+    def __init__(self, parent: QWidget, model: PartyModel, card: Card, dialogs: Dialogs) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self._model, self.card, self._standing = model, card, Standing()
+        self._look = look_of(model.state.party.game)
+        self._shown: object = None
+        self._placed: object = None
+        self._below, self._emblem, self._height = ("", ""), "", 0
+        self._chips: list[Chip] = []
+        self._chip_spots: list[Spot] = []
+        self._fill_menu = partial(fill_seat_menu, model=model, seat_id=card.id, dialogs=dialogs)
+        self.select = Spot(self, self._pick)
+        self.select.setCheckable(True)
+        self.name = Spot(self, self._press_name, self._about)
+        self.more = Spot(self, lambda: open_menu(self.more, self._fill_menu))
+        self._sheet = Spot(self, partial(read_about, self, model, card.id))
+        self._add = Spot(self, self._offer_conditions)
+        self._aim = Spot(self, partial(model.attack, card.id), self._odds)
+        self._vitals = {v.key: _VitalSpots(self, model, card.id, v.key) for v in card.vitals}
+        self._defence = NumberButton("strong")
+        self._defence.setParent(self)
+        for each in (self.select, self._sheet, self._add, self._defence) * bool(card.trouble):
+            each.hide()
+
+    def show_card(self, card: Card, standing: Standing) -> None:
+        if standing != self._standing or self._shown is None:
+            self._aim.setVisible(standing.can_aim and not card.trouble)
+            self.select.setChecked(standing.is_selected)
+        if card is not self._shown:
+            self._show_facts(card)
+        elif standing == self._standing:
+            return
+        self._shown, self.card, self._standing = card, card, standing
+        self.setAccessibleDescription(
+            "Acting now. " * standing.is_acting
+            + "A foe. " * card.is_foe
+            + card.in_words
+            + f". {card.growth}" * bool(card.growth)
+        )
+        self.name.setAccessibleDescription(self.accessibleDescription())
         self.update()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if self._vital:
-            height, title = line_height("caption"), self._vital.label.upper()
-            line = QRectF(10, self.height() - height, self.width() - 20, height)
-            width = min(text_width(title, "caption") + 6, line.width() / 2)
-            gauge = QRectF(line.left() + width, line.center().y() - px(3), 0, px(7))
-            gauge.setRight(line.right())
-            with painting(self) as painter:
-                draw_line(painter, line, title, "caption", self._vital.colour)
-                draw_gauge(painter, gauge, self._vital)
+    def _show_facts(self, card: Card) -> None:
+        who = self._model.state.find(card.id)
+        if card.name != self.accessibleName():
+            self.setAccessibleName(card.name)
+            for spot, words in (
+                (self.select, "Select"),
+                (self._sheet, "Read about"),
+                (self.name, "Open"),
+                (self._add, "Add a condition to"),
+                (self._aim, "Attack"),
+                (self.more, "More for"),
+            ):
+                spot.setAccessibleName(f"{words} {card.name}")
+        if self._shown is None or (card.name, card.vitals) != (self.card.name, self.card.vitals):
+            for vital in card.vitals:
+                self._vitals[vital.key].show_vital(card.name, vital)
+        if card.numbers:
+            self._defence.show_number(card.numbers[0])
+        states = who.state_words() if who else []
+        marks = ["Hidden"] * card.is_hidden + states + [card.growth] * bool(card.growth)
+        tone = "bad" if card.trouble or states else "hush" if card.is_hidden else "good"
+        words = card.trouble or " · ".join(marks)
+        self._below = (words, tone) if words else (card.summary, "muted")
+        self._emblem = self._look.emblem(who.sheet) if who else ""
+        self._show_chips(list(condition_chips(who)) if who else [])
 
+    def _show_chips(self, chips: list[Chip]) -> None:
+        while len(self._chip_spots) < len(chips):
+            nth = len(self._chip_spots)
+            press, about = partial(self._press_chip, nth), partial(self._about_chip, nth)
+            self._chip_spots.append(SingleSpot(self, press, about))
+        self._chips = chips
+        for spot, chip in zip_longest(self._chip_spots, chips):
+            spot.setVisible(chip is not None)
+            if chip:
+                spot.setAccessibleName(chip.name)
+                spot.setAccessibleDescription(chip.aside)
 
-class SeatRow(QFrame):
-    """It stays with one seat, so that a half-typed amount never lands on someone else."""
+    def arrange(self, columns: Columns) -> int:
+        """Gives the height that it needs."""
+        words, widths = columns.words, [art.chip_width(chip) for chip in self._chips]
+        is_aside = self._below[1] == "muted"
+        least = art.name_width(self.card.name, "" if is_aside else self._below[0], words.height())
+        if (columns, widths, least) == self._placed:
+            return self._height
+        if not self._placed or columns is not self._columns:
+            self._place_in(columns)
+        self._placed, self._columns = (columns, widths, least), columns
+        boxes = chip_boxes(columns, min(max(32, least), px(_NAME_WIDTH)), widths)
+        for spot, box in zip(self._chip_spots, boxes, strict=False):
+            spot.setGeometry(box)
+        end = boxes[0].left() if boxes and not boxes[0].top() else words.right() + 1
+        self.name.setGeometry(words.left(), 0, end - words.left(), words.height())
+        self._height = max([columns.height, *(box.bottom() + 1 for box in boxes)])
+        self.update()
+        return self._height
 
-    def __init__(self, model: PartyModel, card: Card, fight: FightBar, dialogs: Dialogs) -> None:
-        super().__init__()
-        self._model, self._card, self._fight = model, card, fight
-        self._shown: tuple[object, ...] = ()
-        self._is_acting = False
-        self.count = label(role="strong", tone="accent")
-        self.count.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.name, self.below = ElidedLabel(role="strong"), ElidedLabel(role="small")
-        sheet_type: type[Character] = model.state.game.character_type
-        self.cells = {key: VitalCell() for key in trackers_of(sheet_type, "vital")}
-        for key, cell in self.cells.items():
-            cell.changed.connect(partial(self._change, key))
-            policy = cell.sizePolicy()
-            policy.setRetainSizeWhenHidden(True)  # so that foes line up under members
-            cell.setSizePolicy(policy)
-        defence = card.numbers[0].label if card.numbers else ""
-        self.defence = NumberButton("strong", defence)
-        self.aim = button("Attack", lambda: fight.attack(card.id), kind="icon", icon="crosshair")
-        self.more = button("More", kind="icon", icon="ellipsis")
-        fill = partial(fill_seat_menu, model=model, seat_id=card.id, dialogs=dialogs)
-        self.more.setMenu(menu_filled_on_show(self, fill))
-        who = partial(model.who, card.id)
-        self.chips = Chips(model.session, who)
-        self.add = button("Add a condition", kind="icon", icon="condition-plus")
-        self.add.setMenu(
-            menu_filled_on_show(self, lambda menu: fill_condition_menu(menu, model.session, who()))
-        )
-        names = column(STRETCH, self.name, self.below, STRETCH, gap=0)
-        words = holder(row(names, self.add, gap=0, grows=names))
-        self._grid = Grid(132, [words, *self.cells.values()], gap=2)
-        self._end = holder(row(STRETCH, self.defence, self.aim, self.more, gap=0))
-        line = row(self.count, self._grid, self._end, gap=2, grows=self._grid)
-        self._box = column(line, self.chips, gap=0)
-        self.setLayout(self._box)
-        self._fit_to_text()
+    def _place_in(self, columns: Columns) -> None:
+        for each, box in (
+            (self.select, columns.select),
+            (self._sheet, columns.emblem),
+            (self._add, columns.add),
+            (self._defence, columns.defence),
+            (self._aim, columns.aim),
+            (self.more, columns.more),
+        ):
+            each.setGeometry(box)
+        for key, box in zip(self._model.vitals, columns.vitals, strict=True):
+            if key in self._vitals:
+                self._vitals[key].place(box)
 
     def enterEvent(self, event: QEnterEvent) -> None:
-        """The crosshair's odds are worked out only for the row under the pointer."""
-        self._show_odds()
+        self.update()
 
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        if not self._card.trouble:
-            read_about(self, self._model, self._card.id)
+    def leaveEvent(self, event: QEvent) -> None:
+        self.update()
 
-    def changeEvent(self, event: QEvent) -> None:
-        super().changeEvent(event)
-        if event.type() == QEvent.Type.StyleChange and self.layout():
-            self._fit_to_text()
-
-    def _fit_to_text(self) -> None:
-        """The ends have one width in every row, so that the vitals form columns."""
-        self.count.setFixedWidth(px(36))
-        self._end.setFixedWidth(px(152))
-
-    def show_card(self, card: Card, count: str | None, *, is_acting: bool, can_aim: bool) -> None:
-        """`count` is None outside a fight."""
-        who = self._model.state.find(card.id)
-        shown = (card, count, is_acting, can_aim, who and who.sheet)
-        if self.underMouse():
-            self._show_odds()
-        if shown == self._shown:
-            return
-        if is_acting != self._is_acting:
-            self.update()
-        self._shown, self._card, self._is_acting = shown, card, is_acting
-        self.count.setVisible(count is not None)
-        self.count.setText(count or "–")
-        self._show_words(card, who.state_words() if who else [])
-        # Someone with a sheet has their features there, until it is their turn.
-        features = feature_chips(who) if who and (is_acting or card.has_stat_block) else ()
-        casts = who and is_acting and who.magic_names()
-        spells = spell_chips(self._model.session, self._model.who(card.id)) if casts else ()
-        self.chips.show_chips([*condition_chips(who), *features, *spells] if who else [])
-        self._box.setContentsMargins(8, 1, 4, 3 if self.chips.isHidden() else 0)
-        self.add.setVisible(who is not None)
-        self.add.setAccessibleName(f"Add a condition to {card.name}")
-        vitals = {vital.key: vital for vital in card.vitals}
-        for key, cell in self.cells.items():
-            cell.setVisible(key in vitals)
-            if key in vitals:
-                cell.show_vital(card.name, vitals[key])
-        self.defence.setVisible(bool(card.numbers))
-        if card.numbers:
-            self.defence.show_number(card.numbers[0])
-        self.aim.setVisible(can_aim and not card.trouble)
-        self.aim.setAccessibleName(f"Attack {card.name}")
-        self.more.setAccessibleName(f"More for {card.name}")
-        self.more.setToolTip(tip(self.more.accessibleName()))
-        self.setAccessibleName(card.name)
-        self.setAccessibleDescription(
-            "Acting now. " * is_acting + card.in_words + f". {card.growth}" * bool(card.growth)
-        )
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        open_menu(self.name, self._fill_menu)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with painting(self) as painter:
-            accent = accent_name(self)
-            stamp_plate(painter, self.rect(), colour("card"), colour("line"))
-            if self._is_acting:
-                stamp_plate(painter, self.rect(), colour(accent, 0.1), colour(accent), 2)
+        card, standing, columns = self.card, self._standing, self._columns
+        accent, is_hot = self._look.accent, self.underMouse()
+        side = "wounds" if card.is_foe else accent
+        ground = art.tinted("card", side, 0.07 * card.is_foe + 0.05 * standing.is_acting)
+        if standing.is_selected:
+            ground = art.tinted("card", "hush", 0.16)
+        if card.is_out or card.trouble:
+            side, ground = "muted", ground if standing.is_selected else colour("ground")
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), ground)
+            painter.fillRect(0, 0, 3, self.height(), colour(side))
 
-    def _show_words(self, card: Card, states: list[str]) -> None:
-        marks = ["Hidden"] * card.is_hidden + states + [card.growth] * bool(card.growth)
-        self.name.setText(card.name)
-        restyle(self.name, "tone", "muted" if card.is_out or card.trouble else "")
-        self.below.setText(card.trouble or " · ".join(marks) or card.summary)
-        tone = "bad" if card.trouble or states else "hush" if card.is_hidden else ""
-        restyle(self.below, "tone", tone or "good" * bool(card.growth))
-        for line in (self.name, self.below):
-            line.setToolTip(tip(f"{card.name}\n{card.summary}\n{card.in_words}"))
+            def stamp(box: QRect, *picture: object) -> None:
+                if event.rect().intersects(box):
+                    art.stamp(painter, box, ground, *picture)  # type: ignore[arg-type]
 
-    def _show_odds(self) -> None:
-        roll = self._model.session.runner.preview(self._fight.request(self._card.id))
-        words = self.aim.accessibleName()
+            if not card.trouble and (standing.has_tick_box or is_hot or self.select.hasFocus()):
+                stamp(columns.select, art.draw_tick_box, standing.is_selected, "hush")
+            else:
+                ink = accent if standing.is_acting else "muted"
+                stamp(columns.select, art.draw_count, standing.count or "–", ink)
+            kind = "foe" if card.is_foe else "paper" if card.has_stat_block else "sheet"
+            stamp(columns.emblem, art.draw_emblem, self._emblem, side, kind)
+            ink = "muted" if side == "muted" else accent if standing.is_acting else "text"
+            stamp(self.name.geometry(), art.draw_name, card.name, ink, *self._below)
+            for spot, chip in zip(self._chip_spots, self._chips, strict=False):
+                stamp(spot.geometry(), art.draw_chip, chip, is_hot and spot.underMouse())
+            for vital in card.vitals:
+                box = columns.vitals[list(self._model.vitals).index(vital.key)]
+                is_typed_in = self._vitals[vital.key].amount.updatesEnabled()
+                stamp(box, art.draw_vital, vital, not is_typed_in, is_hot)
+            if not card.trouble:
+                stamp(columns.add, art.draw_icon, "condition-plus", "muted")
+            if not self._aim.isHidden():
+                ink = "wounds" if standing.is_target else "muted"
+                stamp(columns.aim, art.draw_icon, "crosshair", ink)
+            stamp(columns.more, art.draw_icon, "ellipsis", "muted")
+            self._draw_marks(painter)
+
+    def _draw_marks(self, painter: QPainter) -> None:
+        """Of the turn, the target, the pointer and the focus."""
+        standing, focus = self._standing, QApplication.focusWidget()
+        if standing.is_opened or standing.is_acting:
+            edge = colour(self._look.accent if standing.is_acting else "edge")
+            right, bottom, thick = self.width(), self.height(), 1 + standing.is_acting
+            for box in ((3, 0, right, thick), (3, bottom - thick, right, thick)):
+                painter.fillRect(*box, edge)
+            painter.fillRect(right - thick, 0, thick, bottom, edge)
+        painter.setRenderHints(SMOOTH)
+        if standing.is_target and not self._aim.isHidden():
+            ring = QRect(0, 0, px(26), px(26))
+            ring.moveCenter(self._columns.aim.center())
+            draw_plate(painter, ring, colour("wounds", 0.18), radius=px(13))
+        for spot in self.findChildren(Spot) if self.underMouse() else ():
+            if spot.underMouse() and spot not in self._chip_spots:
+                draw_plate(painter, spot.geometry(), colour("text", 0.08), radius=6)
+        if isinstance(focus, Spot) and focus.parent() is self:
+            draw_plate(painter, focus.geometry(), None, colour("text"), radius=6)
+
+    def _pick(self) -> None:
+        self.picked.emit(bool(self.select.modifiers & Qt.KeyboardModifier.ShiftModifier))
+        self.select.setChecked(self._standing.is_selected)
+
+    def _press_name(self) -> None:
+        held = self.name.modifiers
+        if self.card.trouble:
+            open_menu(self.name, self._fill_menu)
+        elif held & (Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.ShiftModifier):
+            self.picked.emit(bool(held & Qt.KeyboardModifier.ShiftModifier))
+        else:
+            self.named.emit()
+
+    def _offer_conditions(self) -> None:
+        session, who = self._model.session, self._model.who(self.card.id)
+        open_menu(self._add, lambda menu: fill_condition_menu(menu, session, who))
+
+    def _press_chip(self, nth: int) -> None:
+        spot, key, model = self._chip_spots[nth], self._chips[nth].key, self._model
+        if spot.clicked_at > spot.width() - art.CROSS_WIDTH:
+            model.perform("end-condition", self.card.id, name=key)
+        else:
+            who = model.who(self.card.id)
+            open_menu(spot, lambda menu: fill_held_menu(menu, model.session, who, key))
+
+    def _about(self) -> str:
+        card = self.card
+        return "\n".join(filter(None, [card.name, card.summary, card.in_words, card.growth]))
+
+    def _about_chip(self, nth: int) -> str:
+        chip, model = self._chips[nth], self._model
+        heading = ": ".join(filter(None, [chip.name, chip.note]))
+        return f"{heading}\n{about_chip(model.session, model.who(self.card.id), chip)}"
+
+    def _odds(self) -> str:
+        roll = self._model.session.runner.preview(self._model.attack_request(self.card.id))
         if roll and roll.target and roll.chance is not None:
-            words = f"{roll.label}: {roll.target.text} ({percent(roll.chance)})"
-        self.aim.setToolTip(tip(words))
-
-    def _change(self, key: str, change: int | str) -> None:
-        self._model.perform("track", self._card.id, tracker=key, change=change)
+            return f"{roll.label}: {roll.target.text} ({percent(roll.chance)})"
+        return self._aim.accessibleName()

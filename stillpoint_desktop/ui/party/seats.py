@@ -1,96 +1,226 @@
-"""The members and the foes, a row each."""
+"""Everyone at the table in one list: by side, or in a fight in the order of their turns."""
 
-from collections.abc import Sequence
+from functools import partial
 
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtCore import QEvent, QObject, QRect, Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QApplication
 
-from stillpoint_desktop.games.play.requests import Request
+from stillpoint_desktop.base.wording import listed
 from stillpoint_desktop.games.play.roster import Card
-from stillpoint_desktop.rules.questions import Answer
-from stillpoint_desktop.ui.party.fight import FightBar
+from stillpoint_desktop.ui.party.columns import LEAST_HEIGHT, MOST_HEIGHT, Columns, columns_for
 from stillpoint_desktop.ui.party.model import PartyModel, PartyPanel
-from stillpoint_desktop.ui.party.seat_row import SeatRow
+from stillpoint_desktop.ui.party.opened_seat import OpenedSeat
+from stillpoint_desktop.ui.party.seat_menu import read_about
+from stillpoint_desktop.ui.party.seat_row import SeatRow, Standing
 from stillpoint_desktop.ui.play.menus import Dialogs
+from stillpoint_desktop.ui.theme.icons import set_icon
+from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.buttons import button
-from stillpoint_desktop.ui.widgets.flow import Flow
-from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, discard, row
-from stillpoint_desktop.ui.widgets.text import caption, label
+from stillpoint_desktop.ui.widgets.focus import scroll_to
+from stillpoint_desktop.ui.widgets.layouts import discard
+from stillpoint_desktop.ui.widgets.painting import CENTRE, draw_line, painting
+from stillpoint_desktop.ui.widgets.text import tip
 
-_EMPTY = "Nobody is here yet. Add characters from the library, and anyone who plays on paper."
+_HEADING = 16
+_KEPT_FREE = 380  # of the window, for the bars, the opened row and the forecast
+_STEPS: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
 
 
 class Seats(PartyPanel):
-    def __init__(self, model: PartyModel, fight: FightBar, dialogs: Dialogs) -> None:
+    """It places the rows itself, as a layout would ask each of them its size many times over."""
+
+    def __init__(self, model: PartyModel, dialogs: Dialogs) -> None:
         super().__init__(model)
-        self._fight, self._dialogs = fight, dialogs
-        self.rows: dict[tuple[str, bool], SeatRow] = {}
-        self._members, self._foes = column(gap=2), column(gap=2)
-        self._empty = label(_EMPTY, "prose", wrap=True)
-        self._empty.setContentsMargins(0, 8, 0, 16)
-        characters = self._adder("Add characters", "add-characters", "user-plus")
-        paper = self._adder("Add a paper player", "add-paper-player", "pencil")
-        foes = self._adder("Add foes", "add-foes", "swords")
-        several = (
-            self._for_several("Group check", "group-save", kind="check"),
-            self._for_several("Group save", "group-save", kind="save"),
-            self._for_several("Group damage", "effect", does="damage"),
-            self._for_several("Group condition", "effect", does="condition"),
-        )
-        tools = Flow(characters, paper, *several, gap=0)
-        self.setLayout(
-            column(
-                row(caption("Party"), tools, gap=16, grows=tools),
-                self._empty,
-                self._members,
-                row(caption("Foes"), foes, STRETCH, gap=16),
-                self._foes,
-                gap=0,
-            )
-        )
-
-    def _adder(self, title: str, action: str, icon: str) -> QWidget:
-        dialog = self._dialogs[action]
-        return button(title, lambda: dialog(self.model.who()), kind="quiet", icon=icon)
-
-    def _for_several(self, title: str, action: str, **chosen: str) -> QWidget:
-        """The form opens with what is `chosen`, which can still be changed there."""
-
-        def ask() -> None:
-            answers = {key: Answer(value=value) for key, value in chosen.items()}
-            request = Request(self.model.who(), action, asks_first=True, answers=answers)
-            self.model.session.perform(request)
-
-        return button(title, ask, kind="quiet")
+        self._dialogs = dialogs
+        self.rows: dict[object, SeatRow] = {}
+        self.opened: OpenedSeat | None = None
+        self._listed: list[SeatRow] = []
+        self._fallen: list[SeatRow] = []
+        self._headings: dict[int, str] = {}
+        self._columns: Columns | None = None
+        self._followed: object = None
+        self._last_picked = ""
+        self._unfold = button("The fallen", kind="quiet", icon="control-down")
+        self._unfold.setAccessibleName("Show the fallen")
+        self._unfold.setParent(self)
+        self._unfold.setCheckable(True)
+        self._unfold.toggled.connect(self._show_fallen)
+        model.session.runner_changed.connect(self._follow_set_up)
 
     def refresh(self) -> None:
-        cards = self.model.cards.values()
-        for key in self.rows.keys() - set(map(_key_of, cards)):
-            self._take_out(self.rows.pop(key))
-        members = [card for card in cards if not card.is_foe]
-        self._empty.setVisible(not members)
-        self._fill(self._members, members)
-        self._fill(self._foes, [card for card in cards if card.is_foe])
+        model = self.model
+        cards = {_key_of(model.party_id, card): card for card in model.in_order()}
+        for key in self.rows.keys() - cards.keys():
+            discard(self.rows.pop(key))
+        rows = [self._row(key, card) for key, card in cards.items()]
+        folded = model.folded()
+        self._fallen = [row for row in rows if row.card.id in folded]
+        self._listed = [row for row in rows if row.card.id not in folded]
+        self._listed += self._fallen * self._unfold.isChecked()
+        self._unfold.setVisible(bool(self._fallen))
+        if self._fallen:
+            self._unfold.setText(f"{len(self._fallen)} fallen")
+            self._unfold.setToolTip(tip(listed(row.card.name for row in self._fallen)))
+        self._show_rows()
 
-    def _take_out(self, seat_row: QWidget) -> None:
-        for box in (self._members, self._foes):
-            box.removeWidget(seat_row)
-        discard(seat_row)
+    def _row(self, key: object, card: Card) -> SeatRow:
+        if key not in self.rows:
+            made = self.rows[key] = SeatRow(self, self.model, card, self._dialogs)
+            made.picked.connect(partial(self._pick, card.id))
+            made.named.connect(partial(self._open, card.id))
+            made.lower()
+        return self.rows[key]
 
-    def _fill(self, box: QVBoxLayout, cards: Sequence[Card]) -> None:
-        now, can_aim = self.model.state.encounter, self._fight.can_attack()
-        counts = {place.seat: place.count for place in self.model.state.places()}
-        for position, card in enumerate(cards):
-            if _key_of(card) not in self.rows:
-                self.rows[_key_of(card)] = SeatRow(self.model, card, self._fight, self._dialogs)
-            seat_row = self.rows[_key_of(card)]
-            if box.indexOf(seat_row) != position:
-                box.removeWidget(seat_row)
-                box.insertWidget(position, seat_row)
-            count = counts.get(card.id, "") if now.round else None
-            is_acting = card.id == now.acting
-            seat_row.show_card(card, count, is_acting=is_acting, can_aim=can_aim)
+    def _show_rows(self) -> None:
+        model, now = self.model, self.model.state.encounter
+        if model.opened:
+            if self.opened is None:
+                self.opened = OpenedSeat(self, model)
+                self.opened.reshaped.connect(self.arrange)
+            self.opened.refresh()
+        target = self.opened.target if self.opened and model.opened else ""
+        counts = {place.seat: place.count for place in model.state.places()}
+        for row in self._listed:
+            key = row.card.id
+            standing = Standing(
+                count=counts.get(key),
+                is_acting=key == now.acting,
+                is_opened=key == model.opened,
+                is_selected=key in model.selected,
+                is_target=key == target,
+                can_aim=model.can_attack and key != model.opened,
+                has_tick_box=bool(model.selected) or not now.round,
+            )
+            row.show_card(model.cards[key], standing)
+        self.arrange()
+        for row in self.rows.values():
+            row.setVisible(row in self._listed)
+        if self.opened:
+            self.opened.setVisible(bool(model.opened))
+
+    def arrange(self) -> None:
+        model = self.model
+        if not self.rows:
+            self.setFixedHeight(0)
+            return
+        columns = columns_for(self.width(), self._row_height(), len(model.vitals))
+        headings: dict[int, str] = {}
+        top = 0
+        for row in self._listed:
+            if self._fallen and row is self._fallen[0]:
+                top = self._place_unfold(top)
+            title = "Foes" if row.card.is_foe else "The party"
+            title = "Turn order" if model.state.encounter.round else title
+            if title not in headings.values() and row not in self._fallen:
+                top += px(12) if headings else 2
+                headings[top] = title
+                top += px(_HEADING)
+            height = row.arrange(columns)
+            if self.opened and row.card.id == model.opened:
+                left = columns.words.left() if self.width() > px(640) else px(8)
+                width = self.width() - left - 8
+                needed = self.opened.heightForWidth(width)
+                self.opened.setGeometry(left, top + height + 1, width, needed)
+                height += needed + 7
+            row.setGeometry(0, top, self.width(), height)
+            top += height + 1
+        if self._fallen and not self._unfold.isChecked():
+            top = self._place_unfold(top)
+        self.setFixedHeight(top)
+        if (followed := (model.turn, model.opened, columns.height)) != self._followed:
+            self._followed = followed
+            QTimer.singleShot(0, self, self._scroll_to_opened)
+        if (headings, columns) != (self._headings, self._columns):
+            self._headings, self._columns = headings, columns
+            self.update()
+
+    def _place_unfold(self, top: int) -> int:
+        self._unfold.resize(self._unfold.sizeHint())
+        self._unfold.move(0, top)
+        return top + self._unfold.height()
+
+    def _row_height(self) -> int:
+        """Few rows are larger. The fallen count, so that the rest keep their size as foes fall."""
+        room = self.window().height() - px(_KEPT_FREE)
+        height = max(px(LEAST_HEIGHT), min(room // max(1, len(self.rows)) - 1, px(MOST_HEIGHT)))
+        is_stacked = columns_for(self.width(), height, len(self.model.vitals)).height > height
+        return px(LEAST_HEIGHT) if is_stacked else height
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() != event.oldSize().width():
+            self.arrange()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.StyleChange:
+            self.arrange()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not (columns := self._columns) or not self._headings:
+            return
+        with painting(self) as painter:
+            for top, title in self._headings.items():
+                box = QRect(4, top, columns.vitals[0].left() - 4, px(_HEADING) - 2)
+                if columns.vitals[0].top() == 0:
+                    draw_line(painter, box, title.upper(), "caption", "muted")
+            titles = [(each.label, each.colour) for each in self.model.vitals.values()]
+            numbers = (row.card.numbers[0].label for row in self._listed if row.card.numbers)
+            titles.append((next(numbers, ""), "muted"))
+            for (title, hue), under in zip(titles, (*columns.vitals, columns.defence), strict=True):
+                box = QRect(under.left() - px(16), 2, under.width() + px(32), px(_HEADING) - 2)
+                draw_line(painter, box, title.upper(), "caption", hue, CENTRE)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        focus = QApplication.focusWidget()
+        at = next((n for n, row in enumerate(self._listed) if row.isAncestorOf(focus)), None)
+        if event.key() in _STEPS and at is not None:
+            row = self._listed[(at + _STEPS[event.key()]) % len(self._listed)]
+            stays_in_column = focus is self._listed[at].select and row.select.isVisible()
+            (row.select if stays_in_column else row.name).setFocus()
+            scroll_to(row)
+        elif event.key() == Qt.Key.Key_Escape and self.model.selected:
+            self.model.select(())
+        else:
+            event.ignore()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.MouseButtonDblClick and self.model.opened:
+            read_about(self, self.model, self.model.opened)
+            return True
+        return False
+
+    def _open(self, seat_id: str) -> None:
+        """Opening moves the rows, so a second click is caught before it lands on something else."""
+        self.model.open_seat(seat_id)
+        window = self.window().windowHandle()
+        window.installEventFilter(self)
+        stop = partial(window.removeEventFilter, self)
+        QTimer.singleShot(QApplication.doubleClickInterval(), self, stop)
+
+    def _pick(self, seat_id: str, is_range: bool) -> None:
+        ids = [row.card.id for row in self._listed if not row.card.trouble]
+        if is_range and self._last_picked in ids:
+            first, last = sorted(map(ids.index, (self._last_picked, seat_id)))
+            self.model.select(self.model.selected | {*ids[first : last + 1]})
+        else:
+            self.model.select(self.model.selected ^ {seat_id})
+        self._last_picked = seat_id
+
+    def _show_fallen(self, is_shown: bool) -> None:
+        set_icon(self._unfold, "control-up" if is_shown else "control-down")
+        self.refresh()
+
+    def _follow_set_up(self) -> None:
+        if self.isVisible():
+            self._show_rows()
+
+    def _scroll_to_opened(self) -> None:
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        for row in self._listed:
+            if row.card.id == self.model.opened:
+                scroll_to(row)
 
 
-def _key_of(card: Card) -> tuple[str, bool]:
-    """A member who comes back from being missing gets a new row."""
-    return card.id, bool(card.trouble)
+def _key_of(party_id: str, card: Card) -> object:
+    """Someone who comes back from being missing, or gains a vital, gets a new row."""
+    return party_id, card.id, tuple(vital.key for vital in card.vitals)

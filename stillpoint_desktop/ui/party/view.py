@@ -15,7 +15,10 @@ MakePanel = Callable[[PartyModel], QWidget]
 
 @dataclass(frozen=True)
 class PartyView:
-    trackers: MakePanel
+    """`between_fights` stands in the round's place, and `trackers` above the list."""
+
+    between_fights: MakePanel
+    trackers: MakePanel | None = None
     shortcuts: tuple[Shortcut, ...] = ()
     tabs: Mapping[str, MakePanel] = field(default_factory=dict)
 

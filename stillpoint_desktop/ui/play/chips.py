@@ -7,7 +7,7 @@ from itertools import zip_longest
 from math import ceil
 from typing import Literal
 
-from PySide6.QtCore import QEvent, QPoint, QRectF, QSize
+from PySide6.QtCore import QEvent, QRectF, QSize
 from PySide6.QtGui import QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
@@ -18,7 +18,7 @@ from stillpoint_desktop.games.play.requests import Request, Who
 from stillpoint_desktop.rules.effect_wording import described
 from stillpoint_desktop.rules.rule_refs import row_with_id
 from stillpoint_desktop.rules.sources import marked
-from stillpoint_desktop.ui.play.menus import add_entry, menu_filled_on_show, odds_of
+from stillpoint_desktop.ui.play.menus import add_entry, odds_of, open_menu
 from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.theme.icons import drawing
 from stillpoint_desktop.ui.theme.theme import accent_name, colour, px
@@ -53,6 +53,11 @@ class Chip:
     @property
     def is_action(self) -> bool:
         return self.kind in ("feature", "spell")
+
+    @property
+    def aside(self) -> str:
+        """What a screen reader says after the name."""
+        return ", ".join(filter(None, [self.note, "helpful" * self.is_helpful]))
 
 
 def condition_chips(who: AnyCombatant) -> Iterator[Chip]:
@@ -89,6 +94,36 @@ def fill_condition_menu(menu: QMenu, session: Session, who: Who) -> None:
         add_entry(menu, title, partial(session.perform, Request(who, action, asks_first=True)))
 
 
+def fill_held_menu(menu: QMenu, session: Session, who: Who, key: str) -> None:
+    """What can be done about a condition that they have."""
+
+    def send(action: str, *, asks_first: bool = False, **more: int) -> None:
+        session.perform(Request(who, action, {"name": key, **more}, asks_first=asks_first))
+
+    me = session.runner.state(who).combatant(who.id)
+    held = row_with_id(me.sheet.conditions, key)
+    add_entry(menu, "End it", partial(send, "end-condition"))
+    if held.rounds is not None or held.turns is not None:
+        unit = "round" if held.turns is None else "turn"
+        add_entry(menu, f"One more {unit}", partial(send, "extend-condition", rounds=1))
+    add_entry(menu, "Extend it…", partial(send, "extend-condition", asks_first=True))
+    title = "Apply it again" if held.is_ignored else "Ignore it"
+    add_entry(menu, title, partial(send, "ignore-condition"))
+    if path := f"conditions.{held.entry}" if held.entry in me.known_conditions else held.rule:
+        menu.addSeparator()
+        add_entry(menu, "Read the rule", partial(open_rule, menu, path))
+
+
+def about_chip(session: Session, who: Who, chip: Chip) -> str:
+    if chip.kind == "spell":
+        odds = odds_of(session, Request(who, "cast", {"spell": chip.key}))
+        return f"{chip.name} {odds}".strip()
+    me = session.runner.state(who).combatant(who.id)
+    rules = {held.id: rule for held, rule in me.conditions()}
+    rule = (rules if chip.kind == "condition" else me.usables()).get(chip.key)
+    return described(rule, me.rules.vocabulary()) if rule else "Read the rule"
+
+
 class ChipButton(DrawnButton):
     """A condition's has a cross at its end, and `is_on_cross` says if that is what was pressed."""
 
@@ -105,9 +140,7 @@ class ChipButton(DrawnButton):
             if self.sizeHint() != before:
                 self.updateGeometry()
             self.setAccessibleName(chip.name)
-            self.setAccessibleDescription(
-                ", ".join(filter(None, [chip.note, "helpful" * chip.is_helpful]))
-            )
+            self.setAccessibleDescription(chip.aside)
             self.update()
 
     def sizeHint(self) -> QSize:
@@ -134,7 +167,8 @@ class ChipButton(DrawnButton):
         """The first click may have ended this condition, and put the next in its place."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        chip, box = self.chip, self.rect().adjusted(0, 1, 0, -4)
+        chip = self.chip
+        box = self.rect() if chip.is_action else self.rect().adjusted(0, 1, 0, -4)
         hue = "success" if chip.is_helpful else "wounds"
         hue = "edge" if chip.is_faded else accent_name(self) if chip.is_action else hue
         fill = colour(hue, 0.24 if self.underMouse() else 0.1)
@@ -168,8 +202,6 @@ class Chips(QWidget):
         self._session, self._who, self._is_led = session, who, bool(leading)
         self._chips: tuple[Chip, ...] = ()
         self._buttons: list[ChipButton] = []
-        self._menu: QMenu | None = None
-        self._opened = ""
         self._flow = Flow(*leading, gap=4)
         self.setLayout(self._flow)
         if not leading:
@@ -180,7 +212,7 @@ class Chips(QWidget):
             return
         self._chips = tuple(chips)
         while len(self._buttons) < len(chips):
-            made = ChipButton(self._about)
+            made = ChipButton(lambda chip: about_chip(self._session, self._who(), chip))
             made.clicked.connect(partial(self._press, made))
             self._buttons.append(made)
             self._flow.addWidget(made)
@@ -190,23 +222,8 @@ class Chips(QWidget):
             each.setVisible(chip is not None)
         self.setVisible(self._is_led or bool(chips))
 
-    @property
-    def _me(self) -> AnyCombatant:
-        who = self._who()
-        me: AnyCombatant = self._session.runner.state(who).combatant(who.id)
-        return me
-
-    def _about(self, chip: Chip) -> str:
-        if chip.kind == "spell":
-            odds = odds_of(self._session, Request(self._who(), "cast", {"spell": chip.key}))
-            return f"{chip.name} {odds}".strip()
-        me = self._me
-        rules = {held.id: rule for held, rule in me.conditions()}
-        rule = (rules if chip.kind == "condition" else me.usables()).get(chip.key)
-        return described(rule, me.rules.vocabulary()) if rule else "Read the rule"
-
-    def _send(self, action: str, *, asks_first: bool = False, **arguments: str | int) -> None:
-        self._session.perform(Request(self._who(), action, arguments, asks_first=asks_first))
+    def _send(self, action: str, **arguments: str) -> None:
+        self._session.perform(Request(self._who(), action, arguments))
 
     def _press(self, pressed: ChipButton) -> None:
         chip = pressed.chip
@@ -219,20 +236,4 @@ class Chips(QWidget):
         elif pressed.is_on_cross:
             self._send("end-condition", name=chip.key)
         else:
-            self._opened = chip.key
-            self._menu = self._menu or menu_filled_on_show(self, self._fill_menu)
-            self._menu.popup(pressed.mapToGlobal(QPoint(0, pressed.height())))
-
-    def _fill_menu(self, menu: QMenu) -> None:
-        me, send = self._me, partial(self._send, name=self._opened)
-        held = row_with_id(me.sheet.conditions, self._opened)
-        add_entry(menu, "End it", partial(send, "end-condition"))
-        if held.rounds is not None or held.turns is not None:
-            unit = "round" if held.turns is None else "turn"
-            add_entry(menu, f"One more {unit}", partial(send, "extend-condition", rounds=1))
-        add_entry(menu, "Extend it…", partial(send, "extend-condition", asks_first=True))
-        title = "Apply it again" if held.is_ignored else "Ignore it"
-        add_entry(menu, title, partial(send, "ignore-condition"))
-        if path := f"conditions.{held.entry}" if held.entry in me.known_conditions else held.rule:
-            menu.addSeparator()
-            add_entry(menu, "Read the rule", partial(open_rule, self, path))
+            open_menu(pressed, lambda m: fill_held_menu(m, self._session, self._who(), chip.key))

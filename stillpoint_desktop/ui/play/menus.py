@@ -119,6 +119,14 @@ def add_entry(menu: QMenu, title: str, run: Callable[[], object], longest: int =
     menu.addAction(literal(shortened(title, longest))).triggered.connect(lambda: run())
 
 
+def open_menu(anchor: QWidget, fill: Callable[[QMenu], object]) -> None:
+    """The anchor may go while the menu is open, so the window is the parent."""
+    menu = QMenu(anchor.window())
+    menu.aboutToHide.connect(menu.deleteLater)
+    fill(menu)
+    menu.popup(anchor.mapToGlobal(anchor.rect().bottomLeft()))
+
+
 def menu_filled_on_show(parent: QWidget, fill: Callable[[QMenu], object]) -> QMenu:
     menu = QMenu(parent)
 

@@ -70,6 +70,7 @@ TYPE: dict[str, tuple[str, int, QFont.Weight]] = {
     "body": ("Inter", 14, _REGULAR),
     "strong": ("Inter", 14, _STRONG),
     "small": ("Inter", 12, _REGULAR),
+    "tiny": ("Inter", 11, _REGULAR),
     "caption": ("Inter", 11, _STRONG),
     "figure": ("Inter", 18, _STRONG),
     "number": ("Inter", 26, _STRONG),

@@ -1,0 +1,114 @@
+"""What the opened row can do in one click: attacks, checks, features and magic."""
+
+from functools import partial
+from itertools import zip_longest
+
+from PySide6.QtCore import QEvent, Signal
+from PySide6.QtWidgets import QWidget
+
+from stillpoint_desktop.games.play.combatant import AnyCombatant
+from stillpoint_desktop.games.play.requests import Request, Who
+from stillpoint_desktop.ui.party.attack_set_up import AttackSetUp
+from stillpoint_desktop.ui.party.model import PartyModel
+from stillpoint_desktop.ui.party.roll_tile import RollTile
+from stillpoint_desktop.ui.play.chips import Chips, feature_chips, spell_chips
+from stillpoint_desktop.ui.play.ticks import Ticks
+from stillpoint_desktop.ui.widgets.flow import Flow
+from stillpoint_desktop.ui.widgets.layouts import column, discard, holder
+
+
+class OpenedSeat(QWidget):
+    """There is one, which the list lays over the opened row. It needs somebody at the table.
+
+    How they attack is their own set-up, as on their sheet.
+    """
+
+    reshaped = Signal()
+
+    def __init__(self, parent: QWidget, model: PartyModel) -> None:
+        super().__init__(parent)
+        self._model, self._shown = model, tuple[object, ...]()
+        self._weapon_ids: list[str] = []
+        self._attributes: list[str] = []
+        self._weapons: list[RollTile] = []
+        self._checks: list[RollTile] = []
+        self._set_up = AttackSetUp(model.session, self._who)
+        self._flow = Flow(self._set_up.target.widget, self._set_up.circumstances, gap=4)
+        self._attacks, self._chips = holder(self._flow), Chips(model.session, self._who)
+        self._ticks = Ticks(model.session, self._who)
+        self._box = column(self._attacks, self._ticks, self._chips, gap=4)
+        self.setLayout(self._box)
+
+    @property
+    def target(self) -> str:
+        return str(self._set_up.target.value) if self._model.can_attack else ""
+
+    def refresh(self) -> None:
+        model, who = self._model, self._who()
+        shown = (model.state, who, model.session.runner.all_set_up(who))
+        if shown == self._shown:
+            return
+        self._shown, me = shown, model.state.combatant(who.id)
+        self._attacks.setVisible(model.can_attack)
+        if model.can_attack:
+            self._show_attacks(me)
+        else:
+            self._ticks.refresh()
+        self._show_checks(me)
+        spells = spell_chips(model.session, who) if me.magic_names() else ()
+        self._chips.show_chips([*feature_chips(me), *spells])
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self.reshaped.emit()
+        return super().event(event)
+
+    def _who(self) -> Who:
+        return self._model.who(self._model.opened)
+
+    def _show_attacks(self, me: AnyCombatant) -> None:
+        session, attacks = self._model.session, me.attacks()
+        self._weapon_ids = [each.id for each in attacks]
+        while (nth := len(self._weapons)) < len(attacks):
+            made = RollTile(session, partial(self._attack, nth), "swords")
+            made.clicked.connect(partial(self._take_in_hand, nth))
+            self._weapons.append(made)
+            self._flow.addWidget(made)
+            for each in (self._set_up.target.widget, self._set_up.circumstances):
+                self._flow.removeWidget(each)
+                self._flow.addWidget(each)
+        self._set_up.refresh()
+        in_hand = session.runner.set_up_of(self._who(), "attack").get("weapon")
+        for tile, attack in zip_longest(self._weapons, attacks):
+            tile.setVisible(attack is not None)
+            if attack:
+                leads = attack.id == in_hand
+                name = "Attack" if leads else f"Attack with {attack.name}"
+                tile.show_roll(attack.name, name, attack.damage, leads=leads)
+        rolls = (tile.question for tile in self._weapons[: len(attacks)] if tile.question)
+        self._ticks.show_ticks(tick for roll in rolls for tick in roll.ticks)
+
+    def _show_checks(self, me: AnyCombatant) -> None:
+        session, names = self._model.session, me.vocabulary.saves
+        self._attributes = list(names)
+        if len(names) != len(self._checks):
+            requests = (partial(self._check, nth) for nth in range(len(names)))
+            self._checks = [RollTile(session, each) for each in requests]
+            self._box.removeWidget(self._chips)
+            discard(self._chips)
+            self._chips = Chips(session, self._who, *self._checks)
+            self._box.addWidget(self._chips)
+            self._chips.show()
+        for tile, name in zip(self._checks, names.values(), strict=True):
+            tile.show_roll(name, f"{name} check")
+
+    def _attack(self, nth: int) -> Request:
+        return Request(self._who(), "attack", {"weapon": self._weapon_ids[nth]})
+
+    def _check(self, nth: int) -> Request:
+        return Request(self._who(), "check", {"attribute": self._attributes[nth]})
+
+    def _take_in_hand(self, nth: int) -> None:
+        """The crosshairs and the shortcut then use it."""
+        if self._weapons[nth].accessibleName() != "Attack" and nth < len(self._weapon_ids):
+            self._model.session.runner.set_up(self._who(), "weapon", self._weapon_ids[nth])

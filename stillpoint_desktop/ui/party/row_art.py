@@ -1,0 +1,169 @@
+"""The pictures that a row of the party's list is made of."""
+
+from collections.abc import Callable, Hashable
+from functools import lru_cache
+from math import ceil
+from typing import Literal
+
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize
+from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QPolygonF
+
+from stillpoint_desktop.base.wording import number
+from stillpoint_desktop.games.play.roster import Vital
+from stillpoint_desktop.ui.party.gauges import draw_gauge
+from stillpoint_desktop.ui.play.chips import Chip
+from stillpoint_desktop.ui.theme.icons import drawing
+from stillpoint_desktop.ui.theme.theme import colour, look, px
+from stillpoint_desktop.ui.widgets.painting import (
+    CENTRE,
+    SMOOTH,
+    draw_line,
+    draw_plate,
+    text_width,
+)
+
+CROSS_WIDTH = 24
+_TALL = 44  # from this height a row has larger type
+_CHIP_MARGIN, _ARROW = 8, 12
+
+
+def tinted(ground: str, hue: str, share: float) -> QColor:
+    under, over = colour(ground), colour(hue)
+    pairs = (under.red(), over.red()), (under.green(), over.green()), (under.blue(), over.blue())
+    red, green, blue = (round(a + (b - a) * share) for a, b in pairs)
+    return QColor(red, green, blue)
+
+
+def stamp(
+    painter: QPainter, box: QRect, ground: QColor, draw: Callable[..., None], *what: Hashable
+) -> None:
+    """As `draw(painter, box, *what)`, from a kept picture, since most are drawn again and again."""
+    setting = (ground.rgb(), painter.device().devicePixelRatioF(), look.scheme, look.scale)
+    painter.drawPixmap(box.topLeft(), _picture(draw, what, box.size(), *setting))
+
+
+@lru_cache(maxsize=384)
+def _picture(
+    draw: Callable[..., None],
+    what: tuple[Hashable, ...],
+    size: QSize,
+    ground: int,
+    ratio: float,
+    *_look: Hashable,
+) -> QPixmap:
+    picture = QPixmap(max(1, ceil(size.width() * ratio)), ceil(size.height() * ratio))
+    picture.setDevicePixelRatio(ratio)
+    picture.fill(QColor(ground))
+    with QPainter(picture) as painter:
+        painter.setRenderHints(SMOOTH)
+        draw(painter, QRectF(0, 0, size.width(), size.height()), *what)
+    return picture
+
+
+def _square(box: QRectF, side: float) -> QRectF:
+    return QRectF(box.center().x() - side / 2, box.center().y() - side / 2, side, side)
+
+
+def draw_icon(painter: QPainter, box: QRectF, name: str, hue: str) -> None:
+    drawing(name, hue).render(painter, _square(box, px(16)))
+
+
+def draw_count(painter: QPainter, box: QRectF, count: str, hue: str) -> None:
+    draw_line(painter, box, count, "strong", hue, CENTRE)
+
+
+def draw_tick_box(painter: QPainter, box: QRectF, is_ticked: bool, hue: str) -> None:
+    square = _square(box, px(16))
+    draw_plate(painter, square, colour(hue) if is_ticked else None, colour("edge"), radius=4)
+    if is_ticked:
+        drawing("check", "on_accent").render(painter, square.adjusted(2, 2, -2, -2))
+
+
+def draw_emblem(
+    painter: QPainter, box: QRectF, emblem: str, hue: str, kind: Literal["foe", "paper", "sheet"]
+) -> None:
+    """The party's are round and the foes' are pointed, so colour never tells the side alone."""
+    frame = _square(box, min(box.width(), box.height()) - 4)
+    emblems = drawing("emblems", hue)
+    if kind == "sheet" and emblems.elementExists(emblem):
+        for _ in range(2):  # at this size its lines are finer than a pixel
+            emblems.render(painter, emblem, frame)
+        return
+    painter.setPen(QPen(colour(hue), 1.2))
+    if kind == "foe":
+        middle, reach = frame.center(), frame.width() / 2 + 1
+        corners = ((0, -reach), (reach, 0), (0, reach), (-reach, 0))
+        painter.setBrush(colour(hue, 0.14))
+        painter.drawPolygon(QPolygonF([middle + QPointF(*each) for each in corners]))
+    else:
+        painter.drawEllipse(frame.adjusted(0.5, 0.5, -0.5, -0.5))
+    sign = {"foe": "swords", "paper": "pencil", "sheet": "user-round"}[kind]
+    drawing(sign, hue).render(painter, _square(frame, frame.width() * 0.48))
+
+
+def _name_role(height: float) -> str:
+    return "heading" if height >= px(_TALL) else "name"
+
+
+def name_width(name: str, below: str, height: int) -> int:
+    return max(text_width(name, _name_role(height)), text_width(below, "small")) + 2
+
+
+def draw_name(painter: QPainter, box: QRectF, name: str, ink: str, below: str, tone: str) -> None:
+    """In a low row a mere summary stands beside the name, if there is room for all of it."""
+    role = _name_role(box.height())
+    if role == "name" and tone == "muted":
+        beside = box.adjusted(text_width(name, role) + px(8), px(2), -px(4), 0)
+        if text_width(below, "small") <= beside.width():
+            draw_line(painter, beside, below, "small", tone)
+        below = ""
+    up, down = (7, 9) if role == "name" else (8, 11)
+    draw_line(painter, box.translated(0, -px(up) * bool(below)), name, role, ink)
+    draw_line(painter, box.translated(0, px(down)), below, "small", tone)
+
+
+def draw_vital(
+    painter: QPainter, box: QRectF, vital: Vital, has_figure: bool, is_hot: bool
+) -> None:
+    is_tall = box.height() >= px(_TALL)
+    role, thickness = ("figure", px(7)) if is_tall else ("strong", px(5))
+    top = box.center().y() + px(9 if is_tall else 7)
+    draw_gauge(painter, QRectF(px(10), top, box.width() - px(20), thickness), vital)
+    words = box.translated(0, -px(5))
+    steps = words.adjusted(px(10), 0, -px(10), 0)
+    painter.setPen(QPen(colour("text") if is_hot else colour("muted", 0.7), 1))
+    middle, arm = round(steps.center().y()) + 0.5, px(4)
+    for centre in (steps.left() + arm + 0.5, steps.right() - arm - 0.5):
+        painter.drawLine(QPointF(centre - arm, middle), QPointF(centre + arm, middle))
+    painter.drawLine(QPointF(centre, middle - arm), QPointF(centre, middle + arm))
+    if has_figure:
+        figure, most = number(vital.value), f"/{vital.most}"
+        width = text_width(figure, role)
+        if width + text_width(most, "small") > steps.width() - 4 * arm:
+            most = ""
+        words.setLeft(max(0, (box.width() - width - text_width(most, "small")) / 2))
+        draw_line(painter, words, figure, role)
+        draw_line(painter, words.adjusted(width, is_tall * px(2), 0, 0), most, "small", "muted")
+
+
+def chip_width(chip: Chip) -> int:
+    words = max(text_width(chip.name, "caption"), text_width(chip.note, "tiny"))
+    return _CHIP_MARGIN + px(_ARROW) * chip.is_helpful + words + CROSS_WIDTH - 4
+
+
+def draw_chip(painter: QPainter, box: QRectF, chip: Chip, is_hot: bool) -> None:
+    """Its name over its time left."""
+    hue = "edge" if chip.is_faded else "success" if chip.is_helpful else "wounds"
+    inset = (box.height() - px(28)) // 2
+    box = box.adjusted(0, inset, 0, -inset)
+    draw_plate(painter, box, colour(hue, 0.26 if is_hot else 0.12), colour(hue, 0.6), radius=9)
+    words = box.adjusted(_CHIP_MARGIN, 0, 4 - CROSS_WIDTH, 0)
+    if chip.is_helpful:
+        arrow = QRectF(5, box.center().y() - px(_ARROW) / 2, px(_ARROW), px(_ARROW))
+        drawing("control-up", hue).render(painter, arrow)
+        words.adjust(px(_ARROW), 0, 0, 0)
+    ink = "muted" if chip.is_faded else "text"
+    draw_line(painter, words.translated(0, -px(6) * bool(chip.note)), chip.name, "caption", ink)
+    draw_line(painter, words.translated(0, px(6)), chip.note, "tiny", "muted")
+    box.setLeft(box.right() - CROSS_WIDTH)
+    draw_line(painter, box, "×", "body", "muted", CENTRE)
