@@ -227,7 +227,8 @@ def test_the_page_and_the_screen_outlive_a_deletion_and_follow_its_undo(user, de
     user.workspace.apply("Delete", trashed=[ada.id if deleted == "member" else user.document.id])
     user.settle()
     assert not (screen().view and screen().view.members)
-    assert user.sees("No longer in the library") == (deleted == "member")
+    if deleted == "member":
+        assert "No longer in the library" in user.find("Open Ada").accessibleDescription()
     user.command("Undo")
     assert (screen().view, amount(user, "Ada’s Grit")) == (before, "8")
     screen().close()

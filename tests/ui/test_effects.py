@@ -177,6 +177,7 @@ def test_a_foes_row_takes_a_condition_and_uses_a_feature_and_players_see_only_th
     user.click("Start the fight")
     from_menu(user, "Add a condition to Troll", "Shaken")
     assert note_on(user, "Shaken*") == "next roll"
+    user.click("Open Troll")
     user.click("Use Knit")
     assert (party["Troll"].values("grit"), note_on(user, "Use Knit")) == ([10], "●○")
     user.click("Player screen")
