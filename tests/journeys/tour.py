@@ -247,7 +247,7 @@ def _preparing(user, title, text):
 
 
 def _stat_block(user):
-    foe = user.find_all("More for *")[-1]
+    foe = next(row.more for row in user.page.seats.rows.values() if row.card.is_foe)
     yield from _what_opens(user, "a foe", partial(from_menu, user, foe, "Read the stat block"))
     user.click("Add foes")
     bar = user.find("Parts of the stat block")

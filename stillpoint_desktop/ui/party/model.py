@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 
 from pydantic import JsonValue
 
+from stillpoint_desktop.games.documents import Character
 from stillpoint_desktop.games.play.party import Party, Seat
 from stillpoint_desktop.games.play.requests import Request, Who
 from stillpoint_desktop.games.play.roster import Card, card_of
@@ -34,7 +35,8 @@ class PartyModel(Model):
     def bind(self, party_id: str) -> None:
         self.party_id, self.state = party_id, self.session.runner.state(Who(party_id))
         self.cards = {seat.id: self._card(seat) for seat in self.state.party.seats}
-        self.vitals = trackers_of(self.state.game.character_type, "vital")
+        sheet_type: type[Character] = self.state.game.character_type
+        self.vitals = trackers_of(sheet_type, "vital")
         now, present = self.state.encounter, [who.id for who in self.state.combatants]
         has_foes = any(card.is_foe for card in self.cards.values())
         self.can_attack = bool(present) and (has_foes or bool(now.round))

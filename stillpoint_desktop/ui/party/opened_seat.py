@@ -1,5 +1,6 @@
 """What the opened row can do in one click: attacks, checks, features and magic."""
 
+from collections.abc import Iterator
 from functools import partial
 from itertools import zip_longest
 
@@ -13,8 +14,10 @@ from stillpoint_desktop.ui.party.model import PartyModel
 from stillpoint_desktop.ui.party.roll_tile import RollTile
 from stillpoint_desktop.ui.play.chips import Chips, feature_chips, spell_chips
 from stillpoint_desktop.ui.play.ticks import Ticks
+from stillpoint_desktop.ui.theme.theme import look
 from stillpoint_desktop.ui.widgets.flow import Flow
 from stillpoint_desktop.ui.widgets.layouts import column, discard, holder
+from stillpoint_desktop.ui.widgets.stand_ins import Sourced
 
 
 class OpenedSeat(QWidget):
@@ -43,12 +46,22 @@ class OpenedSeat(QWidget):
     def target(self) -> str:
         return str(self._set_up.target.value) if self._model.can_attack else ""
 
+    @property
+    def is_stale(self) -> bool:
+        return self._basis() != self._shown
+
+    def sourced(self) -> Iterator[Sourced]:
+        rolls = (*self._weapons[: len(self._weapon_ids)], *self._checks)
+        yield from (each.target for each in rolls)
+        me = self._model.state.combatant(self._model.opened)
+        yield from (rule for rule in me.usables().values() if rule.can_be_used)
+
     def refresh(self) -> None:
         model, who = self._model, self._who()
-        shown = (model.state, who, model.session.runner.all_set_up(who))
-        if shown == self._shown:
+        if not self.is_stale:
             return
-        self._shown, me = shown, model.state.combatant(who.id)
+        self._shown, me = self._basis(), model.state.combatant(who.id)
+        self._weapon_ids = []
         self._attacks.setVisible(model.can_attack)
         if model.can_attack:
             self._show_attacks(me)
@@ -57,11 +70,17 @@ class OpenedSeat(QWidget):
         self._show_checks(me)
         spells = spell_chips(model.session, who) if me.magic_names() else ()
         self._chips.show_chips([*feature_chips(me), *spells])
+        for part in (self._attacks, self._chips, self._ticks):
+            part.updateGeometry()  # now, or the rows would be placed and painted twice
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.LayoutRequest:
             self.reshaped.emit()
         return super().event(event)
+
+    def _basis(self) -> tuple[object, ...]:
+        model, who = self._model, self._who()
+        return model.state, who, model.session.runner.all_set_up(who), look.marks_every_stand_in
 
     def _who(self) -> Who:
         return self._model.who(self._model.opened)

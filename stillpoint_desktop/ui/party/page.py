@@ -81,7 +81,7 @@ class PartyPage(Page):
             button(title, partial(self.command_requested.emit, f"{title}…"), kind="icon", icon=icon)
             for title, icon in (("Print and handouts", "printer"), ("Export PDF", "file-down"))
         ]
-        self._tools = row(row(table.switch, *papers, gap=0), screen)
+        self._tools = row(row(self.seats.mark, table.switch, *papers, gap=0), screen)
         self._top = row(self.name, self.tab_bar, self._tools, grows=self.name)
         self._box = column(self._top, self._stack, gap=2, grows=self._stack)
         self._box.setContentsMargins(12, 2, 12, 4)

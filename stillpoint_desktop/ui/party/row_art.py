@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import ceil
 from typing import Literal
 
-from PySide6.QtCore import QPointF, QRect, QRectF, QSize
+from PySide6.QtCore import QPointF, QRect, QRectF
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QPolygonF
 
 from stillpoint_desktop.base.wording import number
@@ -19,6 +19,7 @@ from stillpoint_desktop.ui.widgets.painting import (
     SMOOTH,
     draw_line,
     draw_plate,
+    draw_stand_in_mark,
     text_width,
 )
 
@@ -34,29 +35,33 @@ def tinted(ground: str, hue: str, share: float) -> QColor:
     return QColor(red, green, blue)
 
 
-def stamp(
-    painter: QPainter, box: QRect, ground: QColor, draw: Callable[..., None], *what: Hashable
-) -> None:
-    """As `draw(painter, box, *what)`, from a kept picture, since most are drawn again and again."""
+def stamper(painter: QPainter, ground: QColor) -> Callable[..., None]:
+    """Its `stamp(box, draw, *what)` does as `draw(painter, box, *what)`, from a kept picture."""
     setting = (ground.rgb(), painter.device().devicePixelRatioF(), look.scheme, look.scale)
-    painter.drawPixmap(box.topLeft(), _picture(draw, what, box.size(), *setting))
+
+    def stamp(box: QRect, draw: Callable[..., None], *what: Hashable) -> None:
+        x, y, width, height = box.x(), box.y(), box.width(), box.height()
+        painter.drawPixmap(x, y, _picture(draw, what, width, height, *setting))
+
+    return stamp
 
 
 @lru_cache(maxsize=384)
 def _picture(
     draw: Callable[..., None],
     what: tuple[Hashable, ...],
-    size: QSize,
+    width: int,
+    height: int,
     ground: int,
     ratio: float,
     *_look: Hashable,
 ) -> QPixmap:
-    picture = QPixmap(max(1, ceil(size.width() * ratio)), ceil(size.height() * ratio))
+    picture = QPixmap(max(1, ceil(width * ratio)), ceil(height * ratio))
     picture.setDevicePixelRatio(ratio)
     picture.fill(QColor(ground))
     with QPainter(picture) as painter:
         painter.setRenderHints(SMOOTH)
-        draw(painter, QRectF(0, 0, size.width(), size.height()), *what)
+        draw(painter, QRectF(0, 0, width, height), *what)
     return picture
 
 
@@ -66,6 +71,20 @@ def _square(box: QRectF, side: float) -> QRectF:
 
 def draw_icon(painter: QPainter, box: QRectF, name: str, hue: str) -> None:
     drawing(name, hue).render(painter, _square(box, px(16)))
+
+
+def draw_crosshair(painter: QPainter, box: QRectF, is_target: bool) -> None:
+    if is_target:
+        draw_plate(painter, _square(box, px(26)), colour("wounds"), radius=px(13))
+    draw_icon(painter, box, "crosshair", "on_accent" if is_target else "muted")
+
+
+def draw_figure(painter: QPainter, box: QRectF, figure: str, is_marked: bool) -> None:
+    role = "figure" if box.height() >= px(_TALL) else "strong"
+    draw_line(painter, box, figure, role, "text", CENTRE)
+    if is_marked:
+        aside = QPointF(text_width(figure, role) / 2 + px(6), -px(4))
+        draw_stand_in_mark(painter, box.center() + aside)
 
 
 def draw_count(painter: QPainter, box: QRectF, count: str, hue: str) -> None:

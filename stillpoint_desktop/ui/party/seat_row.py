@@ -15,7 +15,7 @@ from stillpoint_desktop.ui.party import row_art as art
 from stillpoint_desktop.ui.party.columns import Columns, chip_boxes
 from stillpoint_desktop.ui.party.model import PartyModel
 from stillpoint_desktop.ui.party.seat_menu import fill_seat_menu, read_about
-from stillpoint_desktop.ui.party.spots import SingleSpot, Spot, SpotAmount
+from stillpoint_desktop.ui.party.spots import SingleSpot, Spot, SpotAmount, set_shown
 from stillpoint_desktop.ui.play.chips import (
     Chip,
     about_chip,
@@ -24,9 +24,10 @@ from stillpoint_desktop.ui.play.chips import (
     fill_held_menu,
 )
 from stillpoint_desktop.ui.play.menus import Dialogs, open_menu
-from stillpoint_desktop.ui.theme.theme import colour, px
-from stillpoint_desktop.ui.widgets.numbers import NumberButton
+from stillpoint_desktop.ui.theme.theme import colour, look, px
+from stillpoint_desktop.ui.widgets.explanation import ExplanationPopup, in_words
 from stillpoint_desktop.ui.widgets.painting import SMOOTH, draw_plate
+from stillpoint_desktop.ui.widgets.sources import has_own_mark, quiet
 
 _NAME_WIDTH, _STEP_WIDTH = 132, 32
 
@@ -82,6 +83,7 @@ class SeatRow(QWidget):
         self._shown: object = None
         self._placed: object = None
         self._below, self._emblem, self._height = ("", ""), "", 0
+        self._figure = ("", False)
         self._chips: list[Chip] = []
         self._chip_spots: list[Spot] = []
         self._fill_menu = partial(fill_seat_menu, model=model, seat_id=card.id, dialogs=dialogs)
@@ -93,20 +95,19 @@ class SeatRow(QWidget):
         self._add = Spot(self, self._offer_conditions)
         self._aim = Spot(self, partial(model.attack, card.id), self._odds)
         self._vitals = {v.key: _VitalSpots(self, model, card.id, v.key) for v in card.vitals}
-        self._defence = NumberButton("strong")
-        self._defence.setParent(self)
+        self._defence = Spot(self, self._explain, lambda: in_words(self.card.numbers[0]))
         for each in (self.select, self._sheet, self._add, self._defence) * bool(card.trouble):
             each.hide()
 
     def show_card(self, card: Card, standing: Standing) -> None:
         if standing != self._standing or self._shown is None:
-            self._aim.setVisible(standing.can_aim and not card.trouble)
+            set_shown(self._aim, standing.can_aim and not card.trouble)
             self.select.setChecked(standing.is_selected)
-        if card is not self._shown:
+        if self._shown != (basis := (id(card), look.marks_every_stand_in)):
             self._show_facts(card)
         elif standing == self._standing:
             return
-        self._shown, self.card, self._standing = card, card, standing
+        self._shown, self.card, self._standing = basis, card, standing
         self.setAccessibleDescription(
             "Acting now. " * standing.is_acting
             + "A foe. " * card.is_foe
@@ -133,8 +134,10 @@ class SeatRow(QWidget):
             for vital in card.vitals:
                 self._vitals[vital.key].show_vital(card.name, vital)
         if card.numbers:
-            self._defence.show_number(card.numbers[0])
-        states = who.state_words() if who else []
+            defence = card.numbers[0]
+            self._defence.setAccessibleName(f"{defence.label}: {defence.text}")
+            self._figure = (defence.text, has_own_mark(defence))
+        states = [quiet(each) for each in who.state_words()] if who else []
         marks = ["Hidden"] * card.is_hidden + states + [card.growth] * bool(card.growth)
         tone = "bad" if card.trouble or states else "hush" if card.is_hidden else "good"
         words = card.trouble or " · ".join(marks)
@@ -149,7 +152,7 @@ class SeatRow(QWidget):
             self._chip_spots.append(SingleSpot(self, press, about))
         self._chips = chips
         for spot, chip in zip_longest(self._chip_spots, chips):
-            spot.setVisible(chip is not None)
+            set_shown(spot, chip is not None)
             if chip:
                 spot.setAccessibleName(chip.name)
                 spot.setAccessibleDescription(chip.aside)
@@ -209,10 +212,7 @@ class SeatRow(QWidget):
             painter.fillRect(self.rect(), ground)
             painter.fillRect(0, 0, 3, self.height(), colour(side))
 
-            def stamp(box: QRect, *picture: object) -> None:
-                if event.rect().intersects(box):
-                    art.stamp(painter, box, ground, *picture)  # type: ignore[arg-type]
-
+            stamp = art.stamper(painter, ground)
             if not card.trouble and (standing.has_tick_box or is_hot or self.select.hasFocus()):
                 stamp(columns.select, art.draw_tick_box, standing.is_selected, "hush")
             else:
@@ -230,14 +230,14 @@ class SeatRow(QWidget):
                 stamp(box, art.draw_vital, vital, not is_typed_in, is_hot)
             if not card.trouble:
                 stamp(columns.add, art.draw_icon, "condition-plus", "muted")
+                stamp(columns.defence, art.draw_figure, *self._figure)
             if not self._aim.isHidden():
-                ink = "wounds" if standing.is_target else "muted"
-                stamp(columns.aim, art.draw_icon, "crosshair", ink)
+                stamp(columns.aim, art.draw_crosshair, standing.is_target)
             stamp(columns.more, art.draw_icon, "ellipsis", "muted")
             self._draw_marks(painter)
 
     def _draw_marks(self, painter: QPainter) -> None:
-        """Of the turn, the target, the pointer and the focus."""
+        """Of the turn, the pointer and the focus."""
         standing, focus = self._standing, QApplication.focusWidget()
         if standing.is_opened or standing.is_acting:
             edge = colour(self._look.accent if standing.is_acting else "edge")
@@ -246,12 +246,8 @@ class SeatRow(QWidget):
                 painter.fillRect(*box, edge)
             painter.fillRect(right - thick, 0, thick, bottom, edge)
         painter.setRenderHints(SMOOTH)
-        if standing.is_target and not self._aim.isHidden():
-            ring = QRect(0, 0, px(26), px(26))
-            ring.moveCenter(self._columns.aim.center())
-            draw_plate(painter, ring, colour("wounds", 0.18), radius=px(13))
-        for spot in self.findChildren(Spot) if self.underMouse() else ():
-            if spot.underMouse() and spot not in self._chip_spots:
+        for spot in self.children() if self.underMouse() else ():
+            if isinstance(spot, Spot) and spot.underMouse() and spot not in self._chip_spots:
                 draw_plate(painter, spot.geometry(), colour("text", 0.08), radius=6)
         if isinstance(focus, Spot) and focus.parent() is self:
             draw_plate(painter, focus.geometry(), None, colour("text"), radius=6)
@@ -268,6 +264,9 @@ class SeatRow(QWidget):
             self.picked.emit(bool(held & Qt.KeyboardModifier.ShiftModifier))
         else:
             self.named.emit()
+
+    def _explain(self) -> None:
+        ExplanationPopup(self._defence, self.card.numbers[0]).open()
 
     def _offer_conditions(self) -> None:
         session, who = self._model.session, self._model.who(self.card.id)

@@ -1,5 +1,6 @@
 """Everyone at the table in one list: by side, or in a fight in the order of their turns."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QRect, Qt, QTimer
@@ -13,6 +14,7 @@ from stillpoint_desktop.ui.party.model import PartyModel, PartyPanel
 from stillpoint_desktop.ui.party.opened_seat import OpenedSeat
 from stillpoint_desktop.ui.party.seat_menu import read_about
 from stillpoint_desktop.ui.party.seat_row import SeatRow, Standing
+from stillpoint_desktop.ui.party.spots import set_shown
 from stillpoint_desktop.ui.play.menus import Dialogs
 from stillpoint_desktop.ui.theme.icons import set_icon
 from stillpoint_desktop.ui.theme.theme import px
@@ -20,6 +22,7 @@ from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.focus import scroll_to
 from stillpoint_desktop.ui.widgets.layouts import discard
 from stillpoint_desktop.ui.widgets.painting import CENTRE, draw_line, painting
+from stillpoint_desktop.ui.widgets.stand_ins import Sourced, StandInMark
 from stillpoint_desktop.ui.widgets.text import tip
 
 _HEADING = 16
@@ -41,6 +44,7 @@ class Seats(PartyPanel):
         self._columns: Columns | None = None
         self._followed: object = None
         self._last_picked = ""
+        self.mark = StandInMark("the list")
         self._unfold = button("The fallen", kind="quiet", icon="control-down")
         self._unfold.setAccessibleName("Show the fallen")
         self._unfold.setParent(self)
@@ -63,6 +67,13 @@ class Seats(PartyPanel):
             self._unfold.setText(f"{len(self._fallen)} fallen")
             self._unfold.setToolTip(tip(listed(row.card.name for row in self._fallen)))
         self._show_rows()
+
+    def _sourced(self) -> Iterator[Sourced]:
+        for who in self.model.state.combatants:
+            yield self.model.cards[who.id].numbers[0]
+            yield from (rule for _, rule in who.conditions())
+        if self.opened and self.model.opened:
+            yield from self.opened.sourced()
 
     def _row(self, key: object, card: Card) -> SeatRow:
         if key not in self.rows:
@@ -93,9 +104,10 @@ class Seats(PartyPanel):
                 has_tick_box=bool(model.selected) or not now.round,
             )
             row.show_card(model.cards[key], standing)
+        self.mark.show_for(*self._sourced())
         self.arrange()
         for row in self.rows.values():
-            row.setVisible(row in self._listed)
+            set_shown(row, row in self._listed)
         if self.opened:
             self.opened.setVisible(bool(model.opened))
 
@@ -211,7 +223,7 @@ class Seats(PartyPanel):
         self.refresh()
 
     def _follow_set_up(self) -> None:
-        if self.isVisible():
+        if self.isVisible() and self.opened and self.model.opened and self.opened.is_stale:
             self._show_rows()
 
     def _scroll_to_opened(self) -> None:

@@ -14,6 +14,12 @@ from stillpoint_desktop.ui.widgets.text import tip
 from stillpoint_desktop.ui.widgets.trackers import AmountField
 
 
+def set_shown(widget: QWidget, is_shown: bool) -> None:
+    """Far quicker than `setVisible` where nothing changes."""
+    if widget.isHidden() == is_shown:
+        widget.setVisible(is_shown)
+
+
 class Spot(DrawnButton):
     """Its tooltip is its name, or what `about` gives when it is wanted."""
 

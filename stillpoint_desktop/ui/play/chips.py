@@ -33,6 +33,7 @@ from stillpoint_desktop.ui.widgets.painting import (
     stamp_plate,
     text_width,
 )
+from stillpoint_desktop.ui.widgets.sources import quietly_marked
 from stillpoint_desktop.ui.widgets.text import tip
 
 _MOST_PIPS = 6
@@ -63,7 +64,7 @@ class Chip:
 def condition_chips(who: AnyCombatant) -> Iterator[Chip]:
     for held, rule in who.conditions():
         note = ", ".join(filter(None, [held.time_left, "ignored" * held.is_ignored]))
-        name = marked(shortened(rule.name, 32), rule.source)
+        name = quietly_marked(shortened(rule.name, 32), rule.source)
         yield Chip("condition", held.id, name, note, held.is_ignored, who.is_helped_by(rule))
 
 
