@@ -11,7 +11,7 @@ from stillpoint_desktop.ui.theme.theme import look, px
 LEAST_HEIGHT, MOST_HEIGHT = 32, 52
 _STRIPE, _GAP = 3, 3
 _LEAST_VITAL, _MOST_VITAL, _DEFENCE = 100, 160, 44
-_LEAST_WORDS, _ROOMY_WORDS, _LEAST_CHIP = 240, 340, 76
+_LEAST_WORDS, _ROOMY_WORDS, _LEAST_CHIP = 240, 340, 68
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QWidget
 from stillpoint_desktop.ui.party.model import PartyModel, PartyPanel
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.layouts import column, row
+from stillpoint_desktop.ui.widgets.shortcuts import shortcut_label
 from stillpoint_desktop.ui.widgets.speech import announce
 from stillpoint_desktop.ui.widgets.text import ElidedLabel, label, restyle, show_text, tip
 
@@ -21,7 +22,7 @@ class FightBar(PartyPanel):
         self.break_off = button("Break off", lambda: model.perform("break-off"), kind="quiet")
         self.break_off.setToolTip(tip("End the fight, and keep the surviving foes at the table"))
         self.next = button("Next turn", self.next_turn, kind="primary")
-        self.next.setToolTip(tip("Ctrl+Enter"))
+        self.next.setToolTip(tip(shortcut_label("Ctrl+Return")))
         top = row(between_fights, self.heading, self.break_off, self.end, self.next, gap=4)
         top.setStretch(0, 1)
         top.setStretch(1, 1)

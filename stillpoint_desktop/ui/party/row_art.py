@@ -25,7 +25,7 @@ from stillpoint_desktop.ui.widgets.painting import (
 
 CROSS_WIDTH = 24
 _TALL = 44  # from this height a row has larger type
-_CHIP_MARGIN, _ARROW = 8, 12
+_CHIP_MARGIN, _ARROW = 6, 12
 
 
 def tinted(ground: str, hue: str, share: float) -> QColor:
@@ -102,7 +102,7 @@ def draw_emblem(
     painter: QPainter, box: QRectF, emblem: str, hue: str, kind: Literal["foe", "paper", "sheet"]
 ) -> None:
     """The party's are round and the foes' are pointed, so colour never tells the side alone."""
-    frame = _square(box, min(box.width(), box.height()) - 4)
+    frame = _square(box, min(box.width(), box.height()) * 0.86)
     emblems = drawing("emblems", hue)
     if kind == "sheet" and emblems.elementExists(emblem):
         for _ in range(2):  # at this size its lines are finer than a pixel
@@ -166,23 +166,24 @@ def draw_vital(
 
 
 def chip_width(chip: Chip) -> int:
-    words = max(text_width(chip.name, "caption"), text_width(chip.note, "tiny"))
-    return _CHIP_MARGIN + px(_ARROW) * chip.is_helpful + words + CROSS_WIDTH - 4
+    below = px(_ARROW) * chip.is_helpful + text_width(chip.note, "tiny") + px(_ARROW)
+    name = text_width(chip.name, "caption")
+    return 2 * _CHIP_MARGIN + (max(name, below) if chip.note else name + below)
 
 
 def draw_chip(painter: QPainter, box: QRectF, chip: Chip, is_hot: bool) -> None:
-    """Its name over its time left."""
+    """Its name over its time left. The cross, and the arrow of one that helps, are by the time."""
     hue = "edge" if chip.is_faded else "success" if chip.is_helpful else "wounds"
-    inset = (box.height() - px(28)) // 2
+    inset, sign = (box.height() - px(28)) // 2, px(_ARROW)
     box = box.adjusted(0, inset, 0, -inset)
-    draw_plate(painter, box, colour(hue, 0.26 if is_hot else 0.12), colour(hue, 0.6), radius=9)
-    words = box.adjusted(_CHIP_MARGIN, 0, 4 - CROSS_WIDTH, 0)
+    draw_plate(painter, box, colour(hue, 0.26 if is_hot else 0.12), colour(hue, 0.6), radius=7)
+    words = box.adjusted(_CHIP_MARGIN, 0, -_CHIP_MARGIN, 0)
+    below = words.translated(0, px(6) * bool(chip.note))
+    top = below.center().y() - sign / 2
+    drawing("x", "muted").render(painter, QRectF(below.right() - sign + 2, top, sign, sign))
     if chip.is_helpful:
-        arrow = QRectF(5, box.center().y() - px(_ARROW) / 2, px(_ARROW), px(_ARROW))
-        drawing("control-up", hue).render(painter, arrow)
-        words.adjust(px(_ARROW), 0, 0, 0)
-    ink = "muted" if chip.is_faded else "text"
-    draw_line(painter, words.translated(0, -px(6) * bool(chip.note)), chip.name, "caption", ink)
-    draw_line(painter, words.translated(0, px(6)), chip.note, "tiny", "muted")
-    box.setLeft(box.right() - CROSS_WIDTH)
-    draw_line(painter, box, "×", "body", "muted", CENTRE)
+        drawing("control-up", hue).render(painter, QRectF(below.left() - 2, top, sign, sign))
+    below.adjust(sign * chip.is_helpful, 0, -sign, 0)
+    name = words.translated(0, -px(6)) if chip.note else below
+    draw_line(painter, name, chip.name, "caption", "muted" if chip.is_faded else "text")
+    draw_line(painter, below, chip.note, "tiny", "muted")

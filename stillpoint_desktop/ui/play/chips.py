@@ -33,7 +33,7 @@ from stillpoint_desktop.ui.widgets.painting import (
     stamp_plate,
     text_width,
 )
-from stillpoint_desktop.ui.widgets.sources import quietly_marked
+from stillpoint_desktop.ui.widgets.sources import quiet, quietly_marked
 from stillpoint_desktop.ui.widgets.text import tip
 
 _MOST_PIPS = 6
@@ -82,7 +82,7 @@ def spell_chips(session: Session, who: Who) -> Iterator[Chip]:
     ctx = session.runner.context(who)
     for offer in offers_of(ctx, action_named(ctx, "cast")):
         if spell := offer.request.arguments.get("spell"):
-            yield Chip("spell", str(spell), shortened(offer.label, 40))
+            yield Chip("spell", str(spell), shortened(quiet(offer.label), 40))
 
 
 def fill_condition_menu(menu: QMenu, session: Session, who: Who) -> None:
