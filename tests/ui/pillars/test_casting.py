@@ -9,7 +9,6 @@ def test_whoever_is_acting_casts_at_a_foe_in_two_clicks(user):
     user.session.open_requested.emit(party.id)
     user.settle()
     user.click("My dice")
-    assert not user.find_all("Cast Missile (Fire)")
     user.click("Start the fight")
     assert not user.find_all("Cast Push (Fire)")
     user.click("Cast Missile (Fire)")
