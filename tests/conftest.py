@@ -3,6 +3,7 @@
 import gc
 import os
 import sys
+import sys
 from contextlib import chdir
 from functools import partial
 from pathlib import Path
@@ -15,6 +16,8 @@ from stillpoint_desktop.cli.main import ALLOCATIONS_PER_COLLECTION
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 if sys.platform == "win32":  # where the offscreen platform looks for no fonts by itself
     os.environ.setdefault("QT_QPA_FONTDIR", str(Path(os.environ["WINDIR"], "Fonts")))
+# Containers often forbid Python's cache, and each process of a test would compile the app again.
+os.environ["PYTHONDONTWRITEBYTECODE"], sys.dont_write_bytecode = "", False
 gc.set_threshold(ALLOCATIONS_PER_COLLECTION)  # as the app does, and any test of the command would
 
 _PATIENCE_MS = 120_000
@@ -31,6 +34,12 @@ def application(request):
     """Before any test, or one that makes a PDF would start Qt with a screen of another size."""
     with chdir(Path(__file__).parent):
         request.getfixturevalue("qapp")
+
+
+@pytest.fixture(autouse=True)
+def _no_waiting_for_the_disk(monkeypatch):
+    """Only a power cut could tell. The processes that tests start, and kill, still wait."""
+    monkeypatch.setattr(os, "fsync", os.fstat)
 
 
 @pytest.fixture

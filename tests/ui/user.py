@@ -243,7 +243,10 @@ class User:
                 area.ensureVisible(place.x(), place.y(), 0, 24)
 
     def command(self, title):
-        self.window.commands.renew()
+        """As from its menu. Opening the Play menu fills it afresh."""
+        commands = self.window.commands
+        menu = next((each.menu for each, _ in commands.entries() if each.title == title), "Play")
+        (commands.renew if menu.startswith("Play") else commands.refresh)()
         action = self.window.commands.action(title)
         assert action.isEnabled(), f"{title} is disabled"
         action.trigger()

@@ -1,29 +1,51 @@
 """Tab order. Qt's follows the order of creation, which parts that are built late would spoil."""
 
+from collections.abc import Iterator
+from itertools import pairwise, takewhile
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QScrollArea, QWidget
+
+_TAKES_TAB = Qt.FocusPolicy.TabFocus.value
 
 
 def focus_next(window: QWidget, *, forward: bool) -> bool:
     """Move the focus in reading order: group by group, top to bottom and left to right."""
-    stops, current = tab_stops(window), QApplication.focusWidget()
-    if not stops:
+    step = 1 if forward else -1
+    target = next(_stops_after(QApplication.focusWidget(), window, step), None)
+    if target is None:
         return False
-    target = _stop_after(current, stops, 1 if forward else -1)
     target.setFocus(Qt.FocusReason.TabFocusReason if forward else Qt.FocusReason.BacktabFocusReason)
     scroll_to(target)
     return True
 
 
-def _stop_after(current: QWidget | None, stops: list[QWidget], step: int) -> QWidget:
-    """From a control that has just gone, it is the first in the nearest group that is left."""
-    while current is not None:
-        if current in stops:
-            return stops[(stops.index(current) + step) % len(stops)]
-        if inside := next((stop for stop in stops if current.isAncestorOf(stop)), None):
-            return inside
-        current = current.parentWidget()
-    return stops[0]
+def _stops_after(current: QWidget | None, window: QWidget, step: int) -> Iterator[QWidget]:
+    """Only the groups on the way to the next stop are looked into."""
+    path = _path_to(current, window)
+    if not _is_stop(path[-1]) or len(path) == 1:
+        # From a control that has just gone, it is the first in the nearest group that is left.
+        for group in reversed(path):
+            yield from _stops_among(_live_children(group), 1)
+        return
+    for group, child in reversed(list(pairwise(path))):
+        siblings = _live_children(group)[::step]
+        yield from _stops_among(siblings[siblings.index(child) + 1 :], step)
+    yield from _stops_among(_live_children(window)[::step], step)
+
+
+def _path_to(widget: QWidget | None, window: QWidget) -> list[QWidget]:
+    """From the window down, as far as a stop or the last group that is still there."""
+    above = []
+    while widget is not None and widget is not window:
+        above.append(widget)
+        widget = widget.parentWidget()
+    path = [window]
+    for each in takewhile(_is_live, reversed(above) if widget else ()):
+        path.append(each)
+        if _is_stop(each):
+            break
+    return path
 
 
 def scroll_to(widget: QWidget) -> None:
@@ -35,18 +57,28 @@ def scroll_to(widget: QWidget) -> None:
 
 
 def tab_stops(widget: QWidget) -> list[QWidget]:
-    stops = []
-    for child in _in_reading_order(_live_children(widget)):
-        if child.focusPolicy() & Qt.FocusPolicy.TabFocus:
-            stops.append(child)
+    return list(_stops_among(_live_children(widget), 1))
+
+
+def _stops_among(widgets: list[QWidget], step: int) -> Iterator[QWidget]:
+    for each in widgets:
+        if _is_stop(each):
+            yield each
         else:
-            stops += tab_stops(child)
-    return stops
+            yield from _stops_among(_live_children(each)[::step], step)
+
+
+def _is_stop(widget: QWidget) -> bool:
+    return bool(widget.focusPolicy().value & _TAKES_TAB)
+
+
+def _is_live(widget: QWidget) -> bool:
+    return widget.isVisible() and widget.isEnabled() and not widget.isWindow()
 
 
 def _live_children(widget: QWidget) -> list[QWidget]:
-    children = (child for child in widget.children() if isinstance(child, QWidget))
-    return [c for c in children if c.isVisible() and c.isEnabled() and not c.isWindow()]
+    live = [each for each in widget.children() if isinstance(each, QWidget) and _is_live(each)]
+    return _in_reading_order(live) if live[1:] else live
 
 
 def _in_reading_order(widgets: list[QWidget]) -> list[QWidget]:
