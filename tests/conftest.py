@@ -3,7 +3,6 @@
 import gc
 import os
 import sys
-import sys
 from contextlib import chdir
 from functools import partial
 from pathlib import Path

@@ -18,7 +18,7 @@ from tests.ui.user import name_of
 
 STILL_TO_MEND = (
     "“(The market|Market|Gear|Shop|Skills|Spells|Career|Log|What members have)” (scrolls|cuts)"
-    "|^(EntriesTable|TextField) .* scrolls"
+    "|^EntriesTable .* scrolls"
 )
 # Screens, and kinds of number field, so that a leg cannot pass by seeing nothing.
 LEAST_COVERED = {

@@ -112,6 +112,23 @@ def test_undo_in_the_notes_keeps_the_writers_place(user):
     assert user.document.notes == "One1\nThree"
 
 
+def test_notes_grow_with_their_text_and_the_page_follows_the_cursor(user):
+    user.add(marcher("Bo"))
+    user.command("Show Story")
+    notes = user.find("Notes")
+    usual = notes.height()
+    user.click(notes)
+    QApplication.clipboard().setText("A debt to the ferryman\n" * 40)
+    user.press("Ctrl+V")
+    user.keys("Paid")
+    user.settle()
+    assert notes.verticalScrollBar().maximum() == 0
+    assert notes.viewport().visibleRegion().contains(notes.cursorRect().center())
+    user.add(marcher("Ann"))
+    user.command("Show Story")
+    assert notes.height() == usual
+
+
 def test_a_right_to_left_name_stays_beside_the_portrait(user):
     user.add(marcher("مريم"))
     name = user.find("Name")

@@ -22,6 +22,7 @@ from stillpoint_desktop.ui.theme.icons import icon as themed_icon
 from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.committing import Committing, decimal_mark
 from stillpoint_desktop.ui.widgets.completer import NameCompleter
+from stillpoint_desktop.ui.widgets.growth import Growth
 from stillpoint_desktop.ui.widgets.keys import is_alt_chord, is_alt_code, is_option_character
 from stillpoint_desktop.ui.widgets.layouts import column, holder
 from stillpoint_desktop.ui.widgets.painting import painting, text_width
@@ -109,7 +110,7 @@ def search_field(name: str) -> LineField:
 
 
 class TextField(_YieldsShortcuts, QPlainTextEdit):
-    """Many lines. Undo is the workspace's, and Tab moves on."""
+    """Many lines. Undo is the workspace's, and Tab moves on. On a page that scrolls, it grows."""
 
     edited = Signal(str)
 
@@ -121,6 +122,7 @@ class TextField(_YieldsShortcuts, QPlainTextEdit):
         self.setTabChangesFocus(True)
         self.setUndoRedoEnabled(False)
         self.textChanged.connect(lambda: self.edited.emit(self.text()))
+        self._growth = Growth(self)
 
     def text(self) -> str:
         # toPlainText would turn no-break spaces into plain ones.
@@ -135,6 +137,7 @@ class TextField(_YieldsShortcuts, QPlainTextEdit):
             self.clear()
             self._wrap_to_suit(text)
             self.setPlainText(text)
+        self._growth.start_again()
         if self.hasFocus():
             cursor = self.textCursor()
             cursor.setPosition(max(0, self.document().characterCount() - from_end))
