@@ -11,6 +11,7 @@ from pathlib import Path, PurePosixPath
 
 from stillpoint_desktop.base import limits
 from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.progress import Progress, unwatched, watched
 from stillpoint_desktop.games.documents import Document
 from stillpoint_desktop.library import clock, disk
 from stillpoint_desktop.library.files import parse_stored, safe_stem, write_atomically
@@ -50,14 +51,14 @@ class Restored:
     second_copies: set[str] = field(default_factory=set, compare=False)
 
 
-def back_up(workspace: Workspace, target: Path) -> int:
+def back_up(workspace: Workspace, target: Path, progress: Progress = unwatched) -> int:
     """Work that is not saved yet goes in too. Returns the number of documents."""
     with (
         disk.writing_to(target),
         disk.replacing(target) as file,
         zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive,
     ):
-        for name, data in _files_of(workspace):
+        for name, data in _files_of(workspace, progress):
             archive.writestr(_member_named(name), data)
         if not (names := archive.namelist()):
             raise UserError("The library is empty, so there is nothing to back up.")
@@ -65,7 +66,9 @@ def back_up(workspace: Workspace, target: Path) -> int:
     return sum(name.startswith(CHARACTERS) for name in names)
 
 
-def restore_backup(library: Path, source: Path, listings: Iterable[Listing] = ()) -> Restored:
+def restore_backup(
+    library: Path, source: Path, listings: Iterable[Listing] = (), progress: Progress = unwatched
+) -> Restored:
     """The whole zip is checked before anything is written.
 
     A document among the `listings` is known by its id, whatever its file is called by now.
@@ -73,19 +76,20 @@ def restore_backup(library: Path, source: Path, listings: Iterable[Listing] = ()
     files = {listing.id: listing.file for listing in listings}
     with _reading(source), zipfile.ZipFile(source) as archive:
         members = _members(archive)
-        for _, member in members:
+        for _, member in watched(members, progress):
             _unpacked(archive, member)
-        return _take_in(
-            library, ((place, _unpacked(archive, each)) for place, each in members), files
-        )
+        unpacked = ((place, _unpacked(archive, each)) for place, each in watched(members, progress))
+        return _take_in(library, unpacked, files)
 
 
-def move_library(workspace: Workspace, folder: Path, *, with_contents: bool) -> None:
+def move_library(
+    workspace: Workspace, folder: Path, progress: Progress = unwatched, *, with_contents: bool
+) -> None:
     """Use another folder from now on. The present one is left as it is."""
     with disk.writing_to(folder), disk.temporary_beside(folder / "probe") as probe:
         probe.touch()
     if with_contents:
-        _take_in(folder, _files_of(workspace), {})
+        _take_in(folder, _files_of(workspace, progress), {})
     with disk.writing_to(folder):
         establish(folder, workspace.home)
     write_atomically(choice_file(workspace.home), str(folder).encode(errors="surrogateescape"))
@@ -99,16 +103,20 @@ def _member_named(name: str) -> zipfile.ZipInfo:
     return member
 
 
-def _stored_files(library: Path) -> Iterator[tuple[str, bytes]]:
+def _stored_files(library: Path, progress: Progress) -> Iterator[tuple[str, bytes]]:
     """What belongs to a library, by its place in it."""
     try:
-        for top in (CHARACTERS, TRASH, HISTORY, LOG, FILING):
-            for folder, _, names in os.walk(library / top, onerror=_unless_absent):
-                for path in (Path(folder, name) for name in sorted(names)):
-                    place = _place_for(path.relative_to(library).as_posix())
-                    with suppress(FileNotFoundError):  # it has just gone
-                        if place and path.is_file():
-                            yield place, disk.patiently(path.read_bytes)
+        paths = [
+            Path(folder, name)
+            for top in (CHARACTERS, TRASH, HISTORY, LOG, FILING)
+            for folder, _, names in os.walk(library / top, onerror=_unless_absent)
+            for name in sorted(names)
+        ]
+        for path in watched(paths, progress):
+            place = _place_for(path.relative_to(library).as_posix())
+            with suppress(FileNotFoundError):  # it has just gone
+                if place and path.is_file():
+                    yield place, disk.patiently(path.read_bytes)
     except OSError as error:
         raise UserError(f"Cannot read {error.filename}: {error.strerror}.") from error
 
@@ -118,7 +126,7 @@ def _unless_absent(error: OSError) -> None:
         raise error
 
 
-def _files_of(workspace: Workspace) -> Iterator[tuple[str, bytes]]:
+def _files_of(workspace: Workspace, progress: Progress) -> Iterator[tuple[str, bytes]]:
     workspace.saver.flush()
     workspace.store.check_reachable()
     unsaved = {CHARACTERS: workspace.unsaved_files(), LOG: workspace.log.unwritten_files()}
@@ -128,7 +136,7 @@ def _files_of(workspace: Workspace) -> Iterator[tuple[str, bytes]]:
         for file, data in files.items()
     }
     yield from newer.items()
-    yield from (each for each in _stored_files(workspace.library) if each[0] not in newer)
+    yield from (each for each in _stored_files(workspace.library, progress) if each[0] not in newer)
     workspace.store.check_reachable()  # it may have gone half-way
 
 

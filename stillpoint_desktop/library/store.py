@@ -1,7 +1,7 @@
 """The library's files, and what this process last knew of each."""
 
 from collections import deque
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from itertools import islice
@@ -25,11 +25,13 @@ from stillpoint_desktop.library.index import (
     Listing,
     Stamp,
     damaged_listing,
+    id_for_file,
     inspect,
     stamp_of,
     stamps_in,
 )
 from stillpoint_desktop.library.journal import Change, Journal
+from stillpoint_desktop.library.kinds import SUFFIX
 from stillpoint_desktop.library.lock import WriteLock
 from stillpoint_desktop.library.migrations import is_outdated
 
@@ -142,7 +144,9 @@ class Store:
                     self.check_reachable()
                     self.history.see(document_id, file, data, is_our_edit=is_our_edit)
 
-    def survey(self, most: int | None = None) -> list[OutsideChange]:
+    def survey(
+        self, most: int | None = None, among_characters: Collection[str] | None = None
+    ) -> list[OutsideChange]:
         """Compare the folder with what is known. It changes nothing, so any thread may call it."""
         known = dict(self.stamps)
         try:
@@ -154,6 +158,8 @@ class Store:
         if found == known:
             return []
         changed = sorted(file for file, stamp in found.items() if known.get(file) != stamp)
+        if among_characters is not None:
+            changed = [x for x in changed if x in known or self._may_have(x, among_characters)]
         looked_at = (self._look_at(file, known.get(file), found[file]) for file in changed)
         return [
             *(OutsideChange(file, known[file]) for file in known.keys() - found.keys()),
@@ -174,6 +180,15 @@ class Store:
         for folder in (self.folder, self.trash, self._local):
             disk.sweep(folder)
         self.history.sweep()
+
+    def _may_have(self, file: str, ids: Collection[str]) -> bool:
+        """Far quicker than reading the document. Without its zeros, UTF-16 has the ids too."""
+        try:
+            data = read_bytes(self.folder / file, waits=False).replace(b"\0", b"")
+        except UserError:
+            return True
+        is_named = id_for_file(file) in ids or any(key.encode() in data for key in ids)
+        return is_named or not file.lower().endswith(SUFFIX)
 
     def _look_at(self, file: str, known: Stamp | None, stamp: Stamp) -> OutsideChange | None:
         """A file that is held by another program stays as it was known, until it can be read."""

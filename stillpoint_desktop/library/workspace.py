@@ -1,12 +1,13 @@
 """The open library: the one way to change anything, with undo, the log and autosave."""
 
-from collections.abc import Callable, Container, Iterable, Sequence
+from collections.abc import Callable, Collection, Container, Iterable, Sequence
 from contextlib import suppress
 from itertools import product
 from pathlib import Path
 
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.model import new_id
+from stillpoint_desktop.base.progress import Progress, unwatched, watched
 from stillpoint_desktop.games.documents import Document
 from stillpoint_desktop.library.duplicate_ids import (
     as_duplicate,
@@ -33,7 +34,8 @@ class Workspace:
     Each of `consequences` sees a step's documents and events, and returns the documents that
     must change with them, in the same step. Each of `on_load` may amend a document as it is read,
     which is then saved. `on_duplicate` hears of each second copy of a document that turns up, and
-    `on_gone` of each open document whose file has been taken away.
+    `on_gone` of each open document whose file has been taken away. `progress` hears of work on
+    many documents, and can cancel it before anything has changed.
     """
 
     def __init__(
@@ -55,6 +57,7 @@ class Workspace:
         self.on_load: list[Callable[[Document], Document]] = []
         self.on_duplicate: list[Callable[[Listing], None]] = []
         self.on_gone: list[Callable[[Listing], None]] = []
+        self.progress: Progress = unwatched
         self.steps = UndoStack()
         self.store = Store(library, self.home, {listing.file: stamp for listing, stamp in indexed})
         self.log = Log(library / LOG, local, self.store.check_reachable)
@@ -145,6 +148,10 @@ class Workspace:
         self.absorb(self.store.survey())
         self.absorb_log(self.log.survey())
 
+    def look_for(self, ids: Collection[str]) -> None:
+        """Like `refresh`, but it leaves out the new characters that have none of these ids."""
+        self.absorb(self.store.survey(among_characters=ids))
+
     def absorb_log(self, survey: LogSurvey | None) -> None:
         if self.log.absorb(survey):
             self._notify(())
@@ -211,7 +218,7 @@ class Workspace:
     def _put(self, snapshots: Snapshots) -> None:
         # Listing a document builds its rules, so a faulty one fails before anything changes.
         listings: dict[str, Listing] = {}
-        for key, document in snapshots.items():
+        for key, document in watched(snapshots.items(), self.progress):
             if document:
                 listings[key] = self._listing(document, self._file_for(document, listings.values()))
             document_bytes(document or self._documents[key])  # as does one too large to save

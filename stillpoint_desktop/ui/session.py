@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, QSettings, Signal
 from stillpoint_desktop.app.invariants import keep_invariants
 from stillpoint_desktop.app.runner import ActionRunner, FreeTask
 from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.progress import CancelledError
 from stillpoint_desktop.games.documents import Document
 from stillpoint_desktop.games.play.requests import FollowUps, Offer, Request
 from stillpoint_desktop.library.folder import chosen_library
@@ -43,6 +44,7 @@ class Session(QObject):
         self.workspace.log.listeners.append(self.logged.emit)
         self.workspace.log.on_reread.append(self.log_reread.emit)
         self.background = Background(self)
+        self.odds_worker = Background(self)  # so that odds never wait behind a long job
         self.watcher = Watcher(self, self.workspace)
         keep_invariants(self.workspace, self.tell, self.rules_moved.emit)
         self.runner = ActionRunner(self.workspace, self.rng)
@@ -94,6 +96,8 @@ class Session(QObject):
             yield
         except UserError as error:
             self.complain(str(error))
+        except CancelledError:
+            self.tell("Cancelled")
 
     def add(self, label: str, documents: Iterable[Document]) -> None:
         """Put new documents in the library, and open the first."""
@@ -109,6 +113,7 @@ class Session(QObject):
         self.runner.cancel()
         self.watcher.close()
         self.background.close()
+        self.odds_worker.close()
         self.workspace.close()
         self.settings.sync()
 

@@ -47,15 +47,20 @@ def measure_starts(scratch):
     """Medians. The kinds of start take turns, so that a busy moment hits them all alike."""
     thousand = make_library(scratch / "1000", 1_000)
     ten_thousand = make_library(scratch / "10000", 10_000)
+    unindexed = make_library(scratch / "unindexed", 1_000)
     write_document(one := scratch / "one.spchar", characters(1)[0])
     runs = {
         "bare": ("tests.benchmarks.bare", thousand),
         "1000": ("tests.benchmarks.start", thousand),
         "10000": ("tests.benchmarks.start", ten_thousand),
+        "file": ("tests.benchmarks.start", unindexed, one),
         "pdf": ("stillpoint_desktop", thousand, "pdf", one, "-o", scratch / "one.pdf"),
     }
     samples = defaultdict(list)
     for _ in range(ROUNDS):
+        for index in unindexed.rglob("index.json"):
+            index.unlink()
+        write_document(one, characters(1)[0])  # with a new id, so that the library lacks it
         for kind, command in runs.items():
             for name, value in measure(*command).items():
                 samples[kind, name].append(value)
@@ -82,7 +87,8 @@ def main(scratch):
     print("| What | Measured | Ratio | Target | |\n|---|---|---|---|---|")
     show("Baseline", f"{base * 1000:.0f} ms, {memory:.0f} MB")
     show_time("Start, 1,000 characters", small, base, target=3.5)
-    show_time("… until the last sheet and the tray are back", starts["1000", "whole"], base)
+    show_time("… until the last sheet can be used", starts["1000", "whole"], base, target=4.5)
+    show_time("… with a double-clicked file, and no index", starts["file", "whole"], base, target=5)
     show_time("Start, 10,000 characters", starts["10000", "painted"], small, "1,000", 2)
     used = starts["1000", "memory"]
     show("Memory with a character open", f"{used:.0f} MB", used / memory, target=2.5)

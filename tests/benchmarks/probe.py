@@ -18,7 +18,7 @@ def megabytes():
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e6  # the peak, in macOS's bytes
 
 
-def run_app(once_started, before_showing=lambda window: None):
+def run_app(once_started, before_showing=lambda window: None, files=()):
     """The real program, as the `stillpoint` command starts it, with its own order of imports."""
     from stillpoint_desktop.cli.main import main
     from stillpoint_desktop.ui import app
@@ -33,4 +33,4 @@ def run_app(once_started, before_showing=lambda window: None):
         sys.modules["stillpoint_desktop.ui.shell.window"].MainWindow.show = show
 
     check_platform, app.check_platform = app.check_platform, watch_window
-    sys.exit(main([]))
+    sys.exit(main(files))

@@ -1,5 +1,7 @@
 """One start: when the window is painted, and when the last open sheet and the tray are too."""
 
+import sys
+
 from tests.benchmarks.probe import megabytes, report, run_app
 
 
@@ -32,4 +34,4 @@ def once_started(window):
     QTimer.singleShot(0, when_whole)
 
 
-run_app(once_started, report_first_paint)
+run_app(once_started, report_first_paint, sys.argv[1:])

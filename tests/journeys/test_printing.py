@@ -9,7 +9,7 @@ from stillpoint_desktop.games.documents import HouseRules
 from stillpoint_desktop.games.pillars.party import PillarsParty
 from stillpoint_desktop.library.house_rules.sets import labelled
 from stillpoint_desktop.rules.layers import RuleSet
-from stillpoint_desktop.ui.printing.jobs import ProgressDialog
+from stillpoint_desktop.ui.jobs import ProgressDialog
 from tests.exchange.pdf.casters import horologist
 from tests.exchange.pdf.reading import printed_text, reader, values
 from tests.exchange.pdf.samples import soldier

@@ -39,10 +39,10 @@ class User:
         self.qtbot, self.home, self.rng = qtbot, home, rng
         self.start()
 
-    def start(self):
+    def start(self, *paths):
         self.session = Session(self.home, self.rng)
         self.workspace = self.session.workspace
-        self.window = MainWindow(self.session)
+        self.window = MainWindow(self.session, paths)
         with self.qtbot.waitSignal(self.window.started):
             self.window.show()
         self.window.activateWindow()

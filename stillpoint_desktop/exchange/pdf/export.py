@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from random import Random
 
 from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.progress import Progress, unwatched
 from stillpoint_desktop.base.wording import counted, listed
 from stillpoint_desktop.exchange.boxes.declaration import boxes_of
 from stillpoint_desktop.exchange.pdf.closing import close_sheet
@@ -13,7 +14,6 @@ from stillpoint_desktop.exchange.pdf.hidden import hidden_fields
 from stillpoint_desktop.exchange.pdf.marks import Mark, TextField
 from stillpoint_desktop.exchange.pdf.page_size import PAGE_POINTS, PageSize
 from stillpoint_desktop.exchange.pdf.pen import Pen
-from stillpoint_desktop.exchange.pdf.progress import Progress, unwatched
 from stillpoint_desktop.exchange.pdf.sheet import Page, Sheet
 from stillpoint_desktop.exchange.pdf.writer import Writer
 from stillpoint_desktop.games.documents import Character

@@ -6,10 +6,10 @@ from random import Random
 from typing import TYPE_CHECKING, Literal
 
 from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.progress import Progress, unwatched
 from stillpoint_desktop.base.wording import listed
 from stillpoint_desktop.exchange.pdf import export as sheets
 from stillpoint_desktop.exchange.pdf.export import Export, PdfOptions
-from stillpoint_desktop.exchange.pdf.progress import Progress, unwatched
 from stillpoint_desktop.games.documents import Character
 from stillpoint_desktop.games.play.state import AnyState
 from stillpoint_desktop.rules.layers import RuleSet

@@ -49,8 +49,10 @@ def number_changes(document: Document, rule_set: RuleSet) -> list[NumberChange]:
 
 
 def describe_changes(found: list[NumberChange], rule_set: RuleSet) -> str:
-    people = dict.fromkeys(change.who for change in found)
-    lines = (f"{who}: {listed(str(c) for c in found if c.who == who)}." for who in people)
+    people: dict[str, list[str]] = {}
+    for change in found:
+        people.setdefault(change.who, []).append(str(change))
+    lines = (f"{who}: {listed(changes)}." for who, changes in people.items())
     return f"Under “{rule_set.name}” as it now stands, numbers moved. {' '.join(lines)}"
 
 

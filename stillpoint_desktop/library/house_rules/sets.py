@@ -1,6 +1,6 @@
 """The library's rule sets: finding, making, applying and choosing them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import cast
@@ -8,6 +8,7 @@ from typing import cast
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.model import new_id
 from stillpoint_desktop.base.names import folded, sort_key
+from stillpoint_desktop.base.progress import watched
 from stillpoint_desktop.games.documents import Character, Document, DocumentT, HouseRules
 from stillpoint_desktop.games.registry import game_named
 from stillpoint_desktop.library.files import SUFFIXES, read_document
@@ -117,7 +118,7 @@ def with_pending_applied(house: HouseRules) -> HouseRules:
     return applied
 
 
-def documents(workspace: Workspace, ids: Iterable[str]) -> Iterator[Document]:
-    for key in ids:
+def documents(workspace: Workspace, ids: Collection[str]) -> Iterator[Document]:
+    for key in watched(ids, workspace.progress):
         with suppress(UserError):  # the library flags a damaged file itself
             yield workspace.document(key)

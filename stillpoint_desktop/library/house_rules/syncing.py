@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
+from stillpoint_desktop.base.progress import watched
 from stillpoint_desktop.games.documents import Document, DocumentT, HouseRules
 from stillpoint_desktop.library.house_rules import sets
 from stillpoint_desktop.library.house_rules.sets import is_same, under_rules
@@ -124,8 +125,8 @@ class _RuleSetSync:
             if user and not isinstance(user, HouseRules)
             if (user.rule_set.id, user.game) == (house.id, house.game)
         ]
-        _tell_changes(users, house, self._tell)
-        return [under_rules(user, house.rule_set) for user in users]
+        _tell_changes(watched(users, workspace.progress), house, self._tell)
+        return [under_rules(user, house.rule_set) for user in watched(users, workspace.progress)]
 
     def _one_for_new_characters(self, house: HouseRules) -> list[HouseRules]:
         """Choosing a set unchooses the others, but a copy of the chosen one is not chosen."""

@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeySequence
 
 from stillpoint_desktop.library.undo import UndoStep
 from stillpoint_desktop.ui.commands import Command
+from stillpoint_desktop.ui.jobs import watching_library
 from stillpoint_desktop.ui.shell.window import MainWindow
 from stillpoint_desktop.ui.widgets.buttons import button
 
@@ -42,7 +43,10 @@ def _add(
         if waiting := runner.waiting:  # it is the latest thing done
             runner.cancel()
             window.session.tell(f"Cancelled: {waiting.title}")
-        elif step := take_step():
+            return
+        with watching_library(window, window.session.workspace, title):
+            step = take_step()
+        if step:
             _show_step(window, step)
             window.session.tell(f"{past}: {step.label}")
 

@@ -2,12 +2,14 @@
 
 from PySide6.QtWidgets import QWidget
 
+from stillpoint_desktop.base.progress import CancelledError, watched
 from stillpoint_desktop.base.wording import counted, shortened
 from stillpoint_desktop.games.documents import Document
 from stillpoint_desktop.library.house_rules import sets
 from stillpoint_desktop.library.house_rules.impact import NumberChange, number_changes
 from stillpoint_desktop.rules.layers import STANDARD, RuleSet
 from stillpoint_desktop.ui.house_rules.model import RulesModel
+from stillpoint_desktop.ui.jobs import watching_library
 from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.theme.theme import look
 from stillpoint_desktop.ui.widgets.choosers import ChoiceField, check_box
@@ -47,11 +49,11 @@ class ApplyDialog(Dialog):
     def __init__(self, origin: QWidget, model: RulesModel) -> None:
         house, workspace = sets.with_pending_applied(model.house), model.session.workspace
         super().__init__(origin, "Apply the changes", 680)
-        self._session, self._house = model.session, house
+        self._origin, self._session, self._house = origin, model.session, house
         self._others = sets.user_ids(workspace, house.game, STANDARD)
         self._view = ChangesView()
         offer = f"Also use them for all who have the standard rules ({len(self._others):,})"
-        self._with_others = check_box(offer, lambda _: self._preview())
+        self._with_others = check_box(offer, self._switch_others)
         undoing = label("Undo takes it all back in one step.", "small")
         self.arrange(self._view, self._with_others, undoing, go="Apply")
         self._with_others.setVisible(bool(self._others))
@@ -63,9 +65,17 @@ class ApplyDialog(Dialog):
         ids = self._others if self._with_others.isChecked() else []
         return list(sets.documents(self._session.workspace, ids))
 
+    def _switch_others(self, is_wanted: bool) -> None:
+        try:
+            self._preview()
+        except CancelledError:
+            self._with_others.setChecked(not is_wanted)
+
     def _preview(self) -> None:
-        users = sets.users_of(self._session.workspace, self._house) + self._joining()
-        found = [each for user in users for each in number_changes(user, self._house.rule_set)]
+        workspace, rule_set = self._session.workspace, self._house.rule_set
+        with watching_library(self._origin, workspace, "Working out the changes") as progress:
+            users = sets.users_of(workspace, self._house) + self._joining()
+            found = [x for user in watched(users, progress) for x in number_changes(user, rule_set)]
         self._view.show_changes(
             found, "No numbers move." if users else "Nobody uses these rules yet."
         )
@@ -73,8 +83,10 @@ class ApplyDialog(Dialog):
 
     def _apply(self) -> None:
         session, house = self._session, self._house
-        with session.reporting():
-            joined = [sets.under_rules(each, house.rule_set) for each in self._joining()]
+        watching = watching_library(self._origin, session.workspace, "Applying the changes")
+        with session.reporting(), watching as progress:
+            joining = watched(self._joining(), progress)
+            joined = [sets.under_rules(each, house.rule_set) for each in joining]
             session.workspace.apply(f"Apply {house.title}", [house, *joined])
             session.tell(f"The changes to {house.title} are in force")
 

@@ -44,7 +44,7 @@ def open_file(origin: QWidget, session: Session, path: Path) -> None:
     if isinstance(documents[0], Character | Party | BestiaryEntry):
         _receive(origin, session, path, [source_of(each) for each in documents])
     else:
-        session.workspace.refresh()
+        session.workspace.look_for([documents[0].id])
         session.open_requested.emit(housekeeping.import_copy(session.workspace, documents[0]).id)
 
 
@@ -80,7 +80,7 @@ def _receive(origin: QWidget, session: Session, path: Path, sources: Sequence[So
     """With nothing to decide or to be told there is no dialog."""
 
     def compare() -> list[Comparison]:
-        session.workspace.refresh()
+        session.workspace.look_for([source(None).document.id for source in sources])
         return [compare_file(session.workspace, source) for source in sources]
 
     def review(comparisons: Sequence[Comparison]) -> None:

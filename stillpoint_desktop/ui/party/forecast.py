@@ -158,7 +158,8 @@ class ForecastView(QWidget):
 
     def _play_a_slice(self) -> None:
         forecast, steps, start = self.forecast, self._steps, perf_counter()
-        if self._session.background.is_busy or not forecast or not steps:
+        is_busy = self._session.background.is_busy or self._session.odds_worker.is_busy
+        if is_busy or not forecast or not steps:
             self._resume()
             return
         if any(each.forecast and each.forecast.fights < forecast.fights for each in self._running):

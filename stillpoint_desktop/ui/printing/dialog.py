@@ -9,6 +9,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.progress import CancelledError, Progress
 from stillpoint_desktop.exchange.pdf.export import MOST_IN_A_PACK, Export
 from stillpoint_desktop.exchange.pdf.export_request import (
     USUAL_PACK,
@@ -17,14 +18,13 @@ from stillpoint_desktop.exchange.pdf.export_request import (
     Subject,
     fulfil,
 )
-from stillpoint_desktop.exchange.pdf.progress import CancelledError, Progress
 from stillpoint_desktop.games.documents import Document
 from stillpoint_desktop.games.play.party import Party
 from stillpoint_desktop.games.registry import GAME_IDS
 from stillpoint_desktop.ui.games import look_of
+from stillpoint_desktop.ui.jobs import Job
 from stillpoint_desktop.ui.printing.choices import Choices
 from stillpoint_desktop.ui.printing.export import ask_where, open_file, save
-from stillpoint_desktop.ui.printing.jobs import Job
 from stillpoint_desktop.ui.printing.offers import offers_for
 from stillpoint_desktop.ui.printing.pictures import page_sizes
 from stillpoint_desktop.ui.printing.preview import Preview

@@ -10,14 +10,14 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QWidget
 
 from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.progress import CancelledError, Progress
 from stillpoint_desktop.exchange.pdf.export import Export
 from stillpoint_desktop.exchange.pdf.export_request import ExportRequest, Subject, fulfil
-from stillpoint_desktop.exchange.pdf.progress import CancelledError, Progress
 from stillpoint_desktop.library.files import safe_stem, write_atomically
 from stillpoint_desktop.library.travel.moments import remember_as_shown, sent
 from stillpoint_desktop.ui.games import look_of
+from stillpoint_desktop.ui.jobs import run_watched
 from stillpoint_desktop.ui.printing.choices import Choices
-from stillpoint_desktop.ui.printing.jobs import run_watched
 from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.widgets.dialogs import Dialog
 from stillpoint_desktop.ui.widgets.fields import labelled

@@ -7,7 +7,7 @@ from PySide6.QtGui import QImage, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QScrollArea, QWidget
 
 from stillpoint_desktop.ui.background import Background
-from stillpoint_desktop.ui.printing.jobs import Job, JobBar
+from stillpoint_desktop.ui.jobs import Job, JobBar
 from stillpoint_desktop.ui.printing.pictures import page_picture
 from stillpoint_desktop.ui.theme.icons import set_icon
 from stillpoint_desktop.ui.theme.theme import colour

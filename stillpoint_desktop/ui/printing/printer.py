@@ -13,8 +13,8 @@ from PySide6.QtGui import QImage, QPageLayout, QPageSize, QPainter
 from PySide6.QtPrintSupport import QPrinter
 
 from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.progress import CancelledError, Progress, unwatched
 from stillpoint_desktop.base.wording import counted
-from stillpoint_desktop.exchange.pdf.progress import CancelledError, Progress, unwatched
 from stillpoint_desktop.library.files import write_atomically
 from stillpoint_desktop.ui.printing.pictures import page_picture, page_sizes
 

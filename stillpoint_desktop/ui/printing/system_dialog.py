@@ -9,11 +9,11 @@ from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QWidget
 
 from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.progress import CancelledError, Progress
 from stillpoint_desktop.exchange.pdf.export_request import ExportRequest, fulfil
 from stillpoint_desktop.exchange.pdf.page_size import PageSize
-from stillpoint_desktop.exchange.pdf.progress import CancelledError, Progress
+from stillpoint_desktop.ui.jobs import Job, run_watched
 from stillpoint_desktop.ui.printing.export import stem_of
-from stillpoint_desktop.ui.printing.jobs import Job, run_watched
 from stillpoint_desktop.ui.printing.printer import print_pdf
 from stillpoint_desktop.ui.session import Session
 

@@ -1,32 +1,26 @@
 """Backing the library up, restoring it, and choosing its folder."""
 
 from collections.abc import Callable
-from concurrent.futures import Future
 from datetime import date
 from functools import partial
 from typing import TypeVar
 
+from stillpoint_desktop.base.progress import Progress
 from stillpoint_desktop.base.wording import counted
 from stillpoint_desktop.library import backup
 from stillpoint_desktop.library.folder import is_fixed
 from stillpoint_desktop.library.store import OutsideChange
 from stillpoint_desktop.ui.importing.review import review_second_copies
+from stillpoint_desktop.ui.jobs import run_watched
 from stillpoint_desktop.ui.shell.window import MainWindow
 from stillpoint_desktop.ui.widgets.choosers import check_box
 from stillpoint_desktop.ui.widgets.dialogs import Dialog
 from stillpoint_desktop.ui.widgets.file_dialogs import ask_for_folder, ask_to_open, ask_to_save
-from stillpoint_desktop.ui.widgets.layouts import card, column
+from stillpoint_desktop.ui.widgets.layouts import card
 from stillpoint_desktop.ui.widgets.text import caption, label
 
 _Result = TypeVar("_Result")
 _ZIP = "Backups (*.zip)"
-
-
-class _Wait(Dialog):
-    """It keeps the library from changing under a job, and so cannot be dismissed."""
-
-    def reject(self) -> None:
-        pass
 
 
 def back_up(window: MainWindow) -> None:
@@ -34,7 +28,7 @@ def back_up(window: MainWindow) -> None:
     if path := ask_to_save(window, "Back up the library", _ZIP, name):
         _run(
             window,
-            "Backing up…",
+            "Backing up",
             partial(backup.back_up, workspace, path),
             lambda count: window.session.tell(
                 f"Backed up {counted(count, 'document')} to {path.name}"
@@ -50,8 +44,9 @@ def restore(window: MainWindow) -> None:
     workspace = session.workspace
     listings = list(workspace.listings.values())
 
-    def job() -> tuple[backup.Restored, list[OutsideChange]]:
-        return backup.restore_backup(workspace.library, path, listings), workspace.store.survey()
+    def job(progress: Progress) -> tuple[backup.Restored, list[OutsideChange]]:
+        restored = backup.restore_backup(workspace.library, path, listings, progress)
+        return restored, workspace.store.survey()
 
     def report(done: tuple[backup.Restored, list[OutsideChange]]) -> None:
         restored, changes = done
@@ -66,7 +61,7 @@ def restore(window: MainWindow) -> None:
 
     workspace.store.check_reachable()
     workspace.saver.flush()
-    _run(window, "Restoring…", job, report)
+    _run(window, "Restoring", job, report)
 
 
 def choose_library(window: MainWindow) -> None:
@@ -96,22 +91,17 @@ def _move(window: MainWindow, *, with_contents: bool) -> None:
     elif folder:
         _run(
             window,
-            "Moving the library…",
+            "Moving the library",
             partial(backup.move_library, workspace, folder, with_contents=with_contents),
             lambda _: window.close(),  # it opens again on the new folder
         )
 
 
 def _run(
-    window: MainWindow, title: str, job: Callable[[], _Result], then: Callable[[_Result], object]
+    window: MainWindow,
+    title: str,
+    job: Callable[[Progress], _Result],
+    then: Callable[[_Result], object],
 ) -> None:
-    wait = _Wait(window, title, 280)
-    wait.setLayout(column(label(title, "heading"), margin=24))
-    wait.open()
-
-    def finish(done: Future[_Result]) -> None:
-        wait.accept()
-        with window.session.reporting():
-            then(done.result())
-
-    window.session.background.run(job, finish)
+    with window.session.reporting():
+        then(run_watched(window, window.session.background, title, job))

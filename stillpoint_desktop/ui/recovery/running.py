@@ -22,7 +22,7 @@ def run_window(home: Path, paths: Sequence[Path]) -> bool:
     if not launches.claim(paths):
         return False
     try:
-        window = build_window(home)
+        window = build_window(home, paths)
         window.started.connect(launches.listen)
         # A window that starts minimised is not painted.
         QTimer.singleShot(2000, window, launches.listen)
@@ -30,7 +30,6 @@ def run_window(home: Path, paths: Sequence[Path]) -> bool:
         launches.arrived.connect(lambda handed: _come_forward(window, handed))
         with reporting_crashes(window):
             window.show()
-            QTimer.singleShot(0, window, lambda: _open_all(window, paths))
             QApplication.exec()
         window.deleteLater()
     finally:
@@ -38,10 +37,10 @@ def run_window(home: Path, paths: Sequence[Path]) -> bool:
     return chosen_library(home) != library
 
 
-def build_window(home: Path) -> MainWindow:
+def build_window(home: Path, paths: Sequence[Path] = ()) -> MainWindow:
     session = Session(home)
     try:
-        return MainWindow(session)
+        return MainWindow(session, paths)
     except Exception as error:
         session.close()
         raise UserError(f"Stillpoint cannot start. {record_error(home, error)}") from error
@@ -51,9 +50,5 @@ def _come_forward(window: MainWindow, paths: Sequence[Path]) -> None:
     window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
     window.raise_()
     window.activateWindow()
-    _open_all(window, paths)
-
-
-def _open_all(window: MainWindow, paths: Sequence[Path]) -> None:
     for path in paths:
         window.open_path(path)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer, Signal
 
+from stillpoint_desktop.base.progress import unwatched
 from stillpoint_desktop.library.folder import visit_file
 from stillpoint_desktop.library.log import LogSurvey
 from stillpoint_desktop.library.store import OutsideChange
@@ -74,6 +75,8 @@ class Watcher(QObject):
             self._visits = QFileSystemWatcher([str(self._visit_file)], self)
             self._visits.fileChanged.connect(self.look)
         changes, log, seconds = done.result()
+        if self._workspace.progress is not unwatched:  # a long step is half-way; look again later
+            return
         self._workspace.absorb(changes)
         self._workspace.absorb_log(log)
         if len(changes) >= _FILES_AT_ONCE:

@@ -1,6 +1,7 @@
-"""Bringing back the document that was open last, without holding up the first paint."""
+"""Opening the files that the app was started with, or else what was open last."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from pathlib import Path
 
 from stillpoint_desktop.library.error_log import record_error
 from stillpoint_desktop.library.index import read_listing
@@ -11,25 +12,27 @@ _SETTING = "window/open"
 
 
 class Reopening:
-    """It gives way to anything that the user opens first."""
+    """It never holds up the first paint, and gives way to anything that the user opens first."""
 
-    def __init__(self, session: Session, pages: PageStack) -> None:
-        self._session, self._pages = session, pages
+    def __init__(self, session: Session, pages: PageStack, paths: Sequence[Path]) -> None:
+        self._session, self._pages, self._paths = session, pages, paths
         self._wanted = str(session.settings.value(_SETTING, ""))
         pages.switched.connect(lambda: session.settings.setValue(_SETTING, pages.open_id))
-        if not self._is_listed():
+        if not self._is_listed() and not paths:
             pages.open("")
             session.watcher.caught_up.connect(self._open_if_found)
 
-    def run(self, then: Callable[[], object]) -> None:
+    def run(self, open_path: Callable[[Path], object], then: Callable[[], object]) -> None:
         def finish(_read: object = None) -> None:
+            for path in self._paths:
+                open_path(path)
             if self._pages.is_blank:
                 self._open()
             then()
 
-        if self._is_listed():
+        if self._paths or self._is_listed():
             # Reading it loads its game and rules, and the library can be used meanwhile.
-            path = self._session.workspace.path_of(self._wanted)
+            path = self._paths[0] if self._paths else self._session.workspace.path_of(self._wanted)
             self._session.background.run(lambda: read_listing(path), finish)
         else:
             finish()

@@ -1,6 +1,6 @@
 """The main window: the library, the open page and the side panel."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from importlib import import_module
 from pathlib import Path
 from pkgutil import iter_modules
@@ -45,7 +45,7 @@ class MainWindow(QMainWindow):
     closing = Signal()
     rule_requested = Signal(str)  # an entry's dotted path, in the open document's game
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, paths: Sequence[Path] = ()) -> None:
         apply_appearance(session.settings)
         super().__init__()
         self.session = session
@@ -72,7 +72,7 @@ class MainWindow(QMainWindow):
         for module in iter_modules(features.__path__):
             import_module(f"{features.__name__}.{module.name}").install(self)
         self.commands.renew()
-        self._reopening = Reopening(session, self.pages)
+        self._reopening = Reopening(session, self.pages, paths)
 
     def _lay_out(self) -> None:
         for part in (self.library, self.pages, self.side):
@@ -106,7 +106,9 @@ class MainWindow(QMainWindow):
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._has_painted:
             self._has_painted = True
-            QTimer.singleShot(0, self, lambda: self._reopening.run(self.started.emit))
+            QTimer.singleShot(
+                0, self, lambda: self._reopening.run(self.open_path, self.started.emit)
+            )
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         return focus_next(self, forward=forward)

@@ -82,7 +82,7 @@ class Roller(QWidget):
         self.comparison.setFixedWidth(60)
         self.target = LineField("Target number", "Target")
         self.private = private_box(session)
-        self.chart = OddsChart(session.background)
+        self.chart = OddsChart(session.odds_worker)
         for field in (self.expression, self.target):
             field.returnPressed.connect(self.roll)
             field.textChanged.connect(self._show_odds)

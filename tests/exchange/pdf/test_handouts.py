@@ -4,9 +4,9 @@ import pytest
 
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.model import new_id
+from stillpoint_desktop.base.progress import CancelledError
 from stillpoint_desktop.exchange.pdf.export import PdfOptions
 from stillpoint_desktop.exchange.pdf.export_request import ExportRequest, Subject, fulfil
-from stillpoint_desktop.exchange.pdf.progress import CancelledError
 from stillpoint_desktop.games.stillpoint.game import GAME as STILLPOINT
 from stillpoint_desktop.rules.explained import Adjustment
 from stillpoint_desktop.rules.layers import RuleSet

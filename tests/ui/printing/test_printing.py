@@ -4,7 +4,7 @@ from PySide6.QtGui import QPageSize
 from PySide6.QtPrintSupport import QPrinter
 
 from stillpoint_desktop.base.errors import UserError
-from stillpoint_desktop.exchange.pdf.progress import CancelledError
+from stillpoint_desktop.base.progress import CancelledError
 from stillpoint_desktop.ui.printing.printer import print_pdf
 from tests.exchange.pdf.reading import exported, pdfium_page
 from tests.exchange.pdf.samples import marcher

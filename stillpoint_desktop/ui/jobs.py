@@ -1,14 +1,17 @@
-"""Printing and PDF work off the UI thread, which shows how far it is and can be cancelled."""
+"""Long work, which shows how far it is and can be cancelled."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future, wait
+from contextlib import contextmanager
 from threading import Event
+from time import monotonic
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QProgressBar, QWidget
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QApplication, QProgressBar, QWidget
 
-from stillpoint_desktop.exchange.pdf.progress import CancelledError, Progress
+from stillpoint_desktop.base.progress import CancelledError, Progress, unwatched
+from stillpoint_desktop.library.workspace import Workspace
 from stillpoint_desktop.ui.background import Background
 from stillpoint_desktop.ui.widgets.dialogs import Dialog
 
@@ -16,6 +19,7 @@ _Result = TypeVar("_Result")
 
 _UNNOTICED = 0.1  # seconds
 _TICK_MS = 50
+_MANY = 50  # documents; fewer are done before anyone could cancel
 
 
 class Job:
@@ -107,3 +111,49 @@ def run_watched(
         raise CancelledError
     result: _Result = job.future.result()
     return result
+
+
+class _LibraryWork(Dialog):
+    """It lets the window breathe between steps, and shows itself once the work is noticed."""
+
+    def __init__(self, origin: QWidget, title: str) -> None:
+        super().__init__(origin, title, 360)
+        self._bar, self._is_cancelled = JobBar(), False
+        self.arrange(self._bar)
+
+    def report(self, done: int, total: int) -> None:
+        self._bar.setRange(0, total)
+        self._bar.setValue(done)
+        if not self.isVisible():
+            self.setWindowModality(Qt.WindowModality.ApplicationModal)
+            self._bar.show()
+            self.show()
+        QApplication.processEvents()
+        if self._is_cancelled:
+            raise CancelledError
+
+    def reject(self) -> None:
+        self._is_cancelled = True
+
+
+@contextmanager
+def watching_library(origin: QWidget, workspace: Workspace, title: str) -> Iterator[Progress]:
+    """For work on many documents, which is the UI thread’s. It may raise `CancelledError`."""
+    dialog: _LibraryWork | None = None
+    due = monotonic() + _UNNOTICED
+
+    def report(done: int, total: int) -> None:
+        nonlocal dialog, due
+        if total >= _MANY and monotonic() >= due:
+            dialog = dialog or _LibraryWork(origin, title)
+            workspace.progress = lambda _done, _total: None  # for what a repaint reads
+            dialog.report(done, total)
+            workspace.progress, due = report, monotonic() + _TICK_MS / 1000
+
+    workspace.progress = report
+    try:
+        yield report
+    finally:
+        workspace.progress = unwatched
+        if dialog:
+            dialog.accept()
