@@ -1,6 +1,6 @@
 """A field of many lines grows with its text, so that it does not scroll on a page that does."""
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject, QPointF, QTimer
 from PySide6.QtWidgets import QPlainTextEdit, QScrollArea
 
 _MOST_LINES = 300  # Qt lays out all the lines that a field has room for, each time it paints
@@ -36,7 +36,8 @@ class Growth(QObject):
     def _follow_cursor(self) -> None:
         field = self._field
         if self._limits and field.hasFocus() and (page := self._page()):
-            spot = field.viewport().mapTo(page.widget(), field.cursorRect().center())
+            centre = QPointF(field.cursorRect().center())
+            spot = field.viewport().mapTo(page.widget(), centre).toPoint()
             page.ensureVisible(spot.x(), spot.y(), 0, 32)
 
     def _page(self) -> QScrollArea | None:
