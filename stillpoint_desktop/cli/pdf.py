@@ -58,6 +58,11 @@ def configure(parser: Parser) -> None:
         "--paper", type=str.lower, choices=PAGE_POINTS, help="by default, the size of your region"
     )
     parser.add_argument("--flat", action="store_true", help="no form fields, for printing")
+    parser.add_argument(
+        "--pencil", action="store_true", help="flat, with empty boxes for what changes in play"
+    )
+    parser.add_argument("--one-page", action="store_true", help="flat, and page one alone")
+    parser.add_argument("--black-and-white", action="store_true", help="flat, with no colour")
     parser.add_argument("--secrets", action="store_true", help="include your Quickening")
 
 
@@ -75,14 +80,22 @@ def run(arguments: Namespace) -> None:
         subject = _of_scenes(arguments.scenes, arguments.scene)
     else:
         subject = _of_game(getattr(arguments, product)) if product else _of_files(arguments.files)
+    options = PdfOptions(
+        arguments.paper or local_page_size(),
+        arguments.flat,
+        arguments.secrets,
+        arguments.pencil,
+        arguments.one_page,
+        arguments.black_and_white,
+    )
     request = ExportRequest(
         product or ("cards" if arguments.cards else "features" if arguments.features else "sheets"),
         subject,
-        PdfOptions(arguments.paper or local_page_size(), arguments.flat, arguments.secrets),
+        options,
         USUAL_PACK if arguments.count is None else arguments.count,
         arguments.seed,
     )
-    can_return = request.product == "sheets" and not arguments.flat
+    can_return = request.product == "sheets" and not options.is_flat
     in_library = [can_return and is_in_library(path) for path in arguments.files]
     export = _traceable(request, in_library) if any(in_library) else fulfil(request)
     write_atomically(target, export.data)

@@ -46,6 +46,15 @@ def test_a_new_export_replaces_the_last_with_its_own_options(stillpoint, wren):
     assert fields() == {}
 
 
+def test_the_options_for_paper_make_a_flat_file(stillpoint, wren):
+    line = "pdf wren.spchar -o out.pdf --secrets --pencil --one-page --black-and-white"
+    assert stillpoint(line).status == 0
+    (page,) = PdfReader("out.pdf").pages
+    assert fields() == {}
+    assert "Left out to fit one page: Quickening." in page.extract_text()
+    assert "was 3" in page.extract_text()  # every traveller's salt
+
+
 def test_the_quickening_is_left_out_unless_asked_for(stillpoint, wren):
     stillpoint("pdf wren.spchar -o out.pdf")
     withheld = fields()

@@ -11,7 +11,7 @@ from stillpoint_desktop.library.house_rules.sets import labelled
 from stillpoint_desktop.rules.layers import RuleSet
 from stillpoint_desktop.ui.jobs import ProgressDialog
 from tests.exchange.pdf.casters import horologist
-from tests.exchange.pdf.reading import printed_text, reader, values
+from tests.exchange.pdf.reading import pdfium_page, printed_text, reader, values
 from tests.exchange.pdf.samples import soldier
 from tests.games.playing import party_of
 from tests.journeys.test_campaign import show_tab
@@ -56,7 +56,7 @@ def test_a_sheet_is_previewed_and_printed_through_the_system_dialog(user, tmp_pa
         dialog.accept()
         return True
 
-    user.add(marcher())
+    user.add(marcher().but(notes="For a second page"))
     user.click("Print")
     user.click("Letter")
     wait_for_preview(user)
@@ -66,6 +66,20 @@ def test_a_sheet_is_previewed_and_printed_through_the_system_dialog(user, tmp_pa
     user.click("Print…")
     assert user.sees("Printed to wren.pdf")
     assert page_sizes(tmp_path / "wren.pdf") == [(612, 792)] * 2
+
+
+def test_printing_starts_from_a_pencil_sheet_which_can_be_one_page_in_black(user, tmp_path):
+    user.add(soldier().but(coin=4321))
+    user.press("Ctrl+P")
+    assert "was 4321" in printed_text(saved(user, tmp_path / "a.pdf"))
+    user.click("One page")
+    user.click("Black and white")
+    data = saved(user, tmp_path / "b.pdf")
+    red, _, blue = pdfium_page(data).split()
+    assert (len(reader(data).pages), red.tobytes() == blue.tobytes()) == (1, True)
+    user.click("Fillable")
+    assert not user.find("One page").isEnabled()
+    assert values(saved(user, tmp_path / "c.pdf"))["coin"] == "4321"
 
 
 def test_a_quickening_is_printed_only_when_asked_for(user, tmp_path):
@@ -83,7 +97,7 @@ def test_with_nothing_open_handouts_follow_the_rules_for_new_characters(user, tm
     house = HouseRules(game="stillpoint", name="Friday", rule_set=changes, for_new_characters=True)
     user.workspace.apply("Add", [labelled(house)])
     user.command("Print and handouts…")
-    assert "careful +5" in " ".join(printed_text(saved(user, tmp_path / "blank.pdf")).split())
+    assert "−3 −3 +5 −2" in " ".join(printed_text(saved(user, tmp_path / "blank.pdf")).split())
     choose(user, "Quick reference")
     assert "House rules: Friday" in printed_text(saved(user, tmp_path / "a.pdf"))
     user.click("Pillars")
@@ -101,7 +115,7 @@ def test_a_party_gives_its_members_sheets_and_its_gm_page(user, tmp_path):
     assert (fields["c1.name"], fields["c2.name"]) == ("Wren Ashfall", "Ada Escapement")
     user.command("Print and handouts…")
     wait_for_preview(user)
-    assert user.sees("Page 1 of 4")
+    assert user.sees("Page 1 of 2")
     choose(user, "Tickwarden’s page")
     assert "Pim" in printed_text(saved(user, tmp_path / "gm.pdf"))
 

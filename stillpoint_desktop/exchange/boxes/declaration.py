@@ -37,11 +37,13 @@ class Boxes(Content):
     """`parts` are read back in this order.
 
     `start` readies a blank sheet's character, and `withheld` names a secret that this one lacks.
+    `passing` are the numbers that change in an evening, besides the trackers.
     """
 
     parts: list[Box | Numbers | Conditions | Rows] = field(default_factory=list, compare=False)
     start: Callable[[Any], Character] = field(default=lambda c: c, compare=False)
     withheld: str = ""
+    passing: Iterable[str] = ()
 
     def box(
         self,
@@ -76,11 +78,13 @@ class Boxes(Content):
         self.parts.append(rows)
 
 
-def boxes_of(character: Character, *, rules: Any = None, is_blank: bool = False) -> Boxes:
+def boxes_of(
+    character: Character, *, rules: Any = None, is_blank: bool = False, is_pencil: bool = False
+) -> Boxes:
     """Under its own rules, unless others are given. Each game's `boxes.declare` has the rest."""
     rules = rules or rules_of(character)
     values = game_named(character.game).values(character, rules)
-    boxes = Boxes(character, values, rules, is_blank=is_blank)
+    boxes = Boxes(character, values, rules, is_blank=is_blank, is_pencil=is_pencil)
     boxes.box("name", "Name", character.name)
     import_module(f"{__package__}.{character.game}.boxes").declare(boxes, character, rules)
     boxes.box("notes", "Notes", character.notes, is_prose=True)

@@ -2,9 +2,16 @@
 
 from stillpoint_desktop.base.wording import number, signed
 from stillpoint_desktop.exchange.pdf.content import ADJUSTED_MARK, Content, sum_of
+from stillpoint_desktop.exchange.pdf.design import Part
 from stillpoint_desktop.exchange.pdf.fonts import MUTED, PLAIN, SMALLEST, Style
 from stillpoint_desktop.exchange.pdf.marks import FOLIO, Letters
-from stillpoint_desktop.exchange.pdf.prose import flow_field, flow_paragraphs
+from stillpoint_desktop.exchange.pdf.prose import (
+    NOTES_HEIGHT,
+    flow_field,
+    flow_paragraphs,
+    paragraphs_height,
+    rule_for_notes,
+)
 from stillpoint_desktop.exchange.pdf.sheet import Sheet
 from stillpoint_desktop.rules.sources import STAND_IN_MARK
 
@@ -12,16 +19,44 @@ _FOOTNOTES = {
     STAND_IN_MARK: "Rests on a stand-in: our copy of the rulebook lacks it, so we supplied it.",
     ADJUSTED_MARK: "Adjusted: see the sheet’s Adjustments.",
 }
+_SUMS = "How the numbers add up"
 _FOOT = Style(PLAIN, SMALLEST, MUTED)
 _FOLIO = Style(PLAIN, SMALLEST, MUTED, "right")
 
 
-def close_sheet(sheet: Sheet) -> None:
-    flow_paragraphs(sheet, "In full", sheet.cut_short)
-    flow_paragraphs(sheet, "Adjustments", _adjustments(sheet.content))
-    flow_paragraphs(sheet, "How the numbers add up", _sums(sheet.content), columns=2)
-    flow_field(sheet, "notes", fills_page=True)
-    write_footers(sheet)
+def closing_parts(sheet: Sheet) -> list[Part]:
+    """Sums that only follow the rules are not worth a page of their own."""
+    content, adjustments = sheet.content, _adjustments(sheet.content)
+    summed = [each for each in content.values.values() if len(each.terms) > 1]
+    has_own_terms = any(term.source == "house" for each in summed for term in each.terms)
+    notes = content.cells["notes"].text
+
+    def add_up() -> None:
+        sums = [(f"{each.label} {each.text}", sum_of(each)) for each in summed]
+        is_optional = sums and sheet.is_flat and not has_own_terms and not notes
+        if not is_optional or paragraphs_height(sums, sheet.free, 2) <= sheet.free.height:
+            flow_paragraphs(sheet, _SUMS, sums, columns=2)
+
+    def write_notes() -> None:
+        if notes or not sheet.is_flat:
+            flow_field(sheet, "notes", fills_page=True)
+        else:
+            rule_for_notes(sheet)
+
+    return [
+        Part(
+            "The ends of long texts",
+            lambda: sheet.cut_short,
+            lambda: flow_paragraphs(sheet, "In full", sheet.cut_short),
+        ),
+        Part(
+            "Adjustments",
+            lambda: adjustments,
+            lambda: flow_paragraphs(sheet, "Adjustments", adjustments),
+        ),
+        Part(_SUMS, lambda: has_own_terms, add_up),
+        Part("Notes", lambda: notes, write_notes, 0 if notes else NOTES_HEIGHT),
+    ]
 
 
 def write_footers(sheet: Sheet) -> None:
@@ -41,11 +76,3 @@ def _adjustments(content: Content) -> list[tuple[str, str]]:
             lead = f"{ADJUSTED_MARK} {content.values[each.key].label} {change}"
             paragraphs.append((lead, each.reason))
     return paragraphs
-
-
-def _sums(content: Content) -> list[tuple[str, str]]:
-    return [
-        (f"{explained.label} {explained.text}", sum_of(explained))
-        for explained in content.values.values()
-        if len(explained.terms) > 1
-    ]

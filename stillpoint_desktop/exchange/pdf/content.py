@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from stillpoint_desktop.base.wording import number, signed
 from stillpoint_desktop.games.documents import Character
@@ -12,26 +12,35 @@ from stillpoint_desktop.rules.entries import Entry
 from stillpoint_desktop.rules.explained import Explained, Values
 from stillpoint_desktop.rules.sources import SOURCE_NAMES, STAND_IN_MARK, Source
 
+if TYPE_CHECKING:
+    from stillpoint_desktop.exchange.pdf.topics import Topic
+
 ADJUSTED_MARK = "†"
+OTHER_ATTACKS = "other_attacks"  # the table of those that are no item’s, which is only printed
 # A derived figure is read back after the numbers that it rests on.
-Holds = Literal["words", "description", "figure", "derived", "tick"]
+Holds = Literal["words", "description", "figure", "derived", "tick", "uses"]
 
 _UNSAID = ("book", "stand-in")
 
 
 @dataclass(frozen=True)
 class Cell:
-    """A field's text, and the marks that stand beside it."""
+    """A field's text, and the marks that stand beside it. Uses are so many `out_of` a limit."""
 
     text: str = ""
     marks: str = ""
+    out_of: int = 0
 
 
 @dataclass(frozen=True)
 class Column:
+    """One that `is_printed` has no fields. One that `stands_out` has what a roll needs."""
+
     key: str
     title: str
     holds: Holds = "words"
+    is_printed: bool = False
+    stands_out: bool = False
 
 
 Row = Sequence[Cell | str | bool]
@@ -62,15 +71,20 @@ class Table:
 
 @dataclass(frozen=True)
 class Pips:
-    """Its fields are named "key_pip_1" and so on."""
+    """Its fields are named "key_pip_1" and so on. `zones` name runs of them, by their first."""
 
     count: int
     filled: int
+    zones: Mapping[int, str] = field(default_factory=dict)
 
 
 @dataclass
 class Content:
-    """`reminders` (rules in brief) and `hints` (by field) are printed, and are not fields."""
+    """`hints` (by field), `figures`, `panels` and the rules in brief are printed, not fields.
+
+    The rules in brief are the `reminders`, and the `glossary` that may wait for a later page.
+    `was` has what a box said before it was emptied for the pencil.
+    """
 
     character: Character
     values: Values
@@ -81,9 +95,14 @@ class Content:
     pips: dict[str, Pips] = field(default_factory=dict)
     tables: dict[str, Table] = field(default_factory=dict)
     hints: dict[str, str] = field(default_factory=dict)
+    figures: dict[str, Cell] = field(default_factory=dict)
+    panels: dict[str, Topic] = field(default_factory=dict)
     reminders: Sequence[tuple[str, str]] = ()
+    glossary: Sequence[tuple[str, str]] = ()
+    was: dict[str, str] = field(default_factory=dict)
     score_keys: Sequence[str] = ()
     is_blank: bool = False
+    is_pencil: bool = False
 
     def number(self, key: str) -> Cell:
         return marked(self.character, self.values, key)
@@ -114,6 +133,7 @@ class Content:
             self,
             values=Values(),
             cells=dict.fromkeys(self.cells, Cell()),
+            figures=dict.fromkeys(self.figures, Cell()),
             ticks=dict.fromkeys(self.ticks, False),
             pips={key: Pips(pips.count, 0) for key, pips in self.pips.items()},
             tables={key: replace(table, rows=()) for key, table in self.tables.items()},
@@ -125,6 +145,10 @@ def marked(character: Character, values: Values, key: str) -> Cell:
     adjusted = any(adjustment.key == key for adjustment in character.adjustments)
     marks = STAND_IN_MARK * values[key].has_stand_in + ADJUSTED_MARK * adjusted
     return Cell(values[key].text, marks)
+
+
+def total(explained: Explained) -> Cell:
+    return Cell(explained.text, STAND_IN_MARK * explained.has_stand_in)
 
 
 def sourced(text: str, source: Source) -> Cell:

@@ -8,11 +8,14 @@ from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.progress import Progress, unwatched
 from stillpoint_desktop.base.wording import counted, listed
 from stillpoint_desktop.exchange.boxes.declaration import boxes_of
-from stillpoint_desktop.exchange.pdf.closing import close_sheet
+from stillpoint_desktop.exchange.boxes.pencil import pencil_boxes
+from stillpoint_desktop.exchange.pdf.black_and_white import in_black_and_white
+from stillpoint_desktop.exchange.pdf.content import Content
 from stillpoint_desktop.exchange.pdf.design import design_for
 from stillpoint_desktop.exchange.pdf.hidden import hidden_fields
 from stillpoint_desktop.exchange.pdf.marks import Mark, TextField
 from stillpoint_desktop.exchange.pdf.page_size import PAGE_POINTS, PageSize
+from stillpoint_desktop.exchange.pdf.paging import set_pages
 from stillpoint_desktop.exchange.pdf.pen import Pen
 from stillpoint_desktop.exchange.pdf.sheet import Page, Sheet
 from stillpoint_desktop.exchange.pdf.writer import Writer
@@ -31,9 +34,18 @@ _MOST_NAMED = 10
 
 @dataclass(frozen=True)
 class PdfOptions:
+    """The last three are for paper, so each makes a flat file."""
+
     page_size: PageSize
     flat: bool = False
     secrets: bool = False
+    pencil: bool = False
+    one_page: bool = False
+    black_and_white: bool = False
+
+    @property
+    def is_flat(self) -> bool:
+        return self.flat or self.pencil or self.one_page or self.black_and_white
 
 
 @dataclass(frozen=True)
@@ -49,7 +61,7 @@ def export_characters(
         raise UserError("There is no character to export.")
     count = len(characters)
     # A fillable file's title and bookmarks would outlast a name that was cleared or taken out.
-    name = characters[0].title if options.flat else "Character sheet"
+    name = characters[0].title if options.is_flat else "Character sheet"
     title = name if count == 1 else counted(count, "character")
     sheets = (_lay_out(character, options) for character in characters)
     return write_sheets(sheets, count, title, options, progress)
@@ -95,12 +107,14 @@ def _lay_out(character: Character, options: PdfOptions, is_blank: bool = False) 
     game = game_named(character.game)
     character = outgoing_character(character, secrets=options.secrets or is_blank)
     design = design_for(game)
-    content = boxes_of(character, is_blank=is_blank)
-    sheet = Sheet(
-        content.emptied() if is_blank else content, design.look, PAGE_POINTS[options.page_size]
-    )
-    design.lay_out(sheet)
-    close_sheet(sheet)
+    content: Content
+    if is_blank:
+        content = boxes_of(character, is_blank=True, is_pencil=options.pencil).emptied()
+    else:
+        content = pencil_boxes(character) if options.pencil else boxes_of(character)
+    size = PAGE_POINTS[options.page_size]
+    sheet = Sheet(content, design.look, size, is_flat=options.is_flat, is_one_page=options.one_page)
+    set_pages(sheet, design)
     return sheet
 
 
@@ -119,13 +133,16 @@ def write_sheets(
     for number, sheet in enumerate(sheets, 1):
         if count > 1:
             writer.bookmark_next_page(
-                sheet.content.character.title if options.flat else f"Character {number}"
+                sheet.content.character.title if options.is_flat else f"Character {number}"
             )
-        hidden = [] if options.flat else hidden_fields(sheet)
+        hidden = [] if options.is_flat else hidden_fields(sheet)
         for index, page in enumerate(sheet.pages):
             undrawn |= page.pen.undrawn
-            if options.flat:
-                writer.add_page(_flattened(page), ())
+            if options.is_flat:
+                marks = _flattened(page)
+                writer.add_page(
+                    map(in_black_and_white, marks) if options.black_and_white else marks, ()
+                )
             else:
                 if count > 1:
                     writer.start_group(f"c{number}")

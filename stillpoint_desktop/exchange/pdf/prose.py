@@ -10,6 +10,7 @@ from stillpoint_desktop.exchange.pdf.text import Fitted, leading_of, width_of, w
 
 _RULED = 15.5
 _FEWEST_LINES = 3
+NOTES_HEIGHT = HEADING_HEIGHT + 2 * _RULED + 0.1
 _LEAD = Style(STRONG, 7.5)
 _SMALL_PRINT = Style(PLAIN, 7.5)
 _GUTTER = 14
@@ -18,14 +19,14 @@ _GUTTER = 14
 def flow_field(sheet: Sheet, key: str, spare: int = 2, fills_page: bool = False) -> None:
     """Fields named "key", "key_2" and so on, whose texts add up to exactly the whole."""
     label, text = sheet.content.labels[key], sheet.content.cells[key].text
-    sheet.need(HEADING_HEIGHT + _FEWEST_LINES * _RULED)
+    sheet.need(HEADING_HEIGHT + (_FEWEST_LINES if text else 1) * _RULED)
     lines = list(wrap(text, PROSE, sheet.free.width - 2 * PADDING))
     start, part = 0, 1
     while True:
         sheet.free = sheet.heading(label if part == 1 else f"{label}, continued", sheet.free)
         room = int(sheet.free.height / _RULED + 0.01)
         shown, lines = lines[:room], lines[room:]
-        count = room if fills_page else min(room, max(_FEWEST_LINES, len(shown) + spare))
+        count = room if fills_page else min(room, len(shown) + spare)
         box = sheet.take(count * _RULED, SECTION_GAP)
         _rule(sheet.pen, box, count)
         end = shown[-1].end if shown else start
@@ -40,8 +41,8 @@ def flow_field(sheet: Sheet, key: str, spare: int = 2, fills_page: bool = False)
 
 def rule_for_notes(sheet: Sheet) -> None:
     """What is left of the page, if that is worth writing on."""
-    count = int((sheet.free.height - HEADING_HEIGHT) / _RULED)
-    if count >= _FEWEST_LINES:
+    if sheet.free.height >= NOTES_HEIGHT:
+        count = int((sheet.free.height - HEADING_HEIGHT) / _RULED)
         _rule(sheet.pen, sheet.heading("Notes", sheet.free), count)
 
 

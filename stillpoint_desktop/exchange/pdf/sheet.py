@@ -1,10 +1,23 @@
 """The pages of a character or a handout, as they are being laid out."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 from stillpoint_desktop.exchange.pdf.content import Content
-from stillpoint_desktop.exchange.pdf.fonts import ENTRY, FAINT, HINT, LABEL, WHITE, Colour, Style
+from stillpoint_desktop.exchange.pdf.fonts import (
+    CENTRED_LABEL,
+    ENTRY,
+    FAINT,
+    HINT,
+    ITALIC,
+    LABEL,
+    MUTED,
+    SMALLEST,
+    WHITE,
+    Colour,
+    Style,
+)
 from stillpoint_desktop.exchange.pdf.geometry import Box
 from stillpoint_desktop.exchange.pdf.marks import Field, Stamp, TextField, TickField
 from stillpoint_desktop.exchange.pdf.pen import Pen, rectangle
@@ -15,6 +28,7 @@ HEADING_HEIGHT = 17
 SECTION_GAP = 9
 PADDING = 2.5
 
+_WAS = Style(ITALIC, SMALLEST, MUTED, "right")
 _FOOT_HEIGHT = 12
 _MOST_SQUEEZED = 1.1
 
@@ -42,10 +56,24 @@ class Page:
 
 
 class Sheet:
-    """`free` is what is left of the last page. `cut_short` has the texts that outgrew a box."""
+    """`free` is what is left of the last page. `cut_short` has the texts that outgrew a box.
 
-    def __init__(self, content: Content, look: Look, size: tuple[float, float]) -> None:
+    `ease` runs from 1, where there is room for everything, to 0 on a crowded page.
+    """
+
+    def __init__(
+        self,
+        content: Content,
+        look: Look,
+        size: tuple[float, float],
+        *,
+        is_flat: bool = True,
+        is_one_page: bool = False,
+    ) -> None:
         self.content, self.look = content, look
+        self.is_flat, self.is_one_page = is_flat, is_one_page
+        self.ease = 1.0
+        self.spare_rows: Counter[str] = Counter()
         self.foot, self._body = Box(0, 0, *size).inset(MARGIN).cut_bottom(_FOOT_HEIGHT, gap=4)
         self.free = self._body
         self.title = " ".join(content.character.name.split())
@@ -56,6 +84,9 @@ class Sheet:
     @property
     def pen(self) -> Pen:
         return self.pages[-1].pen
+
+    def eased(self, tight: float, roomy: float) -> float:
+        return round(tight + (roomy - tight) * self.ease, 2)
 
     def turn_page(self) -> None:
         self.pages.append(Page())
@@ -104,6 +135,16 @@ class Sheet:
 
     def field(self, key: str, box: Box, style: Style = ENTRY) -> None:
         self.text_field(key, self.content.labels[key], self.content.cells[key].text, box, style)
+        if was := self.content.was.get(key):
+            self.pen.write_fitted(f"was {was}", _WAS, box.inset(1, 0).cut_top(9.5)[0])
+
+    def figure(self, label: str, box: Box, style: Style) -> None:
+        """One of the content's printed figures, set like a `line`."""
+        under, above = box.cut_bottom(10)
+        cell = self.content.figures[label]
+        self.pen.rule(box.x, box.right, above.bottom, FAINT, 0.6)
+        self.pen.write(f"{label.upper()} {cell.marks}".strip(), CENTRED_LABEL, under)
+        self.pen.write(cell.text, style, above)
 
     def line(self, key: str, box: Box, text: str = "", style: Style = ENTRY) -> None:
         """A field on a rule, with its label beneath."""

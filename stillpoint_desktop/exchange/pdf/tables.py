@@ -1,11 +1,12 @@
 """Tables of fields, whose rows grow with their text and run on to further pages."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import islice
 
-from stillpoint_desktop.exchange.pdf.content import Table
+from stillpoint_desktop.exchange.pdf.content import Cell, Column, Table
 from stillpoint_desktop.exchange.pdf.fonts import (
     CENTRED_LABEL,
-    ENTRY,
     FAINT,
     LABEL,
     MUTED,
@@ -21,121 +22,237 @@ from stillpoint_desktop.exchange.pdf.text import height_of, width_of
 
 ROW_HEIGHT = 15.5
 
-_HEAD_HEIGHT = 12
-_LINES_IN_A_BOX, _LINES_ON_A_PAGE = 4, 30
+_LINES_IN_A_BOX, _LINES_ON_A_PAGE = 6, 30
+_MOST_ON_A_PAGE = 60
+_MOST_USE_PIPS = 3
 _MARKS = Style(PLAIN, SMALLEST, MUTED)
-_STYLES = {"words": ENTRY, "description": Style(PLAIN, 7.5), "figure": figure(8.5)}
-_STYLES["derived"] = _STYLES["figure"]
+_TEXTS = ("words", "description")
+
+_Row = tuple[Table, int]
 
 
 class TableLayout:
-    """Remembers how far a table has got, so that it can start in a box and go on elsewhere."""
+    """Remembers how far a table has got, so that it can start in a box and go on elsewhere.
+
+    A column of no weight is left out. It can have just some `rows` of its table, and after
+    them the rows of another, which are `printed` without fields. On page one it asks for
+    `spare` empty rows.
+    """
 
     def __init__(
-        self, sheet: Sheet, key: str, weights: Sequence[float], is_grid: bool = False
+        self,
+        sheet: Sheet,
+        key: str,
+        weights: Sequence[float],
+        is_grid: bool = False,
+        *,
+        title: str = "",
+        rows: Iterable[int] | None = None,
+        printed: Table | None = None,
     ) -> None:
         self._column_rule = sheet.look.column_rule or (FAINT if is_grid else None)
-        self._sheet, self._weights = sheet, weights
-        self._table: Table = sheet.content.tables[key]
-        self._next = 0
-        self._gutters = [self._gutter(column) for column in range(len(weights))]
+        self._sheet, self._table = sheet, sheet.content.tables[key]
+        self.title = title or self._table.title
+        self._columns = [
+            c for c, weight in zip(self._table.columns, weights, strict=True) if weight
+        ]
+        self._weights = [weight for weight in weights if weight]
+        own = range(len(self._table.rows)) if rows is None else rows
+        self._waiting: list[_Row] = [(self._table, row) for row in own]
+        self._waiting += [(printed, row) for row in range(len(printed.rows))] if printed else []
+        self._gutters = [self._gutter(column) for column in self._columns]
+        self.spare = 1
+        self._has_begun = False
+        self._measured: dict[object, float] = {}
+        self._wanted = 0
 
-    def wanted_height(self, within: Box, spare: int) -> float:
-        """Enough for all the rows and some empty ones, up to the box's height."""
-        rows = self._heights(within, _LINES_IN_A_BOX)[: len(self._table.rows) + spare]
-        return HEADING_HEIGHT + _HEAD_HEIGHT + sum(rows) + 0.1
+    @property
+    def rows_left(self) -> int:
+        """Not counting those that it means to put on page one."""
+        return max(0, len(self._waiting) - self._wanted)
 
-    def fill(self, box: Box, across: int = 1) -> None:
+    def claim(self) -> None:
+        """Ask for all the rows on page one, and the spare ones."""
+        self._wanted = min(len(self._waiting) + self.spare, _MOST_ON_A_PAGE)
+
+    def drop_spare(self) -> bool:
+        return self.shrink(max(1, len(self._waiting)))
+
+    def height(self, width: float) -> float:
+        """What `draw` should be given."""
+        rows = islice(self._heights(width, _LINES_IN_A_BOX), self._wanted)
+        return HEADING_HEIGHT + self._head_height + sum(rows)
+
+    def whole_height(self, width: float) -> float:
+        """What `flow` takes, with no spare rows."""
+        rows = islice(self._heights(width, _LINES_ON_A_PAGE), len(self._waiting))
+        return HEADING_HEIGHT + self._head_height + sum(rows)
+
+    def shrink(self, least: int = 1) -> bool:
+        """Leave one more row for later, if it has more than the least."""
+        self._wanted -= (can := self._wanted > least)
+        return can
+
+    def grow(self, most_spare: int) -> bool:
+        self._wanted += (can := self._wanted < len(self._waiting) + most_spare)
+        return can
+
+    def draw(self, box: Box) -> None:
         """As many rows as the box takes, the spare ones empty."""
-        below = self._sheet.heading(self._table.title, box)
-        for side in below.columns(*[1] * across, gap=SECTION_GAP):
-            body = self._draw_head(side)
-            heights = self._heights(body, _LINES_IN_A_BOX)
-            slack = min((body.height - sum(heights)) / max(1, len(heights)), ROW_HEIGHT / 2)
-            self._draw_rows(body, [height + slack for height in heights])
-        if self._next < len(self._table.rows):
-            self._sheet.note_in_heading(
-                f"{len(self._table.rows) - self._next:,} more on a later page", box
-            )
+        body = self._draw_head(self._sheet.heading(self.title, box))
+        heights = self._fitting(body, _LINES_IN_A_BOX)
+        slack = min((body.height - sum(heights)) / max(1, len(heights)), ROW_HEIGHT / 2)
+        self._draw_rows(body, [height + slack for height in heights])
+        self._wanted = 0
+        if self._waiting:
+            where = "left out" if self._sheet.is_one_page else "on a later page"
+            self._sheet.note_in_heading(f"{len(self._waiting):,} more {where}", box)
 
     def flow(self, spare: int = 3, even_if_empty: bool = False) -> None:
         """The rows that are left, then a few empty ones if the page has room."""
-        sheet, title, count = self._sheet, self._table.title, len(self._table.rows)
-        while self._next < max(count, even_if_empty):
-            first = self._height(self._next, sheet.free, _LINES_ON_A_PAGE)
-            sheet.need(HEADING_HEIGHT + _HEAD_HEIGHT + first + ROW_HEIGHT)
-            below = sheet.heading(f"{title}, continued" if self._next else title, sheet.free)
-            body = self._draw_head(below)
-            heights = self._heights(body, _LINES_ON_A_PAGE)[: count + spare - self._next]
+        sheet = self._sheet
+        while self._waiting or (even_if_empty and not self._has_begun):
+            first = next(self._heights(sheet.free.width, _LINES_ON_A_PAGE))
+            sheet.need(HEADING_HEIGHT + self._head_height + first + ROW_HEIGHT * bool(spare))
+            title = self.title + ", continued" * self._has_begun
+            body = self._draw_head(sheet.heading(title, sheet.free))
+            heights = self._fitting(body, _LINES_ON_A_PAGE)[: len(self._waiting) + spare]
             self._draw_rows(body, heights)
-            sheet.take(HEADING_HEIGHT + _HEAD_HEIGHT + sum(heights), SECTION_GAP)
+            sheet.take(HEADING_HEIGHT + self._head_height + sum(heights), SECTION_GAP)
 
-    def _heights(self, body: Box, most_lines: int) -> list[float]:
+    @property
+    def _head_height(self) -> float:
+        return self._sheet.eased(9.5, 12)
+
+    def _style(self, column: Column) -> Style:
+        eased = self._sheet.eased
+        if column.holds in _TEXTS:
+            is_roomy = self._sheet.ease > 0.5
+            sizes = (7.5, 8.5) if column.holds == "words" else (SMALLEST, 7.5)
+            return Style(PLAIN, sizes[is_roomy])
+        return figure(eased(9, 10.5) if column.stands_out else eased(7.5, 8.5))
+
+    def _fitting(self, body: Box, most_lines: int) -> list[float]:
         heights: list[float] = []
-        while True:
-            height = self._height(self._next + len(heights), body, most_lines)
-            if sum(heights) + height > body.height:
-                return heights
+        for height in self._heights(body.width, most_lines):
+            if sum(heights) + height > body.height + 0.01:
+                break
             heights.append(height)
+        return heights
 
-    def _height(self, row: int, within: Box, most_lines: int) -> float:
+    def _heights(self, width: float, most_lines: int) -> Iterator[float]:
+        """Of the rows that are left, then of empty ones without end."""
+        sheet = self._sheet
+        ease, least = sheet.ease, sheet.eased(14 if sheet.content.is_blank else 11.5, ROW_HEIGHT)
+        for row in self._waiting:
+            key = (row[0].key, row[1], round(width, 2), most_lines, ease)
+            if key not in self._measured:
+                self._measured[key] = max(least, self._text_height(row, width, most_lines))
+            yield self._measured[key]
+        while True:
+            yield least
+
+    def _text_height(self, row: _Row, width: float, most_lines: int) -> float:
         tallest = 0.0
-        for index, (_, box) in enumerate(self._cells(within)):
-            if text := self._table.cell(row, index).text:
-                style, width = _STYLES[self._table.columns[index].holds], box.width - 2 * PADDING
-                tallest = max(tallest, height_of(text, style, width, most_lines))
-        return max(ROW_HEIGHT, tallest + 4)
+        for column, _, box in self._cells(Box(0, 0, width, 0)):
+            if not column.stands_out and (text := _cell(row, column).text):
+                room = box.width - 2 * PADDING
+                tallest = max(tallest, height_of(text, self._style(column), room, most_lines))
+        return tallest + self._sheet.eased(2, 4)
 
-    def _gutter(self, column: int) -> float:
-        rows = range(len(self._table.rows))
-        marks = {self._table.cell(row, column).marks for row in rows} - {""}
+    def _gutter(self, column: Column) -> float:
+        marks = {_cell(row, column).marks for row in self._waiting} - {""}
         return max((width_of(each, _MARKS) + PADDING for each in marks), default=0)
 
-    def _cells(self, row: Box) -> list[tuple[Box, Box]]:
-        """For each column, the room for marks and for the field. Marks follow a figure."""
-        return [
-            box.cut_right(gutter) if column.holds in ("figure", "derived") else box.cut_left(gutter)
-            for box, gutter, column in zip(
-                row.columns(*self._weights), self._gutters, self._table.columns, strict=True
-            )
-        ]
+    def _cells(self, row: Box) -> Iterator[tuple[Column, Box, Box]]:
+        """Each column, with the room for marks and for the field. Marks follow a figure."""
+        boxes = row.columns(*self._weights)
+        for box, gutter, column in zip(boxes, self._gutters, self._columns, strict=True):
+            marks, rest = box.cut_left(gutter) if column.holds in _TEXTS else box.cut_right(gutter)
+            yield column, marks, rest
 
     def _draw_head(self, box: Box) -> Box:
         sheet = self._sheet
-        head, body = box.cut_top(_HEAD_HEIGHT)
+        head, body = box.cut_top(self._head_height)
         sheet.pen.draw(rectangle(head), None, fill=sheet.look.tint)
-        for column, (_, cell) in zip(self._table.columns, self._cells(head), strict=True):
-            is_text = column.holds in ("words", "description")
-            style, room = (LABEL, cell.inset(PADDING, 0)) if is_text else (CENTRED_LABEL, cell)
-            sheet.pen.write(column.title.upper(), style, room)
+        for (column, _, cell), whole in zip(
+            self._cells(head), head.columns(*self._weights), strict=True
+        ):
+            title = column.title.upper()
+            if column.holds in _TEXTS:
+                sheet.pen.write(title, LABEL, cell.inset(PADDING, 0))
+            elif width_of(title, LABEL) < cell.width - 2:
+                sheet.pen.write(title, CENTRED_LABEL, cell)
+            else:
+                sheet.pen.write(title, replace(CENTRED_LABEL, tracking=0), whole.inset(1, 0))
         return body
 
     def _draw_rows(self, body: Box, heights: Sequence[float]) -> None:
-        pen = self._sheet.pen
-        rest = body
+        pen, rest = self._sheet.pen, body
+        self._has_begun = True
         for height in heights:
-            row, rest = rest.cut_top(height)
-            pen.rule(row.x, row.right, row.bottom, FAINT)
-            for column, (gutter, cell) in enumerate(self._cells(row)):
-                self._draw_cell(column, gutter, cell)
-            self._next += 1
+            place, rest = rest.cut_top(height)
+            pen.rule(place.x, place.right, place.bottom, FAINT)
+            row = self._waiting.pop(0) if self._waiting else self._spare_row()
+            for column, gutter, box in self._cells(place):
+                self._draw_cell(row, column, gutter, box)
         if self._column_rule:
             for cell in body.columns(*self._weights)[1:]:
                 pen.draw(path([(cell.x, body.y), (cell.x, rest.y)]), self._column_rule, 0.5)
 
-    def _draw_cell(self, index: int, gutter: Box, box: Box) -> None:
-        sheet, table, row = self._sheet, self._table, self._next
-        column, cell = table.columns[index], table.cell(row, index)
-        key, label = table.field_key(row, column), table.field_label(row, column)
-        if column.holds == "tick":
-            sheet.tick_field(key, label, table.is_ticked(row, index), box.middle(9, 9))
-            return
+    def _spare_row(self) -> _Row:
+        """Layouts that share a table number their empty rows in one series."""
+        table, drawn = self._table, self._sheet.spare_rows
+        drawn[table.key] += 1
+        return table, len(table.rows) + drawn[table.key] - 1
+
+    def _draw_cell(self, row: _Row, column: Column, gutter: Box, box: Box) -> None:
+        sheet, (table, index), cell = self._sheet, row, _cell(row, column)
+        key, label = table.field_key(index, column), table.field_label(index, column)
+        style = self._style(column)
         if cell.marks:
             sheet.pen.write(cell.marks, _MARKS, gutter.inset(PADDING / 2, 0))
-        sheet.text_field(key, label, cell.text, box, _STYLES[column.holds])
+        if column.is_printed or table is not self._table:
+            if cell.text:
+                sheet.caption(cell.text, box.inset(PADDING, 0), style)
+        elif column.holds == "tick":
+            is_ticked = table.is_ticked(index, table.columns.index(column))
+            sheet.tick_field(key, label, is_ticked, box.middle(*[sheet.eased(8, 9)] * 2))
+        elif column.holds != "uses":
+            sheet.text_field(key, label, cell.text, box, style)
+        elif sheet.content.is_pencil and 0 < cell.out_of <= _MOST_USE_PIPS:
+            for pip in box.middle(9.5 * cell.out_of, 0).columns(*[1] * cell.out_of):
+                sheet.pen.stamp(sheet.look.pip, pip.centre, 4.3)
+        elif cell.out_of:
+            most, left = box.cut_right(box.width * 0.45)
+            sheet.text_field(key, label, "" if sheet.content.is_pencil else cell.text, left, style)
+            sheet.pen.write(f"/{cell.out_of}", _MARKS, most)
 
 
-def tables_of(sheet: Sheet, widths: Mapping[str, Sequence[float]]) -> dict[str, TableLayout]:
-    """A layout for each of these tables that the sheet has."""
-    present = (key for key in widths if key in sheet.content.tables)
-    return {key: TableLayout(sheet, key, widths[key]) for key in present}
+def _cell(row: _Row, column: Column) -> Cell:
+    table, index = row
+    place = next((n for n, each in enumerate(table.columns) if each.key == column.key), None)
+    return Cell() if place is None else table.cell(index, place)
+
+
+def weights_for(
+    table: Table,
+    always: Mapping[str, float],
+    if_used: Mapping[str, float] | None = None,
+    rows: Sequence[int] | None = None,
+) -> list[float]:
+    """By the columns' keys. Those `if_used` need one of these rows to have something in them."""
+    weights = dict(always)
+    for place, column in enumerate(table.columns):
+        cells = (
+            table.cell(row, place) for row in (range(len(table.rows)) if rows is None else rows)
+        )
+        if if_used and column.key in if_used and any(cell.text for cell in cells):
+            weights[column.key] = if_used[column.key]
+    return [weights.get(column.key, 0) for column in table.columns]
+
+
+def table_of(
+    sheet: Sheet, key: str, always: Mapping[str, float], if_used: Mapping[str, float] | None = None
+) -> TableLayout:
+    return TableLayout(sheet, key, weights_for(sheet.content.tables[key], always, if_used))

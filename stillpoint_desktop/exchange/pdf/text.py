@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 ELLIPSIS = "…"
 
 _CONTROLS = dict.fromkeys([*range(32), *range(127, 160), 0xAD, 0xFEFF, 0x2028, 0x2029]) | {9: " "}
-_WORD = re.compile(rf"\S+( {STAND_IN_MARK})?\s*|\s+")  # the mark never starts a line
+_WORD = re.compile(rf"[\S\xa0]+( {STAND_IN_MARK})?\s*|\s+")  # the mark never starts a line
 _LONGEST_WORD = 60
 
 
@@ -133,6 +133,7 @@ def _pieces(paragraph: str, style: Style, width: float) -> Iterator[str]:
         yield letter
 
 
+@lru_cache(maxsize=2048)
 def height_of(text: str, style: Style, width: float, most_lines: int) -> float:
     lines = [line.text for line in islice(wrap(text, style, width), most_lines)]
     return len(lines) * leading_of("".join(lines), style)

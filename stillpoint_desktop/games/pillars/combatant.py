@@ -5,7 +5,7 @@ from functools import partial
 
 from stillpoint_desktop.base.memory import remembered
 from stillpoint_desktop.base.wording import counted
-from stillpoint_desktop.games.carriers import Carrier, number_terms
+from stillpoint_desktop.games.carriers import Carrier
 from stillpoint_desktop.games.pillars.character import PillarsCharacter, Pool, Spell
 from stillpoint_desktop.games.pillars.gear import carried, has_shield
 from stillpoint_desktop.games.pillars.party import PillarsParty
@@ -13,7 +13,7 @@ from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.games.pillars.schema.gear import Gear
 from stillpoint_desktop.games.pillars.schema.stat_block import StatBlock
 from stillpoint_desktop.games.pillars.spells import current_spell, known_spells
-from stillpoint_desktop.games.pillars.targets import target_terms
+from stillpoint_desktop.games.pillars.targets import turn_terms
 from stillpoint_desktop.games.pillars.values import carriers_of, differ_only_in_wounds, health_of
 from stillpoint_desktop.games.pillars.weapons import Weapon, weapons_of
 from stillpoint_desktop.games.pillars.wounds import (
@@ -79,9 +79,7 @@ class PillarsCombatant(Combatant[PillarsCharacter, PillarsRules]):
 
     @once_per_sheet
     def turn_count(self) -> int:
-        """DEX as wounds, gear and effects leave it."""
-        terms = target_terms(self.values, self.rules, self.rules.turn_order.score)
-        return sum(each.amount for each in (*terms, *number_terms(self.carriers())["initiative"]))
+        return sum(each.amount for each in turn_terms(self.values, self.rules))
 
     def state_words(self) -> list[str]:
         state = self.wound_state

@@ -14,6 +14,12 @@ def skill_term(values: Values, key: str) -> Term:
     return replace(values[key].as_term(source="ruling"), entry="skill_levels")
 
 
+def turn_terms(values: Values, rules: PillarsRules) -> tuple[Term, ...]:
+    """DEX as wounds, gear and effects leave it."""
+    terms = target_terms(values, rules, rules.turn_order.score)
+    return (*terms, *values.effects.get("initiative", ()))
+
+
 def target_terms(
     values: Values, rules: PillarsRules, score: str, skill: Term | None = None
 ) -> tuple[Term, ...]:

@@ -6,7 +6,7 @@ from stillpoint_desktop.base.names import folded
 from stillpoint_desktop.base.wording import signed
 from stillpoint_desktop.games.carriers import Terms, number_terms
 from stillpoint_desktop.games.pillars.character import Item, PillarsCharacter, Skill, Use
-from stillpoint_desktop.games.pillars.gear import carried, has_shield
+from stillpoint_desktop.games.pillars.gear import carried, equip_item, has_shield, in_use
 from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.games.pillars.schema.gear import Gear, Mishap
 from stillpoint_desktop.games.pillars.schema.stat_block import ListedAttack
@@ -103,6 +103,15 @@ def weapons_of(character: PillarsCharacter, rules: PillarsRules, values: Values)
             weapons.append(as_carried(item, gear))
     unarmed = by_skill(folded(_UNARMED), _UNARMED, _UNARMED, bare_hands, none)
     return sorted([*weapons, replace(unarmed, is_natural=True)], key=lambda w: bool(w.mishap))
+
+
+def gripping(sheet: PillarsCharacter, rules: PillarsRules, weapon: Weapon) -> PillarsCharacter:
+    """Someone with a shield changes grip, since it does not count beside a two-handed weapon."""
+    if weapon.mishap or not has_shield(sheet, rules) or all(i.id != weapon.id for i in sheet.gear):
+        return sheet
+    if weapon.two_handed == any(gear.two_handed for _, gear in in_use(sheet, rules)):
+        return sheet
+    return equip_item(sheet, rules, weapon.id)
 
 
 def weapon_skill_names(character: PillarsCharacter, rules: PillarsRules) -> list[str]:

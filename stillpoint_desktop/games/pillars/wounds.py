@@ -1,5 +1,6 @@
 """How a character or a foe fares, going by the worse of Fatigue and Body."""
 
+from bisect import bisect_left
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -56,6 +57,18 @@ def effect_of(rules: PillarsRules, health: Health) -> str:
     }
     penalty = f"{signed(wound_penalty(rules, health).value)} to rolls"
     return effects.get(wound_state(rules, health), penalty)
+
+
+def thresholds(rules: PillarsRules, most: int) -> dict[WoundState, int]:
+    """The amount at which each state begins as a pool falls. Some pools skip a state."""
+    lowest = -rules.wounds.dead_multiple * max(1, most)
+    amounts = range(max(most, lowest), lowest - 1, -1)
+
+    def rank(now: int) -> int:
+        return _BEST_FIRST.index(_pool_state(rules, now, most))
+
+    starts = (amounts[bisect_left(amounts, n, key=rank)] for n in range(len(_BEST_FIRST)))
+    return {_pool_state(rules, now, most): now for now in starts}
 
 
 def _pool_state(rules: PillarsRules, now: int, most: int) -> WoundState:

@@ -66,7 +66,7 @@ class PrintDialog(Dialog):
         self.offers: LinesList[tuple[Product, TwoLines]] = LinesList(
             "What to print", lambda offer: offer[1]
         )
-        self.choices = Choices(self, session.settings)
+        self.choices = Choices(self, session.settings, "pencil")
         self.count = NumberField("How many", 1, MOST_IN_A_PACK)
         self.count.show_value(USUAL_PACK)
         self.scene = ChoiceField("Scene", [("", "All of them")])
@@ -93,13 +93,14 @@ class PrintDialog(Dialog):
         choices = self.choices
         again = button("Roll again", self._roll_again, icon="dices")
         self._pack = labelled("How many", holder(row(self.count, again, grows=self.count)))
-        self._form = labelled("Saved as", choices.form)
         self._scene = labelled("Scene", self.scene)
+        self._form = holder(column(labelled("Kind", choices.form), choices.form_note, gap=4))
         title = label(self.windowTitle(), "heading")
         what = holder(column(title, self.game, self.offers, gap=12, grows=self.offers))
         widest = self.screen().availableGeometry().width() * 3 // 10
         what.setFixedWidth(min(px(236), widest))
-        options = (labelled("Paper", choices.page_size), self._form, self._pack, choices.secrets)
+        ticks = holder(column(choices.one_page, choices.black_and_white, choices.secrets, gap=0))
+        options = (labelled("Paper", choices.page_size), self._form, self._pack, ticks)
         buttons = (self.opener, self.go, self.saver, button("Close", self.reject, cancels=True))
         how = holder(column(self._scene, *options, STRETCH, self.status, *buttons, gap=12))
         how.setFixedWidth(min(px(216), widest))
@@ -139,6 +140,7 @@ class PrintDialog(Dialog):
             is_mine = request.product == "sheets" and not request.subject.state
             whose = "my" if is_mine else "each" * (request.product in ("sheets", "pack"))
             self.choices.offer_secrets(request.subject.game_id, whose)
+            self.choices.offer_for(is_sheet=request.product in _SHEETS)
             self._form.setVisible(request.product in _SHEETS)
             self._pack.setVisible(request.product == "pack")
             self._scene.setVisible(request.product == "scenes")

@@ -29,10 +29,13 @@ class ExportDialog(Dialog):
         super().__init__(origin, "Export PDF", 360)
         self._session, self._subject = session, subject
         self.setProperty("accent", look_of(subject.game_id).accent)
-        self.choices = choices = Choices(self, session.settings)
+        self.choices = choices = Choices(self, session.settings, "fillable")
         parts = (
             labelled("Paper", choices.page_size),
             labelled("Kind", choices.form),
+            choices.form_note,
+            choices.one_page,
+            choices.black_and_white,
             choices.secrets,
         )
         self.arrange(*parts, go="Export…")
@@ -66,7 +69,7 @@ def ask_where(origin: QWidget, request: ExportRequest) -> Path | None:
 def save(origin: QWidget, session: Session, request: ExportRequest, path: Path) -> str:
     """Returns what to tell the user. The file is not touched until all of it is made."""
 
-    if can_return := request.product == "sheets" and not request.options.flat:
+    if can_return := request.product == "sheets" and not request.options.is_flat:
         leaving = [sent(session.workspace, each) for each in request.subject.characters]
         request = replace(request, subject=replace(request.subject, characters=leaving))
 

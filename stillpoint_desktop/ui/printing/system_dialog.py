@@ -57,7 +57,8 @@ def _ask_for_printer(origin: QWidget, request: ExportRequest, page_count: int) -
         printer.setOutputFileName(str(Path.home() / f"{stem_of(request)}.pdf"))
     printer.setDocName(stem_of(request))
     printer.setPageSize(QPageSize(_SIZES[request.options.page_size]))
-    printer.setColorMode(QPrinter.ColorMode.Color)
+    modes = QPrinter.ColorMode
+    printer.setColorMode(modes.GrayScale if request.options.black_and_white else modes.Color)
     dialog = QPrintDialog(printer, origin.window())
     if sys.platform == "win32":  # where that gives no name, and the printer's own code, not a PDF
         dialog.setOption(QPrintDialog.PrintDialogOption.PrintToFile, False)

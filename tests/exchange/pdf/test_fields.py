@@ -121,7 +121,7 @@ def test_several_sheets_have_their_own_fields_and_bookmarks():
     assert [mark.title for mark in document.outline] == [f"Character {n}" for n in (1, 2, 3)]
     flat = reader(exported(marcher(), soldier(), flat=True))
     assert [mark.title for mark in flat.outline] == names[:2]
-    assert [document.get_destination_page_number(mark) for mark in document.outline] == [0, 2, 4]
+    assert [document.get_destination_page_number(mark) for mark in document.outline] == [0, 1, 3]
 
 
 def test_a_flat_sheet_has_its_values_as_text_and_no_fields():

@@ -171,4 +171,4 @@ def test_a_pack_of_no_sensible_size_is_refused(count):
 
 def test_a_sheet_gives_the_whole_range_of_a_widened_perfect_beat():
     text = said("blank", house("stillpoint", checks={"perfect_beat": 2, "hush_stirs": 19}))
-    assert "A roll of 2 or less always succeeds, and 19 or more always fails." in text
+    assert "A roll of 2 or less always succeeds; 19 or more always fails" in text

@@ -43,7 +43,7 @@ def test_values_show_without_a_click_and_empty_fields_stay_empty(game_id, render
     for key in ("name", "coin", "guard" if game_id == "stillpoint" else "str_mod"):
         assert ink(field_picture(data, picture, key)).getbbox(), key
     assert not ink(
-        field_picture(data, picture, "gear_1_notes" if game_id == "pillars" else "gear_12_name")
+        field_picture(data, picture, "gear_1_notes" if game_id == "pillars" else "gear_8_name")
     ).getbbox()
 
 

@@ -8,7 +8,7 @@ from stillpoint_desktop.games.pillars.gear import own_item
 from stillpoint_desktop.games.pillars.spells import new_spell
 from stillpoint_desktop.rules.explained import Adjustment
 from tests.exchange.pdf.casters import fire_mage
-from tests.exchange.pdf.reading import exported
+from tests.exchange.pdf.reading import exported, values
 from tests.exchange.pdf.samples import soldier
 from tests.exchange.readback.editing import (
     blank,
@@ -61,14 +61,15 @@ def test_listed_gear_follows_its_rule_but_for_what_was_typed():
 
 
 def test_one_bad_cell_does_not_spoil_its_row():
-    edits = {"gear_1_name": "Mail", "gear_1_stops": "3", "gear_1_dex_penalty": "−2"}
-    edits |= {"gear_1_weight": "12,5 lb", "gear_1_damage": "ouch", "gear_1_equipped": True}
-    marta = read_back(unequipped(), edits | {"armour": "3"})
+    edits = {"name": "Mail", "stops": "3", "dex_penalty": "−2"}
+    edits |= {"weight": "12,5 lb", "quantity": "ouch", "equipped": True}
+    row = next(key for key in values(unequipped()) if key.endswith("_stops")).removesuffix("stops")
+    marta = read_back(unequipped(), {row + k: v for k, v in edits.items()} | {"armour": "3"})
     (mail,) = marta.gear
     assert mail == own_item(
         id=mail.id, name="Mail", stops=3, dex_penalty=2, weight=12.5, equipped=True
     )
-    assert "Gear: Mail, Damage: “ouch”" in marta.notes
+    assert "Gear: Mail, Qty: “ouch”" in marta.notes
     assert not marta.adjustments
 
 

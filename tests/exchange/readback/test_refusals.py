@@ -82,7 +82,7 @@ def cut_in_its_edits():
         (lambda: sheet("stillpoint")[:90_000], "truncated"),
         (cut_in_its_edits, "truncated"),
         (foreign, "not a character sheet from this app"),
-        (lambda: merged((sheet("stillpoint"), 1)), "first page"),
+        (lambda: merged((sheet("pillars"), 1)), "first page"),
         (lambda: blank("stillpoint"), "blank sheet"),
         (lambda: with_hidden('"values"', "values"), "hidden in the sheet is damaged"),
         (lambda: with_hidden('"format":', '"format":99'), "newer version"),

@@ -83,7 +83,7 @@ def test_a_party_brings_back_each_member():
 
 def test_merged_sheets_keep_their_own_edits_even_when_their_pages_are_shuffled():
     other = marcher().but(id="b" * 32, name="Twin", notes="Second")
-    first = by_pdfium(sheet("stillpoint"), {"coin": "1", "notes": "Mine"})
+    first = by_pdfium(exported(marcher().but(notes="First")), {"coin": "1", "notes": "Mine"})
     data = merged((first, 0), (exported(other), 0), (first, 1), (exported(other), 1))
     data = by_widget(data, {"coin": "2"}, pages=slice(1, 2))
     members = [arrival.as_new.result() for arrival in from_pdf(data)]

@@ -35,12 +35,13 @@ def unlikeness(one, other):
     ("paper", "size", "page"), [("a4", (595, 842), 1), ("letter", (612, 792), 2)]
 )
 def test_the_page_asked_for_prints_at_true_size_with_its_values(printer, target, paper, size, page):
-    data = exported(marcher(), paper=paper, flat=True)
+    wren = marcher().but(notes="For a second page")
+    data = exported(wren, paper=paper, flat=True)
     printer.setFromTo(page, page)
     print_pdf(data, printer)
     assert page_sizes(target) == [size]
     printed = pdfium_page(target.read_bytes())
-    fillable = pdfium_page(exported(marcher(), paper=paper), page - 1)
+    fillable = pdfium_page(exported(wren, paper=paper), page - 1)
     assert unlikeness(printed, fillable) < 2 < unlikeness(printed, pdfium_page(data, 2 - page))
 
 

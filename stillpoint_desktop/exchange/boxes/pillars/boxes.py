@@ -1,20 +1,24 @@
 """The boxes of a Pillars sheet: what each says, and what an edit to it means."""
 
 import re
+from dataclasses import replace
 from functools import partial
 
+from stillpoint_desktop.base.wording import number
 from stillpoint_desktop.exchange.boxes.conditions import Conditions
 from stillpoint_desktop.exchange.boxes.declaration import Boxes
 from stillpoint_desktop.exchange.boxes.numbers import REASON, Gauge, Stored, held_in
 from stillpoint_desktop.exchange.boxes.pillars.tables import put_tables, unless_zero
+from stillpoint_desktop.exchange.boxes.pillars.targets import put_figures
 from stillpoint_desktop.exchange.boxes.typed_text import TICKED, count, names_in, whole
 from stillpoint_desktop.exchange.pdf.content import Pips
-from stillpoint_desktop.exchange.pdf.pillars.reminders import reminders
+from stillpoint_desktop.exchange.pdf.pillars.reminders import push_panels, reminders
 from stillpoint_desktop.games.pillars.character import PillarsCharacter, ScoreGrant
 from stillpoint_desktop.games.pillars.details import class_text, height_text
 from stillpoint_desktop.games.pillars.gm import rewrite_backstory
 from stillpoint_desktop.games.pillars.naming import named_in, with_class
 from stillpoint_desktop.games.pillars.schema import PillarsRules
+from stillpoint_desktop.games.pillars.wounds import OUT_OF_ACTION, Health, thresholds, wound_penalty
 from stillpoint_desktop.games.registry import rules_of
 from stillpoint_desktop.games.trackers import trackers_of
 
@@ -26,7 +30,7 @@ _BLANK_PIPS, _MOST_PIPS = 60, 80
 def declare(boxes: Boxes, character: PillarsCharacter, rules: PillarsRules) -> None:
     casts = bool(character.schools or character.spells or not character.scores)
     boxes.score_keys, boxes.start = tuple(rules.scores), _start
-    boxes.reminders = reminders(rules, casts=casts)
+    boxes.passing = ("wound_penalty",)
     boxes.box("age", "Age", str(character.age), partial(_read_age, boxes.is_blank))
     boxes.box("social_class", "Social class", class_text(character), _read_class)
     for key in _TABLE_FOR:
@@ -43,6 +47,9 @@ def declare(boxes: Boxes, character: PillarsCharacter, rules: PillarsRules) -> N
     _put_numbers(boxes, character, rules)
     boxes.conditions(Conditions())
     put_tables(boxes, character, rules, casts=casts)
+    put_figures(boxes, character, rules)
+    boxes.reminders = reminders(boxes, character, rules)
+    boxes.panels = push_panels(character, rules) if casts else {}
     boxes.box("backstory", "Backstory", character.backstory, rewrite_backstory, is_prose=True)
     boxes.box("backstory_approved", "GM approved", character.backstory_approved, _read_approval)
 
@@ -63,9 +70,26 @@ def _put_numbers(boxes: Boxes, character: PillarsCharacter, rules: PillarsRules)
         pips = most if character.scores else _BLANK_PIPS
         # A pool too large for its pips is kept in figures alone.
         boxes.pips[key] = Pips(pips if 0 < pips <= _MOST_PIPS else 0, most - now)
+        if character.scores and boxes.pips[key].count:
+            _put_thresholds(boxes, key, rules, most)
     boxes.numbers(stored)
     if (hands := boxes.values["height_hands"].value) > 0:
         boxes.hints["height_hands"] = height_text(rules, hands)
+
+
+def _put_thresholds(boxes: Boxes, key: str, rules: PillarsRules, most: int) -> None:
+    """A state begins at the pip whose loss brings it. Those below the last pip are a hint."""
+    zones, beyond = {}, []
+    for state, amount in thresholds(rules, most).items():
+        if amount < 0:
+            beyond.append(f"{state} at {number(amount)}")
+        elif state == "Fit" or state in OUT_OF_ACTION:
+            zones[max(1, most - amount)] = str(state)
+        else:
+            penalty = wound_penalty(rules, Health(amount, most, amount, most))
+            zones[max(1, most - amount)] = f"{penalty.text} at {amount} left"
+    boxes.pips[key] = replace(boxes.pips[key], zones=zones)
+    boxes.hints[key] = " · ".join(beyond)
 
 
 def _shift_score(key: str, character: PillarsCharacter, by: int) -> PillarsCharacter:

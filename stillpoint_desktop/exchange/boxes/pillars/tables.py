@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import Any, cast
+from typing import Any, cast, get_args
 
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.model import Frozen, new_id
@@ -13,6 +13,7 @@ from stillpoint_desktop.base.wording import listed, number
 from stillpoint_desktop.exchange.boxes.declaration import Boxes
 from stillpoint_desktop.exchange.boxes.left_behind import put_left_behind
 from stillpoint_desktop.exchange.boxes.numbers import adjusted_to
+from stillpoint_desktop.exchange.boxes.pillars import targets
 from stillpoint_desktop.exchange.boxes.rows import (
     EQUIPPED,
     CellInput,
@@ -22,6 +23,7 @@ from stillpoint_desktop.exchange.boxes.rows import (
     swapped,
 )
 from stillpoint_desktop.exchange.boxes.typed_text import count, names_in, pounds, whole
+from stillpoint_desktop.exchange.boxes.uses import ITEM_USES
 from stillpoint_desktop.exchange.pdf.content import Cell, Content, Holds
 from stillpoint_desktop.games.pillars.character import (
     NO_ENTRY,
@@ -38,6 +40,7 @@ from stillpoint_desktop.games.pillars.gear import edited, item_named, listed_twi
 from stillpoint_desktop.games.pillars.gm import answer_question, put_question
 from stillpoint_desktop.games.pillars.naming import named_in
 from stillpoint_desktop.games.pillars.schema import PillarsRules
+from stillpoint_desktop.games.pillars.schema.gear import Mishap
 from stillpoint_desktop.games.pillars.scores import AGING_AT, aging_in
 from stillpoint_desktop.games.pillars.skills import (
     current_skill,
@@ -116,6 +119,7 @@ _SKILLS = _rows(
     RecordColumn("name", "Skill", show=lambda _, skill: skill.title, read=_read_skill),
     RecordColumn("level", "Level", "derived", show=_level, read=_read_level),
     plain("points", "Points", "figure", count),
+    *targets.OF_A_SKILL,
     new=lambda c, name: skill_named(rules_of(c), name),
     add=_add_skill,
     remove=lambda c, skill: remove_skill(c, skill.key),
@@ -168,6 +172,7 @@ _SPELLS = _rows(
     replace(plain("level", "Level", "figure"), read=_read_spell_level),
     plain("mastery", "Mastery", "figure", partial(whole, least=1, empty=1)),
     RecordColumn("cost", "Fatigue", "derived", show=_cost, read=_read_cost),
+    *targets.OF_A_SPELL,
     new=_spell_called,
     remove=lambda c, spell: remove_spell(c, spell.key),
 )
@@ -202,18 +207,35 @@ def _read_item_name(character: _Who, item: Item, cell: CellInput) -> Item:
     return item
 
 
+def _mishap(sheet: Content, item: Item) -> str:
+    """A dropped weapon is picked up again within the evening."""
+    return "" if sheet.is_pencil and item.mishap == "dropped" else item.mishap
+
+
+def _read_mishap(_character: _Who, item: Item, cell: CellInput) -> Item:
+    if folded(cell.text) not in get_args(Mishap):
+        raise UserError("it can only be dropped, broken or empty")
+    return item.with_fields({"mishap": folded(cell.text)})
+
+
 _GEAR = _rows(
     "gear",
     "name",
     EQUIPPED,
     replace(_of_gear("name", "Item", "words"), read=_read_item_name),
-    plain("quantity", "Qty", "figure", partial(whole, least=0, empty=1)),
-    _of_gear("damage", "Damage", "figure"),
+    targets.ATTACK,
+    targets.PARRY,
+    replace(_of_gear("damage", "Damage", "figure"), stands_out=True),
+    targets.DEALS,
     _of_gear("least_str", "Min STR", "figure", count, unless_zero),
     _of_gear("stops", "Stops", "figure", count, unless_zero),
     _of_gear(
         "dex_penalty", "DEX", "figure", lambda t: abs(whole(t, empty=0)), lambda n: unless_zero(-n)
     ),
+    targets.GRIP,
+    RecordColumn("mishap", "State", show=_mishap, read=_read_mishap),
+    ITEM_USES,
+    plain("quantity", "Qty", "figure", partial(whole, least=0, empty=1)),
     _of_gear("weight", "lb", "figure", pounds, lambda weight: f"{weight:.15g}" if weight else ""),
     plain("notes", "Notes", "description"),
     records=lambda c: [item for item in c.gear if not item.left_at],

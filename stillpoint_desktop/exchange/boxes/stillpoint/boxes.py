@@ -10,7 +10,7 @@ from stillpoint_desktop.exchange.boxes.numbers import Gauge, Stored, held_in
 from stillpoint_desktop.exchange.boxes.stillpoint.tables import put_tables
 from stillpoint_desktop.exchange.boxes.typed_text import number_in, whole
 from stillpoint_desktop.exchange.pdf.content import Pips, sourced
-from stillpoint_desktop.exchange.pdf.stillpoint.reminders import gear_effects, hush_hints, reminders
+from stillpoint_desktop.exchange.pdf.stillpoint import reminders as brief
 from stillpoint_desktop.games.registry import rules_of
 from stillpoint_desktop.games.stillpoint.callings import calling_of
 from stillpoint_desktop.games.stillpoint.character import (
@@ -32,7 +32,7 @@ _MOST_HUSH_PIPS = 30
 
 def declare(boxes: Boxes, character: StillpointCharacter, rules: StillpointRules) -> None:
     boxes.score_keys = ATTRIBUTES
-    boxes.reminders = [*gear_effects(character, rules), *reminders(rules)]
+    boxes.passing = ("slots_used",)
     boxes.start = lambda c: c.but(scores=dict.fromkeys(ATTRIBUTES, UNROLLED_SCORE))
     _put_calling(boxes, character, rules)
     _put_numbers(boxes, character, rules)
@@ -40,6 +40,9 @@ def declare(boxes: Boxes, character: StillpointCharacter, rules: StillpointRules
     boxes.conditions(Conditions(rules.conditions, every_state, partial(_states, rules)))
     put_tables(boxes, character, rules)
     _put_quickening(boxes, character)
+    boxes.reminders = brief.reminders(boxes, character, rules)
+    boxes.glossary = brief.glossary(boxes, rules)
+    boxes.panels = {"pluck": brief.pluck_panel(boxes, rules)}
 
 
 def _put_calling(boxes: Boxes, character: StillpointCharacter, rules: StillpointRules) -> None:
@@ -85,7 +88,7 @@ def _put_numbers(boxes: Boxes, character: StillpointCharacter, rules: Stillpoint
     boxes.pips["quick"] = Pips(most if 0 < most <= _MOST_QUICK_PIPS else 0, values["quick"].value)
     limit = values["hush_max"].value
     boxes.pips["hush"] = Pips(max(1, min(limit, _MOST_HUSH_PIPS)), values["hush"].value)
-    boxes.hints |= hush_hints(rules, limit)
+    boxes.hints |= brief.hush_hints(rules, limit)
 
 
 def _shift_score(key: str, character: StillpointCharacter, by: int) -> StillpointCharacter:

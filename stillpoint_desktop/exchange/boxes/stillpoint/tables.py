@@ -23,9 +23,14 @@ from stillpoint_desktop.exchange.boxes.rows import (
     swapped,
 )
 from stillpoint_desktop.exchange.boxes.typed_text import count, whole
-from stillpoint_desktop.exchange.pdf.content import Cell, Content, sourced
+from stillpoint_desktop.exchange.boxes.uses import ITEM_USES, uses_column
+from stillpoint_desktop.exchange.pdf.content import OTHER_ATTACKS, Cell, Content, sourced
 from stillpoint_desktop.games.registry import rules_of, values_of
-from stillpoint_desktop.games.stillpoint.attacks import StillpointAttack, weapon_attacks
+from stillpoint_desktop.games.stillpoint.attacks import (
+    StillpointAttack,
+    all_attacks,
+    weapon_attacks,
+)
 from stillpoint_desktop.games.stillpoint.callings import calling_of
 from stillpoint_desktop.games.stillpoint.character import (
     HeldFeature,
@@ -61,9 +66,11 @@ def put_tables(boxes: Boxes, character: _Who, rules: StillpointRules) -> None:
     boxes.table(_GEAR, "Gear")
     put_left_behind(boxes, _GEAR, "items")
     boxes.table(_WEAPONS, "Weapons", weapon_attacks(character, rules, boxes.values))
-    boxes.table(
-        _FEATURES, "Features", (held.resolve(rules.features) for held in character.features)
-    )
+    items = {item.id for item in character.items}
+    others = (each for each in all_attacks(character, rules, boxes.values) if each.id not in items)
+    rows = ((x.name, x.kind, _attack(boxes, x), _damage(boxes, x)) for x in others)
+    boxes.put_table(OTHER_ATTACKS, "Attacks", _WEAPONS.columns, rows)
+    boxes.table(_FEATURES, "Features")
     kinds = {"Workings": "tier_max", "Tendings": "tendings"}
     if title := " and ".join(kind for kind, key in kinds.items() if key in boxes.cells):
         workings = (held.resolve(rules.workings) for held in character.workings)
@@ -132,6 +139,7 @@ _GEAR = _rows(
     columns=(
         EQUIPPED,
         replace(_NAME, title="Item", show=lambda sheet, item: item.resolve(sheet.rules.gear).name),
+        ITEM_USES,
         plain("quantity", "Qty", "figure", partial(whole, least=1, empty=1)),
         RecordColumn("slots", "Slots", "figure", show=_slots, read=_read_slots),
     ),
@@ -222,10 +230,18 @@ _WEAPONS = _rows(
     columns=(
         replace(plain("name", "Weapon"), read=_read_weapon_name),
         replace(plain("kind", "Kind"), read=_read_kind),
-        RecordColumn("attack", "Attack Value", "derived", show=_attack, read=_read_attack),
-        RecordColumn("damage", "Damage", "derived", show=_damage, read=_read_damage),
+        RecordColumn(
+            "attack", "Attack Value", "derived", stands_out=True, show=_attack, read=_read_attack
+        ),
+        RecordColumn(
+            "damage", "Damage", "derived", stands_out=True, show=_damage, read=_read_damage
+        ),
     ),
 )
+
+
+def _feature(rules: StillpointRules, held: HeldFeature) -> Feature:
+    return held.resolve(rules.features)
 
 
 def _new_feature(character: _Who, name: str) -> HeldFeature:
@@ -255,7 +271,11 @@ _FEATURES = _rows(
     key="features",
     records=lambda c: c.features,
     new=_new_feature,
-    columns=(replace(_NAME, title="Feature"), _EFFECT),
+    columns=(
+        replace(_NAME, title="Feature", show=lambda s, held: _name(s, _feature(s.rules, held))),
+        uses_column(_feature),
+        replace(_EFFECT, show=lambda sheet, held: _effect(sheet, _feature(sheet.rules, held))),
+    ),
 )
 
 

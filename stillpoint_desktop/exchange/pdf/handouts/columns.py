@@ -13,10 +13,10 @@ from stillpoint_desktop.exchange.pdf.fonts import (
 )
 from stillpoint_desktop.exchange.pdf.geometry import Box
 from stillpoint_desktop.exchange.pdf.handouts.strips import Strip, draw_strips, paragraph_strips
-from stillpoint_desktop.exchange.pdf.handouts.topics import Scale, Topic
 from stillpoint_desktop.exchange.pdf.pen import rectangle
 from stillpoint_desktop.exchange.pdf.sheet import HEADING_HEIGHT, PADDING, Sheet
 from stillpoint_desktop.exchange.pdf.text import width_of
+from stillpoint_desktop.exchange.pdf.topics import Scale, Topic
 
 _GUTTER, _TOPIC_GAP, _WIDEST_GAP = 16, 4, 22
 _LONGEST_LABEL = 130

@@ -8,9 +8,9 @@ from typing import Any, cast
 from stillpoint_desktop.exchange.pdf.geometry import Box
 from stillpoint_desktop.exchange.pdf.handouts.cards import Card, CardLook
 from stillpoint_desktop.exchange.pdf.handouts.stat_blocks import PrintedBlock
-from stillpoint_desktop.exchange.pdf.handouts.topics import Paragraph, Topic
 from stillpoint_desktop.exchange.pdf.pen import Pen
 from stillpoint_desktop.exchange.pdf.sheet import Sheet
+from stillpoint_desktop.exchange.pdf.topics import Paragraph, Topic
 from stillpoint_desktop.games.play.scenes import Scene
 from stillpoint_desktop.games.play.state import AnyState
 from stillpoint_desktop.rules.effects import Usable

@@ -16,9 +16,9 @@ from stillpoint_desktop.exchange.pdf.handouts.stat_blocks import (
     set_stat_block,
 )
 from stillpoint_desktop.exchange.pdf.handouts.strips import Strip, paragraph_strips, text_strips
-from stillpoint_desktop.exchange.pdf.handouts.topics import Paragraph
 from stillpoint_desktop.exchange.pdf.sheet import HEADING_HEIGHT, SECTION_GAP, Sheet
 from stillpoint_desktop.exchange.pdf.tables import ROW_HEIGHT
+from stillpoint_desktop.exchange.pdf.topics import Paragraph
 from stillpoint_desktop.games.play.combatant import AnyCombatant
 from stillpoint_desktop.games.play.loot import award_name, carried_on, loot_rows
 from stillpoint_desktop.games.play.staging import StagedFoes, StagedScene

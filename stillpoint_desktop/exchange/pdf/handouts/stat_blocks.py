@@ -29,11 +29,11 @@ from stillpoint_desktop.exchange.pdf.handouts.strips import (
     those_that_fit,
     total_height,
 )
-from stillpoint_desktop.exchange.pdf.handouts.topics import Paragraph
 from stillpoint_desktop.exchange.pdf.pen import Pen, path, rectangle
 from stillpoint_desktop.exchange.pdf.prose import rule_for_notes
 from stillpoint_desktop.exchange.pdf.sheet import SECTION_GAP, Sheet
 from stillpoint_desktop.exchange.pdf.text import width_of
+from stillpoint_desktop.exchange.pdf.topics import Paragraph
 
 _ACROSS, _DOWN = 9, 6
 _SIZE = 8.5

@@ -88,9 +88,11 @@ def draw_pediment(pen: Pen, box: Box) -> None:
     dentils = Box(box.x + 6, box.bottom, box.width - 12, 3).columns(*[1] * 76, gap=3)
     pen.draw(" ".join(map(rectangle, dentils)), SIENNA, 0.35, STONE)
     for side in (-1, 1):
-        pen.draw(circle((middle + side * 86, floor - 10), 3.6), SIENNA, 0.5, STONE)
-        pen.draw(circle((middle + side * 86, floor - 10), 1.2), None, fill=SIENNA)
-    pen.write("PILLARS", WORDMARK, Box(box.x + 3.5, box.y + 17, box.width, 20))
+        boss = (middle + side * 86, floor - gable.height * 0.26)
+        pen.draw(circle(boss, 3.4), SIENNA, 0.5, STONE)
+        pen.draw(circle(boss, 1.2), None, fill=SIENNA)
+    title = gable.cut_bottom(gable.height * 0.62)[0].cut_left(7)[1]
+    pen.write("PILLARS", replace(WORDMARK, size=min(WORDMARK.size, gable.height * 0.52)), title)
 
 
 def draw_frieze(pen: Pen, box: Box) -> None:

@@ -1,43 +1,132 @@
-"""The rules in brief, with the numbers of the rule set in force."""
+"""The rules in brief for one character, with the numbers of the rule set in force."""
 
-from stillpoint_desktop.base.wording import number, signed
-from stillpoint_desktop.exchange.pdf.content import reminder
+from collections.abc import Iterator
+
+from stillpoint_desktop.base.wording import listed, number, signed, with_stop
+from stillpoint_desktop.exchange.pdf.content import Content, attributed, reminder
+from stillpoint_desktop.exchange.pdf.topics import Paragraph, Topic, scale, span_of
+from stillpoint_desktop.games.pillars.character import PillarsCharacter
+from stillpoint_desktop.games.pillars.gear import carried
 from stillpoint_desktop.games.pillars.schema import PillarsRules
+from stillpoint_desktop.games.pillars.spells import is_push
+from stillpoint_desktop.rules.effect_wording import effects_in_words, times_in_words
 
 
 def under(rules: PillarsRules) -> str:
     return "at or under" if rules.checks.ties_succeed else "under"
 
 
-def reminders(rules: PillarsRules, casts: bool) -> list[tuple[str, str]]:
-    checks, attacks, wounds = rules.checks, rules.attacks, rules.wounds
-    always = [
-        reminder("Check", f"{checks.dice} {under(rules)} score + skill level.", checks),
-        reminder(
-            "Attack or parry",
-            f"{attacks.dice} at or under {rules.scores[attacks.score].name} + skill level. "
-            f"Up to {attacks.critical_up_to} is critical (× {attacks.critical_multiplier}, "
-            f"or × {attacks.best_multiplier} up to {attacks.best_up_to}), and takes Body too; "
-            f"{attacks.misses_from} or more misses"
-            + f", {attacks.drops_from} drops the weapon" * bool(attacks.drops_from)
-            + f", {attacks.breaks_from} breaks it" * bool(attacks.breaks_from)
-            + ".",
-            attacks,
-        ),
-        reminder(
-            "Wounds",
-            f"By the worse pool: {signed(wounds.hurt_penalty)} to rolls at "
-            f"{wounds.hurt_percent}% or less, {signed(wounds.grave_penalty)} at "
-            f"{number(wounds.grave_at)} or less, unconscious at {number(wounds.unconscious_at)}. "
-            f"Death saves ({wounds.save_dice} at or under {rules.scores[wounds.save_score].name}) "
-            f"from −{wounds.dying_multiple}×max; dead at −{wounds.dead_multiple}×max.",
-            wounds,
+def reminders(sheet: Content, character: PillarsCharacter, rules: PillarsRules) -> list[Paragraph]:
+    checks = rules.checks
+    check = f"{checks.dice} {under(rules)} a score, or a skill’s target."
+    return [
+        reminder("Check", check + " That is score + level." * sheet.is_blank, checks),
+        *_fighting(sheet, rules),
+        *_wounds(sheet, rules),
+        *(_casting(character, rules) if "spells" in sheet.tables else ()),
+        *(
+            reminder(gear.name, " ".join(map(with_stop, sentences)), *gear.effects.values())
+            for _, gear in carried(character, rules)
+            if (sentences := effects_in_words(gear, rules.vocabulary()))
         ),
     ]
-    casting = reminder(
-        "Cast",
-        f"{rules.casting.dice} {under(rules)} the spell’s score, for "
-        f"{rules.casting.fatigue_per_level} Fatigue a level, less for mastery.",
-        rules.casting,
+
+
+def _fighting(sheet: Content, rules: PillarsRules) -> Iterator[Paragraph]:
+    attacks = rules.attacks
+    first = rules.scores[rules.turn_order.score].name if sheet.is_blank else "number"
+    yield reminder("Turn order", f"The highest {first} acts first.", rules.turn_order)
+    own = f"{rules.scores[attacks.score].name} + level + gear" if sheet.is_blank else "its number"
+    best = f" (× {attacks.best_multiplier} up to {attacks.best_up_to})"
+    yield reminder(
+        "Attack",
+        f"{attacks.dice} at or under {own}. Up to {attacks.hits_up_to} always hits, and up to "
+        f"{attacks.critical_up_to} is critical: damage × {attacks.critical_multiplier}{best}. "
+        f"{attacks.misses_from} or more misses"
+        + f", {attacks.drops_from} drops the weapon" * bool(attacks.drops_from)
+        + f", {attacks.breaks_from} breaks it" * bool(attacks.breaks_from)
+        + ".",
+        attacks,
+        leaving="parries_per_turn",
     )
-    return [*always, casting] if casts else always
+    times = times_in_words(attacks.parries_per_turn)
+    parry = f"Roll likewise, {times} a turn, to cancel a hit that is not critical."
+    yield "Parry", attributed(parry, attacks.source_of("parries_per_turn"))
+    hit = "Less Armour, it takes Fatigue. A critical takes Body too."
+    yield "A hit", attributed(hit, attacks.source)
+
+
+def _wounds(sheet: Content, rules: PillarsRules) -> Iterator[Paragraph]:
+    wounds, is_counted = rules.wounds, not (sheet.is_pencil or sheet.is_blank)
+    steps = "The worse pool’s penalty goes on your targets and turn order, but not a death save."
+    if is_counted and (penalty := sheet.values["wound_penalty"]).value:
+        steps += f" This sheet’s have {penalty.text} in them already."
+    if sheet.is_blank or not all(pips.zones for pips in sheet.pips.values()):
+        steps += (
+            f" It is {signed(wounds.hurt_penalty)} at {wounds.hurt_percent}% or less and "
+            f"{signed(wounds.grave_penalty)} at {number(wounds.grave_at)} or less. Unconscious at "
+            f"{number(wounds.unconscious_at)}, dying at −{wounds.dying_multiple} × maximum, dead "
+            f"at −{wounds.dead_multiple} ×."
+        )
+    yield reminder("Wounds", steps, wounds)
+    save = rules.scores[wounds.save_score].name if sheet.is_blank else "your death save"
+    yield reminder("Dying", f"Each turn, {wounds.save_dice} at or under {save}, or die.", wounds)
+    yield "Rest", "The book gives no rate, so the GM says what you regain."
+
+
+def _casting(character: PillarsCharacter, rules: PillarsRules) -> Iterator[Paragraph]:
+    casting = rules.casting
+    cast = f"{casting.dice} {under(rules)} its target, and pay its Fatigue even if it fails."
+    if casting.free_misses:
+        near = "failing total is" if casting.free_misses == 1 else f"{casting.free_misses} are"
+        cast += f" The lowest {near} free."
+    cast += " If it must hit, then roll as for an attack."
+    if casting.special_rolls:
+        cast += f" The GM judges {listed(map(number, casting.special_rolls))}."
+    yield reminder("Cast", cast, casting)
+    best = max((spell.mastery for spell in character.spells), default=1)
+    if rows := [row for row in rules.mastery.in_order if 1 < row.low <= best and row.text]:
+        yield reminder(
+            "Mastery", " ".join(f"({row.low})\N{NO-BREAK SPACE}{row.text}" for row in rows), *rows
+        )
+
+
+def can_push(character: PillarsCharacter, rules: PillarsRules) -> bool:
+    return not rules.push.spell or any(is_push(rules, each) for each in character.spells)
+
+
+def push_panels(character: PillarsCharacter, rules: PillarsRules) -> dict[str, Topic]:
+    push, demon = rules.push, rules.demon_die
+    risks = [(span_of(row), str(row.fails_on)) for row in push.in_order]
+    effect = f"{push.fatigue_per_effect} more Fatigue, or {push.body_per_effect} Body"
+    tiers = [
+        (_run_of(rules, row.low), "Death" if row.is_fatal else row.damage or "0")
+        for row in demon.in_order
+    ]
+    toll = "No effect. Lose this much Fatigue, plus the points."
+    return {
+        "push": Topic(
+            push.name,
+            [
+                scale(f"Points pushed\n{push.dice} fails up to", risks),
+                reminder(
+                    "After casting" if can_push(character, rules) else "Once learned",
+                    f"+1 effect for each {effect}.",
+                    push,
+                    *push.in_order,
+                ),
+            ],
+        ),
+        "demon_die": Topic(
+            demon.name,
+            [
+                scale(f"{demon.dice}, again on {demon.again_on}\nDamage", tiers),
+                reminder("Failed push", toll, demon, *demon.in_order),
+            ],
+        ),
+    }
+
+
+def _run_of(rules: PillarsRules, times: int) -> str:
+    again = str(rules.demon_die.again_on)
+    return ", ".join([again] * times) or f"No {again}"

@@ -104,20 +104,18 @@ def draw_minute_track(pen: Pen, left: float, right: float, y: float) -> None:
     pen.rule(left, right, y, BRASS, 0.7)
 
 
-def draw_movement(pen: Pen, right: float, y: float) -> None:
-    """A train of wheels that the frost is taking, 24 points above and below `y`."""
-    for radius, x, down in (
-        (12, 113, -1),
-        (8, 139, 5),
-        (5, 157, -4),
-        (3.5, 171, 4),
-        (2.5, 183, -2),
-    ):
-        pen.stamp(snowflake(radius, FROST if radius > 7 else RIME), (right - x, y + down), 1, x)
-    pen.stamp(gear(11, 10, 3), (right - 88.5, y + 7), degrees=8)
-    pen.stamp(gear(17, 15, 4), (right - 64, y - 4), degrees=14)
-    pen.stamp(gear(9, 8, 3), (right - 46, y + 13), degrees=30)
-    pen.stamp(gear(21, 19, 5), (right - 21.5, y - 1), degrees=4)
+def draw_movement(pen: Pen, right: float, y: float, scale: float = 1) -> None:
+    """A train of wheels that the frost is taking, at full size 24 points above and below `y`."""
+    flakes = ((12, 113, -1), (8, 139, 5), (5, 157, -4), (3.5, 171, 4), (2.5, 183, -2))
+    parts = [(snowflake(r, FROST if r > 7 else RIME), float(x), dy, x) for r, x, dy in flakes]
+    parts += [
+        (gear(11, 10, 3), 88.5, 7, 8),
+        (gear(17, 15, 4), 64, -4, 14),
+        (gear(9, 8, 3), 46, 13, 30),
+        (gear(21, 19, 5), 21.5, -1, 4),
+    ]
+    for stamp, x, down, degrees in parts:
+        pen.stamp(stamp, (right - x * scale, y + down * scale), scale, degrees)
 
 
 def _draw_heading(pen: Pen, title: str, box: Box) -> None:

@@ -1,12 +1,19 @@
-"""The rules in brief, with the numbers of the rule set in force."""
+"""The rules in brief for one character, with the numbers of the rule set in force."""
 
-from stillpoint_desktop.base.wording import signed, with_stop
-from stillpoint_desktop.exchange.pdf.content import attributed, reminder
+from collections.abc import Iterator
+
+from stillpoint_desktop.base.wording import counted, listed, number, signed, with_stop
+from stillpoint_desktop.exchange.pdf.content import Content, attributed, reminder, sources_of
+from stillpoint_desktop.exchange.pdf.topics import Paragraph, Topic, scale, span_of
+from stillpoint_desktop.games.stillpoint.callings import calling_of
 from stillpoint_desktop.games.stillpoint.character import StillpointCharacter
 from stillpoint_desktop.games.stillpoint.gear import carried
 from stillpoint_desktop.games.stillpoint.schema import StillpointRules
-from stillpoint_desktop.games.stillpoint.schema.numbers import Adjuster
+from stillpoint_desktop.games.stillpoint.schema.world import PluckResult, Rest
+from stillpoint_desktop.games.stillpoint.terms import carriers_of
+from stillpoint_desktop.rules.effect_choices import ANY_ROLL, UNTIL
 from stillpoint_desktop.rules.effect_wording import effects_in_words
+from stillpoint_desktop.rules.effects import HasEffects
 
 
 def up_to(most: int) -> str:
@@ -18,48 +25,173 @@ def or_more(least: int) -> str:
     return "20" if least == 20 else f"{least} or more"
 
 
-def reminders(rules: StillpointRules) -> list[tuple[str, str]]:
-    checks, pluck = rules.checks, rules.pluck
-    difficulties = [each for each in rules.difficulties.values() if each.adjustment]
-    objects = list(rules.pluck_objects.values())
+def reminders(
+    sheet: Content, character: StillpointCharacter, rules: StillpointRules
+) -> list[Paragraph]:
+    """Those that a crowded page can best do without are last."""
+    slowed, hit_die = rules.slowed, calling_of(character, rules).hit_die
+    load = (
+        f"Over your slots: no {rules.quicken.name}, and "
+        f"{signed(slowed.hush_per_watch)} Hush a watch."
+    )
+    has_tendings = "tendings" in sheet.cells
     return [
-        reminder(
-            "Roll",
-            "d20 at or under your number. To hit, that is Attack Value (AV) less Guard. "
-            f"{up_to(checks.perfect_beat)} always succeeds, and "
-            f"{or_more(checks.hush_stirs)} always fails.",
-            checks,
+        *_rolling(sheet, rules),
+        *_fighting(character, rules),
+        *_quick(rules),
+        *(_workings(rules) if "tier_max" in sheet.cells else ()),
+        *[reminder("Tendings", "Each takes an action, its Quick and a use.", rules.tending)]
+        * has_tendings,
+        *(
+            resting(rest, hit_die if character.calling else "", has_tendings=has_tendings)
+            for rest in rules.rests.values()
         ),
-        reminder("Difficulty", f"{_steps(difficulties)}.", *difficulties),
-        reminder(
-            "Pluck",
-            f"{_steps(objects)}, careful {signed(pluck.careful)}, each earlier one in the scene "
-            f"{signed(pluck.greed)}.",
-            pluck,
-            *objects,
-        ),
-        reminder(
-            "Quick",
-            f"Spend {rules.out_of_tick.cost} to act Out of Tick, or {rules.quicken.cost} to "
-            f"Quicken a roll. A dropglass restores {rules.dropglasses.restores}.",
-            rules.out_of_tick,
-            rules.quicken,
-            rules.dropglasses,
+        reminder(slowed.name, load, slowed),
+        *(
+            reminder(each.name, _in_brief(each, rules), *each.effects.values())
+            for each in (*rules.hush_stages.values(), *(g for _, g in carried(character, rules)))
+            if each.effects
         ),
     ]
 
 
-def gear_effects(character: StillpointCharacter, rules: StillpointRules) -> list[tuple[str, str]]:
-    """The table of gear has no room for them."""
-    return [
-        reminder(gear.name, " ".join(map(with_stop, sentences)), *gear.effects.values())
-        for _, gear in carried(character, rules)
-        if (sentences := effects_in_words(gear, rules.vocabulary()))
+def glossary(sheet: Content, rules: StillpointRules) -> list[Paragraph]:
+    """A sheet that can be read back has no house rule but those that its character uses."""
+    known = [x for x in rules.conditions.values() if sheet.is_pencil or x.source != "house"]
+    told = []
+    for each in known:
+        does = _in_brief(each, rules).removesuffix(".")
+        lasts = f" ({UNTIL[each.until]})" if each.until != "ended" else ""
+        told.append(f"{each.name.upper()}{lasts}: {with_stop(does[:1].lower() + does[1:])}")
+    return [reminder("Conditions", " ".join(told), *known)] if known and not sheet.is_blank else []
+
+
+def _rolling(sheet: Content, rules: StillpointRules) -> Iterator[Paragraph]:
+    checks, words = rules.checks, rules.vocabulary()
+    yield reminder(
+        "Roll",
+        f"d20 at or under your score, or your Save. {up_to(checks.perfect_beat)} always "
+        f"succeeds; {or_more(checks.hush_stirs)} always fails, for {rules.stars.banked} ★. "
+        "Advantage: the lower of two dice. Disadvantage: the higher.",
+        checks,
+    )
+    if steps := [each for each in rules.difficulties.values() if each.adjustment]:
+        told = ", ".join(f"{each.name} {signed(each.adjustment)}" for each in steps)
+        yield reminder("Difficulty", f"{told}.", *steps)
+    names = {**words.rolls, ANY_ROLL: "any roll but a weapon’s, which has it already"}
+    rolls = (key for key in names if key not in words.numbers)
+    added = {key: sum(x.amount for x in sheet.values.effects.get(key, ())) for key in rolls}
+    if extras := [f"{signed(amount)} to {names[key]}" for key, amount in added.items() if amount]:
+        yield "Also add", f"{'; '.join(extras)}."
+
+
+def _fighting(character: StillpointCharacter, rules: StillpointRules) -> Iterator[Paragraph]:
+    stutter, damage, salt = rules.stutter, rules.damage, rules.salt
+    count = f"Roll {stutter.dice} a round. High goes first, ties by FINESSE."
+    if any(any(each.passive("act_first")) for each in carriers_of(character, rules)):
+        count = "You go first in every round."
+    elif character.is_regulator:
+        count = f"You count {stutter.regulator_count} each round, and high goes first."
+    yield reminder(
+        stutter.name,
+        f"{count} On your turn, move and take one action.",
+        stutter,
+        leaving="foe_finesse",
+    )
+    beat = "adds a damage die" if damage.perfect_beat == "extra die" else "deals the maximum"
+    yield reminder(
+        "Attack",
+        f"At or under Attack Value (AV) less their Guard. {up_to(rules.checks.perfect_beat)} "
+        f"{beat}. A hit deals at least {damage.minimum}.",
+        damage,
+    )
+    harm = (
+        f"Hurt takes Grit: at 0 you are {rules.down.name} until healed. Each Chill is "
+        f"{damage.hush_per_chill} Hush."
+    )
+    harm = attributed(harm, *sources_of(damage, rules.down))
+    salting = attributed(
+        f"A dose of salt cancels {salt.cancels} Hush as you gain it.", *sources_of(salt)
+    )
+    yield "Harm", f"{harm} {salting}"
+
+
+def _quick(rules: StillpointRules) -> Iterator[Paragraph]:
+    tick, quicken, glass = rules.out_of_tick, rules.quicken, rules.dropglasses
+    yield reminder(tick.name, f"{tick.cost} Quick: act at once, and keep your turn.", tick)
+    yield reminder(
+        quicken.name,
+        f"{quicken.cost} Quick: advantage on a roll. A dropglass restores {glass.restores}.",
+        quicken,
+        glass,
+    )
+
+
+def _workings(rules: StillpointRules) -> Iterator[Paragraph]:
+    casting, table = rules.casting, rules.backlash
+    yield reminder(
+        "Workings",
+        f"An action and its Quick, {signed(casting.out_of_tick_cost)} {rules.out_of_tick.name}. "
+        f"Then roll {casting.backlash_die}: {up_to(casting.backlash_on).lower()} is Backlash.",
+        casting,
+    )
+    if rows := [
+        f"({span_of(row)})\N{NO-BREAK SPACE}{_in_brief(row, rules)}" for row in table.in_order
+    ]:
+        yield reminder(f"Backlash, {table.dice}", " ".join(rows), *table.in_order)
+
+
+def _in_brief(entry: HasEffects, rules: StillpointRules) -> str:
+    """Its effects, or its text if it has none."""
+    sentences = effects_in_words(entry, rules.vocabulary()) if entry.effects else []
+    return " ".join(map(with_stop, sentences or [entry.text or entry.name]))
+
+
+def resting(rest: Rest, hit_die: str = "", *, has_tendings: bool = True) -> Paragraph:
+    dice = counted(rest.hit_dice, "hit die", "hit dice") + " of"
+    dice = " + ".join([hit_die] * rest.hit_dice) if hit_die else dice
+    gains = [f"{dice} Grit"] * bool(rest.hit_dice)
+    gains += ["all Quick"] if rest.refills_quick else [f"{rest.quick} Quick"] * bool(rest.quick)
+    gains += ["your Tendings"] * (rest.resets_tendings and has_tendings)
+    sheds = f" Shed {rest.sheds_hush} Hush." * bool(rest.sheds_hush)
+    takes = f", {counted(rest.watches, 'watch', 'watches')}" * bool(rest.watches)
+    return reminder(rest.name + takes, f"Regain {listed(gains) or 'nothing'}.{sheds}", rest)
+
+
+def pluck_panel(sheet: Content, rules: StillpointRules) -> Topic:
+    """A blank sheet has the adjustment for each object, and any other the target."""
+    pluck, results = rules.pluck, rules.pluck_results
+    objects, own = rules.pluck_objects.values(), sheet.values["pluck"].value
+    zones = [each for each in rules.tempos.values() if each.pluck_adjustment]
+    targets = [
+        (each.name, signed(each.adjustment) if sheet.is_blank else number(own + each.adjustment))
+        for each in objects
     ]
+    changes = [
+        *((f"In {each.name}", signed(each.pluck_adjustment)) for each in zones),
+        ("Careful, risking Hush", signed(pluck.careful)),
+        ("Each earlier Pluck", signed(pluck.greed)),
+    ]
+    margins = [(row.name, margin_of(rules, row)) for row in reversed(results.in_order)]
+    if margins[1:]:
+        sure, lost = rules.checks.perfect_beat, rules.checks.hush_stirs
+        margins[0] = (f"{margins[0][0]}, or {up_to(sure).lower()}", margins[0][1])
+        margins[-1] = (f"{margins[-1][0]}, or a {or_more(lost)}", margins[-1][1])
+    parts = [
+        scale("FINESSE" if sheet.is_blank else "Target", targets, *objects),
+        scale("Change", changes, pluck, *zones, leaving="text"),
+        scale("Target\nless roll", margins, results, *results.in_order),
+    ]
+    return Topic(pluck.name, [each for each in parts if each.steps])
 
 
-def _steps(adjusters: list[Adjuster]) -> str:
-    return ", ".join(f"{each.name} {signed(each.adjustment)}" for each in adjusters)
+def margin_of(rules: StillpointRules, row: PluckResult) -> str:
+    lowest, highest = rules.pluck_results.span()
+    if row.high == highest:
+        return "any" if row.low == lowest else f"{number(row.low)} or more"
+    if row.low == lowest:
+        return f"{number(row.high)} or less"
+    return number(row.low) + f" to {number(row.high)}" * (row.high > row.low)
 
 
 def hush_hints(rules: StillpointRules, limit: int) -> dict[str, str]:

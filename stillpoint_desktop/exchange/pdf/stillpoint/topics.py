@@ -2,10 +2,9 @@
 
 from stillpoint_desktop.base.wording import counted, listed, number, signed
 from stillpoint_desktop.exchange.pdf.content import reminder
-from stillpoint_desktop.exchange.pdf.handouts.topics import Paragraph, Topic, scale, told
-from stillpoint_desktop.exchange.pdf.stillpoint.reminders import or_more, up_to
+from stillpoint_desktop.exchange.pdf.stillpoint.reminders import margin_of, or_more, resting, up_to
+from stillpoint_desktop.exchange.pdf.topics import Topic, scale, told
 from stillpoint_desktop.games.stillpoint.schema import StillpointRules
-from stillpoint_desktop.games.stillpoint.schema.world import PluckResult, Rest
 from stillpoint_desktop.rules.effect_wording import described
 
 
@@ -93,7 +92,7 @@ def _plucking(rules: StillpointRules) -> Topic:
         f"A FINESSE check. A careful minute gives {signed(pluck.careful)} but risks Hush. "
         f"Each earlier Pluck in the scene, by anyone, gives {signed(pluck.greed)}."
     )
-    margins = [(row.name, _margin(rules, row)) for row in reversed(results.in_order)]
+    margins = [(row.name, margin_of(rules, row)) for row in reversed(results.in_order)]
     return Topic(
         pluck.name,
         [
@@ -113,15 +112,6 @@ def _plucking(rules: StillpointRules) -> Topic:
             ),
         ],
     )
-
-
-def _margin(rules: StillpointRules, row: PluckResult) -> str:
-    lowest, highest = rules.pluck_results.span()
-    if row.high == highest:
-        return "any" if row.low == lowest else f"{number(row.low)} or more"
-    if row.low == lowest:
-        return f"{number(row.high)} or less"
-    return number(row.low) + f" to {number(row.high)}" * (row.high > row.low)
 
 
 def _magic(rules: StillpointRules) -> Topic:
@@ -153,15 +143,6 @@ def _marching(rules: StillpointRules) -> Topic:
         [
             reminder("Watches", watch, march, *actions, leaving="usual_tempo"),
             reminder(slowed.name, load, slowed, rules.slots),
-            *map(_rest, rules.rests.values()),
+            *map(resting, rules.rests.values()),
         ],
     )
-
-
-def _rest(rest: Rest) -> Paragraph:
-    gains = [f"{counted(rest.hit_dice, 'hit die', 'hit dice')} of Grit"] * bool(rest.hit_dice)
-    gains += ["all Quick"] if rest.refills_quick else [f"{rest.quick} Quick"] * bool(rest.quick)
-    gains += ["your Tendings"] * rest.resets_tendings
-    sheds = f" Shed {rest.sheds_hush} Hush." * bool(rest.sheds_hush)
-    takes = f" Takes {counted(rest.watches, 'watch', 'watches')}." * bool(rest.watches)
-    return reminder(rest.name, f"Regain {listed(gains) or 'nothing'}.{sheds}{takes}", rest)

@@ -13,8 +13,8 @@ from stillpoint_desktop.games.pillars.actions.rolls import (
     weapon_roll,
 )
 from stillpoint_desktop.games.pillars.combatant import Context, PillarsCombatant
-from stillpoint_desktop.games.pillars.gear import equip_item, in_use, with_mishap
-from stillpoint_desktop.games.pillars.weapons import Weapon
+from stillpoint_desktop.games.pillars.gear import in_use, with_mishap
+from stillpoint_desktop.games.pillars.weapons import Weapon, gripping
 from stillpoint_desktop.games.play.action import action
 from stillpoint_desktop.games.play.arguments import Choice, Number, Offered
 from stillpoint_desktop.games.play.combatant import AnyCombatant, once_per_sheet
@@ -126,13 +126,10 @@ def _wielded(ctx: Context) -> Weapon:
 
 
 def _in_hand(ctx: Context, weapon: Weapon) -> Weapon:
-    """Someone with a shield changes grip, since it does not count beside a two-handed weapon."""
     me, sheet = ctx.me, ctx.me.sheet
     if weapon.mishap or not me.has_shield() or weapon.two_handed == _uses_both_hands(me):
         return weapon
-    if all(item.id != weapon.id for item in sheet.gear):
-        return weapon
-    gripped = equip_item(sheet, me.rules, weapon.id)
+    gripped = gripping(sheet, me.rules, weapon)
     if gripped != sheet:
         repack(ctx, gripped, f"Takes up {weapon.name}")
     return next(each for each in ctx.me.attacks() if each.id == weapon.id)

@@ -1,4 +1,4 @@
-"""What a handout says of the rules: topics, made of paragraphs and small tables."""
+"""What a page says of the rules: topics, made of paragraphs and small tables."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -1,0 +1,173 @@
+"""Page one as something to play from."""
+
+from functools import cache
+
+import pytest
+from PIL import ImageChops
+
+from stillpoint_desktop.exchange.boxes.declaration import boxes_of
+from stillpoint_desktop.exchange.boxes.pencil import pencil_boxes
+from stillpoint_desktop.exchange.pdf.export import PdfOptions, export_blank
+from stillpoint_desktop.games.documents import Condition
+from stillpoint_desktop.games.pillars import spells
+from stillpoint_desktop.games.pillars.character import Skill, named
+from stillpoint_desktop.games.pillars.gear import item_named, own_item
+from stillpoint_desktop.games.pillars.wounds import thresholds
+from stillpoint_desktop.games.play import catalogue
+from stillpoint_desktop.games.play.party_rules import party_rules_of
+from stillpoint_desktop.games.play.requests import Request, Who
+from stillpoint_desktop.games.registry import game_named
+from stillpoint_desktop.rules.effects import ConditionRule, Effect
+from tests.exchange.pdf.casters import horologist
+from tests.exchange.pdf.reading import GAMES, exported, pdfium_page, reader
+from tests.exchange.pdf.samples import marcher, ordinary, overflowing, portrait, rolled, soldier
+from tests.exchange.readback.editing import read_back
+
+PILLARS, STILLPOINT = game_named("pillars").rules(), game_named("stillpoint").rules()
+
+
+def page_one(data):
+    return " ".join(reader(data).pages[0].extract_text().split())
+
+
+def lasting(name, **amounts):
+    effects = {on: Effect(on=on, amount=amount) for on, amount in amounts.items()}
+    return Condition.of(ConditionRule(name=name, effects=effects))
+
+
+@cache
+def battlemage():
+    """DEX 12 and INT 14, in chainmail (−3) behind a large shield (−1), and 20 down of 35."""
+    fire = named(PILLARS.schools["fire"])
+    known = [spells.new_spell(x, fire) for x in PILLARS.spells_of("fire") if x.level == 1]
+    worn = [item_named(PILLARS, x).but(equipped=True) for x in ("Chainmail", "Large Shield")]
+    charm = own_item(name="Charm", equipped=True, effects={"e": Effect(on="parries", amount=2)})
+    arms = [item_named(PILLARS, name) for name in ("Broadsword", "Longbow")]
+    marta = soldier()
+    return marta.but(
+        gear=[*arms, *worn, charm],
+        skills=[*(x for x in marta.skills if x.use), Skill.called("Riddles").but(points=3)],
+        schools=[fire],
+        spells=known,
+        fatigue=marta.fatigue.but(damage=20),
+        conditions=[lasting("Blessed", rolls=3, casting=1, saves=1)],
+    )
+
+
+def test_a_pencil_sheet_adds_up_targets_without_tonights_wounds_or_conditions():
+    boxes = pencil_boxes(battlemage())
+    texts = boxes.texts()
+    assert [texts[f"gear_1_{key}"] for key in ("attack", "parry")] == ["9", "11"]
+    assert texts["gear_2_attack"] == "9"  # the bow takes both hands, so the shield is no drag
+    assert (texts["spells_1_target"], texts["spells_1_hit"]) == ("14", "8")
+    assert {key: cell.text for key, cell in boxes.figures.items()} == {
+        "Turn order": "8",
+        "DEX check": "8",
+        "Death save": "12",
+    }
+
+
+def test_a_filled_sheet_has_the_targets_of_the_apps_own_rolls():
+    mage = battlemage()
+    boxes = boxes_of(mage)
+    state = party_rules_of("pillars").party_of_one(mage)
+
+    def target(action, **arguments):
+        question = catalogue.preview(state, Request(Who(mage.id), action, arguments))
+        return question.target.text
+
+    wanted = {"spells_1_target": target("cast", spell=mage.spells[0].key)}
+    for row, item in enumerate(mage.gear[:2], 1):
+        wanted |= {f"gear_{row}_{x}": target(x, weapon=item.id) for x in ("attack", "parry")}
+    for row, skill in enumerate(mage.skills, 1):
+        wanted[f"skills_{row}_target"] = target("check", skill=skill.key)
+    assert {key: boxes.texts()[key] for key in wanted} == wanted
+    assert boxes.figures["DEX check"].text == target("check", attribute="dex")
+    assert boxes.figures["Death save"].text == target("death-save")
+
+
+@pytest.mark.parametrize(
+    ("most", "amounts"),
+    [(35, [35, 17, 5, 0, -35, -70]), (8, [8, 5, 0, -8, -16]), (3, [3, 0, -3, -6])],
+)
+def test_each_state_of_wounds_begins_where_the_rules_say(most, amounts):
+    assert list(thresholds(PILLARS, most).values()) == amounts
+
+
+def test_a_mages_page_one_has_thresholds_effects_push_and_the_demon_die():
+    zones = pencil_boxes(battlemage()).pips["fatigue"].zones
+    assert zones == {1: "Fit", 18: "−1 at 17 left", 30: "−2 at 5 left", 35: "Unconscious"}
+    text = page_one(exported(battlemage(), pencil=True, paper="letter"))
+    for words in ("Dying at −35", "30 hexes", "10 20 30 30 50 75 85 90", "3d12+2", "Unarmed"):
+        assert words in text
+    assert "DEMON" not in page_one(exported(soldier(), pencil=True))
+
+
+def test_a_pencil_sheet_empties_what_changes_and_notes_what_it_was():
+    wren = marcher().but(hurt=2, hush=3, coin=41, ticks=0, conditions=[lasting("Cold", guard=-2)])
+    boxes, rested = pencil_boxes(wren), boxes_of(marcher())
+    changing = ("grit", "quick", "hush", "coin", "salt", "slots_used", "conditions")
+    assert {boxes.cells[key].text for key in changing} == {""}
+    assert {pips.filled for pips in boxes.pips.values()} == {0}
+    assert (boxes.cells["grit_max"].text, boxes.cells["guard"]) == ("9", rested.cells["guard"])
+    was = [boxes.was.get(key) for key in ("grit", "hush", "coin", "conditions", "quick", "ticks")]
+    assert was == ["7", "3", "41", "Cold", None, None]
+
+
+def test_the_most_crowded_calling_fits_one_page_of_letter():
+    data = exported(horologist(), pencil=True, paper="letter")
+    text = page_one(data)
+    assert len(reader(data).pages) == 1
+    names = [each.name for each in (*horologist().features, *horologist().workings)]
+    for words in (*names, "Backlash, d6", "In DRAG", "−8 or less", "SHAKEN", "Regain d4 Grit"):
+        assert words in text
+
+
+def test_the_rules_in_brief_are_this_characters():
+    warden, quickling = (
+        page_one(exported(rolled("stillpoint", "A", calling=key), pencil=True))
+        for key in ("warden", "quickling")
+    )
+    assert ("Tendings" in warden, "Backlash" in warden) == (True, False)
+    assert ("Tendings" in quickling, "You go first" in quickling) == (False, True)
+
+
+def test_there_is_a_second_page_only_for_something_of_the_characters():
+    assert len(reader(exported(marcher())).pages) == 1
+    assert len(reader(exported(rolled("pillars", "Tam"), pencil=True)).pages) == 1
+    assert len(reader(export_blank("stillpoint", PdfOptions("letter")).data).pages) == 1
+    assert len(reader(exported(marcher().but(notes="Owes Pell"), pencil=True)).pages) == 2
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_a_one_page_sheet_says_what_it_left_out(game_id):
+    data = exported(overflowing(game_id), one_page=True)
+    assert len(reader(data).pages) == 1
+    text, left_out = page_one(data).split("Left out to fit one page:")
+    assert "more left out" in text
+    assert ("Gear" in left_out, "Notes" in left_out) == (True, True)
+    assert ("Career" in left_out) == (game_id == "pillars")
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_black_and_white_has_no_colour_even_in_the_portrait(game_id):
+    data = exported(ordinary(game_id).but(portrait=portrait("lime")), black_and_white=True)
+    red, green, blue = pdfium_page(data).split()
+    assert max(ImageChops.difference(red, x).getextrema()[1] for x in (green, blue)) <= 2
+
+
+def test_uses_left_are_read_back():
+    ada = horologist()
+    row, held = next((n, x) for n, x in enumerate(ada.features, 1) if x.name == "Marginal Notes")
+    data = exported(ada)
+    assert read_back(data, {f"features_{row}_uses": "0"}).uses_spent == {held.id: 1}
+    assert "1 use at most" in read_back(data, {f"features_{row}_uses": "2"}).notes
+
+
+def test_a_weapons_state_and_an_items_uses_are_read_back_and_a_target_follows_its_skill():
+    sword, wand = item_named(PILLARS, "Broadsword"), own_item(name="Wand", uses=5)
+    data = exported(soldier().but(gear=[sword, wand], skills=[Skill.called("Sword", "hit")]))
+    edits = {"gear_1_mishap": "Broken", "gear_2_uses": "3", "skills_1_points": "3"}
+    marta = read_back(data, edits | {"gear_1_attack": "14"})
+    assert (marta.gear[0].mishap, marta.gear[1].uses_spent, marta.notes) == ("broken", 2, "")
+    assert "which make it 14" in read_back(data, edits | {"gear_1_attack": "17"}).notes
