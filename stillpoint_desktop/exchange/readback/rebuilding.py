@@ -27,6 +27,7 @@ from stillpoint_desktop.library.house_rules.editing import id_from
 from stillpoint_desktop.library.house_rules.sets import is_same
 
 OVERWRITTEN = "…"
+_UNTOLD = "the table agrees"
 
 _Texts = dict[str, str]
 _NAMING = ("id", "entry", "name")
@@ -129,6 +130,12 @@ def _borrow(gapped: Any, known: Any, texts: _Texts, in_boxes: Collection[str]) -
         if known and GAP.search(gapped):
             texts |= _match(gapped, known, texts, in_boxes)
     elif isinstance(gapped, dict) and isinstance(known, dict):
+        if len(gapped) == len(known):  # an id of the user's own, such as an effect's, by its place
+            ids = zip(gapped, known, strict=True)
+            named = {texts.get(key, key) for key in gapped}
+            texts |= {
+                g: k for g, k in ids if GAP.fullmatch(g) and g not in texts and k not in named
+            }
         for key, value in gapped.items():
             if key != "key" or GAP.fullmatch(str(value)):  # a key respells the name in it
                 _borrow(value, known.get(texts.get(key, key)), texts, in_boxes)
@@ -179,6 +186,8 @@ def _stand_ins(gapped: Any, absent: Collection[str], in_boxes: Collection[str]) 
         gaps = (gap for gap in names if (gap in in_boxes) == is_boxed)
         texts |= {gap: word if n == 1 else f"{word} {n}" for n, gap in zip(count(1), gaps)}
     texts |= {gap: f"own_{gap[1:-1]}" for key, gap in strings if key in ("id", "entry")}
+    # An effect that lost its "only if" would hold always.
+    texts |= {gap: _UNTOLD for key, gap in strings if key == "only_if" and not texts[gap]}
     return texts | ({set_name: "House rules"} if set_name in absent else {})
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from stillpoint_desktop.base.wording import listed, shortened, so_many
+from stillpoint_desktop.base.wording import listed, number, shortened, so_many
 from stillpoint_desktop.exchange.pdf.content import Row, sources_of
 from stillpoint_desktop.exchange.pdf.fonts import PROSE
 from stillpoint_desktop.exchange.pdf.handouts import gm
@@ -71,7 +71,7 @@ def _facts(handouts: Handouts, state: AnyState, staged: StagedScene) -> Iterator
     if not scene.loot.is_empty:
         yield "Loot", _in_words(state, scene.loot)
     if scene.award:
-        yield "Award", f"{so_many(award_name(state), scene.award)} for each."
+        yield "Award", f"{award_name(state)}: {number(scene.award)} for each."
     if staged.missing:
         yield "Missing", f"{listed(staged.missing)}: in neither the rules nor the bestiary."
 
