@@ -19,6 +19,9 @@ _ONE = re.compile(r"(?:\([^()]*\)|[^,;\n])+")  # a comma in brackets parts nothi
 _ASIDE = re.compile(r"(.+?)\s*\(([^()]*)\)", re.DOTALL)
 _COUNTED = re.compile(r"(\d+)\s*(round|turn|minute|hour|)s?(?: left)?")
 _AFTERWARDS = re.compile(r"until concentration ends(?:,? then (.+))?")
+_NARROWED = str.maketrans(
+    "\uff08\uff09\uff0c\uff1b\u3001", "(),;,"
+)  # as Chinese keyboards type them
 _IGNORED = "ignored"
 _TIMELESS = {"until": "ended", "rounds": None, "turns": None, "minutes": 0, "held_by": ""}
 _PERIODS: dict[str, dict[str, object]] = {
@@ -51,7 +54,7 @@ class Conditions:
 
     def named_in(self, text: str, character: Character) -> dict[str, str]:
         """The words for each, by its folded name."""
-        each = filter(None, map(str.strip, _ONE.findall(text)))
+        each = filter(None, map(str.strip, _ONE.findall(text.translate(_NARROWED))))
         return {folded(self._split(words, character)[0]): words for words in each}
 
     def changed(self, character: Character, words: str, *, is_on: bool) -> Character:

@@ -76,3 +76,8 @@ def test_what_waits_on_someone_keeps_them_through_an_edit():
         held.but(rounds=1),
         waiting.but(is_ignored=True),
     )
+
+
+def test_chinese_punctuation_parts_and_times_them():
+    dazed, poisoned = conditions_after("pillars", "Dazed (3 rounds)\uff0c中毒\uff082\uff09")
+    assert (dazed, poisoned.name, poisoned.rounds) == (DAZED, "中毒", 2)
