@@ -47,7 +47,7 @@ class Waiting:
     @property
     def rolls(self) -> list[str]:
         rolled = ((each.question, each.answer and each.answer.roll) for each in self.asked)
-        return [f"{question.label} {roll.total}" for question, roll in rolled if roll]
+        return [f"{question.label}: {roll.total}" for question, roll in rolled if roll]
 
     @property
     def is_begun(self) -> bool:

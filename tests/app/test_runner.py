@@ -35,7 +35,7 @@ def test_a_members_own_sheet_attacks_the_partys_foe_and_rolled_dice_are_never_re
     attack = Request(Who(party["Marta"].id), "attack")
     runner.perform(attack)
     waiting = runner.waiting
-    assert (waiting.rolls, waiting.question.key) == (["Longsword on Wolf 8"], "parry")
+    assert (waiting.rolls, waiting.question.key) == (["Longsword on Wolf: 8"], "parry")
     for other in (party.request("next-turn"), attack):
         with pytest.raises(UserError, match="Dice were rolled for “Attack”"):
             runner.perform(other)
@@ -53,7 +53,7 @@ def test_cancelled_dice_are_logged_for_that_party_and_change_nothing(workspace):
     assert (event.who, event.text, event.detail) == (
         "Marta",
         "Cancelled: Attack",
-        "Longsword on Wolf 8",
+        "Longsword on Wolf: 8",
     )
     assert concerns(before, event)
     assert (party.document, runner.waiting) == (before, None)

@@ -218,7 +218,7 @@ def test_a_held_file_is_offered_no_restore_and_opens_by_itself(user, wren, monke
 
 def test_a_commands_change_and_roll_show_without_waiting_for_the_next_look(user, wren, monkeypatch):
     monkeypatch.setattr(watcher, "PAUSE_MS", 600_000)
-    lines = user.window.side.reveal("Dice").log.list.source
+    lines = user.window.side.reveal("Dice").log
     with user.qtbot.waitSignal(user.session.watcher.caught_up):
         user.session.look_for_outside_changes()
     with visitor(user.home, 1) as process:

@@ -79,7 +79,7 @@ def test_a_table_is_rolled_on_its_page_and_logged(user):
     assert is_picked_out(panel, row.name)
     assert event.private
     user.command("Undo")
-    assert user.sees("UNDONE", panel)
+    assert user.sees("Undone", panel)
     assert not is_picked_out(panel, row.name)
 
 

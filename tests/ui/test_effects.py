@@ -12,7 +12,6 @@ from stillpoint_desktop.games.play.requests import Request
 from stillpoint_desktop.rules.events import Event
 from stillpoint_desktop.ui.party.player_view import verdict_and_text
 from stillpoint_desktop.ui.tray.offers import Offers
-from stillpoint_desktop.ui.tray.result import ResultCard
 from stillpoint_desktop.ui.widgets.dice import DiceStrip
 from tests.games.playing import alone, party_of
 from tests.games.stillpoint.making import hero
@@ -164,7 +163,7 @@ def test_the_tray_tells_in_one_line_what_befell_several(user):
     show(user, party["Wren"])
     user.session.perform(Request(party.who, "effect", {"who": "Wren,Bram", "name": "Lucky"}))
     user.click("Apply it")
-    (line,) = user.window.findChild(ResultCard).lines.text().splitlines()
+    (line,) = (step.text for step in user.result.steps)
     assert re.search("Wren.* and .*Bram.*: Now under Lucky", line)
 
 
@@ -245,8 +244,7 @@ def test_the_result_card_follows_the_command_line(user, monkeypatch, qtbot):
     monkeypatch.setenv("STILLPOINT_HOME", str(user.home))
     assert main(["do", "Wren Ashfall", "damage", "amount=3"]) == 0
     user.session.look_for_outside_changes()
-    card = user.window.findChild(ResultCard)
-    qtbot.waitUntil(lambda: "3 Hurt" in card.headline.text())
+    qtbot.waitUntil(lambda: user.sees("3 Hurt"))
 
 
 def test_three_dice_stay_whole_in_the_prompt(user):

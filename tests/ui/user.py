@@ -20,6 +20,8 @@ from PySide6.QtWidgets import (
 from stillpoint_desktop.ui.asking.card import QuestionCard
 from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.shell.window import MainWindow
+from stillpoint_desktop.ui.tray.drawing import Card
+from stillpoint_desktop.ui.tray.log_view import LogView
 from stillpoint_desktop.ui.widgets.fields import NumberField
 from stillpoint_desktop.ui.widgets.lists import LinesList
 from stillpoint_desktop.ui.widgets.tables import RecordsTable
@@ -81,6 +83,17 @@ class User:
         card = self.window.findChild(QuestionCard)
         return card if card and card.isVisible() else None
 
+    @property
+    def results(self):
+        """What the log shows, newest first."""
+        log = self.window.side.reveal("Dice").log
+        self.settle()
+        return [each.result for each in log.drawings]
+
+    @property
+    def result(self):
+        return self.results[0]
+
     def add(self, *documents):
         """Put documents in the library, and open the first."""
         self.session.add("Add", documents)
@@ -119,8 +132,12 @@ class User:
         return sorted({name_of(w) for w in widgets if w.isVisible()} - {""})
 
     def sees(self, text, within=None):
-        labels = (within or self.front()).findChildren(QLabel)
-        return any(text in each.text() for each in labels if each.isVisible())
+        """In a label, or on a result's card."""
+        place = within or self.front()
+        said = [x.text() or x.accessibleName() for x in place.findChildren(QLabel) if x.isVisible()]
+        for log in filter(QWidget.isVisible, place.findChildren(LogView)):
+            said += [each.result.in_words for each in log.drawings if isinstance(each, Card)]
+        return any(text in each for each in said)
 
     def click(self, target, within=None):
         """A button by its name, or any control."""

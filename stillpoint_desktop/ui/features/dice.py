@@ -20,11 +20,6 @@ def install(window: MainWindow) -> None:
     def reveal() -> Tray:
         return cast("Tray", window.side.reveal(TITLE))
 
-    def type_a_roll() -> None:
-        expression = reveal().roller.expression
-        expression.setFocus()
-        expression.selectAll()
-
     def follow_outcome(outcome: Outcome) -> None:
         # The Rules panel shows its own rolls, so that the reader keeps their page.
         has_roll = any(event.roll and event.kind != "table_roll" for event in outcome.events)
@@ -36,11 +31,11 @@ def install(window: MainWindow) -> None:
     runner.on_outcome.append(follow_outcome)
     window.side.add(TITLE, lambda: _make_tray(window))
     window.commands.add(
-        Command("Type a roll", type_a_roll, TITLE, shortcut="Ctrl+D"),
+        Command("Type a roll", lambda: reveal().roller.begin(), TITLE, shortcut="Ctrl+D"),
         Command(
             "Roll the tray again", lambda: reveal().roller.roll(), TITLE, shortcut="Ctrl+Shift+D"
         ),
-        Command("Search the log", lambda: reveal().log.search.setFocus(), TITLE, 1, "Ctrl+L"),
+        Command("Search the log", lambda: reveal().search.setFocus(), TITLE, 1, "Ctrl+L"),
         Command(
             "Use my own dice",
             lambda: session.use_real_dice(not runner.real_dice),

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QPushButton, QWidget
 from stillpoint_desktop.library.log import Record
 from stillpoint_desktop.reference.pages import Listing, Page
 from stillpoint_desktop.reference.rolling import TableRoll
+from stillpoint_desktop.ui.reference.result_card import ResultCard
 from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.tray.privacy import private_box
-from stillpoint_desktop.ui.tray.result import ResultCard
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.layouts import column, refill
 from stillpoint_desktop.ui.widgets.text import tip

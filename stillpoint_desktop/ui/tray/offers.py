@@ -9,7 +9,7 @@ from stillpoint_desktop.games.play.requests import Offer
 from stillpoint_desktop.ui.play.menus import add_entry, menu_filled_on_show
 from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.widgets.buttons import button
-from stillpoint_desktop.ui.widgets.layouts import card, column, refill
+from stillpoint_desktop.ui.widgets.layouts import column, holder, refill
 from stillpoint_desktop.ui.widgets.speech import announce
 from stillpoint_desktop.ui.widgets.text import breakable, label
 
@@ -45,4 +45,5 @@ class Offers(QWidget):
         take = partial(self._session.take, offer)
         made = button(shortened(offer.label, 32), take)
         made.setAccessibleDescription(sentence)
-        return card(label(breakable(sentence), "small", wrap=True), made, gap=4, margin=8)
+        words = label(breakable(sentence), "small", tone="plain", wrap=True)
+        return holder(column(words, made, gap=4, margin=8), "chosen")

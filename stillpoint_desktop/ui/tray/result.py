@@ -1,89 +1,115 @@
-"""The latest step of the log, large enough to read at arm's length."""
+"""One action of the log in words: what finally happened, and then the steps that led there."""
 
+import re
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import date
 from itertools import groupby
 
-from PySide6.QtWidgets import QFrame
-
-from stillpoint_desktop.base.wording import listed, shortened
+from stillpoint_desktop.base.wording import listed
+from stillpoint_desktop.dice.rolling import Roll
 from stillpoint_desktop.library.log import Record
 from stillpoint_desktop.rules.events import Event, headline_of
-from stillpoint_desktop.ui.widgets.dice import DiceStrip, faces_in_words
-from stillpoint_desktop.ui.widgets.layouts import column, row
-from stillpoint_desktop.ui.widgets.text import (
-    ElidedLabel,
-    breakable,
-    isolated,
-    label,
-    restyle,
-    show_text,
-)
+from stillpoint_desktop.rules.questions import Tone
+from stillpoint_desktop.ui.widgets.dice import faces_in_words
+from stillpoint_desktop.ui.widgets.text import isolated
 
-_MOST_LINES, _MOST_NAMES = 6, 4
-_LONG_FIGURE = 12  # the totals of a repeated roll
-_MOST_CHARACTERS = 700  # room for every digit of the largest total
+_MOST_NAMES = 4
 
 
-def headline_first(events: Sequence[Event]) -> list[Event]:
-    """What finally happened, and then the steps that led there."""
-    if not events:
-        return []
-    lead, steps = headline_of(events), list(events)
-    alike = (e for e in steps if (e.kind, e.subject) == (lead.kind, lead.subject))
-    steps.remove(next(e for e in alike if lead.text.startswith(e.text)))
-    return [lead, *steps]
+@dataclass(frozen=True)
+class Step:
+    """`against` is a roll's comparison with its target."""
+
+    text: str
+    against: str = ""
+    detail: str = ""
+    roll: Roll | None = None
+    tone: Tone = "plain"
+
+    @property
+    def line(self) -> str:
+        dice = _dice(self)
+        return f"{self.text} ({dice})" if dice and dice not in self.text else self.text
 
 
-def _named(event: Event, has_names: bool) -> str:
-    needs_name = has_names and event.who not in event.text
-    return f"{isolated(event.who)}: {event.text}" if needs_name else event.text
+@dataclass(frozen=True)
+class Result:
+    """`lead` has the whole headline. A card sets it as `verdict`, `aftermath` and `attempt`:
+    "Hit for 6", "Wolf is Down" and "Sword on Wolf". Without a verdict, all of it is the attempt.
+
+    `own_roll` is the lead's, where no step has it.
+    """
+
+    lead: Event
+    verdict: str
+    aftermath: str
+    attempt: str
+    own_roll: Step | None
+    steps: tuple[Step, ...]
+    when: str
+    is_undone: bool
+
+    @property
+    def notes(self) -> list[str]:
+        return [*["Undone"] * self.is_undone, *["Private"] * self.lead.private, self.when]
+
+    @property
+    def dice(self) -> str:
+        return _dice(self.lead)
+
+    @property
+    def in_words(self) -> str:
+        """All of it, for a screen reader."""
+        lead = self.lead
+        about = filter(None, [isolated(lead.who), self.dice, lead.detail, *self.notes])
+        return "\n".join([lead.text, " · ".join(about), *(step.line for step in self.steps)])
 
 
-def _lines(steps: Sequence[Event], has_names: bool) -> Iterator[str]:
-    """What befell several in a row is one line, which leaves room for the rest."""
-    for _, alike in groupby(steps, lambda e: e.text if e.who and not e.roll else id(e)):
-        events = list(alike)
-        names = dict.fromkeys(event.who for event in events)
-        if len(names) == len(events) > 1:
+def result_of(record: Record, *, is_undone: bool) -> Result:
+    lead, others = headline_of(record.events), list(record.events)
+    alike = (e for e in others if (e.kind, e.subject) == (lead.kind, lead.subject))
+    others.remove(next(e for e in alike if lead.text.startswith(e.text)))
+    verdict, aftermath, attempt = _parts_of(lead)
+    own_roll = None
+    if lead.roll and all(event.roll != lead.roll for event in others):
+        against = lead.against * (lead.against != verdict)
+        own_roll = Step("", against, lead.detail, lead.roll, lead.tone)
+    when = f"{record.at:%H:%M}" if record.at.date() == date.today() else f"{record.at:%d %b}"
+    steps = tuple(_steps(others, lead))
+    return Result(lead, verdict, aftermath, attempt, own_roll, steps, when, is_undone)
+
+
+def _dice(rolled: Event | Step) -> str:
+    return rolled.against or (faces_in_words(rolled.roll) if rolled.roll else "")
+
+
+def _parts_of(lead: Event) -> tuple[str, str, str]:
+    if lead.kind == "roll":
+        return lead.verdict or lead.figure, "", lead.text
+    pattern = rf": ({re.escape(lead.verdict)}(?: for \d+)?(?:(?<=\d) \w+)?)(?:[,.;] |$)"
+    if said := lead.verdict and re.search(pattern, lead.text, re.IGNORECASE):
+        return capital(said[1]), capital(lead.text[said.end() :]), lead.text[: said.start()]
+    return lead.verdict, "", lead.text
+
+
+def _steps(events: Sequence[Event], lead: Event) -> Iterator[Step]:
+    """What befell several in a row is one step. None repeats the headline's name or opening."""
+    opening = lead.text.partition(": ")[0] + ": "
+    for _, alike in groupby(events, lambda e: e.text if e.who and not e.roll else id(e)):
+        same = list(alike)
+        names = dict.fromkeys(event.who for event in same)
+        if len(names) == len(same) > 1:
             few = listed(map(isolated, names)) if len(names) <= _MOST_NAMES else ""
-            yield f"{few or f'{len(names)} at the table'}: {events[0].text}"
-        else:
-            yield from (_line(event, has_names) for event in events)
+            yield Step(f"{few or f'{len(names)} at the table'}: {same[0].text}")
+            continue
+        for event in same:
+            text = event.text.removeprefix(opening) if event.against else event.text
+            is_named = event.who == lead.who or event.who in text
+            text = capital(text) if is_named else f"{isolated(event.who)}: {text}"
+            yield Step(text, event.against, event.detail, event.roll, event.tone)
 
 
-def _line(event: Event, has_names: bool) -> str:
-    faces = faces_in_words(event.roll) if event.roll else ""
-    return _named(event, has_names) + (f" ({faces})" if faces else "")
-
-
-class ResultCard(QFrame):
-    def __init__(self) -> None:
-        super().__init__()
-        self.record: Record | None = None
-        self.setProperty("surface", "card")
-        self.figure = ElidedLabel(role="number")
-        self.verdict = label(role="strong")
-        self.dice = DiceStrip(34)
-        self.headline = label(role="strong", wrap=True)
-        self.lines = label(role="small", wrap=True)
-        top = row(self.figure, self.verdict, grows=self.figure)
-        self.setLayout(column(top, self.dice, self.headline, self.lines, gap=4, margin=12))
-
-    def show_record(self, record: Record, *, is_undone: bool) -> None:
-        self.record = record
-        lead, *steps = headline_first(record.events)
-        tone = "muted" if is_undone else lead.tone
-        self.figure.setText(lead.figure)
-        restyle(self.figure, "role", "figure" if len(lead.against) > _LONG_FIGURE else "number")
-        self.figure.setHidden(not self.figure.text())
-        restyle(self.figure, "tone", tone)
-        show_text(self.verdict, "UNDONE" if is_undone else lead.verdict.upper(), tone)
-        self.dice.show_roll(lead.roll)
-        has_names = len({event.who for event in record.events} - {""}) > 1
-        self.headline.setText(breakable(shortened(_named(lead, has_names), _MOST_CHARACTERS)))
-        about = [isolated(lead.who) * (not has_names), lead.detail * (lead.detail not in lead.text)]
-        lines = [" · ".join(filter(None, about)), *_lines(steps, has_names)]
-        shown = [breakable(shortened(line, 300)) for line in lines if line]
-        if len(shown) > _MOST_LINES:
-            shown[_MOST_LINES:] = ["The rest is in the log."]
-        show_text(self.lines, "\n".join(shown))
+def capital(text: str) -> str:
+    """Dice keep their small d."""
+    return text if re.match(r"d[\d%]", text) else text[:1].upper() + text[1:]

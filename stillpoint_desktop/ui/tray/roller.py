@@ -4,8 +4,8 @@ from dataclasses import replace
 from functools import partial
 from typing import cast
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
 from stillpoint_desktop.base.errors import UserError
@@ -18,10 +18,9 @@ from stillpoint_desktop.rules.asker import Asker
 from stillpoint_desktop.rules.free_rolls import COMPARISONS, Edge, FreeRoll
 from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.tray.chart import OddsChart
-from stillpoint_desktop.ui.tray.privacy import private_box
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.choosers import ChoiceField
-from stillpoint_desktop.ui.widgets.committing import decimal_mark
+from stillpoint_desktop.ui.widgets.committing import INTERRUPTIONS, decimal_mark
 from stillpoint_desktop.ui.widgets.dice import DieButton
 from stillpoint_desktop.ui.widgets.fields import LineField
 from stillpoint_desktop.ui.widgets.layouts import Grid, column, holder, row
@@ -42,6 +41,8 @@ def _has_target(typed: str) -> bool:
 class ExpressionField(LineField):
     """Up and Down walk through earlier rolls."""
 
+    visited = Signal()
+
     def __init__(self, session: Session) -> None:
         super().__init__("Dice to roll", "2d6+1")
         self._settings = session.settings
@@ -52,6 +53,15 @@ class ExpressionField(LineField):
         typed = " ".join(self.text().split())
         self._history = [typed, *(old for old in self._history if old != typed)][:_HISTORY_LENGTH]
         self._settings.setValue("dice/history", "\n".join(self._history))
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if event.reason() not in INTERRUPTIONS:
+            self.visited.emit()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        super().mousePressEvent(event)
+        self.visited.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in (Qt.Key.Key_Up, Qt.Key.Key_Down):
@@ -64,6 +74,8 @@ class ExpressionField(LineField):
 
 
 class Roller(QWidget):
+    """The odds, advantage and target unfold above the dice while a roll is put together."""
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
@@ -81,28 +93,36 @@ class Roller(QWidget):
         self.comparison = ChoiceField("Succeed when the total is", [(c, c) for c in COMPARISONS])
         self.comparison.setFixedWidth(60)
         self.target = LineField("Target number", "Target")
-        self.private = private_box(session)
         self.chart = OddsChart(session.odds_worker)
         for field in (self.expression, self.target):
             field.returnPressed.connect(self.roll)
             field.textChanged.connect(self._show_odds)
         self.edge.currentIndexChanged.connect(self._show_odds)
         self.comparison.currentIndexChanged.connect(self._show_odds)
-        self.setLayout(
-            column(
-                row(*self.dice.values(), gap=0),
-                row(self.expression, self.button, gap=4),
-                Grid(124, [self.edge, holder(row(self.comparison, self.target, gap=4))], gap=4),
-                self.chart,
-                gap=6,
-            )
-        )
+        self.save = button("Save this roll", kind="icon", icon="bookmark-plus")
+        options = Grid(124, [self.edge, holder(row(self.comparison, self.target, gap=4))], gap=4)
+        self._details = holder(column(self.chart, options, gap=6))
+        self._details.hide()
+        self.expression.visited.connect(self._details.show)
+        entry = row(self.expression, self.save, self.button, gap=4)
+        self.setLayout(column(self._details, row(*self.dice.values(), gap=0), entry, gap=4))
+
+    def begin(self) -> None:
+        self._details.show()
+        self.expression.setFocus()
+        self.expression.selectAll()
+
+    def fold(self) -> None:
+        """Advantage or a target would count unseen, so they keep it open."""
+        if self.edge.choice() == "none" and not self.target.text().strip():
+            self._details.hide()
 
     def roll(self) -> None:
         try:
             wanted = self._read(self.expression.text())
         except UserError as error:
             self.chart.show_words(str(error), "bad")
+            self._details.show()
             return
         self.expression.remember()
         self.expression.selectAll()
@@ -143,6 +163,7 @@ class Roller(QWidget):
 
     def _show_odds(self) -> None:
         self._starts_afresh = False
+        self._details.show()
         for control in (self.comparison, self.target):
             control.setHidden(_has_target(self.expression.text()))
         try:

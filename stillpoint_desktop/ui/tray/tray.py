@@ -1,4 +1,4 @@
-"""The dice tray: always at hand, with or without a character."""
+"""The dice tray: results and the log, over the roller. It works with or without a character."""
 
 from PySide6.QtWidgets import QWidget
 
@@ -7,45 +7,44 @@ from stillpoint_desktop.library.log import Record
 from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.tray.log_view import LogView
 from stillpoint_desktop.ui.tray.offers import Offers
-from stillpoint_desktop.ui.tray.result import ResultCard, headline_first
+from stillpoint_desktop.ui.tray.privacy import private_box
+from stillpoint_desktop.ui.tray.result import result_of
 from stillpoint_desktop.ui.tray.roller import Roller
 from stillpoint_desktop.ui.tray.saved_rolls import SavedRolls
 from stillpoint_desktop.ui.widgets.choosers import Segments, check_box
-from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, row, scrolling
+from stillpoint_desktop.ui.widgets.fields import search_field
+from stillpoint_desktop.ui.widgets.flow import Flow
+from stillpoint_desktop.ui.widgets.layouts import column, divider, holder
 from stillpoint_desktop.ui.widgets.speech import announce
 from stillpoint_desktop.ui.widgets.text import tip
 
 
 class Tray(QWidget):
+    """The controls are at its foot, so that no result or offer moves them."""
+
     def __init__(self, session: Session) -> None:
         super().__init__()
-        self._session = session
+        self._session, self._log = session, session.workspace.log
         self.whose_dice = Segments("Who rolls", [("app", "App’s dice"), ("real", "My dice")])
         self.whose_dice.chosen.connect(lambda who: session.use_real_dice(who == "real"))
+        for each in self.whose_dice.buttons.values():
+            each.setProperty("kind", "quiet")
         self.for_foes = check_box("The app rolls for foes", session.roll_for_foes)
         self.for_foes.setToolTip(tip("And the GM’s secret checks. Players roll their own dice."))
         self.roller = Roller(session)
         self.saved = SavedRolls(session, self.roller)
-        self.result = ResultCard()
-        self.log = LogView(session.workspace.log)
-        self.log.list.picked.connect(lambda line: self._show_record(line[0]))
-        parts = column(
-            self.whose_dice,
-            self.for_foes,
-            self.roller,
-            row(self.roller.private, STRETCH, self.saved.save),
-            self.saved,
-            self.result,
-            Offers(session),
-            self.log,
-            grows=self.log,
-            gap=6,
-        )
-        parts.setContentsMargins(12, 8, 12, 8)
-        self.setLayout(column(scrolling(parts)))
-        self.result.hide()
-        self._newest_step = next((each.step for each in session.workspace.log.newest()), "")
-        self.log.refresh()
+        self.log = LogView(self._log)
+        self.search = search_field("Search the log")
+        self.search.setProperty("kind", "bare")
+        self.search.setMinimumHeight(32)
+        self.search.textChanged.connect(self.log.search)
+        reading = column(self.search, self.log, gap=4, grows=self.log)
+        reading.setContentsMargins(12, 4, 0, 0)
+        switches = holder(Flow(self.whose_dice, private_box(session), self.for_foes, gap=4))
+        foot = column(Offers(session), self.saved, self.roller, switches, gap=6)
+        foot.setContentsMargins(12, 6, 12, 8)
+        self.setLayout(column(reading, divider(), foot, gap=0, grows=reading))
+        self._newest_step = next((each.step for each in self._log.newest()), "")
         self.show_character(None)
         self._follow_runner()
         session.logged.connect(self._on_record)
@@ -64,24 +63,23 @@ class Tray(QWidget):
 
     def _on_reread(self) -> None:
         """An action from the command line, or another computer, is a result like any other."""
-        self.log.refresh()
-        newest = next(self._session.workspace.log.newest(), None)
+        newest = next(self._log.newest(), None)
         if newest and newest.step != self._newest_step:
-            self._newest_step = newest.step
-            self._show_record(newest)
-        elif self.result.record:
-            self._show_record(self.result.record)
+            self._show_latest(newest)
+        else:
+            self.log.refresh()
 
     def _on_record(self, record: Record) -> None:
-        self.log.refresh()
-        if record.events:
-            self._newest_step = record.step
-            self._show_record(record)
-            announce(self, ". ".join(event.text for event in headline_first(record.events)))
-        elif self.result.record:
-            self._show_record(self.result.record)
+        if not record.events:
+            self.log.refresh()
+            return
+        self._show_latest(record)
+        if any(event.kind != "roll" for event in record.events):
+            self.roller.fold()
+        announce(self, result_of(record, is_undone=False).in_words)
 
-    def _show_record(self, record: Record) -> None:
-        is_undone = self._session.workspace.log.is_undone(record.step)
-        self.result.show_record(record, is_undone=is_undone)
-        self.result.show()
+    def _show_latest(self, record: Record) -> None:
+        """A search that was left standing must not hide it."""
+        self._newest_step = record.step
+        self.search.clear()
+        self.log.show_latest(record.step)

@@ -13,7 +13,7 @@ def show(user, character, tab):
 
 
 def last_line(user):
-    return user.window.side.reveal("Dice").result.headline.text()
+    return user.result.lead.text
 
 
 def test_vitals_and_weapons_need_no_scrolling(user):
@@ -172,5 +172,4 @@ def test_a_push_that_fails_is_not_headlined_as_cast(user):
     for name, dice in (("Missile (", 7), ("Push:", 1), ("Demon die", 2), ("Demon dam", 1)):
         user.type(user.find(f"{name}*", QLineEdit), str(dice))
     user.type("Missile to hit: your 3d6", "15")
-    verdict = user.window.side.reveal("Dice").result.verdict
-    assert (verdict.text(), verdict.property("tone")) == ("LOST CONTROL", "bad")
+    assert (user.result.verdict, user.result.lead.tone) == ("Lost control", "bad")

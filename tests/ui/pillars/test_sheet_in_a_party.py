@@ -25,11 +25,10 @@ def party(user):
 def test_a_parried_attack_is_headlined_as_parried_everywhere(user, party, monkeypatch):
     spoken = []
     monkeypatch.setattr("stillpoint_desktop.ui.tray.tray.announce", lambda _, t: spoken.append(t))
-    tray = user.window.side.reveal("Dice")
     user.click("Parry", user.prompt)
     user.type("Parry: your 3d6", "7")
-    assert tray.result.verdict.text() == "PARRIED"
-    assert tray.log.list.source.records[0][1].text == "Longsword on Wolf: parried"
+    assert (user.result.verdict, user.result.attempt) == ("Parried", "Longsword on Wolf")
+    assert user.result.lead.text == "Longsword on Wolf: parried"
     assert spoken[-1].startswith("Longsword on Wolf: parried")
 
 
@@ -50,4 +49,4 @@ def test_a_hit_waits_through_other_actions_and_pages_until_it_is_finished(user, 
 def test_a_cancelled_hit_is_logged_with_its_dice(user, party):
     user.click("Cancel")
     assert user.sees("Cancelled: Attack with Longsword")
-    assert user.sees("Longsword on Wolf 8")
+    assert user.sees("Longsword on Wolf: 8")

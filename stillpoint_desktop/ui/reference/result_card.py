@@ -1,0 +1,37 @@
+"""A roll on one of a page's tables, drawn as in the log."""
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QLabel, QSizePolicy
+
+from stillpoint_desktop.library.log import Record
+from stillpoint_desktop.ui.tray.drawing import Card
+from stillpoint_desktop.ui.tray.result import Result, result_of
+from stillpoint_desktop.ui.widgets.painting import painting
+
+
+class ResultCard(QLabel):
+    def __init__(self) -> None:
+        super().__init__()
+        self.record: Record | None = None
+        self._result: Result | None = None
+        policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
+
+    def show_record(self, record: Record, *, is_undone: bool) -> None:
+        self.record, self._result = record, result_of(record, is_undone=is_undone)
+        self.setAccessibleName(self._result.in_words)
+        self.updateGeometry()
+        self.update()
+
+    def heightForWidth(self, width: int) -> int:
+        return Card(self._result, width).height if self._result else 0
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, self.heightForWidth(self.width()))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._result:
+            with painting(self) as painter:
+                Card(self._result, self.width()).draw(painter)
