@@ -1,5 +1,6 @@
 """What each field of a game's schema takes and how it reads, for the reference and the editor."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any, Literal, get_args, get_origin
@@ -11,7 +12,7 @@ from stillpoint_desktop.base.model import Frozen
 from stillpoint_desktop.base.wording import number
 from stillpoint_desktop.dice.notation import VALID_DICE, VALID_DICE_OR_NONE
 from stillpoint_desktop.rules.effects import LIMIT_FIELDS, Usable
-from stillpoint_desktop.rules.entries import Ref
+from stillpoint_desktop.rules.entries import Entry, Ref
 from stillpoint_desktop.rules.schema import BOOKKEEPING, branches
 
 Kind = Literal["switch", "number", "decimal", "dice", "choice", "line", "prose"]
@@ -89,6 +90,17 @@ class Field:
 def fields_of(schema: type[Frozen]) -> dict[str, Field]:
     skipped = BOOKKEEPING | branches(schema).keys()
     return {name: _describe(name, info) for name, info in in_order(schema) if name not in skipped}
+
+
+def idle_fields(schema: type[Entry], values: Mapping[str, Any]) -> set[str]:
+    """Those that can be left out of sight: they do not apply, and hold no value."""
+    fields = fields_of(schema)
+    whole = {name: values.get(name, field.default) for name, field in fields.items()}
+    return {
+        name
+        for name in schema.moot_fields(whole)
+        if fields[name].items_of(whole[name]) == fields[name].items_of(fields[name].default)
+    }
 
 
 def in_order(schema: type[Frozen]) -> list[tuple[str, FieldInfo]]:

@@ -27,8 +27,6 @@ class Notes(Frozen):
     says: dict[Source, tuple[str, ...]] = Field(default_factory=dict)
     columns: dict[str, str] = Field(default_factory=dict)
     listed_under: str = ""
-    only_with: dict[str, str] = Field(default_factory=dict)
-    not_with: dict[str, str] = Field(default_factory=dict)
     secret: bool = False
 
     @property
@@ -42,10 +40,6 @@ class Notes(Frozen):
                 parts = [_read(part, entries) for part in _MARKUP.split(text) if part]
                 if all(parts):
                     yield Paragraph(tuple(span for part in parts for span in part), source)
-
-    def is_moot(self, entry: Entry, field: str) -> bool:
-        needed, rival = self.only_with.get(field), self.not_with.get(field)
-        return bool((needed and not getattr(entry, needed)) or (rival and getattr(entry, rival)))
 
 
 class Guide(Frozen):

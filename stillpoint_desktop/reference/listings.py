@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from stillpoint_desktop.base.wording import MINUS, number
 from stillpoint_desktop.dice.notation import plain_die
-from stillpoint_desktop.reference.fields import fields_of
+from stillpoint_desktop.reference.fields import fields_of, idle_fields
 from stillpoint_desktop.reference.guide import Notes
 from stillpoint_desktop.reference.pages import Line, Listing, Span, Value
 from stillpoint_desktop.reference.values import (
@@ -78,7 +78,9 @@ def _column(
     """Nothing, for a column that would add nothing to the names."""
     values = [value_of(entry, field, entries) for entry in held]
     values = [
-        Value(value.label, (Span("–"),), is_blank=True) if notes.is_moot(entry, field) else value
+        Value(value.label, (Span("–"),), is_blank=True)
+        if field in idle_fields(type(entry), vars(entry))
+        else value
         for entry, value in zip(held, values, strict=True)
     ]
     if all(

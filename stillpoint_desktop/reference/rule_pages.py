@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from stillpoint_desktop.base.wording import with_stop
+from stillpoint_desktop.reference.fields import idle_fields
 from stillpoint_desktop.reference.guide import Guide
 from stillpoint_desktop.reference.listings import list_entries, list_table, list_words
 from stillpoint_desktop.reference.pages import Listing, Page, Paragraph, Span, Value, joined
@@ -32,7 +33,7 @@ class RulePages:
             if branch.many:
                 yield from self._section_pages(name)
             else:
-                page = self._entry_page(name)
+                page = self.entry_page(name)
                 title = type(self._rules).model_fields[name].title or page.title
                 yield replace(page, other_names=(title,))
 
@@ -62,9 +63,9 @@ class RulePages:
             listings=(list_entries(name, title, members, self.entries, self._guide.notes(name)),),
         )
         for path in members:
-            yield replace(self._entry_page(path), place=Span(title, name))
+            yield replace(self.entry_page(path), place=Span(title, name))
 
-    def _entry_page(self, path: str) -> Page:
+    def entry_page(self, path: str) -> Page:
         entry = self.entries[path]
         inner = dict(walk(entry, f"{path}."))
         lists = tuple(list_words(path, entry))
@@ -86,9 +87,9 @@ class RulePages:
 
     def _values(self, path: str, listed: set[str]) -> Iterator[Value]:
         entry, section = self.entries[path], path.partition(".")[0]
-        notes = self._guide.notes(section)
+        idle = idle_fields(type(entry), vars(entry))
         for field in own_fields(entry):
-            if f"{path}.{field}" in listed or notes.is_moot(entry, field):
+            if f"{path}.{field}" in listed or field in idle:
                 continue
             value, held = value_of(entry, field, self.entries), getattr(entry, field)
             if field in branches(type(entry)):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import Generic, Self, TypeVar
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from pydantic import Field, model_validator
 
@@ -17,7 +17,12 @@ from stillpoint_desktop.rules.sources import Source
 
 
 class Entry(Frozen):
-    """One rule, table or row. Layering fills in `id` and the sources."""
+    """One rule, table or row. Layering fills in `id` and the sources.
+
+    `headings` group the fields in a form. Those under none come first.
+    """
+
+    headings: ClassVar[Mapping[str, tuple[str, ...]]] = {}
 
     id: str = ""
     name: Text = Field(title="Name")
@@ -29,19 +34,17 @@ class Entry(Frozen):
     def source_of(self, field: str) -> Source:
         return self.sources.get(field, self.source)
 
+    @classmethod
+    def moot_fields(cls, values: Mapping[str, Any]) -> Iterator[str]:
+        """Those that an entry with these values has no use for. The values may be invalid."""
+        yield from ()
+
 
 @dataclass(frozen=True)
 class Ref:
     """Marks a field that holds ids of a section: `Annotated[str, Ref("gear")]`. Blank is none."""
 
     section: str
-
-
-@dataclass(frozen=True)
-class Heading:
-    """Marks the field that begins a part of a stat block's form. The fields after it follow."""
-
-    title: str
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any, get_args, get_origin
 
 from stillpoint_desktop.base.model import Frozen
-from stillpoint_desktop.rules.entries import Entry, Heading, Inline, Ref, Unused
+from stillpoint_desktop.rules.entries import Entry, Inline, Ref, Unused
 
 BOOKKEEPING = frozenset({"id", "source", "sources"})
 
@@ -35,13 +35,10 @@ def branches(schema: type[Frozen]) -> dict[str, Branch]:
 
 def form_parts(schema: type[Entry], first_title: str) -> dict[str, list[str]]:
     """The fields that an entry's schema adds, in order, under their headings."""
-    parts: dict[str, list[str]] = {}
-    title = first_title
-    for name, field in schema.model_fields.items():
-        if name not in Entry.model_fields:
-            title = next((m.title for m in field.metadata if isinstance(m, Heading)), title)
-            parts.setdefault(title, []).append(name)
-    return parts
+    placed = {*Entry.model_fields, *(name for each in schema.headings.values() for name in each)}
+    rest = [name for name in schema.model_fields if name not in placed]
+    parts = {first_title: rest, **{title: list(each) for title, each in schema.headings.items()}}
+    return {title: names for title, names in parts.items() if names}
 
 
 @cache

@@ -13,6 +13,7 @@ SENTENCE = "Once a fight, when I fell a foe: regain 2 Quick"
 
 
 def pick_second_wind(user, *, by_keys=False):
+    user.click("Limit its uses")
     user.pick("How often", "Once")
     user.pick("Uses come back", "a fight")
     user.click("Add an effect")

@@ -9,9 +9,9 @@ from typing import Any, cast
 
 from stillpoint_desktop.base.model import Frozen
 from stillpoint_desktop.games.game import AnyGame
-from stillpoint_desktop.reference.fields import WORDING, Field, fields_of, in_order
+from stillpoint_desktop.reference.fields import WORDING, Field, fields_of, idle_fields, in_order
 from stillpoint_desktop.rules.effects import Effect
-from stillpoint_desktop.rules.entries import Row
+from stillpoint_desktop.rules.entries import Entry, Row
 from stillpoint_desktop.rules.layers import Raw, RuleSet, merge_layers
 from stillpoint_desktop.rules.schema import branches
 from stillpoint_desktop.rules.sources import Source
@@ -63,6 +63,10 @@ class Place:
             elif name in self.fields:
                 found += self.parts_of(self.fields[name])
         return {each.name: each for each in found}
+
+    @cached_property
+    def idle_fields(self) -> set[str]:
+        return idle_fields(cast("type[Entry]", self.schema), self.data)
 
     def parts_of(self, of: Field) -> list[Field]:
         """A field for each key of a keyed field. Any other is its own only part."""

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import count
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtWidgets import QScrollArea, QWidget
+from PySide6.QtWidgets import QApplication, QScrollArea, QWidget
 
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.wording import with_stop
@@ -13,6 +13,7 @@ from stillpoint_desktop.rules.effect_choices import Vocabulary, faults_of_entry,
 from stillpoint_desktop.rules.effect_wording import effects_in_words
 from stillpoint_desktop.rules.effects import LIMIT_FIELDS, STATES, Effect, HasEffects, Usable
 from stillpoint_desktop.rules.rule_refs import Edit
+from stillpoint_desktop.rules.sources import Source
 from stillpoint_desktop.ui.effects.pickers import EffectPickers, LimitPickers
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, discard, divider, holder, row
@@ -29,18 +30,29 @@ class _EffectRow(QWidget):
         self.remove = button("Remove this effect", kind="icon", icon="x")
         self.fault = label(role="small", tone="bad", wrap=True)
         side = column(row(self.tag, self.remove, gap=4), STRETCH)
-        self.setLayout(column(divider(), row(self.pickers, side, grows=self.pickers), self.fault))
+        self.setLayout(column(row(self.pickers, side, grows=self.pickers), self.fault, divider()))
 
 
 class EffectsEditor(QWidget):
-    """`entry` is the one that was shown, with every edit so far."""
+    """`entry` is the one that was shown, with every edit so far.
+
+    In a page that has headings and a reading of its own, it `is_bare` of both.
+    """
 
     changed = Signal()
 
     entry: HasEffects
+    usual: Source = "house"  # an effect from elsewhere has a tag
 
-    def __init__(self, entry: HasEffects | None = None, words: Vocabulary | None = None) -> None:
+    def __init__(
+        self,
+        entry: HasEffects | None = None,
+        words: Vocabulary | None = None,
+        *,
+        is_bare: bool = False,
+    ) -> None:
         super().__init__()
+        self._is_bare, self._wants_limit = is_bare, False
         self._rows: dict[str, _EffectRow] = {}
         self._box, self._limit = column(), LimitPickers()
         self._limit.edited.connect(self._change)
@@ -50,8 +62,10 @@ class EffectsEditor(QWidget):
         self._reading = holder(
             column(caption("Players will read"), self._sentences, gap=2, margin=10), "chosen"
         )
-        head = row(caption("Effects"), STRETCH, self._add_button)
-        self.setLayout(column(head, self._limit, self._box, self._reading))
+        self._limit_button = button("Limit its uses", self._offer_limit, kind="quiet", icon="plus")
+        self._tools = holder(row(self._add_button, self._limit_button, STRETCH, gap=4))
+        head = [] if is_bare else [caption("Effects")]
+        self.setLayout(column(*head, self._limit, self._box, self._tools, self._reading))
         if entry and words:
             self.show_entry(entry, words)
 
@@ -60,6 +74,7 @@ class EffectsEditor(QWidget):
     ) -> None:
         """`faults` are by effect, for what could not even be read as one."""
         self.entry, self._words = entry, words
+        self._wants_limit = self._limit.isAncestorOf(QApplication.focusWidget() or self)
         self._as_shown, self._other_faults = entry.effects, faults or {}
         self._show()
 
@@ -81,7 +96,13 @@ class EffectsEditor(QWidget):
 
     def _show(self) -> None:
         entry, words = self.entry, self._words
-        self._limit.setVisible(isinstance(entry, Usable))
+        has_limit = isinstance(entry, Usable) and (
+            self._wants_limit
+            or bool(entry.uses or entry.cost)
+            or any(each.when != "always" for each in entry.effects.values())
+        )
+        self._limit.setVisible(has_limit)
+        self._limit_button.setVisible(isinstance(entry, Usable) and not has_limit)
         if isinstance(entry, Usable):
             self._limit.show_limit(entry, words)
         for key in self._rows.keys() - entry.effects.keys():
@@ -94,11 +115,17 @@ class EffectsEditor(QWidget):
                 self._box.insertWidget(position, line)
                 line.show()
             line.pickers.show_effect(effect, whens_for(entry), words)
-            line.tag.show_source(None if effect.source == "house" else effect.source)
+            line.tag.show_source(effect.source, self.usual)
             show_text(line.fault, self._fault_of(key))
         sentences = "\n".join(with_stop(each) for each in effects_in_words(entry, words))
         self._sentences.setText(breakable(sentences))
-        self._reading.setVisible(bool(sentences))
+        self._reading.setVisible(bool(sentences) and not self._is_bare)
+
+    def _offer_limit(self) -> None:
+        self._wants_limit = True
+        self._limit.show()
+        self._limit.setFocus()
+        self._show()
 
     def _new_row(self, key: str) -> _EffectRow:
         line = self._rows[key] = _EffectRow()
@@ -136,7 +163,7 @@ class EffectsEditor(QWidget):
         while area and not isinstance(area, QScrollArea):
             area = area.parentWidget()
         if isinstance(area, QScrollArea):
-            area.ensureWidgetVisible(self._reading, 0, 16)
+            area.ensureWidgetVisible(self._tools if self._is_bare else self._reading, 0, 16)
 
     def _remove(self, key: str) -> None:
         self._add_button.setFocus()  # the button that had it is about to go

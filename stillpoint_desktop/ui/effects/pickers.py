@@ -130,6 +130,7 @@ class LimitPickers(QWidget):
         self._uses.chosen.connect(lambda key: self.edited.emit({"uses": int(key)}))
         self._per.chosen.connect(lambda key: self.edited.emit({"per": key}))
         self._cost.valueChanged.connect(lambda cost: self.edited.emit({"cost": cost}))
+        self.setFocusProxy(self._uses)
         joiner = label("for", tone="muted")
         self.setLayout(Flow(self._uses, self._per, joiner, self._cost, self._pool))
 

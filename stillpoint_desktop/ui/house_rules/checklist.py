@@ -11,7 +11,7 @@ from stillpoint_desktop.ui.house_rules.model import RulesModel
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.choosers import check_box
 from stillpoint_desktop.ui.widgets.layouts import card, column, holder, row
-from stillpoint_desktop.ui.widgets.text import ElidedLabel, label, restyle
+from stillpoint_desktop.ui.widgets.text import label, restyle
 
 
 class Checklist(QWidget):
@@ -80,9 +80,13 @@ class _TopicLine(QWidget):
         self._left = label(role="small")
         self._confirm = button("Confirm", lambda: model.confirm(self._topic.place), kind="quiet")
         self._confirm.setAccessibleName(f"Confirm {place.title}")
-        go = button("Open", partial(model.place_requested.emit, place.address), icon="pencil")
+        go = button(
+            "Open", partial(model.place_requested.emit, place.address), kind="quiet", icon="pencil"
+        )
         go.setAccessibleName(f"Open {place.title}")
-        words = column(ElidedLabel(place.title, "strong"), ElidedLabel(place.about, "small"), gap=0)
+        words = column(
+            label(place.title, "strong", wrap=True), label(place.about, "prose", wrap=True), gap=0
+        )
         self.setLayout(row(words, self._left, self._confirm, go, grows=words))
 
     def show_topic(self, topic: Topic) -> None:

@@ -2,14 +2,15 @@
 
 from functools import partial
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from stillpoint_desktop.base.names import sort_key
+from stillpoint_desktop.base.wording import shortened
 from stillpoint_desktop.library.house_rules.cells import read_value
 from stillpoint_desktop.library.house_rules.places import Place
 from stillpoint_desktop.reference.fields import Field
-from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.choosers import ChoiceField, Segments
 from stillpoint_desktop.ui.widgets.fields import (
@@ -19,13 +20,20 @@ from stillpoint_desktop.ui.widgets.fields import (
     TextField,
     labelled,
 )
-from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, column, holder, refill, row
-from stillpoint_desktop.ui.widgets.text import ElidedLabel
+from stillpoint_desktop.ui.widgets.flow import Flow
+from stillpoint_desktop.ui.widgets.layouts import (
+    STRETCH,
+    Grid,
+    discard,
+    row,
+)
+from stillpoint_desktop.ui.widgets.text import tip
 
 
 class Editor(QWidget):
     edited = Signal(object)
     edits_while_typing = False
+    is_wide = False
 
     def __init__(self, field: Field) -> None:
         super().__init__()
@@ -82,11 +90,12 @@ class _Choices(Editor):
     def __init__(self, field: Field) -> None:
         super().__init__(field)
         self._picks: list[tuple[str, str]] = []
-        self._lines = column(gap=0)
+        self._chips: list[QWidget] = []
         self._adder = ChoiceField(f"Add to {field.title}")
         self._adder.setPlaceholderText("Add…")
         self._adder.chosen.connect(lambda key: self.edited.emit([*self._keys(), key]))
-        self.setLayout(column(self._lines, self._adder, gap=4))
+        self._flow = Flow(self._adder, gap=4)
+        self.setLayout(self._flow)
 
     def show_entry(self, entry: Place) -> None:
         labels = dict(entry.choices(self.field))
@@ -94,16 +103,24 @@ class _Choices(Editor):
         self._adder.setCurrentIndex(-1)
         picks = [(key, labels.get(key, f"{key} (gone)")) for key in entry.value(self.field.name)]
         if picks != self._picks:
+            for each in self._chips:
+                discard(each)
             self._picks = picks
-            refill(self._lines, (self._line(i, text) for i, (_, text) in enumerate(picks)))
+            self._chips = [self._chip(at, text) for at, (_, text) in enumerate(picks)]
+            self._flow.removeWidget(self._adder)
+            for each in (*self._chips, self._adder):
+                self._flow.addWidget(each)
+                each.show()
 
     def _keys(self) -> list[str]:
         return [key for key, _ in self._picks]
 
-    def _line(self, position: int, text: str) -> QWidget:
-        name, title = ElidedLabel(text), f"Take {text} out of {self.field.title}"
-        drop = button(title, partial(self._drop, position), kind="icon", icon="x")
-        return holder(row(drop, name, gap=4, grows=name))
+    def _chip(self, position: int, text: str) -> QWidget:
+        title = f"Take {text} out of {self.field.title}"
+        chip = button(shortened(text, 32), partial(self._drop, position), kind="chip", icon="x")
+        chip.setAccessibleName(title)
+        chip.setToolTip(tip(title))
+        return chip
 
     def _drop(self, position: int) -> None:
         self._adder.setFocus()
@@ -144,15 +161,40 @@ class _Words(Editor):
             self._control.show_text(value)
 
 
+class _GrowingText(TextField):
+    """As tall as its lines, so that the page scrolls and not the field."""
+
+    def __init__(self, name: str, placeholder: str) -> None:
+        super().__init__(name, placeholder)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.document().documentLayout().documentSizeChanged.connect(self.updateGeometry)
+
+    def sizeHint(self) -> QSize:
+        layout, block = self.document().documentLayout(), self.document().firstBlock()
+        height = 2 * (self.frameWidth() + self.document().documentMargin())
+        while block.isValid():
+            height += layout.blockBoundingRect(block).height()
+            block = block.next()
+        return QSize(1, round(height))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.updateGeometry()
+
+
 class _Lines(Editor):
     """A description, or a list of words with one on each line."""
 
+    is_wide = True
     edits_while_typing = True
 
     def __init__(self, field: Field) -> None:
         super().__init__(field)
-        self._control = TextField(field.title, "One on each line" * field.is_list)
-        self._control.setFixedHeight(px(280 if field.is_list else 84))
+        self._control = _GrowingText(field.title, "One on each line" * field.is_list)
         self._control.edited.connect(lambda: self.edited.emit(self._typed()))
         self.setLayout(row(self._control))
 
@@ -168,6 +210,8 @@ class _Lines(Editor):
 
 class _Numbers(Editor):
     """A number for each entry of a section, such as each score. A blank one is not listed."""
+
+    is_wide = True
 
     def __init__(self, field: Field) -> None:
         super().__init__(field)

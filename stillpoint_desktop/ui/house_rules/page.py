@@ -1,6 +1,7 @@
 """The editor: the topics on the left, the open one in the middle, and pending work below."""
 
 from collections.abc import Iterable
+from itertools import groupby
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
@@ -13,6 +14,7 @@ from stillpoint_desktop.library.house_rules.stand_ins import count_stand_ins
 from stillpoint_desktop.ui.commands import Command
 from stillpoint_desktop.ui.games import look_of
 from stillpoint_desktop.ui.house_rules.checklist import Checklist
+from stillpoint_desktop.ui.house_rules.contents import Contents, chapters_of
 from stillpoint_desktop.ui.house_rules.model import RulesModel
 from stillpoint_desktop.ui.house_rules.pending import PendingBar
 from stillpoint_desktop.ui.house_rules.players import Players
@@ -23,11 +25,10 @@ from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.committing import end_typing
 from stillpoint_desktop.ui.widgets.fields import LineField, search_field
-from stillpoint_desktop.ui.widgets.layouts import column, divider, holder, row
-from stillpoint_desktop.ui.widgets.lists import LinesList, TwoLines
-from stillpoint_desktop.ui.widgets.text import ElidedLabel
+from stillpoint_desktop.ui.widgets.layouts import column, holder, row
+from stillpoint_desktop.ui.widgets.lists import TwoLines
 
-CHECKLIST, PLAYERS = "(checklist)", "(players)"
+CHECKLIST, PLAYERS, _CHAPTER = "(checklist)", "(players)", "(chapter)"
 _OVERVIEW_ICONS = {CHECKLIST: "list-checks", PLAYERS: "users"}
 
 
@@ -39,16 +40,17 @@ class RulesPage(Page):
         self.model = model = RulesModel(session, game_named(game_id))
         self._id = ""
         self._address: Address = (CHECKLIST,)
+        self._chapters = chapters_of(model.game)
         self._overviews: dict[str, Overview] = {}
         self.setProperty("accent", look_of(game_id).accent)
         self._name = LineField("Name of the rule set", "Unnamed")
-        self._name.setProperty("role", "title")
+        self._name.setProperty("role", "heading")
         self._name.setProperty("kind", "bare")
         self._name.textEdited.connect(self._rename)
         self._search = search_field("Find a rule to change")
         self._search.textChanged.connect(self._list_topics)
         self._search.returnPressed.connect(self._open_found)
-        self.topics = LinesList("Topics", self._describe, "Nothing matches")
+        self.topics = Contents(self._describe)
         self.topics.picked.connect(self.go_to)
         self._view, self._pending = TopicView(model), PendingBar(model)
         self._lay_out()
@@ -56,23 +58,21 @@ class RulesPage(Page):
         session.changed.connect(self._on_other_change)
 
     def _lay_out(self) -> None:
-        kind = ElidedLabel(f"{self.model.game.title} house rules", tone="accent")
-        below = row(kind)
-        below.setContentsMargins(5, 0, 0, 0)
-        words = column(self._name, below, gap=0)
         export = button(
-            "Export", lambda: self.command_requested.emit("Export house rules…"), icon="file-down"
+            "Export",
+            lambda: self.command_requested.emit("Export house rules…"),
+            kind="icon",
+            icon="file-down",
         )
-        top = row(words, export, grows=words)
-        top.setContentsMargins(12, 8, 16, 8)
-        left = column(self._search, self.topics)
-        left.setContentsMargins(8, 12, 0, 8)
+        left = column(row(self._name, export, gap=0), self._search, self.topics)
+        left.setContentsMargins(8, 12, 8, 0)
         self._left = holder(left)
         foot = column(self._pending)
         foot.setContentsMargins(16, 0, 16, 8)
         middle = column(self._view, foot, gap=4, grows=self._view)
-        body = row(self._left, middle, gap=0, grows=middle)
-        self.setLayout(column(top, divider(), body, gap=0, grows=body))
+        edge = holder(column(), "rule")
+        edge.setFixedWidth(1)
+        self.setLayout(row(self._left, edge, middle, gap=0, grows=middle))
 
     def show_document(self, document_id: str) -> None:
         self._id = document_id
@@ -101,7 +101,7 @@ class RulesPage(Page):
         )
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._left.setFixedWidth(min(px(224), self.width() // 4))
+        self._left.setFixedWidth(min(px(256), self.width() // 4))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Down, Qt.Key.Key_Up) and self._search.hasFocus():
@@ -121,7 +121,7 @@ class RulesPage(Page):
     def _show_address(self) -> None:
         place = holder_of(self.model.root.nearest(self._address))
         if place.parent:
-            self._view.show_place(place)
+            self._view.show_place(place, self._chapters[place.address[0]])
         else:
             self._address = self._address if self._address == (PLAYERS,) else (CHECKLIST,)
             self._view.show_overview(self._overviews[self._address[0]])
@@ -136,7 +136,9 @@ class RulesPage(Page):
             found = [p.address for p in searched(places, typed, _words_of)]
             found.sort(key=len)  # a track before the rows that mention it
         else:
-            found = [(key,) for key in (*self._overviews, *root.children)]
+            found = [(key,) for key in self._overviews]
+            for chapter, keys in groupby(self._chapters, self._chapters.__getitem__):
+                found += [(_CHAPTER, chapter), *((key,) for key in keys)]
         self.topics.source.show_records(found)
         self._select_topic()
 
@@ -147,18 +149,19 @@ class RulesPage(Page):
     def _describe(self, address: Address) -> TwoLines:
         if overview := self._overviews.get(address[0]):
             return TwoLines(overview.title, overview.summary(), _OVERVIEW_ICONS[address[0]])
+        if address[0] == _CHAPTER:
+            return TwoLines(address[1], is_heading=True)
         place = self.model.root.nearest(address)
         if len(place.address) > 1:
             return TwoLines(place.title, " › ".join(step.title for step in place.trail[:-1]))
         if faults := sum(fault.address[:1] == address for fault in self.model.faults):
-            return TwoLines(place.title, counted(faults, "fault"), "triangle-alert", "wounds")
+            return TwoLines(
+                place.title, counted(faults, "fault"), "triangle-alert", "wounds", is_indented=True
+            )
         stand_ins = count_stand_ins(place)
         below = ["Changed"] * place.is_changed + [counted(stand_ins, "stand-in")] * bool(stand_ins)
-        if place.is_changed:
-            return TwoLines(place.title, " · ".join(below), "pencil", "success")
-        if stand_ins:
-            return TwoLines(place.title, below[0], "circle-dashed", "hush")
-        return TwoLines(place.title, place.about, "book-open", "edge")
+        mark = ("pencil", "success") if place.is_changed else ("", "hush")
+        return TwoLines(place.title, " · ".join(below), *mark, is_indented=True)
 
     def _on_other_change(self, ids: frozenset[str]) -> None:
         """Characters come, go and change sets without any change to this one."""

@@ -13,7 +13,7 @@ from stillpoint_desktop.library.house_rules.effects import effects_of, picked_fi
 from stillpoint_desktop.library.house_rules.places import Place
 from stillpoint_desktop.reference.fields import WORDING, Field
 from stillpoint_desktop.rules.effect_wording import effects_in_words
-from stillpoint_desktop.rules.sources import SOURCE_MEANINGS, SOURCE_NAMES
+from stillpoint_desktop.rules.sources import SOURCE_MEANINGS, SOURCE_NAMES, Source
 from stillpoint_desktop.ui.house_rules.adding import AddDialog
 from stillpoint_desktop.ui.house_rules.entries_table import EntriesTable
 from stillpoint_desktop.ui.house_rules.model import RulesModel
@@ -29,12 +29,14 @@ _CELL_KINDS = {"switch": "check", "number": "number", "decimal": "decimal", "cho
 
 
 def _width(field: Field) -> int:
-    least = 112 if field.is_list or field.kind in ("choice", "line") else 64
+    least = 240 if field.is_list else 120 if field.kind in ("choice", "line") else 64
     return max(least, 7 * len(field.heading) + 22)
 
 
 class SectionTable(QWidget):
-    def __init__(self, model: RulesModel, shape: Place) -> None:
+    """One that `fills` the page scrolls its own rows. Within a form, it is as tall as they are."""
+
+    def __init__(self, model: RulesModel, shape: Place, *, fills: bool = False) -> None:
         super().__init__()
         self._model, self._section = model, shape
         picked = picked_fields(shape)
@@ -43,7 +45,8 @@ class SectionTable(QWidget):
         if picked:
             columns["effects"] = Column("Effects", self._effects_in_words)
         columns["text"] = self._column(shape.columns["text"])
-        self.table = EntriesTable(shape.title, columns)
+        self.table = EntriesTable(shape.title, columns, fills=fills)
+        self.table.opened.connect(self._go)
         self.table.current_changed.connect(self._show_buttons)
         self.table.remove_requested.connect(lambda: self._with_current(model.remove))
         self.table.activated.connect(self._on_activation)
@@ -61,14 +64,19 @@ class SectionTable(QWidget):
         for each in (add, paste, self._open, self._confirm, self._restore, self._remove):
             each.setAccessibleName(f"{shape.title}: {each.accessibleName() or each.text()}")
         tools = row(add, paste, STRETCH, self._confirm, self._restore, self._remove, self._open)
-        advice = label(_ADVICE, "small", wrap=True)
-        self.setLayout(column(tools, self.table, advice, self._removed))
+        advice = [label(_ADVICE, "small", wrap=True)] if fills else []
+        self.setLayout(column(tools, self.table, *advice, self._removed, grows=self.table))
+
+    @property
+    def usual(self) -> Source:
+        return self.table.usual
 
     def show_place(self, section: Place) -> None:
         current, self._section = self.table.current_record(), section
         self.table.show_records(list(section.children.values()))
         if current and self.table.current_record() is not None:
             self.select(current.address)
+        self.table.setVisible(self.table.fills or bool(section.children))
         self._removed.set_choices(section.removed.items())
         self._removed.setCurrentIndex(-1)
         self._removed.setVisible(bool(section.removed))
@@ -83,6 +91,8 @@ class SectionTable(QWidget):
 
     def _column(self, field: Field) -> Column[Place]:
         def get(entry: Place) -> object:
+            if field.name in entry.idle_fields:
+                return None
             value = entry.value(field.name)
             if value is None:
                 return ""  # a blank cell that can still be typed in
@@ -133,6 +143,8 @@ class SectionTable(QWidget):
 
     def _show_buttons(self) -> None:
         entry = self.table.current_record()
+        for each in (self._open, self._remove, self._confirm, self._restore):
+            each.setVisible(bool(self._section.children))
         self._open.setEnabled(entry is not None)
         self._remove.setEnabled(entry is not None)
         self._confirm.setEnabled(entry is not None and entry.source() == "stand-in")

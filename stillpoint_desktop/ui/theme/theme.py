@@ -246,6 +246,7 @@ QPushButton:pressed { background: $line; }
 QPushButton[kind="quiet"], QPushButton[kind="icon"] { background: transparent;
     border-color: transparent; }
 QPushButton[kind="quiet"] { padding: 4px 8px; }
+QPushButton[kind="chip"] { background: $raised; border-color: $line; border-radius: 15px; }
 QPushButton[kind="icon"] { padding: 4px; min-width: $inner; max-width: $inner; }
 QPushButton[kind="quiet"]:hover, QPushButton[kind="icon"]:hover { background: $raised; }
 QPushButton:disabled { color: $edge; border-color: $line; }

@@ -47,6 +47,11 @@ def usual_source(sources: Iterable[Source]) -> Source:
     return max(SOURCE_NAMES, key=lambda source: counts[source])
 
 
+def is_understood(source: Source | None, usual: Source | None) -> bool:
+    """Whether it goes without a tag."""
+    return source == usual and not (source == "stand-in" and look.marks_every_stand_in)
+
+
 class SourceTag(QLabel):
     """It is hidden for the `usual` source. With None for that, it names any."""
 
@@ -58,8 +63,7 @@ class SourceTag(QLabel):
 
     def show_source(self, source: Source | None, usual: Source | None = "book") -> None:
         self._given = source, usual
-        is_asked_for = source == "stand-in" and look.marks_every_stand_in
-        source = self._source = source if source != usual or is_asked_for else None
+        source = self._source = None if is_understood(source, usual) else source
         self.setText(SOURCE_NAMES[source] if source else "")
         self.setToolTip(tip(SOURCE_MEANINGS[source]) if source else "")
         if source is None or self.parentWidget():

@@ -10,7 +10,8 @@ def texts(view, column=0):
 
 def open_topic(user, title):
     topics = user.find("Topics", QListView)
-    user.click_cell(topics, texts(topics).index(title))
+    found = (at for at, text in enumerate(texts(topics)) if text == title)
+    user.click_cell(topics, next(at for at in found if not topics.source.lines(at).is_heading))
 
 
 def select_row(user, table_name, row_name):

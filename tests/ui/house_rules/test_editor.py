@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtWidgets import QApplication, QListView, QTableView
+from PySide6.QtWidgets import QApplication, QListView, QPushButton, QTableView
 
 from stillpoint_desktop.games.registry import GAME_IDS, game_named
 from stillpoint_desktop.library.house_rules.toml_files import read_rule_file
@@ -7,6 +7,7 @@ from stillpoint_desktop.rules.effects import LIMIT_FIELDS, Effect, Usable
 from stillpoint_desktop.rules.layers import RuleSet
 from stillpoint_desktop.rules.schema import BOOKKEEPING, branches, walk
 from stillpoint_desktop.ui.house_rules.form import FieldBox
+from stillpoint_desktop.ui.house_rules.table import SectionTable
 from tests.library.house_rules.sample_sets import quick_max, with_quick_base, wren
 from tests.ui.house_rules.driving import (
     apply_changes,
@@ -32,6 +33,8 @@ def fields_in(schema, prefix=()):
 
 def explore(user, reached):
     """Note the open form's fields, and open an entry of each table in it, added if need be."""
+    for more in user.find_all("Show *", QPushButton):
+        user.click(more)
     for box in user.page.findChildren(FieldBox):
         if box.isVisible():
             shape = [step.address[-1] if step.heading else "*" for step in box.entry.trail]
@@ -39,8 +42,9 @@ def explore(user, reached):
             if box.field.name == "name" and "effects" in box.entry.children:
                 assert user.find("Add an effect")
                 reached.add((*shape, "effects"))
-    for table in [each for each in user.page.findChildren(QTableView) if each.isVisible()]:
-        name, tools = table.accessibleName(), table.parentWidget()
+    for tools in [each for each in user.page.findChildren(SectionTable) if each.isVisible()]:
+        table = tools.table
+        name = table.accessibleName()
         if not texts(table):
             user.click(f"{name}: Add", tools)
             if user.front() is not user.window:

@@ -1,6 +1,7 @@
 """Where a character comes from, and what they might be called."""
 
-from typing import Annotated
+from collections.abc import Mapping
+from typing import Annotated, ClassVar
 
 from pydantic import Field
 
@@ -40,6 +41,11 @@ class WealthRow(PickableRow):
     is_poor: bool = Field(False, title="Counts as poor")
     can_be_working: bool = Field(False, title="Can be working class")
     buys_rank: bool = Field(False, title="Opens tracks that need a rank")
+
+    headings: ClassVar[Mapping[str, tuple[str, ...]]] = {
+        "Coin": ("coin", "coin_dice", "question"),
+        "Standing": ("is_poor", "can_be_working", "buys_rank"),
+    }
 
 
 class Names(Entry):

@@ -1,5 +1,8 @@
 """Scores, looks, the two pools and aging."""
 
+from collections.abc import Iterator, Mapping
+from typing import Any, ClassVar
+
 from pydantic import Field
 
 from stillpoint_desktop.base.model import Text
@@ -24,6 +27,11 @@ class Method(Entry):
     dice: OptionalDice = Field("", title="Dice for each score")
     points: Amount = Field(65, title="Points to share, if no dice")
 
+    @classmethod
+    def moot_fields(cls, values: Mapping[str, Any]) -> Iterator[str]:
+        if values["dice"]:
+            yield "points"
+
 
 class Scoring(Entry):
     least: Positive = Field(3, title="Least starting score")
@@ -32,6 +40,11 @@ class Scoring(Entry):
     ordinary: Positive = Field(10, title="Score until one is given")
     bonus_from: NeededScoreId = Field(title="Starting modifier taken from")
     bonus_to: ScoreId = Field("", title="Starting modifier added to")
+
+    headings: ClassVar[Mapping[str, tuple[str, ...]]] = {
+        "Limits": ("least", "most", "floor", "ordinary"),
+        "A starting modifier": ("bonus_from", "bonus_to"),
+    }
 
 
 class ModifierRow(Row):

@@ -1,6 +1,7 @@
 """Skills, and the tracks of prior experience that teach them."""
 
-from typing import Annotated, Literal
+from collections.abc import Iterator, Mapping
+from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import Field
 
@@ -44,6 +45,15 @@ class Cell(Row):
     special: Literal["none", "promotion", "talent", "random"] = Field("none", title="Special")
     roll_on: Annotated[str, Ref("tracks")] = Field("", title="Roll on the table of")
 
+    headings: ClassVar[Mapping[str, tuple[str, ...]]] = {
+        "What it gives": ("score", "change", "special", "roll_on", "skills"),
+    }
+
+    @classmethod
+    def moot_fields(cls, values: Mapping[str, Any]) -> Iterator[str]:
+        if not values["score"]:
+            yield "change"
+
 
 class Track(Entry):
     acceptance_dice: OptionalDice = Field("", title="Acceptance dice (blank if open)")
@@ -69,6 +79,41 @@ class Track(Entry):
     pay_per_level: Amount = Field(0, title="Plus for each level of the skill used")
     gm_pays: bool = Field(False, title="The GM sets the pay")
     table: RollTable[Cell] = Field(title="Yearly table")
+
+    headings: ClassVar[Mapping[str, tuple[str, ...]]] = {
+        "Getting in": (
+            "acceptance_dice",
+            "acceptance_target",
+            "poor_penalty",
+            "working_penalty",
+            "needs_rank",
+            "acceptance_scores",
+            "free_for",
+            "needs_bonus_in",
+        ),
+        "On first entry": (
+            "entry_weapon",
+            "entry_random",
+            "craft_table",
+            "entry_skills",
+            "humble_skills",
+        ),
+        "Each year": ("survival_target", "borrows_target"),
+        "Pay": ("pay", "pay_dice", "pay_per_rank", "pay_per_level", "gm_pays"),
+    }
+
+    @classmethod
+    def moot_fields(cls, values: Mapping[str, Any]) -> Iterator[str]:
+        if not values["acceptance_dice"]:
+            yield from (
+                "acceptance_target",
+                "poor_penalty",
+                "working_penalty",
+                "acceptance_scores",
+                "free_for",
+            )
+        if values["borrows_target"]:
+            yield "survival_target"
 
 
 class TrackRow(Row):

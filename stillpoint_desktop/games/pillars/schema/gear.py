@@ -1,6 +1,7 @@
 """Weapons, armour and everything else that has a price."""
 
-from typing import Annotated, Literal
+from collections.abc import Iterator, Mapping
+from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import Field
 
@@ -36,6 +37,38 @@ class Gear(Usable):
     shelf: Text = Field("", title="Shelf in the shop")
     in_pack: bool = Field(False, title="In the usual pack")
     in_kits: bool = Field(True, title="“Equip me” may choose it")
+
+    headings: ClassVar[Mapping[str, tuple[str, ...]]] = {
+        "The item": ("kind", "weight"),
+        "As a weapon": (
+            "damage",
+            "harm",
+            "two_handed",
+            "two_handed_damage",
+            "least_str",
+            "skill",
+            "ammunition",
+        ),
+        "As protection": ("stops", "dex_penalty"),
+        "In the shop": ("price", "shelf", "in_pack", "in_kits"),
+    }
+
+    @classmethod
+    def moot_fields(cls, values: Mapping[str, Any]) -> Iterator[str]:
+        if not (values["kind"] in ("weapon", "missile") or values["damage"] or values["skill"]):
+            yield from ("damage", "harm", "two_handed", "two_handed_damage", "least_str", "skill")
+        if values["kind"] != "missile":
+            yield "ammunition"
+        if values["damage"]:
+            yield "harm"
+        if values["two_handed"] or values["kind"] == "missile":
+            yield "two_handed_damage"
+        if values["kind"] not in ("armour", "shield"):
+            yield from ("stops", "dex_penalty")
+        if values["kind"] == "service":
+            yield from ("weight", "in_pack")
+        if values["kind"] in ("goods", "service") and not values["damage"]:
+            yield "in_kits"
 
     @property
     def is_weapon(self) -> bool:

@@ -1,7 +1,7 @@
 """Schools, spells, casting, and pushing one's luck."""
 
-from collections.abc import Iterator
-from typing import Annotated, Literal
+from collections.abc import Iterator, Mapping
+from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import Field
 
@@ -39,6 +39,16 @@ class SpellForm(LastingMagic):
     hits_second: bool = Field(False, title="Half its damage reaches a second target")
     second_save: Annotated[str, Ref("scores")] = Field("", title="The second target avoids it with")
 
+    headings: ClassVar[Mapping[str, tuple[str, ...]]] = {
+        "The form": ("element", "turn_dice", "ends_on"),
+        "On a hit": ("hits_armour", "hits_second", "second_save"),
+    }
+
+    @classmethod
+    def moot_fields(cls, values: Mapping[str, Any]) -> Iterator[str]:
+        if not values["hits_second"]:
+            yield "second_save"
+
 
 class Increment(HasEffects, Brief):
     """What a Push can buy. Its own effects are added to the spell's."""
@@ -50,6 +60,15 @@ class Increment(HasEffects, Brief):
     amount: Number = Field(0, title="By")
     dice: OptionalDice = Field("", title="By dice")
     most: Amount = Field(0, title="Times at most (0 for no limit)")
+
+    headings: ClassVar[Mapping[str, tuple[str, ...]]] = {
+        "What it buys": ("price", "raises", "amount", "dice", "most"),
+    }
+
+    @classmethod
+    def moot_fields(cls, values: Mapping[str, Any]) -> Iterator[str]:
+        if values["raises"] == "nothing":
+            yield from ("amount", "dice")
 
     @property
     def in_brief(self) -> str:
@@ -78,6 +97,39 @@ class SpellRule(LastingMagic):
     summons: Annotated[str, Ref("summoned")] = Field("", title="Summons")
     forms: dict[str, SpellForm] = Field(default_factory=dict, title="Forms")
     increments: dict[str, Increment] = Field(default_factory=dict, title="A Push buys")
+
+    headings: ClassVar[Mapping[str, tuple[str, ...]]] = {
+        "Casting": ("level", "cast_with", "range", "must_hit", "schools"),
+        "How long it lasts": (
+            "turns",
+            "minutes",
+            "is_permanent",
+            "concentration",
+            "resisted_each_turn",
+            "ends_on",
+        ),
+        "Special rules": (
+            "counters",
+            "counters_only",
+            "armour_ignored",
+            "replaces",
+            "weakens_by",
+            "summons",
+        ),
+    }
+
+    @classmethod
+    def moot_fields(cls, values: Mapping[str, Any]) -> Iterator[str]:
+        if not values["counters"]:
+            yield "counters_only"
+        if values["minutes"] or values["is_permanent"]:
+            yield "turns"
+        if values["turns"] or values["is_permanent"]:
+            yield "minutes"
+        if values["turns"] or values["minutes"] or values["concentration"]:
+            yield "is_permanent"
+        if not any(values[key] for key in ("turns", "minutes", "concentration", "is_permanent")):
+            yield from ("resisted_each_turn", "ends_on")
 
     @property
     def has_duration(self) -> bool:

@@ -1,5 +1,8 @@
 """Checks, fights, wounds and foes."""
 
+from collections.abc import Mapping
+from typing import ClassVar
+
 from pydantic import Field
 
 from stillpoint_desktop.dice.notation import Dice
@@ -34,6 +37,19 @@ class Attacks(Entry):
     parries_per_turn: Amount = Field(1, title="Parries in a turn")
     weapon_score: NeededScoreId = Field(title="Score that a heavy weapon needs")
 
+    headings: ClassVar[Mapping[str, tuple[str, ...]]] = {
+        "The roll": (
+            "dice",
+            "score",
+            "hits_up_to",
+            "misses_from",
+            "parries_per_turn",
+            "weapon_score",
+        ),
+        "Criticals": ("critical_up_to", "critical_multiplier", "best_up_to", "best_multiplier"),
+        "Mishaps": ("drops_from", "breaks_from"),
+    }
+
     def multiplier(self, total: int) -> int:
         """Of the damage, before armour."""
         if total > self.critical_up_to:
@@ -63,3 +79,9 @@ class Wounds(Entry):
     dead_multiple: Positive = Field(2, title="Dead at this many maximums below zero")
     save_dice: Dice = Field("3d6", title="Death save dice")
     save_score: NeededScoreId = Field(title="Save at or under")
+
+    headings: ClassVar[Mapping[str, tuple[str, ...]]] = {
+        "Hurt": ("hurt_percent", "hurt_penalty", "grave_at", "grave_penalty"),
+        "Out of action": ("unconscious_at", "dying_multiple", "dead_multiple"),
+        "Death saves": ("save_dice", "save_score"),
+    }

@@ -1,6 +1,7 @@
 """The numbers of a foe or a paper player, which stand in place of a life's history."""
 
-from typing import Annotated
+from collections.abc import Iterator, Mapping
+from typing import Annotated, Any, ClassVar
 
 from pydantic import Field
 
@@ -8,7 +9,7 @@ from stillpoint_desktop.base.model import Text
 from stillpoint_desktop.dice.notation import OptionalDice
 from stillpoint_desktop.games.pillars.schema.fields import Amount
 from stillpoint_desktop.rules.effects import Usable
-from stillpoint_desktop.rules.entries import Entry, Heading, Inline, Ref
+from stillpoint_desktop.rules.entries import Entry, Inline, Ref
 
 _Figure = Annotated[int, Field(ge=1, le=9_999)]
 
@@ -38,11 +39,18 @@ class StatBlock(Entry):
     scores: Annotated[dict[str, _Figure], Ref("scores")] = Field(
         default_factory=dict, title="Attributes"
     )
-    skills: Annotated[dict[str, ListedSkill], Heading("Skills")] = Field(
-        default_factory=dict, title="Skills"
-    )
-    spells: Annotated[tuple[str, ...], Ref("spells"), Heading("Magic")] = Field((), title="Spells")
+    skills: dict[str, ListedSkill] = Field(default_factory=dict, title="Skills")
+    spells: Annotated[tuple[str, ...], Ref("spells")] = Field((), title="Spells")
     element: Annotated[str, Ref("elements")] = Field("", title="Element of its spells")
-    features: Annotated[dict[str, Usable], Heading("Features")] = Field(
-        default_factory=dict, title="Features"
-    )
+    features: dict[str, Usable] = Field(default_factory=dict, title="Features")
+
+    headings: ClassVar[Mapping[str, tuple[str, ...]]] = {
+        "Skills": ("skills",),
+        "Magic": ("spells", "element"),
+        "Features": ("features",),
+    }
+
+    @classmethod
+    def moot_fields(cls, values: Mapping[str, Any]) -> Iterator[str]:
+        if not values["spells"]:
+            yield "element"

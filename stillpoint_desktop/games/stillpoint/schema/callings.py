@@ -36,6 +36,11 @@ class Calling(Entry):
     dropglasses: int = amount("Starting dropglasses", 0)
     salt: int = amount("Starting salt", 0)
 
+    headings: ClassVar[Mapping[str, tuple[str, ...]]] = {
+        "Strengths": ("hit_die", "prime", "magic", "guard_bonus", "strong_saves"),
+        "At the start": ("dropglasses", "salt", "kit", "kit_choices"),
+    }
+
 
 class Feature(Usable):
     shorthands: ClassVar[Mapping[str, Shorthand]] = {
@@ -44,3 +49,7 @@ class Feature(Usable):
 
     calling: Annotated[str, Ref("callings")] = Field("", title="Calling")
     level: int = amount("Gained at level", 1, low=1)
+
+    headings: ClassVar[Mapping[str, tuple[str, ...]]] = {
+        "Who gains it": ("calling", "level"),
+    }

@@ -1,6 +1,7 @@
 """Weapons, armor and everything else that is carried."""
 
-from typing import Literal
+from collections.abc import Iterator, Mapping
+from typing import Any, ClassVar, Literal
 
 from pydantic import Field
 
@@ -27,6 +28,19 @@ class Gear(Usable):
     damage: OptionalDice = Field("", title="Damage")
     two_handed: bool = Field(False, title="Takes both hands")
     price: int = amount("Price in Still-coin (0 if not sold)", 0, high=1_000_000)
+
+    headings: ClassVar[Mapping[str, tuple[str, ...]]] = {
+        "The item": ("kind", "slots", "price"),
+        "As a weapon": ("damage", "two_handed"),
+        "As protection": ("guard",),
+    }
+
+    @classmethod
+    def moot_fields(cls, values: Mapping[str, Any]) -> Iterator[str]:
+        if values["kind"] not in WEAPON_ATTRIBUTES:
+            yield from ("damage", "two_handed")
+        if values["kind"] not in ("armor", "shield"):
+            yield "guard"
 
     @property
     def is_weapon(self) -> bool:

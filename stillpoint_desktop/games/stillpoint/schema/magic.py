@@ -30,6 +30,11 @@ class WorkingRules(Entry):
     backlash_die: Dice = Field(title="Backlash die")
     backlash_on: int = amount("Backlash on or under")
 
+    headings: ClassVar[Mapping[str, tuple[str, ...]]] = {
+        "Tiers and cost": ("highest_tier", "levels_per_tier", "out_of_tick_cost"),
+        "Backlash": ("backlash_die", "backlash_on"),
+    }
+
 
 class TendingRules(Entry):
     uses_per_level: int = amount("Uses per rest for each level")
@@ -44,11 +49,19 @@ class Working(HasEffects):
     tier: int = amount("Tier", 1, low=1)
     out_of_tick: bool = Field(False, title="Can be cast Out of Tick")
 
+    headings: ClassVar[Mapping[str, tuple[str, ...]]] = {
+        "Casting": ("tier", "out_of_tick"),
+    }
+
 
 class Tending(HasEffects):
     shorthands: ClassVar[Mapping[str, Shorthand]] = _MENDING
 
     cost: int = amount("Cost in Quick", 1)
+
+    headings: ClassVar[Mapping[str, tuple[str, ...]]] = {
+        "Performing": ("cost",),
+    }
 
     @property
     def heals(self) -> bool:

@@ -1,6 +1,7 @@
 """The numbers and options behind a character's formulas."""
 
-from typing import Literal
+from collections.abc import Mapping
+from typing import ClassVar, Literal
 
 from pydantic import Field
 
@@ -55,6 +56,11 @@ class GritRules(Entry):
     gain_minimum: int = amount("Least gained from a hit die")
     flat_from_level: int = amount("Flat gain starts at level", low=2)
     flat_gain: int = amount("Flat gain")
+
+    headings: ClassVar[Mapping[str, tuple[str, ...]]] = {
+        "From the hit die": ("first_minimum", "gain_minimum"),
+        "At high levels": ("flat_from_level", "flat_gain"),
+    }
 
 
 class QuickRules(Entry):

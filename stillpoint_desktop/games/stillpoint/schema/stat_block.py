@@ -1,6 +1,7 @@
 """The numbers of a foe or a paper player, which stand in place of a Calling and levels."""
 
-from typing import Annotated, Literal
+from collections.abc import Iterator, Mapping
+from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import Field
 
@@ -8,7 +9,7 @@ from stillpoint_desktop.base.model import Rows, Text
 from stillpoint_desktop.dice.notation import OptionalDice
 from stillpoint_desktop.games.stillpoint.schema.callings import Feature
 from stillpoint_desktop.games.stillpoint.schema.fields import amount, modifier, section
-from stillpoint_desktop.rules.entries import Entry, Heading, Inline, Ref, Unused
+from stillpoint_desktop.rules.entries import Entry, Inline, Ref, Unused
 
 DamageKind = Literal["hurt", "chill"]
 _MOST = 9_999
@@ -32,19 +33,26 @@ class StatBlock(Entry):
     finesse: int = amount("FINESSE", 10, high=_MOST)
     wits: int = amount("WITS", 10, high=_MOST)
     will: int = amount("WILL", 10, high=_MOST)
-    strong_saves: Annotated[Rows[str], Ref("attributes"), Heading("Saves and traits")] = Field(
-        (), title="Strong saves"
-    )
+    strong_saves: Annotated[Rows[str], Ref("attributes")] = Field((), title="Strong saves")
     save_bonus: int = modifier("Save Bonus", 0)
     is_quick: bool = Field(False, title="One of the Quick")
     is_regulator: bool = Field(False, title="Regulator")
     is_slowed: bool = Field(False, title="Slowed")
-    workings: Annotated[Rows[str], Ref("workings"), Heading("Magic")] = Field((), title="Workings")
+    workings: Annotated[Rows[str], Ref("workings")] = Field((), title="Workings")
     tendings: Annotated[Rows[str], Ref("tendings")] = Field((), title="Tendings")
     tendings_per_rest: int = amount("Tendings per rest", 1)
-    features: Annotated[Rows[str], Ref("features"), Heading("Features")] = Field(
-        (), title="Features from the rules"
-    )
+    features: Annotated[Rows[str], Ref("features")] = Field((), title="Features from the rules")
     own_features: Annotated[dict[str, Feature], Unused(("calling", "level"))] = section(
         "Features of its own"
     )
+
+    headings: ClassVar[Mapping[str, tuple[str, ...]]] = {
+        "Saves and traits": ("strong_saves", "save_bonus", "is_quick", "is_regulator", "is_slowed"),
+        "Magic": ("workings", "tendings", "tendings_per_rest"),
+        "Features": ("features", "own_features"),
+    }
+
+    @classmethod
+    def moot_fields(cls, values: Mapping[str, Any]) -> Iterator[str]:
+        if not values["tendings"]:
+            yield "tendings_per_rest"

@@ -1,6 +1,7 @@
 """What the Tickwarden runs: the Stutter, the Pluck, Tempo, the march, rests and foes."""
 
-from typing import Annotated, Literal
+from collections.abc import Iterator, Mapping
+from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import Field
 
@@ -47,6 +48,15 @@ class MarchRow(EffectRow):
     count: int = amount("How many (if more than one)", 0, high=20)
     scene: Text = Field("", title="Starts a prepared scene (by name)")
 
+    headings: ClassVar[Mapping[str, tuple[str, ...]]] = {
+        "What it brings": ("foe", "count", "scene"),
+    }
+
+    @classmethod
+    def moot_fields(cls, values: Mapping[str, Any]) -> Iterator[str]:
+        if not values["foe"]:
+            yield "count"
+
 
 class Rest(Entry):
     hit_dice: int = amount("Hit dice of Grit regained", 1, high=20)
@@ -56,6 +66,16 @@ class Rest(Entry):
     resets_tendings: bool = Field(True, title="Resets Tendings")
     watches: int = amount("Watches that it takes", 0, high=MOST_WATCHES)
     is_safe: bool = Field(False, title="Safe from the watch’s checks")
+
+    headings: ClassVar[Mapping[str, tuple[str, ...]]] = {
+        "It gives back": ("hit_dice", "refills_quick", "quick", "sheds_hush", "resets_tendings"),
+        "On the march": ("watches", "is_safe"),
+    }
+
+    @classmethod
+    def moot_fields(cls, values: Mapping[str, Any]) -> Iterator[str]:
+        if values["refills_quick"]:
+            yield "quick"
 
 
 class StarRules(Entry):
