@@ -162,7 +162,7 @@ class EffectsEditor(QWidget):
         area = self.parentWidget()
         while area and not isinstance(area, QScrollArea):
             area = area.parentWidget()
-        if isinstance(area, QScrollArea):
+        if isinstance(area, QScrollArea) and not QApplication.activePopupWidget():  # it would close
             area.ensureWidgetVisible(self._tools if self._is_bare else self._reading, 0, 16)
 
     def _remove(self, key: str) -> None:

@@ -42,7 +42,6 @@ class Contents(LinesList[Address]):
         self.setUniformItemSizes(False)
         self.setResizeMode(QListView.ResizeMode.Adjust)
         self.setItemDelegate(_Delegate(self))
-        self.source.dataChanged.connect(self.scheduleDelayedItemsLayout)
 
 
 class _Delegate(QStyledItemDelegate):

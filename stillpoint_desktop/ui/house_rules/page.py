@@ -51,6 +51,7 @@ class RulesPage(Page):
         self._search.textChanged.connect(self._list_topics)
         self._search.returnPressed.connect(self._open_found)
         self.topics = Contents(self._describe)
+        self._search.textChanged.connect(self.topics.doItemsLayout)
         self.topics.picked.connect(self.go_to)
         self._view, self._pending = TopicView(model), PendingBar(model)
         self._lay_out()

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
 from stillpoint_desktop.base.errors import UserError
@@ -17,6 +17,7 @@ from stillpoint_desktop.ui.widgets.flow import Flow
 from stillpoint_desktop.ui.widgets.layouts import column, divider, holder, refill
 from stillpoint_desktop.ui.widgets.text import breakable, caption, label
 
+_PAUSE = 150  # milliseconds
 _LONGEST_FIGURE, _LONGEST_CAPTION = 12, 32
 
 
@@ -25,6 +26,9 @@ class Reading(QFrame):
         super().__init__()
         self._model = model
         self._page: Page | None = None
+        self._place = Place(model.game.rules_type, {}, None)
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE)
+        self._pause.timeout.connect(self._read)
         self.setProperty("surface", "card")
         self.setAccessibleDescription("As players will read it")
         self._title = label(role="title", wrap=True)
@@ -33,7 +37,17 @@ class Reading(QFrame):
         self.setLayout(column(top, self._box, gap=12, margin=20))
 
     def show_place(self, place: Place) -> None:
-        game = self._model.game
+        """It needs the whole rules built, so it waits for a pause in the edits."""
+        is_edit = place.address == self._place.address
+        self._place = place
+        if is_edit:
+            self._pause.start()
+        else:
+            self._pause.stop()
+            self._read()
+
+    def _read(self) -> None:
+        game, place = self._model.game, self._place
         self._title.setText(breakable(place.value("name") or place.title))
         try:
             pages = RulePages(game.rules(self._model.working), guide_for(game.id))
@@ -41,7 +55,8 @@ class Reading(QFrame):
             self._page = None
             refill(self._box, [_words("It shows here once the faults are mended.", "prose")])
             return
-        if (page := pages.entry_page(".".join(place.address))) != self._page:
+        path = ".".join(place.address)  # it may have been removed during the pause
+        if path in pages.entries and (page := pages.entry_page(path)) != self._page:
             self._page = page
             refill(self._box, _parts(page))
 

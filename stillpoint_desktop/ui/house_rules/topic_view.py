@@ -1,7 +1,8 @@
 """The middle of the editor: a title that stays, and the view of one place under it."""
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QVBoxLayout, QWidget
 
 from stillpoint_desktop.base.wording import shortened
 from stillpoint_desktop.library.house_rules.places import Place
@@ -14,11 +15,13 @@ from stillpoint_desktop.ui.house_rules.reading import Reading
 from stillpoint_desktop.ui.house_rules.table import SectionTable
 from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.buttons import button
+from stillpoint_desktop.ui.widgets.fields import LineField, TextField
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, holder, row, scrolling
 from stillpoint_desktop.ui.widgets.sources import SourceTag
 from stillpoint_desktop.ui.widgets.text import ElidedLabel, breakable, label, show_text, tip
 
 Overview = Checklist | Players
+_AFTER_LAYOUT = 50  # milliseconds
 _ROOM_FOR_READING, _READING_WIDTH = 1240, 440
 
 
@@ -45,6 +48,8 @@ class TopicView(QWidget):
         self._heading, self._source = label(role="title", wrap=True), SourceTag()
         self._about = label(role="prose", wrap=True)
         self._reading = Reading(model)
+        self._after_layout = QTimer(self, singleShot=True, interval=_AFTER_LAYOUT)
+        self._after_layout.timeout.connect(self._follow_typing)
         self.back = button("Back", self._go_up, kind="icon", icon="arrow-left")
         self._confirm = button("Confirm all", self._keep, icon="check")
         self._confirm.setToolTip(tip("Your book agrees with every stand-in here."))
@@ -103,6 +108,13 @@ class TopicView(QWidget):
         self._source.show_source(view.usual)
         if not place.many:
             self._reading.show_place(place)
+            self._after_layout.start()
+
+    def _follow_typing(self) -> None:
+        """The field may have grown, or the bar of pending work have come up over it."""
+        field = QApplication.focusWidget()
+        if isinstance(field, LineField | TextField) and self._scroller.isAncestorOf(field):
+            self._scroller.ensureWidgetVisible(field, 0, 24)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._place_reading()

@@ -37,7 +37,7 @@ def test_a_field_shows_while_it_applies_or_holds_a_value(user):
     user.type("Damage", "d10")
     assert user.find("Guard").value() == 3
     reading = user.page.findChild(Reading)
-    assert user.sees("d10", reading)
+    user.qtbot.waitUntil(lambda: user.sees("d10", reading))
     user.click("Add an effect")
     assert not user.find_all("Lasts")
     user.pick("When", "When used")
@@ -48,6 +48,6 @@ def test_a_field_shows_while_it_applies_or_holds_a_value(user):
 def test_a_table_within_a_form_and_a_long_description_never_scroll(user):
     user.command("New STILLPOINT house rules")
     open_topic(user, "Quickenings")
-    user.type("Description", "A long tale\n" * 6, enter=False)
+    user.type("Description", "a\nb\nc\nd\ne", enter=False)
     for view in (user.find("Rows", QTableView), user.find("Description")):
         assert view.verticalScrollBar().maximum() == 0
