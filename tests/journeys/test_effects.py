@@ -25,7 +25,7 @@ def pick_second_wind(user, *, by_keys=False):
     user.pick("On what", "Quick")
     user.type("Amount", "2", enter=False)
     user.press("Tab")
-    assert user.sees(SENTENCE)
+    user.qtbot.waitUntil(lambda: user.sees(SENTENCE))
     assert not user.find_all("Only if")
 
 

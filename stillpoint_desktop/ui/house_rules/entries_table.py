@@ -121,7 +121,8 @@ class EntriesTable(RecordsTable[Place]):
         is_by_key = self.hasFocus() and QApplication.mouseButtons() == Qt.MouseButton.NoButton
         if isinstance(area, QScrollArea) and is_by_key:
             middle = self.visualRect(self.currentIndex()).center()
-            area.ensureVisible(0, self.viewport().mapTo(area.widget(), middle).y(), 0, px(32))
+            top = self.viewport().mapTo(area.widget(), middle).y()
+            area.ensureVisible(0, int(top), 0, px(32))
 
 
 def _height(text: str, width: int) -> int:

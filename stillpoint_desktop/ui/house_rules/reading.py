@@ -6,11 +6,14 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
 from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.wording import with_stop
+from stillpoint_desktop.library.house_rules.effects import effects_of, picked_fields
 from stillpoint_desktop.library.house_rules.places import Place
 from stillpoint_desktop.reference.fields import YES
 from stillpoint_desktop.reference.guide import guide_for
 from stillpoint_desktop.reference.pages import Listing, Page, Value, plain
 from stillpoint_desktop.reference.rule_pages import RulePages
+from stillpoint_desktop.rules.effect_wording import effects_in_words
 from stillpoint_desktop.ui.house_rules.model import RulesModel
 from stillpoint_desktop.ui.house_rules.passages import DoubleRule
 from stillpoint_desktop.ui.widgets.flow import Flow
@@ -27,7 +30,9 @@ class Reading(QFrame):
         self._model = model
         self._page: Page | None = None
         self._place = Place(model.game.rules_type, {}, None)
-        self._pause = QTimer(self, singleShot=True, interval=_PAUSE)
+        self._pause = QTimer(self)
+        self._pause.setSingleShot(True)
+        self._pause.setInterval(_PAUSE)
         self._pause.timeout.connect(self._read)
         self.setProperty("surface", "card")
         self.setAccessibleDescription("As players will read it")
@@ -53,12 +58,21 @@ class Reading(QFrame):
             pages = RulePages(game.rules(self._model.working), guide_for(game.id))
         except UserError:
             self._page = None
-            refill(self._box, [_words("It shows here once the faults are mended.", "prose")])
+            refill(self._box, self._while_faulty())
             return
         path = ".".join(place.address)  # it may have been removed during the pause
         if path in pages.entries and (page := pages.entry_page(path)) != self._page:
             self._page = page
             refill(self._box, _parts(page))
+
+    def _while_faulty(self) -> Iterator[QWidget]:
+        place = self._place
+        does = (
+            effects_in_words(effects_of(place), self._model.words) if picked_fields(place) else []
+        )
+        for text in filter(None, [place.value("text"), *map(with_stop, does)]):
+            yield _words(text, "reading")
+        yield _words("The rest shows once the faults are mended.", "prose")
 
 
 def _parts(page: Page) -> Iterator[QWidget]:
