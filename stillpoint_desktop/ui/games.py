@@ -10,11 +10,13 @@ from typing import TYPE_CHECKING, Any, cast
 from PySide6.QtWidgets import QWidget
 
 if TYPE_CHECKING:
+    from stillpoint_desktop.ui.creation.form_page import StepPage
     from stillpoint_desktop.ui.creation.model import DraftModel
     from stillpoint_desktop.ui.play.menus import Shortcut
     from stillpoint_desktop.ui.sheet.header import Plight
     from stillpoint_desktop.ui.sheet.model import CharacterModel
 
+    MakePage = Callable[[DraftModel], StepPage]
     MakePanel = Callable[[CharacterModel[Any, Any]], QWidget]
 
 
@@ -34,7 +36,8 @@ class GameLook:
 class GameView:
     """`vitals` stand above the tabs and `scores` beside them. The first tab is for play.
 
-    The Magic tab is there for whoever `has_magic`. `step_pages` replace creation's plain forms.
+    The Magic tab is there for whoever `has_magic`. `step_pages` replace creation's plain forms,
+    and `paper_pages` those of manual entry.
     """
 
     vitals: MakePanel
@@ -43,7 +46,8 @@ class GameView:
     has_magic: Callable[[Any], bool]
     tabs: Mapping[str, tuple[MakePanel, ...]]
     shortcuts: tuple[Shortcut, ...]
-    step_pages: Mapping[str, Callable[[DraftModel], QWidget]] = field(default_factory=dict)
+    step_pages: Mapping[str, MakePage] = field(default_factory=dict)
+    paper_pages: Mapping[str, MakePage] = field(default_factory=dict)
 
 
 def look_of(game_id: str) -> GameLook:

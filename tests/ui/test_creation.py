@@ -29,7 +29,7 @@ def test_a_reroll_keeps_what_was_typed_chosen_or_locked(user):
 
 def test_entering_dice_moves_on_to_the_next_roll(user):
     user.click("STILLPOINT: Build one")
-    user.type("VIGOR: your 3d6", "4 4 5")
+    user.keys("4 4 5\n")
     assert user.find("FINESSE: your 3d6").hasFocus()
 
 
@@ -51,7 +51,45 @@ def test_enter_in_manual_gear_takes_the_only_match_or_else_the_words(user):
     user.page.go_to("gear")
     user.type("Search, or type your own", "chain")
     user.type("Search, or type your own", "Lucky spoon")
-    assert user.sees("Chain shirt × 1, Lucky spoon × 1")
+    assert user.document.answers["gear"].value == {"chain_shirt": 1, "Lucky spoon": 1}
+    user.type_in_cell("Gear: taken", 1, "Quantity", "12")
+    assert user.page.model.progress.character.items[-1].quantity == 12
+
+
+def test_a_spell_from_paper_is_marked_as_known_and_then_given_its_mastery(user):
+    user.click("Pillars: Type mine in")
+    user.page.go_to("spells")
+    user.settle()
+    user.take("Spells", "Ball (Fire)")
+    user.click("3", within=user.find("Mastery of Ball (Fire)"))
+    [ball] = user.page.model.progress.character.spells
+    assert (ball.name, ball.mastery) == ("Ball", 3)
+    user.take("Spells", "Ball (Fire)")
+    assert user.page.model.progress.character.spells == ()
+
+
+def test_coin_and_slots_follow_each_purchase_beside_the_market(user):
+    user.click("STILLPOINT: Build one")
+    for name in ("VIGOR", "FINESSE", "WITS", "WILL"):
+        user.type(f"{name}: your 3d6", "10")
+    user.click("Next")
+    user.click("Horologist")
+    user.page.go_to("gear")
+    user.settle()
+    assert user.sees("The market opens once")
+    user.type("Still-coin: your 2d6", "5 5")
+    slots = user.find("Slots used: *").explained.value
+    user.take("The market", "Shield")
+    assert {"Still-coin: 4", f"Slots used: {slots + 1}"} <= set(user.names())
+    user.type_in_cell("The market: taken", 0, "Quantity", "0")
+    assert {"Still-coin: 10", f"Slots used: {slots}"} <= set(user.names())
+
+
+def test_a_step_that_must_wait_leads_to_the_first_that_can_be_done(user):
+    user.click("Pillars: Build one")
+    user.click_cell("Steps", 5)
+    user.click("Go there")
+    assert user.page.step_view.step_id == "scores"
 
 
 def test_sixty_five_points_count_only_once_they_add_up(user):

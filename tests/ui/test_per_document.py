@@ -18,12 +18,13 @@ def test_each_character_has_its_own_tab_search_row_and_scrolling(user):
     user.command("Show Gear")
     user.click_cell("Inventory", 0, "Item")
     user.type("Search the market", "s", enter=False)
-    user.click_cell("Market", 6)
-    bar = user.page.scroller.verticalScrollBar()
+    user.click_cell("Goods for sale", 20)
+    bar = user.find("Goods for sale").verticalScrollBar()
     assert bar.value()
     reopen(user, pim.id)
-    assert (user.find("Amount of Hurt, Chill or healing").text(), bar.value()) == ("1", 0)
+    assert user.find("Amount of Hurt, Chill or healing").text() == "1"
     user.command("Show Gear")
+    assert bar.value() == 0
     assert user.find("Search the market").text() == ""
     assert not user.find("Drop").isEnabled()
     user.command("Show Play")

@@ -181,6 +181,13 @@ class User:
             spot.setX(box.left() + 16)
         self.click_at(view.viewport(), spot, twice=twice)
 
+    def take(self, name, ware):
+        """Scroll a stall's list to this thing, and click the button on its row."""
+        view = self.find(name, QAbstractItemView)
+        row = [each.label for each in view.source.records].index(ware)
+        view.scrollTo(view.source.index(row))
+        self.click_at(view.viewport(), view.button_box(row).center())
+
     def type_in_cell(self, view, row, column, text):
         self.click_cell(view, row, column)
         self.keys(f"{text}\n")

@@ -126,6 +126,10 @@ def describe_gear(gear: Gear) -> str:
     return f"{gear.kind}, Guard {signed(gear.guard)}" if gear.is_protection else ""
 
 
+def shelf_of(gear: Gear) -> str:
+    return "Weapons" if gear.is_weapon else "Armor" if gear.is_protection else "Goods"
+
+
 def describe_load(gear: Gear, quantity: int = 1) -> str:
     """What it does and the room it takes, such as "melee, d8, 1 slot"."""
     slots = counted(gear.slots * quantity, "slot") if gear.slots else "no slot"

@@ -20,7 +20,7 @@ from stillpoint_desktop.rules.questions import (
 )
 from stillpoint_desktop.rules.sources import marked
 from stillpoint_desktop.ui.questions.editor import FormStyle
-from stillpoint_desktop.ui.questions.options import option_words
+from stillpoint_desktop.ui.questions.option_rows import option_words
 from stillpoint_desktop.ui.questions.rolls import DiceEntry
 from stillpoint_desktop.ui.theme.icons import set_icon
 from stillpoint_desktop.ui.theme.theme import px

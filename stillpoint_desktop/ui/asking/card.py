@@ -51,7 +51,7 @@ class QuestionCard(QFrame):
         self.setAccessibleName("Question")
         self.title = label(role="heading", tone="accent", wrap=True)
         self.who = ElidedLabel(role="small")
-        self.form = ActionForm(FormStyle(session.rng, is_creation=False))
+        self.form = ActionForm(FormStyle(session.rng))
         self.form.answered.connect(self._answer)
         self.form.entered.connect(self.focus_what_is_open)
         self.summary = label(wrap=True)

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Any, cast
 
+from PySide6.QtCore import Signal
+
 from stillpoint_desktop.games import drafting
 from stillpoint_desktop.games.documents import Draft
 from stillpoint_desktop.games.game import AnyGame
@@ -13,6 +15,7 @@ from stillpoint_desktop.ui.session import Session
 
 
 class DraftModel(Model):
+    step_requested = Signal(str)
     progress: drafting.Progress[Any]
 
     def __init__(self, session: Session, game: AnyGame) -> None:

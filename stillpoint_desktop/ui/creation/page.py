@@ -1,4 +1,4 @@
-"""Creation: the steps on the left, the current one in the middle, the character on the right."""
+"""Creation as a book: its contents on the left, and the current step as the open page."""
 
 from collections.abc import Iterable
 
@@ -8,19 +8,19 @@ from PySide6.QtWidgets import QApplication
 from stillpoint_desktop.games.drafting import StepProgress
 from stillpoint_desktop.games.registry import game_named
 from stillpoint_desktop.ui.commands import Command
+from stillpoint_desktop.ui.creation.contents import Contents
 from stillpoint_desktop.ui.creation.model import DraftModel
-from stillpoint_desktop.ui.creation.so_far import SoFar
 from stillpoint_desktop.ui.creation.step_view import StepView
 from stillpoint_desktop.ui.games import look_of
 from stillpoint_desktop.ui.pages import Page
 from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.buttons import button
-from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, divider, holder, row
-from stillpoint_desktop.ui.widgets.lists import LinesList, TwoLines
-from stillpoint_desktop.ui.widgets.text import ElidedLabel, restyle, tip
+from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, holder, row
+from stillpoint_desktop.ui.widgets.lists import LinesList
+from stillpoint_desktop.ui.widgets.text import label, restyle, tip
 
-_STEPS_WIDTH, _SO_FAR_WIDTH, _LEAST_STEP_WIDTH = 200, 212, 400
+_CONTENTS_WIDTH, _FOLDED_WIDTH, _ROOM_FOR_CONTENTS, _WIDEST_PAGE = 204, 44, 1100, 1280
 
 
 class CreationPage(Page):
@@ -31,12 +31,12 @@ class CreationPage(Page):
         self.model = model = DraftModel(session, game_named(game_id))
         self._document_id = ""
         self.setProperty("accent", look_of(game_id).accent)
-        self.steps = LinesList("Steps", self._describe)
+        self.steps = Contents(model)
         self.steps.picked.connect(lambda picked: self.go_to(picked.step.id))
         self.steps.opened.connect(self._focus_step)
         self.step_view = StepView(model)
-        self.so_far = SoFar(model)
-        self._heading = ElidedLabel(role="heading", tone="accent")
+        model.step_requested.connect(self._turn_to)
+        self._heading = label(role="heading", tone="accent", wrap=True)
         self.roll_rest = button("Roll the rest", model.roll_the_rest, icon="dices")
         self.reroll = button("Reroll unlocked", model.reroll_unlocked, kind="quiet")
         self.reroll.setToolTip(
@@ -49,15 +49,13 @@ class CreationPage(Page):
         self._lay_out()
 
     def _lay_out(self) -> None:
-        top = row(self._heading, self.reroll, self.roll_rest, self.finish, grows=self._heading)
-        top.setContentsMargins(16, 8, 16, 8)
-        foot = row(self.back, STRETCH, self.roll_step, self.next)
-        foot.setContentsMargins(16, 8, 16, 8)
-        middle = holder(column(self.step_view, foot, gap=0, grows=self.step_view))
-        left = column(self.steps)
-        left.setContentsMargins(8, 12, 0, 8)
-        body = row(left, middle, self.so_far, gap=0, grows=middle)
-        self.setLayout(column(top, divider(), body, gap=0, grows=body))
+        chance = (self.reroll, self.roll_rest, self.roll_step)
+        foot = row(self.back, STRETCH, *chance, STRETCH, self.next, self.finish, gap=6)
+        self._heading.setContentsMargins(8, 8, 0, 0)
+        self._left = holder(column(self._heading, self.steps, grows=self.steps))
+        spread = row(self._left, self.step_view, gap=4, grows=self.step_view)
+        self._book = holder(column(spread, foot, grows=spread))
+        self.setLayout(row(self._book, margin=8))
 
     def show_document(self, document_id: str) -> None:
         is_another, self._document_id = document_id != self._document_id, document_id
@@ -66,7 +64,7 @@ class CreationPage(Page):
         steps = self.model.progress.steps
         self.steps.source.show_records(list(steps.values()))
         if is_another or (was_open and self._current().waits_for):
-            self.step_view.form.show_asked(())
+            self.step_view.forget()
             self.go_to(next((key for key in steps if not steps[key].is_done), next(iter(steps))))
         self._show_state()
 
@@ -92,9 +90,10 @@ class CreationPage(Page):
         )
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.steps.setFixedWidth(px(_STEPS_WIDTH))
-        self.so_far.setFixedWidth(px(_SO_FAR_WIDTH))
-        self.so_far.setVisible(self.width() >= px(_STEPS_WIDTH + _SO_FAR_WIDTH + _LEAST_STEP_WIDTH))
+        is_roomy = self.width() >= px(_ROOM_FOR_CONTENTS)
+        self._left.setFixedWidth(px(_CONTENTS_WIDTH if is_roomy else _FOLDED_WIDTH))
+        self._heading.setVisible(is_roomy)
+        self._book.setMaximumWidth(px(_WIDEST_PAGE + _CONTENTS_WIDTH))
 
     def _current(self) -> StepProgress:
         return self.model.progress.steps[self.step_view.step_id]
@@ -116,25 +115,18 @@ class CreationPage(Page):
         self.next.setEnabled(current.step.id != keys[-1])
         restyle(self.next, "kind", "primary" if current.is_done else "")
 
-    def _describe(self, progress: StepProgress) -> TwoLines:
-        step, model = progress.step, self.model
-        if progress.is_done:
-            brief = step.brief(model.progress.character, model.rules) if step.brief else ""
-            return TwoLines(step.title, brief, "check", "success")
-        if progress.waits_for:
-            return TwoLines(step.title, "", "circle-dashed", "edge", is_faded=True)
-        return TwoLines(step.title, "", "circle")
-
     def _step_by(self, by: int) -> None:
         keys = list(self.model.progress.steps)
         if 0 <= (position := keys.index(self.step_view.step_id) + by) < len(keys):
-            self.go_to(keys[position])
-            self._focus_step()
+            self._turn_to(keys[position])
+
+    def _turn_to(self, step_id: str) -> None:
+        self.go_to(step_id)
+        self._focus_step()
 
     def _focus_step(self) -> None:
-        """A field is ready for typing. Cards are left alone, so that none looks chosen."""
-        editor = self.step_view.form.first_field()
-        (editor or self.steps).setFocus()
+        """A field is ready for typing. Options are left alone, so that none looks chosen."""
+        (self.step_view.first_field() or self.steps).setFocus()
 
     def showEvent(self, event: QShowEvent) -> None:
         if not event.spontaneous() and not isinstance(QApplication.focusWidget(), LinesList):

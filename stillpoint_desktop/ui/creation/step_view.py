@@ -1,20 +1,26 @@
-"""The current step: its questions, and what they have given."""
+"""The open page: the step's title, its body, and the character so far in the margin."""
 
-from dataclasses import replace
-
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QScrollArea, QWidget
 
 from stillpoint_desktop.base.wording import listed
+from stillpoint_desktop.games.drafting import StepProgress
+from stillpoint_desktop.rules.questions import BasketQuestion
+from stillpoint_desktop.ui.creation.basket_page import BasketPage
+from stillpoint_desktop.ui.creation.form_page import FormPage, StepPage
 from stillpoint_desktop.ui.creation.model import DraftModel
-from stillpoint_desktop.ui.games import view_of
+from stillpoint_desktop.ui.creation.so_far import SoFar
+from stillpoint_desktop.ui.games import look_of, view_of
 from stillpoint_desktop.ui.pages import Follower
-from stillpoint_desktop.ui.questions.editor import FormStyle
 from stillpoint_desktop.ui.questions.form import QuestionForm
+from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.buttons import button
-from stillpoint_desktop.ui.widgets.facts import FactsView
-from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, row, scrolling
+from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, holder, row
 from stillpoint_desktop.ui.widgets.links import open_rule
-from stillpoint_desktop.ui.widgets.text import label, show_text
+from stillpoint_desktop.ui.widgets.ornaments import DoubleRule, Medallion, Tailpiece
+from stillpoint_desktop.ui.widgets.text import label
+
+_MARGIN, _BODY, _WIDE_BODY = 172, 620, 1000
 
 
 class StepView(Follower):
@@ -22,52 +28,89 @@ class StepView(Follower):
         super().__init__(model)
         self._model = model
         self.step_id = ""
-        self.form = QuestionForm(FormStyle(model.session.rng, is_creation=True))
-        self.form.answered.connect(model.answer)
-        self.own_pages: dict[str, QWidget] = {}
+        self._pages: dict[tuple[str, str, bool], StepPage] = {}
+        self._page: StepPage | None = None
+        self._numeral = Medallion(52)
         self._title = label(role="title", wrap=True)
-        self._intro = label(role="reading", tone="muted", wrap=True)
-        self._waiting = label(role="strong", tone="accent", wrap=True)
-        self._body = column(self.form)
-        self._facts = FactsView()
+        self._intro = label(role="prose", wrap=True)
+        self._needs = label(role="reading", tone="muted", wrap=True)
+        self._go_back = button("Go there", self._open_needed, kind="primary")
+        tail = Tailpiece(f"{look_of(model.game.id).icon}-emblem")
+        self._waiting = holder(column(self._needs, row(self._go_back, STRETCH), tail, grows=tail))
+        self._so_far = SoFar(model)
         rules = button("Rules", self._open_rules, kind="quiet", icon="book-open")
         rules.setAccessibleName("Rules for this step")
-        top = row(self._title, rules, grows=self._title)
-        parts = column(top, self._intro, self._waiting, self._body, self._facts, STRETCH)
-        parts.setContentsMargins(16, 8, 16, 16)
-        self.scroller = scrolling(parts)
-        self.setLayout(column(self.scroller))
+        words = column(self._title, self._intro, gap=0)
+        top = row(self._numeral, words, rules, gap=12, grows=words)
+        self._body = column(self._waiting)
+        below = row(self._body, self._so_far, gap=16, grows=self._body)
+        sheet = column(top, DoubleRule(), below, grows=below)
+        sheet.setContentsMargins(20, 8, 16, 12)
+        self.setLayout(column(holder(sheet, "card")))
+
+    @property
+    def form(self) -> QuestionForm | None:
+        return self._page.form if self._page else None
+
+    def first_field(self) -> QWidget | None:
+        return self._page.first_field() if self._page else None
+
+    def forget(self) -> None:
+        """What was half typed or half picked does not follow into another draft."""
+        for page in self._pages.values():
+            page.form.show_asked(())
 
     def show_step(self, step_id: str) -> None:
         self.step_id = step_id
         self.refresh()
-        self.scroller.verticalScrollBar().setValue(0)
+        area: QScrollArea
+        for area in self._page.findChildren(QScrollArea) if self._page else ():
+            area.verticalScrollBar().setValue(0)
 
     def refresh(self) -> None:
         model = self._model
         progress = model.progress.steps.get(self.step_id)
         if progress is None:
             return
-        step = progress.step
-        self._title.setText(step.title)
-        self._intro.setText(step.intro)
-        waiting = f"This step needs {listed(progress.waits_for)} first."
-        show_text(self._waiting, waiting if progress.waits_for else "")
-        own_page = None if progress.waits_for else self._own_page(step.id)
-        for page in self.own_pages.values():
-            page.setVisible(page is own_page)
-        is_built = model.draft.mode == "build"
-        self.form.form_style = replace(self.form.form_style, offers_chance=is_built)
-        self.form.show_asked(() if own_page else progress.asked)
-        facts = step.facts if progress.is_done else None
-        self._facts.show_facts(facts(model.progress.character, model.rules) if facts else ())
+        emblem = look_of(model.game.id).emblem(model.progress.character)
+        self._numeral.show_face(emblem, str(list(model.progress.steps).index(self.step_id) + 1))
+        self._title.setText(progress.step.title)
+        self._intro.setText(progress.step.intro)
+        self._needs.setText(f"This step needs {listed(progress.waits_for)} first.")
+        self._waiting.setVisible(bool(progress.waits_for))
+        self._page = None if progress.waits_for else self._page_for(progress)
+        for page in self._pages.values():
+            if page is not self._page:
+                page.hide()
+        self._fit_margin()
+        if self._page:
+            self._page.show()
+            self._page.show_step(progress)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_margin()
+
+    def _fit_margin(self) -> None:
+        body = _WIDE_BODY if self._page and self._page.is_wide else _BODY
+        self._so_far.setFixedWidth(px(_MARGIN))
+        self._so_far.setVisible(self.width() >= px(body + _MARGIN))
 
     def _open_rules(self) -> None:
         open_rule(self, f"step.{self.step_id}")
 
-    def _own_page(self, step_id: str) -> QWidget | None:
-        make = view_of(self._model.game.id).step_pages.get(step_id)
-        if make and step_id not in self.own_pages:
-            self.own_pages[step_id] = make(self._model)
-            self._body.addWidget(self.own_pages[step_id])
-        return self.own_pages.get(step_id)
+    def _open_needed(self) -> None:
+        steps = self._model.progress.steps
+        needed = steps[self.step_id]
+        while needed.waits_for:
+            needed = next(steps[key] for key in needed.step.needs if not steps[key].is_done)
+        self._model.step_requested.emit(needed.step.id)
+
+    def _page_for(self, progress: StepProgress) -> StepPage:
+        view, mode = view_of(self._model.game.id), self._model.draft.mode
+        make = (view.step_pages if mode == "build" else view.paper_pages).get(self.step_id)
+        has_basket = any(isinstance(each.question, BasketQuestion) for each in progress.asked)
+        key = (mode, self.step_id, has_basket and not make)
+        if key not in self._pages:
+            self._pages[key] = (make or (BasketPage if has_basket else FormPage))(self._model)
+            self._body.addWidget(self._pages[key])
+        return self._pages[key]

@@ -11,7 +11,6 @@ from stillpoint_desktop.ui.widgets.layouts import column
 from stillpoint_desktop.ui.widgets.text import caption, heading, label
 
 _MOST = 999
-_TIMELINE_ROWS = 500  # room for any career, so that only the sheet scrolls
 
 
 class FigureField(Card):
@@ -56,4 +55,4 @@ class CareerPanel(SheetPanel):
         scores = [(key, score.name) for key, score in rules.scores.items()]
         self._fields.show_keys([("age", "Age"), *scores, ("rank", "Rank")])
         self._aging.setText(f"Scores include the years so far. {next_aging(character, rules)}")
-        self._timeline.show_career(character, rules, _TIMELINE_ROWS)
+        self._timeline.show_career(character, rules)

@@ -2,21 +2,22 @@
 
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from stillpoint_desktop.base import limits
 from stillpoint_desktop.base.names import sort_key
 from stillpoint_desktop.base.wording import counted, percent
 from stillpoint_desktop.games.documents import Draft
-from stillpoint_desktop.games.drafting import with_answers
+from stillpoint_desktop.games.drafting import StepProgress, with_answers
 from stillpoint_desktop.games.pillars.creation import timeline as career
 from stillpoint_desktop.games.pillars.creation.keys import is_part, service_key
 from stillpoint_desktop.games.pillars.scores import aging_between
 from stillpoint_desktop.games.pillars.skills import skill_levels
 from stillpoint_desktop.rules.asker import Asked
-from stillpoint_desktop.rules.questions import Answer, RollQuestion, TextQuestion
+from stillpoint_desktop.rules.questions import Answer, Fact, RollQuestion, TextQuestion
+from stillpoint_desktop.ui.creation.findings import Findings
+from stillpoint_desktop.ui.creation.form_page import StepPage
 from stillpoint_desktop.ui.creation.model import DraftModel
-from stillpoint_desktop.ui.pages import Follower
 from stillpoint_desktop.ui.pillars.death import DeathCard
 from stillpoint_desktop.ui.pillars.timeline import TimelineView, YearLine
 from stillpoint_desktop.ui.pillars.tracks import TrackList
@@ -25,29 +26,30 @@ from stillpoint_desktop.ui.questions.form import QuestionForm
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.choosers import check_box
 from stillpoint_desktop.ui.widgets.fields import NumberField
-from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, column, holder, row
+from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, holder, row, scrolling
+from stillpoint_desktop.ui.widgets.ornaments import Tailpiece
+from stillpoint_desktop.ui.widgets.panes import Panes
 from stillpoint_desktop.ui.widgets.per_document import keep_per_document
 from stillpoint_desktop.ui.widgets.text import label, literal, show_text, tip
 
-_TIMELINE_ROWS = {"stopped": 14, "dying": 8, "dead": 8}
-_FEW_ROWS = 3  # while the tracks or a form need the room
 
-
-class CareerStep(Follower):
+class CareerStep(StepPage):
     """`_held` is a whole year that stays in the form: to look it over, or while typing in it."""
+
+    is_wide = True
 
     def __init__(self, model: DraftModel) -> None:
         super().__init__(model)
-        self._model, self._runner = model, model.session.runner
+        self._runner = model.session.runner
         self._held = 0
         self._is_reviewing = False
         self._draft_id = self._open_key = ""
-        self._timeline = TimelineView()
+        self._timeline = TimelineView(fills=True)
         self._timeline.opened.connect(self._review)
         self._title = label(role="heading", wrap=True)
         self._status = label(role="small", wrap=True)
-        self._form = QuestionForm(FormStyle(model.session.rng, is_creation=True))
-        self._form.answered.connect(self._answer)
+        self.form = QuestionForm(FormStyle(model.session.rng))
+        self.form.answered.connect(self._answer)
         self._tracks = TrackList()
         self._tracks.changed.connect(self._show_choice)
         self._death = DeathCard(model)
@@ -57,16 +59,21 @@ class CareerStep(Follower):
         buttons = (self._take_back, self._go_on, self._resume, self._stop)
         top = row(self._title, *buttons, gap=4, grows=self._title)
         self._head = holder(column(top, self._status, gap=0))
-        parts = (self._timeline, self._head, self._controls, self._aging, self._tracks, self._form)
-        self.setLayout(column(*parts, self._death, self._skills))
+        parts = (self._head, self._controls, self._aging, self._tracks, self.form, self._death)
+        self._levels = Findings()
+        tail = Tailpiece("columns-3-emblem")
+        coming = scrolling(column(*parts, self._levels, tail, gap=4, grows=tail))
+        lived = column(label("The years so far", "heading"), self._timeline, self._skills, gap=4)
+        panes = {"The years so far": (holder(lived), 320), "The next year": (coming, 520)}
+        self.setLayout(column(Panes(panes, "The next year")))
         model.session.runner_changed.connect(self._follow_dice)
 
     def _make_controls(self) -> None:
-        edit = self._model.edit
+        edit = self.model.edit
         self._years = NumberField("Years to serve", 1, limits.CAREER_YEARS, is_scratch=True)
         self._years.valueChanged.connect(self._show_choice)
         self._serve = button("Serve", self._enlist, kind="primary")
-        self._real = check_box("My own dice", self._model.session.use_real_dice)
+        self._real = check_box("My own dice", self.model.session.use_real_dice)
         self._picks = check_box("Pick my skills")
         self._picks.setToolTip(
             tip("Choose each year’s skill in place of a roll, or of a mage’s point.")
@@ -84,21 +91,24 @@ class CareerStep(Follower):
         self._go_on = button("Carry on", self._carry_on)
         self._odds = label(role="small", wrap=True)
         signing = row(self._serve, self._years, self._odds, grows=self._odds)
-        self._controls = Grid(290, [holder(signing), holder(row(self._real, self._picks, STRETCH))])
+        self._controls = holder(column(signing, row(self._real, self._picks, STRETCH), gap=0))
+
+    def first_field(self) -> QWidget | None:
+        return None
+
+    def show_step(self, progress: StepProgress) -> None:
+        self.refresh()
 
     def refresh(self) -> None:
-        line = self._line = career.timeline_of(self._model.progress)
+        line = self._line = career.timeline_of(self.model.progress)
         character = line.character
         if self._draft_id != character.id:
             self._tracks.chosen, self._open_key = None, ""
-            self._form.show_asked(())
+            self.form.show_asked(())
         if self._draft_id != character.id or self._held > len(character.career):
             self._draft_id, self._held, self._is_reviewing = character.id, 0, False
         stage = "held" if self._held else line.stage
-        self._timeline.show_career(
-            character, self._model.rules, _TIMELINE_ROWS.get(stage, _FEW_ROWS)
-        )
-        self._timeline.setVisible(bool(character.career))
+        self._timeline.show_career(character, self.model.rules)
         self._timeline.select(lambda each: each.count == self._held)
         self._head.setHidden(stage in ("dying", "dead"))
         self._take_back.setVisible(stage == "serving" or bool(character.career and not self._held))
@@ -114,7 +124,7 @@ class CareerStep(Follower):
             self._years.high = limits.CAREER_YEARS - len(character.career)
             self._years.show_value(min(self._years.value(), self._years.high))
             self._tracks.show_outlooks(line.outlooks, current)
-        elif self._death.isVisibleTo(self):
+        elif not self._death.isHidden():
             self._death.show_death(line)
         self._show_words(stage)
         self._show_form(stage)
@@ -132,7 +142,7 @@ class CareerStep(Follower):
             )
         else:
             key = line.pending.key if stage == "serving" and line.pending else ""
-            tracks = self._model.rules.tracks.values()
+            tracks = self.model.rules.tracks.values()
             serving = (
                 t.name for t in tracks if key.startswith(service_key(line.coming_year, t.id, ""))
             )
@@ -145,20 +155,22 @@ class CareerStep(Follower):
             status = f"{status} {saved}".strip()
         self._title.setText(title)
         show_text(self._status, status)
-        levels = skill_levels(character, self._model.rules).values()
+        levels = skill_levels(character, self.model.rules).values()
+        earned = sorted(levels, key=lambda level: sort_key(level.label)) * (stage == "stopped")
+        self._levels.show_facts([Fact(level.label, number=level) for level in earned])
         skills = ", ".join(
             sorted((f"{level.label} {level.text}" for level in levels), key=sort_key)
         )
-        show_text(self._skills, skills and f"Your skills so far: {skills}.")
+        show_text(self._skills, f"Your skills so far: {skills}." if skills and not earned else "")
 
     def _show_form(self, stage: str) -> None:
         line = self._line
         asked = self._asked_in(self._held or (line.coming_year if stage == "serving" else 0))
-        self._form.show_asked([each for each in asked if self._is_reviewing or _is_live(each)])
-        self._form.setVisible(bool(asked))
+        self.form.show_asked([each for each in asked if self._is_reviewing or _is_live(each)])
+        self.form.setVisible(bool(asked))
         # A death is only ever undone by stepping back, which the career records.
-        self._form.setEnabled(line.character.alive or self._held < len(line.character.career))
-        editor = self._form.first_open()
+        self.form.setEnabled(line.character.alive or self._held < len(line.character.career))
+        editor = self.form.first_open()
         if editor and editor.question.key != self._open_key and not self._is_typing():
             editor.setFocus()
         elif self._open_key and stage == "dying":
@@ -176,7 +188,7 @@ class CareerStep(Follower):
         return isinstance(pending, RollQuestion)
 
     def _is_typing(self) -> bool:
-        focus, editors = QApplication.focusWidget(), self._form.editors.values()
+        focus, editors = QApplication.focusWidget(), self.form.editors.values()
         texts = (each for each in editors if isinstance(each.question, TextQuestion))
         return focus is not None and any(each.isAncestorOf(focus) for each in texts)
 
@@ -198,9 +210,9 @@ class CareerStep(Follower):
         self._serve.setText(literal(action or "Choose a track"))
         lives = f", {percent(chosen.survival[1] ** years)} to live" if chosen else ""
         self._odds.setText(f"{'year' if years == 1 else 'years'}{lives}")
-        age = self._model.progress.character.age
-        aging = ". ".join(aging_between(self._model.rules, age, age + years))
-        show_text(self._aging, f"{aging}." if aging and self._tracks.isVisibleTo(self) else "")
+        age = self.model.progress.character.age
+        aging = ". ".join(aging_between(self.model.rules, age, age + years))
+        show_text(self._aging, f"{aging}." if aging and not self._tracks.isHidden() else "")
 
     def _preset_years(self, years: int) -> None:
         self._years.show_value(years)
@@ -209,7 +221,7 @@ class CareerStep(Follower):
     def _enlist(self) -> None:
         if chosen := self._tracks.chosen:
             track, years, as_mage = chosen.track, self._years.value(), chosen.is_mage
-            self._model.edit(
+            self.model.edit(
                 f"Serve {counted(years, 'year')} in {track.name}",
                 lambda draft: self._roll_on(career.enlist(draft, track.id, years, as_mage=as_mage)),
             )
@@ -221,18 +233,18 @@ class CareerStep(Follower):
         return self._roll_for_player(draft, rolls=not self._runner.real_dice)
 
     def _roll_for_player(self, draft: Draft, *, rolls: bool = True) -> Draft:
-        rng, picks = self._model.session.rng, self._picks.isChecked()
+        rng, picks = self.model.session.rng, self._picks.isChecked()
         return career.roll_on(draft, rng, picks=picks, rolls=rolls)
 
     def _answer(self, key: str, answer: Answer | None) -> None:
         pending = self._line.pending
         if self._held or answer is None or pending is None or pending.key != key:
-            self._model.answer(key, answer)
+            self.model.answer(key, answer)
         elif isinstance(pending, TextQuestion):
             self._held = self._line.coming_year
-            self._model.answer(key, answer)
+            self.model.answer(key, answer)
         else:
-            self._model.edit(
+            self.model.edit(
                 f"Set {pending.label}", lambda d: self._roll_on(with_answers(d, {key: answer}))
             )
 
@@ -242,7 +254,7 @@ class CareerStep(Follower):
 
     def _release(self, title: str, change: Callable[[Draft], Draft]) -> None:
         self._held, self._is_reviewing = 0, False
-        self._model.edit(title, change)
+        self.model.edit(title, change)
         self.refresh()
 
 

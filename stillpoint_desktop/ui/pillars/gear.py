@@ -49,6 +49,7 @@ class GearPanel(SheetPanel):
         self._names: list[str] = []
         keep_per_document(self, self._new.text, self._new.setText)
         self._table = RecordsTable("Gear", self._columns(), "You carry nothing")
+        self._table.horizontalHeader().setMinimumSectionSize(1)
         self._table.remove_requested.connect(self._remove)
         self._table.current_changed.connect(self._show_current)
         self._skill = ChoiceField("Weapon skill")
@@ -60,10 +61,10 @@ class GearPanel(SheetPanel):
         sell = button("Sell…", self._sell)
         self._listed = button("Use the listed figures", self._take_listed)
         notes = labelled("Notes", holder(row(self._notes, edit, sell, remove)))
-        self._current = Grid(380, [labelled("Weapon skill", self._skill), notes])
+        self._current = Grid(340, [labelled("Weapon skill", self._skill), notes])
         buy = button("Buy…", lambda: model.ask("buy"), kind="quiet")
         top = heading(
-            "Gear", label("Coin", "small"), self._coin, buy, arrange_button(model, self._table)
+            "Pack", label("Coin", "small"), self._coin, buy, arrange_button(model, self._table)
         )
         adding = row(self._new, button("Add", self._add, icon="plus"))
         legend = label(_LEGEND, "small", wrap=True)
@@ -95,26 +96,48 @@ class GearPanel(SheetPanel):
     def _columns(self) -> list[Column[Carried]]:
         def figure(title: str, field: str, width: int) -> Column[Carried]:
             edit = partial(self._set, field)
-            return Column(title, lambda c: getattr(c[1], field), edit, "number", width, 0, _MOST)
+            return Column(
+                title,
+                lambda c: getattr(c[1], field),
+                edit,
+                "number",
+                width,
+                0,
+                _MOST,
+                hides_zero=True,
+            )
 
         return [
-            Column("Use", lambda c: c[0].equipped, self._equip, "check", 44),
+            Column("Use", lambda c: c[0].equipped, self._equip, "check", 38),
             Column("Item", lambda c: c[1].name, partial(self._set, "name"), hint=_about),
-            Column("Count", lambda c: c[0].quantity, partial(self._set, "quantity"), "stepper", 84),
+            Column("Count", lambda c: c[0].quantity, partial(self._set, "quantity"), "stepper", 74),
             Column(
                 "Damage",
                 lambda c: c[1].damage,
                 partial(self._set, "damage"),
-                width=72,
+                width=66,
                 check=lambda dice: dice.strip() and parse(dice),
             ),
-            figure("STR", "least_str", 52),
-            figure("Stops", "stops", 52),
+            figure("STR", "least_str", 40),
+            figure("Stops", "stops", 50),
             Column(
-                "−DEX", lambda c: c[1].dex_penalty, self._set_penalty, "number", 56, -_MOST, _MOST
+                "−DEX",
+                lambda c: c[1].dex_penalty,
+                self._set_penalty,
+                "number",
+                52,
+                -_MOST,
+                _MOST,
+                hides_zero=True,
             ),
             Column(
-                "Lb", lambda c: c[1].weight, partial(self._set, "weight"), "decimal", 64, unit="lb"
+                "Lb",
+                lambda c: c[1].weight,
+                partial(self._set, "weight"),
+                "decimal",
+                46,
+                unit="lb",
+                hides_zero=True,
             ),
         ]
 

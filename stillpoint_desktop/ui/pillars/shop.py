@@ -1,177 +1,66 @@
-"""The shop, on the sheet and in creation: what each thing would do for you, and a basket."""
+"""The shop, on the sheet and in creation, with what each thing would do for its buyer."""
 
-from collections.abc import Callable
-from typing import cast
+from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from stillpoint_desktop.base.names import searched
-from stillpoint_desktop.base.wording import number
-from stillpoint_desktop.games.drafting import players_choice
+from stillpoint_desktop.games.drafting import StepProgress
 from stillpoint_desktop.games.pillars import shop
 from stillpoint_desktop.games.pillars.character import PillarsCharacter
-from stillpoint_desktop.games.pillars.creation.equipment import BASKET_KEY
-from stillpoint_desktop.games.pillars.creation.steps import EQUIPMENT
+from stillpoint_desktop.games.pillars.creation.equipment import on_sale, totals, with_advance
 from stillpoint_desktop.games.pillars.kit import kit_for
 from stillpoint_desktop.games.pillars.schema import PillarsRules
-from stillpoint_desktop.games.pillars.schema.gear import Gear
-from stillpoint_desktop.rules.questions import Answer
-from stillpoint_desktop.ui.creation.model import DraftModel
-from stillpoint_desktop.ui.pages import Follower
+from stillpoint_desktop.rules.questions import BasketQuestion, Fact, Option
+from stillpoint_desktop.ui.creation.basket_page import Basket, BasketPage
+from stillpoint_desktop.ui.pillars.gear import GearPanel
 from stillpoint_desktop.ui.pillars.parts import Sheet, SheetPanel
 from stillpoint_desktop.ui.printing.buttons import print_button
-from stillpoint_desktop.ui.questions.editor import FormStyle
-from stillpoint_desktop.ui.questions.form import QuestionForm
 from stillpoint_desktop.ui.widgets.buttons import button
-from stillpoint_desktop.ui.widgets.choosers import ChoiceField
-from stillpoint_desktop.ui.widgets.fields import search_field
-from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, row
+from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, holder, row, scrolling
+from stillpoint_desktop.ui.widgets.panes import Panes
 from stillpoint_desktop.ui.widgets.per_document import keep_per_document
-from stillpoint_desktop.ui.widgets.records import Column
-from stillpoint_desktop.ui.widgets.sources import SourceTag
-from stillpoint_desktop.ui.widgets.tables import RecordsTable
+from stillpoint_desktop.ui.widgets.stall import Offer, Stall
 from stillpoint_desktop.ui.widgets.text import heading, label, show_text
 
-_Ware = tuple[Gear, shop.Fitting]
-_MOST, _MOST_FOUND = 999, 20
 _PRICES = "Print the price list"
 
 
-class Shop(QWidget):
-    """`fill` is given the basket as the user wants it, and is to show it again."""
-
-    def __init__(self, fill: Callable[[dict[str, int]], None], *last: QWidget) -> None:
-        super().__init__()
-        self._fill, self._shelf = fill, ""
-        self._basket: dict[str, int] = {}
-        self._character: PillarsCharacter
-        self._rules: PillarsRules
-        self._shelves = ChoiceField("Shelf")
-        self._shelves.chosen.connect(self._open_shelf)
-        self._search = search_field("Search the shop")
-        self._search.textChanged.connect(self._list)
-        self._search.returnPressed.connect(self._add_first)
-        columns: list[Column[_Ware]] = [
-            Column("Goods", lambda ware: ware[0].name, hint=_about),
-            _figure("Damage", lambda ware: ware[1].damage, 74),
-            _figure("Attack", lambda ware: ware[1].attack, 62),
-            _figure("Parry", lambda ware: ware[1].parry, 54),
-            _figure("Armour", lambda ware: ware[1].armour, 68),
-            _figure("STR", _strength, 80),
-            _figure("Coin", lambda ware: shop.price_text(ware[0]), 60),
-            Column("Buy", self._count, self._set_count, "stepper", 84, high=_MOST),
-        ]
-        self._table = RecordsTable("Shop", columns, "Nothing like that is sold")
-        self._table.current_changed.connect(self._describe)
-        self._about, self._source = label(role="small", wrap=True), SourceTag()
-        self._bill, self._contents = label(role="strong", wrap=True), label(role="small", wrap=True)
-        self._empty = button("Empty the basket", lambda: fill({}), kind="quiet")
-        kit = button("Equip me", self._add_kit)
-        pack = button("Usual pack", lambda: fill(shop.usual_pack(self._rules) | self._basket))
-        finding = row(self._shelves, self._search, gap=6, grows=self._search)
-        buttons = row(kit, pack, STRETCH, self._empty, *last, gap=6)
-        about = row(self._about, self._source, gap=6, grows=self._about)
-        parts = (buttons, self._bill, self._contents, finding, self._table, about)
-        self.setLayout(column(*parts, gap=6))
-
-    def show_basket(
-        self, character: PillarsCharacter, rules: PillarsRules, basket: dict[str, int]
-    ) -> None:
-        """`character` has not bought it yet."""
-        self._character, self._rules, self._basket = character, rules, basket
-        shelves = list(shop.shelves_of(rules))
-        self._shelf = self._shelf if self._shelf in shelves else next(iter(shelves), "")
-        self._shelves.set_choices([(name, name) for name in shelves])
-        self._shelves.show_choice(self._shelf)
-        total = shop.total_of(basket, rules)
-        left = character.coin - total
-        bill = (
-            f"{total:,} coin, which leaves {left:,}"
-            if left >= 0
-            else f"{total:,} coin: {-left:,} short"
-        )
-        purse = f"You have {number(character.coin)} coin"
-        show_text(self._bill, bill if basket else purse, "bad" if basket and left < 0 else "")
-        hint = "Add to the basket with +. Any part of a coin in the total costs a whole one."
-        self._contents.setText(shop.basket_text(basket, rules) or hint)
-        self._empty.setEnabled(bool(basket))
-        self._list()
-
-    def _list(self) -> None:
-        wares = list(self._rules.gear.values())
-        if text := self._search.text().strip():
-            wares = list(searched(wares, text, lambda gear: gear.name))[:_MOST_FOUND]
-        else:
-            wares = shop.shelves_of(self._rules).get(self._shelf, [])
-
-        def fitting(gear: Gear) -> shop.Fitting:
-            others = {key: count for key, count in self._basket.items() if key != gear.id}
-            laden = everything if others == self._basket else self._with(others)
-            return shop.try_on(laden, self._rules, gear)
-
-        everything = self._with(self._basket)
-        self._table.show_records([(gear, fitting(gear)) for gear in wares])
-        self._describe()
-
-    def _describe(self) -> None:
-        ware = self._table.current_record()
-        usual = "The figures are yours with that in use. Select a row to read more."
-        self._about.setText(_about(ware).replace("\n", " · ") if ware else usual)
-        self._source.show_source(ware[0].source if ware else None)
-
-    def _with(self, basket: shop.Basket) -> PillarsCharacter:
-        return shop.with_goods(self._character, self._rules, shop.items_in(basket, self._rules))
-
-    def _open_shelf(self, name: str) -> None:
-        self._shelf = name
-        self._search.clear()
-        self._list()
-
-    def _count(self, ware: _Ware) -> int:
-        return self._basket.get(ware[0].id, 0)
-
-    def _set_count(self, position: int, count: int) -> None:
-        basket = self._basket | {self._table.source.records[position][0].id: count}
-        self._fill({key: each for key, each in basket.items() if each})
-
-    def _add_first(self) -> None:
-        if self._search.text().strip() and (found := self._table.source.records):
-            self._set_count(0, min(_MOST, self._count(found[0]) + 1))
-            self._search.selectAll()
-
-    def _add_kit(self) -> None:
-        laden = shop.after_buying(self._character, self._rules, self._basket)
-        if kit := kit_for(laden, self._rules):
-            self._fill(kit | self._basket)
-        else:
-            self._contents.setText("You lack nothing that your coin would buy.")
+def _offer(buyer: PillarsCharacter, rules: PillarsRules, key: str, verb: str, coin: int) -> Offer:
+    gear = rules.gear[key]
+    fitting = shop.try_on(buyer, rules, gear)
+    # One line has room for what changes most: a weapon's attack, or armour's protection.
+    parts = fitting.changes.replace(" damage", "").replace(" → ", "→").split(" · ")
+    kept = [part for part in parts if "→" in part or not part.startswith("armour")]
+    changes = " · ".join(kept if gear.is_weapon else parts[-1:] + parts[:-1])
+    does = changes or gear.text or f"{gear.weight:g} lb" * bool(gear.weight)
+    return Offer(does, shop.price_text(gear), verb, fitting.warning, gear.price > max(0, coin))
 
 
-def _figure(title: str, get: Callable[[_Ware], object], width: int) -> Column[_Ware]:
-    return Column(title, get, kind="number", width=width, hint=_about)
-
-
-def _strength(ware: _Ware) -> str:
-    gear, fitting = ware
-    return f"Need {gear.least_str}" if fitting.warning else str(gear.least_str or "")
-
-
-def _about(ware: _Ware) -> str:
-    gear, fitting = ware
-    weight = f"{gear.weight:g} lb" * bool(gear.weight)
-    return "\n".join(filter(None, (gear.name, fitting.warning, fitting.changes, weight, gear.text)))
+def gear_tab(model: Sheet) -> QWidget:
+    pack = scrolling(column(GearPanel(model), STRETCH))
+    return Panes({"Pack": (pack, 492), "Shop": (ShopPanel(model), 300)})
 
 
 class ShopPanel(SheetPanel):
+    """A bill is rounded up to whole coin, so goods that cost part of one wait in a basket."""
+
     def __init__(self, model: Sheet) -> None:
         super().__init__(model)
         self._basket: dict[str, int] = {}
         self._ordered_by: PillarsCharacter | None = None
-        self._pay = button("Pay", self._buy, kind="primary")
-        prices = print_button(_PRICES, "prices", model.session, lambda: model.character)
-        self._shop = Shop(self._fill, prices, self._pay)
+        self._stall = Stall("Goods for sale", "Search the shop", self._offer)
+        self._stall.taken.connect(self._take)
+        self._bill, self._contents = label(role="strong", wrap=True), label(role="small", wrap=True)
+        empty = button("Empty the basket", partial(self._fill, {}), kind="icon", icon="x")
+        paying = row(self._bill, empty, button("Pay", self._pay, kind="primary"), grows=self._bill)
+        self._till = holder(column(paying, self._contents, gap=2, margin=8), "card")
+        kit = button("Equip me", lambda: model.perform("equip-me"), kind="quiet")
+        pack = button("Usual pack", self._add_pack, kind="quiet")
         keep_per_document(self, lambda: self._basket, self._fill)
-        self.setLayout(column(heading("Shop"), self._shop, gap=6))
+        prices = print_button(_PRICES, "prices", model.session, lambda: model.character)
+        parts = (heading("Shop", kit, pack, prices), self._stall, self._till)
+        self.setLayout(column(*parts, gap=6, grows=self._stall))
 
     def refresh(self) -> None:
         character, rules = self.model.character, self.model.rules
@@ -184,32 +73,71 @@ class ShopPanel(SheetPanel):
         ):
             self._basket, self._ordered_by = {}, None
         self._basket = {key: count for key, count in self._basket.items() if key in rules.gear}
-        self._pay.setEnabled(bool(self._basket))
-        self._shop.show_basket(character, rules, self._basket)
+        total = shop.total_of(self._basket, rules)
+        left = character.coin - total
+        bill = f", which leaves {left:,}" if left >= 0 else f": {-left:,} short"
+        show_text(self._bill, f"{total:,} coin{bill}", "bad" * (left < 0))
+        self._contents.setText(shop.basket_text(self._basket, rules))
+        self._till.setVisible(bool(self._basket))
+        self._stall.show_wares(on_sale(rules))
+
+    def _is_small_change(self, key: str) -> bool:
+        return bool(self.model.rules.gear[key].price % 1)
+
+    def _offer(self, ware: Option) -> Offer:
+        character, verb = self.model.character, "Add" if self._is_small_change(ware.id) else "Buy"
+        return _offer(character, self.model.rules, ware.id, verb, character.coin)
+
+    def _take(self, key: str) -> None:
+        if self._is_small_change(key):
+            self._fill(self._basket | {key: self._basket.get(key, 0) + 1})
+        else:
+            self._ordered_by = None
+            self.model.perform("buy", items=[key])
+
+    def _add_pack(self) -> None:
+        self._fill(shop.usual_pack(self.model.rules) | self._basket)
 
     def _fill(self, basket: dict[str, int]) -> None:
         self._basket, self._ordered_by = basket, None
         self.refresh()
 
-    def _buy(self) -> None:
+    def _pay(self) -> None:
         self._ordered_by = self.model.character
         self.model.perform("buy", items=[key for key, n in self._basket.items() for _ in range(n)])
 
 
-class EquipmentStep(Follower):
-    def __init__(self, model: DraftModel) -> None:
-        super().__init__(model)
-        self._model = model
-        prices = print_button(_PRICES, "prices", model.session, lambda: model.draft)
-        self._shop = Shop(lambda basket: model.answer(BASKET_KEY, players_choice(basket)), prices)
-        self._form = QuestionForm(FormStyle(model.session.rng, is_creation=True))
-        self._form.answered.connect(model.answer)
-        self.setLayout(column(self._form, self._shop))
+class EquipmentStep(BasketPage):
+    taken_title, list_title = "Your pack", "Shop"
 
-    def refresh(self) -> None:
-        model = self._model
-        progress = model.progress.steps.get(EQUIPMENT.id)
-        if progress and progress.asked:
-            basket = cast("dict[str, int]", cast("Answer", progress.asked[0].answer).value)
-            self._form.show_asked(progress.asked[1:])
-            self._shop.show_basket(progress.before, model.rules, basket)
+    def show_step(self, progress: StepProgress) -> None:
+        self._buyer = with_advance(progress.before, self.model.rules)
+        super().show_step(progress)
+
+    def make_basket(self, question: BasketQuestion) -> Basket:
+        basket = Basket(self, question)
+
+        def add_pack() -> None:
+            basket.fill(shop.usual_pack(self.model.rules) | basket.amounts)
+
+        basket.top.addWidget(button("Equip me", partial(self._add_kit, basket)))
+        basket.top.addWidget(button("Usual pack", add_pack))
+        model = self.model
+        basket.top.addWidget(print_button(_PRICES, "prices", model.session, lambda: model.draft))
+        return basket
+
+    def totals(self, progress: StepProgress) -> Sequence[Fact]:
+        return totals(self.model.progress.character, self.model.rules)
+
+    def offer(self, basket: Basket, option: Option) -> Offer:
+        rules = self.model.rules
+        others = {key: count for key, count in basket.amounts.items() if key != option.id}
+        coin = self._buyer.coin - shop.total_of(basket.amounts, rules)
+        return _offer(shop.after_buying(self._buyer, rules, others), rules, option.id, "Buy", coin)
+
+    def _add_kit(self, basket: Basket) -> None:
+        rules = self.model.rules
+        if kit := kit_for(shop.after_buying(self._buyer, rules, basket.amounts), rules):
+            basket.fill(kit | basket.amounts)
+        else:
+            self.model.session.tell("You lack nothing that your coin would buy.")

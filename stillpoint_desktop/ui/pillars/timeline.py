@@ -19,6 +19,7 @@ from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.games.pillars.scores import aging_in
 from stillpoint_desktop.ui.theme.theme import colour, font, px
 from stillpoint_desktop.ui.widgets.lists import LinesList, TwoLines
+from stillpoint_desktop.ui.widgets.ornaments import draw_medallion
 from stillpoint_desktop.ui.widgets.painting import (
     RIGHT,
     draw_line,
@@ -29,17 +30,18 @@ from stillpoint_desktop.ui.widgets.painting import (
 )
 from stillpoint_desktop.ui.widgets.records import Index
 
-_ROW, _AGE, _SPINE, _TRACK, _ROLL, _PAY = 32, 32, 28, 80, 60, 76
+_ROW, _HEAD, _AGE, _SPINE, _ROLL, _PAY = 32, 36, 24, 44, 48, 68
 
 
 @dataclass(frozen=True)
 class YearLine:
-    """`count` is the year of service, from 1."""
+    """`count` is the year of service, from 1. The first year in a track is headed by it."""
 
     count: int
     year: Year
     deaths_undone: int
     aging: str
+    is_first: bool
 
     @property
     def roll(self) -> str:
@@ -88,28 +90,38 @@ class _YearDelegate(QStyledItemDelegate):
             draw_plate(painter, box, colour("raised"))
         if option_has(option, QStyle.StateFlag.State_HasFocus):
             draw_plate(painter, box, None, colour("edge"))
+        if line.is_first:
+            self._draw_head(painter, box, line)
+            box.setTop(box.top() + px(_HEAD))
         self._draw_spine(painter, box, line)
         self._draw_words(painter, box, line)
         painter.restore()
 
+    def _draw_head(self, painter: QPainter, box: QRect, line: YearLine) -> None:
+        track = line.year.track
+        emblem = QRect(
+            box.left() + px(_AGE + (_SPINE - _HEAD) / 2), box.top(), px(_HEAD), px(_HEAD)
+        )
+        draw_medallion(painter, emblem, track.entry, track.name[:1], "pillars")
+        words = QRect(box.left() + px(_AGE + _SPINE), box.top(), 0, px(_HEAD))
+        words.setRight(box.right())
+        draw_line(painter, words, track.name, "heading")
+
     def _draw_spine(self, painter: QPainter, box: QRect, line: YearLine) -> None:
-        """A change of track is a full dot, and a death a cross."""
-        lines = self._view.source.records
+        """A year is a bead, and a death a cross."""
         at = QPointF(box.left() + px(_AGE + _SPINE / 2), box.top() + px(_ROW) / 2)
-        top = box.top() if line.count > 1 else at.y()
-        bottom = box.bottom() + 1 if line.count < len(lines) else at.y()
-        painter.setPen(QPen(colour("edge"), 2))
-        painter.drawLine(QPointF(at.x(), top), QPointF(at.x(), bottom))
+        bottom = box.bottom() + 1 if line.count < len(self._view.source.records) else at.y()
+        painter.setPen(QPen(colour("edge"), 1.5))
+        painter.drawLine(QPointF(at.x(), box.top()), QPointF(at.x(), bottom))
         reach = px(5)
-        if not line.year.survived:
-            painter.setPen(QPen(colour("wounds"), 2.5))
-            for slant in (QPointF(reach, reach), QPointF(reach, -reach)):
-                painter.drawLine(at - slant, at + slant)
+        if line.year.survived:
+            painter.setPen(QPen(colour("pillars"), 1.5))
+            painter.setBrush(colour("pillars"))
+            painter.drawEllipse(at, px(3), px(3))
             return
-        is_new = line.count == 1 or lines[line.count - 2].year.track != line.year.track
-        painter.setPen(QPen(colour("pillars"), 1.5))
-        painter.setBrush(colour("pillars" if is_new else "ground"))
-        painter.drawEllipse(at, reach - (not is_new), reach - (not is_new))
+        painter.setPen(QPen(colour("wounds"), 2.5))
+        for slant in (QPointF(reach, reach), QPointF(reach, -reach)):
+            painter.drawLine(at - slant, at + slant)
 
     def _draw_words(self, painter: QPainter, box: QRect, line: YearLine) -> None:
         def cell(left: int, width: int) -> QRect:
@@ -117,9 +129,9 @@ class _YearDelegate(QStyledItemDelegate):
 
         year, tone = line.year, "text" if line.year.survived else "wounds"
         draw_line(painter, cell(0, _AGE), str(year.age), "strong", "muted", RIGHT)
-        draw_line(painter, cell(_AGE + _SPINE, _TRACK - 4), year.track.name, "strong", tone)
-        draw_line(painter, cell(_AGE + _SPINE + _TRACK, _ROLL), line.roll, "small", "muted")
-        pay = QRect(box.right() - px(_PAY), box.top(), px(_PAY - 8), px(_ROW))
+        pay = QRect(box.right() - px(_PAY), box.top(), px(_PAY - 4), px(_ROW))
+        roll = QRect(pay.left() - px(_ROLL), box.top(), px(_ROLL), px(_ROW))
+        draw_line(painter, roll, line.roll, "small", "muted", RIGHT)
         draw_line(painter, pay, line.pay, "small", "muted", RIGHT)
         painter.setFont(font("prose"))
         painter.setPen(colour(tone))
@@ -128,42 +140,42 @@ class _YearDelegate(QStyledItemDelegate):
 
 
 class TimelineView(LinesList[YearLine]):
-    """As tall as its years, up to `most_rows` plain ones. Beyond that it scrolls to the latest."""
+    """As tall as its years. One that `fills` its pane scrolls to the latest instead."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, fills: bool = False) -> None:
         super().__init__("Career", _describe, "No years before play")
-        self._most_rows = 0
+        self._fills = fills
         self.setItemDelegate(_YearDelegate(self))
         self.setUniformItemSizes(False)
         self.setResizeMode(QListView.ResizeMode.Adjust)
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        if not fills:
+            self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.verticalScrollBar().rangeChanged.connect(self._keep_latest_in_view)
 
-    def show_career(self, character: PillarsCharacter, rules: PillarsRules, most_rows: int) -> None:
+    def show_career(self, character: PillarsCharacter, rules: PillarsRules) -> None:
         undone = [step.year for step in character.step_backs]
+        tracks = [None, *(year.track for year in character.career)]
         lines = [
-            YearLine(n, year, undone.count(n), aging_in(character, rules, year))
-            for n, year in enumerate(character.career, 1)
+            YearLine(n, y, undone.count(n), aging_in(character, rules, y), y.track != tracks[n - 1])
+            for n, y in enumerate(character.career, 1)
         ]
-        if (lines, most_rows) != (self.source.records, self._most_rows):
-            self._most_rows = most_rows
+        if lines != self.source.records:
             self.source.show_records(lines)
             self.scheduleDelayedItemsLayout()
             self.updateGeometry()
 
     def story_box(self) -> QRect:
-        left = px(_AGE + _SPINE + _TRACK + _ROLL)
-        width = max(px(80), self.viewport().width() - left - px(_PAY))
+        left = px(_AGE + _SPINE)
+        width = max(px(80), self.viewport().width() - left - px(_ROLL + _PAY))
         return QRect(left, (px(_ROW) - line_height("prose")) // 2, width, 10_000)
 
     def height_of(self, line: YearLine) -> int:
         box = self.story_box()
         words = QFontMetrics(font("prose")).boundingRect(box, Qt.TextFlag.TextWordWrap, line.story)
-        return max(px(_ROW), words.height() + 2 * box.top())
+        return max(px(_ROW), words.height() + 2 * box.top()) + px(_HEAD) * line.is_first
 
     def sizeHint(self) -> QSize:
-        lines = self.source.records[-self._most_rows :]
-        height = min(sum(map(self.height_of, lines)), self._most_rows * px(_ROW))
+        height = 0 if self._fills else sum(map(self.height_of, self.source.records))
         return QSize(200, (height or px(48)) + 2 * self.frameWidth())
 
     def minimumSizeHint(self) -> QSize:

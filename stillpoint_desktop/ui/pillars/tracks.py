@@ -9,14 +9,16 @@ from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from stillpoint_desktop.base.wording import counted, percent
 from stillpoint_desktop.games.pillars.creation.outlook import SPANS, Outlook
+from stillpoint_desktop.ui.questions.option_rows import draw_row
 from stillpoint_desktop.ui.theme.theme import colour, px
 from stillpoint_desktop.ui.widgets.buttons import DrawnButton
 from stillpoint_desktop.ui.widgets.explanation import in_words
 from stillpoint_desktop.ui.widgets.layouts import column, refill, row
-from stillpoint_desktop.ui.widgets.painting import draw_button_plate, draw_plate, painting
-from stillpoint_desktop.ui.widgets.text import caption, label, restyle, show_text, tip
+from stillpoint_desktop.ui.widgets.ornaments import Medallion
+from stillpoint_desktop.ui.widgets.painting import draw_plate, painting
+from stillpoint_desktop.ui.widgets.text import label, restyle, show_text, tip
 
-_CELL = 64
+_CELL = 54
 
 
 def _about(outlook: Outlook) -> str:
@@ -30,7 +32,7 @@ def _about(outlook: Outlook) -> str:
 class _Cell(QLabel):
     """One column wide. With a chance, it has a thin bar under its words."""
 
-    def __init__(self, text: str = "", role: str = "body", bar: str = "") -> None:
+    def __init__(self, text: str = "", role: str = "small", bar: str = "") -> None:
         super().__init__(text)
         self._chance: Fraction | None = None
         self._bar = bar
@@ -70,13 +72,16 @@ class TrackRow(DrawnButton):
         self._way_in = _Cell(bar="pillars")
         self._spans = {years: _Cell(bar="success") for years in SPANS}
         words = column(row(self._name, self._pay, grows=self._pay), self._gifts, gap=0)
-        box = row(words, self._way_in, *self._spans.values(), gap=4, grows=words)
-        box.setContentsMargins(12, 4, 8, 4)
+        self._emblem = Medallion(36)
+        box = row(self._emblem, words, self._way_in, *self._spans.values(), gap=0, grows=words)
+        box.insertSpacing(1, 8)
+        box.setContentsMargins(4, 3, 2, 3)
         self.setLayout(box)
 
     def show_outlook(self, outlook: Outlook, *, is_current: bool) -> None:
-        way, tone = outlook.admission, "muted" if outlook.admission.closed else ""
-        gifts = f"On joining: {', '.join(outlook.entry)}" if outlook.entry else ""
+        way, tone = outlook.admission, "muted" if outlook.admission.closed else "plain"
+        gifts = ", ".join(outlook.entry)
+        self._emblem.show_face("arcane" if outlook.is_mage else outlook.track.id, outlook.name[:1])
         self.setEnabled(not way.closed)
         self._name.setText(outlook.name)
         restyle(self._name, "tone", tone)
@@ -95,7 +100,7 @@ class TrackRow(DrawnButton):
             f"Acceptance: {way_in}. {self._gifts.text()}. "
             f"Survival: {', '.join(lives)}. {outlook.pay}."
         )
-        lines = [_about(outlook), way.closed and gifts]
+        lines = [_about(outlook), gifts and f"On joining: {gifts}"]
         lines.append(in_words(way.target) if way.target else "")
         self.setToolTip(tip("\n\n".join(filter(None, lines))))
 
@@ -103,8 +108,7 @@ class TrackRow(DrawnButton):
         """The list decides what is checked, not the click."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with painting(self) as painter:
-            draw_button_plate(painter, self)
+        draw_row(self)
 
 
 class TrackList(QWidget):
@@ -117,11 +121,11 @@ class TrackList(QWidget):
         self.chosen: Outlook | None = None
         self._outlooks: Sequence[Outlook] = ()
         self._rows: list[TrackRow] = []
-        self._box = column(gap=2)
-        title = caption("Track and rewards")
-        cells = [_Cell("Accepted", "small"), *(_Cell(f"Live {n} yr", "small") for n in SPANS)]
-        top = row(title, *cells, gap=4, grows=title)
-        top.setContentsMargins(12, 0, 8, 0)
+        self._box = column(gap=0)
+        title = label("Track, pay and what joining gives", "small", wrap=True)
+        cells = [_Cell("Get\nin"), *(_Cell(f"Live\n{n} yr") for n in SPANS)]
+        top = row(title, *cells, gap=0, grows=title)
+        top.setContentsMargins(4, 0, 2, 0)
         self._about = label(role="small", wrap=True)
         self.setLayout(column(top, self._box, self._about, gap=4))
 

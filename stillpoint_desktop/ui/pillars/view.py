@@ -1,14 +1,17 @@
 """The parts of the Pillars sheet."""
 
-from stillpoint_desktop.games.pillars.creation.steps import CAREER, EQUIPMENT
+from functools import partial
+
+from stillpoint_desktop.ui.creation.form_page import FormPage
+from stillpoint_desktop.ui.creation.scores_page import ScoresPage
 from stillpoint_desktop.ui.games import GameView
 from stillpoint_desktop.ui.pillars.career import CareerPanel
 from stillpoint_desktop.ui.pillars.career_step import CareerStep
-from stillpoint_desktop.ui.pillars.gear import GearPanel
 from stillpoint_desktop.ui.pillars.magic import MagicPanel
 from stillpoint_desktop.ui.pillars.play import SpellsPanel, WeaponsPanel, WoundsPanel
-from stillpoint_desktop.ui.pillars.shop import EquipmentStep, ShopPanel
+from stillpoint_desktop.ui.pillars.shop import EquipmentStep, gear_tab
 from stillpoint_desktop.ui.pillars.skills import SkillsPanel
+from stillpoint_desktop.ui.pillars.spell_tree import SpellsStep
 from stillpoint_desktop.ui.pillars.story import BackstoryPanel, ParticularsPanel
 from stillpoint_desktop.ui.pillars.vitals import Scores, Vitals, plight_of
 from stillpoint_desktop.ui.play.menus import Shortcut
@@ -35,11 +38,21 @@ VIEW = GameView(
     tabs={
         "Play": (WeaponsPanel, SpellsPanel, WoundsPanel, UsableItems, ConditionsPanel),
         "Skills": (SkillsPanel,),
-        "Gear": (GearPanel, ShopPanel),
+        "Gear": (gear_tab,),
         "Magic": (MagicPanel,),
         "Story": (BackstoryPanel, ParticularsPanel, NotesPanel),
         "Career": (CareerPanel,),
     },
     shortcuts=_SHORTCUTS,
-    step_pages={CAREER.id: CareerStep, EQUIPMENT.id: EquipmentStep},
+    step_pages={
+        "scores": ScoresPage,
+        "looks": partial(FormPage, columns=(("appearance", "height"), ("weight",)), is_wide=True),
+        "background": partial(
+            FormPage, columns=(("class",), ("location",), ("wealth", "literacy")), is_wide=True
+        ),
+        "career": CareerStep,
+        "spells": SpellsStep,
+        "equipment": EquipmentStep,
+    },
+    paper_pages={"scores": ScoresPage},
 )

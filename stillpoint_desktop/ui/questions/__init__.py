@@ -1,1 +1,1 @@
-"""Forms for the questions that creation and play ask."""
+"""Forms for the questions that creation asks."""

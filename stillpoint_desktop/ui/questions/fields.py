@@ -1,24 +1,26 @@
-"""Questions that take a number, a tick, some words, or only a go-ahead."""
+"""Questions that take a number, a tick or some words."""
 
 from stillpoint_desktop.base import limits
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.wording import counted
+from stillpoint_desktop.games.game import NAME_KEY
 from stillpoint_desktop.rules.questions import (
     FlagQuestion,
-    GoAheadQuestion,
     NumberQuestion,
     Question,
     TextQuestion,
 )
 from stillpoint_desktop.ui.questions.editor import Editor
 from stillpoint_desktop.ui.theme.theme import px
-from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.choosers import check_box
 from stillpoint_desktop.ui.widgets.fields import LineField, NumberField, TextField
-from stillpoint_desktop.ui.widgets.text import literal, show_text
+from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, row
+from stillpoint_desktop.ui.widgets.text import show_text
 
 
 class NumberEditor(Editor[NumberQuestion]):
+    takes_keys = True
+
     def build(self) -> None:
         self.field = NumberField(self.question.label)
         self.field.setFixedWidth(48 + px(48))
@@ -30,26 +32,30 @@ class NumberEditor(Editor[NumberQuestion]):
     def show_answer(self) -> None:
         field, question = self.field, self.question
         field.low, field.high = question.low, question.high
-        field.kind = "amount" if question.takes_dice else "whole"
-        field.setPlaceholderText("3 or d6" * question.takes_dice)
-        field.show_value(self.value if isinstance(self.value, int | str) else None)
+        field.show_value(self.value if isinstance(self.value, int) else None)
 
 
 class FlagEditor(Editor[FlagQuestion]):
     def build(self) -> None:
-        self.box = check_box("Yes", self.choose)
-        self.box.setAccessibleName(self.question.label)
-        self.no = button("No", lambda: self.choose(False))
-        self.arrange(trailing=(self.box, self.no))
+        self.box = check_box(self.question.label, self.choose)
+        self.box.setAccessibleDescription(self.question.hint)
+        self.hint.setIndent(px(16) + 13)
+        self.setLayout(column(row(self.box, STRETCH, self.source), self.hint, gap=0))
+        self.setContentsMargins(0, 0, 0, 6 * bool(self.question.hint))
+        self.do_without(self.title, self.outcome, self.problem, self.lock)
         self.setFocusProxy(self.box)
+
+    def can_show(self, question: Question) -> bool:
+        return isinstance(question, FlagQuestion) and question.label == self.question.label
 
     def show_answer(self) -> None:
         self.box.setChecked(self.value is True)
-        self.no.setVisible(self.answer is None)
 
 
 class TextEditor(Editor[TextQuestion]):
-    """In creation each keystroke is saved. In play an open question waits for Enter."""
+    """Each keystroke is saved. The name is written large, as at the head of the sheet."""
+
+    takes_keys = True
 
     def build(self) -> None:
         question = self.question
@@ -61,14 +67,15 @@ class TextEditor(Editor[TextQuestion]):
         else:
             line = self.field = LineField(question.label, completions=question.completions)
             line.editingFinished.connect(lambda: self._on_text(line.text()))
-            if self.form_style.is_creation:
-                line.textEdited.connect(self._on_text)
-        can_suggest = question.suggest or question.completions
-        beside = self.chance_button() if can_suggest else []
-        if question.long:
-            self.arrange(*beside, below=(self.field,))
+            line.textEdited.connect(self._on_text)
+        if question.key == NAME_KEY:
+            self.field.setProperty("role", "title")
+        chance = self.chance_button() if question.suggest or question.completions else []
+        self.is_section = question.long or question.key == NAME_KEY
+        if self.is_section:
+            self.arrange(below=(self.field,), trailing=tuple(chance))
         else:
-            self.arrange_field(self.field, *beside)
+            self.arrange(self.field, *chance)
         self.setFocusProxy(self.field)
 
     def can_show(self, question: Question) -> bool:
@@ -85,16 +92,3 @@ class TextEditor(Editor[TextQuestion]):
                 self.show_answer()
                 limit = counted(limits.TEXT_CHARACTERS, "character")
                 show_text(self.problem, f"That would be longer than the limit of {limit}.")
-
-
-class GoAheadEditor(Editor[GoAheadQuestion]):
-    def build(self) -> None:
-        self.button = button(self.question.button, lambda: self.choose(True), kind="primary")
-        self.arrange(below=(self.button,))
-        self.setFocusProxy(self.button)
-
-    def show_answer(self) -> None:
-        self.button.setText(literal(self.question.button))
-        self.button.setAccessibleDescription(self.question.label)
-        self.button.setVisible(self.answer is None)
-        show_text(self.title, self.question.label, "bad" if self.question.breaks_rule else "")

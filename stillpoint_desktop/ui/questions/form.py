@@ -1,7 +1,6 @@
 """A form with an editor for each question that was asked."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 from typing import Any
 
 from PySide6.QtCore import Qt, QTimer, Signal
@@ -9,11 +8,10 @@ from PySide6.QtWidgets import QWidget
 
 from stillpoint_desktop.rules import questions
 from stillpoint_desktop.rules.asker import Asked
-from stillpoint_desktop.ui.questions.amounts import BasketEditor, SpreadEditor
+from stillpoint_desktop.ui.questions.amounts import SpreadEditor
 from stillpoint_desktop.ui.questions.editor import Editor, FormStyle
 from stillpoint_desktop.ui.questions.fields import (
     FlagEditor,
-    GoAheadEditor,
     NumberEditor,
     TextEditor,
 )
@@ -28,9 +26,7 @@ _EDITORS: dict[type[questions.Question], type[Editor[Any]]] = {
     questions.PicksQuestion: PicksEditor,
     questions.NumberQuestion: NumberEditor,
     questions.FlagQuestion: FlagEditor,
-    questions.GoAheadQuestion: GoAheadEditor,
     questions.TextQuestion: TextEditor,
-    questions.BasketQuestion: BasketEditor,
     questions.SpreadQuestion: SpreadEditor,
 }
 
@@ -44,7 +40,7 @@ class QuestionForm(QWidget):
         super().__init__()
         self.editors: dict[str, Editor[Any]] = {}
         self.form_style = style
-        self._box = column(gap=8 if style.is_creation else 12)
+        self._box = column(gap=4)
         self.setLayout(self._box)
 
     def show_asked(self, all_asked: Sequence[Asked]) -> None:
@@ -52,7 +48,7 @@ class QuestionForm(QWidget):
         for asked in all_asked:
             question = asked.question
             editor = old.get(question.key)
-            if not (editor and editor.form_style == self.form_style and editor.can_show(question)):
+            if not (editor and editor.can_show(question)):
                 editor = self.make_editor(question)
                 editor.answered.connect(self.answered)
                 editor.entered.connect(self.focus_first_open)
@@ -79,21 +75,11 @@ class QuestionForm(QWidget):
             editor.setFocus(Qt.FocusReason.TabFocusReason)
             QTimer.singleShot(0, editor, lambda: scroll_to(editor))
 
-    def focus_count_after_text(self, before: set[str]) -> Editor[Any] | None:
-        """A number that typed words bring up is next, though it has a default."""
-        for (key, editor), (next_key, following) in pairwise(self.editors.items()):
-            is_next = key in before and next_key not in before
-            if is_next and isinstance(editor, TextEditor) and isinstance(following, NumberEditor):
-                following.setFocus(Qt.FocusReason.TabFocusReason)
-                return following
-        return None
-
     def first_field(self) -> Editor[Any] | None:
         """The editor to start typing in: the very first if it is for text, else the first open."""
         first = next(iter(self.editors.values()), None)
         editor = first if isinstance(first, TextEditor) else self.first_open()
-        takes_keys = isinstance(editor, TextEditor | NumberEditor | RollEditor)
-        return editor if takes_keys else None
+        return editor if editor and editor.takes_keys else None
 
     def first_open(self) -> Editor[Any] | None:
         return next((editor for editor in self.editors.values() if editor.answer is None), None)

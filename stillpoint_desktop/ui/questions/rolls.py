@@ -71,6 +71,8 @@ class DiceEntry(QWidget):
 
 
 class RollEditor(Editor[RollQuestion]):
+    takes_keys = True
+
     def build(self) -> None:
         question = self.question
         self.entry = DiceEntry(self, question.dice, needs_faces=question.needs_faces)

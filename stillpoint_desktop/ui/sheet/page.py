@@ -67,6 +67,7 @@ class SheetPage(Page):
             "Magic", partial(self._open_tab, self._magic), kind="quiet", icon="plus"
         )
         self._add_magic.setAccessibleName("Add magic")
+        self._gear = list(self._tabs).index("Gear")
         self._scores: QWidget | None = None
         self._columns = 0
         self.tab_bar = TabBar("Parts of the sheet")
@@ -99,7 +100,7 @@ class SheetPage(Page):
         bar = row(self.tab_bar, self._add_magic, gap=0, grows=self.tab_bar)
         top_of_tabs = column(bar, divider(), gap=0)
         top_of_tabs.setContentsMargins(12, 0, 12, 0)
-        tabs = column(top_of_tabs, self.scroller, gap=0, grows=self.scroller)
+        tabs = self._tabs_box = column(top_of_tabs, self.scroller, gap=0, grows=self.scroller)
         below = row(self._score_area, self._play_area, tabs, gap=0, grows=tabs)
         below.setStretch(1, 1)
         self.setLayout(column(self.header, below, gap=0, grows=below))
@@ -120,7 +121,6 @@ class SheetPage(Page):
         had_play_open, self._columns = self._is_play_open, columns
         (self._play_box if self._is_play_open else self._tab_box).addWidget(self._tab(0))
         (self._score_box if columns > 1 else self._tab_box).insertWidget(0, self._scores)
-        self._score_area.setVisible(columns > 1)
         self._play_area.setVisible(self._is_play_open)
         self.tab_bar.setTabVisible(0, not self._is_play_open)
         if had_play_open:
@@ -194,7 +194,11 @@ class SheetPage(Page):
         if position not in self._built:
             panels = (make(self.model) for make in list(self._tabs.values())[position])
             self._built[position] = holder(column(*panels, gap=12 if position else 6))
-            self._tab_box.addWidget(self._built[position])
+            if position == self._gear:  # its pack and its shop scroll by themselves
+                self._built[position].setContentsMargins(12, 6, 12, 6)
+                self._tabs_box.addWidget(self._built[position], 1)
+            else:
+                self._tab_box.addWidget(self._built[position])
         return self._built[position]
 
     def _show_tab(self, position: int) -> None:
@@ -206,6 +210,9 @@ class SheetPage(Page):
             self._built[other].hide()
         if self._scores:
             self._scores.setVisible(self._columns > 1 or not position)
+        is_gear = position == self._gear
+        self._score_area.setVisible(self._is_play_open or (self._columns > 1 and not is_gear))
+        self.scroller.setHidden(is_gear)
         for each in shown:
             self._tab(each).show()
         self.scroller.verticalScrollBar().setValue(0)

@@ -17,6 +17,7 @@ from stillpoint_desktop.ui.stillpoint.parts import Sheet, SheetPanel
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.layouts import column
 from stillpoint_desktop.ui.widgets.records import Column
+from stillpoint_desktop.ui.widgets.stand_ins import Cited, StandInMark
 from stillpoint_desktop.ui.widgets.tables import RecordsTable
 from stillpoint_desktop.ui.widgets.text import heading, label, show_text
 
@@ -24,24 +25,29 @@ Carried = tuple[Item, Gear]
 _FIELDS = ("kind", "slots", "damage", "guard", "two_handed")
 
 
-def use_of(gear: Gear) -> str:
-    use = pack.describe_gear(gear)
-    return use and marked(use, gear.source_of("damage" if gear.is_weapon else "guard"))
+def _rests_on_stand_in(gear: Gear) -> bool:
+    fields = ["slots", *["damage"] * gear.is_weapon, *["guard"] * gear.is_protection]
+    return any(gear.source_of(field) == "stand-in" for field in fields)
 
 
-def slots_of(gear: Gear, quantity: int = 1) -> str:
-    return marked(str(gear.slots * quantity), gear.source_of("slots"))
+def _about(carried: Carried) -> str:
+    item, gear = carried
+    load = pack.describe_load(gear, item.quantity)
+    load = marked(load, "stand-in") if _rests_on_stand_in(gear) else load
+    return f"{gear.name}\n{load}\n{gear.text}".strip()
 
 
 class Inventory(SheetPanel):
     def __init__(self, model: Sheet) -> None:
         super().__init__(model)
         columns: list[Column[Carried]] = [
-            Column("In use", _is_equipped, self._equip, "check", 60),
-            Column("Item", lambda c: c[1].name, hint=lambda c: f"{c[1].name}\n{c[1].text}".strip()),
+            Column("In use", _is_equipped, self._equip, "check", 56),
+            Column("Item", lambda c: c[1].name, hint=_about),
             Column("What it does", self._use),
-            Column("Quantity", lambda c: c[0].quantity, self._count, "stepper", 104, high=MOST),
-            Column("Slots", lambda c: slots_of(c[1], c[0].quantity), kind="number", width=60),
+            Column("Quantity", lambda c: c[0].quantity, self._count, "stepper", 88, high=MOST),
+            Column(
+                "Slots", lambda c: c[1].slots * c[0].quantity, kind="number", width=52, hint=_about
+            ),
         ]
         self.table = RecordsTable("Inventory", columns, "You carry nothing")
         self.table.remove_requested.connect(partial(self._count, quantity=0))
@@ -54,11 +60,14 @@ class Inventory(SheetPanel):
             button("Sell…", self._sell, kind="quiet"),
             button("Drop", self._drop, kind="quiet"),
         ]
-        own = button("My own item…", self._write_own, icon="plus")
+        own = button("My own item…", self._write_own, kind="icon", icon="plus")
         self.load = label(role="small", wrap=True)
+        self._mark = StandInMark("the pack")
         self.setLayout(
             column(
-                heading("Inventory", *self.buttons, arrange_button(model, self.table), own),
+                heading(
+                    "Pack", *self.buttons, arrange_button(model, self.table), own, mark=self._mark
+                ),
                 self.load,
                 self.table,
                 LeftBehind(model, lambda: model.character.items),
@@ -70,6 +79,8 @@ class Inventory(SheetPanel):
         character, rules, values = self.model.character, self.model.rules, self.model.values
         carried = pack.carried(character, rules)
         self.table.show_records(carried)
+        supplied = (gear.name for _, gear in carried if _rests_on_stand_in(gear))
+        self._mark.show_for(*(Cited(name, "stand-in") for name in supplied))
         load = (
             f"{values['slots_used'].text} of {values['slots_max'].text} slots, supplies included."
         )
@@ -86,7 +97,10 @@ class Inventory(SheetPanel):
     def _use(self, carried: Carried) -> str:
         effects = ", ".join(effects_in_words(carried[1], self.model.rules.vocabulary()))
         hands = "two-handed" * carried[1].two_handed
-        return ", ".join(filter(None, (use_of(carried[1]), hands, effects))) or carried[1].text
+        return (
+            ", ".join(filter(None, (pack.describe_gear(carried[1]), hands, effects)))
+            or carried[1].text
+        )
 
     def _id_at(self, row: int) -> str:
         return self.table.source.records[row][0].id

@@ -1,6 +1,12 @@
 """The parts of the STILLPOINT sheet."""
 
+from collections.abc import Callable, Mapping
+from functools import partial
+
 from stillpoint_desktop.games.stillpoint.schema.fields import ATTRIBUTES
+from stillpoint_desktop.ui.creation.form_page import FormPage, StepPage
+from stillpoint_desktop.ui.creation.model import DraftModel
+from stillpoint_desktop.ui.creation.scores_page import ScoresPage
 from stillpoint_desktop.ui.games import GameView
 from stillpoint_desktop.ui.play.menus import Shortcut
 from stillpoint_desktop.ui.sheet.notes import NotesPanel
@@ -8,10 +14,10 @@ from stillpoint_desktop.ui.sheet.usables import UsableItems
 from stillpoint_desktop.ui.stillpoint.abilities import Abilities
 from stillpoint_desktop.ui.stillpoint.advancement import Advancement
 from stillpoint_desktop.ui.stillpoint.attacks import Attacks
-from stillpoint_desktop.ui.stillpoint.gear import Inventory
+from stillpoint_desktop.ui.stillpoint.gear_step import GearStep
 from stillpoint_desktop.ui.stillpoint.magic import Magic
-from stillpoint_desktop.ui.stillpoint.market import Market
-from stillpoint_desktop.ui.stillpoint.play import March, Supplies, play_cards
+from stillpoint_desktop.ui.stillpoint.market import gear_tab
+from stillpoint_desktop.ui.stillpoint.play import March, play_cards
 from stillpoint_desktop.ui.stillpoint.story import CallingAndScores, Secret
 from stillpoint_desktop.ui.stillpoint.traits import Conditions, Features
 from stillpoint_desktop.ui.stillpoint.vitals import Scores, Vitals, plight_of
@@ -32,6 +38,13 @@ _SHORTCUTS = (
     Shortcut("Ctrl+R", "rest"),
 )
 
+_PAGES: Mapping[str, Callable[[DraftModel], StepPage]] = {
+    "scores": ScoresPage,
+    "calling": partial(FormPage, is_wide=True),
+    "gear": GearStep,
+    "quickening": partial(FormPage, is_wide=True),
+}
+
 VIEW = GameView(
     vitals=Vitals,
     scores=Scores,
@@ -39,11 +52,13 @@ VIEW = GameView(
     has_magic=lambda character: bool(character.workings or character.tendings),
     tabs={
         "Play": (Attacks, Abilities, play_cards, March, UsableItems, Conditions),
-        "Gear": (Inventory, Supplies, Market),
+        "Gear": (gear_tab,),
         "Magic": (Magic,),
         "Story": (CallingAndScores, Secret, NotesPanel),
         "Levels": (Advancement,),
         "Features": (Features,),
     },
     shortcuts=_SHORTCUTS,
+    step_pages=_PAGES,
+    paper_pages=_PAGES,
 )

@@ -35,6 +35,7 @@ class Column(Generic[RecordT]):
     hint: Callable[[RecordT], str] | None = None
     check: Callable[[str], object] = str
     unit: str = ""  # it may be typed after a number
+    hides_zero: bool = False
 
 
 class RecordsModel(QAbstractTableModel, Generic[RecordT]):
@@ -128,7 +129,7 @@ def _alignment(column: Column[Any]) -> int:
 
 
 def _shown(column: Column[Any], value: object) -> str:
-    if value is None:
+    if value is None or (column.hides_zero and not value):
         return ""
     if column.kind == "choice":
         return dict(column.choices()).get(str(value), str(value))

@@ -14,14 +14,15 @@ from stillpoint_desktop.games.game import Wishes
 from stillpoint_desktop.games.pillars import gear as pack
 from stillpoint_desktop.games.pillars.character import GmQuestion, named
 from stillpoint_desktop.games.pillars.creation.equipment import buy_a_kit
+from stillpoint_desktop.games.pillars.creation.timeline import stop
 from stillpoint_desktop.games.pillars.game import GAME
 from stillpoint_desktop.games.pillars.gm import answer_question
 from stillpoint_desktop.games.pillars.kit import kit_for
 from stillpoint_desktop.games.pillars.shop import Fitting, total_of, try_on
 from stillpoint_desktop.games.pillars.weapons import weapons_of
-from stillpoint_desktop.rules.asker import Asker
+from stillpoint_desktop.rules.asker import Asker, everything
 from stillpoint_desktop.rules.layers import RuleSet
-from tests.games.pillars.making import RULES
+from tests.games.pillars.making import RULES, youth
 from tests.games.pillars.playing import hero, listed_item
 from tests.games.playing import alone
 
@@ -51,6 +52,22 @@ def test_the_rich_are_equipped_out_of_the_sum_that_the_gm_will_name():
     # A War Ax for 60, a Small Shield for 30 and the usual pack for 3.2.
     assert [item.name for item in heir.gear[:2]] == ["War Ax", "Small Shield"]
     assert (heir.coin, answer_question(heir, "wealth", coin=1000).coin) == (0, 906)
+
+
+def test_a_rich_draft_has_the_same_advance_and_draws_only_what_it_spends():
+    draft = stop(youth((12,) * 6, wealth="rich"))
+    untouched = run_draft(GAME, draft).character
+    assert (untouched.coin, untouched.gear, untouched.questions[-1].coin) == (0, (), 0)
+    armed = run_draft(GAME, with_answers(draft, {"equipment": players_choice({"war_ax": 1})}))
+    assert armed.steps["equipment"].is_done
+    assert (armed.character.coin, answer_question(armed.character, "wealth", coin=1000).coin) == (
+        0,
+        940,
+    )
+    greedy = run_draft(GAME, with_answers(draft, {"equipment": players_choice({"war_ax": 2})}))
+    assert greedy.steps["equipment"].asked[-1].question.label == "You are 20 coin short"
+    equipped = run_draft(GAME, draft, everything, Random(1), "equipment").character
+    assert [item.name for item in equipped.gear[:2]] == ["War Ax", "Small Shield"]
 
 
 @pytest.mark.parametrize("coin", [0, 2, 10, 11, 35, 100, 5000])

@@ -58,7 +58,7 @@ def test_callings_are_compared_for_these_scores():
     facts = {option.id: {fact.label: fact for fact in option.facts} for option in options}
     assert [each["Starting Grit"].number.value for each in facts.values()] == [9, 7, 5, 7, 7, 7]
     assert facts["horologist"]["Prime Attribute"].text == "WITS 17, your best"
-    assert facts["warden"]["WILL save"].number.value == 10
+    assert facts["warden"]["Strong save"].text == "WILL 10"
 
 
 @pytest.mark.parametrize(

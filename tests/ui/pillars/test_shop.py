@@ -7,15 +7,26 @@ from stillpoint_desktop.games.pillars.gear import own_item
 from tests.games.pillars.playing import hero, listed_item
 
 
-def test_a_basket_is_paid_for_together(user):
+def test_whole_coin_is_paid_at_once_and_small_change_together(user):
     user.add(hero(coin=100))
     user.command("Show Gear")
     user.type("Search the shop", "shortsword")
+    assert user.document.coin == 40
+    user.take("Goods for sale", "Candle")
     user.click("Usual pack")
-    assert user.sees("64 coin, which leaves 36")
+    assert user.sees("4 coin, which leaves 36")  # 0.01 and 3.2, rounded up once
     user.click("Pay")
-    assert (user.document.coin, len(user.document.gear)) == (36, 6)
-    assert user.sees("You have 36 coin")
+    assert (user.document.coin, len(user.document.gear)) == (36, 7)
+    assert not user.find_all("Pay")
+
+
+def test_the_shop_says_what_each_thing_would_do(user):
+    user.add(hero(scores={"str": 12, "dex": 13}))
+    user.command("Show Gear")
+    user.type("Search the shop", "chainmail", enter=False)
+    assert user.sees("armour 0→3 · attack 13→10")
+    user.type("Search the shop", "great sword", enter=False)
+    assert user.sees("Needs STR 16, and you have 12")
 
 
 def test_a_typed_item_is_offered_the_listed_figures(user):

@@ -65,7 +65,6 @@ def test_gear_is_bought_stowed_edited_and_dropped(user):
     user.add(hero(coin=10))
     user.command("Show Gear")
     user.type("Search the market", "shield")
-    user.click("Buy it")
     assert (user.document.coin, number(user.document, "guard")) == (4, 2)
     table = user.find("Inventory")
     user.click_cell(table, 0, 1)

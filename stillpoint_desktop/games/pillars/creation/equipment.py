@@ -1,47 +1,91 @@
 """The step in which the starting coin is spent."""
 
+from dataclasses import replace
+
 from stillpoint_desktop.base.model import row_id_for
 from stillpoint_desktop.base.wording import counted
-from stillpoint_desktop.games.pillars.character import PillarsCharacter
+from stillpoint_desktop.games.pillars.character import GmQuestion, PillarsCharacter
 from stillpoint_desktop.games.pillars.gm import open_questions, put_question
 from stillpoint_desktop.games.pillars.kit import kit_for
 from stillpoint_desktop.games.pillars.schema import PillarsRules
-from stillpoint_desktop.games.pillars.shop import Basket, after_buying, basket_text, total_of
-from stillpoint_desktop.rules.asker import Asker
-from stillpoint_desktop.rules.questions import BasketQuestion, ChoiceQuestion, Option
+from stillpoint_desktop.games.pillars.schema.gear import Gear
+from stillpoint_desktop.games.pillars.shop import (
+    Basket,
+    after_buying,
+    basket_text,
+    shelves_of,
+    total_of,
+)
+from stillpoint_desktop.games.pillars.weapons import weapons_of
+from stillpoint_desktop.games.registry import game_named
+from stillpoint_desktop.rules.asker import Asker, option_for
+from stillpoint_desktop.rules.questions import BasketQuestion, ChoiceQuestion, Fact, Option
 
 BASKET_KEY = "equipment"
 
 
+def on_sale(rules: PillarsRules) -> tuple[Option, ...]:
+    return tuple(
+        replace(option_for(gear, [Fact("Figures", _figures(gear))]), group=shelf)
+        for shelf, goods in shelves_of(rules).items()
+        for gear in goods
+    )
+
+
+def _figures(gear: Gear) -> str:
+    parts = (
+        gear.damage,
+        gear.least_str and f"STR {gear.least_str}",
+        gear.stops and f"stops {gear.stops}",
+        gear.weight and f"{gear.weight:g} lb",
+    )
+    return ", ".join(str(part) for part in parts if part)
+
+
 def go_shopping(character: PillarsCharacter, rules: PillarsRules, ask: Asker) -> PillarsCharacter:
+    buyer = with_advance(character, rules)
+    advance = f"Until the GM counts your riches, you can spend up to {buyer.coin:,} coin."
     question = BasketQuestion(
         key=BASKET_KEY,
-        label="Equipment",
-        options=tuple(Option(id=key, label=gear.name) for key, gear in rules.gear.items()),
+        label="Shop",
+        hint=advance if buyer.coin > character.coin else "A part of a coin costs a whole one.",
+        options=on_sale(rules),
         default={},
-        suggest=lambda _rng: _kit(character, rules),
+        suggest=lambda _rng: _kit(buyer, rules),
     )
     basket: Basket = ask.amounts(question)
-    if total_of(basket, rules) > max(0, character.coin):
-        basket = _settle_shortfall(basket, rules, character.coin, ask)
+    if total_of(basket, rules) > max(0, buyer.coin):
+        basket = _settle_shortfall(basket, rules, buyer.coin, ask)
     return _bought(character, rules, basket)
 
 
 def buy_a_kit(character: PillarsCharacter, rules: PillarsRules, _ask: Asker) -> PillarsCharacter:
-    """Riches that the GM has yet to count are drawn on, as far as the best listed purse."""
+    return _bought(character, rules, _kit(with_advance(character, rules), rules))
+
+
+def with_advance(character: PillarsCharacter, rules: PillarsRules) -> PillarsCharacter:
+    """Riches that the GM has yet to count can be drawn on, as far as the best listed purse."""
+    if not _riches(character, rules):
+        return character
+    return character.but(coin=max(character.coin, *(r.coin for r in rules.wealth.rows.values())))
+
+
+def _riches(character: PillarsCharacter, rules: PillarsRules) -> GmQuestion | None:
     wealth = rules.wealth.rows.get(character.wealth.entry)
-    riches = next(
+    return next(
         (q for q in open_questions(character) if wealth and q.text == wealth.question), None
     )
-    purse = max(row.coin for row in rules.wealth.rows.values()) if riches else 0
-    kit = _kit(character.but(coin=max(character.coin, purse)), rules)
-    advance = total_of(kit, rules) - character.coin
-    if riches and advance > 0:
-        drawn = riches.but(
-            text=f"{riches.text} Their kit has taken {advance:,} of it.", coin=advance
-        )
-        character = put_question(character, drawn).but(coin=character.coin + advance)
-    return _bought(character, rules, kit)
+
+
+def totals(character: PillarsCharacter, rules: PillarsRules) -> list[Fact]:
+    values = game_named(character.game).values(character, rules)
+    weapon = weapons_of(character, rules, values)[0]
+    return [
+        Fact("Coin left", number=values["coin"]),
+        Fact("Attack", number=weapon.target),
+        Fact("Parry", number=weapon.parry),
+        Fact("Armour", number=values["armour"]),
+    ]
 
 
 def _kit(character: PillarsCharacter, rules: PillarsRules) -> dict[str, int]:
@@ -54,6 +98,11 @@ def brief(character: PillarsCharacter, _rules: PillarsRules) -> str:
 
 def _bought(character: PillarsCharacter, rules: PillarsRules, basket: Basket) -> PillarsCharacter:
     """The same answers give the same character, down to the ids of its rows."""
+    advance = min(total_of(basket, rules), with_advance(character, rules).coin) - character.coin
+    if advance > 0 and (riches := _riches(character, rules)):
+        text = f"{riches.text} Their kit has taken {advance:,} of it."
+        character = put_question(character, riches.but(text=text, coin=advance))
+        character = character.but(coin=character.coin + advance)
     laden = after_buying(character, rules, basket)
     return laden.but(gear=tuple(x.but(id=row_id_for(f"gear.{x.entry}")) for x in laden.gear))
 

@@ -2,7 +2,7 @@
 
 from stillpoint_desktop.base.wording import counted, listed
 from stillpoint_desktop.games.pillars.character import PillarsCharacter
-from stillpoint_desktop.games.pillars.details import height_text, spell_facts
+from stillpoint_desktop.games.pillars.details import height_text
 from stillpoint_desktop.games.pillars.gm import open_questions
 from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.games.pillars.values import derive_values, score_values
@@ -27,12 +27,6 @@ def scores(character: PillarsCharacter, rules: PillarsRules) -> list[Fact]:
 def scores_brief(character: PillarsCharacter, rules: PillarsRules) -> str:
     values = score_values(character.but(age=0, score_grants=()), rules)
     return " · ".join(values[key].text for key in character.scores)
-
-
-def looks(character: PillarsCharacter, rules: PillarsRules) -> list[Fact]:
-    weight = derive_values(character, rules)["weight_lb"]
-    height = height_text(rules, character.height_hands)
-    return [Fact("Height", height), Fact(weight.label, number=weight)]
 
 
 def looks_brief(character: PillarsCharacter, rules: PillarsRules) -> str:
@@ -61,10 +55,6 @@ def career_brief(character: PillarsCharacter, _rules: PillarsRules) -> str:
         return f"Died at {character.age}"
     tracks = listed(dict.fromkeys(year.track.name for year in character.career))
     return f"{counted(len(character.career), 'year')}: {tracks}" if tracks else "Straight into play"
-
-
-def spells(character: PillarsCharacter, rules: PillarsRules) -> list[Fact]:
-    return spell_facts(character, rules) or [Fact("No magic", "There is nothing to choose here.")]
 
 
 def spells_brief(character: PillarsCharacter, _rules: PillarsRules) -> str:

@@ -16,6 +16,7 @@ from stillpoint_desktop.games.pillars.character import (
     named,
 )
 from stillpoint_desktop.games.pillars.creation import facts
+from stillpoint_desktop.games.pillars.creation.equipment import on_sale
 from stillpoint_desktop.games.pillars.creation.identity import copy_story
 from stillpoint_desktop.games.pillars.creation.steps import STORY, PillarsStep
 from stillpoint_desktop.games.pillars.gear import add_item, own_item
@@ -57,6 +58,7 @@ def _copy_scores(character: PillarsCharacter, rules: PillarsRules, ask: Asker) -
         question = NumberQuestion(
             key=f"manual.score.{key}",
             label=score.name,
+            hint=score.text,
             low=rules.scoring.floor,
             high=_MOST_SCORE,
             suggest=lambda _rng: rules.scoring.ordinary,
@@ -146,9 +148,19 @@ def _copy_spells(character: PillarsCharacter, rules: PillarsRules, ask: Asker) -
         for rule in rules.spells_of(school.id)
     ]
     options = [
-        Option(id=s.title, label=s.title, facts=(Fact("Level", str(s.level)),)) for s in spells
+        Option(
+            id=s.title,
+            label=s.title,
+            text=rules.spells[s.entry].text,
+            facts=(Fact("Level", f"Level {s.level}"),),
+            group=s.school.name,
+        )
+        for s in spells
     ]
-    hint, most = "A spell that is simply known has mastery 1.", rules.mastery.span()[1]
+    hint, most = (
+        "Add each, then mark its mastery. One that is simply known has mastery 1.",
+        rules.mastery.span()[1],
+    )
     known = _basket(ask, "manual.spells", "Spells", hint, "Mastery", most, options)
     for title, mastery in known.items():
         spell = called(spells, title, lambda each: each.title) or Spell.called(title)
@@ -164,7 +176,8 @@ def _copy_gear(character: PillarsCharacter, rules: PillarsRules, ask: Asker) -> 
     }
     hint = "Listed gear comes with its figures. Fill in any other on the finished sheet."
     listed = {f"gear.{key}": gear for key, gear in rules.gear.items() if gear.kind != "service"}
-    options = [Option(id=key, label=gear.name) for key, gear in listed.items()]
+    wares = (replace(ware, id=f"gear.{ware.id}") for ware in on_sale(rules))
+    options = [ware for ware in wares if ware.id in listed]
     for key, count in _basket(ask, "manual.gear", "Gear", hint, "Quantity", _MOST, options).items():
         item = Item.of(listed[key]) if key in listed else own_item(name=key)
         character = add_item(character, item.but(quantity=count))
@@ -224,7 +237,7 @@ STEPS = (
     PillarsStep(
         id="gear",
         title="Coin and gear",
-        intro="The game has no equipment list, so name what you carry.",
+        intro="Copy what you carry. Nothing is charged for.",
         run=_copy_gear,
         brief=lambda character, _rules: _how_many(character.gear, "item"),
         settles=tuple(trackers_of(PillarsCharacter, "supply")),

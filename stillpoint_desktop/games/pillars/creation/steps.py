@@ -19,8 +19,7 @@ PillarsStep = Step[PillarsCharacter, PillarsRules]
 SCORES = PillarsStep(
     id="scores",
     title="Attributes",
-    intro="These scores say what you are made of. High and low ones change your rolls, "
-    "and your odds of living through the years before play.",
+    intro="High and low scores change your rolls, and your odds of living to see play.",
     run=scores.make_scores,
     facts=facts.scores,
     brief=facts.scores_brief,
@@ -32,7 +31,6 @@ LOOKS = PillarsStep(
     intro="Your face is up to the dice. Height and weight can be chosen or rolled.",
     run=body.make_looks,
     needs=("scores",),
-    facts=facts.looks,
     brief=facts.looks_brief,
     settles=facts.SIZE_KEYS,
 )
@@ -50,8 +48,7 @@ POOLS = PillarsStep(
 BACKGROUND = PillarsStep(
     id="background",
     title="Background",
-    intro="Class, home and wealth are independent: a noble can be penniless. "
-    "Choose each, or roll for a chance at what cannot be chosen.",
+    intro="Choose your class, home and wealth, or roll for a chance at what cannot be chosen.",
     run=background.make_background,
     needs=("scores",),
     brief=facts.background_brief,
@@ -68,11 +65,9 @@ CAREER = PillarsStep(
 SPELLS = PillarsStep(
     id="spells",
     title="Spells",
-    intro="Each of a mage’s years saves a point, to spend here on spells and mastery. "
-    "To become one, choose Mage under Prior experience.",
+    intro="Each of a mage’s years saves a point, to spend here on spells and mastery.",
     run=magic.spend_points,
     needs=("career",),
-    facts=facts.spells,
     brief=facts.spells_brief,
 )
 EQUIPMENT = PillarsStep(

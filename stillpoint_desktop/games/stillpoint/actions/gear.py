@@ -47,7 +47,7 @@ def buy(ctx: Context) -> None:
     if price > purse.value:
         reason = f"That costs {price} {purse.label}, and {me.name} has {purse.text}."
         ctx.ask.confirm_override(f"short.{price}", reason)
-    else:
+    elif ctx.request.asks_first or not PRICE.is_given(ctx):
         ctx.confirm("Buy it", f"You have {purse.text}.")
     ctx.change_trackers(me, f"Buys {ware.gear.so_many(count)}", **{ware.money: -price})
     _take(ctx, ware, count)

@@ -68,7 +68,8 @@ def _compare(
             prime = Fact(prime.label, text, prime.source, tone="good" if is_best else "plain")
         saves = [values[f"{key}_save"] for key in calling.strong_saves]
         facts = [prime, hit_die, Fact("Starting Grit", number=values["grit_max"])]
-        facts += [Fact(save.label, number=save) for save in saves]
+        words = ", ".join(f"{save.label.removesuffix(' save')} {save.text}" for save in saves)
+        facts.append(Fact(strong.label, words or strong.text, strong.source))
     facts.append(Fact("Magic", calling.magic.capitalize(), calling.source_of("magic")))
     if features := features_of(rules, calling, 1):
         source = next((each for each in features if each.source != "book"), features[0]).source

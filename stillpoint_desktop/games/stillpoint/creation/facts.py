@@ -3,7 +3,7 @@
 from stillpoint_desktop.base.wording import counted, signed
 from stillpoint_desktop.games.stillpoint.callings import calling_of
 from stillpoint_desktop.games.stillpoint.character import StillpointCharacter
-from stillpoint_desktop.games.stillpoint.details import feature_facts, gear_facts
+from stillpoint_desktop.games.stillpoint.details import feature_facts
 from stillpoint_desktop.games.stillpoint.schema import StillpointRules
 from stillpoint_desktop.games.stillpoint.schema.fields import ATTRIBUTES
 from stillpoint_desktop.games.stillpoint.values import derive_values, is_slowed
@@ -30,14 +30,6 @@ def _working_out(explained: Explained) -> Fact:
 
 def _rule(entry: Entry) -> Fact:
     return Fact(entry.name, entry.text, entry.source)
-
-
-def scores(character: StillpointCharacter, rules: StillpointRules) -> list[Fact]:
-    values = derive_values(character, rules)
-    return [
-        Fact(f"{values[key].label} {values[key].text}", number=values[f"{key}_mod"])
-        for key in ATTRIBUTES
-    ]
 
 
 def scores_brief(character: StillpointCharacter, _rules: StillpointRules) -> str:
@@ -81,7 +73,7 @@ def load(character: StillpointCharacter, rules: StillpointRules) -> list[Fact]:
     warning = (
         [Fact(slowed.name, slowed.text, slowed.source, tone="bad")] if is_slowed(values) else []
     )
-    return [*warning, *_numbers(values, *LOAD), *gear_facts(character, rules)]
+    return [*warning, *_numbers(values, "coin", "guard", "slots_used", "slots_max")]
 
 
 def load_brief(character: StillpointCharacter, rules: StillpointRules) -> str:

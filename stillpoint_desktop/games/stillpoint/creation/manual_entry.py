@@ -40,6 +40,7 @@ def _copy_scores(
         question = NumberQuestion(
             key=score_key(key),
             label=rules.attributes[key].name,
+            hint=rules.attributes[key].text,
             low=1,
             high=HIGHEST_SCORE,
             suggest=lambda rng: min(HIGHEST_SCORE, max(1, roll(rules.scores.dice, rng).total)),
@@ -72,7 +73,7 @@ def _copy_magic(
     question = BasketQuestion(
         key=kind,
         label=kind.capitalize(),
-        hint="Mark those on your sheet, and type any that are not listed.",
+        hint="Add those on your sheet, and type any that are not listed.",
         options=magic_options(listed.values(), rules),
         amount_label="Known",
         most=1,

@@ -1,9 +1,10 @@
 """Spending the starting coin in Candlemarch."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from stillpoint_desktop.games.stillpoint.character import StillpointCharacter
-from stillpoint_desktop.games.stillpoint.gear import add_item, describe_gear, gear_typed
+from stillpoint_desktop.games.stillpoint.gear import add_item, describe_load, gear_typed, shelf_of
 from stillpoint_desktop.games.stillpoint.schema import StillpointRules
 from stillpoint_desktop.games.stillpoint.schema.gear import Gear
 from stillpoint_desktop.rules.asker import Asker, option_for
@@ -15,16 +16,22 @@ from stillpoint_desktop.rules.questions import (
     Option,
 )
 
+MARKET_KEY = "market"
 _SALT = "supplies.salt"
+
+
+def on_sale(rules: StillpointRules) -> dict[str, Gear]:
+    wares = {key: gear for key, gear in rules.gear.items() if gear.price}
+    if price := rules.market.salt_coin:
+        source = rules.market.source_of("salt_coin")
+        wares[_SALT] = Gear(id=_SALT, name="Dose of salt", slots=0, price=price, source=source)
+    return wares
 
 
 def visit_market(
     character: StillpointCharacter, rules: StillpointRules, ask: Asker
 ) -> StillpointCharacter:
-    wares = {key: gear for key, gear in rules.gear.items() if gear.price}
-    if price := rules.market.salt_coin:
-        source = rules.market.source_of("salt_coin")
-        wares[_SALT] = Gear(id=_SALT, name="Dose of salt", slots=0, price=price, source=source)
+    wares = on_sale(rules)
     if wares:
         character = _buy(character, rules, wares, ask)
     if not (wares and character.rule_set.extras):
@@ -32,11 +39,9 @@ def visit_market(
     return character
 
 
-def gear_option(gear: Gear, *more: Fact) -> Option:
-    facts = [*more, Fact("Slots", str(gear.slots), gear.source_of("slots"))]
-    if use := describe_gear(gear):
-        facts.append(Fact("Use", use, gear.source_of("damage" if gear.is_weapon else "guard")))
-    return option_for(gear, facts)
+def _gear_option(gear: Gear) -> Option:
+    load = Fact("Gear", describe_load(gear), gear.source_of("slots"))
+    return replace(option_for(gear, [load]), group=shelf_of(gear))
 
 
 def take_goods(
@@ -48,7 +53,7 @@ def take_goods(
         label=label,
         hint="Pick from the list, or type anything else. "
         "It takes one slot, and “Mace d6” is a weapon.",
-        options=tuple(gear_option(gear) for gear in rules.gear.values()),
+        options=tuple(_gear_option(gear) for gear in rules.gear.values()),
         takes_own=True,
         default={},
     )
@@ -62,13 +67,11 @@ def _buy(
     character: StillpointCharacter, rules: StillpointRules, wares: Mapping[str, Gear], ask: Asker
 ) -> StillpointCharacter:
     question = BasketQuestion(
-        key="market",
+        key=MARKET_KEY,
         label="The market",
-        hint=f"You have {character.coin} Still-coin. Buying is optional, and you keep the change.",
-        options=tuple(
-            gear_option(gear, Fact("Price", str(gear.price), gear.source_of("price")))
-            for gear in wares.values()
-        ),
+        hint="Buying is optional, and you keep the change.",
+        source=rules.market.source_of("salt_coin"),
+        options=tuple(_gear_option(gear) for gear in wares.values()),
         default={},
     )
     basket = ask.amounts(question)

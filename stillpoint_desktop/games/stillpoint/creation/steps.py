@@ -13,7 +13,6 @@ SCORES = StillpointStep(
     title="Attributes",
     intro="Four scores describe you. In play you roll a d20 at or under them, so higher is better.",
     run=scores.roll_scores,
-    facts=facts.scores,
     brief=facts.scores_brief,
     settles=ATTRIBUTES,
 )
