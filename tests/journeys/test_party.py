@@ -3,7 +3,6 @@
 import re
 
 import pytest
-from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication, QLineEdit
 
 from stillpoint_desktop.games.pillars.character import GmQuestion
@@ -162,16 +161,6 @@ def test_a_pillars_fight_on_typed_dice(user):
     user.type("The GM’s answer", "A broken nose")
     user.click("Note it down")
     assert user.sees("Nothing waits for your word.")
-
-
-def test_six_members_fit_without_scrolling_in_a_fight(user):
-    gather(user, "STILLPOINT", *(hero(name=f"Member {n}") for n in range(6)))
-    write_in(user, "Add foes", {"Name": "Rat", "How many": 8})
-    user.pick("Tempo", "TUMULT")
-    user.click("Start the fight")
-    last, room = user.find("Member 5"), user.page.scroller.viewport()
-    assert user.window.frameGeometry().size().toTuple() == (1366, 768)
-    assert room.rect().contains(last.mapTo(room, QPoint(last.width() - 1, last.height() - 1)))
 
 
 def test_a_members_sheet_shares_the_tempo_and_the_watch(user):

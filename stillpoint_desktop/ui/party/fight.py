@@ -49,7 +49,8 @@ class FightBar(PartyPanel):
         self._between.setVisible(not now.round)
         show_text(self.heading, words)
         self.heading.setToolTip(tip(words))
-        show_text(self.omen, now.omen if now.round else self._estimate)
+        ready = f"The foes are ready. {self._estimate}" if model.can_attack else ""
+        show_text(self.omen, now.omen if now.round else ready)
         self.end.setVisible(bool(now.round))
         has_survivors = any(each.is_foe and not each.is_out for each in cards.values())
         self.break_off.setVisible(bool(now.round) and has_survivors)

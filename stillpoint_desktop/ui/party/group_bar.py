@@ -10,12 +10,15 @@ from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 from stillpoint_desktop.games.play.requests import Request
 from stillpoint_desktop.rules.questions import Answer
 from stillpoint_desktop.rules.sources import marked
+from stillpoint_desktop.ui.games import look_of
 from stillpoint_desktop.ui.party.model import PartyModel, PartyPanel
 from stillpoint_desktop.ui.play.menus import Dialogs, add_entry, open_menu
+from stillpoint_desktop.ui.shell.welcome import Emblem
 from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.flow import Flow
-from stillpoint_desktop.ui.widgets.layouts import column, holder, row
+from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, holder, row
+from stillpoint_desktop.ui.widgets.painting import CENTRE
 from stillpoint_desktop.ui.widgets.text import label, tip
 
 _EMPTY = "Add characters from the library, and anyone who plays on paper."
@@ -97,19 +100,20 @@ class GroupBar(PartyPanel):
         add_entry(menu, "With a time or a save…", partial(self._ask, "effect", does=does))
 
 
-class EmptyTable(PartyPanel):
+class EmptyTable(QWidget):
     def __init__(self, model: PartyModel, dialogs: Dialogs) -> None:
-        super().__init__(model)
-        adders: list[QWidget] = [
+        super().__init__()
+        adders = [
             button(name, _adding(model, dialogs, action), kind="" if nth else "primary", icon=icon)
             for nth, (_, name, action, icon) in enumerate(_ADDERS)
         ]
         words = label("Nobody is here yet", "title", wrap=True), label(_EMPTY, "reading", wrap=True)
-        self._all = holder(column(*words, Flow(*adders), gap=16, margin=32), "card")
-        self.setLayout(column(self._all))
-
-    def refresh(self) -> None:
-        self._all.setVisible(not self.model.cards)
+        for each in words:
+            each.setAlignment(CENTRE)
+        emblem = Emblem(look_of(model.state.party.game))
+        self.setLayout(
+            column(emblem, *words, row(STRETCH, column(*adders), STRETCH), gap=16, margin=48)
+        )
 
 
 def _adding(model: PartyModel, dialogs: Dialogs, action: str) -> Callable[[], object]:

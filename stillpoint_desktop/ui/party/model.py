@@ -40,11 +40,12 @@ class PartyModel(Model):
         now, present = self.state.encounter, [who.id for who in self.state.combatants]
         has_foes = any(card.is_foe for card in self.cards.values())
         self.can_attack = bool(present) and (has_foes or bool(now.round))
-        self.selected = self.selected.intersection(present if party_id == self.turn[0] else ())
+        self.selected = self.selected.intersection(present)
         turn = (party_id, now.round, now.acting)
         if turn != self.turn or self.opened not in present:
             self.opened = now.acting if now.acting in present else next(iter(present), "")
         if turn != self.turn:
+            self.selected = frozenset()
             self._fallen_before = {key for key, card in self.cards.items() if card.is_out}
         self.turn = turn
         self.changed.emit()

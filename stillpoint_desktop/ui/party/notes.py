@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
+from stillpoint_desktop.ui.party.later import Later
 from stillpoint_desktop.ui.party.model import PartyModel, PartyPanel
 from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.buttons import button
@@ -31,15 +32,14 @@ class GmNotes(PartyPanel):
 class _OpenNotes(PartyPanel):
     """The running scene's, and the party's."""
 
-    def __init__(self, model: PartyModel) -> None:
+    def __init__(self, model: PartyModel, box: QBoxLayout) -> None:
         super().__init__(model)
         self._title, self._field = ElidedLabel(role="caption"), TextField("Notes on the scene")
         self._field.edited.connect(self._write)
         self._of_scene = holder(column(self._title, self._field, gap=2))
-        self.box = row()
-        self.box.addWidget(self._of_scene, 1)
-        self.box.addWidget(holder(column(caption("Notes"), GmNotes(model), gap=2)), 1)
-        self.setLayout(self.box)
+        box.addWidget(self._of_scene, 1)
+        box.addWidget(holder(column(caption("Notes"), GmNotes(model), gap=2)), 1)
+        self.setLayout(box)
 
     def refresh(self) -> None:
         scene = self.model.state.party.scene
@@ -58,7 +58,8 @@ class WithNotes(QWidget):
 
     def __init__(self, model: PartyModel, table: QWidget) -> None:
         super().__init__()
-        self._settings, self._notes = model.session.settings, _OpenNotes(model)
+        self._settings, self._notes = model.session.settings, Later(self._make_notes)
+        self._model, self._inner = model, row()
         self.switch = button("Keep the notes open", kind="icon", icon="scroll-text")
         self.switch.setCheckable(True)
         self.switch.setChecked(bool(self._settings.value(_SETTING, False, bool)))
@@ -72,9 +73,12 @@ class WithNotes(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         is_wide = self.width() >= px(_TABLE_WIDTH + _NOTES_WIDTH)
         self._box.setDirection(_ACROSS if is_wide else _DOWN)
-        self._notes.box.setDirection(_DOWN if is_wide else _ACROSS)
+        self._inner.setDirection(_DOWN if is_wide else _ACROSS)
         width = px(_NOTES_WIDTH) if is_wide else self.width()
         self._notes.setMaximumSize(width, self.height() if is_wide else px(_NOTES_HEIGHT))
+
+    def _make_notes(self) -> QWidget:
+        return _OpenNotes(self._model, self._inner)
 
     def _keep_open(self, is_open: bool) -> None:
         self._settings.setValue(_SETTING, is_open)

@@ -90,7 +90,7 @@ class OpenedSeat(QWidget):
         self._weapon_ids = [each.id for each in attacks]
         while (nth := len(self._weapons)) < len(attacks):
             made = RollTile(session, partial(self._attack, nth), "swords")
-            made.clicked.connect(partial(self._take_in_hand, nth))
+            made.pressed.connect(partial(self._take_in_hand, nth))
             self._weapons.append(made)
             self._flow.addWidget(made)
             for each in (self._set_up.target.widget, self._set_up.circumstances):
@@ -129,5 +129,5 @@ class OpenedSeat(QWidget):
 
     def _take_in_hand(self, nth: int) -> None:
         """The crosshairs and the shortcut then use it."""
-        if self._weapons[nth].accessibleName() != "Attack" and nth < len(self._weapon_ids):
+        if self._weapons[nth].accessibleName() != "Attack":
             self._model.session.runner.set_up(self._who(), "weapon", self._weapon_ids[nth])

@@ -13,12 +13,11 @@ from stillpoint_desktop.ui.party.dialogs import party_dialogs
 from stillpoint_desktop.ui.party.fight import FightBar
 from stillpoint_desktop.ui.party.forecast import TableForecast
 from stillpoint_desktop.ui.party.group_bar import EmptyTable, GroupBar
+from stillpoint_desktop.ui.party.later import Later
 from stillpoint_desktop.ui.party.model import PartyModel
 from stillpoint_desktop.ui.party.notes import GmNotes, WithNotes
-from stillpoint_desktop.ui.party.scenes import Scenes
 from stillpoint_desktop.ui.party.seats import Seats
 from stillpoint_desktop.ui.party.spoils import Spoils
-from stillpoint_desktop.ui.party.stash import StashTab
 from stillpoint_desktop.ui.party.view import MakePanel, party_view_of
 from stillpoint_desktop.ui.play.menus import Shortcut, commands_for
 from stillpoint_desktop.ui.session import Session
@@ -33,6 +32,12 @@ _SHORTCUTS = (Shortcut("Ctrl+Shift+F", "add-foes"), Shortcut("Ctrl+R", "rest"))
 _NAME_WIDTH = 180
 
 
+def _stash(model: PartyModel) -> QWidget:
+    from stillpoint_desktop.ui.party.stash import StashTab
+
+    return StashTab(model, model.state.party.game)
+
+
 class PartyPage(Page):
     def __init__(self, session: Session, game_id: str) -> None:
         super().__init__()
@@ -42,20 +47,21 @@ class PartyPage(Page):
         self.name.setProperty("role", "title")
         self.name.setProperty("kind", "bare")
         self.name.textEdited.connect(partial(self.model.type_in, "name"))
-        self.fight = FightBar(self.model, self._view.between_fights(self.model))
+        self.fight = FightBar(self.model, Later(partial(self._view.between_fights, self.model)))
         self._dialogs = party_dialogs(session, self)
         self.seats = Seats(self.model, self._dialogs)
         self.forecast = TableForecast(self.model)
         self.forecast.view.estimated.connect(self.fight.show_estimate)
-        empty = EmptyTable(self.model, self._dialogs)
+        self._empty = Later(partial(EmptyTable, self.model, self._dialogs))
         trackers = [self._view.trackers(self.model)] if self._view.trackers else []
-        parts = column(*trackers, self.seats, self.forecast, empty, STRETCH, gap=2)
+        parts = column(*trackers, self.seats, self.forecast, self._empty, STRETCH, gap=2)
         self.scroller = scrolling(parts)
+        self.seats.followed.connect(self._bring_into_view)
         self.tab_bar, self._stack = TabBar("Parts of the party’s page"), QStackedWidget()
-        self._lay_out(game_id)
+        self._lay_out()
         session.changed.connect(self._on_change)
 
-    def _lay_out(self, game_id: str) -> None:
+    def _lay_out(self) -> None:
         above = self.fight, Spoils(self.model)
         below = GroupBar(self.model, self._dialogs)
         parts = column(*above, self.scroller, below, gap=2, grows=self.scroller)
@@ -64,9 +70,12 @@ class PartyPage(Page):
             **self._view.tabs,
             "Scenes": self._scenes,
             "Notes": GmNotes,
-            "Stash": partial(StashTab, game_id=game_id),
+            "Stash": _stash,
         }
-        tabs = {"Table": table, **{title: make(self.model) for title, make in others.items()}}
+        tabs = {
+            "Table": table,
+            **{title: Later(partial(make, self.model)) for title, make in others.items()},
+        }
         for title, widget in tabs.items():
             self.tab_bar.addTab(title)
             self._stack.addWidget(widget)
@@ -94,15 +103,26 @@ class PartyPage(Page):
         if home.indexOf(self.tab_bar) < 0:
             other.removeWidget(self.tab_bar)
             home.insertWidget(1, self.tab_bar)
+        self.name.setMinimumHeight(px(36))
         self.seats.arrange()
 
+    def _bring_into_view(self, seat_row: QWidget, is_new_turn: bool) -> None:
+        """A turn is shown from as near the top as it can be, with a glimpse of whose is next."""
+        if is_new_turn:
+            self.scroller.verticalScrollBar().setValue(0)
+        has_next = seat_row.geometry().bottom() + 2 < self.seats.height()
+        self.scroller.ensureWidgetVisible(seat_row, 0, px(32) * (has_next and is_new_turn))
+
     def _scenes(self, model: PartyModel) -> QWidget:
+        from stillpoint_desktop.ui.party.scenes import Scenes
+
         scenes = Scenes(model)
         scenes.started.connect(partial(self.tab_bar.setCurrentIndex, 0))
         return scenes
 
     def show_document(self, document_id: str) -> None:
         self.model.bind(document_id)
+        self._empty.setVisible(not self.model.cards)
         self.name.show_text(self.model.state.party.name)
 
     def shows_any(self, document_ids: Iterable[str]) -> bool:

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, QRect, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, QRect, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from stillpoint_desktop.base.wording import listed
 from stillpoint_desktop.games.play.roster import Card
@@ -33,6 +33,9 @@ _STEPS: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
 class Seats(PartyPanel):
     """It places the rows itself, as a layout would ask each of them its size many times over."""
 
+    followed = Signal(QWidget, bool)  # the row that has opened, and whether it is their turn
+    _moved = Signal()
+
     def __init__(self, model: PartyModel, dialogs: Dialogs) -> None:
         super().__init__(model)
         self._dialogs = dialogs
@@ -50,6 +53,8 @@ class Seats(PartyPanel):
         self._unfold.setParent(self)
         self._unfold.setCheckable(True)
         self._unfold.toggled.connect(self._show_fallen)
+        # After the layouts and before the paint, which a timer would come too late for.
+        self._moved.connect(self._follow_opened, Qt.ConnectionType.QueuedConnection)
         model.session.runner_changed.connect(self._follow_set_up)
 
     def refresh(self) -> None:
@@ -109,7 +114,7 @@ class Seats(PartyPanel):
         for row in self.rows.values():
             set_shown(row, row in self._listed)
         if self.opened:
-            self.opened.setVisible(bool(model.opened))
+            set_shown(self.opened, any(row.card.id == model.opened for row in self._listed))
 
     def arrange(self) -> None:
         model = self.model
@@ -142,7 +147,7 @@ class Seats(PartyPanel):
         self.setFixedHeight(top)
         if (followed := (model.turn, model.opened, columns.height)) != self._followed:
             self._followed = followed
-            QTimer.singleShot(0, self, self._scroll_to_opened)
+            self._moved.emit()
         if (headings, columns) != (self._headings, self._columns):
             self._headings, self._columns = headings, columns
             self.update()
@@ -226,11 +231,11 @@ class Seats(PartyPanel):
         if self.isVisible() and self.opened and self.model.opened and self.opened.is_stale:
             self._show_rows()
 
-    def _scroll_to_opened(self) -> None:
+    def _follow_opened(self) -> None:
         QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
         for row in self._listed:
             if row.card.id == self.model.opened:
-                scroll_to(row)
+                self.followed.emit(row, row.card.id == self.model.state.encounter.acting)
 
 
 def _key_of(party_id: str, card: Card) -> object:

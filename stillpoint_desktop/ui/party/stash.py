@@ -11,8 +11,10 @@ from stillpoint_desktop.games.play.requests import Request
 from stillpoint_desktop.games.registry import game_named
 from stillpoint_desktop.games.trackers import trackers_of
 from stillpoint_desktop.ui.party.model import PartyModel, PartyPanel
+from stillpoint_desktop.ui.theme.theme import look
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, scrolling
+from stillpoint_desktop.ui.widgets.painting import text_width
 from stillpoint_desktop.ui.widgets.records import Column
 from stillpoint_desktop.ui.widgets.tables import RecordsTable
 from stillpoint_desktop.ui.widgets.text import heading
@@ -71,7 +73,9 @@ def _columns(game_id: str) -> list[Column[AnyCombatant]]:
     keys = (*trackers_of(sheet_type, "supply"), party_rules_of(game_id).award_tracker)
 
     def amount(key: str) -> Column[AnyCombatant]:
-        return Column(trackers[key].label, lambda who: who.amount_of(key), kind="number", width=92)
+        title = trackers[key].label
+        width = round(text_width(title, "small") / look.scale) + 20
+        return Column(title, lambda who: who.amount_of(key), kind="number", width=width)
 
     name: Column[AnyCombatant] = Column("Member", lambda who: who.name)
     return [name, *map(amount, keys), Column("Growth", lambda who: who.growth_words())]

@@ -30,16 +30,17 @@ class _Day(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         pitch = px(_PITCH)
         with painting(self) as painter:
-            for nth in range(self.watches if self.watches * pitch <= self.width() else 0):
+            for nth in range(self.watches if (self.watches + 1) * pitch <= self.width() else 0):
                 hue = "muted" if nth < self.passed else "quick" if nth == self.passed else "edge"
-                box = QRectF(nth * pitch, (self.height() - px(18)) / 2, px(18), px(18))
+                box = QRectF(px(8) + nth * pitch, (self.height() - px(18)) / 2, px(18), px(18))
                 drawing("hourglass", hue).render(painter, box)
 
 
 class March(PartyPanel):
     def __init__(self, model: PartyModel) -> None:
         super().__init__(model)
-        self.time, self._day = label(role="heading", tone="accent", wrap=True), _Day()
+        self.time, self._day = label(role="heading", tone="accent"), _Day()
+        self.time.setMinimumWidth(1)  # in a tiny window it gives way to the buttons
         watch = button("Pass a watch", partial(model.perform, "pass-watch"))
         camp = button("Camp", kind="quiet", icon="moon")
         camp.setAccessibleName("Camp: rests and Grains")

@@ -1,0 +1,136 @@
+"""The party's list: its order, the opened row, the fallen, and several rows at once."""
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QAbstractButton
+
+from tests.games.playing import party_of
+from tests.games.stillpoint.making import hero
+from tests.journeys.gathering import amount, choose, from_menu, listed, screen
+
+
+def show(user, party):
+    user.session.open_requested.emit(party.id)
+    user.settle()
+
+
+def is_in_view(widget):
+    return widget.visibleRegion().boundingRect() == widget.rect()
+
+
+def small_fight(user):
+    """By their Stutters: Rat 1, Ada, Rat 2, Rat 3, Bo."""
+    ada = hero(name="Ada", gear=["longsword", "dagger"])
+    party = party_of(ada, hero(name="Bo"), workspace=user.workspace).add_foes("Rat", 3, grit=20)
+    show(user, party.do("start-fight", 5, 1, 6, 4, 3))
+    return party
+
+
+def test_five_members_and_eight_foes_show_at_once_with_their_conditions(user):
+    heroes = (hero(name=f"Member {n}", gear=["longsword"]) for n in range(5))
+    party = party_of(*heroes, workspace=user.workspace).add_foes("Rat", 8)
+    for seat in range(13):
+        party[seat].do("condition", name="Blinded", rounds=3).do("condition", name="Shaken")
+    show(user, party)
+    user.click("Start the fight")
+    assert user.window.frameGeometry().size().toTuple() == (1366, 768)
+    assert listed(user) == party.order
+    wanted = ("Open *", "Blinded", "Shaken", "Attack", "WILL check")
+    found = [user.find_all(name, QAbstractButton, user.page.seats) for name in wanted]
+    assert [sum(map(is_in_view, each)) for each in found] == [13, 13, 13, 1, 1]
+
+
+def test_a_long_list_scrolls_to_the_turn(user):
+    party = party_of(hero(name="Ada"), workspace=user.workspace).add_foes("Rat", 24)
+    show(user, party)
+    user.click("Start the fight")
+    party[party.order[-1]].do("take-turn")
+    user.settle()
+    assert is_in_view(user.find("Attack"))
+    user.click("Next turn")
+    assert is_in_view(user.find("Attack"))
+    assert is_in_view(user.find(f"Open {party.acting}"))
+
+
+def test_the_opened_row_follows_the_turn_and_keeps_the_weapon_used_last(user):
+    small_fight(user)
+    assert listed(user) == ["Rat 1", "Ada", "Rat 2", "Rat 3", "Bo"]
+    assert user.find("Attack").question.label == "Attack on Ada"
+    user.click("Next turn")
+    user.click("Attack with Dagger")
+    assert user.find("Attack").question.label == "Dagger on Rat 1"
+    user.click("Open Bo")
+    user.click("WILL check")
+    assert user.sees("WILL check")
+    assert user.page.fight.heading.text() == "Round 1 · Ada"
+
+
+def test_a_double_click_opens_the_sheet_although_the_rows_move(user):
+    small_fight(user)
+    user.click_at(user.find("Open Bo"), QPoint(8, 8), twice=True)
+    assert user.document.name == "Bo"
+
+
+def test_a_fallen_foe_stays_until_the_turn_passes_and_can_be_brought_back(user):
+    small_fight(user)
+    user.type("Rat 2’s Grit", "0")
+    assert "Rat 2" in listed(user)
+    user.click("Next turn")
+    assert listed(user) == ["Rat 1", "Ada", "Rat 3", "Bo"]
+    user.click("Show the fallen")
+    assert listed(user)[-1] == "Rat 2"
+    user.click("Raise Rat 2’s Grit")
+    assert listed(user) == ["Rat 1", "Ada", "Rat 2", "Rat 3", "Bo"]
+
+
+def test_selected_rows_take_a_condition_and_damage_together(user):
+    party = small_fight(user)
+    user.click("Select Rat 2")
+    user.click_at(user.find("Open Bo"), QPoint(8, 8), Qt.KeyboardModifier.ShiftModifier)
+    user.click_at(user.find("Open Rat 3"), QPoint(8, 8), Qt.KeyboardModifier.ControlModifier)
+    user.click("Group condition")
+    choose(user, "Blinded")
+    assert [who.name for who in party.state.combatants if who.conditions()] == ["Bo", "Rat 2"]
+    user.click("Group damage")
+    user.click("Apply it")
+    assert [who.name for who in party.state.combatants if who.sheet.hurt] == ["Bo", "Rat 2"]
+    user.click("Next turn")
+    assert not user.find_all("Clear the selection")
+
+
+def test_a_chip_is_extended_from_its_menu_and_ended_by_its_cross(user):
+    party = small_fight(user)
+    party["Bo"].do("condition", name="Blinded", rounds=2)
+    user.settle()
+    from_menu(user, "Blinded", "One more round")
+    chip = user.find("Blinded")
+    assert chip.accessibleDescription() == "3 rounds"
+    user.click_at(chip, QPoint(chip.width() - 10, 20))
+    assert not party["Bo"].sheet.conditions
+
+
+def test_the_list_works_by_keyboard(user):
+    small_fight(user)
+    user.tab_to("Select Rat 1")
+    for key in ("Down", "Space"):
+        user.press(key)
+    assert user.find("Select Ada").isChecked()
+    user.press("Escape")
+    assert not user.find("Select Ada").isChecked()
+    user.tab_to("Ada’s Grit")
+    user.keys("-3\n")
+    assert amount(user, "Ada’s Grit") == "5"
+
+
+def test_a_spare_enter_after_a_form_does_not_pass_the_turn(user):
+    party = small_fight(user)
+    user.click("Group damage")
+    user.tab_to("Apply it")
+    user.keys("\n\n")
+    assert (party["Ada"].sheet.hurt, party.acting) == (1, "Rat 1")
+
+
+def test_the_player_screen_turns_to_the_party_that_is_opened(user):
+    small_fight(user)
+    user.click("Player screen")
+    show(user, party_of(hero(name="Cy"), workspace=user.workspace, name="Sunday"))
+    assert screen().view.title == "Sunday"
