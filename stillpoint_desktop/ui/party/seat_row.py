@@ -82,6 +82,7 @@ class SeatRow(QWidget):
         self._look = look_of(model.state.party.game)
         self._shown: object = None
         self._placed: object = None
+        self._is_arranged = False
         self._below, self._emblem, self._height = ("", ""), "", 0
         self._figure = ("", False)
         self._chips: list[Chip] = []
@@ -150,7 +151,7 @@ class SeatRow(QWidget):
             nth = len(self._chip_spots)
             press, about = partial(self._press_chip, nth), partial(self._about_chip, nth)
             self._chip_spots.append(SingleSpot(self, press, about))
-        self._chips = chips
+        self._chips, self._is_arranged = chips, False
         for spot, chip in zip_longest(self._chip_spots, chips):
             set_shown(spot, chip is not None)
             if chip:
@@ -159,6 +160,9 @@ class SeatRow(QWidget):
 
     def arrange(self, columns: Columns) -> int:
         """Gives the height that it needs."""
+        if self._is_arranged and columns is self._columns:
+            return self._height
+        self._is_arranged = True
         words, widths = columns.words, [art.chip_width(chip) for chip in self._chips]
         is_aside = self._below[1] == "muted"
         least = art.name_width(self.card.name, "" if is_aside else self._below[0], words.height())
