@@ -17,8 +17,7 @@ from tests.journeys.tour import LEGS, in_front, tour
 from tests.ui.user import name_of
 
 STILL_TO_MEND = (
-    "“(The market|Market|Gear|Shop|Skills|Spells|Career)” (scrolls|cuts)"
-    "|^EntriesTable .* scrolls"
+    "“(The market|Market|Gear|Shop|Skills|Spells|Career)” (scrolls|cuts)|^EntriesTable .* scrolls"
 )
 # Screens, and kinds of number field, so that a leg cannot pass by seeing nothing.
 LEAST_COVERED = {

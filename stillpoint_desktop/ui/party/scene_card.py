@@ -90,10 +90,10 @@ class SceneCard(QWidget):
             "Print the scene", "scenes", model.session, lambda: model.state.party, lambda: self._key
         )
         # The button comes last, or Tab and a space would start the scene from its name.
-        ending = row(award, self._tempo_box, STRETCH, column(STRETCH, self.start))
+        ending = row(award, self._tempo_box, STRETCH, column(STRETCH, row(printer, self.start)))
         self.setLayout(
             column(
-                card(row(self.name, printer, grows=self.name), self._notes, ending, margin=8),
+                card(self.name, self._notes, ending, margin=8),
                 card(caption("Foes"), self._foes, self._add_foe, self._forecast, gap=4, margin=8),
                 card(caption("Loot"), self._loot, gap=4, margin=8),
             )
