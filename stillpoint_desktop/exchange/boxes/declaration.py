@@ -8,9 +8,10 @@ from typing import Any
 from stillpoint_desktop.exchange.boxes.conditions import Conditions
 from stillpoint_desktop.exchange.boxes.numbers import Gauge, Stored
 from stillpoint_desktop.exchange.boxes.rows import Rows
-from stillpoint_desktop.exchange.pdf.content import Cell, Content
+from stillpoint_desktop.exchange.pdf.content import Cell, Content, reminder
 from stillpoint_desktop.games.documents import Character
 from stillpoint_desktop.games.registry import game_named, rules_of
+from stillpoint_desktop.rules.effect_wording import described
 
 Read = Callable[[Any, str], Character]
 
@@ -37,12 +38,15 @@ class Boxes(Content):
     """`parts` are read back in this order.
 
     `start` readies a blank sheet's character, and `withheld` names a secret that this one lacks.
+    `own_reminders` follow the game's. They print words of the user's that no box shows, since a
+    sheet carries only the texts that it shows.
     `passing` are the numbers that change in an evening, besides the trackers.
     """
 
     parts: list[Box | Numbers | Conditions | Rows] = field(default_factory=list, compare=False)
     start: Callable[[Any], Character] = field(default=lambda c: c, compare=False)
     withheld: str = ""
+    own_reminders: list[tuple[str, str]] = field(default_factory=list)
     passing: Iterable[str] = ()
 
     def box(
@@ -69,6 +73,10 @@ class Boxes(Content):
     def conditions(self, conditions: Conditions) -> None:
         self.put("conditions", "Conditions", conditions.cell(self.character))
         self.parts.append(conditions)
+        for rule in (row.resolve(conditions.known) for row in self.character.conditions):
+            is_bundled = rule.source != "house" and rule in conditions.known.values()
+            if not is_bundled and (text := described(rule, self.rules.vocabulary())):
+                self.own_reminders.append(reminder(rule.name, text, rule))
 
     def table(self, rows: Rows, title: str, shown: Iterable[Any] | None = None) -> None:
         """`shown` has what the columns show for each record, where that is not the record."""
@@ -87,5 +95,6 @@ def boxes_of(
     boxes = Boxes(character, values, rules, is_blank=is_blank, is_pencil=is_pencil)
     boxes.box("name", "Name", character.name)
     import_module(f"{__package__}.{character.game}.boxes").declare(boxes, character, rules)
+    boxes.reminders = [*boxes.reminders, *boxes.own_reminders]
     boxes.box("notes", "Notes", character.notes, is_prose=True)
     return boxes

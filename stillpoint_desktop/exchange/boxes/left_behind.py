@@ -2,8 +2,11 @@
 
 from dataclasses import replace
 
+from stillpoint_desktop.base.wording import with_stop
 from stillpoint_desktop.exchange.boxes.declaration import Boxes
 from stillpoint_desktop.exchange.boxes.rows import Rows, plain
+from stillpoint_desktop.exchange.pdf.content import reminder
+from stillpoint_desktop.rules.effect_wording import effects_in_words
 
 LEFT_BEHIND = "left_behind"
 _UNSAID = "Left behind"
@@ -21,3 +24,8 @@ def put_left_behind(boxes: Boxes, gear: Rows, field: str) -> None:
     )
     if rows.records(boxes.character):
         boxes.table(rows, "Left behind")
+    for rule in (item.resolve(boxes.rules.gear) for item in rows.records(boxes.character)):
+        if sentences := effects_in_words(rule, boxes.rules.vocabulary()):
+            text = " ".join(map(with_stop, sentences))
+            lead = f"{rule.name} (left behind)"
+            boxes.own_reminders.append(reminder(lead, text, *rule.effects.values()))

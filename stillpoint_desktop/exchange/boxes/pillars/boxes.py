@@ -45,7 +45,7 @@ def declare(boxes: Boxes, character: PillarsCharacter, rules: PillarsRules) -> N
         amount = unless_zero(getattr(character, key))
         boxes.box(key, label, amount, partial(_read_count, key))
     _put_numbers(boxes, character, rules)
-    boxes.conditions(Conditions())
+    boxes.conditions(Conditions(rules.conditions))
     put_tables(boxes, character, rules, casts=casts)
     put_figures(boxes, character, rules)
     boxes.reminders = reminders(boxes, character, rules)
