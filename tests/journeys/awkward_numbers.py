@@ -1,6 +1,5 @@
 """Typing awkward numbers into each field and cell in view. Nothing gets as far as a document."""
 
-from contextlib import contextmanager
 from dataclasses import replace
 from types import SimpleNamespace
 from unittest.mock import patch
@@ -12,6 +11,7 @@ from stillpoint_desktop.ui.widgets.committing import decimal_mark
 from stillpoint_desktop.ui.widgets.fields import NumberField
 from stillpoint_desktop.ui.widgets.tables import RecordsTable
 from stillpoint_desktop.ui.widgets.trackers import AmountField
+from tests.ui.frames import one_frame
 
 PLAIN = {"3": 3, "3+2": 5, "１２": 12, "−2": -2, "0,5": 0.5, "1.5": 1.5, "1/2": 0.5}
 NEVER = dict.fromkeys(("2 3", "4x", "9999999999"))
@@ -60,16 +60,6 @@ def _is_new(tried, *kind):
     return is_new
 
 
-@contextmanager
-def _painted_once(user):
-    """Painting after each key would take most of the time."""
-    front = user.front()
-    front.setUpdatesEnabled(False)
-    yield
-    front.setUpdatesEnabled(True)
-    user.settle()
-
-
 def _field_faults(user, field):
     is_tracker = isinstance(field, AmountField)
     low, high = (-(10**9), 10**9) if is_tracker else (field.low, field.high)
@@ -77,7 +67,7 @@ def _field_faults(user, field):
     listener = SimpleNamespace(emit=given.append)
     shown = int(field.text().replace("−", "-")) if is_tracker else before
     signal = "changed" if is_tracker else "valueChanged"
-    with patch.object(field, signal, listener), _painted_once(user):
+    with patch.object(field, signal, listener), one_frame(user.window, user.front()):
         for text, amount in meanings(low, high, is_whole=is_tracker or field.kind != "decimal"):
             field.show_value(before)
             user.settle()  # a tracker is as wide as its number
@@ -100,7 +90,7 @@ def _cell_faults(user, table, at):
     column = replace(columns[at], edit=lambda _row, value: given.append(value))
     before = column.get(table.source.records[0])
     listening = (*columns[:at], column, *columns[at + 1 :])
-    with patch.object(table.source, "columns", listening), _painted_once(user):
+    with patch.object(table.source, "columns", listening), one_frame(user.window, user.front()):
         for text, amount in meanings(column.low, column.high, is_whole=column.kind != "decimal"):
             if text.startswith("−") and column.kind == "stepper" and column.low >= 0:
                 amount = before - 2 if before - 2 >= column.low else None  # a count goes down

@@ -24,7 +24,7 @@ from stillpoint_desktop.ui.asking.card import QuestionCard
 from stillpoint_desktop.ui.asking.placing import Backdrop
 from stillpoint_desktop.ui.widgets.focus import tab_stops
 from stillpoint_desktop.ui.widgets.hint import Hint
-from tests.ui.user import name_of
+from tests.ui.user import name_of, visible_in
 
 MARKUP = "<b>R&D<img src=x>"
 NO_ROLE = (QAccessible.Role.NoRole, QAccessible.Role.Client, QAccessible.Role.Border)
@@ -32,8 +32,7 @@ LEAST_TARGET = 32
 
 
 def in_view(front):
-    found = filter(QWidget.isVisible, front.findChildren(QWidget))
-    return [each for each in found if each.window() is front]
+    return [each for each in visible_in(front) if each.window() is front]
 
 
 def only(widgets, *kinds):

@@ -1,5 +1,7 @@
 """Drives the real window as a person would: by what controls say, with mouse and keys."""
 
+from functools import wraps
+
 from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QAbstractItemModelTester, QTest
@@ -26,6 +28,7 @@ from stillpoint_desktop.ui.widgets.fields import NumberField
 from stillpoint_desktop.ui.widgets.lists import LinesList
 from stillpoint_desktop.ui.widgets.tables import RecordsTable
 from stillpoint_desktop.ui.widgets.trackers import AmountField
+from tests.ui.frames import one_frame
 
 NO_MODIFIER = Qt.KeyboardModifier.NoModifier
 MOST_TAB_STOPS = 300
@@ -34,6 +37,26 @@ MOST_TAB_STOPS = 300
 def name_of(widget):
     text = widget.text().replace("&&", "&") if isinstance(widget, QAbstractButton) else ""
     return widget.accessibleName() or text
+
+
+def visible_in(widget, kind=QWidget):
+    """As `findChildren` lists them, without a look into the pages and tabs that are hidden."""
+    found = []
+    for child in widget.children():
+        if isinstance(child, QWidget) and (child.isVisible() or child.isWindow()):
+            if isinstance(child, kind) and child.isVisible():
+                found.append(child)
+            found += visible_in(child, kind)
+    return found
+
+
+def in_one_frame(act):
+    @wraps(act)
+    def framed(user, *arguments, **options):
+        with one_frame(user.window, user.front()):
+            return act(user, *arguments, **options)
+
+    return framed
 
 
 class User:
@@ -60,6 +83,7 @@ class User:
         self.quit()
         self.start()
 
+    @in_one_frame
     def settle(self):
         for _ in range(3):
             QApplication.processEvents()
@@ -80,8 +104,8 @@ class User:
     @property
     def prompt(self):
         """The card of the action that waits, while it can be seen."""
-        card = self.window.findChild(QuestionCard)
-        return card if card and card.isVisible() else None
+        cards = (each for each in self.window.children() if isinstance(each, QuestionCard))
+        return next(filter(QWidget.isVisible, cards), None)
 
     @property
     def results(self):
@@ -94,6 +118,7 @@ class User:
     def result(self):
         return self.results[0]
 
+    @in_one_frame
     def add(self, *documents):
         """Put documents in the library, and open the first."""
         self.session.add("Add", documents)
@@ -102,6 +127,7 @@ class User:
     def front(self):
         return QApplication.activePopupWidget() or QApplication.activeModalWidget() or self.window
 
+    @in_one_frame
     def close_all(self):
         """Every popup and dialog, and the question that waits."""
         while (front := self.front()) is not self.window:
@@ -115,7 +141,7 @@ class User:
 
         Those of a waiting question come first, as they lie on top.
         """
-        widgets = [w for w in (within or self.front()).findChildren(kind) if w.isVisible()]
+        widgets = visible_in(within or self.front(), kind)
         if prompt := self.prompt:
             widgets.sort(key=prompt.isAncestorOf, reverse=True)
         if name.endswith("*"):
@@ -148,6 +174,7 @@ class User:
             spot.setX(12)  # they only react on their mark and their text
         self.click_at(control, spot)
 
+    @in_one_frame
     def click_at(self, widget, spot, modifier=NO_MODIFIER, *, twice=False):
         """Scroll there, and click the window, so that whatever is on top gets it."""
         assert widget.isVisible(), f"{name_of(widget)} is hidden"
@@ -167,6 +194,7 @@ class User:
         click(window.windowHandle(), Qt.MouseButton.LeftButton, modifier, place)
         self.settle()
 
+    @in_one_frame
     def click_cell(self, view, row, column=0, *, twice=False):
         """A cell of a table, or a row of a list. A column goes by its place or its title."""
         view = self.find(view, QAbstractItemView) if isinstance(view, str) else view
@@ -188,6 +216,7 @@ class User:
         view.scrollTo(view.source.index(row))
         self.click_at(view.viewport(), view.button_box(row).center())
 
+    @in_one_frame
     def type_in_cell(self, view, row, column, text):
         self.click_cell(view, row, column)
         self.keys(f"{text}\n")
@@ -195,6 +224,7 @@ class User:
     def click_tab(self, bar, position):
         self.click_at(bar, bar.tabRect(position).center())
 
+    @in_one_frame
     def type(self, target, text, *, enter=True, within=None):
         """Click a field and type over it. Only words need Ctrl+A first, and never a number."""
         field = self.find(target, within=within) if isinstance(target, str) else target
@@ -205,6 +235,7 @@ class User:
             self.press("Delete")
         self.keys(text + "\n" * enter)
 
+    @in_one_frame
     def keys(self, text):
         """Type wherever the focus is. A newline is Enter."""
         for character in text:
@@ -229,6 +260,7 @@ class User:
         else:
             QApplication.sendEvent(handle, QKeyEvent(QEvent.Type.KeyPress, key, modifiers, text))
 
+    @in_one_frame
     def press(self, keys):
         """Such as "Ctrl+Shift+A" or "Down"."""
         pressed = QKeySequence(keys)[0]
@@ -237,6 +269,7 @@ class User:
         self.strike(key, chr(key).lower() if is_typing else "", modifiers)
         self.settle()
 
+    @in_one_frame
     def tab_to(self, target):
         control = self.find(target) if isinstance(target, str) else target
         for _ in range(MOST_TAB_STOPS):
@@ -245,6 +278,7 @@ class User:
             self.strike(Qt.Key.Key_Tab)
         raise AssertionError(f"Tab never reaches {name_of(control)}")
 
+    @in_one_frame
     def pick(self, name, text, within=None):
         """Choose the first entry of a drop-down that has this text in it."""
         box = self.find(name, QComboBox, within) if isinstance(name, str) else name
@@ -266,6 +300,7 @@ class User:
                 place = widget.mapTo(area.widget(), spot)
                 area.ensureVisible(place.x(), place.y(), 0, 24)
 
+    @in_one_frame
     def command(self, title):
         """As from its menu. Opening the Play menu fills it afresh."""
         commands = self.window.commands
