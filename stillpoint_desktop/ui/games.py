@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from stillpoint_desktop.ui.creation.form_page import StepPage
     from stillpoint_desktop.ui.creation.model import DraftModel
     from stillpoint_desktop.ui.play.menus import Shortcut
-    from stillpoint_desktop.ui.sheet.header import Plight
+    from stillpoint_desktop.ui.sheet.header import Plight, VitalsPanel
     from stillpoint_desktop.ui.sheet.model import CharacterModel
 
     MakePage = Callable[[DraftModel], StepPage]
@@ -40,7 +40,7 @@ class GameView:
     and `paper_pages` those of manual entry.
     """
 
-    vitals: MakePanel
+    vitals: Callable[[CharacterModel[Any, Any]], VitalsPanel[Any, Any]]
     scores: MakePanel
     plight: Callable[[CharacterModel[Any, Any]], Plight]
     has_magic: Callable[[Any], bool]

@@ -39,6 +39,37 @@ def test_at_level_ten_an_attack_a_save_a_feature_and_a_working_are_in_view(user)
     assert user.document.quick_spent > 0
 
 
+def test_with_large_text_the_header_still_takes_a_quarter_at_most(user):
+    user.add(follower_of("horologist", 10))
+    for _ in range(3):
+        user.command("Larger text")
+    for character in (follower_of("horologist", 10), soldier()):
+        user.add(character)
+        user.qtbot.waitUntil(lambda: user.page.header.height() <= 768 / 4)
+    assert is_in_view(user.find("Armour*"))
+
+
+def test_magic_says_its_cost_and_effect_on_its_button(user):
+    user.add(follower_of("horologist", 10))
+    tile = user.find("Cast Rust and Ruin")
+    assert user.sees("2 Quick", tile)
+    assert user.sees("One foe takes 2d6 Hurt", tile)
+
+
+def test_a_soldier_rolls_a_skill_from_play_and_its_odds_follow_each_wound(user):
+    marta = soldier()
+    user.add(marta)
+    roll = user.find("Roll Medic")
+    fit, most = roll.target.value, user.page.model.values["fatigue_max"].value
+    user.click(roll)
+    assert "Medic" in user.result.attempt
+    for fatigue, penalty in ((most - 1, 0), (most // 2, 1), (6, 1), (5, 2), (most, 0)):
+        user.type("Fatigue", str(fatigue))
+        assert roll.target.value == fit - penalty
+    user.type("Modifier", "2")
+    assert roll.target.value == fit + 2
+
+
 def test_a_pillars_mage_has_spells_on_the_play_tab(user):
     user.add(FURNISH["pillars"](soldier(), "Ember"))
     assert is_in_view(user.find("Cast Ember*"))

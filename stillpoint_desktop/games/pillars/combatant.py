@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import partial
+from typing import Self
 
 from stillpoint_desktop.base.memory import remembered
 from stillpoint_desktop.base.wording import counted
@@ -65,6 +66,19 @@ class PillarsCombatant(Combatant[PillarsCharacter, PillarsRules]):
     @once_per_sheet
     def wound_state(self) -> WoundState:
         return wound_state(self.rules, self.health)
+
+    def rolls_like(self, earlier: Self) -> bool:
+        """Lost Fatigue and Body reach a roll only through the wound state and its penalty."""
+        sheet, was = self.sheet, earlier.sheet
+        pools = {
+            key: getattr(was, key).but(damage=getattr(sheet, key).damage)
+            for key in ("fatigue", "body")
+        }
+        return (
+            vars(sheet) == vars(was) | pools
+            and self.wound_state == earlier.wound_state
+            and self.values["wound_penalty"] == earlier.values["wound_penalty"]
+        )
 
     @property
     @once_per_sheet

@@ -177,6 +177,10 @@ class Combatant(ABC, Generic[CharacterT, RulesT]):
         items = {key: rule for key, rule in self.item_rules().items() if rule.can_be_used}
         return {**self.features(), **items}
 
+    def rolls_like(self, earlier: Self) -> bool:
+        """Whether every target and chance is sure to be as it was, though the sheet has changed."""
+        return False
+
     def uses_left(self, key: str) -> int | None:
         """None for what has no limit."""
         rule = self.usables().get(key)

@@ -119,7 +119,7 @@ def describe_cost(magic: Working | Tending) -> str:
     if isinstance(magic, Tending):
         return f"{magic.cost} Quick"
     timing = ", can be cast Out of Tick" if magic.out_of_tick else ""
-    return f"Tier {magic.tier}, {magic.tier} Quick{timing}"
+    return f"Tier {magic.tier}, {magic.cost} Quick{timing}"
 
 
 def magic_effects(magic: Working | Tending, rules: StillpointRules) -> list[Fact]:

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from stillpoint_desktop.games.play.state import AnyState
 from stillpoint_desktop.games.play.tactics import Plan, Tactics, middling, promise_of
 from stillpoint_desktop.games.stillpoint.combatant import StillpointCombatant
-from stillpoint_desktop.games.stillpoint.schema.magic import Working
 
 
 class StillpointTactics(Tactics[StillpointCombatant]):
@@ -37,7 +36,7 @@ def _magic_that(
     strengths = {
         key: middling(effect.dice) or effect.amount
         for key, magic in me.magic().items()
-        if (magic.tier if isinstance(magic, Working) else magic.cost) <= me.amount_of("quick")
+        if magic.cost <= me.amount_of("quick")
         for effect in magic.effects.values()
         if effect.does == does and effect.on in on and effect.to in to
     }

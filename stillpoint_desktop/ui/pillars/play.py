@@ -1,9 +1,13 @@
-"""The Play tab: weapons, spells, and taking hits."""
+"""The Play tab: weapons, spells, skills, and taking hits."""
 
 from dataclasses import replace
 from functools import partial
 
+from PySide6.QtCore import Qt
+
+from stillpoint_desktop.base.names import sort_key
 from stillpoint_desktop.base.wording import counted, listed, shortened
+from stillpoint_desktop.games.pillars.skills import current_skill
 from stillpoint_desktop.games.pillars.spells import current_spell, is_push
 from stillpoint_desktop.games.pillars.weapons import Weapon, skills_without_a_weapon, weapons_of
 from stillpoint_desktop.rules.explained import Explained
@@ -15,14 +19,16 @@ from stillpoint_desktop.ui.pillars.parts import (
     SheetPanel,
 )
 from stillpoint_desktop.ui.play.chips import Chips, feature_chips
+from stillpoint_desktop.ui.play.roll_button import RollButton
 from stillpoint_desktop.ui.sheet.target import TargetControl
+from stillpoint_desktop.ui.sheet.tiles import ActionTile
 from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.choosers import check_box
 from stillpoint_desktop.ui.widgets.fields import NumberField
-from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, card, column, holder, row
+from stillpoint_desktop.ui.widgets.layouts import Grid, card, column, holder, row
 from stillpoint_desktop.ui.widgets.per_document import keep_per_document
-from stillpoint_desktop.ui.widgets.text import heading, label
+from stillpoint_desktop.ui.widgets.text import heading, label, tip
 
 _ROLL_WIDTH = 140
 _MOST_DAMAGE = 9_999
@@ -32,6 +38,7 @@ _NO_NUMBER = Explained("", ())
 class WeaponCard(Card):
     def __init__(self, model: Sheet, weapon: Weapon) -> None:
         super().__init__()
+        self.setProperty("surface", "clear")
         self._buttons = [
             model.roll_button(title, f"{title}: {weapon.name}", title.lower(), weapon=weapon.id)
             for title in ("Attack", "Parry")
@@ -56,7 +63,6 @@ class WeaponCard(Card):
             restore = button("Pick up" if is_dropped else "Mend…", lambda: send(weapon=weapon.id))
             restore.setAccessibleName(f"{'Pick up' if is_dropped else 'Mend'}: {weapon.name}")
             box.insertWidget(1, restore)
-        box.setContentsMargins(10, 3, 4, 3)
         self.setLayout(box)
 
     def refresh(self) -> None:
@@ -72,9 +78,8 @@ class WeaponsPanel(SheetPanel):
         self._target.widget.setFixedWidth(px(240))
         self._cards: Cards[Weapon] = Cards(560, partial(WeaponCard, model), gap=4)
         self._reminder = label(role="small", wrap=True)
-        other = button("Other check…", lambda: model.ask("check"), kind="quiet", icon="dices")
-        top = heading("Weapons", other, self._target.widget)
-        self.setLayout(column(top, self._cards, self._reminder, gap=6))
+        top = heading("Weapons", self._target.widget)
+        self.setLayout(column(card(top, self._cards, self._reminder, gap=4, margin=8)))
 
     def refresh(self) -> None:
         character, rules = self.model.character, self.model.rules
@@ -93,15 +98,15 @@ class WeaponsPanel(SheetPanel):
         )
 
 
-class CastCard(Card):
-    def __init__(self, model: Sheet, spell: RowName) -> None:
+class RollCard(Card):
+    def __init__(self, roll: RollButton) -> None:
         super().__init__()
         self.setProperty("surface", "clear")
-        self._cast = model.roll_button(spell.title, f"Cast {spell.title}", "cast", spell=spell.key)
-        self.setLayout(column(self._cast))
+        self._roll = roll
+        self.setLayout(column(roll))
 
     def refresh(self) -> None:
-        self._cast.refresh()
+        self._roll.refresh()
 
 
 class SpellsPanel(SheetPanel):
@@ -109,10 +114,14 @@ class SpellsPanel(SheetPanel):
 
     def __init__(self, model: Sheet) -> None:
         super().__init__(model)
-        self._cards: Cards[RowName] = Cards(240, partial(CastCard, model), gap=4)
-        self._all = holder(column(heading("Spells"), self._cards, gap=4))
+        self._cards: Cards[RowName] = Cards(188, self._card, gap=4)
+        self._all = card(heading("Spells"), self._cards, gap=4, margin=8)
         self._features = Chips(model.session, lambda: model.who)
-        self.setLayout(column(self._all, self._features, gap=6))
+        self.setLayout(column(self._features, self._all, gap=6))
+
+    def _card(self, spell: RowName) -> Card:
+        name = f"Cast {spell.title}"
+        return RollCard(self.model.roll_button(spell.title, name, "cast", spell=spell.key))
 
     def refresh(self) -> None:
         rules = self.model.rules
@@ -123,6 +132,29 @@ class SpellsPanel(SheetPanel):
         self._features.show_chips(list(feature_chips(self.model.combatant)))
 
 
+class SkillRollsPanel(SheetPanel):
+    """Each with its usual attribute. Those of weapons are in the attacks and parries."""
+
+    def __init__(self, model: Sheet) -> None:
+        super().__init__(model)
+        self._cards: Cards[RowName] = Cards(188, self._card, gap=4)
+        self._none = label("None to roll yet. Learn one under Skills.", "small", wrap=True)
+        other = button("Other check…", lambda: model.ask("check"), kind="quiet", icon="dices")
+        self.setLayout(
+            column(card(heading("Skills", other), self._cards, self._none, gap=4, margin=8))
+        )
+
+    def _card(self, skill: RowName) -> Card:
+        name = f"Roll {skill.title}"
+        return RollCard(self.model.roll_button(skill.title, name, "check", skill=skill.key))
+
+    def refresh(self) -> None:
+        held = (skill for skill in self.model.character.skills if not skill.use)
+        skills = [RowName.of(current_skill(self.model.rules, skill)) for skill in held]
+        self._cards.show_keys(sorted(skills, key=lambda skill: sort_key(skill.title)))
+        self._none.setHidden(bool(skills))
+
+
 class WoundsPanel(SheetPanel):
     def __init__(self, model: Sheet) -> None:
         super().__init__(model)
@@ -130,19 +162,26 @@ class WoundsPanel(SheetPanel):
         self._past_armour = check_box("Ignores armour")
         keep_per_document(self, self._damage.value, self._damage.show_value)
         keep_per_document(self, self._past_armour.isChecked, self._past_armour.setChecked)
-        hit = button("Take hit", partial(self._take, is_critical=False))
-        critical = button("Take critical", partial(self._take, is_critical=True))
+        self._damage.setProperty("role", "number")
+        self._damage.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._damage.setToolTip(tip("A number, or dice such as 2d6+1"))
+        self._past_armour.toggled.connect(lambda: self.refresh())
+        self._hit = ActionTile("Take hit", partial(self._take, is_critical=False))
+        self._critical = ActionTile("Take critical", partial(self._take, is_critical=True))
         self._revive = button("Revive", lambda: model.ask("revive"), kind="quiet")
-        amount = holder(row(label("Damage", "strong"), self._damage, self._past_armour, STRETCH))
-        others = (
-            self._revive,
-            button("Rest…", lambda: model.ask("rest"), kind="quiet", icon="moon"),
-        )
-        taking = Grid(270, [amount, holder(row(hit, critical))])
-        self.setLayout(column(heading("Hits and rest", *others), card(taking, margin=8), gap=6))
+        rest = button("Rest…", lambda: model.ask("rest"), kind="quiet", icon="moon")
+        words = column(None, label("DAMAGE", "caption", tone="bad"), self._past_armour, None, gap=0)
+        amount = holder(row(self._damage, words, grows=self._damage))
+        taking = Grid(188, [amount, self._hit, self._critical], gap=4)
+        top = heading("Hits and rest", self._revive, rest)
+        self.setLayout(column(card(top, taking, gap=4, margin=8)))
 
     def refresh(self) -> None:
         self._revive.setHidden(self.model.character.alive)
+        armour = 0 if self._past_armour.isChecked() else self.model.values["armour"].value
+        what = f"Armour stops {armour}, and the rest" if armour > 0 else "All of it"
+        self._hit.show_effect(f"{what} comes off Fatigue")
+        self._critical.show_effect(f"{what} comes off Fatigue and Body")
 
     def _take(self, *, is_critical: bool) -> None:
         if not (amount := self._damage.value()):

@@ -23,7 +23,7 @@ from stillpoint_desktop.ui.pillars.parts import (
     Sheet,
     SheetPanel,
 )
-from stillpoint_desktop.ui.play.roll_button import RollButton
+from stillpoint_desktop.ui.sheet.model import SheetRoll
 from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.choosers import ChoiceField
@@ -60,9 +60,7 @@ class SkillCard(Card):
         model = self._model = panel.model
         self._panel, self._key, title = panel, skill.key, skill.title
         self._level, self._progress = NumberButton(), ElidedLabel(role="small")
-        self._check = RollButton(
-            model.session, "Roll", partial(panel.check_of, skill), f"{title} check"
-        )
+        self._check = SheetRoll(model, "Roll", partial(panel.check_of, skill), f"{title} check")
         train = button(
             f"Spend a point on {title}",
             lambda: model.perform("learn", name=title),

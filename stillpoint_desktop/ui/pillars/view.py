@@ -8,7 +8,12 @@ from stillpoint_desktop.ui.games import GameView
 from stillpoint_desktop.ui.pillars.career import CareerPanel
 from stillpoint_desktop.ui.pillars.career_step import CareerStep
 from stillpoint_desktop.ui.pillars.magic import MagicPanel
-from stillpoint_desktop.ui.pillars.play import SpellsPanel, WeaponsPanel, WoundsPanel
+from stillpoint_desktop.ui.pillars.play import (
+    SkillRollsPanel,
+    SpellsPanel,
+    WeaponsPanel,
+    WoundsPanel,
+)
 from stillpoint_desktop.ui.pillars.shop import EquipmentStep, gear_tab
 from stillpoint_desktop.ui.pillars.skills import SkillsPanel
 from stillpoint_desktop.ui.pillars.spell_tree import SpellsStep
@@ -36,7 +41,14 @@ VIEW = GameView(
     plight=plight_of,
     has_magic=lambda character: bool(character.schools or character.spells),
     tabs={
-        "Play": (WeaponsPanel, SpellsPanel, WoundsPanel, UsableItems, ConditionsPanel),
+        "Play": (
+            WeaponsPanel,
+            SpellsPanel,
+            SkillRollsPanel,
+            WoundsPanel,
+            UsableItems,
+            ConditionsPanel,
+        ),
         "Skills": (SkillsPanel,),
         "Gear": (gear_tab,),
         "Magic": (MagicPanel,),

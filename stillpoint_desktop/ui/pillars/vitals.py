@@ -2,12 +2,14 @@
 
 from functools import partial
 
+from stillpoint_desktop.games.pillars.character import PillarsCharacter
+from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.games.pillars.values import health_of
 from stillpoint_desktop.games.pillars.wounds import OUT_OF_ACTION, effect_of, wound_state
 from stillpoint_desktop.ui.pillars.parts import Card, Cards, Sheet, SheetPanel
 from stillpoint_desktop.ui.play.ticks import Ticks
 from stillpoint_desktop.ui.sheet.conditions import SheetChips
-from stillpoint_desktop.ui.sheet.header import Plight
+from stillpoint_desktop.ui.sheet.header import Plight, VitalsPanel
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, column, holder, row
 from stillpoint_desktop.ui.widgets.numbers import NumberButton
 from stillpoint_desktop.ui.widgets.text import ElidedLabel, caption, label, show_text, tip
@@ -54,10 +56,9 @@ class Scores(SheetPanel):
         self._cards.show_keys((key, score.name) for key, score in self.model.rules.scores.items())
 
 
-class Vitals(SheetPanel):
+class Vitals(VitalsPanel[PillarsCharacter, PillarsRules]):
     def __init__(self, model: Sheet) -> None:
         super().__init__(model)
-        self._pools = {key: model.tracker_card(key) for key in model.combatant.trackers("vital")}
         self._state, self._effect = label(role="heading"), label(role="small", wrap=True)
         self._armour = NumberButton(title="Armour")
         self._penalty = NumberButton(title="To rolls")
@@ -66,12 +67,12 @@ class Vitals(SheetPanel):
         condition = holder(column(STRETCH, words, self._save, STRETCH, gap=0))
         self._conditions = SheetChips(model, self._armour, self._penalty)
         self._ticks = Ticks(model.session, lambda: model.who)
-        pools = Grid(128, [*self._pools.values(), condition], gap=16)
+        pools = Grid(128, [*self.trackers.values(), condition], gap=16)
         self.setLayout(column(pools, self._conditions, self._ticks, gap=0))
 
     def refresh(self) -> None:
         model = self.model
-        for key, tracker in self._pools.items():
+        for key, tracker in self.trackers.items():
             now, most = model.values[key].value, model.values[f"{key}_max"].value
             tracker.show_amount(now, most, f"{most - now} lost" if now < most else "Full")
             model.show_value(tracker.maximum, f"{key}_max")
@@ -85,6 +86,6 @@ class Vitals(SheetPanel):
         self._save.setVisible(state == "Dying")
         if state == "Dying":
             self._save.refresh()
-        maxima = (pool.maximum for pool in self._pools.values())
+        maxima = (pool.maximum for pool in self.trackers.values())
         self._conditions.refresh(n.explained for n in (*maxima, self._armour, self._penalty))
         self._ticks.refresh()

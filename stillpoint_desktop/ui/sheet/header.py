@@ -18,7 +18,9 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from stillpoint_desktop.base.wording import shortened
+from stillpoint_desktop.games.documents import CharacterT
 from stillpoint_desktop.games.play.requests import Request, Who
+from stillpoint_desktop.rules.layers import RulesT
 from stillpoint_desktop.ui.sheet.model import CharacterModel, Panel
 from stillpoint_desktop.ui.theme.theme import accent_name, colour
 from stillpoint_desktop.ui.widgets.buttons import button
@@ -103,6 +105,21 @@ def _ferns(reach: int, height: int) -> QPainterPath:
             path.lineTo(x, y)
             path.lineTo(x + barb, y + barb * (slope + 1.4))
     return path
+
+
+class VitalsPanel(Panel[CharacterT, RulesT]):
+    """On a short page it folds, and does without its `spare` numbers, which the tabs have too."""
+
+    def __init__(self, model: CharacterModel[CharacterT, RulesT]) -> None:
+        super().__init__(model)
+        self.trackers = {key: model.tracker_card(key) for key in model.combatant.trackers("vital")}
+        self.spare: list[QWidget] = []
+
+    def fold(self, is_compact: bool) -> None:
+        for tracker in self.trackers.values():
+            tracker.fold(is_compact)
+        for each in self.spare:
+            each.setHidden(is_compact)
 
 
 class Turn(Panel[Any, Any]):

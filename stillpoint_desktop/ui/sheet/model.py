@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import Generic, Literal
+from typing import Any, Generic, Literal
 
 from pydantic import JsonValue
 
@@ -26,7 +26,10 @@ from stillpoint_desktop.ui.widgets.trackers import Tracker
 
 
 class CharacterModel(Model, Generic[CharacterT, RulesT]):
-    """`state` is the character's party, or their party of one."""
+    """`state` is the character's party, or their party of one.
+
+    `odds_version` rises whenever the target or chance of a roll may have moved.
+    """
 
     who: Who
     state: AnyState
@@ -40,13 +43,24 @@ class CharacterModel(Model, Generic[CharacterT, RulesT]):
         self.session = session
         self.game = game
         self._set_up: dict[str, JsonValue] = {}
+        self.odds_version = 0
 
     def bind(self, document_id: str) -> None:
         runner, self.who = self.session.runner, Who(document_id)
-        self.state, self._set_up = runner.state(self.who), runner.all_set_up(self.who)
-        me = self.combatant = self.state.combatant(document_id)
+        state, set_up = runner.state(self.who), runner.all_set_up(self.who)
+        me = state.combatant(document_id)
+        if not (self.odds_version and set_up == self._set_up and self._rolls_alike(state, me)):
+            self.odds_version += 1
+        self.state, self._set_up, self.combatant = state, set_up, me
         self.character, self.rules, self.values = me.sheet, me.rules, me.values
         self.changed.emit()
+
+    def _rolls_alike(self, state: AnyState, me: Combatant[CharacterT, RulesT]) -> bool:
+        def others(of: AnyState) -> object:
+            sheets = [each.sheet for each in of.combatants if each.id != me.id]
+            return None if of.is_lone else (of.party, sheets)
+
+        return me.rolls_like(self.combatant) and others(state) == others(self.state)
 
     def catch_up(self) -> None:
         """A foe may fall, or a roll be set up, while the character stays as it is."""
@@ -83,7 +97,7 @@ class CharacterModel(Model, Generic[CharacterT, RulesT]):
         self.perform("give-back-use" if change > 0 else "spend-use", feature=key)
 
     def roll_button(self, title: str, name: str, action: str, /, **arguments: str) -> RollButton:
-        return RollButton(self.session, title, partial(self.request, action, **arguments), name)
+        return SheetRoll(self, title, partial(self.request, action, **arguments), name)
 
     def set_up_control(self, action: str, name: str) -> SetUpControl:
         return SetUpControl(self.session, lambda: self.who, action, name)
@@ -115,6 +129,22 @@ class CharacterModel(Model, Generic[CharacterT, RulesT]):
 
         is_adjusted = any(each.key == key for each in self.character.adjustments)
         return Adjuster(adjust, reset if is_adjusted else None)
+
+
+class SheetRoll(RollButton):
+    """It works out its odds again only if they may have moved."""
+
+    def __init__(
+        self, model: CharacterModel[Any, Any], title: str, request: Callable[[], Request], name: str
+    ) -> None:
+        super().__init__(model.session, title, request, name)
+        self._model = model
+        self._worked_out: tuple[int, Request] | None = None
+
+    def refresh(self) -> None:
+        if (basis := (self._model.odds_version, self._request())) != self._worked_out:
+            self._worked_out = basis
+            super().refresh()
 
 
 class Panel(Follower, Generic[CharacterT, RulesT]):

@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from stillpoint_desktop.games.registry import game_named
 from stillpoint_desktop.rules.layers import STANDARD
@@ -26,11 +26,13 @@ from stillpoint_desktop.ui.widgets.choosers import TabBar
 from stillpoint_desktop.ui.widgets.fields import LineField
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, divider, holder, row, scrolling
 from stillpoint_desktop.ui.widgets.painting import LEFT
-from stillpoint_desktop.ui.widgets.text import ElidedLabel
+from stillpoint_desktop.ui.widgets.text import ElidedLabel, restyle
 
 _SCORES_WIDTH = 172
 _ROOM_FOR_SCORES = 740
 _ROOM_FOR_TWO_TABS = 1280
+_ROOM_FOR_FULL_HEADER = 640  # of height
+_PORTRAIT, _SMALL_PORTRAIT = 52, 28
 
 
 class SheetPage(Page):
@@ -41,7 +43,7 @@ class SheetPage(Page):
         self._tabs = {**self._view.tabs, "Numbers": (AdjustmentsPanel,)}
         self._built: dict[int, QWidget] = {}
         self.setProperty("accent", look_of(game_id).accent)
-        self.portrait = PortraitButton(self.model, 52)
+        self.portrait = PortraitButton(self.model, _PORTRAIT)
         self.name = LineField("Name", "Unnamed")
         self.name.setProperty("role", "title")
         self.name.setProperty("kind", "bare")
@@ -69,7 +71,7 @@ class SheetPage(Page):
         self._add_magic.setAccessibleName("Add magic")
         self._gear = list(self._tabs).index("Gear")
         self._scores: QWidget | None = None
-        self._columns = 0
+        self._columns, self._is_compact = 0, False
         self.tab_bar = TabBar("Parts of the sheet")
         self.tab_bar.setProperty("kind", "tight")
         self.tab_bar.setExpanding(False)
@@ -84,11 +86,11 @@ class SheetPage(Page):
     def _lay_out(self) -> None:
         summary = row(self.summary)
         summary.setContentsMargins(5, 0, 0, 0)
-        words = column(self.name, summary, gap=0)
+        words = self._words = column(self.name, summary, gap=0)
         papers = row(self.print, self.export, gap=0)
         top = row(self.portrait, words, self.header.state, self._turn, papers, grows=words)
-        self._head = column(top, gap=4)
-        self._head.setContentsMargins(12, 4, 12, 6)
+        self._head = column(top, gap=0)
+        self._head.setContentsMargins(12, 4, 12, 5)
         self.header.setLayout(self._head)
         self._score_box, self._play_box, self._tab_box = column(), column(), column()
         areas = []
@@ -115,6 +117,7 @@ class SheetPage(Page):
     def _arrange(self) -> None:
         """With little room the scores head the Play tab. With plenty, Play is always open."""
         self._score_area.setFixedWidth(px(_SCORES_WIDTH))
+        self._fold_header()
         columns = 1 + sum(self.width() >= px(n) for n in (_ROOM_FOR_SCORES, _ROOM_FOR_TWO_TABS))
         if self._scores is None or columns == self._columns:
             return
@@ -126,6 +129,20 @@ class SheetPage(Page):
         if had_play_open:
             self.tab_bar.setCurrentIndex(0)
         self._show_tab(self.tab_bar.currentIndex())
+
+    def _fold_header(self) -> None:
+        """On a short page the name takes one line, and the vitals their least room."""
+        is_compact = self.height() < px(_ROOM_FOR_FULL_HEADER)
+        if self._scores is None or is_compact == self._is_compact:
+            return
+        self._is_compact, ways = is_compact, QBoxLayout.Direction
+        self._words.setDirection(ways.LeftToRight if is_compact else ways.TopToBottom)
+        for position in range(self._words.count()):
+            self._words.setStretch(position, int(is_compact))
+        for each in (self.name, self.header.state):
+            restyle(each, "role", "heading" if is_compact else "title")
+        self.portrait.set_side(_SMALL_PORTRAIT if is_compact else _PORTRAIT)
+        self._vitals.fold(is_compact)
 
     @property
     def _is_play_open(self) -> bool:
@@ -142,7 +159,8 @@ class SheetPage(Page):
             parts.append(character.rule_set.name)
         self.summary.setText(" · ".join(parts))
         if self._scores is None:
-            self._head.addWidget(self._view.vitals(model))
+            self._vitals = self._view.vitals(model)
+            self._head.addWidget(self._vitals)
             self._scores = self._view.scores(model)
             if self.isVisible():
                 self._arrange()

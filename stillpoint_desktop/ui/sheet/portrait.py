@@ -68,6 +68,10 @@ class PortraitButton(DrawnButton):
             self._emblem = emblem
             self.update()
 
+    def set_side(self, side: int) -> None:
+        self._side, self._pixmap = side, thumbnail(self._portrait, side)
+        self.updateGeometry()
+
     def choose(self) -> None:
         from stillpoint_desktop.ui.sheet.pictures import read_portrait
 

@@ -5,27 +5,30 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from stillpoint_desktop.base.wording import shortened
-from stillpoint_desktop.games.stillpoint.details import magic_effects
+from stillpoint_desktop.games.stillpoint.details import describe_magic
 from stillpoint_desktop.games.stillpoint.schema.magic import Tending, Working
+from stillpoint_desktop.rules.effect_wording import effects_in_words
 from stillpoint_desktop.ui.play.chips import Chips, feature_chips
+from stillpoint_desktop.ui.sheet.tiles import ActionTile
 from stillpoint_desktop.ui.stillpoint.parts import Sheet, SheetPanel
-from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.layouts import Grid, card, column
 from stillpoint_desktop.ui.widgets.stand_ins import StandInMark
 from stillpoint_desktop.ui.widgets.text import heading, label, tip
+
+_LONGEST_EFFECT = 160
 
 
 class Abilities(SheetPanel):
     def __init__(self, model: Sheet) -> None:
         super().__init__(model)
         self._known: dict[str, Working | Tending] = {}
-        self._spells, self._left = Grid(176, gap=4), label(role="small")
+        self._spells, self._left = Grid(188, gap=4), label(role="small")
         self._mark = StandInMark("Magic")
         self._magic = card(
             heading("Magic", self._left, mark=self._mark), self._spells, gap=2, margin=8
         )
         self._features = Chips(model.session, lambda: model.who)
-        self.setLayout(column(self._magic, self._features, gap=6))
+        self.setLayout(column(self._features, self._magic, gap=6))
 
     def refresh(self) -> None:
         character, rules, values = self.model.character, self.model.rules, self.model.values
@@ -35,17 +38,19 @@ class Abilities(SheetPanel):
         }
         if known != self._known:
             self._known = known
-            self._spells.set_widgets(self._button(*each) for each in known.items())
+            by_cost = sorted(known.items(), key=lambda each: each[1].cost)
+            self._spells.set_widgets(self._tile(*each) for each in by_cost)
         self._mark.show_for(*known.values())
         self._magic.setVisible(bool(known))
         left = values.get("tendings")
         self._left.setText(f"{left.label}: {left.text}" if left else "")
         self._features.show_chips(list(feature_chips(self.model.combatant)))
 
-    def _button(self, key: str, magic: Working | Tending) -> QWidget:
+    def _tile(self, key: str, magic: Working | Tending) -> QWidget:
         cast = partial(self.model.perform, "cast", spell=key)
-        made = button(shortened(magic.name, 20), cast)
+        made = ActionTile(shortened(magic.name, 40), cast, f"{magic.cost} Quick")
         made.setAccessibleName(f"Cast {magic.name}")
-        effects = " · ".join(each.text for each in magic_effects(magic, self.model.rules))
-        made.setToolTip(tip(f"{magic.name}\n{effects}\n{magic.text}".strip()))
+        does = ". ".join(effects_in_words(magic, self.model.rules.vocabulary()))
+        made.show_effect(shortened(does or magic.text, _LONGEST_EFFECT))
+        made.setToolTip(tip(f"{magic.name}\n{describe_magic(magic, self.model.rules)}"))
         return made

@@ -32,15 +32,11 @@ class PluckCard(SheetPanel):
         scene = button(
             "New scene", partial(model.perform, "new-scene"), kind="icon", icon="rotate-ccw"
         )
-        lift = row(self.thing.widget, self.tempo, gap=6)
-        lift.setStretch(0, 3)
-        lift.setStretch(1, 2)
         self._mark = StandInMark("the Pluck")
-        top, go = (
-            heading("The Pluck", self.greed, scene, mark=self._mark),
-            row(self.careful.widget, STRETCH, self.roll),
-        )
-        self.setLayout(column(card(top, lift, go, self.odds, STRETCH, gap=4, margin=8)))
+        top = heading("The Pluck", self.greed, scene, mark=self._mark)
+        how = row(self.tempo, self.careful.widget, gap=6, grows=self.tempo)
+        go = row(self.odds, self.roll, gap=6, grows=self.odds)
+        self.setLayout(column(card(top, self.thing.widget, how, go, STRETCH, gap=4, margin=8)))
 
     def refresh(self) -> None:
         rules, state = self.model.rules, self.model.state

@@ -4,13 +4,15 @@ from typing import cast
 
 from PySide6.QtWidgets import QCheckBox, QFrame
 
+from stillpoint_desktop.games.stillpoint.character import StillpointCharacter
 from stillpoint_desktop.games.stillpoint.details import hush_stage, states_of
+from stillpoint_desktop.games.stillpoint.schema import StillpointRules
 from stillpoint_desktop.games.stillpoint.schema.fields import ATTRIBUTES
 from stillpoint_desktop.games.stillpoint.values import is_down, is_slowed, is_still
 from stillpoint_desktop.ui.play.chips import Chip
 from stillpoint_desktop.ui.play.ticks import Ticks
 from stillpoint_desktop.ui.sheet.conditions import SheetChips
-from stillpoint_desktop.ui.sheet.header import Plight
+from stillpoint_desktop.ui.sheet.header import Plight, VitalsPanel
 from stillpoint_desktop.ui.stillpoint.parts import Sheet, SheetPanel
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, column, holder, row
 from stillpoint_desktop.ui.widgets.numbers import NumberButton
@@ -85,10 +87,9 @@ class Scores(SheetPanel):
         )
 
 
-class Vitals(SheetPanel):
+class Vitals(VitalsPanel[StillpointCharacter, StillpointRules]):
     def __init__(self, model: Sheet) -> None:
         super().__init__(model)
-        self.trackers = {key: model.tracker_card(key) for key in model.combatant.trackers("vital")}
         self.numbers = {
             "guard": NumberButton(title="Guard"),
             "prowess": NumberButton(title="Prowess"),
@@ -96,7 +97,8 @@ class Vitals(SheetPanel):
             "slots_max": NumberButton("strong", prefix="/ "),
         }
         guard, prowess, *slots = self.numbers.values()
-        self.states = SheetChips(model, guard, prowess, holder(row(*slots, gap=0)))
+        self.spare = [prowess, holder(row(*slots, gap=0))]
+        self.states = SheetChips(model, guard, *self.spare)
         self.ticks = Ticks(model.session, lambda: model.who)
         self.setLayout(
             column(Grid(128, self.trackers.values(), gap=16), self.states, self.ticks, gap=0)

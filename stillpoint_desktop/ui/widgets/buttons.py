@@ -55,6 +55,20 @@ class _Button(_Pressable, QPushButton):
     pass
 
 
+class _RapidButton(_Button):
+    """Qt paints a button and all behind it at once, on press and on release. This one waits."""
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.setUpdatesEnabled(False)
+        super().mousePressEvent(event)
+        self.setUpdatesEnabled(True)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self.setUpdatesEnabled(False)
+        super().mouseReleaseEvent(event)
+        self.setUpdatesEnabled(True)
+
+
 def button(
     text: str,
     on_click: Callable[[], object] | None = None,
@@ -62,12 +76,14 @@ def button(
     kind: str = "",
     icon: str = "",
     cancels: bool = False,
+    is_rapid: bool = False,
 ) -> QPushButton:
     """`kind` is "primary", "quiet", or "icon" for one whose text is only its name and tooltip.
 
     What is being typed is committed first, and holds the button up if refused, unless it `cancels`.
+    One that `is_rapid` is painted only with its result, so it must open no dialog that blocks.
     """
-    made = _Button("" if kind == "icon" else literal(text))
+    made = (_RapidButton if is_rapid else _Button)("" if kind == "icon" else literal(text))
     made.cancels = cancels
     made.setProperty("kind", kind)
     made.setAutoDefault(False)

@@ -1,5 +1,7 @@
 """Trackers: one click for ±1, a typed amount for more, and a bar, pips or boxes to read afar."""
 
+from functools import partial
+
 from PySide6.QtCore import QRectF, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPainterPath, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QAbstractSlider, QFrame, QSizePolicy
@@ -46,6 +48,11 @@ class AmountField(Committing, LineField):
     def show_value(self, value: int) -> None:
         self._value = value
         self.show_text(number(value))
+
+    def set_role(self, role: str) -> None:
+        self._role = role
+        restyle(self, "role", role)
+        self.updateGeometry()
 
     def take(self, text: str) -> None:
         plain = plain_number_text(text)
@@ -175,10 +182,16 @@ class Tracker(QFrame):
         self.maximum = NumberButton("strong", prefix="/ ")
         self.meter = Meter(f"{name} track", shape or "bar", colour_name)
         self.note = ElidedLabel(role="small")
-        self.less = button(
-            f"Lower {name}", lambda: self.changed.emit(-1), kind="icon", icon="minus"
+        self.less, self.more = (
+            button(
+                f"{verb} {name}",
+                partial(self.changed.emit, by),
+                kind="icon",
+                icon=icon,
+                is_rapid=True,
+            )
+            for verb, by, icon in (("Lower", -1, "minus"), ("Raise", 1, "plus"))
         )
-        self.more = button(f"Raise {name}", lambda: self.changed.emit(1), kind="icon", icon="plus")
         self.amount.changed.connect(self.changed)
         self.meter.changed.connect(self.changed)
         if shape:
@@ -192,6 +205,9 @@ class Tracker(QFrame):
             box = column(title, row(self.less, None, self.amount, None, self.more, gap=0), gap=0)
             box.setContentsMargins(2, 4, 2, 0)
         self.setLayout(box)
+
+    def fold(self, is_compact: bool) -> None:
+        self.amount.set_role("figure" if is_compact else "number")
 
     def show_amount(self, value: int, most: int = 0, note: str = "", tone: str = "muted") -> None:
         self.amount.show_value(value)

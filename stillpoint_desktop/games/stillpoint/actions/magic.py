@@ -56,7 +56,7 @@ def _work(ctx: Context, working: Working) -> Event:
         reason = f"{working.name} cannot be cast {rules.out_of_tick.name}."
         ctx.ask.confirm_override("timing", reason)
     title = working.name + f" {rules.out_of_tick.name}" * is_out_of_tick
-    pay_quick(ctx, working.tier + rules.casting.out_of_tick_cost * is_out_of_tick, title)
+    pay_quick(ctx, working.cost + rules.casting.out_of_tick_cost * is_out_of_tick, title)
     if is_out_of_tick:
         interrupt(ctx)
     return _risk_backlash(ctx, f"Casts {title}")

@@ -53,6 +53,11 @@ class Working(HasEffects):
         "Casting": ("tier", "out_of_tick"),
     }
 
+    @property
+    def cost(self) -> int:
+        """In Quick, on one's own turn."""
+        return self.tier
+
 
 class Tending(HasEffects):
     shorthands: ClassVar[Mapping[str, Shorthand]] = _MENDING
