@@ -31,7 +31,7 @@ class Advancement(SheetPanel):
         self.gain = button("Gain a level", lambda: model.ask("gain-level"), kind="primary")
         self.lose = button("Take one back", lambda: model.perform("lose-level"), kind="quiet")
         columns: list[Column[Level]] = [
-            Column("Level", self._rung, kind="number", width=72),
+            Column("Level", self._rung, kind="number", width=84),
             *(
                 Column(title, partial(_total, field), kind="number", width=68)
                 for title, field in _TOTALS.items()
