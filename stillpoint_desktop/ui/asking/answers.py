@@ -122,6 +122,7 @@ class TextControl(Control[TextQuestion]):
     def build(self) -> None:
         self.field = LineField(self.question.label, completions=self.question.completions)
         self.field.setMaxLength(limits.TEXT_CHARACTERS)
+        self.field.returnPressed.connect(self.entered)
         self.field.editingFinished.connect(self._take)
         self.setLayout(row(self.field))
         self.setFocusProxy(self.field)

@@ -7,6 +7,7 @@ from math import ceil
 from typing import Any
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QBoxLayout, QCheckBox, QGridLayout, QLabel, QWidget
 
 from stillpoint_desktop.base.wording import number, percent, shortened, signed
@@ -15,7 +16,7 @@ from stillpoint_desktop.rules.asker import Asked
 from stillpoint_desktop.rules.questions import Answer, Question, RollQuestion
 from stillpoint_desktop.ui.asking.answers import Control, DieControl
 from stillpoint_desktop.ui.asking.grouping import Names, column_of, without_name
-from stillpoint_desktop.ui.theme.theme import px
+from stillpoint_desktop.ui.theme.theme import colour, px
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.choosers import check_box
 from stillpoint_desktop.ui.widgets.explanation import in_words
@@ -28,6 +29,7 @@ from stillpoint_desktop.ui.widgets.layouts import (
     row,
 )
 from stillpoint_desktop.ui.widgets.links import RuleLinks
+from stillpoint_desktop.ui.widgets.painting import painting
 from stillpoint_desktop.ui.widgets.text import (
     ElidedLabel,
     breakable,
@@ -40,6 +42,7 @@ from stillpoint_desktop.ui.widgets.text import (
 ControlFor = Callable[[Asked], Control[Any]]
 
 _LABEL_WIDTH, _LONGEST_BESIDE = 124, 34
+_ROW_GAP = 6
 _LONGEST_TICK = 22
 _MOST_IN_ONE_COLUMN = 7
 
@@ -167,7 +170,7 @@ class People(QWidget):
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setHorizontalSpacing(8)
-        self._grid.setVerticalSpacing(6)
+        self._grid.setVerticalSpacing(_ROW_GAP)
 
     def show_asked(self, all_asked: list[Asked], names: Names) -> None:
         rows = list(dict.fromkeys(each.question.asked_of for each in all_asked))
@@ -197,6 +200,13 @@ class People(QWidget):
         for who, words in notes.items():
             show_text(self._notes[who], " · ".join(filter(None, words)), tones.get(who, ""))
         self._arrange(places)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """A hairline leads the eye from each name to its fields."""
+        with painting(self) as painter:
+            for down in {down for down, _ in self._placed.values()} - {0}:
+                under = self._grid.cellRect(down, 0).bottom() + _ROW_GAP // 2
+                painter.fillRect(0, under, self.width(), 1, colour("line"))
 
     def _arrange(self, places: dict[QWidget, tuple[int, int]]) -> None:
         for widget in self._placed.keys() - places.keys():

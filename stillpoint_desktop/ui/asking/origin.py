@@ -26,6 +26,7 @@ class Origin(QObject):
         self._window = window
         self._control: QWidget | None = None
         self._spot: QPoint | None = None
+        self._was_enter = False
         self._deaf_to_enter = QTimer(self)
         self._deaf_to_enter.setSingleShot(True)
         window.windowHandle().installEventFilter(self)
@@ -45,17 +46,20 @@ class Origin(QObject):
 
     def skip_spare_enter(self) -> None:
         """One Enter too many at the end of a form must not press the button that opened it."""
-        self._deaf_to_enter.start(SPARE_ENTER_MS)
+        if self._was_enter:
+            self._deaf_to_enter.start(SPARE_ENTER_MS)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         kind = event.type()
         if kind == QEvent.Type.MouseButtonPress and isinstance(event, QMouseEvent):
+            self._was_enter = False
             self._deaf_to_enter.stop()
             if not QApplication.activePopupWidget():  # a menu belongs to what opened it
                 self._spot = event.position().toPoint()
                 self._control = self._window.childAt(self._spot)
         elif kind == QEvent.Type.KeyPress and isinstance(event, QKeyEvent):
-            if event.key() in ENTER_KEYS and self._deaf_to_enter.isActive():
+            self._was_enter = event.key() in ENTER_KEYS
+            if self._was_enter and self._deaf_to_enter.isActive():
                 return True
             self._deaf_to_enter.stop()
             self._follow_key(event)

@@ -1,7 +1,7 @@
 """Showing the action that waits: where its card goes, setting it aside, and the focus."""
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QSize, Qt
-from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 from shiboken6 import isValid
 
 from stillpoint_desktop.app.runner import Waiting
@@ -19,6 +19,7 @@ from stillpoint_desktop.ui.widgets.text import ElidedLabel, label, tip
 
 _SHORT, _ROOMY, _TWO_HALVES = 400, 560, 700
 _FEW_OPTIONS = 6
+_TIGHTEST = 0.88  # of the wanted width, to stay within the page
 _EDGE = 8
 
 
@@ -127,8 +128,7 @@ class Prompt(QObject):
             is_there = back and isValid(back) and back.isVisible()
             target = back if back and is_there else self._window.pages.page
             target.setFocus(Qt.FocusReason.OtherFocusReason)
-            if isinstance(target, QAbstractButton):
-                self._origin.skip_spare_enter()
+            self._origin.skip_spare_enter()
         self.card.hide()
         self._backdrop.hide()
 
@@ -142,7 +142,8 @@ class Prompt(QObject):
         room = place_in_window(self._window.splitter).adjusted(_EDGE, _EDGE, -_EDGE, -_EDGE)
         page = place_in_window(self._window.pages)
         self._width = max(self._width, self._wanted_width())  # it never shrinks under the pointer
-        width = min(px(self._width), room.width())
+        width = min(px(self._width), max(page.width() - 2 * _EDGE, px(self._width * _TIGHTEST)))
+        width = min(width, room.width())
         size = QSize(width, min(self.card.height_at(width), room.height()))
         control = None if self._is_procedure else self._control
         if control:
@@ -152,7 +153,9 @@ class Prompt(QObject):
         else:
             if self._top is None:  # a form that grows keeps its top, and so its buttons' places
                 spare = page.height() - size.height()
-                self._top = page.top() + (min(spare // 3, 120) if self._is_procedure else 64)
+                self._top = page.top() + (min(spare // 3, page.height() // 6) if self._is_procedure else 64)
+            if page.right() - _EDGE - room.left() >= width:  # the rules stay readable beside it
+                room.setRight(page.right() - _EDGE)
             box = within(QRect(QPoint(page.center().x() - width // 2, self._top), size), room)
         self.card.setGeometry(box)
         self._backdrop.surround(control, page if self._is_procedure else QRect())
