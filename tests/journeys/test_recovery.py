@@ -224,4 +224,4 @@ def test_a_commands_change_and_roll_show_without_waiting_for_the_next_look(user,
     with visitor(user.home, 1) as process:
         assert process.wait() == 0
     user.qtbot.waitUntil(lambda: user.document.coin == wren.coin + 1 and bool(lines.records))
-    assert [event.text for _, event in lines.records] == [f"Coin {wren.coin + 1}"]
+    assert [each.lead.text for each in user.results] == [f"Coin {wren.coin + 1}"]

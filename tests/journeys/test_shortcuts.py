@@ -26,6 +26,7 @@ ANYWHERE = {
     "Ctrl+F": "Find a character",
     "Ctrl+L": "Search the log",
     "Ctrl+D": "Type a roll",
+    "F6": "Go to the waiting question",
     "Ctrl+E": "Export PDF",
     "Ctrl+P": "Print",
     "Ctrl+S": "New checkpoint",

@@ -72,7 +72,8 @@ def test_thirteen_stutters_fit_one_form_and_a_spare_enter_passes_no_turn(user, p
     user.tab_to("Start the fight")
     user.keys("\n")
     page, card = place_in_window(user.window.pages), user.prompt.geometry()
-    assert abs(card.center().x() - page.center().x()) <= 40
+    assert card.contains(page.center())
+    assert not card.intersects(place_in_window(user.window.side))
     fields = user.find_all("Roll d6 for *", within=user.prompt)
     assert [each.visibleRegion().boundingRect() for each in fields] == [x.rect() for x in fields]
     assert len(fields) == 13

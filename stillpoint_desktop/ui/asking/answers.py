@@ -34,7 +34,7 @@ from stillpoint_desktop.ui.widgets.sources import quiet, quietly_marked
 from stillpoint_desktop.ui.widgets.text import breakable, label, show_text, tip
 
 _MOST_WHILE_OPEN, _MOST_ONCE_CHOSEN = 16, 7
-_LONGEST_BUTTON = 26
+_LONGEST_BUTTON, _MOST_ALIKE = 26, 3
 
 _QuestionT = TypeVar("_QuestionT", bound=Question)
 
@@ -160,14 +160,14 @@ class ButtonsControl(Control[ChoiceQuestion]):
     def build(self) -> None:
         options = self._options = self.question.options
         tiled = [each for each in options if option_words(each) or _is_long(each)]
-        if tiled and len(options) <= _MOST_ONCE_CHOSEN:
+        if tiled and len(options) <= _MOST_ALIKE:
             tiled = list(options)
         self.buttons = {each.id: self._button(each, is_tile=each in tiled) for each in options}
         tiles = [self.buttons[each.id] for each in tiled]
         small = [each for each in self.buttons.values() if each not in tiles]
         box = column(*([Grid(168, tiles, gap=4)] if tiles else []), gap=4)
         if small:
-            box.addLayout(Flow(*small, gap=4))
+            box.insertLayout(int(options[0] in tiled), Flow(*small, gap=4))
         self.setLayout(box)
         self.is_wide = bool(tiles) or len(options) > _MOST_ONCE_CHOSEN
         if first := next(filter(QWidget.isEnabled, self.buttons.values()), None):

@@ -20,7 +20,7 @@ from stillpoint_desktop.ui.widgets.text import ElidedLabel, label, tip
 _SHORT, _ROOMY, _TWO_HALVES = 400, 560, 700
 _FEW_OPTIONS = 6
 _TIGHTEST = 0.88  # of the wanted width, to stay within the page
-_EDGE = 8
+_EDGE, _UNDER_THE_TITLE = 8, 64
 
 
 class Prompt(QObject):
@@ -152,8 +152,8 @@ class Prompt(QObject):
             box = beside(size, control, over_page if stays_on_page else room)
         else:
             if self._top is None:  # a form that grows keeps its top, and so its buttons' places
-                spare = page.height() - size.height()
-                self._top = page.top() + (min(spare // 3, page.height() // 6) if self._is_procedure else 64)
+                down = min((page.height() - size.height()) // 3, page.height() // 6)
+                self._top = page.top() + (down if self._is_procedure else _UNDER_THE_TITLE)
             if page.right() - _EDGE - room.left() >= width:  # the rules stay readable beside it
                 room.setRight(page.right() - _EDGE)
             box = within(QRect(QPoint(page.center().x() - width // 2, self._top), size), room)

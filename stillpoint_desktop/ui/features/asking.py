@@ -32,16 +32,13 @@ def install(window: MainWindow) -> None:
         if runner.waiting or prompt.cache_info().currsize:
             prompt().refresh()
 
+    def go_to_it() -> None:
+        if runner.waiting:
+            prompt().bring_back()
+        else:
+            window.session.tell("No question is waiting.")
+
     window.started.connect(lambda: origin())
     window.session.runner_changed.connect(follow_runner)
-    runner.on_held_up.append(lambda: prompt().bring_back())
-    window.commands.add(
-        Command(
-            "Go to the waiting question",
-            lambda: prompt().bring_back(),
-            "Dice",
-            1,
-            "F6",
-            is_enabled=lambda: runner.waiting is not None,
-        )
-    )
+    runner.on_held_up.append(go_to_it)
+    window.commands.add(Command("Go to the waiting question", go_to_it, "Dice", 1, "F6"))

@@ -74,7 +74,9 @@ def result_of(record: Record, *, is_undone: bool) -> Result:
     own_roll = None
     if lead.roll and all(event.roll != lead.roll for event in others):
         against = lead.against * (lead.against != verdict)
-        own_roll = Step("", against, lead.detail, lead.roll, lead.tone)
+        own_roll = Step(
+            "", against, lead.detail * (lead.detail not in lead.text), lead.roll, lead.tone
+        )
     when = f"{record.at:%H:%M}" if record.at.date() == date.today() else f"{record.at:%d %b}"
     steps = tuple(_steps(others, lead))
     return Result(lead, verdict, aftermath, attempt, own_roll, steps, when, is_undone)
