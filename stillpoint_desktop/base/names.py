@@ -8,6 +8,7 @@ from typing import TypeVar
 from stillpoint_desktop.base.wording import plain_dashes
 
 _Named = TypeVar("_Named")
+_ID_LENGTH = 40
 
 # Accents, Hebrew and Arabic vowel points, and what cannot be seen. The marks of other scripts,
 # such as Devanagari and kana, spell another word.
@@ -58,3 +59,7 @@ def called(items: Iterable[_Named], name: str, name_of: Callable[[_Named], str])
 def without_number(name: str) -> str:
     """The kind of foe that "Lurcher 2" is one of."""
     return re.sub(r" \d+$", "", name)
+
+
+def id_from(name: str) -> str:
+    return "_".join(re.findall(r"[^\W_]+", name.lower()))[:_ID_LENGTH] or "entry"

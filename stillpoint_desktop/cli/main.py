@@ -5,6 +5,7 @@ import gc
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from importlib.util import LazyLoader, find_spec, module_from_spec
 from pathlib import Path
 from types import ModuleType
 
@@ -32,6 +33,7 @@ COMMANDS = {
 
 # At Python's 700, collecting takes a tenth of the start and drops frames in play.
 ALLOCATIONS_PER_COLLECTION = 50_000
+_IN_A_COMMAND = 1_000_000  # most end before their first collection
 _REFUSED, _MISUSED, _INTERRUPTED, _PIPE_CLOSED = 1, 2, 130, 141
 
 
@@ -70,10 +72,23 @@ def _load_no_pydantic_plugins() -> None:
     sys.modules.setdefault(loader.__name__, loader)
 
 
+def _load_on_first_use(package: str, name: str) -> None:
+    """Only for a process with one thread."""
+    if f"{package}.{name}" not in sys.modules and (spec := find_spec(f"{package}.{name}")):
+        assert spec.loader
+        spec.loader = LazyLoader(spec.loader)
+        sys.modules[spec.name] = module = module_from_spec(spec)
+        spec.loader.exec_module(module)
+        setattr(sys.modules[package], name, module)
+
+
 def _dispatch(words: list[str]) -> int:
     if not words or words[0] not in COMMANDS:
         return _open_window(words)
     name, *rest = words
+    gc.set_threshold(_IN_A_COMMAND)
+    if name == "pdf":
+        _load_on_first_use("PIL", "Image")  # reportlab imports it, and only a portrait needs it
     command = import_module(f"stillpoint_desktop.cli.{name}")
     parser = Parser(f"stillpoint {name}", COMMANDS[name])
     command.configure(parser)

@@ -8,9 +8,8 @@ from pathlib import Path
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.cli import console
 from stillpoint_desktop.cli.arguments import Parser, UsageError, whole_number
-from stillpoint_desktop.cli.characters import read_character
+from stillpoint_desktop.cli.characters import is_in_library, read_character
 from stillpoint_desktop.cli.targets import writable_target
-from stillpoint_desktop.cli.who import is_in_library, library, opened
 from stillpoint_desktop.exchange.pdf.export import Export, PdfOptions
 from stillpoint_desktop.exchange.pdf.export_request import (
     USUAL_PACK,
@@ -107,6 +106,7 @@ def run(arguments: Namespace) -> None:
 def _traceable(request: ExportRequest, in_library: list[bool]) -> Export:
     """The library remembers its own characters as they leave, so that it can take them back."""
     # Imported here, as these bring in the whole workspace.
+    from stillpoint_desktop.cli.who import library
     from stillpoint_desktop.exchange.readback.sheets import read_sheets
     from stillpoint_desktop.library.travel.moments import remember_as_shown, sent
 
@@ -134,6 +134,7 @@ def _of_game(name: str) -> Subject:
 def _of_scenes(party: str, name: str | None) -> Subject:
     # Imported here, so that a sheet does not wait for it.
     from stillpoint_desktop.app.finding import find_scene
+    from stillpoint_desktop.cli.who import opened
 
     with opened(party) as found:
         if found.state.is_lone or found.who.id != found.state.party.id:

@@ -10,14 +10,14 @@ from typing import TYPE_CHECKING
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.cli import console
 from stillpoint_desktop.cli.arguments import Parser
-from stillpoint_desktop.cli.characters import read_character
+from stillpoint_desktop.cli.characters import is_in_library, read_character
 from stillpoint_desktop.games.documents import Document
 from stillpoint_desktop.games.play.party import Party
 from stillpoint_desktop.games.play.party_rules import party_rules_of
 from stillpoint_desktop.games.play.requests import Outcome, Who
 from stillpoint_desktop.games.play.state import AnyState, LoadedCharacters
 from stillpoint_desktop.library.files import read_documents, write_documents
-from stillpoint_desktop.library.folder import CHARACTERS, chosen_library, home_folder
+from stillpoint_desktop.library.folder import home_folder
 from stillpoint_desktop.library.kinds import KINDS
 
 if TYPE_CHECKING:
@@ -93,11 +93,6 @@ def split_off_file(name: str) -> tuple[Path | None, str]:
     if name.lower().endswith((".pdf", *(kind.suffix for kind in KINDS.values()))):
         return Path(name), ""  # reading it names the cause
     return None, ""
-
-
-def is_in_library(path: Path) -> bool:
-    folder = chosen_library(home_folder()) / CHARACTERS
-    return _is_file(path) and path.resolve().parent == folder.resolve()
 
 
 def _in_file(path: Path, name: str) -> Found:

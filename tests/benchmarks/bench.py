@@ -92,7 +92,7 @@ def main(scratch):
     show_time("Start, 10,000 characters", starts["10000", "painted"], small, "1,000", 2)
     used = starts["1000", "memory"]
     show("Memory with a character open", f"{used:.0f} MB", used / memory, target=2.5)
-    show_time("`stillpoint pdf`", starts["pdf", "process"], base, target=4)
+    show_time("`stillpoint pdf`", starts["pdf", "process"], base, target=3)
 
     busy = make_library(scratch / "busy", 1_000, portraits=True, log_entries=10_000)
     actions = measure("tests.benchmarks.play", busy, "actions")

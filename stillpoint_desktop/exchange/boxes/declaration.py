@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from importlib import import_module
-from typing import Any
+from typing import Any, NamedTuple
 
 from stillpoint_desktop.exchange.boxes.conditions import Conditions
 from stillpoint_desktop.exchange.boxes.numbers import Gauge, Stored
@@ -16,8 +16,7 @@ from stillpoint_desktop.rules.effect_wording import described
 Read = Callable[[Any, str], Character]
 
 
-@dataclass(frozen=True)
-class Box:
+class Box(NamedTuple):
     """`read` gives the character that the box's new text makes. Prose may run over pages."""
 
     key: str
@@ -25,8 +24,7 @@ class Box:
     is_prose: bool = False
 
 
-@dataclass(frozen=True)
-class Numbers:
+class Numbers(NamedTuple):
     """The derived numbers. An edit to one that is not in `stored` becomes an adjustment."""
 
     keys: Iterable[str]

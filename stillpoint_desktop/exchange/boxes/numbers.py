@@ -1,8 +1,7 @@
 """What an edited number changes: a stored fact, a gauge, or else an adjustment."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from stillpoint_desktop.base import limits
 from stillpoint_desktop.base.errors import UserError
@@ -13,8 +12,7 @@ from stillpoint_desktop.rules.explained import Adjustment
 REASON = "as written on the sheet"
 
 
-@dataclass(frozen=True)
-class Stored:
+class Stored(NamedTuple):
     """A number that rests on a fact. `shift` moves the fact by so much."""
 
     shift: Callable[[Any, int], Character]
@@ -22,8 +20,7 @@ class Stored:
     empty: int | None = None
 
 
-@dataclass(frozen=True)
-class Gauge:
+class Gauge(NamedTuple):
     """`store` keeps how much is lost, or with `rises` how much is gained."""
 
     store: Callable[[Any, int], Character]

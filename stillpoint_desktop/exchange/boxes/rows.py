@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from stillpoint_desktop.base.model import Frozen
 from stillpoint_desktop.exchange.boxes.typed_text import TICKED
@@ -10,8 +10,7 @@ from stillpoint_desktop.exchange.pdf.content import Cell, Column, Content, Holds
 from stillpoint_desktop.games.documents import Character, CharacterT
 
 
-@dataclass(frozen=True)
-class CellInput:
+class CellInput(NamedTuple):
     """What was typed in one cell. `row` has all that was typed in its row."""
 
     text: str

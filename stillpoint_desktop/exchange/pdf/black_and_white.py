@@ -19,9 +19,9 @@ def in_black_and_white(mark: Mark) -> Mark:
     if isinstance(mark, str):
         return _operators(mark)
     if isinstance(mark, Letters):
-        return replace(mark, style=replace(mark.style, colour=_shade(mark.style.colour)))
+        return mark._replace(style=replace(mark.style, colour=_shade(mark.style.colour)))
     if isinstance(mark, Stamp):
-        return replace(mark, operators=_operators(mark.operators))
+        return mark._replace(operators=_operators(mark.operators))
     return _in_greys(mark)
 
 
@@ -44,4 +44,4 @@ def _in_greys(picture: Picture) -> Picture:
     jpeg = BytesIO()
     with Image.open(BytesIO(picture.jpeg)) as image:
         image.convert("L").convert("RGB").save(jpeg, "JPEG", quality=88)
-    return replace(picture, jpeg=jpeg.getvalue())
+    return picture._replace(jpeg=jpeg.getvalue())

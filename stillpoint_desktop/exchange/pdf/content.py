@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal
 
 from stillpoint_desktop.base.wording import number, signed
@@ -54,6 +55,11 @@ class Table:
     title: str
     columns: Sequence[Column]
     rows: Sequence[Row]
+
+    @cached_property
+    def places(self) -> dict[str, int]:
+        """Of the columns, by key."""
+        return {column.key: place for place, column in enumerate(self.columns)}
 
     def field_key(self, row: int, column: Column) -> str:
         return f"{self.key}_{row + 1}_{column.key}"

@@ -1,9 +1,8 @@
 """What a game provides for its sheet, and how it is found."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
 from importlib import import_module
-from typing import cast
+from typing import NamedTuple, cast
 
 from stillpoint_desktop.exchange.pdf.front import Front
 from stillpoint_desktop.exchange.pdf.sheet import SECTION_GAP, Look, Sheet
@@ -11,8 +10,7 @@ from stillpoint_desktop.exchange.pdf.tables import TableLayout
 from stillpoint_desktop.games.game import AnyGame
 
 
-@dataclass(frozen=True)
-class Part:
+class Part(NamedTuple):
     """Something that follows the numbers for play, and by what name it is said to be left out.
 
     `has_content` is whether it has anything of this character's. One with a `height` is empty
@@ -33,11 +31,10 @@ def rest_of(table: TableLayout, spare: int = 3) -> Part:
 def short_table(sheet: Sheet, table: TableLayout) -> Part:
     """One that has no place among the numbers for play, and is seldom long."""
     height = table.whole_height(sheet.free.width) + SECTION_GAP if table.rows_left else 0
-    return replace(rest_of(table, spare=0), height=height)
+    return rest_of(table, spare=0)._replace(height=height)
 
 
-@dataclass(frozen=True)
-class Design:
+class Design(NamedTuple):
     """`plan` gives page one, and the parts that come after it."""
 
     look: Look

@@ -59,6 +59,7 @@ class Front:
         self, sheet: Sheet, bands: Sequence[Band], savings: Sequence[Sequence[Saving]]
     ) -> None:
         self._sheet, self._bands, self._savings = sheet, bands, savings
+        self._measured: dict[tuple[int, float], float] = {}
         blocks = (block for band in bands for _, stack in band for block in stack)
         self._tables = [block for block in blocks if isinstance(block, TableLayout)]
         for table in self._tables:
@@ -111,6 +112,7 @@ class Front:
     def _save(self, savings: Sequence[Saving]) -> bool:
         heights = {id(block): height for block, height in self._in_the_way()}
         useful = (saving for saving in savings if id(saving[0]) in heights)
+        self._measured.clear()
         return any(save() for _, save in sorted(useful, key=lambda each: -heights[id(each[0])]))
 
     def _in_the_way(self) -> Iterator[tuple[Block, float]]:
@@ -129,11 +131,20 @@ class Front:
         return max(self._stack_height(stack, column.width) for (_, stack), column in columns)
 
     def _stack_height(self, stack: Sequence[Block], width: float) -> float:
-        return self._piled([block.height(width) for block in stack])
+        return self._piled([self._block_height(block, width) for block in stack])
+
+    def _block_height(self, block: Block, width: float) -> float:
+        """Only a saving changes the height of what is not a table, at any one ease."""
+        if isinstance(block, TableLayout):
+            return block.height(width)
+        key = id(block), self._sheet.ease
+        if key not in self._measured:
+            self._measured[key] = block.height(width)
+        return self._measured[key]
 
     def _piled(self, heights: Sequence[float]) -> float:
         return max(0, sum(height + self._gap for height in heights if height) - self._gap)
 
     @staticmethod
     def _columns(band: Band, box: Box) -> list[Box]:
-        return box.columns(*(share for share, _ in band), gap=_GUTTER)
+        return box.columns(*(share for share, _ in band), gap=_GUTTER) if band[1:] else [box]

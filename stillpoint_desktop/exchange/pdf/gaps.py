@@ -16,6 +16,7 @@ from stillpoint_desktop.dice import notation
 from stillpoint_desktop.games.documents import Character
 from stillpoint_desktop.games.game import AnyGame
 from stillpoint_desktop.games.registry import game_named, values_of
+from stillpoint_desktop.rules.entries import Entry
 from stillpoint_desktop.rules.layers import REMOVED, STANDARD, RuleSet
 from stillpoint_desktop.rules.schema import walk
 from stillpoint_desktop.rules.sources import SOURCE_NAMES
@@ -139,12 +140,17 @@ def strings_in(data: Any) -> list[tuple[str, str]]:
 
 
 @cache
+def _entries(game: AnyGame) -> list[tuple[str, Entry]]:
+    return list(walk(game.rules()))
+
+
+@cache
 def bundled_texts(game: AnyGame) -> dict[str, str]:
     """The texts of the standard rules by path, such as "gear.longsword.name"."""
     return {
         f"{path}.{name}": text
-        for path, entry in walk(game.rules())
-        for name, text in entry
+        for path, entry in _entries(game)
+        for name, text in vars(entry).items()
         if isinstance(text, str)
     }
 
@@ -157,7 +163,7 @@ def _bundled_paths(game: AnyGame) -> dict[tuple[str, ...], str]:
 @cache
 def _vocabulary(game: AnyGame) -> tuple[set[str], set[str]]:
     """The app's own words (keys, choices and bundled ids), and the keys that hold dice."""
-    words = {STANDARD, REMOVED, "pay", *(entry.id for _, entry in walk(game.rules()))}
+    words = {STANDARD, REMOVED, "pay", *(entry.id for _, entry in _entries(game))}
     said = game.rules().vocabulary()
     subjects = {*said.numbers, *said.rolls, *said.pools, *said.damage}
     words |= subjects | {f"own_{each}" for each in subjects}

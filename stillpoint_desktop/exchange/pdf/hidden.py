@@ -11,6 +11,7 @@ from itertools import count, takewhile
 from pydantic import Field, JsonValue
 
 from stillpoint_desktop.base.model import Frozen
+from stillpoint_desktop.base.names import id_from
 from stillpoint_desktop.base.wording import with_stop
 from stillpoint_desktop.exchange.boxes.declaration import boxes_of
 from stillpoint_desktop.exchange.pdf.gaps import (
@@ -27,7 +28,6 @@ from stillpoint_desktop.exchange.pdf.sheet import Sheet
 from stillpoint_desktop.exchange.pdf.text import printable
 from stillpoint_desktop.games.documents import FORMAT
 from stillpoint_desktop.games.registry import game_named
-from stillpoint_desktop.library.house_rules.editing import id_from
 
 _WORD = re.compile(r"[^\W\d_]{2}")
 _LAST_COMMON = 0xFFFF

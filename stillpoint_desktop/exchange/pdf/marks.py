@@ -1,6 +1,6 @@
 """What a page is made of, before any of it is written to a file."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from stillpoint_desktop.exchange.pdf.fonts import Style
 from stillpoint_desktop.exchange.pdf.geometry import Box
@@ -16,8 +16,7 @@ FOLIO = "Unofficial sheet"
 LONGEST_STRING = 30_000  # bytes: some viewers cut a string at 32 KB
 
 
-@dataclass(frozen=True)
-class Letters:
+class Letters(NamedTuple):
     """Text that one bundled font can set as it stands."""
 
     text: str
@@ -26,16 +25,14 @@ class Letters:
     baseline: float
 
 
-@dataclass(frozen=True)
-class Stamp:
+class Stamp(NamedTuple):
     """Line art within `reach` of its origin. A file holds it once, however often it is used."""
 
     operators: str
     reach: float
 
 
-@dataclass(frozen=True)
-class Picture:
+class Picture(NamedTuple):
     """An RGB JPEG, drawn in the unit square."""
 
     jpeg: bytes
@@ -47,8 +44,7 @@ class Picture:
 Mark = str | Letters | Stamp | Picture
 
 
-@dataclass(frozen=True)
-class TextField:
+class TextField(NamedTuple):
     """`marks` show the value, in the page's coordinates."""
 
     key: str
@@ -60,8 +56,7 @@ class TextField:
     marks: tuple[Mark, ...]
 
 
-@dataclass(frozen=True)
-class TickField:
+class TickField(NamedTuple):
     """`tick` fills the square from −1 to 1."""
 
     key: str

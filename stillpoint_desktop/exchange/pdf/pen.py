@@ -17,7 +17,7 @@ _ALIGNED = {"left": 0, "centre": 0.5, "right": 1}
 
 
 def numbers(*amounts: float) -> str:
-    return " ".join([f"{amount:.2f}" for amount in amounts])
+    return ("%.2f " * len(amounts) % amounts)[:-1]
 
 
 def polar(radius: float, degrees: float, centre: Point = (0, 0)) -> Point:

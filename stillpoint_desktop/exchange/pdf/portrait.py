@@ -7,7 +7,6 @@ from PIL import Image, ImageChops, ImageDraw, ImageOps, ImageStat
 
 from stillpoint_desktop.exchange.pdf.geometry import Box
 from stillpoint_desktop.exchange.pdf.marks import Picture
-from stillpoint_desktop.exchange.pdf.sheet import Sheet
 
 _PIXELS_PER_POINT = 300 / 72
 _FACE_HEIGHT = 0.3  # a tall picture loses more from the bottom than from the top
@@ -16,21 +15,16 @@ _BLEED = 3  # pixels beyond the frame, so that no white shows at its edge
 _DAMAGE = (OSError, ValueError, Image.DecompressionBombError)
 
 
-def draw_portrait(sheet: Sheet, box: Box, outline: str, *, is_arch: bool = False) -> bool:
-    """The outline is a circle or an arch. Returns whether there was a portrait to draw."""
-    character = sheet.content.character
-    if not character.portrait:
-        return False
+def framed_portrait(portrait: str, box: Box, *, is_arch: bool) -> Picture | None:
+    """For a circle or an arch. None if it is damaged."""
     size = round(box.width * _PIXELS_PER_POINT), round(box.height * _PIXELS_PER_POINT)
     jpeg = BytesIO()
     try:
-        cropped = _cropped(character.portrait, size)
+        cropped = _cropped(portrait, size)
     except _DAMAGE:
-        sheet.warnings.append(f"The portrait of {character.title} is damaged, and was left out.")
-        return False
+        return None
     _framed(cropped, is_arch=is_arch).save(jpeg, "JPEG", quality=88, comment=b"")
-    sheet.pen.picture(Picture(jpeg.getvalue(), *size), box, outline)
-    return True
+    return Picture(jpeg.getvalue(), *size)
 
 
 def is_crop_of(jpeg: bytes, portrait: str) -> bool:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from stillpoint_desktop.exchange.pdf.content import Content
 from stillpoint_desktop.exchange.pdf.fonts import (
@@ -33,8 +34,7 @@ _FOOT_HEIGHT = 12
 _MOST_SQUEEZED = 1.1
 
 
-@dataclass(frozen=True)
-class Look:
+class Look(NamedTuple):
     """What sets a game's pages apart.
 
     `frame` decorates a page after the first, given the sheet's title, and returns the room
@@ -168,6 +168,20 @@ class Sheet:
         self.pages[-1].fields.append(
             TextField(key, label, box, text, fitted.style, is_multiline, tuple(pen.marks))
         )
+
+    def portrait(self, box: Box, outline: str, *, is_arch: bool = False) -> bool:
+        """Returns whether there was one to draw."""
+        character = self.content.character
+        if not character.portrait:
+            return False
+        # Imported here, so that a sheet without one does not wait for the picture tools.
+        from stillpoint_desktop.exchange.pdf.portrait import framed_portrait
+
+        if picture := framed_portrait(character.portrait, box, is_arch=is_arch):
+            self.pen.picture(picture, box, outline)
+        else:
+            self.warnings.append(f"The portrait of {character.title} is damaged, and was left out.")
+        return bool(picture)
 
     def tick(self, key: str, box: Box) -> None:
         """A pip with its label to the right."""

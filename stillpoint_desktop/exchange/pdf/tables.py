@@ -216,7 +216,7 @@ class TableLayout:
             if cell.text:
                 sheet.caption(cell.text, box.inset(PADDING, 0), style)
         elif column.holds == "tick":
-            is_ticked = table.is_ticked(index, table.columns.index(column))
+            is_ticked = table.is_ticked(index, table.places[column.key])
             sheet.tick_field(key, label, is_ticked, box.middle(*[sheet.eased(8, 9)] * 2))
         elif column.holds != "uses":
             sheet.text_field(key, label, cell.text, box, style)
@@ -231,8 +231,7 @@ class TableLayout:
 
 def _cell(row: _Row, column: Column) -> Cell:
     table, index = row
-    place = next((n for n, each in enumerate(table.columns) if each.key == column.key), None)
-    return Cell() if place is None else table.cell(index, place)
+    return table.cell(index, table.places[column.key]) if column.key in table.places else Cell()
 
 
 def weights_for(

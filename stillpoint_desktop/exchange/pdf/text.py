@@ -3,10 +3,10 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache, lru_cache
 from itertools import groupby, islice
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.exchange.pdf.fonts import PLAIN, SMALLEST, Style, font
@@ -22,16 +22,14 @@ _WORD = re.compile(rf"[\S\xa0]+( {STAND_IN_MARK})?\s*|\s+")  # the mark never st
 _LONGEST_WORD = 60
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(NamedTuple):
     """`end` is where the next line starts in the wrapped text."""
 
     text: str
     end: int
 
 
-@dataclass(frozen=True)
-class Fitted:
+class Fitted(NamedTuple):
     lines: tuple[str, ...]
     style: Style
     leading: float
@@ -89,6 +87,7 @@ def _width_in_ems(text: str, face: str) -> float:
     return sum(font(found).stringWidth(piece, 1) for piece, found in pieces)
 
 
+@lru_cache(maxsize=512)
 def leading_of(text: str, style: Style) -> float:
     """Other scripts reach further above and below the line."""
     return style.size * (1.25 if runs(printable(text), style.face) is not None else 1.7)

@@ -1,7 +1,7 @@
 """What a page says of the rules: topics, made of paragraphs and small tables."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from stillpoint_desktop.base.wording import number
 from stillpoint_desktop.exchange.pdf.content import attributed, reminder, sources_of
@@ -13,16 +13,14 @@ from stillpoint_desktop.rules.entries import Entry, Row
 Paragraph = tuple[str, str]
 
 
-@dataclass(frozen=True)
-class Scale:
+class Scale(NamedTuple):
     """A small table that lies on its side: a label over each figure."""
 
     title: str
     steps: Sequence[tuple[str, str]]
 
 
-@dataclass(frozen=True)
-class Topic:
+class Topic(NamedTuple):
     """One with no parts is left out."""
 
     title: str

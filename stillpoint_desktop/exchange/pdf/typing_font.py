@@ -2,9 +2,9 @@
 
 import zlib
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cache
 from itertools import groupby
+from typing import NamedTuple
 
 from stillpoint_desktop.exchange.pdf.fonts import PLAIN, SMALLEST, font, font_path
 from stillpoint_desktop.exchange.pdf.marks import TextField
@@ -18,8 +18,7 @@ _VIEWERS_PADDING = 2.5
 _CODES = 0x10000
 
 
-@dataclass(frozen=True)
-class TypingFont:
+class TypingFont(NamedTuple):
     """Parts of a Type0 font, in PDF syntax. `program` is deflated from `length` bytes.
 
     A character's code is its Unicode number, so those that share a glyph can each be typed.
@@ -52,11 +51,11 @@ def typing_font() -> TypingFont:
     widths = (f"{run[0]} [{' '.join(f'{face.charWidths[c]:.0f}' for c in run)}]" for run in runs)
     return TypingFont(
         PLAIN,
-        zlib.compress(program, 3),
+        zlib.compress(program, 1),
         len(program),
         metrics,
         f"[{' '.join(widths)}]",
-        zlib.compress(glyph_map),
+        zlib.compress(glyph_map, 1),
         _to_unicode(runs),
     )
 

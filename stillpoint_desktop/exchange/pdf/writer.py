@@ -36,6 +36,7 @@ _HIDDEN, _PRINTED = 2, 4
 _READ_ONLY, _MULTILINE = 1, 1 << 12
 _QUADDING = {"left": 0, "centre": 1, "right": 2}
 _BLOCK = 128
+_WORTH_DEFLATING = 300
 _NEWLINE = re.compile(r"\r\n?|\n")
 # A viewer that draws a pip itself takes a check mark, "4", from this font.
 _TICK_FONT_KEY = "ZaDb"
@@ -267,6 +268,8 @@ def _string(text: str) -> str:
 
 
 def _stream(entries: str, content: str) -> _Stream:
+    if len(content) < _WORTH_DEFLATING:
+        return _Stream(entries, content.encode("ascii"))
     return _Stream(f"{entries} /Filter /FlateDecode", zlib.compress(content.encode("ascii")))
 
 

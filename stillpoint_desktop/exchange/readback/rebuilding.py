@@ -8,6 +8,7 @@ from itertools import count
 from typing import Any
 
 from stillpoint_desktop.base import limits
+from stillpoint_desktop.base.names import id_from
 from stillpoint_desktop.exchange.boxes.declaration import boxes_of
 from stillpoint_desktop.exchange.boxes.typed_text import Value
 from stillpoint_desktop.exchange.pdf.gaps import (
@@ -23,7 +24,6 @@ from stillpoint_desktop.exchange.pdf.rules_used import rules_used
 from stillpoint_desktop.games.documents import Character
 from stillpoint_desktop.games.registry import game_named
 from stillpoint_desktop.library.files import parse_document
-from stillpoint_desktop.library.house_rules.editing import id_from
 from stillpoint_desktop.library.house_rules.sets import is_same
 
 OVERWRITTEN = "…"

@@ -1,16 +1,14 @@
 """Changing, adding, removing and restoring entries. Each gives a new set, valid or not."""
 
-import re
 from collections.abc import Iterable, Mapping
 
-from stillpoint_desktop.base.names import folded
+from stillpoint_desktop.base.names import folded, id_from
 from stillpoint_desktop.games.game import AnyGame
 from stillpoint_desktop.library.house_rules.checking import readable
 from stillpoint_desktop.library.house_rules.places import Address, Place, lay_out, range_text
 from stillpoint_desktop.reference.guide import guide_for
 from stillpoint_desktop.rules.layers import REMOVED, Raw, RuleSet
 
-_ID_LENGTH = 40
 _AND = " + "
 
 
@@ -105,10 +103,6 @@ def switch_extras(game: AnyGame, rule_set: RuleSet, is_on: bool) -> RuleSet:
         if goes and entry.original is not None and entry.is_changed:
             changes = put(changes, entry.address, _copy(entry))
     return switched.but(changes=changes)
-
-
-def id_from(name: str) -> str:
-    return "_".join(re.findall(r"[^\W_]+", name.lower()))[:_ID_LENGTH] or "entry"
 
 
 def free_id(section: Place, name: str, also_taken: Iterable[str] = ()) -> str:

@@ -155,7 +155,7 @@ def _individual(sheet: Sheet, who: Individual, width: float) -> Strip:
             pen.write(who.aside, HINT, aside)
         pen.write_fitted(who.name, Style(STRONG, 8), name)
         for track, place, label in placed:
-            row = replace(place, x=rest.x + place.x, y=rest.y + place.y)
+            row = place._replace(x=rest.x + place.x, y=rest.y + place.y)
             _draw_track(pen, track, *row.cut_left(label))
 
     least = 20 * (width_of(who.name, Style(STRONG, SMALLEST)) > _NAME_WIDTH - 4) or 11

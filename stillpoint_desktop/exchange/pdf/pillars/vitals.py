@@ -21,7 +21,6 @@ from stillpoint_desktop.exchange.pdf.fonts import (
 from stillpoint_desktop.exchange.pdf.geometry import Box
 from stillpoint_desktop.exchange.pdf.pen import circle, path, rectangle
 from stillpoint_desktop.exchange.pdf.pillars import art
-from stillpoint_desktop.exchange.pdf.portrait import draw_portrait
 from stillpoint_desktop.exchange.pdf.sheet import Sheet
 from stillpoint_desktop.games.pillars.character import PillarsCharacter
 from stillpoint_desktop.games.trackers import trackers_of
@@ -54,7 +53,7 @@ def draw_temple(sheet: Sheet, box: Box) -> None:
     niche = hall.middle(eased(80, _NICHE_WIDTH), hall.height).cut_top(4)[1]
     art.draw_niche(pen, niche, _NICHE_WALL)
     opening = niche.inset(_NICHE_WALL + 0.3)
-    if not draw_portrait(sheet, opening, art.arch(opening), is_arch=True):
+    if not sheet.portrait(opening, art.arch(opening), is_arch=True):
         pen.stamp(art.wreath(), (opening.centre[0], opening.centre[1] + 4), eased(0.8, 1))
     keys = sheet.content.score_keys[:MOST_COLUMNS]
     half, wing = -(-len(keys) // 2), (hall.width - _NICHE_WIDTH) / 2 - 4

@@ -10,7 +10,6 @@ from stillpoint_desktop.exchange.pdf.fonts import DISPLAY, ENTRY, HINT, PROSE, S
 from stillpoint_desktop.exchange.pdf.front import LONG_LIST, Band, Front, Saving, Strip, across
 from stillpoint_desktop.exchange.pdf.geometry import Box
 from stillpoint_desktop.exchange.pdf.pen import circle
-from stillpoint_desktop.exchange.pdf.portrait import draw_portrait
 from stillpoint_desktop.exchange.pdf.sheet import Sheet
 from stillpoint_desktop.exchange.pdf.stillpoint import art, vitals
 from stillpoint_desktop.exchange.pdf.tables import TableLayout, table_of, weights_for
@@ -87,7 +86,7 @@ def _draw_masthead(sheet: Sheet, box: Box) -> None:
     face = side.middle(side.width, side.width)
     radius = face.width / 2
     pen.stamp(art.dial(radius), face.centre)
-    if not draw_portrait(sheet, face.inset(7), circle(face.centre, radius - 7)):
+    if not sheet.portrait(face.inset(7), circle(face.centre, radius - 7)):
         pen.stamp(art.stopped_hands(radius - 7), face.centre)
     title, rest = rest.cut_top(eased(23, 36), gap=2)
     scale = title.height / 46
