@@ -9,7 +9,7 @@ from stillpoint_desktop.base.wording import listed
 from stillpoint_desktop.cli import console, who
 from stillpoint_desktop.cli.arguments import Parser
 from stillpoint_desktop.cli.as_json import party_as_json
-from stillpoint_desktop.cli.characters import read_character
+from stillpoint_desktop.cli.characters import is_in_library, read_character
 from stillpoint_desktop.games.documents import Character
 from stillpoint_desktop.games.play import catalogue
 from stillpoint_desktop.games.play.party_rules import party_rules_of
@@ -56,7 +56,7 @@ def _require_free(workspace: Workspace, name: str) -> None:
 def _character(workspace: Workspace, name: str) -> Character:
     """One from a file joins the library, unless the library has that character."""
     path, _ = who.split_off_file(name)
-    if path and not who.is_in_library(path):
+    if path and not is_in_library(path):
         arriving = read_character(path)
         if arriving.id not in workspace.listings:
             return arriving

@@ -25,15 +25,16 @@ _FOLIO = Style(PLAIN, SMALLEST, MUTED, "right")
 
 
 def closing_parts(sheet: Sheet) -> list[Part]:
-    """Sums that only follow the rules are not worth a page of their own."""
+    """The sums earn a page only where reading back needs words that no box has."""
     content, adjustments = sheet.content, _adjustments(sheet.content)
     summed = [each for each in content.values.values() if len(each.terms) > 1]
-    has_own_terms = any(term.source == "house" for each in summed for term in each.terms)
+    own = {term.label for each in summed for term in each.terms if term.source == "house"}
+    has_own_terms = not sheet.is_flat and bool(own - set(content.texts().values()))
     notes = content.cells["notes"].text
 
     def add_up() -> None:
         sums = [(f"{each.label} {each.text}", sum_of(each)) for each in summed]
-        is_optional = sums and sheet.is_flat and not has_own_terms and not notes
+        is_optional = sums and sheet.is_flat and not notes
         if not is_optional or paragraphs_height(sums, sheet.free, 2) <= sheet.free.height:
             flow_paragraphs(sheet, _SUMS, sums, columns=2)
 

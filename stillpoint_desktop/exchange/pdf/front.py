@@ -6,12 +6,11 @@ from typing import Protocol
 
 from stillpoint_desktop.exchange.pdf.geometry import Box
 from stillpoint_desktop.exchange.pdf.sheet import Sheet
-from stillpoint_desktop.exchange.pdf.tables import TableLayout
+from stillpoint_desktop.exchange.pdf.tables import GUTTER, TableLayout
 
 LONG_LIST = 14  # rows that matter more on page one than the rules in brief do
 
 _EASES = (1, 0.75, 0.5, 0.25, 0)
-_GUTTER = 11
 
 
 class Block(Protocol):
@@ -147,4 +146,4 @@ class Front:
 
     @staticmethod
     def _columns(band: Band, box: Box) -> list[Box]:
-        return box.columns(*(share for share, _ in band), gap=_GUTTER) if band[1:] else [box]
+        return box.columns(*(share for share, _ in band), gap=GUTTER) if band[1:] else [box]

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from stillpoint_desktop.base.wording import listed
 from stillpoint_desktop.exchange.pdf.closing import closing_parts, write_footers
 from stillpoint_desktop.exchange.pdf.design import Design, Part
 from stillpoint_desktop.exchange.pdf.fonts import HINT, SMALLEST
@@ -59,7 +58,7 @@ def _set_one_page(sheet: Sheet, front: Front, parts: Sequence[Part]) -> None:
     line, sheet.free = sheet.free.cut_bottom(_LEFT_OUT_HEIGHT)
     _fill_page(sheet, front)
     if titles := [part.title for part in parts if part.has_content()]:
-        words = f"Left out to fit one page: {listed(dict.fromkeys(titles))}."
+        words = f"Left out to fit one page: {' · '.join(dict.fromkeys(titles))}."
         sheet.pen.write(words, replace(HINT, size=SMALLEST), line)
 
 

@@ -21,9 +21,10 @@ from stillpoint_desktop.exchange.pdf.sheet import HEADING_HEIGHT, PADDING, SECTI
 from stillpoint_desktop.exchange.pdf.text import height_of, width_of
 
 ROW_HEIGHT = 15.5
+GUTTER = 11
 
 _LINES_IN_A_BOX, _LINES_ON_A_PAGE = 6, 30
-_MOST_ON_A_PAGE = 60
+_MOST_ON_A_PAGE = 80
 _MOST_USE_PIPS = 3
 _MARKS = Style(PLAIN, SMALLEST, MUTED)
 _TEXTS = ("words", "description")
@@ -36,7 +37,7 @@ class TableLayout:
 
     A column of no weight is left out. It can have just some `rows` of its table, and after
     them the rows of another, which are `printed` without fields. On page one it asks for
-    `spare` empty rows.
+    `spare` empty rows, and if it `is_doubled` it runs in two halves, side by side.
     """
 
     def __init__(
@@ -61,7 +62,7 @@ class TableLayout:
         self._waiting: list[_Row] = [(self._table, row) for row in own]
         self._waiting += [(printed, row) for row in range(len(printed.rows))] if printed else []
         self._gutters = [self._gutter(column) for column in self._columns]
-        self.spare = 1
+        self.spare, self.is_doubled = 1, False
         self._has_begun = False
         self._measured: dict[object, float] = {}
         self._wanted = 0
@@ -80,8 +81,10 @@ class TableLayout:
 
     def height(self, width: float) -> float:
         """What `draw` should be given."""
-        rows = islice(self._heights(width, _LINES_IN_A_BOX), self._wanted)
-        return HEADING_HEIGHT + self._head_height + sum(rows)
+        side = self._sides(Box(0, 0, width, 0))[0]
+        rows = list(islice(self._heights(side.width, _LINES_IN_A_BOX), self._wanted))
+        half = -(-len(rows) // 2) if self.is_doubled else len(rows)
+        return HEADING_HEIGHT + self._head_height + max(sum(rows[:half]), sum(rows[half:]))
 
     def whole_height(self, width: float) -> float:
         """What `flow` takes, with no spare rows."""
@@ -99,10 +102,11 @@ class TableLayout:
 
     def draw(self, box: Box) -> None:
         """As many rows as the box takes, the spare ones empty."""
-        body = self._draw_head(self._sheet.heading(self.title, box))
-        heights = self._fitting(body, _LINES_IN_A_BOX)
-        slack = min((body.height - sum(heights)) / max(1, len(heights)), ROW_HEIGHT / 2)
-        self._draw_rows(body, [height + slack for height in heights])
+        for side in self._sides(self._sheet.heading(self.title, box)):
+            body = self._draw_head(side)
+            heights = self._fitting(body, _LINES_IN_A_BOX)
+            slack = min((body.height - sum(heights)) / max(1, len(heights)), ROW_HEIGHT / 2)
+            self._draw_rows(body, [height + slack for height in heights])
         self._wanted = 0
         if self._waiting:
             where = "left out" if self._sheet.is_one_page else "on a later page"
@@ -123,6 +127,9 @@ class TableLayout:
     @property
     def _head_height(self) -> float:
         return self._sheet.eased(9.5, 12)
+
+    def _sides(self, box: Box) -> list[Box]:
+        return box.columns(1, 1, gap=GUTTER) if self.is_doubled else [box]
 
     def _style(self, column: Column) -> Style:
         eased = self._sheet.eased

@@ -123,6 +123,13 @@ def test_the_most_crowded_calling_fits_one_page_of_letter():
         assert words in text
 
 
+@pytest.mark.parametrize("game_id", GAMES)
+def test_a_long_list_of_gear_takes_the_room_that_other_lists_do_not_need(game_id):
+    who, field = ordinary(game_id), "gear" if game_id == "pillars" else "items"
+    pack = getattr(overflowing(game_id), field)[:36]
+    assert "Curio36" in page_one(exported(who.with_fields({field: pack}), pencil=True))
+
+
 def test_the_rules_in_brief_are_this_characters():
     warden, quickling = (
         page_one(exported(rolled("stillpoint", "A", calling=key), pencil=True))

@@ -19,6 +19,7 @@ from stillpoint_desktop.exchange.pdf.content import (
 )
 from stillpoint_desktop.exchange.pdf.pillars.reminders import can_push
 from stillpoint_desktop.games.pillars.character import Item, PillarsCharacter, Skill, Spell
+from stillpoint_desktop.games.pillars.gear import has_shield
 from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.games.pillars.shaping import rule_of
 from stillpoint_desktop.games.pillars.skills import usual_score
@@ -108,6 +109,7 @@ def _grip(sheet: Content, item: Item) -> str:
     words = (
         "too heavy" * (strength.value < gear.least_str),
         "both hands" * gear.two_handed,
+        "no shield" * (gear.two_handed and has_shield(_who(sheet), sheet.rules)),
         f"{gear.two_handed_damage} with no shield" * bool(gear.two_handed_damage),
     )
     return capitalized(", ".join(filter(None, words)))

@@ -17,7 +17,7 @@ from stillpoint_desktop.exchange.pdf.tables import TableLayout, table_of, weight
 _ITEM = {"equipped": 20, "name": 104, "quantity": 22, "weight": 24}
 _OF_SOME_ITEMS = {"uses": 30, "stops": 32, "dex_penalty": 26, "mishap": 46, "notes": 90}
 _SKILLS = {"name": 86, "level": 30, "points": 34, "score": 26, "target": 38}
-_SPELLS = {"name": 96, "level": 28, "mastery": 42, "cost": 40, "score": 26, "target": 38}
+_SPELLS = {"name": 92, "level": 27, "mastery": 40, "cost": 37, "score": 26, "target": 35}
 _LATER = {
     "left_behind": {"name": 5, "quantity": 1, "notes": 6, "left_at": 5},
     "career": {"age": 28, "track": 80, "survival": 32, "target": 44, "gains": 305, "pay": 48},
@@ -26,6 +26,7 @@ _LATER = {
 _WORDS = replace(ENTRY, size=9.5)
 _LINE_HEIGHT = 26
 _BLANK_YEARS = 16
+_UNEVEN = 7  # empty rows that one list may have beside the other
 
 
 def plan(sheet: Sheet) -> tuple[Front, list[Part]]:
@@ -36,6 +37,8 @@ def plan(sheet: Sheet) -> tuple[Front, list[Part]]:
     panels = [Panel(sheet, key) for key in content.panels]
     lines = 2 + ("epitaph" in content.cells)
     background = Strip(sheet, 23 * lines, 28 * lines, _draw_background)
+    is_uneven = abs(skills.rows_left - gear.rows_left) > _UNEVEN
+    skills.is_doubled = gear.is_doubled = is_uneven
     bands: list[Band] = [
         *across(
             Strip(sheet, 152, 190, vitals.draw_temple),
@@ -44,7 +47,7 @@ def plan(sheet: Sheet) -> tuple[Front, list[Part]]:
             Strip(sheet, 24, 30, vitals.draw_figures),
         ),
         *across(weapons),
-        [(1, [skills]), (1, [gear])],
+        *(across(skills, gear) if is_uneven else [[(1, [skills]), (1, [gear])]]),
         *across(*spells),
         *([[(1, [each]) for each in panels]] if panels else []),
         *across(brief),
@@ -121,8 +124,8 @@ def _weapons_and_gear(sheet: Sheet) -> tuple[TableLayout, TableLayout]:
 
 
 def _spells(sheet: Sheet) -> TableLayout:
-    always = _SPELLS | {"effect": 270} | ({"hit": 32} if sheet.content.is_blank else {})
-    return table_of(sheet, "spells", always, {"hit": 32})
+    always = _SPELLS | {"effect": 280} | ({"hit": 30} if sheet.content.is_blank else {})
+    return table_of(sheet, "spells", always, {"hit": 30})
 
 
 def _story(sheet: Sheet) -> list[Part]:

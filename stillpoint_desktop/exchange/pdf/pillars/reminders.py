@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from stillpoint_desktop.base.wording import listed, number, signed, with_stop
 from stillpoint_desktop.exchange.pdf.content import Content, attributed, reminder
-from stillpoint_desktop.exchange.pdf.topics import Paragraph, Topic, scale, span_of
+from stillpoint_desktop.exchange.pdf.topics import Paragraph, Topic, scale, span_of, told
 from stillpoint_desktop.games.pillars.character import PillarsCharacter
 from stillpoint_desktop.games.pillars.gear import carried
 from stillpoint_desktop.games.pillars.schema import PillarsRules
+from stillpoint_desktop.games.pillars.shaping import rule_of
 from stillpoint_desktop.games.pillars.spells import is_push
 from stillpoint_desktop.rules.effect_wording import effects_in_words, times_in_words
 
@@ -19,8 +20,10 @@ def under(rules: PillarsRules) -> str:
 def reminders(sheet: Content, character: PillarsCharacter, rules: PillarsRules) -> list[Paragraph]:
     checks = rules.checks
     check = f"{checks.dice} {under(rules)} a score, or a skill’s target."
+    counted_in = [("Targets", "Your skills and gear are in them already.")] * (not sheet.is_blank)
     return [
         reminder("Check", check + " That is score + level." * sheet.is_blank, checks),
+        *counted_in,
         *_fighting(sheet, rules),
         *_wounds(sheet, rules),
         *(_casting(character, rules) if "spells" in sheet.tables else ()),
@@ -84,6 +87,8 @@ def _casting(character: PillarsCharacter, rules: PillarsRules) -> Iterator[Parag
     if casting.special_rolls:
         cast += f" The GM judges {listed(map(number, casting.special_rolls))}."
     yield reminder("Cast", cast, casting)
+    if any(rule_of(rules, spell).concentration for spell in character.spells):
+        yield told(rules.concentration)
     best = max((spell.mastery for spell in character.spells), default=1)
     if rows := [row for row in rules.mastery.in_order if 1 < row.low <= best and row.text]:
         yield reminder(
@@ -103,7 +108,7 @@ def push_panels(character: PillarsCharacter, rules: PillarsRules) -> dict[str, T
         (_run_of(rules, row.low), "Death" if row.is_fatal else row.damage or "0")
         for row in demon.in_order
     ]
-    toll = "No effect. Lose this much Fatigue, plus the points."
+    toll = "Points wasted. Lose this much Fatigue, plus the points."
     return {
         "push": Topic(
             push.name,

@@ -22,7 +22,7 @@ _POWERS = {
 }
 _LEFT_BEHIND = {"name": 5, "quantity": 1, "left_at": 6}
 _QUICKENING_HEIGHT, _QUICKENING_GAP = 30, 6
-_LEAST_GEAR = 4
+_LEAST_GEAR, _BESIDE_THE_PLUCK = 4, 11
 
 
 def plan(sheet: Sheet) -> tuple[Front, list[Part]]:
@@ -37,6 +37,7 @@ def plan(sheet: Sheet) -> tuple[Front, list[Part]]:
         if key in tables
     ]
     pluck, brief = Panel(sheet, "pluck"), Brief(sheet)
+    gear.is_doubled = gear.rows_left > weapons.rows_left + _BESIDE_THE_PLUCK
     bands: list[Band] = [
         *across(
             Strip(sheet, 99, 128, _draw_masthead),
@@ -44,8 +45,8 @@ def plan(sheet: Sheet) -> tuple[Front, list[Part]]:
             Strip(sheet, 38, 48, vitals.draw_hush_and_conditions),
             Strip(sheet, 24, 31, vitals.draw_targets_and_supplies),
         ),
-        [(8, [weapons, pluck]), (5, [gear])],
-        *across(*powers, brief),
+        [(5, [weapons]), (6, [pluck])] if gear.is_doubled else [(8, [weapons, pluck]), (5, [gear])],
+        *across(*powers, gear if gear.is_doubled else None, brief),
     ]
     lists = [weapons, *powers]
     gear.spare = 2

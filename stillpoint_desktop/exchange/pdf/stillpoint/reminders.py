@@ -63,7 +63,9 @@ def glossary(sheet: Content, rules: StillpointRules) -> list[Paragraph]:
         does = _in_brief(each, rules).removesuffix(".")
         lasts = f" ({UNTIL[each.until]})" if each.until != "ended" else ""
         told.append(f"{each.name.upper()}{lasts}: {with_stop(does[:1].lower() + does[1:])}")
-    return [reminder("Conditions", " ".join(told), *known)] if known and not sheet.is_blank else []
+    helping = reminder(rules.helping.name, _in_brief(rules.helping, rules), rules.helping)
+    found = [reminder("Conditions", " ".join(told), *known)] * bool(known)
+    return [] if sheet.is_blank else [*found, helping]
 
 
 def _rolling(sheet: Content, rules: StillpointRules) -> Iterator[Paragraph]:
