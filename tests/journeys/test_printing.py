@@ -78,7 +78,7 @@ def test_printing_starts_from_a_pencil_sheet_which_can_be_one_page_in_black(user
     red, _, blue = pdfium_page(data).split()
     assert (len(reader(data).pages), red.tobytes() == blue.tobytes()) == (1, True)
     user.click("Fillable")
-    assert not user.find("One page").isEnabled()
+    assert not user.sees("One page")
     assert values(saved(user, tmp_path / "c.pdf"))["coin"] == "4321"
 
 

@@ -42,12 +42,10 @@ class Choices(QObject):
         self.form.chosen.connect(self.changed)
         for tick in (self.secrets, self.one_page):
             tick.clicked.connect(self.changed)
-        self._show_form()
 
     def offer_for(self, *, is_sheet: bool) -> None:
-        """A handout is always flat."""
+        """Call it once the choices are laid out. A handout is always flat."""
         self._is_sheet = is_sheet
-        self.one_page.setVisible(is_sheet)
         self._show_form()
 
     def offer_secrets(self, game_id: str, whose: str) -> None:
@@ -74,8 +72,8 @@ class Choices(QObject):
 
     def _show_form(self) -> None:
         self.form_note.setText(_FORMS[self.form.choice()])
-        for tick in (self.one_page, self.black_and_white):
-            tick.setEnabled(self._is_flat)
+        self.one_page.setHidden(not (self._is_sheet and self._is_flat))
+        self.black_and_white.setHidden(not self._is_flat)
 
     def _remember(self) -> None:
         self._settings.setValue(_PAGE_SIZE, self.page_size.choice())

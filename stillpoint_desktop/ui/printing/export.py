@@ -39,6 +39,7 @@ class ExportDialog(Dialog):
             choices.secrets,
         )
         self.arrange(*parts, go="Export…")
+        choices.offer_for(is_sheet=True)
         choices.offer_secrets(subject.game_id, "each" if subject.state else "my")
 
     def accept(self) -> None:

@@ -82,7 +82,7 @@ def test_a_filled_sheet_has_the_targets_of_the_apps_own_rolls():
     for row, skill in enumerate(mage.skills, 1):
         wanted[f"skills_{row}_target"] = target("check", skill=skill.key)
     assert {key: boxes.texts()[key] for key in wanted} == wanted
-    assert boxes.figures["DEX check"].text == target("check", attribute="dex")
+    assert f"DEX {target('check', attribute='dex')}," in dict(boxes.reminders)["Check"]
     assert boxes.figures["Death save"].text == target("death-save")
 
 

@@ -35,6 +35,7 @@ from stillpoint_desktop.games.pillars.weapons import Weapon
 from stillpoint_desktop.games.registry import rules_of, values_of
 from stillpoint_desktop.rules.explained import Values
 
+_MOST_CHECKS = 2  # as figures; more are told with the rules in brief
 _Show = Callable[[Content, Any], Cell | str]
 
 
@@ -62,9 +63,14 @@ def put_figures(boxes: Boxes, character: PillarsCharacter, rules: PillarsRules) 
     """Those that belong to no row: bare hands, the turn order, and checks unlike their score."""
     standing, items = _standing(boxes), {item.id for item in character.gear}
     boxes.figures["Turn order"] = total(standing.turn_count())
-    for key, score in rules.scores.items():
-        if (check := standing.check(key)).value != boxes.values[key].value:
-            boxes.figures[f"{score.name} check"] = total(check)
+    checks = {key: standing.check(key) for key in rules.scores}
+    unlike = {
+        boxes.values[k].label: x for k, x in checks.items() if x.value != boxes.values[k].value
+    }
+    if len(unlike) > _MOST_CHECKS:
+        boxes.hints["checks"] = ", ".join(f"{name} {each.text}" for name, each in unlike.items())
+    else:
+        boxes.figures |= {f"{name} check": total(each) for name, each in unlike.items()}
     boxes.figures["Death save"] = total(standing.death_save())
     columns = [Column(key, key) for key in ("name", "attack", "parry", "damage", "deals")]
     rows = (

@@ -20,6 +20,8 @@ def under(rules: PillarsRules) -> str:
 def reminders(sheet: Content, character: PillarsCharacter, rules: PillarsRules) -> list[Paragraph]:
     checks = rules.checks
     check = f"{checks.dice} {under(rules)} a score, or a skill’s target."
+    if unlike := sheet.hints.get("checks"):
+        check += f" Your scores count as {unlike}."
     counted_in = [("Targets", "Your skills and gear are in them already.")] * (not sheet.is_blank)
     return [
         reminder("Check", check + " That is score + level." * sheet.is_blank, checks),
