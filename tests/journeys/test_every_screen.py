@@ -1,6 +1,5 @@
 """On every screen: each control is accessible, nothing is cut off, and users' text stays text."""
 
-import re
 from itertools import chain
 
 import pytest
@@ -16,9 +15,6 @@ from tests.journeys.screen_checks import CHECKS, MARKUP, in_view
 from tests.journeys.tour import LEGS, in_front, tour
 from tests.ui.user import name_of
 
-STILL_TO_MEND = (
-    "“(The market|Market|Gear|Shop|Skills|Spells|Career)” (scrolls|cuts)|^EntriesTable .* scrolls"
-)
 # Screens, and kinds of number field, so that a leg cannot pass by seeing nothing.
 LEAST_COVERED = {
     "creation": (25, 4),
@@ -55,7 +51,6 @@ def test_every_screen_holds(user, leg, game_id, larger, monkeypatch):
         for widget, fault in chain(*found, typing_faults(user, shown, tried)):
             said = name_of(widget) or (widget.text() if isinstance(widget, QLabel) else "")
             faults.setdefault(f"{type(widget).__name__} “{said[:40]}” {fault}", stop)
-    faults = {said: at for said, at in faults.items() if not re.search(STILL_TO_MEND, said)}
     if faults:
         pytest.fail("\n".join(f"{stop}: {fault}" for fault, stop in faults.items()))
     least_stops, least_tried = LEAST_COVERED[leg]
