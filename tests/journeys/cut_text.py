@@ -18,12 +18,13 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QPushButton,
     QRadioButton,
+    QTableView,
     QToolTip,
     QWidget,
 )
 
 from stillpoint_desktop.ui.widgets import painting
-from stillpoint_desktop.ui.widgets.lists import LinesList
+from stillpoint_desktop.ui.widgets.sources import quiet
 from stillpoint_desktop.ui.widgets.text import ElidedLabel
 from tests.journeys.screen_checks import only
 
@@ -105,14 +106,15 @@ def _cut_in_controls(shown):
         if text := _cut_text_of(each):
             yield each, each.rect().center(), text
     for view in only(shown, QAbstractItemView):
-        if not isinstance(view, LinesList):  # which draws its own rows
+        draws_its_rows = type(view.itemDelegate()).__module__.startswith("stillpoint_desktop")
+        if isinstance(view, QTableView) or not draws_its_rows:
             cut = _cut_titles(view) if isinstance(view, QHeaderView) else _cut_cells(view)
             yield from ((view.viewport(), spot, text) for spot, text in cut)
 
 
 def _cut_text_of(widget):
     if isinstance(widget, QComboBox):
-        text, around = widget.currentText() or widget.placeholderText(), AROUND_A_CHOICE
+        text, around = quiet(widget.currentText()) or widget.placeholderText(), AROUND_A_CHOICE
     elif isinstance(widget, QLineEdit):  # the cursor reaches all that was typed
         text, around = "" if widget.text() else widget.placeholderText(), AROUND_A_PLACEHOLDER
     elif isinstance(widget, ElidedLabel):

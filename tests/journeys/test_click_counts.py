@@ -4,7 +4,7 @@ from contextlib import contextmanager
 from random import Random
 
 import pytest
-from PySide6.QtWidgets import QAbstractButton, QMenu
+from PySide6.QtWidgets import QAbstractButton
 
 from stillpoint_desktop.games.game import Wishes
 from stillpoint_desktop.games.registry import GAME_IDS, game_named
@@ -75,10 +75,10 @@ def at_most(user, most, *, may_type=False):
 
 
 def clicks(user, most, *names):
-    """Buttons, or entries of the menu that is open. It gives what was logged."""
+    """It gives what was logged."""
     with at_most(user, most) as lines:
         for name in names:
-            choose(user, name) if isinstance(user.front(), QMenu) else user.click(name)
+            user.click(name)
     return "\n".join(lines)
 
 
@@ -115,7 +115,11 @@ def test_a_turn_in_a_fight_of_thirteen(user, game_id, place):
     cast = ("Cast Missile*", "Ogre 3*") if is_pillars else ("Cast Thicken the Air", "Ogre 3*")
     assert "Ogre 3" in clicks(user, 3, *cast)
     add = "Add a condition to Ilse" if place == "fight" else "Add a condition"
-    clicks(user, 2, add, "Blinded")
+    with at_most(user, 2, may_type=is_pillars):
+        user.click(add)
+        choose(user, "Another condition" if is_pillars else "Blinded")
+        if is_pillars:  # whose rules name none
+            user.keys("Blinded\n\n")
     assert "Blinded" in [each.name for each in party["Ilse"].sheet.conditions]
     clicks(user, 1, "Next turn")
     assert party.acting != "Ilse"

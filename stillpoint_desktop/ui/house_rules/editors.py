@@ -2,15 +2,15 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
 
 from stillpoint_desktop.base.names import sort_key
 from stillpoint_desktop.base.wording import shortened
 from stillpoint_desktop.library.house_rules.cells import read_value
 from stillpoint_desktop.library.house_rules.places import Place
 from stillpoint_desktop.reference.fields import Field
+from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.choosers import ChoiceField, Segments
 from stillpoint_desktop.ui.widgets.fields import (
@@ -161,31 +161,6 @@ class _Words(Editor):
             self._control.show_text(value)
 
 
-class _GrowingText(TextField):
-    """As tall as its lines, so that the page scrolls and not the field."""
-
-    def __init__(self, name: str, placeholder: str) -> None:
-        super().__init__(name, placeholder)
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.document().documentLayout().documentSizeChanged.connect(self.updateGeometry)
-
-    def sizeHint(self) -> QSize:
-        layout, block = self.document().documentLayout(), self.document().firstBlock()
-        height = 2 * (self.frameWidth() + self.document().documentMargin())
-        while block.isValid():
-            height += layout.blockBoundingRect(block).height()
-            block = block.next()
-        return QSize(1, round(height))
-
-    def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self.updateGeometry()
-
-
 class _Lines(Editor):
     """A description, or a list of words with one on each line."""
 
@@ -194,7 +169,8 @@ class _Lines(Editor):
 
     def __init__(self, field: Field) -> None:
         super().__init__(field)
-        self._control = _GrowingText(field.title, "One on each line" * field.is_list)
+        self._control = TextField(field.title, "One on each line" * field.is_list)
+        self._control.setFixedHeight(px(24) + 24)
         self._control.edited.connect(lambda: self.edited.emit(self._typed()))
         self.setLayout(row(self._control))
 

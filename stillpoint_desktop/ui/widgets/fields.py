@@ -10,6 +10,8 @@ from PySide6.QtGui import (
     QKeySequence,
     QMouseEvent,
     QPaintEvent,
+    QResizeEvent,
+    QShowEvent,
     QTextOption,
 )
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QSizePolicy, QWidget
@@ -137,11 +139,18 @@ class TextField(_YieldsShortcuts, QPlainTextEdit):
             self.clear()
             self._wrap_to_suit(text)
             self.setPlainText(text)
-        self._growth.start_again()
         if self.hasFocus():
             cursor = self.textCursor()
             cursor.setPosition(max(0, self.document().characterCount() - from_end))
             self.setTextCursor(cursor)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._growth.fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._growth.fit()
 
     def insertFromMimeData(self, source: QMimeData) -> None:
         self._wrap_to_suit(f"{self.text()} {source.text()}")

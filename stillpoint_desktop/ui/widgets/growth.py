@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject, QPointF, QTimer
 from PySide6.QtWidgets import QPlainTextEdit, QScrollArea
 
-_MOST_LINES = 300  # Qt lays out all the lines that a field has room for, each time it paints
+_MOST_PIXELS = 8_000  # Qt lays out all the lines that a field has room for, each time it paints
 
 
 class Growth(QObject):
@@ -11,31 +11,35 @@ class Growth(QObject):
         super().__init__(field)
         self._field = field
         self._limits: tuple[int, int] | None = None  # its own, from before it grew
-        field.verticalScrollBar().rangeChanged.connect(self._look_soon)
+        self._is_fitting = False
+        field.document().documentLayout().documentSizeChanged.connect(self.fit)
         field.cursorPositionChanged.connect(self._follow_cursor)
 
-    def start_again(self) -> None:
-        if self._limits:
-            self._field.setMinimumHeight(self._limits[0])
-            self._field.setMaximumHeight(self._limits[1])
-            self._limits = None
-            self._look_soon()
-
-    def _look_soon(self) -> None:
-        """Its range also changes on the way to its proper size."""
-        QTimer.singleShot(0, self, self._grow)
-
-    def _grow(self) -> None:
+    def fit(self) -> None:
         field = self._field
-        hidden, line = field.verticalScrollBar().maximum(), field.fontMetrics().lineSpacing()
-        if hidden and field.isVisible() and self._page():
-            self._limits = self._limits or (field.minimumHeight(), field.maximumHeight())
-            field.setFixedHeight(min(field.height() + (hidden + 1) * line, _MOST_LINES * line))
+        if self._is_fitting or not field.isVisible() or not self._page():
+            return
+        self._is_fitting = True  # measuring a line lays it out, which changes the document's size
+        least, most = self._limits = self._limits or (field.minimumHeight(), field.maximumHeight())
+        needed = max(least or field.minimumSizeHint().height(), self._height_of_text())
+        if needed != field.minimumHeight():
+            field.setMaximumHeight(max(most, needed))
+            field.setMinimumHeight(needed)
             QTimer.singleShot(0, self, self._follow_cursor)
+        self._is_fitting = False
+
+    def _height_of_text(self) -> int:
+        document = self._field.document()
+        layout, block = document.documentLayout(), document.firstBlock()
+        height = 2 * (self._field.frameWidth() + document.documentMargin())
+        while block.isValid() and height < _MOST_PIXELS:
+            height += layout.blockBoundingRect(block).height()
+            block = block.next()
+        return min(round(height), _MOST_PIXELS)
 
     def _follow_cursor(self) -> None:
         field = self._field
-        if self._limits and field.hasFocus() and (page := self._page()):
+        if field.hasFocus() and (page := self._page()):
             centre = QPointF(field.cursorRect().center())
             spot = field.viewport().mapTo(page.widget(), centre).toPoint()
             page.ensureVisible(spot.x(), spot.y(), 0, 32)
