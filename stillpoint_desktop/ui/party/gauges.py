@@ -35,11 +35,11 @@ def draw_gauge(painter: QPainter, box: QRectF, vital: Vital) -> None:
 
 def _draw_blocks(painter: QPainter, box: QRectF, vital: Vital) -> None:
     """A wall, as on the sheet: square, a little taller than a bar, and each block a tenth."""
-    pitch, rise = box.width() / _BLOCKS, round(box.height() / 5)
+    pitch, rise = box.width() / _BLOCKS, round(box.height() / 4)
     gap, level = max(2, round(pitch / 7)), vital.value / max(1, vital.most) * _BLOCKS
     for nth in range(_BLOCKS):
         left, right = (round(box.left() + each * pitch) for each in (nth, nth + 1))
-        block = QRectF(left, round(box.top()) - rise, right - left - gap, box.height() + 2 * rise)
+        block = QRectF(left, round(box.top()), right - left - gap, box.height() + rise)
         painter.fillRect(block, colour("edge", 0.45))
         if level > nth:
             block.setWidth(max(1, block.width() * min(1, level - nth)))

@@ -62,7 +62,8 @@ class _VitalSpots:
 
     def place(self, box: QRect) -> None:
         self.less.setGeometry(box.adjusted(0, 0, _STEP_WIDTH - box.width(), 0))
-        self.amount.setGeometry(box.adjusted(_STEP_WIDTH, 0, -_STEP_WIDTH, -px(9)))
+        self.amount.setGeometry(box.adjusted(_STEP_WIDTH, 0, -_STEP_WIDTH, 0))
+        self.amount.setTextMargins(0, 0, 0, px(9))  # clear of the gauge
         self.more.setGeometry(box.adjusted(box.width() - _STEP_WIDTH, 0, 0, 0))
 
 

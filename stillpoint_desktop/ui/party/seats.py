@@ -26,7 +26,7 @@ from stillpoint_desktop.ui.widgets.stand_ins import Sourced, StandInMark
 from stillpoint_desktop.ui.widgets.text import tip
 
 _HEADING = 16
-_KEPT_FREE = 380  # of the window, for the bars, the opened row and the forecast
+_KEPT_FREE = 420  # of the window, for the bars, the opened row and the forecast
 _STEPS: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
 
 
