@@ -19,6 +19,8 @@ from stillpoint_desktop.ui.widgets.records import Column
 from stillpoint_desktop.ui.widgets.tables import RecordsTable
 from stillpoint_desktop.ui.widgets.text import heading
 
+_AMOUNTS_WIDTH = 220  # shared by the columns, which are each at least as wide as their title
+
 
 class StashTab(PartyPanel):
     def __init__(self, model: PartyModel, game_id: str) -> None:
@@ -74,7 +76,9 @@ def _columns(game_id: str) -> list[Column[AnyCombatant]]:
 
     def amount(key: str) -> Column[AnyCombatant]:
         title = trackers[key].label
-        width = round(text_width(title, "small") / look.scale) + 20
+        width = max(
+            _AMOUNTS_WIDTH // len(keys), round(text_width(title, "small") / look.scale) + 20
+        )
         return Column(title, lambda who: who.amount_of(key), kind="number", width=width)
 
     name: Column[AnyCombatant] = Column("Member", lambda who: who.name)
