@@ -1,7 +1,8 @@
-"""The dice tray in the side panel, and its commands."""
+"""The dice tray in the side panel, the questions of actions, and their commands."""
 
 from __future__ import annotations
 
+from functools import cache
 from typing import TYPE_CHECKING, cast
 
 from stillpoint_desktop.games.play.requests import Outcome
@@ -9,6 +10,8 @@ from stillpoint_desktop.ui.commands import Command
 from stillpoint_desktop.ui.shell.window import MainWindow
 
 if TYPE_CHECKING:
+    from stillpoint_desktop.ui.asking.origin import Origin
+    from stillpoint_desktop.ui.asking.prompt import Prompt
     from stillpoint_desktop.ui.tray.tray import Tray
 
 TITLE = "Dice"
@@ -29,6 +32,7 @@ def install(window: MainWindow) -> None:
     session.runner_changed.connect(window.commands.refresh)
     session.privacy_switched.connect(window.commands.refresh)
     runner.on_outcome.append(follow_outcome)
+    _install_questions(window)
     window.side.add(TITLE, lambda: _make_tray(window))
     window.commands.add(
         Command("Type a roll", lambda: reveal().roller.begin(), TITLE, shortcut="Ctrl+D"),
@@ -59,6 +63,38 @@ def install(window: MainWindow) -> None:
             is_checked=lambda: runner.is_private,
         ),
     )
+
+
+def _install_questions(window: MainWindow) -> None:
+    """Their card is built when the first is asked."""
+    runner = window.session.runner
+
+    @cache
+    def origin() -> Origin:
+        from stillpoint_desktop.ui.asking.origin import Origin
+
+        return Origin(window)
+
+    @cache
+    def prompt() -> Prompt:
+        from stillpoint_desktop.ui.asking.prompt import Prompt
+
+        return Prompt(window, origin())
+
+    def follow_runner() -> None:
+        if runner.waiting or prompt.cache_info().currsize:
+            prompt().refresh()
+
+    def go_to_it() -> None:
+        if runner.waiting:
+            prompt().bring_back()
+        else:
+            window.session.tell("No question is waiting.")
+
+    window.started.connect(lambda: origin())
+    window.session.runner_changed.connect(follow_runner)
+    runner.on_held_up.append(go_to_it)
+    window.commands.add(Command("Go to the waiting question", go_to_it, TITLE, 1, "F6"))
 
 
 def _make_tray(window: MainWindow) -> Tray:

@@ -89,7 +89,7 @@ def _dice(rolled: Event | Step) -> str:
 def _parts_of(lead: Event) -> tuple[str, str, str]:
     if lead.kind == "roll":
         return lead.verdict or lead.figure, "", lead.text
-    pattern = rf": ({re.escape(lead.verdict)}(?: for \d+)?(?:(?<=\d) \w+)?)(?:[,.;] |$)"
+    pattern = rf": (?:\w+; )?({re.escape(lead.verdict)}(?: for \d+)?(?:(?<=\d) \w+)?)(?:[,.;] |$)"
     if said := lead.verdict and re.search(pattern, lead.text, re.IGNORECASE):
         return capital(said[1]), capital(lead.text[said.end() :]), lead.text[: said.start()]
     return lead.verdict, "", lead.text
