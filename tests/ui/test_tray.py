@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtCore import Qt
 
 from stillpoint_desktop.games.documents import SavedRoll
 from stillpoint_desktop.rules.events import Event
@@ -30,7 +31,7 @@ def test_clicked_dice_gather_into_a_pool_and_start_afresh_after_a_roll(user, tra
 def test_real_dice_show_kept_and_dropped(user, tray):
     roll_by_hand(user, "4d6dl1+2", "3 1 6 4")
     assert user.result.verdict == "15"
-    assert "3, 1 (dropped), 6, 4" in tray.log.item(0).text()
+    assert "3, 1 (dropped), 6, 4" in tray.log.item(0).data(Qt.ItemDataRole.AccessibleTextRole)
 
 
 def test_repeats_give_each_total_and_ask_for_each_real_roll(user, tray, qtbot):

@@ -42,11 +42,12 @@ def _wrapped(text: str, role: str, width: int, _scale: float) -> QStaticText:
 
 
 class Drawing:
-    """Strokes from the top down. `height` is how far they have come."""
+    """Strokes from the top down. `height` is how far they have come. `cut` lines were too long."""
 
     def __init__(self, result: Result, width: int) -> None:
         self.result, self.width, self.height = result, width, 0
         self.in_words = result.in_words
+        self.cut: list[str] = []
         self._strokes: list[Callable[[QPainter], object]] = []
         self._left, self._right = 0, width
 
@@ -62,6 +63,7 @@ class Drawing:
         width = max(1, self._right - right - x)
         face, pen = font(role), colour("muted" if self.result.is_undone else hue)
         for line in quiet(text).splitlines():
+            self.cut += [line] * (len(line) > _MOST_CHARACTERS)
             words = _wrapped(line, role, width, look.scale)
 
             def stroke(painter: QPainter, y: int = self.height, words: QStaticText = words) -> None:

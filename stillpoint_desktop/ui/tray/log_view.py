@@ -28,6 +28,7 @@ from stillpoint_desktop.ui.widgets.painting import (
     painting,
 )
 from stillpoint_desktop.ui.widgets.records import Index
+from stillpoint_desktop.ui.widgets.text import tip
 
 _SCROLL_BAR = 12  # its room is always kept, so that lines wrap the same with and without it
 
@@ -131,7 +132,8 @@ class LogView(QListWidget):
             drawing = self._kept[key] = earlier.get(key) or self._lay_out(record)
             item = self.item(len(self.records)) or QListWidgetItem(self)
             item.setSizeHint(QSize(0, drawing.height))
-            item.setText(drawing.in_words)
+            item.setData(Qt.ItemDataRole.AccessibleTextRole, drawing.in_words)
+            item.setToolTip(tip("\n".join(drawing.cut)))
             self.records.append(record)
             self.drawings.append(drawing)
             height += drawing.height
