@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtWidgets import QApplication, QLineEdit
+from PySide6.QtWidgets import QApplication, QLineEdit, QToolButton
 
 from stillpoint_desktop.games.registry import GAME_IDS
 from stillpoint_desktop.ui.games import look_of
@@ -62,10 +62,33 @@ def test_a_spell_from_paper_is_marked_as_known_and_then_given_its_mastery(user):
     user.settle()
     user.take("Spells", "Ball (Fire)")
     user.click("3", within=user.find("Mastery of Ball (Fire)"))
+    user.type("Search, or type your own", "ball (fire)")
     [ball] = user.page.model.progress.character.spells
     assert (ball.name, ball.mastery) == ("Ball", 3)
     user.take("Spells", "Ball (Fire)")
     assert user.page.model.progress.character.spells == ()
+
+
+def test_the_books_words_can_be_picked_in_place_of_typing(user):
+    user.click("Pillars: Type mine in")
+    user.click_cell("Steps", 3)
+    field = user.find("Location", QLineEdit)
+    user.click_at(field, field.findChild(QToolButton).geometry().center())
+    user.click_cell(user.front(), 0)
+    assert user.page.model.progress.character.location.entry == "city"
+
+
+def test_with_large_text_the_pane_that_asks_comes_to_the_front(user):
+    for _ in range(3):
+        user.command("Larger text")
+    user.click("STILLPOINT: Build one")
+    user.click("Roll this step")
+    user.click("Next")
+    user.click("Horologist")
+    user.click_cell("Steps", 5)
+    user.type("Still-coin: your 2d6", "1 1")
+    user.take("The market", "Chain shirt")
+    assert user.sees("You are 18 Still-coin short")
 
 
 def test_coin_and_slots_follow_each_purchase_beside_the_market(user):

@@ -69,10 +69,12 @@ class Basket(QWidget):
         self._page.model.answer(self.question.key, players_choice(kept))
 
     def _take(self, key: str) -> None:
+        """The button of something that is known already takes it back."""
         held = self.amounts.get(key, 0)
-        self.set_amount(
-            key, min(held + 1, self.question.most) if self.is_counted else int(not held)
-        )
+        if self.is_counted or not held:
+            self.set_amount(key, min(held + 1, self.question.most))
+        elif any(option.id == key for option in self.question.options):
+            self.set_amount(key, 0)
 
 
 def details_of(option: Option) -> str:
@@ -100,16 +102,21 @@ class BasketPage(StepPage):
             panes[form_title] = scrolling(column(self.questions, STRETCH)), 284
         else:
             held.insertLayout(2, self.questions)
-        panes[self.taken_title] = scrolling(held), 256 if form_title else 380
-        panes[self.list_title] = holder(self.stalls), 284 if form_title else 380
+        panes[self.taken_title] = scrolling(held), 256 if form_title else 324
+        panes[self.list_title] = holder(self.stalls), 284 if form_title else 324
         self.stalls.addStretch(0)
-        self.setLayout(column(Panes(panes, "" if form_title else self.list_title), self.form))
+        self._panes, self._open_key = Panes(panes, "" if form_title else self.list_title), ""
+        self.setLayout(column(self._panes, self.form))
 
     def show_step(self, progress: StepProgress) -> None:
         asked = {
             a.question.key: a for a in progress.asked if isinstance(a.question, BasketQuestion)
         }
         self.form.show_asked([each for each in progress.asked if each.question.key not in asked])
+        editor = self.form.first_open()
+        if editor and editor.question.key != self._open_key:
+            self._panes.turn_to(editor)
+        self._open_key = editor.question.key if editor else ""
         self._totals.show_facts(self.totals(progress))
         for key, each in asked.items():
             if key not in self.baskets:

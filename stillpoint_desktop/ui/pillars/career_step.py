@@ -65,7 +65,8 @@ class CareerStep(StepPage):
         coming = scrolling(column(*parts, self._levels, tail, gap=4, grows=tail))
         lived = column(label("The years so far", "heading"), self._timeline, self._skills, gap=4)
         panes = {"The years so far": (holder(lived), 320), "The next year": (coming, 520)}
-        self.setLayout(column(Panes(panes, "The next year")))
+        self._panes = Panes(panes, "The next year")
+        self.setLayout(column(self._panes))
         model.session.runner_changed.connect(self._follow_dice)
 
     def _make_controls(self) -> None:
@@ -250,6 +251,7 @@ class CareerStep(StepPage):
 
     def _review(self, line: YearLine | None) -> None:
         self._held, self._is_reviewing = (line.count, True) if line else (0, False)
+        self._panes.turn_to(self.form)
         self.refresh()
 
     def _release(self, title: str, change: Callable[[Draft], Draft]) -> None:

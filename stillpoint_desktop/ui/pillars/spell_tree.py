@@ -47,7 +47,7 @@ from stillpoint_desktop.ui.widgets.panes import Panes
 from stillpoint_desktop.ui.widgets.sources import SourceTag, quiet
 from stillpoint_desktop.ui.widgets.text import label, show_text, tip
 
-_NODE_WIDTH, _NODE_HEIGHT, _BEAD, _PIP = 184, 56, 36, 12
+_NODE_WIDTH, _NODE_HEIGHT, _BEAD, _PIP = 168, 56, 36, 12
 
 
 def _name(branch: magic.Branch) -> str:
@@ -199,7 +199,7 @@ class SpellsStep(StepPage):
             STRETCH,
         )
         tree = scrolling(column(self._tiers, STRETCH))
-        panes = Panes({"The tree": (tree, 500), "The spell": (scrolling(about), 180)})
+        panes = Panes({"The tree": (tree, 440), "The spell": (scrolling(about), 210)})
         self._study, self._invitation = holder(column(top, panes, grows=panes)), _Invitation(model)
         self.setLayout(column(self._study, self._invitation, self.form, gap=0))
 

@@ -84,9 +84,9 @@ class Editor(QFrame, Generic[QuestionT]):
             self.title.setProperty("role", "heading")
         if not self.is_section:
             wording.insertWidget(2, self.hint)
-        controls = [holder(row(*beside, gap=4))] if beside else []
-        grid = Grid(180, [holder(wording), *controls], gap=4)
-        top = row(grid, *trailing, self.lock, gap=4, grows=grid)
+        controls = [holder(row(*beside, self.lock, gap=4))] if beside else []
+        grid = Grid(200, [holder(wording), *controls], gap=4)
+        top = row(grid, *trailing, *[self.lock] * (not beside), gap=4, grows=grid)
         box = column(top, *[self.hint] * self.is_section, self.problem, *below, gap=4)
         box.setContentsMargins(0, 4, 0, 8)
         self.setLayout(box)

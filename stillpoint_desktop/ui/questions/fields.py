@@ -1,5 +1,9 @@
 """Questions that take a number, a tick or some words."""
 
+from typing import cast
+
+from PySide6.QtWidgets import QCompleter
+
 from stillpoint_desktop.base import limits
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.wording import counted
@@ -11,6 +15,7 @@ from stillpoint_desktop.rules.questions import (
     TextQuestion,
 )
 from stillpoint_desktop.ui.questions.editor import Editor
+from stillpoint_desktop.ui.theme.icons import icon
 from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.choosers import check_box
 from stillpoint_desktop.ui.widgets.fields import LineField, NumberField, TextField
@@ -68,6 +73,8 @@ class TextEditor(Editor[TextQuestion]):
             line = self.field = LineField(question.label, completions=question.completions)
             line.editingFinished.connect(lambda: self._on_text(line.text()))
             line.textEdited.connect(self._on_text)
+            if question.completions:
+                self._offer_list(line)
         if question.key == NAME_KEY:
             self.field.setProperty("role", "title")
         chance = self.chance_button() if question.suggest or question.completions else []
@@ -79,10 +86,25 @@ class TextEditor(Editor[TextQuestion]):
         self.setFocusProxy(self.field)
 
     def can_show(self, question: Question) -> bool:
-        return isinstance(question, TextQuestion) and question.long == self.question.long
+        mine = self.question.long, self.question.completions
+        return isinstance(question, TextQuestion) and (question.long, question.completions) == mine
 
     def show_answer(self) -> None:
         self.field.show_text(self.value if isinstance(self.value, str) else "")
+
+    def _offer_list(self, line: LineField) -> None:
+        """The rules' own words drop down, for whoever would rather pick than type."""
+        words = cast("QCompleter", line.completer())
+
+        def drop_down() -> None:
+            line.setFocus()
+            words.setCompletionPrefix("")
+            words.complete()
+
+        arrow = line.addAction(icon("control-down"), LineField.ActionPosition.TrailingPosition)
+        arrow.setText(f"List for {self.question.label}")
+        arrow.triggered.connect(drop_down)
+        words.activated.connect(lambda: self._on_text(line.text()))
 
     def _on_text(self, text: str) -> None:
         if text != (self.value or ""):

@@ -27,13 +27,20 @@ class Panes(QWidget):
         self._switch.chosen.connect(self._arrange)
         self._bar = holder(row(self._switch, STRETCH))
         self._box = row(gap=_GAP)
-        for pane, width in panes.values():
+        for pane, _ in panes.values():
             pane.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-            self._box.addWidget(pane, width)
+            self._box.addWidget(pane)
         whole = column(self._bar, self._box, gap=4, grows=self._box)
         whole.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         self.setLayout(whole)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def turn_to(self, widget: QWidget) -> None:
+        """Where they take turns, show the pane that holds this."""
+        for title, (pane, _) in self._panes.items():
+            if pane.isAncestorOf(widget):
+                self._switch.show_choice(title)
+        self._arrange()
 
     def minimumSizeHint(self) -> QSize:
         return QSize(1, 1)
@@ -55,5 +62,6 @@ class Panes(QWidget):
         ways = QBoxLayout.Direction
         self._box.setDirection(ways.LeftToRight if is_wide else ways.TopToBottom)
         self._bar.setHidden(shows_all)
-        for title, (pane, _) in self._panes.items():
+        for title, (pane, width) in self._panes.items():
+            self._box.setStretchFactor(pane, width if is_wide else width + px(_LEAST_HEIGHT))
             pane.setVisible(shows_all or title == self._switch.choice())

@@ -226,12 +226,15 @@ class Stall(QWidget):
     def _take_typed(self) -> None:
         if self.search.text().strip() and (ware := self.list.current_record()):
             self.search.clear()
-            self.taken.emit(ware.id)
+            if not self._offer(ware).is_taken:
+                self.taken.emit(ware.id)
 
     def _describe(self) -> None:
         ware = self.list.current_record()
         lines = self.list.source.lines(self.list.source.records.index(ware)) if ware else None
         words = [lines.title, *lines.below.splitlines()] if lines else []
-        show_text(self._about, breakable(" · ".join(words)[:400]))
+        show_text(
+            self._about, breakable(" · ".join(words)[:400]) or "Select a row to read it in full."
+        )
         self._source.show_source(ware.source if ware else None)
         self.current_changed.emit()

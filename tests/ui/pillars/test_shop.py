@@ -25,6 +25,8 @@ def test_the_shop_says_what_each_thing_would_do(user):
     user.command("Show Gear")
     user.type("Search the shop", "chainmail", enter=False)
     assert user.sees("armour 0→3 · attack 13→10")
+    user.type("Search the shop", "club", enter=False)
+    assert user.sees("The GM sets the damage")
     user.type("Search the shop", "great sword", enter=False)
     assert user.sees("Needs STR 16, and you have 12")
 

@@ -54,6 +54,8 @@ def go_shopping(character: PillarsCharacter, rules: PillarsRules, ask: Asker) ->
         suggest=lambda _rng: _kit(buyer, rules),
     )
     basket: Basket = ask.amounts(question)
+    if buyer.coin > character.coin and 0 < (total := total_of(basket, rules)) <= buyer.coin:
+        ask.outcome(f"With the advance on your riches, {buyer.coin - total:,} coin is left.")
     if total_of(basket, rules) > max(0, buyer.coin):
         basket = _settle_shortfall(basket, rules, buyer.coin, ask)
     return _bought(character, rules, basket)
