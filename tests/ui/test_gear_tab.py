@@ -5,6 +5,7 @@ from PySide6.QtCore import QRect
 
 from stillpoint_desktop.games.pillars.gear import own_item
 from tests.games.pillars.playing import hero as pillars_hero
+from tests.games.pillars.playing import listed_item
 from tests.games.stillpoint.making import RULES, hero
 
 
@@ -53,3 +54,11 @@ def test_what_is_too_dear_is_not_bought_without_leave(user):
     user.take("Goods for sale", "Chain shirt")
     assert (user.document.coin, user.document.items) == (5, ())
     assert user.find_all("Do it anyway")
+
+
+def test_a_third_click_wears_it_in_place_of_other_armour(user):
+    user.add(pillars_hero(coin=200, gear=[listed_item("cloth_armor", equipped=True)]))
+    user.click_tab(user.page.tab_bar, 2)
+    user.take("Goods for sale", "Chainmail")
+    user.click_cell("Gear", 1, "Use")
+    assert [item.equipped for item in user.document.gear] == [False, True]

@@ -1,9 +1,5 @@
 """Questions that take a number, a tick or some words."""
 
-from typing import cast
-
-from PySide6.QtWidgets import QCompleter
-
 from stillpoint_desktop.base import limits
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.wording import counted
@@ -94,7 +90,7 @@ class TextEditor(Editor[TextQuestion]):
 
     def _offer_list(self, line: LineField) -> None:
         """The rules' own words drop down, for whoever would rather pick than type."""
-        words = cast("QCompleter", line.completer())
+        words = line.completer()
 
         def drop_down() -> None:
             line.setFocus()
