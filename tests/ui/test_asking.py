@@ -2,6 +2,7 @@
 
 import pytest
 
+from stillpoint_desktop.games.play.requests import Request, Who
 from stillpoint_desktop.ui.asking.origin import place_in_window
 from tests.games.playing import party_of
 from tests.games.stillpoint.making import hero
@@ -90,3 +91,13 @@ def test_the_app_rolls_the_rest_of_a_group_save_and_leaves_what_was_typed(user, 
     user.click("Roll the rest")
     first, *others = (step for step in user.result.steps if step.roll)
     assert (first.text, first.roll.total, len(others)) == ("Wren: failure", 19, 2)
+
+
+def test_a_card_that_grows_into_a_form_keeps_its_cross_in_the_corner(user):
+    user.add(wren := hero())
+    user.session.perform(Request(Who(wren.id), "condition", asks_first=True))
+    user.settle()
+    narrow = user.prompt.width()
+    user.keys("Dazzled\n")
+    assert user.prompt.width() > narrow
+    assert user.prompt.geometry().right() - place_in_window(user.find("Cancel")).right() <= 24

@@ -85,11 +85,12 @@ class Prompt(QObject):
             self.bar.show()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest) and self._waiting:
-            if watched is self._window.pages and event.type() == QEvent.Type.Resize:
-                self._top = None
-            if self.card.isVisible():
-                self._place()
+        """Not on the card's own resize, which can come in the middle of laying it out."""
+        has_new_room = event.type() == QEvent.Type.Resize and watched is self._window.pages
+        if has_new_room:
+            self._top = None
+        if (has_new_room or event.type() == QEvent.Type.LayoutRequest) and self.card.isVisible():
+            self._place()
         return False
 
     def _begin(self, waiting: Waiting) -> None:
