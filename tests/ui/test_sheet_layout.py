@@ -23,9 +23,11 @@ def is_in_view(widget):
 
 
 def test_a_new_characters_play_tab_needs_no_scrolling(user):
+    user.window.resize(1366, 744)  # under a title bar
     for character in (*map(follower_of, ("marcher", "horologist", "warden")), soldier()):
         user.add(character)
         user.settle()
+        assert all(map(is_in_view, user.find_all("Quicken")))
         assert user.page.header.height() <= 768 / 4
         assert user.page.scroller.verticalScrollBar().maximum() == 0
 

@@ -37,7 +37,7 @@ from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, column, holder,
 from stillpoint_desktop.ui.widgets.links import rule_link
 from stillpoint_desktop.ui.widgets.numbers import NumberButton
 from stillpoint_desktop.ui.widgets.records import Column
-from stillpoint_desktop.ui.widgets.sources import SourceTag, usual_source
+from stillpoint_desktop.ui.widgets.sources import SourceTag, quiet, usual_source
 from stillpoint_desktop.ui.widgets.text import heading, label, tip
 
 _MOST_LEVEL = 99
@@ -83,7 +83,7 @@ class SpellCard(Card):
         rule = rule_of(rules, spell)
         facts += reach_in_words(rule)
         for line, text in (
-            (self._text, description_of(rules, spell)),
+            (self._text, quiet(description_of(rules, spell))),
             (self._figures, figures_of(rules, spell)),
         ):
             line.setText(text)

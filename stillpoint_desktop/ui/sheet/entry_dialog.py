@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 from stillpoint_desktop.base import limits
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.dice.notation import parse
+from stillpoint_desktop.reference.fields import idle_fields
 from stillpoint_desktop.rules.effect_choices import Vocabulary
 from stillpoint_desktop.rules.effects import Effect, HasEffects
 from stillpoint_desktop.rules.entries import Entry
@@ -23,7 +24,7 @@ from stillpoint_desktop.ui.widgets.fields import (
     TextField,
     labelled,
 )
-from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, Part
+from stillpoint_desktop.ui.widgets.layouts import STRETCH, Part, row
 from stillpoint_desktop.ui.widgets.placement import room_for
 from stillpoint_desktop.ui.widgets.text import label, show_text
 
@@ -53,12 +54,26 @@ class EntryDialog(Dialog):
         self.problem = label(role="small", tone="bad", wrap=True)
         parts: list[Part] = [labelled("Name", self.name), self.text]
         ticks = [each for each in self.controls.values() if isinstance(each, QCheckBox)]
-        others = [labelled(c.accessibleName(), c) for c in self.controls.values() if c not in ticks]
-        parts += [Grid(108, others)] if others else []
+        self._entry = entry
+        self._cells = {
+            field: each if each in ticks else labelled(each.accessibleName(), each)
+            for field, each in self.controls.items()
+        }
+        parts.append(row(*(each for each in self._cells.values() if each not in ticks)))
         self.effects = EffectsEditor(entry, words)
         self.arrange(*parts, *ticks, self.effects, self.problem, STRETCH, go="Keep")
         self.problem.hide()
         self.name.setFocus()
+        self._hide_idle()
+        for each in self.controls.values():
+            if isinstance(each, ChoiceField):
+                each.chosen.connect(self._hide_idle)
+
+    def _hide_idle(self) -> None:
+        values = {field: _value_of(control) for field, control in self.controls.items()}
+        idle = idle_fields(type(self._entry), vars(self._entry) | values)
+        for field, cell in self._cells.items():
+            cell.setHidden(field in idle)
 
     def event(self, event: QEvent) -> bool:
         """Qt’s own minimum height leaves no room for pickers that wrap."""
@@ -79,6 +94,9 @@ class EntryDialog(Dialog):
     def _fields(self) -> dict[str, Edit]:
         if not self.name.text().strip():
             raise UserError("Give it a name.")
+        for control in self.controls.values():
+            if type(control) is LineField and (dice := control.text().strip()):
+                parse(dice)
         fields = {field: _value_of(control) for field, control in self.controls.items()}
         return {"name": self.name.text().strip(), "text": self.text.text().strip(), **fields}
 
@@ -113,6 +131,4 @@ def _value_of(control: Control) -> Edit:
         return int(control.value())
     if isinstance(control, ChoiceField):
         return control.choice()
-    if dice := control.text().strip():
-        parse(dice)
-    return dice
+    return control.text().strip()

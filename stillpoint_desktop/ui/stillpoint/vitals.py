@@ -64,9 +64,12 @@ class Scores(SheetPanel):
         self._controls = [model.set_up_control("check", name) for name in names]
         difficulty, *ticks = (each.widget for each in self._controls)
         difficulty.setToolTip(tip("The difficulty of your next check or save"))
-        self.quicken = cast("QCheckBox", ticks[-1])
+        better, worse, self.quicken = cast("list[QCheckBox]", ticks)
+        for tick, short in ((better, "Adv."), (worse, "Disadv.")):  # so that they share a line
+            tick.setToolTip(tip(tick.text()))
+            tick.setText(short)
         self.cards = [AttributeCard(model, key) for key in ATTRIBUTES]
-        next_roll = Grid(120, [difficulty, *ticks], gap=0)
+        next_roll = Grid(150, [difficulty, holder(row(better, worse, gap=0)), self.quicken], gap=0)
         self._mark = StandInMark("the Attributes")
         top = row(label("Attributes", "heading"), self._mark, STRETCH, gap=0)
         self.setLayout(column(top, Grid(120, self.cards, gap=2), next_roll, gap=2))
