@@ -59,7 +59,9 @@ class EntryDialog(Dialog):
             field: each if each in ticks else labelled(each.accessibleName(), each)
             for field, each in self.controls.items()
         }
-        parts.append(row(*(each for each in self._cells.values() if each not in ticks)))
+        parts.append(line := row())
+        for cell in (each for each in self._cells.values() if each not in ticks):
+            line.addWidget(cell, 1)
         self.effects = EffectsEditor(entry, words)
         self.arrange(*parts, *ticks, self.effects, self.problem, STRETCH, go="Keep")
         self.problem.hide()

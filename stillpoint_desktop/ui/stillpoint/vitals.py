@@ -35,13 +35,13 @@ class AttributeCard(QFrame):
         self._model, self._key = model, key
         self._title = ElidedLabel(role="caption", tone="accent")
         self._score, self._modifier = NumberButton("figure"), NumberButton("strong")
-        self.rolls = {
+        self._rolls = {
             action: model.roll_button(action.title(), "", action, attribute=key)
             for action in ("check", "save")
         }
         top = row(self._title, self._score, self._modifier, gap=0, grows=self._title)
         top.setContentsMargins(2, 0, 0, 0)
-        self.setLayout(column(top, *self.rolls.values(), gap=1))
+        self.setLayout(column(top, *self._rolls.values(), gap=1))
 
     def refresh(self) -> None:
         model = self._model
@@ -50,7 +50,7 @@ class AttributeCard(QFrame):
         self._title.setToolTip(tip(model.rules.attributes[self._key].text))
         model.show_value(self._score, self._key)
         model.show_value(self._modifier, f"{self._key}_mod")
-        for action, roll in self.rolls.items():
+        for action, roll in self._rolls.items():
             roll.setAccessibleName(f"{name} {action}")
             roll.refresh()
 
@@ -83,8 +83,7 @@ class Scores(SheetPanel):
         self.quicken.setText(quietly_marked("Quicken", rule.source_of("cost")))
         self.quicken.setToolTip(tip(f"{rule.text} It costs {rule.cost}."))
         self._mark.show_for(
-            *(self.model.values[f"{key}_mod"] for key in ATTRIBUTES),
-            *(roll.target for card in self.cards for roll in card.rolls.values()),
+            *(self.model.values[f"{key}_{part}"] for key in ATTRIBUTES for part in ("mod", "save")),
             Cited("What Quickening a roll costs", rule.source_of("cost"), "quicken"),
             cited_together("The difficulties", self.model.rules.difficulties, "difficulties"),
         )

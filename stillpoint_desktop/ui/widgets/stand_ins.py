@@ -18,7 +18,7 @@ from stillpoint_desktop.ui.widgets.links import RuleLinks
 from stillpoint_desktop.ui.widgets.painting import draw_button_plate, draw_stand_in_mark, painting
 from stillpoint_desktop.ui.widgets.text import breakable, label, tip
 
-_MEANING = "These rest on what we supplied, where our copy of the rulebook has a gap."
+_MEANING = "We supplied these, where our copy has a gap."
 
 
 class Cited(NamedTuple):
@@ -64,7 +64,7 @@ class StandInMark(DrawnButton):
             draw_stand_in_mark(painter, QPointF(self.width() / 2, self.height() / 2), 5)
 
     def _explain(self) -> None:
-        meaning = label(_MEANING, "prose", wrap=True)
+        meaning = label(_MEANING, "prose")
         top = column(label("Stand-ins", "heading"), meaning, gap=0)
         parts = [each for at, each in enumerate(self._parts) if each not in self._parts[:at]]
         popup = ListingPopup(self, top, holder(column(*map(_line, parts))))
