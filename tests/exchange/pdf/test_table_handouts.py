@@ -89,6 +89,12 @@ def test_a_pillars_foe_has_its_targets_added_up_and_its_thresholds():
     assert f"FATIGUE{counting_down(21)}BODYof120" in text.replace(" ", "")
 
 
+def test_a_foes_spell_has_its_target_its_cost_and_its_attack():
+    wizard = game_named("pillars").rules().foes["hedge_wizard"]
+    text = said("scenes", scene(soldier(), {"foe": "hedge_wizard"}))
+    assert f"Missile Roll under {wizard.scores['int']}, for 1 Fatigue. Then attack at 10." in text
+
+
 def test_a_named_foe_keeps_its_wounds_and_a_lost_one_is_named(tmp_path):
     workspace = Workspace(tmp_path, home=tmp_path, autosave=False)
     party = party_of(marcher(), workspace=workspace).add_foes("Ogre", grit=200)

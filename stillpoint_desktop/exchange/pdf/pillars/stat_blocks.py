@@ -9,7 +9,7 @@ from stillpoint_desktop.games.pillars.character import Spell
 from stillpoint_desktop.games.pillars.combatant import PillarsCombatant
 from stillpoint_desktop.games.pillars.shaping import rule_of
 from stillpoint_desktop.games.pillars.spell_wording import figures_of, reach_in_words
-from stillpoint_desktop.games.pillars.targets import target_terms
+from stillpoint_desktop.games.pillars.standing import Standing
 from stillpoint_desktop.games.pillars.weapons import Weapon
 
 _POOLS = ("fatigue", "body")
@@ -23,19 +23,18 @@ def stat_block(who: PillarsCombatant) -> PrintedBlock:
         Track(who.label_of(key), top, top - who.amount_of(key), (hurt[key], grave))
         for key, top in most.items()
     ]
-    healed = {key: getattr(who.sheet, key).but(damage=0) for key in _POOLS}
-    who = PillarsCombatant(who.seat, who.sheet.with_fields(healed), who.rules)
+    standing = Standing(who.sheet, who.rules, with_wounds=False)
     values, block = who.values, who.stat_block
     assert block
     figures = [(who.label_of(key), number(top)) for key, top in most.items()]
     figures += [(values[key].label, values[key].text) for key in ("armour", *who.rules.scores)]
-    weapons = who.attacks()
+    weapons = standing.weapons()
     if weapons[1:] and all(weapon.is_natural for weapon in weapons):
         weapons = weapons[:-1]  # it will never be down to bare hands
     lines = [(weapon.name, _weapon(weapon)) for weapon in weapons]
     if skills := [f"{each.name} {signed(each.level)}" for each in block.skills.values()]:
         lines.append(("Skills", f"{', '.join(skills)}."))
-    lines += [_spell(who, spell) for spell in who.spells()]
+    lines += [_spell(who, standing, spell) for spell in who.spells()]
     return PrintedBlock(figures, lines, tracks, _wounds(who, most, hurt))
 
 
@@ -46,17 +45,16 @@ def _weapon(weapon: Weapon) -> str:
     )
 
 
-def _spell(who: PillarsCombatant, spell: Spell) -> Paragraph:
+def _spell(who: PillarsCombatant, standing: Standing, spell: Spell) -> Paragraph:
     rules, rule = who.rules, rule_of(who.rules, spell)
-    terms = target_terms(who.values, rules, spells.casting_score(rules, spell))
-    roll = f"Roll {under(rules)} {sum(term.amount for term in terms)}"
+    roll = f"Roll {under(rules)} {standing.casting(spell).text}"
     cost = f"{who.values[spell.key].text} {rules.fatigue.name}"
     opening = rules.push.text if spells.is_push(rules, spell) else f"{roll}, for {cost}."
     reach = capitalized(", ".join(reach_in_words(rule)))
     element = f"Element: {rules.elements[who.usual_element].name}." if who.usual_element else ""
     parts = (
         opening,
-        "Then roll to hit." * spell.must_hit,
+        f"Then attack at {standing.spell_attack().text}." * spell.must_hit,
         reach and with_stop(reach),
         figures_of(rules, spell) or rule.text,
         element * any(each.on == "element" for each in rule.effects.values()),
