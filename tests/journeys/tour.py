@@ -1,6 +1,7 @@
 """A walk through every screen of one game. Each stop yields its name while it is in front."""
 
 from functools import partial
+from threading import Event
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QFileDialog, QPushButton
@@ -12,12 +13,15 @@ from stillpoint_desktop.library.files import write_document
 from stillpoint_desktop.rules.explained import Adjustment
 from stillpoint_desktop.rules.layers import RuleSet
 from stillpoint_desktop.ui.games import look_of
+from stillpoint_desktop.ui.jobs import Job, ProgressDialog
 from stillpoint_desktop.ui.party.player_screen import PlayerScreen
 from tests.exchange.markdown.generated import HESTER
 from tests.exchange.pdf.reading import exported
 from tests.exchange.readback.editing import by_widget
 from tests.journeys.furnishing import FURNISH
-from tests.journeys.gathering import from_menu, gather, screen, write_in
+from tests.journeys.gathering import from_menu, screen, write_in
+from tests.ui.house_rules.driving import open_topic
+from tests.ui.pillars.mages import fire_mage, open_spells
 
 WISHES = {
     "stillpoint": [
@@ -37,7 +41,12 @@ def tour(user, game_id, text, leg):
     refuse_files.start()
     if leg == "creation":
         yield "start page"
+        yield from _what_opens(user, "about", partial(user.command, "About Stillpoint"))
         yield from _creation(user, title)
+        if game_id == "pillars":
+            open_spells(user, fire_mage(8))
+            user.click("Ball")
+            yield "the spell tree"
         return
     characters = [_character(user, game_id, wishes, text) for wishes in WISHES[game_id]]
     if leg == "party":
@@ -83,6 +92,17 @@ def _creation(user, title):
             page.model.roll_step(step)
             user.settle()
             yield f"{way}, {step}, answered"
+            yield from _panes(user, f"{way}, {step}")
+
+
+def _panes(user, name):
+    """With large text, the two halves of a page take turns."""
+    for switch in user.find_all("Part of the page"):
+        first = switch.buttons[switch.choice()]
+        for other in (each for each in switch.buttons.values() if each is not first):
+            user.click(other)
+            yield f"{name}, {other.text()}"
+        user.click(first)
 
 
 def _tabs(user, name):
@@ -92,6 +112,7 @@ def _tabs(user, name):
             user.click("Add magic")
         user.click_tab(bar, position)
         yield f"{name}, {bar.tabText(position)}"
+        yield from _panes(user, f"{name}, {bar.tabText(position)}")
         for switch in user.find_all("Edit *", QPushButton):
             if switch.isCheckable():
                 user.click(switch)
@@ -110,6 +131,8 @@ def _sheet(user, text):
     user.click("Adjust*")
     yield "explanation"
     user.front().close()
+    for mark in user.find_all("Stand-ins in *")[:1]:
+        yield from _what_opens(user, "stand-ins", partial(user.click, mark))
     user.command("Use my own dice")
     for command in list(user.page.commands()):
         if command.menu.startswith("Play") and command.shortcut and "…" not in command.title:
@@ -127,6 +150,13 @@ def _side_panels(user, text):
     yield "rules, results"
     user.type("Search the rules", "armour")
     yield "rules, an entry"
+    if user.document.game == "pillars":
+        user.type("Search the rules", "demon die")
+    else:
+        user.window.request_rule("quickenings")
+        user.settle()
+    user.click("Roll d*", user.window.side)
+    yield "rules, a roll on a table"
 
 
 def _dialogs(user, is_wanted):
@@ -142,6 +172,7 @@ def _files(user, mine, other, text):
     user.session.complain(f"A long message about {text}. " * 12)
     yield "a long message"
     user.click("Dismiss")
+    yield from _long_job(user)
     user.click("Fold the library")
     yield "the library as a rail"
     user.click("Unfold the library")
@@ -153,6 +184,17 @@ def _files(user, mine, other, text):
     yield from _damaged(user, mine)
     yield from _what_opens(user, "a full trash", partial(user.command, "Trash…"))
     yield from _unsaved(user, other)
+
+
+def _long_job(user):
+    finish = Event()
+    job = Job(user.session.background, lambda report: (report(1, 3), finish.wait()))
+    ProgressDialog(user.window, "Backing up…", job).open()
+    try:
+        yield "a long job"
+    finally:
+        finish.set()
+    user.qtbot.waitUntil(lambda: user.front() is user.window)
 
 
 def _reviews(user, mine, other):
@@ -206,16 +248,46 @@ def _unsaved(user, character):
 
 
 def _party(user, title, characters, text):
-    gather(user, title, *characters, name=text)
+    user.add(*characters)
+    user.command(f"New {title} party")
+    user.type("Name of the party", text)
+    yield "an empty party"
+    user.click("Add characters")
+    for row in range(len(characters)):
+        user.click_cell("Characters", row)
+    yield "adding characters"
+    user.click("Add to the party")
     yield "party"
     for button in ("Add a paper player", "Add foes"):
         write_in(user, button, {"Name": text})
     user.click("Start the fight")
     yield from _tabs(user, "party in a fight")
     yield from _dialogs(user, lambda command: command.menu.startswith(("Table", "Play")))
+    yield from _group_save(user)
+    party = user.document
+    user.window.pages.open(characters[0].id)
+    yield "a sheet in a fight"
+    if party.game == "stillpoint":
+        from_menu(user, "Add a condition", "Blinded")
+        user.workspace.apply("Edit", [user.document.but(salt=1)])
+        user.click("Raise Hush")
+        yield "a condition to tick, and an offer"
+    user.window.pages.open(party.id)
     yield from _player_screen(user)
     yield from _stat_block(user)
     yield from _preparing(user, title, text)
+
+
+def _group_save(user):
+    user.command("Use my own dice")
+    user.click("Group save")
+    user.click("CON" if user.document.game == "pillars" else "WILL")
+    user.click("Roll the saves")
+    yield "a row of dice for each member"
+    user.click("Set aside")
+    yield "a question that is set aside"
+    user.close_all()
+    user.command("Use my own dice")
 
 
 def _player_screen(user):
@@ -266,6 +338,19 @@ def _house_rules(user, title, text):
     for position in range(topics.model().rowCount()):
         user.click_cell(topics, position)
         yield f"house rules, {topics.currentIndex().data()}"
+    open_topic(user, "Modifiers")
+    QApplication.clipboard().setText(f"3–10\t−1\n11–18\t{text}\n")
+    yield from _what_opens(user, "pasting", partial(user.click, "Rows: Paste a table"))
+    section = "Conditions" if title == "Pillars" else "Features"
+    open_topic(user, section)
+    user.click(f"{section}: Add")
+    yield "a new entry"
+    user.type("Name", text)
+    for more in user.find_all("Limit its uses", QPushButton):
+        user.click(more)
+    user.click("Add an effect")
+    yield "an entry with an effect, and changes that wait"
+    yield from _what_opens(user, "applying", partial(user.click, "Review and apply…"))
 
 
 def _what_opens(user, name, act):

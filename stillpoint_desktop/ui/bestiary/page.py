@@ -27,6 +27,7 @@ from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.choosers import check_box
 from stillpoint_desktop.ui.widgets.fields import LineField, TextField
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, card, column, refill, row
+from stillpoint_desktop.ui.widgets.stand_ins import StandInMark
 from stillpoint_desktop.ui.widgets.text import ElidedLabel, label, show_text, tip
 
 _NAMED = "There is one of it, and it keeps its wounds. Otherwise each meeting has fresh copies."
@@ -56,7 +57,8 @@ class BestiaryPage(Page):
         self._notes.edited.connect(self._write_notes)
         self._gear = LootEditor(self._edit_gear)
         self._problem = label(role="strong", tone="bad", wrap=True)
-        kind = row(self._named, self._states, self._afresh, grows=self._states)
+        self._mark = StandInMark("the stat block")
+        kind = row(self._named, self._states, self._mark, self._afresh, grows=self._states)
         for line in (kind, self._figures):
             line.setContentsMargins(8, 0, 0, 0)
         words = column(self._name, kind, STRETCH, self._figures, gap=4)
@@ -100,6 +102,7 @@ class BestiaryPage(Page):
         ]
         figures.append((now.numbers[0].label, now.numbers[0].text))
         figures.append((attack.name, " · ".join(filter(None, [attack.target.text, attack.damage]))))
+        self._mark.show_for(entry.stat_block, attack.target)
         refill(self._figures, [_figure(*pair) for pair in figures])
         self._states.setText(", ".join(now.states))
         self._afresh.setVisible(entry.is_named)

@@ -1,16 +1,18 @@
 """Drawn dice."""
 
-from math import cos, radians, sin
+from functools import lru_cache
+from math import ceil, cos, radians, sin
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPen, QPolygonF
+from PySide6.QtGui import QPainter, QPaintEvent, QPen, QPixmap, QPolygonF
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from stillpoint_desktop.dice.rolling import Roll
-from stillpoint_desktop.ui.theme.theme import accent_name, colour, font, px
+from stillpoint_desktop.ui.theme.theme import accent_name, colour, font, look, px
 from stillpoint_desktop.ui.widgets.buttons import DrawnButton
 from stillpoint_desktop.ui.widgets.painting import (
     CENTRE,
+    SMOOTH,
     draw_button_plate,
     draw_line,
     painting,
@@ -107,9 +109,20 @@ class DieButton(DrawnButton):
         return QSize(32, 40)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        text = "%" if self._sides == 100 else str(self._sides)
         with painting(self) as painter:
             draw_button_plate(painter, self, rest="")
-            draw_die(
-                painter, QRectF(self.rect()).adjusted(2, 2, -2, -2), self._sides, text, "quick"
-            )
+            size = self.width(), self.height(), self.devicePixelRatioF()
+            painter.drawPixmap(0, 0, _picture_of_die(self._sides, *size, look.scheme))
+
+
+@lru_cache(maxsize=32)
+def _picture_of_die(sides: int, width: int, height: int, scale: float, _scheme: str) -> QPixmap:
+    """A smooth outline is slow to draw, and the tray is painted after every action."""
+    picture = QPixmap(ceil(width * scale), ceil(height * scale))
+    picture.setDevicePixelRatio(scale)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        painter.setRenderHints(SMOOTH)
+        text = "%" if sides == 100 else str(sides)
+        draw_die(painter, QRectF(2, 2, width - 4, height - 4), sides, text, "quick")
+    return picture

@@ -14,6 +14,7 @@ from stillpoint_desktop.ui.widgets.text import tip
 RecordT = TypeVar("RecordT")
 Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()
+_FIGURES_THAT_FIT = 2
 
 
 @dataclass(frozen=True)
@@ -118,8 +119,10 @@ class RecordsModel(QAbstractTableModel, Generic[RecordT]):
 
 
 def _tooltip(column: Column[RecordT], record: RecordT) -> str:
-    """Words may be cut short in their cell, so they head the hint."""
-    words = _shown(column, column.get(record)) if column.kind in ("text", "choice") else ""
+    """What may be cut short in its cell heads the hint."""
+    words = "" if column.kind in ("check", "source") else _shown(column, column.get(record))
+    if column.kind not in ("text", "choice") and len(words) <= _FIGURES_THAT_FIT:
+        words = ""
     hint = column.hint(record) if column.hint else ""
     return hint if words in hint else f"{words}\n{hint}".strip()
 
