@@ -28,6 +28,10 @@ def qapp_args():
     return ["tests", "-platform", "offscreen:configfile=screen.json"]
 
 
+def pytest_collection_finish():
+    gc.freeze()  # or each full collection would look through every module and test again
+
+
 @pytest.fixture(autouse=True, scope="session")
 def application(request):
     """Before any test, or one that makes a PDF would start Qt with a screen of another size."""

@@ -44,7 +44,8 @@ def test_every_screen_holds(user, leg, game_id, larger, monkeypatch):
         user.command("Larger text")
     faults, stops, tried = {}, 0, set()
     for stop in tour(user, game_id, MARKUP, leg):
-        user.settle()  # grids within grids take a few passes
+        for _ in range(2):  # grids within grids take several passes
+            user.settle()
         front, stops = in_front(user), stops + 1
         shown = in_view(front)
         found = (check(front, shown) for check in checks)

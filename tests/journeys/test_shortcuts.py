@@ -11,7 +11,7 @@ from tests.journeys.gathering import gather, screen, write_in
 from tests.ui.made import marcher, soldier
 
 ROOT = Path(__file__).parents[2]
-A_KEY = re.compile(r"(?:(?:Ctrl|Alt|Shift)\+)+(?:\w+|[-+=])|\bF\d+\b")
+A_KEY = re.compile(r"(?:(?:Ctrl|Alt|Shift)\+)+(?:[A-Z\d]\w*|[-+=])|\bF\d+\b")
 A_RANGE = re.compile(r"Alt\+(\d) to Alt\+(\d)")
 
 

@@ -298,7 +298,7 @@ class User:
         while area := area.parentWidget():
             if isinstance(area, QScrollArea) and area.widget().isAncestorOf(widget):
                 place = widget.mapTo(area.widget(), spot)
-                area.ensureVisible(place.x(), place.y(), 0, 24)
+                area.ensureVisible(place.x(), place.y(), 8, 24)
 
     @in_one_frame
     def command(self, title):

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QSize, Qt, QTimer
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QDialog, QLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QDialog, QLayout, QPushButton, QScrollArea, QWidget
 
 from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.buttons import button
@@ -77,12 +77,17 @@ class Dialog(QDialog):
             width = room.width()
             self.setLayout(column(area := scrolling(box)))
             if area.isAncestorOf(self.go):
-                QTimer.singleShot(0, area, lambda: area.ensureWidgetVisible(self.go))
+                QTimer.singleShot(0, area, lambda: self._scroll_to_go(area))
         self.setMinimumSize(min(self.minimumWidth(), room.width()), 0)
         self.resize(min(width, room.width()), room.height())
         area.show()
         if focused:
             focused.setFocus()
+
+    def _scroll_to_go(self, area: QScrollArea) -> None:
+        """With room to spare, as a scroll bar may yet appear."""
+        spot = self.go.mapTo(area.widget(), QRectF(self.go.rect()).center()).toPoint()
+        area.ensureVisible(spot.x(), spot.y(), self.go.width() // 2 + _SCROLL_BAR, px(48))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Enter presses the default button, which a refused field holds up as it does a click."""

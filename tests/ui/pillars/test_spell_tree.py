@@ -1,4 +1,3 @@
-
 from tests.games.pillars.making import character_of, youth
 from tests.ui.pillars.mages import CLEVER, fire_mage, open_spells
 
