@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
 from math import ceil, floor, sqrt
 from random import Random
 from statistics import fmean, stdev
@@ -10,6 +9,7 @@ from statistics import fmean, stdev
 from stillpoint_desktop.app.mock_fight import MOST_ROUNDS, MockFight
 from stillpoint_desktop.app.unattended import UnattendedAsker
 from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.wording import counted
 from stillpoint_desktop.games.play.catalogue import carry_out
 from stillpoint_desktop.games.play.requests import Request, Who
@@ -20,7 +20,7 @@ USUAL_FIGHTS = 400
 _Z = 1.96  # for margins that hold 19 times in 20
 
 
-@dataclass(frozen=True)
+@frozen
 class Share:
     """How many of the fights something happened in."""
 

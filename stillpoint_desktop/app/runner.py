@@ -6,7 +6,7 @@ The window starts with a runner, so the catalogue is imported on first use.
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from random import Random, SystemRandom
 from typing import TYPE_CHECKING
 
@@ -14,6 +14,7 @@ from pydantic import JsonValue
 
 from stillpoint_desktop.app.set_ups import SetUps
 from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.games.play.requests import FollowUps, Offer, Outcome, Request, Who
 from stillpoint_desktop.library.parties import state_for
 from stillpoint_desktop.library.workspace import Workspace
@@ -28,7 +29,7 @@ if TYPE_CHECKING:
 FreeTask = Callable[[Asker], Outcome]
 
 
-@dataclass(frozen=True)
+@frozen
 class Waiting:
     """An action that has stopped for an answer.
 

@@ -1,9 +1,9 @@
 """Marks on a model's fields, which say how changes made to two copies are put together."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Annotated
 
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.model import Count, Text
 
 
@@ -16,14 +16,14 @@ class Merging(Enum):
     WHOLE = auto()  # its parts make no sense mixed
 
 
-@dataclass(frozen=True)
+@frozen
 class GoesWith:
     """The field is taken from the same side as the one that it names."""
 
     field: str
 
 
-@dataclass(frozen=True)
+@frozen
 class Secret:
     """A copy that lacks the field says so in its `flag` field."""
 

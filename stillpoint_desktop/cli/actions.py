@@ -2,9 +2,10 @@
 
 from argparse import Namespace
 from collections.abc import Iterator
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from shlex import quote
 
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.wording import percent, shortened
 from stillpoint_desktop.cli import console
 from stillpoint_desktop.cli.arguments import Parser
@@ -19,7 +20,7 @@ from stillpoint_desktop.rules.questions import ChoiceQuestion, RollQuestion
 _WIDEST_OPTIONS = 160
 
 
-@dataclass(frozen=True)
+@frozen
 class _Described:
     """An argument. `options` and `default` are in the words that can be typed for it."""
 

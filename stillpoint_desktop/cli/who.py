@@ -3,11 +3,11 @@
 import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.cli import console
 from stillpoint_desktop.cli.arguments import Parser
 from stillpoint_desktop.cli.characters import is_in_library, read_character
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 _is_file = os.path.isfile  # Path.is_file raises for a name that is too long for a file
 
 
-@dataclass(frozen=True)
+@frozen
 class Found:
     """`keep` stores an outcome where they came from."""
 

@@ -4,10 +4,10 @@ Costs are in microseconds. They follow the steps that odds.py has icepool take, 
 fitted to timings.
 """
 
-from dataclasses import dataclass
 from math import inf, log2
 
 from stillpoint_desktop.base import limits
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.dice.expression import Node, Pool, Product, Quotient, Sum, node_bounds
 
 BUDGET = 1_000_000
@@ -19,7 +19,7 @@ _MOST_BITS = 14_000
 _WORD_BITS = 30
 
 
-@dataclass(frozen=True)
+@frozen
 class _Size:
     """A distribution's number of totals, the bits of its denominator, and its cost so far."""
 

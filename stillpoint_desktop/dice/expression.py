@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from stillpoint_desktop.base import limits
+from stillpoint_desktop.base.frozen import frozen
 
 
-@dataclass(frozen=True)
+@frozen
 class Pool:
     """Like dice thrown together, of which the highest or lowest `keep` count.
 
@@ -37,17 +38,17 @@ class Pool:
         return ones, ones * self.sides * (limits.EXPLOSIONS + 1 if self.explodes else 1)
 
 
-@dataclass(frozen=True)
+@frozen
 class Sum:
     parts: tuple[Node, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class Product:
     parts: tuple[Node, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class Quotient:
     """Rounded down. The divisor is above zero."""
 

@@ -1,11 +1,11 @@
 """The grammar of a typed roll: repeats, an expression, a target and labels."""
 
 import re
-from dataclasses import dataclass
 from typing import NoReturn
 
 from stillpoint_desktop.base import limits
 from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.wording import plain_dashes, shortened
 from stillpoint_desktop.dice.expression import Node, Pool, Product, Quotient, Sum, pools
 from stillpoint_desktop.dice.hints import hint_for_form, hint_for_label
@@ -34,7 +34,7 @@ _COMPARISONS = {"<=": "≤", "=<": "≤", ">=": "≥", "=>": "≥", "==": "="}
 _CLOSERS = {"(": ")", "[": "]"}
 
 
-@dataclass(frozen=True)
+@frozen
 class TypedRoll:
     """`dice` is the bare expression, typed at `span`. `labelled` has the labels in [brackets]."""
 

@@ -1,10 +1,11 @@
 """The characters that a PDF or a Markdown file brings."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from stillpoint_desktop.base import limits
 from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.model import new_id
 from stillpoint_desktop.exchange.markdown.pillars.generator import read_generated
 from stillpoint_desktop.exchange.readback.forms import is_pdf
@@ -16,7 +17,7 @@ from stillpoint_desktop.library.files import read_bytes
 from stillpoint_desktop.library.travel.comparing import Incoming
 
 
-@dataclass(frozen=True)
+@frozen
 class Arrival:
     """`as_new` brings it in with no copy to go by. `sheet` is there if the library may have one."""
 

@@ -2,8 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
 
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.games.documents import Character, Condition
 from stillpoint_desktop.rules.effects import ConditionRule, Does, Effect, HasEffects
 from stillpoint_desktop.rules.explained import Term
@@ -11,7 +11,7 @@ from stillpoint_desktop.rules.explained import Term
 Terms = dict[str, list[Term]]
 
 
-@dataclass(frozen=True)
+@frozen
 class Carrier:
     """A feature, an item in use, a condition or a circumstance. `path` leads to its rule."""
 

@@ -1,17 +1,17 @@
 """Running a draft's answers through its game's steps, and changing those answers."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic
 
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.games.documents import CharacterT, Draft
 from stillpoint_desktop.games.game import NAME_KEY, AnyGame, Game, Step
 from stillpoint_desktop.rules.asker import Asked, Asker, Fills, everything, nothing
 from stillpoint_desktop.rules.questions import Answer
 
 
-@dataclass(frozen=True)
+@frozen
 class StepProgress:
     """`waits_for` has the titles of the unfinished steps that this one needs.
 
@@ -28,7 +28,7 @@ class StepProgress:
         return not self.waits_for and all(asked.answer for asked in self.asked)
 
 
-@dataclass(frozen=True)
+@frozen
 class Progress(Generic[CharacterT]):
     """`draft` includes whatever the app answered on the way."""
 

@@ -2,12 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from random import Random
 from typing import Any, Generic
 
 from pydantic import JsonValue
 
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.games.documents import CharacterT, Mode, Secret
 from stillpoint_desktop.rules.asker import Asker
 from stillpoint_desktop.rules.explained import Values
@@ -17,7 +18,7 @@ from stillpoint_desktop.rules.questions import Fact
 NAME_KEY = "name"
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Step(Generic[CharacterT, RulesT]):
     """One page of creation.
 
@@ -36,7 +37,7 @@ class Step(Generic[CharacterT, RulesT]):
     settles: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
+@frozen
 class WishKind:
     """Something that can be asked of a rolled character, such as its level."""
 
@@ -45,7 +46,7 @@ class WishKind:
     help: str
 
 
-@dataclass(frozen=True)
+@frozen
 class Wishes:
     """What is given in advance; the rest is rolled. `particular` is by `WishKind` name."""
 

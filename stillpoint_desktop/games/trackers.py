@@ -1,15 +1,16 @@
 """Trackers: the numbers that move in play. Each is declared on the field that stores it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
 from typing import Literal
 
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.model import Frozen
 
 Shape = Literal["bar", "blocks", "pips", "boxes"]
 
 
-@dataclass(frozen=True)
+@frozen
 class Tracker:
     """Marks a stored field: `ticks: Annotated[Count, Tracker("Ticks", "supply")] = 0`.
 

@@ -1,10 +1,10 @@
 """The kinds of document. A new kind needs only its row in `KINDS`."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.wording import so_many
 from stillpoint_desktop.games.documents import Character, Document, Draft, HouseRules
 from stillpoint_desktop.games.drafting import renamed, run_draft
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 SUFFIX = ".spchar"
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Kind:
     """`summary` goes under the name in lists, and `outline` is what history compares.
 

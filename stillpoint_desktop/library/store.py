@@ -3,11 +3,11 @@
 from collections import deque
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
 from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.games.documents import Document
 from stillpoint_desktop.library import disk
 from stillpoint_desktop.library.files import document_bytes, opening, parse_stored, read_bytes
@@ -36,20 +36,20 @@ from stillpoint_desktop.library.lock import WriteLock
 from stillpoint_desktop.library.migrations import is_outdated
 
 
-@dataclass(frozen=True)
+@frozen
 class Write:
     document: Document
     to_trash: bool = False
 
 
-@dataclass(frozen=True)
+@frozen
 class Loaded:
     document: Document
     format: int
     data: bytes
 
 
-@dataclass(frozen=True)
+@frozen
 class OutsideChange:
     """A file that is not as it was known. One that is gone has no stamp and no listing."""
 

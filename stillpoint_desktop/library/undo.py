@@ -3,8 +3,9 @@
 from collections import deque
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.model import new_id
 from stillpoint_desktop.games.documents import Document
 
@@ -13,7 +14,7 @@ UNDO_STEPS = 200
 Snapshots = Mapping[str, Document | None]
 
 
-@dataclass(frozen=True)
+@frozen
 class UndoStep:
     """Documents by id, before and after; None where one is not in the library."""
 

@@ -1,13 +1,14 @@
 """What each field of a game's schema takes and how it reads, for the reference and the editor."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
 from typing import Any, Literal, get_args, get_origin
 
 from pydantic.fields import FieldInfo
 
 from stillpoint_desktop.base import limits
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.model import Frozen
 from stillpoint_desktop.base.wording import number
 from stillpoint_desktop.dice.notation import VALID_DICE, VALID_DICE_OR_NONE
@@ -34,7 +35,7 @@ _NEEDS: dict[Kind, str] = {
 }
 
 
-@dataclass(frozen=True)
+@frozen
 class Field:
     """A choice is among `options`, or among the entries of the section that it `refers_to`.
 

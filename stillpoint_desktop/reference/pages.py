@@ -1,8 +1,8 @@
 """What a page of the reference is made of. All of it is plain text, never markup."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.reference.fields import YES
 from stillpoint_desktop.rules.sources import Source
 
@@ -10,7 +10,7 @@ CONTENTS = ""
 GLOSSARY = "glossary"
 
 
-@dataclass(frozen=True)
+@frozen
 class Span:
     """`link` is a page's path. `source` is given where the words come from the rules data."""
 
@@ -30,13 +30,13 @@ def joined(parts: Iterable[Words], separator: str = ", ") -> Words:
     return tuple(span for part in parts for span in (Span(separator), *part))[1:]
 
 
-@dataclass(frozen=True)
+@frozen
 class Paragraph:
     words: Words
     source: Source | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class Value:
     """One field of an entry. `is_blank` is true of a zero, a no and an empty list."""
 
@@ -56,7 +56,7 @@ class Value:
         return (Span(f"{self.label}: "), *self.words)
 
 
-@dataclass(frozen=True)
+@frozen
 class Line:
     """A table's row. `band` is its range in words, and `high` the top of that range."""
 
@@ -68,7 +68,7 @@ class Line:
     values: tuple[Value, ...] = ()
 
 
-@dataclass(frozen=True)
+@frozen
 class Listing:
     """A table, whose lines all have the same values in the same order.
 
@@ -84,7 +84,7 @@ class Listing:
     again_on: int | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class Group:
     """Links under a heading, or a term of the glossary with its text."""
 
@@ -93,7 +93,7 @@ class Group:
     text: str = ""
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Page:
     """`place` is the topic or section that holds it. A secret page's rolls are private."""
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import AbstractContextManager, suppress
-from dataclasses import dataclass
 from random import Random, SystemRandom
 from typing import cast
 
 from stillpoint_desktop.base import limits
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.dice.rolling import Roll
 from stillpoint_desktop.rules.entries import Entry, RollTable, Row, RowT
 from stillpoint_desktop.rules.events import Event
@@ -49,7 +49,7 @@ class UnansweredError(Exception):
         self.question = question
 
 
-@dataclass(frozen=True)
+@frozen
 class Asked:
     """A question, its answer if it has one that fits, and what came of it.
 

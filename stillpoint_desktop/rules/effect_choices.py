@@ -1,9 +1,10 @@
 """What an effect can say in a game: its pickers' options, the fields that apply, its faults."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any
 
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.model import Frozen
 from stillpoint_desktop.base.wording import listed
 from stillpoint_desktop.rules.effects import (
@@ -103,7 +104,7 @@ _FIELDS = (
 )
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Vocabulary:
     """A game's words for effects, each by its key.
 

@@ -1,11 +1,11 @@
 """Effects: what a feature, condition, spell, item or table row does, as data."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Annotated, ClassVar, Generic, Literal, Self, TypeVar
 
 from pydantic import Field
 
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.merging import Merging
 from stillpoint_desktop.base.model import Number, Text
 from stillpoint_desktop.dice.notation import OptionalDice
@@ -82,7 +82,7 @@ class Effect(Entry):
     only_if: Text = Field("", title="Only if (for the table to judge)")
 
 
-@dataclass(frozen=True)
+@frozen
 class Shorthand:
     """A common effect that one figure gives: as a pasted column's `title`, or after its `label`.
 

@@ -1,12 +1,12 @@
 """The shapes that rules data takes: entries, tables of ranges, and references between them."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from pydantic import Field, model_validator
 
 from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.model import Frozen, Number, Text
 from stillpoint_desktop.base.names import called, folded
 from stillpoint_desktop.base.wording import listed
@@ -40,19 +40,19 @@ class Entry(Frozen):
         yield from ()
 
 
-@dataclass(frozen=True)
+@frozen
 class Ref:
     """Marks a field that holds ids of a section: `Annotated[str, Ref("gear")]`. Blank is none."""
 
     section: str
 
 
-@dataclass(frozen=True)
+@frozen
 class Inline:
     """Marks a section within an entry whose first member has columns in that entry's own row."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Unused:
     """Marks a section with the fields of its entries that mean nothing there."""
 

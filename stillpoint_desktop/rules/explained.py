@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Literal
 
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.model import Frozen, Number, Text
 from stillpoint_desktop.base.wording import number, signed
 from stillpoint_desktop.rules.sources import Source
 
 
-@dataclass(frozen=True)
+@frozen
 class Term:
     """`entry` is the path of the rule behind it, such as "callings.marcher"."""
 
@@ -30,7 +31,7 @@ class Adjustment(Frozen):
     reason: Text = ""
 
 
-@dataclass(frozen=True)
+@frozen
 class Explained:
     label: str
     terms: tuple[Term, ...]

@@ -2,11 +2,12 @@
 
 import operator
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from typing import Literal
 
 from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.wording import brief_number, number, percent, shortened
 from stillpoint_desktop.dice import odds
 from stillpoint_desktop.dice.editing import with_first_pool
@@ -28,7 +29,7 @@ COMPARISONS = {
 _FAILED = {"≤": ">", "<": "≥", "≥": "<", ">": "≤", "=": "≠"}
 
 
-@dataclass(frozen=True)
+@frozen
 class FreeRoll:
     """`dice` are rolled `times` over. `detail` says which of them each label belongs to."""
 

@@ -2,7 +2,6 @@
 
 import tomllib
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import cache
 from typing import Any, TypeVar
 
@@ -10,6 +9,7 @@ from pydantic import Field, JsonValue, ValidationError
 
 from stillpoint_desktop.base.assets import asset
 from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.model import Frozen, Text, describe_faults
 from stillpoint_desktop.rules.effect_choices import Vocabulary, faults_of_rules
 from stillpoint_desktop.rules.schema import BOOKKEEPING, branches, broken_references
@@ -47,7 +47,7 @@ class RuleSet(Frozen):
     is_partial: bool = False
 
 
-@dataclass(frozen=True)
+@frozen
 class Layer:
     """A folder of TOML files, whose entries have `source` unless they name their own."""
 

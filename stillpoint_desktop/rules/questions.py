@@ -6,13 +6,13 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
 from fractions import Fraction
 from random import Random
 from typing import Literal
 
 from stillpoint_desktop.base import limits
 from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.model import Frozen, Number, Rows, Text
 from stillpoint_desktop.base.typed_numbers import plain_number_text, read_whole
 from stillpoint_desktop.dice.rolling import Roll, bounds, roll
@@ -46,7 +46,7 @@ class Answer(Frozen):
 GM = "(gm)"
 
 
-@dataclass(frozen=True)
+@frozen
 class Fact:
     """A line to show: a label with words, or with a number that explains itself."""
 
@@ -57,7 +57,7 @@ class Fact:
     tone: Tone = "plain"
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Option:
     """`facts` say what it would give; `closed` says why it cannot be chosen.
 
@@ -76,7 +76,7 @@ class Option:
     group: str = ""
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Question(ABC):
     """With a `default`, a question never holds anything up.
 
@@ -108,7 +108,7 @@ class Question(ABC):
             raise UserError(f"Under these rules, “{self.label}” has no possible answer.")
 
 
-@dataclass(frozen=True)
+@frozen
 class Tick:
     """An effect on a roll that is for the table to judge."""
 
@@ -117,7 +117,7 @@ class Tick:
     is_ticked: bool
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class RollQuestion(Question):
     dice: str
     needs_faces: bool = False
@@ -135,7 +135,7 @@ class RollQuestion(Question):
         return Answer(roll=roll(self.dice, rng))
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class ChoiceQuestion(Question):
     """One of the options. With `dice` it can be rolled too, closed options included.
 
@@ -166,7 +166,7 @@ class ChoiceQuestion(Question):
         return Answer(value=rng.choice(open_ids))
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class PicksQuestion(Question):
     """Exactly `count` different options. Left to chance, one is from `essential` if any can be."""
 
@@ -194,7 +194,7 @@ class PicksQuestion(Question):
         return [option.id for option in self.options if not option.closed]
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class NumberQuestion(Question):
     """With `takes_dice` it is an amount, and the answer may be dice to roll for it, as text."""
 
@@ -217,7 +217,7 @@ class NumberQuestion(Question):
         return Answer(value=rng.randint(self.low, self.high))
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class FlagQuestion(Question):
     def fits(self, answer: Answer) -> bool:
         return isinstance(answer.value, bool)
@@ -226,7 +226,7 @@ class FlagQuestion(Question):
         return Answer(value=rng.choice((False, True)))
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class GoAheadQuestion(Question):
     """A pause until the player presses `button`: to look over a form, or to break a rule."""
 
@@ -240,7 +240,7 @@ class GoAheadQuestion(Question):
         return Answer(value=True)
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class TextQuestion(Question):
     """Words. They may be blank only where the default is."""
 
@@ -254,7 +254,7 @@ class TextQuestion(Question):
         return Answer(value=rng.choice(self.completions or (self.label,)))
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class BasketQuestion(Question):
     """Amounts by option id. With `takes_own`, any other key is a name that the player typed."""
 
@@ -273,7 +273,7 @@ class BasketQuestion(Question):
         return Answer(value={})
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class SpreadQuestion(Question):
     """Exactly `total` points shared among the options, each getting from `low` to `high`."""
 

@@ -1,17 +1,17 @@
 """Walking a game's rule schema, so that shared code needs no list of its tables."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from functools import cache
 from typing import Any, get_args, get_origin
 
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.model import Frozen
 from stillpoint_desktop.rules.entries import Entry, Inline, Ref, Unused
 
 BOOKKEEPING = frozenset({"id", "source", "sources"})
 
 
-@dataclass(frozen=True)
+@frozen
 class Branch:
     """A field that holds one entry, or many by id."""
 

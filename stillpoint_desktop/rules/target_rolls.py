@@ -3,12 +3,12 @@
 import operator
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property, lru_cache
 from math import lcm
 from typing import Literal
 
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.wording import number, percent, signed
 from stillpoint_desktop.dice.odds import distribution
 from stillpoint_desktop.dice.rolling import Roll
@@ -24,7 +24,7 @@ _CHANCES: dict[object, Fraction] = {}
 _CHANCES_KEPT = 512
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class TargetRoll:
     """One test, `succeeds`, gives both the odds and the outcome, so they cannot differ.
 

@@ -1,13 +1,13 @@
 """One registry of commands, behind the menus, the shortcuts and the palette."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from functools import partial
 from itertools import groupby
 
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu, QMenuBar
 
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.wording import shortened
 from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.widgets.committing import is_ready_for_command
@@ -18,7 +18,7 @@ from stillpoint_desktop.ui.widgets.text import literal
 MENUS = ("&File", "&Edit", "&Play", "&Table", "&Dice", "&Rules", "&View", "&Help")
 
 
-@dataclass(frozen=True)
+@frozen
 class Command:
     """Within a menu, commands are ordered by `group`, with a line between groups.
 

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, cast
 
 from PySide6.QtWidgets import QWidget
+
+from stillpoint_desktop.base.frozen import frozen
 
 if TYPE_CHECKING:
     from stillpoint_desktop.ui.creation.form_page import StepPage
@@ -20,7 +22,7 @@ if TYPE_CHECKING:
     MakePanel = Callable[[CharacterModel[Any, Any]], QWidget]
 
 
-@dataclass(frozen=True)
+@frozen
 class GameLook:
     """`secret` names what exports leave out unless asked."""
 
@@ -32,7 +34,7 @@ class GameLook:
     secret: str = ""
 
 
-@dataclass(frozen=True)
+@frozen
 class GameView:
     """`vitals` stand above the tabs and `scores` beside them. The first tab is for play.
 

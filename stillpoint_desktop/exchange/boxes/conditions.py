@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any
 
 from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.names import folded
 from stillpoint_desktop.exchange.boxes.typed_text import names_in, whole
 from stillpoint_desktop.exchange.pdf.content import Cell
@@ -30,7 +31,7 @@ _PERIODS: dict[str, dict[str, object]] = {
 }
 
 
-@dataclass(frozen=True)
+@frozen
 class Conditions:
     """`known` are the rules' conditions.
 

@@ -1,9 +1,10 @@
 """A table of a sheet: what its columns show of a character's records, and what edits do to them."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY
 from typing import Any, NamedTuple
 
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.model import Frozen
 from stillpoint_desktop.exchange.boxes.typed_text import TICKED
 from stillpoint_desktop.exchange.pdf.content import Cell, Column, Content, Holds
@@ -18,7 +19,7 @@ class CellInput(NamedTuple):
     is_new: bool
 
 
-@dataclass(frozen=True)
+@frozen
 class RecordColumn(Column):
     """`read` takes the character and the row's record, and gives back either of them changed."""
 
@@ -47,7 +48,7 @@ def plain(
 EQUIPPED = plain("equipped", "Use", "tick", TICKED.__eq__, bool)
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Rows:
     """`records` are in the order of the rows, and `new` makes one from a name.
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal
 
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.wording import number, signed
 from stillpoint_desktop.games.documents import Character
 from stillpoint_desktop.rules.entries import Entry
@@ -24,7 +25,7 @@ Holds = Literal["words", "description", "figure", "derived", "tick", "uses"]
 _UNSAID = ("book", "stand-in")
 
 
-@dataclass(frozen=True)
+@frozen
 class Cell:
     """A field's text, and the marks that stand beside it. Uses are so many `out_of` a limit."""
 
@@ -33,7 +34,7 @@ class Cell:
     out_of: int = 0
 
 
-@dataclass(frozen=True)
+@frozen
 class Column:
     """One that `is_printed` has no fields. One that `stands_out` has what a roll needs."""
 
@@ -47,7 +48,7 @@ class Column:
 Row = Sequence[Cell | str | bool]
 
 
-@dataclass(frozen=True)
+@frozen
 class Table:
     """Its fields are named "key_row_column", with rows counted from 1 through all pages."""
 
@@ -75,7 +76,7 @@ class Table:
         return row < len(self.rows) and self.rows[row][column] is True
 
 
-@dataclass(frozen=True)
+@frozen
 class Pips:
     """Its fields are named "key_pip_1" and so on. `zones` name runs of them, by their first."""
 

@@ -1,10 +1,10 @@
 """Characters, blank sheets and packs as PDF files."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from random import Random
 
 from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.progress import Progress, unwatched
 from stillpoint_desktop.base.wording import counted, listed
 from stillpoint_desktop.exchange.boxes.declaration import boxes_of
@@ -32,7 +32,7 @@ _BLANK_ID = "0" * 32
 _MOST_NAMED = 10
 
 
-@dataclass(frozen=True)
+@frozen
 class PdfOptions:
     """The last three are for paper, so each makes a flat file."""
 
@@ -48,7 +48,7 @@ class PdfOptions:
         return self.flat or self.pencil or self.one_page or self.black_and_white
 
 
-@dataclass(frozen=True)
+@frozen
 class Export:
     data: bytes
     warnings: tuple[str, ...] = ()

@@ -1,11 +1,12 @@
 """Everything that can be printed, asked for in one way by the window and the command line."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from random import Random
 from typing import TYPE_CHECKING, Literal
 
 from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.progress import Progress, unwatched
 from stillpoint_desktop.base.wording import listed
 from stillpoint_desktop.exchange.pdf import export as sheets
@@ -33,7 +34,7 @@ Product = Literal[
 USUAL_PACK = 6
 
 
-@dataclass(frozen=True)
+@frozen
 class Subject:
     """Whom and which rules it is all about. `name` is theirs, for titles and files.
 
@@ -68,7 +69,7 @@ class Subject:
         return replace(self, scenes=[staged(self.state, each) for each in wanted])
 
 
-@dataclass(frozen=True)
+@frozen
 class ExportRequest:
     """`count` and `seed` are a pack's: the same ones give the same characters."""
 

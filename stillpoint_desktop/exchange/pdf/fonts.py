@@ -1,6 +1,5 @@
 """The bundled typefaces, and the styles that text is set in."""
 
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Literal
@@ -8,6 +7,7 @@ from typing import Literal
 from reportlab.pdfbase.ttfonts import TTFont
 
 from stillpoint_desktop.base.assets import asset
+from stillpoint_desktop.base.frozen import frozen
 
 Colour = tuple[float, float, float]
 Align = Literal["left", "centre", "right"]
@@ -32,7 +32,7 @@ FAINT = colour("#B9BDC4")
 WHITE = colour("#FFFFFF")
 
 
-@dataclass(frozen=True)
+@frozen
 class Style:
     """`tracking` is extra space after each letter, for our own capitals."""
 

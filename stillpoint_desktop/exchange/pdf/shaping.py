@@ -1,7 +1,6 @@
 """Outlines for text that the bundled fonts cannot set, shaped by Qt with the system's fonts."""
 
 import sys
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from threading import current_thread, main_thread
 
@@ -9,6 +8,7 @@ from PySide6.QtCore import QCoreApplication, QLoggingCategory, Qt
 from PySide6.QtGui import QFont, QFontDatabase, QPainterPath, QTextLayout, QTextOption
 from PySide6.QtWidgets import QApplication
 
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.exchange.pdf.fonts import DISPLAY, ITALIC, STRONG, font_path
 from stillpoint_desktop.exchange.pdf.marks import Stamp
 
@@ -17,7 +17,7 @@ _WEIGHTS = {DISPLAY: QFont.Weight.Bold, STRONG: QFont.Weight.DemiBold}
 _outlines: dict[tuple[str, str, int, int], Stamp] = {}
 
 
-@dataclass(frozen=True)
+@frozen
 class Shaped:
     """Places, from the start of the baseline, are in outline units. `width` is in ems."""
 

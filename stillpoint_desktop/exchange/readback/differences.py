@@ -9,6 +9,7 @@ from enum import IntEnum
 from typing import Any
 
 from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.games.documents import Character
 
 
@@ -21,7 +22,7 @@ class Stage(IntEnum):
     LAST = 3
 
 
-@dataclass(frozen=True)
+@frozen
 class Unread:
     """Something typed that could not be taken as it stands."""
 

@@ -3,11 +3,11 @@
 import json
 from base64 import b64encode
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass
 from itertools import count
 from typing import Any
 
 from stillpoint_desktop.base import limits
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.names import id_from
 from stillpoint_desktop.exchange.boxes.declaration import boxes_of
 from stillpoint_desktop.exchange.boxes.typed_text import Value
@@ -33,7 +33,7 @@ _Texts = dict[str, str]
 _NAMING = ("id", "entry", "name")
 
 
-@dataclass(frozen=True)
+@frozen
 class Remains:
     """What a file still has of a sheet.
 

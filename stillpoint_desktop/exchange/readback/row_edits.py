@@ -1,10 +1,10 @@
 """Making one row's edits to a character."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.names import folded
 from stillpoint_desktop.exchange.boxes.rows import CellInput, RecordColumn, Rows, swapped
 from stillpoint_desktop.exchange.readback.differences import EditedCopy
@@ -27,7 +27,7 @@ def find(rows: Rows, character: Character, record: Any, name: str = "") -> Any:
     return same[0] if same else None
 
 
-@dataclass(frozen=True)
+@frozen
 class RowEdit:
     """With no `record` the row is new. `labels` has one for each cell, and one under ""."""
 

@@ -1,8 +1,9 @@
 """A spell as one casting makes it: in its element and form, with what a Push bought."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.names import folded
 from stillpoint_desktop.games.pillars.character import Spell
 from stillpoint_desktop.games.pillars.schema import PillarsRules
@@ -13,7 +14,7 @@ from stillpoint_desktop.rules.effects import MOST_ROUNDS, Effect
 _NO_FORM = SpellForm(name="")
 
 
-@dataclass(frozen=True)
+@frozen
 class Shape:
     """`rule` has the form's effects among its own. `gains` are totals by what was raised."""
 

@@ -1,10 +1,10 @@
 """Prices, purchases, and what a thing would do for its buyer."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from decimal import Decimal
 from math import ceil
 
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.wording import listed, number, so_many
 from stillpoint_desktop.games.pillars.character import Item, PillarsCharacter
 from stillpoint_desktop.games.pillars.gear import add_item, carried, equip_item, stack_item
@@ -85,7 +85,7 @@ def _is_wanted(character: PillarsCharacter, rules: PillarsRules, gear: Gear) -> 
     return bool(gear.effects)
 
 
-@dataclass(frozen=True)
+@frozen
 class Fitting:
     """A character's numbers with something in use. Blank is what it has no bearing on.
 

@@ -1,7 +1,8 @@
 """What a character can fight with, and the skills that go with each."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.names import folded
 from stillpoint_desktop.base.wording import signed
 from stillpoint_desktop.games.carriers import Terms, number_terms
@@ -19,7 +20,7 @@ from stillpoint_desktop.rules.entries import find_named
 from stillpoint_desktop.rules.explained import Explained, Term, Values
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Weapon(Attack):
     """`skill` is a skill's name without "hit" or "parry". An item's attack has the item's id."""
 

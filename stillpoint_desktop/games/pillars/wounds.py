@@ -1,9 +1,10 @@
 """How a character or a foe fares, going by the worse of Fatigue and Body."""
 
 from bisect import bisect_left
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Literal
 
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.wording import signed
 from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.rules.explained import Explained, Term
@@ -21,7 +22,7 @@ _BEST_FIRST: tuple[WoundState, ...] = (
 OUT_OF_ACTION = _BEST_FIRST[3:]
 
 
-@dataclass(frozen=True)
+@frozen
 class Health:
     fatigue: int
     fatigue_max: int

@@ -1,10 +1,10 @@
 """How an action is declared."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal
 
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.games.play.arguments import Argument, Choice
 from stillpoint_desktop.games.play.context import AnyContext
 
@@ -13,7 +13,7 @@ Need = Callable[[Any], str]
 Run = Callable[[Any], None]
 
 
-@dataclass(frozen=True)
+@frozen
 class Action:
     """`run` takes an `ActionContext`, and changes only the state in it.
 

@@ -4,7 +4,7 @@ import json
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import KW_ONLY, dataclass, replace
+from dataclasses import KW_ONLY, replace
 from functools import lru_cache
 from typing import Any, ClassVar, Generic, Literal, TypeVar
 
@@ -12,6 +12,7 @@ from pydantic import JsonValue
 
 from stillpoint_desktop.base import limits
 from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.model import Frozen
 from stillpoint_desktop.base.names import folded
 from stillpoint_desktop.base.suggestions import unknown_name
@@ -32,7 +33,7 @@ _YES_OR_NO = {"yes": True, "true": True, "on": True, "1": True}
 _YES_OR_NO |= {"no": False, "false": False, "off": False, "0": False}
 
 
-@dataclass(frozen=True)
+@frozen
 class Argument(ABC):
     """One that is `kept` sets up a combatant's rolls, and stays with that combatant.
 
@@ -88,7 +89,7 @@ class Argument(ABC):
         return replace(question, key=key, label=label, asked_of=whose.id)
 
 
-@dataclass(frozen=True)
+@frozen
 class _FromOptions(Argument, Generic[_T]):
     """`none` is the refusal for when there are no options; {name} in it is the actor's.
 
@@ -127,7 +128,7 @@ class _FromOptions(Argument, Generic[_T]):
         raise unknown_name(self._noun, text, (o.label for o, _ in options if not o.is_secret))
 
 
-@dataclass(frozen=True)
+@frozen
 class Choice(_FromOptions[_T]):
     """`default` gives an option's id. `keeps` says whether a kept option is still of use."""
 
@@ -181,7 +182,7 @@ class Choice(_FromOptions[_T]):
         )
 
 
-@dataclass(frozen=True)
+@frozen
 class Several(_FromOptions[_T]):
     """Given as a list, or with commas between. Asked for with a tick box each."""
 
@@ -222,7 +223,7 @@ class Several(_FromOptions[_T]):
         return [str(given)] if is_one else str(given).split(",")
 
 
-@dataclass(frozen=True)
+@frozen
 class Number(Argument):
     takes = "number"
     _: KW_ONLY
@@ -289,7 +290,7 @@ class Number(Argument):
             raise UserError(f"{self.name}: {error}") from error
 
 
-@dataclass(frozen=True)
+@frozen
 class Flag(Argument):
     takes = "yes or no"
 
@@ -308,7 +309,7 @@ class Flag(Argument):
         return _YES_OR_NO[folded(text)]
 
 
-@dataclass(frozen=True)
+@frozen
 class Offered(Flag):
     """Something that is offered in the middle of an action, such as a parry."""
 
@@ -334,7 +335,7 @@ class Offered(Flag):
         return ctx.ask.choose(question) == "yes"
 
 
-@dataclass(frozen=True)
+@frozen
 class Words(Argument):
     takes = "text"
     _: KW_ONLY
@@ -362,7 +363,7 @@ class Words(Argument):
         return str(question.default) if self._is_unseen(ctx, question) else ctx.ask.text(question)
 
 
-@dataclass(frozen=True)
+@frozen
 class Data(Argument):
     """Something of the user's own making, such as a stat block: an object, or its JSON."""
 

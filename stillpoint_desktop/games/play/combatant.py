@@ -2,10 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cached_property, wraps
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.model import row_id_for
 from stillpoint_desktop.base.names import folded
 from stillpoint_desktop.games.carriers import Carrier
@@ -48,7 +48,7 @@ def once_per_sheet(work: Callable[[_Who], _Result]) -> Callable[[_Who], _Result]
 AnyItem = Possession[Any]
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Attack:
     """`target` is the number to roll against, before anything about the one who is attacked."""
 
@@ -62,7 +62,7 @@ class Attack:
         return ", ".join(filter(None, [f"{self.name} {self.target.text}", self.damage]))
 
 
-@dataclass(frozen=True)
+@frozen
 class Belonging:
     id: str
     name: str

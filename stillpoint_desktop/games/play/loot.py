@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.names import called, folded
 from stillpoint_desktop.base.wording import so_many
 from stillpoint_desktop.games.documents import Character
@@ -18,7 +18,7 @@ _COUNT = r"(?P<count>[1-9][0-9]{0,2}(?:,?[0-9]{3}){0,2})"
 _COUNTED = (rf"{_COUNT} (?:[x×] )?(?P<name>.+)", rf"(?P<name>.+?) (?:[x×] ?)?{_COUNT}")
 
 
-@dataclass(frozen=True)
+@frozen
 class LootRow:
     """`id` is an item's, or the key of a supply."""
 

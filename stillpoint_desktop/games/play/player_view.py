@@ -1,8 +1,8 @@
 """All that players may see. The player screen and the recap are given nothing else."""
 
 from collections.abc import Container, Iterable, Sequence
-from dataclasses import dataclass
 
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.dice.rolling import Roll
 from stillpoint_desktop.games.play.combatant import AnyCombatant
 from stillpoint_desktop.games.play.party import Party
@@ -13,7 +13,7 @@ from stillpoint_desktop.rules.events import Event, headline_of
 from stillpoint_desktop.rules.questions import Question
 
 
-@dataclass(frozen=True)
+@frozen
 class Member:
     """`helpful` are those of the `states` that do them good."""
 
@@ -26,7 +26,7 @@ class Member:
     helpful: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
+@frozen
 class Turn:
     """It has no count, since a foe's would be one of its numbers."""
 
@@ -38,7 +38,7 @@ class Turn:
     helpful: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
+@frozen
 class PlayerView:
     """`story` has the events of each action that players saw, in the order given.
 

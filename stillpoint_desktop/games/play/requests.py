@@ -1,16 +1,17 @@
 """What is sent to have an action run, and what comes back. Both are plain data."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from pydantic import JsonValue
 
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.games.documents import Document
 from stillpoint_desktop.rules.events import Event, headline_of
 from stillpoint_desktop.rules.questions import Answer
 
 
-@dataclass(frozen=True)
+@frozen
 class Who:
     """A party, a character in the library, or with `party` anyone who sits at that table."""
 
@@ -18,7 +19,7 @@ class Who:
     party: str = ""
 
 
-@dataclass(frozen=True)
+@frozen
 class Request:
     """`arguments` take names as well as ids, and numbers as typed. `answers` go by question key.
 
@@ -32,7 +33,7 @@ class Request:
     asks_first: bool = False
 
 
-@dataclass(frozen=True)
+@frozen
 class Offer:
     """A request, with its words for a menu or a button.
 
@@ -52,7 +53,7 @@ class Offer:
 FollowUps = tuple[tuple[str, Offer], ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class Outcome:
     """What an action changes, in any number of documents.
 

@@ -1,7 +1,6 @@
 """Everyone at the table with their numbers, in the same shape for every game."""
 
-from dataclasses import dataclass
-
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.wording import number
 from stillpoint_desktop.games.play.combatant import AnyCombatant
 from stillpoint_desktop.games.play.party import Seat
@@ -10,7 +9,7 @@ from stillpoint_desktop.games.trackers import Shape
 from stillpoint_desktop.rules.explained import Explained
 
 
-@dataclass(frozen=True)
+@frozen
 class Vital:
     key: str
     label: str
@@ -24,7 +23,7 @@ class Vital:
         return f"{number(self.value)} / {self.most}"
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Card:
     """`trouble` says why someone has no numbers, and `growth` what they can now take."""
 

@@ -1,7 +1,6 @@
 """A prepared scene as it would come to the table, worked out without starting it."""
 
-from dataclasses import dataclass
-
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.games.play.combatant import AnyCombatant
 from stillpoint_desktop.games.play.foes import foe_with_id
 from stillpoint_desktop.games.play.scenes import Scene
@@ -9,7 +8,7 @@ from stillpoint_desktop.games.play.seating import name_of, seat_foes
 from stillpoint_desktop.games.play.state import AnyState
 
 
-@dataclass(frozen=True)
+@frozen
 class StagedFoes:
     """All those of one stat block, in the open or hidden."""
 
@@ -17,7 +16,7 @@ class StagedFoes:
     each: tuple[AnyCombatant, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class StagedScene:
     """`missing` names the foes that are in neither the rules nor the bestiary."""
 

@@ -1,8 +1,8 @@
 """What someone can attack with: their weapons, and the attacks in their stat block."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.wording import signed
 from stillpoint_desktop.dice.rolling import bounds
 from stillpoint_desktop.games.carriers import number_terms
@@ -24,7 +24,7 @@ from stillpoint_desktop.rules.sources import Source
 UNARMED = "unarmed"
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class StillpointAttack(Attack):
     """`target` is the Attack Value. A weapon's attack has the id of its item.
 

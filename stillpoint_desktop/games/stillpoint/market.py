@@ -1,13 +1,12 @@
 """What is on sale."""
 
-from dataclasses import dataclass
-
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.names import sort_key
 from stillpoint_desktop.games.stillpoint.schema import StillpointRules
 from stillpoint_desktop.games.stillpoint.schema.gear import Gear
 
 
-@dataclass(frozen=True)
+@frozen
 class Ware:
     """`money` and `supply` are keys of trackers. A supply is counted, and not listed as an item."""
 

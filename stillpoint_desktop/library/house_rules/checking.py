@@ -1,11 +1,12 @@
 """Everything that is wrong with a rule set, by entry and cause."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import field
 from difflib import get_close_matches
 from functools import lru_cache
 
 from stillpoint_desktop.base import limits
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.model import Frozen
 from stillpoint_desktop.games.game import AnyGame
 from stillpoint_desktop.library.house_rules.places import Address, Place
@@ -17,7 +18,7 @@ _ID = re.compile(r"[\w-]{1,100}")
 _NOT_A_TABLE = "it must be a table of keys and values"
 
 
-@dataclass(frozen=True)
+@frozen
 class Fault:
     address: Address
     cause: str
@@ -34,7 +35,7 @@ class Fault:
         return " › ".join(words)
 
 
-@dataclass(frozen=True)
+@frozen
 class _Content:
     """Equal for sets with the same rules, whatever they are called."""
 

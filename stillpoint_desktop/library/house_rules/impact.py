@@ -1,8 +1,8 @@
 """Which of a character's numbers another rule set would change."""
 
 import re
-from dataclasses import dataclass
 
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.wording import listed
 from stillpoint_desktop.games.documents import Character, Document, Draft
 from stillpoint_desktop.games.drafting import run_draft
@@ -14,7 +14,7 @@ _ABSENT = "none"
 _FIGURES = re.compile(r"[−+-]?\d+")
 
 
-@dataclass(frozen=True)
+@frozen
 class NumberChange:
     who: str
     label: str

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from itertools import pairwise, zip_longest
 from typing import Any
 
 from stillpoint_desktop.base import limits
 from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.names import called, folded
 from stillpoint_desktop.base.text_tables import Cells, split_table
 from stillpoint_desktop.library.house_rules import editing
@@ -31,7 +31,7 @@ _TOO_LARGE = (
 )
 
 
-@dataclass(frozen=True)
+@frozen
 class Pasted:
     """`targets` has, for each column, a field's name, `RANGE` or `SKIP`."""
 

@@ -1,10 +1,10 @@
 """The checklist of what we supplied for want of the book, most important first."""
 
 from collections import Counter
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from random import Random
 
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.games.game import AnyGame
 from stillpoint_desktop.library.house_rules.places import Place, lay_out
 from stillpoint_desktop.rules.layers import RuleSet
@@ -12,7 +12,7 @@ from stillpoint_desktop.rules.layers import RuleSet
 _SAMPLE_CHARACTERS = 6
 
 
-@dataclass(frozen=True)
+@frozen
 class Topic:
     """`left` and `total` count entries."""
 

@@ -2,11 +2,11 @@
 
 import math
 import tomllib
-from dataclasses import dataclass
 from pathlib import Path
 
 from stillpoint_desktop.base import limits
 from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.games.documents import FORMAT
 from stillpoint_desktop.games.game import AnyGame
 from stillpoint_desktop.games.registry import game_named
@@ -21,7 +21,7 @@ _DEEPEST = 20
 _PREFACE = "# House rules for Stillpoint. Only what differs from the standard rules is here.\n"
 
 
-@dataclass(frozen=True)
+@frozen
 class RuleFile:
     """What a file holds, which may have faults."""
 

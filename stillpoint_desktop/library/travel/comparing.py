@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import Enum, auto
 from typing import Any
 
 from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.games.documents import Character, Document
 from stillpoint_desktop.games.play.bestiary import BestiaryEntry
 from stillpoint_desktop.games.play.party import Party
@@ -31,7 +32,7 @@ from stillpoint_desktop.library.workspace import Workspace
 _VERSIONS_TRIED = 60
 
 
-@dataclass(frozen=True)
+@frozen
 class Incoming:
     """A PDF sheet also has the character as it was `exported`, before anything was typed.
 
@@ -58,7 +59,7 @@ class Standing(Enum):
     OLD = auto()  # mine has taken in all of it
 
 
-@dataclass(frozen=True)
+@frozen
 class Comparison:
     """`incoming` is as it came, and `received` are the states to remember if it is taken in.
 

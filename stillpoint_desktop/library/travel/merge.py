@@ -8,6 +8,7 @@ from typing import Any, Generic, TypeVar, cast
 from pydantic import BaseModel
 from pydantic.fields import FieldInfo
 
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.merging import GoesWith, Merging, Secret
 from stillpoint_desktop.base.model import Frozen
 from stillpoint_desktop.library.travel.prose import joined, merged_text
@@ -24,7 +25,7 @@ class Side(StrEnum):
     BOTH = "both"
 
 
-@dataclass(frozen=True)
+@frozen
 class Place:
     """`steps` are the names of fields, the keys of dicts, and rows. `field` is the last field."""
 

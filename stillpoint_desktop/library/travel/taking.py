@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import StrEnum
 
 from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.model import new_id
 from stillpoint_desktop.games.documents import Character, Document
 from stillpoint_desktop.games.play.party import Party
@@ -28,7 +29,7 @@ class Way(StrEnum):
     SKIP = "skip"
 
 
-@dataclass(frozen=True)
+@frozen
 class Decision:
     comparison: Comparison
     way: Way = Way.TAKE

@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from typing import Any
 
 from pydantic import BaseModel
 
 from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.merging import GoesWith
 from stillpoint_desktop.base.wording import counted, number, shared_start, shortened, signed
 from stillpoint_desktop.games.documents import Character, Condition, Document, SavedRoll
@@ -31,7 +31,7 @@ _UNSAID = frozenset(
 _Values = Mapping[str, Explained]
 
 
-@dataclass(frozen=True)
+@frozen
 class Worded:
     """`effects` are the numbers that a side's choice would move, on my copy."""
 

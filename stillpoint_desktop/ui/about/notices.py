@@ -8,11 +8,11 @@ import re
 import sys
 import sysconfig
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from importlib.metadata import Distribution, PackageNotFoundError, PackagePath, distribution
 from pathlib import Path
 
 from stillpoint_desktop.base.assets import asset
+from stillpoint_desktop.base.frozen import frozen
 
 PROJECT = "stillpoint-desktop"
 BUNDLED = ("licences", "bundled.json")
@@ -21,7 +21,7 @@ _QT_PACKAGES = ("pyside6_essentials", "shiboken6")
 _LICENCE_FILE = re.compile(r"\.dist-info/(licenses/|(licen[cs]e|copying|notice)[^/]*$)", re.I)
 
 
-@dataclass(frozen=True)
+@frozen
 class Notice:
     title: str
     terms: str

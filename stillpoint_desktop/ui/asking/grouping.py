@@ -1,9 +1,9 @@
 """Which of an action's questions are shown, and which of them share a block of the form."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from typing import Literal
 
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.rules.asker import Asked
 from stillpoint_desktop.rules.questions import (
     FlagQuestion,
@@ -16,7 +16,7 @@ from stillpoint_desktop.rules.questions import (
 Names = Mapping[str, str]  # of the combatants, by id
 
 
-@dataclass(frozen=True)
+@frozen
 class Group:
     """One question on a line, a run of tick boxes, or a table with a row for each person."""
 

@@ -1,13 +1,13 @@
 """What a basket holds, each with the control that fits its amount."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.rules.questions import BasketQuestion
 from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.buttons import button
@@ -23,7 +23,7 @@ _ALL_ROWS = 10_000
 SetAmount = Callable[[str, int], None]
 
 
-@dataclass(frozen=True)
+@frozen
 class Line:
     key: str
     name: str

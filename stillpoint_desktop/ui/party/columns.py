@@ -1,11 +1,11 @@
 """Where the parts of a row stand. It is the same in every row, so that they form columns."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 
 from PySide6.QtCore import QRect
 
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.ui.theme.theme import look, px
 
 LEAST_HEIGHT, MOST_HEIGHT = 32, 52
@@ -14,7 +14,7 @@ _LEAST_VITAL, _MOST_VITAL, _DEFENCE = 100, 160, 44
 _LEAST_WORDS, _ROOMY_WORDS, _LEAST_CHIP = 240, 340, 68
 
 
-@dataclass(frozen=True)
+@frozen
 class Columns:
     """`words` is shared by the name and the chips. Where it is narrow, the numbers go below."""
 

@@ -1,6 +1,5 @@
 """One line of the party’s list: a member or a foe, with vitals that are edited in place."""
 
-from dataclasses import dataclass
 from functools import partial
 from itertools import zip_longest
 
@@ -8,6 +7,7 @@ from PySide6.QtCore import QEvent, QRect, Qt, Signal
 from PySide6.QtGui import QContextMenuEvent, QEnterEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.wording import percent
 from stillpoint_desktop.games.play.roster import Card, Vital
 from stillpoint_desktop.ui.games import look_of
@@ -32,7 +32,7 @@ from stillpoint_desktop.ui.widgets.sources import has_own_mark, quiet
 _NAME_WIDTH, _STEP_WIDTH = 132, 32
 
 
-@dataclass(frozen=True)
+@frozen
 class Standing:
     """How someone stands in the list. `count` is their initiative, and None outside a fight."""
 

@@ -1,19 +1,20 @@
 """What a game adds to the party's page. Its package has it as `party.view.VIEW`."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from importlib import import_module
 from typing import cast
 
 from PySide6.QtWidgets import QWidget
 
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.ui.party.model import PartyModel
 from stillpoint_desktop.ui.play.menus import Shortcut
 
 MakePanel = Callable[[PartyModel], QWidget]
 
 
-@dataclass(frozen=True)
+@frozen
 class PartyView:
     """`between_fights` stands in the round's place, and `trackers` above the list."""
 

@@ -1,7 +1,6 @@
 """A career drawn as a line, with a row for each year."""
 
 from collections import Counter
-from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRect, QSize, Qt
 from PySide6.QtGui import QFontMetrics, QPainter, QPen, QResizeEvent
@@ -13,6 +12,7 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
 )
 
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.wording import counted, listed, number
 from stillpoint_desktop.games.pillars.character import PillarsCharacter, Year
 from stillpoint_desktop.games.pillars.schema import PillarsRules
@@ -33,7 +33,7 @@ from stillpoint_desktop.ui.widgets.records import Index
 _ROW, _HEAD, _AGE, _SPINE, _ROLL, _PAY = 32, 36, 24, 44, 48, 68
 
 
-@dataclass(frozen=True)
+@frozen
 class YearLine:
     """`count` is the year of service, from 1. The first year in a track is headed by it."""
 

@@ -1,7 +1,6 @@
 """Someone's conditions, features and spells as small buttons, on a sheet or a party's row."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import partial
 from itertools import zip_longest
 from math import ceil
@@ -11,6 +10,7 @@ from PySide6.QtCore import QEvent, QRectF, QSize
 from PySide6.QtGui import QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.wording import shortened
 from stillpoint_desktop.games.play.catalogue import action_named, offers_of
 from stillpoint_desktop.games.play.combatant import AnyCombatant
@@ -40,7 +40,7 @@ _MOST_PIPS = 6
 _CROSS_WIDTH, _ARROW = 28, 14
 
 
-@dataclass(frozen=True)
+@frozen
 class Chip:
     """`key` is the id of a condition, a feature or a spell, or the path of a state's rule."""
 

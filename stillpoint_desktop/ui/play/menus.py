@@ -1,7 +1,7 @@
 """The catalogue as menus, shortcuts and entries of the palette."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import cache, partial
 from itertools import groupby
 from typing import get_args
@@ -9,6 +9,7 @@ from typing import get_args
 from pydantic import JsonValue
 from PySide6.QtWidgets import QMenu, QWidget
 
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.wording import percent, shortened
 from stillpoint_desktop.games.play.action import Group
 from stillpoint_desktop.games.play.catalogue import action_named, offers_of
@@ -22,7 +23,7 @@ from stillpoint_desktop.ui.widgets.text import literal
 Dialogs = Mapping[str, Callable[[Who], object]]
 
 
-@dataclass(frozen=True)
+@frozen
 class Shortcut:
     """It goes to the first of an action's entries, or the `nth`, as they are when it is pressed.
 

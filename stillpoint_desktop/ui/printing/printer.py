@@ -3,7 +3,6 @@
 import zlib
 from collections.abc import Generator
 from contextlib import closing, suppress
-from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Self
@@ -13,6 +12,7 @@ from PySide6.QtGui import QImage, QPageLayout, QPageSize, QPainter
 from PySide6.QtPrintSupport import QPrinter
 
 from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.progress import CancelledError, Progress, unwatched
 from stillpoint_desktop.base.wording import counted
 from stillpoint_desktop.library.files import write_atomically
@@ -23,7 +23,7 @@ _PIXELS_PER_POINT = 300 / _POINTS_PER_INCH
 _SAME_PAGE_SIZE = 0.995  # drivers round a paper's size
 
 
-@dataclass(frozen=True)
+@frozen
 class _Page:
     """Deflated, since a page at this resolution takes 35 MB."""
 

@@ -1,6 +1,5 @@
 """What surrounds one question: its wording, its outcome and its lock."""
 
-from dataclasses import dataclass
 from random import Random
 from typing import Generic, TypeVar
 
@@ -8,6 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.games.drafting import players_choice
 from stillpoint_desktop.rules.asker import Asked
 from stillpoint_desktop.rules.questions import Answer, Question, RollQuestion
@@ -24,7 +24,7 @@ _ONE_LINE = 20
 QuestionT = TypeVar("QuestionT", bound=Question)
 
 
-@dataclass(frozen=True)
+@frozen
 class FormStyle:
     """Locks, and offers to choose, need `offers_chance`."""
 

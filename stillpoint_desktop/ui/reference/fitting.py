@@ -1,7 +1,6 @@
 """Which of a table's values get a column, in the width that there is."""
 
-from dataclasses import dataclass
-
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.reference.pages import Listing, Words
 from stillpoint_desktop.rules.sources import Source
 from stillpoint_desktop.ui.theme.theme import px
@@ -13,7 +12,7 @@ _EDGES = 2 * CELL_PADDING + 2
 _MARK_WIDTH = 12
 
 
-@dataclass(frozen=True)
+@frozen
 class Fit:
     """Widths: of the ranges, and of each column by its value's position."""
 

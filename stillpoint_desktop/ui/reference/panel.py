@@ -1,11 +1,10 @@
 """The Rules panel: a search field over either its results or a page."""
 
-from dataclasses import dataclass
-
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.wording import shortened
 from stillpoint_desktop.games.documents import Character, Document, Draft
 from stillpoint_desktop.games.registry import GAME_IDS, game_named
@@ -26,7 +25,7 @@ from stillpoint_desktop.ui.widgets.speech import announce
 from stillpoint_desktop.ui.widgets.text import ElidedLabel, label, show_text
 
 
-@dataclass(frozen=True)
+@frozen
 class _Place:
     game_id: str
     path: str

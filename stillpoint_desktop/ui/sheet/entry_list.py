@@ -1,12 +1,13 @@
 """A list of rules that a character holds, each on a card with its buttons."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.rules.effects import Usable
 from stillpoint_desktop.rules.entries import Entry
 from stillpoint_desktop.rules.sources import Source
@@ -19,7 +20,7 @@ from stillpoint_desktop.ui.widgets.text import label
 from stillpoint_desktop.ui.widgets.trackers import Meter
 
 
-@dataclass(frozen=True)
+@frozen
 class Verb:
     """A button on an entry's line. `run` takes the line's `key`."""
 
@@ -28,7 +29,7 @@ class Verb:
     icon: str = ""
 
 
-@dataclass(frozen=True)
+@frozen
 class Line:
     """`path` is the entry's rule, `verbs` are the texts of its buttons, and `key` its row's id."""
 

@@ -1,6 +1,5 @@
 """The top of a sheet, which stays put. It frosts over, and takes the colour of a grave state."""
 
-from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
 from typing import Any
@@ -17,6 +16,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.wording import shortened
 from stillpoint_desktop.games.documents import CharacterT
 from stillpoint_desktop.games.play.requests import Request, Who
@@ -28,7 +28,7 @@ from stillpoint_desktop.ui.widgets.layouts import column, row
 from stillpoint_desktop.ui.widgets.text import isolated, label, restyle
 
 
-@dataclass(frozen=True)
+@frozen
 class Plight:
     """`name` is a state that takes someone out of action, and `frost` runs from 0 to 1."""
 

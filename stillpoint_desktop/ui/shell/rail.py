@@ -2,7 +2,7 @@
 
 from concurrent.futures import Future
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import lru_cache, partial
 
 from PySide6.QtCore import QRect, QRectF, QSize
@@ -10,6 +10,7 @@ from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
 from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.games.documents import Character, Document
 from stillpoint_desktop.games.play.bestiary import BestiaryEntry
 from stillpoint_desktop.library.files import read_document
@@ -34,7 +35,7 @@ _SIDE = 40
 _thumbnail = lru_cache(maxsize=16)(thumbnail)  # a character changes often, and its portrait seldom
 
 
-@dataclass(frozen=True)
+@frozen
 class _Face:
     portrait: QPixmap = field(default_factory=QPixmap)
     emblem: str = ""

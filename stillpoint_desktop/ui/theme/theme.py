@@ -9,11 +9,12 @@ from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetrics, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
 from stillpoint_desktop.base.assets import asset
+from stillpoint_desktop.base.frozen import frozen
 
 Scheme = Literal["light", "dark"]
 
 
-@dataclass(frozen=True)
+@frozen
 class Colours:
     ground: str
     card: str

@@ -1,13 +1,13 @@
 """The exact distribution of a roll, worked out in the background."""
 
 from concurrent.futures import Future
-from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.wording import MINUS, brief_number, shortened
 from stillpoint_desktop.dice.expression import pools
 from stillpoint_desktop.dice.notation import parse
@@ -23,7 +23,7 @@ _MOST_BARS = 100
 _TOO_RARE_TO_DRAW = 0.002
 
 
-@dataclass(frozen=True)
+@frozen
 class Summary:
     """Each bar has its height out of 1, and whether it succeeds."""
 

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from datetime import date
 from itertools import groupby
 
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.wording import listed
 from stillpoint_desktop.dice.rolling import Roll
 from stillpoint_desktop.library.log import Record
@@ -17,7 +17,7 @@ from stillpoint_desktop.ui.widgets.text import isolated
 _MOST_NAMES = 4
 
 
-@dataclass(frozen=True)
+@frozen
 class Step:
     """`against` is a roll's comparison with its target."""
 
@@ -33,7 +33,7 @@ class Step:
         return f"{self.text} ({dice})" if dice and dice not in self.text else self.text
 
 
-@dataclass(frozen=True)
+@frozen
 class Result:
     """`lead` has the whole headline. A card sets it as `verdict`, `aftermath` and `attempt`:
     "Hit for 6", "Wolf is Down" and "Sword on Wolf". Without a verdict, all of it is the attempt.

@@ -1,13 +1,13 @@
 """A number's explanation: each term, its source, and the way to adjust it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Literal
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
 from stillpoint_desktop.base import limits
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.wording import number, shortened, signed
 from stillpoint_desktop.rules.explained import Explained
 from stillpoint_desktop.ui.theme.theme import accent_name, px
@@ -26,7 +26,7 @@ _MARGIN = 16
 _AROUND_TERMS = 280
 
 
-@dataclass(frozen=True)
+@frozen
 class Adjuster:
     """`reset` is None while the number has no adjustments."""
 

@@ -1,13 +1,13 @@
 """Lists whose rows have a picture, a title and a line beneath."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import Generic
 
 from PySide6.QtCore import QAbstractListModel, QEvent, QItemSelectionModel, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.ui.theme.icons import icon
 from stillpoint_desktop.ui.theme.theme import colour, px
 from stillpoint_desktop.ui.widgets.committing import ENTER_KEYS
@@ -27,7 +27,7 @@ from stillpoint_desktop.ui.widgets.records import ROOT, Index, RecordT
 from stillpoint_desktop.ui.widgets.text import tip
 
 
-@dataclass(frozen=True)
+@frozen
 class TwoLines:
     """A heading cannot be chosen, and has `below` at its right."""
 

@@ -1,12 +1,12 @@
 """An item model over any rows, described column by column."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import Any, Generic, Literal, TypeVar
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
 from stillpoint_desktop.base import limits
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.wording import number
 from stillpoint_desktop.ui.widgets.painting import CENTRE, LEFT
 from stillpoint_desktop.ui.widgets.text import tip
@@ -17,7 +17,7 @@ ROOT = QModelIndex()
 _FIGURES_THAT_FIT = 2
 
 
-@dataclass(frozen=True)
+@frozen
 class Column(Generic[RecordT]):
     """`edit` gets the row's position and the new value; without it the column is read-only.
 

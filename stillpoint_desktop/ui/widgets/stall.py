@@ -1,12 +1,12 @@
 """A long list to take things from: goods for sale, or the skills and spells of the rules."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 
 from PySide6.QtCore import QRect, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.names import called, searched
 from stillpoint_desktop.rules.questions import Option
 from stillpoint_desktop.ui.theme.icons import icon
@@ -35,7 +35,7 @@ _ROW, _HEADING, _BUTTON = 44, 30, 56
 _OWN = "Your own"
 
 
-@dataclass(frozen=True)
+@frozen
 class Offer:
     """What a thing `does` for whoever is looking, and the `verb` on its button."""
 

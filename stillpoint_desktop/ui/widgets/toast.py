@@ -1,11 +1,11 @@
 """A passing message, with at most one thing to do about it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame
 
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.wording import shortened
 from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.buttons import button
@@ -18,7 +18,7 @@ _BRIEF_MS, _LONG_MS = 4_000, 15_000
 _MOST_CHARACTERS = 600
 
 
-@dataclass(frozen=True)
+@frozen
 class Notice:
     text: str
     is_problem: bool = False

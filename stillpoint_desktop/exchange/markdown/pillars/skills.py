@@ -2,9 +2,9 @@
 
 import re
 from contextlib import suppress
-from dataclasses import dataclass
 
 from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.names import called, folded
 from stillpoint_desktop.exchange.boxes.typed_text import count, number_in
 from stillpoint_desktop.exchange.markdown.outline import Line, Outline
@@ -37,7 +37,7 @@ _ANY_WEAPON = "weapon"
 _OUR_SCHOOLS = {"all": "all_elements", "arcane help": "arcane"}
 
 
-@dataclass(frozen=True)
+@frozen
 class _Row:
     """`over` is the points beyond the level."""
 

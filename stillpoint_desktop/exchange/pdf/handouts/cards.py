@@ -1,8 +1,9 @@
 """Cards to cut out, nine to a page."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.exchange.pdf.content import Cell
 from stillpoint_desktop.exchange.pdf.fonts import (
     CENTRED_LABEL,
@@ -33,7 +34,7 @@ _MOST_BOXES = 10
 _RULED = 14.5
 
 
-@dataclass(frozen=True)
+@frozen
 class Card:
     """`kind` stands under the name, and `figures` under that. One with no name is blank.
 
@@ -50,7 +51,7 @@ class Card:
     boxes: tuple[str, int] | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class CardLook:
     """`frame` draws a card's edge, with an ornament in its top 34 points."""
 

@@ -1,9 +1,10 @@
 """Which cards a deck has, for some characters or for a whole rule set."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any, Literal
 
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.exchange.pdf.content import Cell, sources_of
 from stillpoint_desktop.exchange.pdf.handouts.cards import Card
 from stillpoint_desktop.exchange.pdf.handouts.design import handouts_of
@@ -23,7 +24,7 @@ _ROUNDS = ("Rounds left", 8)
 _BLANK_USES = 5
 
 
-@dataclass(frozen=True)
+@frozen
 class Deck:
     """`holds` names what its cards are of, and `blank` fills its last page."""
 

@@ -1,10 +1,10 @@
 """What a game provides for its handouts, and how it is found."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
 from importlib import import_module
 from typing import Any, cast
 
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.exchange.pdf.geometry import Box
 from stillpoint_desktop.exchange.pdf.handouts.cards import Card, CardLook
 from stillpoint_desktop.exchange.pdf.handouts.stat_blocks import PrintedBlock
@@ -16,7 +16,7 @@ from stillpoint_desktop.games.play.state import AnyState
 from stillpoint_desktop.rules.effects import Usable
 
 
-@dataclass(frozen=True)
+@frozen
 class Handouts:
     """`masthead` tops a first page with a title and a line under it, and returns the room left.
 

@@ -1,8 +1,9 @@
 """What the GM pages of all games share: the party's numbers, and a grid for turn order."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.exchange.pdf.content import Cell, Column, Row, marked
 from stillpoint_desktop.exchange.pdf.sheet import SECTION_GAP, Sheet
 from stillpoint_desktop.exchange.pdf.tables import TableLayout
@@ -17,7 +18,7 @@ _ROUND_WIDTH = 25
 _FEWEST_MEMBERS, _ROWS_FOR_FOES = 6, 6
 
 
-@dataclass(frozen=True)
+@frozen
 class Member:
     """One line of the party. It has only the numbers that are known, without secrets."""
 

@@ -1,9 +1,10 @@
 """A foe's stat block, with boxes for the wounds and uses of each one of its kind."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.exchange.pdf.fonts import (
     CENTRED_LABEL,
     DISPLAY,
@@ -44,7 +45,7 @@ _MOST_FIGURES = 10
 _IN_A_BOX = Style(PLAIN, SMALLEST, MUTED, "centre")
 
 
-@dataclass(frozen=True)
+@frozen
 class Track:
     """Boxes to cross off from the left. They count down from `most`, unless it `rises`.
 
@@ -58,7 +59,7 @@ class Track:
     rises: bool = False
 
 
-@dataclass(frozen=True)
+@frozen
 class PrintedBlock:
     """`key` says what the bars on its tracks mean."""
 
@@ -68,7 +69,7 @@ class PrintedBlock:
     key: str = ""
 
 
-@dataclass(frozen=True)
+@frozen
 class Individual:
     """`aside` goes under the name."""
 

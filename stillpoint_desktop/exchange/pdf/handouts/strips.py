@@ -1,9 +1,9 @@
 """A handout's parts as strips of known height, which can be placed once all are measured."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
 from functools import partial
 
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.exchange.pdf.fonts import READING, STRONG, Style
 from stillpoint_desktop.exchange.pdf.geometry import Box
 from stillpoint_desktop.exchange.pdf.prose import hang, write_hung
@@ -12,7 +12,7 @@ from stillpoint_desktop.exchange.pdf.text import leading_of, wrap
 from stillpoint_desktop.exchange.pdf.topics import Paragraph
 
 
-@dataclass(frozen=True)
+@frozen
 class Strip:
     height: float
     draw: Callable[[Box], object] = lambda box: None

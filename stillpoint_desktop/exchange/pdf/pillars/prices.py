@@ -1,10 +1,11 @@
 """The price list: the shop's shelves in columns, and the author's licence."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from stillpoint_desktop.base.assets import asset
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.wording import number, shortened
 from stillpoint_desktop.exchange.pdf.content import attributed
 from stillpoint_desktop.exchange.pdf.fonts import (
@@ -45,7 +46,7 @@ _KEY = (
 )
 
 
-@dataclass(frozen=True)
+@frozen
 class _Column:
     title: str
     width: float

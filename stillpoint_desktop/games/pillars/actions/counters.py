@@ -1,8 +1,8 @@
 """Answering another's spell: with a counter, or with mastery of the same one."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.games.pillars.actions.casting_roll import (
     casting_roll,
     cost_of,
@@ -37,7 +37,7 @@ ANSWER = Choice("answer", "How others answer it, if they can", _answers)
 ANSWERER = Choice("answered-by", "Who answers it", everyone_options)
 
 
-@dataclass(frozen=True)
+@frozen
 class Reply:
     """What one person did about a spell. It has a `verdict` if that decided the spell's fate."""
 

@@ -1,10 +1,10 @@
 """Buying and selling gear, putting it to use, and getting it back after a mishap."""
 
 from copy import copy
-from dataclasses import dataclass
 from math import ceil, floor
 
 from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.suggestions import unknown_name
 from stillpoint_desktop.base.wording import so_many
 from stillpoint_desktop.games.pillars import gear as pack
@@ -26,7 +26,7 @@ from stillpoint_desktop.rules.questions import Option
 _MOST = 999
 
 
-@dataclass(frozen=True)
+@frozen
 class _Basket(Data):
     """Listed names with commas between, or as a list. Each time that it is named buys one."""
 

@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from fractions import Fraction
 
 from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.wording import counted, percent
 from stillpoint_desktop.dice.odds import chance
 from stillpoint_desktop.games.pillars.actions.rolls import make_roll
@@ -35,7 +36,7 @@ BUY = Words(
 )
 
 
-@dataclass(frozen=True)
+@frozen
 class Stake:
     """The extra points that a caster puts in, and how many of each increment they buy."""
 

@@ -1,7 +1,8 @@
 """What a spell does once nothing has stopped it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.model import row_id_for
 from stillpoint_desktop.base.names import folded
 from stillpoint_desktop.base.wording import counted
@@ -25,7 +26,7 @@ from stillpoint_desktop.rules.events import Event
 from stillpoint_desktop.rules.rule_refs import with_row
 
 
-@dataclass(frozen=True)
+@frozen
 class Casting:
     """`target` is the one creature that it is aimed at, and `second` takes half its damage."""
 

@@ -2,12 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import islice
 from random import Random
 
 from stillpoint_desktop.base import limits
 from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.wording import counted
 from stillpoint_desktop.games.drafting import players_choice
 from stillpoint_desktop.games.game import NAME_KEY, Wishes
@@ -48,7 +48,7 @@ _MAGE_CHANCE = 1 / 4
 _MOVING_CHANCE = 1 / 8
 
 
-@dataclass(frozen=True)
+@frozen
 class CareerWish:
     """`plan` picks the tracks, where `track` does not and chance alone should not.
 

@@ -1,12 +1,12 @@
 """The step in which a mage spends the points that the years have saved."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import partial
 from itertools import count
 from random import Random
 from typing import cast
 
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.wording import counted
 from stillpoint_desktop.games.documents import Draft
 from stillpoint_desktop.games.drafting import (
@@ -71,7 +71,7 @@ def after_purchases(draft: Draft, kept: int, choice: str = "") -> Draft:
     return with_answers(draft, {f"{_KEY}{kept + 1}": players_choice(choice)} if choice else {})
 
 
-@dataclass(frozen=True)
+@frozen
 class Branch:
     """A spell of the caster's schools, with a `mastery` of 0 while it is unknown.
 

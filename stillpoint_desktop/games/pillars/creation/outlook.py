@@ -1,9 +1,10 @@
 """What each track holds for the coming year: the way in, the danger and the rewards."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from typing import Literal
 
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.wording import listed, signed
 from stillpoint_desktop.games.pillars.character import PillarsCharacter
 from stillpoint_desktop.games.pillars.odds import chance_over
@@ -18,7 +19,7 @@ _A_CRAFT = "a craft"
 Standing = Literal["poor", "working class", "above"]
 
 
-@dataclass(frozen=True)
+@frozen
 class Admission:
     """`closed` says why there is no way in. `target` is the least roll, if one is needed."""
 
@@ -27,7 +28,7 @@ class Admission:
     chance: Fraction = Fraction(1)
 
 
-@dataclass(frozen=True)
+@frozen
 class Outlook:
     """`survival` is by years served, at the present modifiers. `entry` is what joining gives.
 

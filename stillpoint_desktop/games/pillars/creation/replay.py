@@ -1,7 +1,6 @@
 """The years already worked out. A draft runs from the top at each change, 45 years and all."""
 
-from dataclasses import dataclass
-
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.games.pillars.character import PillarsCharacter
 from stillpoint_desktop.games.pillars.creation.keys import year_of
 from stillpoint_desktop.games.pillars.schema import PillarsRules
@@ -9,7 +8,7 @@ from stillpoint_desktop.rules.asker import Asked, Asker
 from stillpoint_desktop.rules.questions import Answer
 
 
-@dataclass(frozen=True)
+@frozen
 class _Served:
     """A year depends only on its rules, the character before it, and its own answers."""
 

@@ -1,11 +1,11 @@
 """A draft's career as a timeline, and the changes that a player can make to it."""
 
-from dataclasses import dataclass
 from random import Random
 from typing import Literal
 
 from stillpoint_desktop.base import limits
 from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.wording import listed
 from stillpoint_desktop.games.documents import Draft
 from stillpoint_desktop.games.drafting import (
@@ -37,7 +37,7 @@ from stillpoint_desktop.rules.questions import Answer, Question, RollQuestion
 Stage = Literal["waiting", "choosing", "serving", "stopped", "dying", "dead"]
 
 
-@dataclass(frozen=True)
+@frozen
 class Timeline:
     """`character.career` has the whole years; `asked` has every year's questions, by year.
 

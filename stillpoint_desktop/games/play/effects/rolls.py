@@ -1,10 +1,11 @@
 """The one place where effects meet a roll against a target."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from pydantic import JsonValue
 
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.names import folded
 from stillpoint_desktop.base.suggestions import unknown_name
 from stillpoint_desktop.games.carriers import Carrier
@@ -19,7 +20,7 @@ from stillpoint_desktop.rules.questions import FlagQuestion, Tick
 from stillpoint_desktop.rules.target_rolls import TargetRoll
 
 
-@dataclass(frozen=True)
+@frozen
 class _Unticked(Argument):
     """What is left out of one roll, by id or name. A form has a tick box for each instead."""
 

@@ -1,10 +1,10 @@
 """Gaining and giving up features, Workings and Tendings."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Any
 
 from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.games.play.action import action
 from stillpoint_desktop.games.play.arguments import Choice, Data, Options
 from stillpoint_desktop.games.stillpoint.callings import calling_of, highest_tier
@@ -22,7 +22,7 @@ from stillpoint_desktop.rules.rule_refs import Held, without_row
 _OWN = "(own)"
 
 
-@dataclass(frozen=True)
+@frozen
 class _Kind:
     """`section` names both the sheet's list and the rules' entries."""
 

@@ -1,9 +1,10 @@
 """Time passing: scenes, watches and the Tempo."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.games.documents import Condition
 from stillpoint_desktop.games.play.action import action
 from stillpoint_desktop.games.play.arguments import (
@@ -77,7 +78,7 @@ def set_tempo(ctx: Context) -> None:
     change_tempo(ctx, TEMPO(ctx))
 
 
-@dataclass(frozen=True)
+@frozen
 class Watch:
     """What was settled in the form. A safe watch has no checks, nor a reminder of them."""
 

@@ -1,8 +1,9 @@
 """The Tickwarden's two checks of a watch: for an encounter, and for the Hush."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.names import called
 from stillpoint_desktop.base.wording import listed
 from stillpoint_desktop.dice.rolling import Roll
@@ -44,7 +45,7 @@ RESULTS = (
 )
 
 
-@dataclass(frozen=True)
+@frozen
 class Check:
     """`row` is what happens. It was `rolled`, unless the Tickwarden chose it."""
 

@@ -1,10 +1,10 @@
 """The party's open questions and backstories, in one list for the GM."""
 
-from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.wording import shortened
 from stillpoint_desktop.games.pillars.gm import open_questions, waits_for_approval
 from stillpoint_desktop.games.play.state import AnyState
@@ -14,7 +14,7 @@ from stillpoint_desktop.ui.widgets.layouts import STRETCH, card, column, refill,
 from stillpoint_desktop.ui.widgets.text import label
 
 
-@dataclass(frozen=True)
+@frozen
 class Matter:
     """An open question, or with no `question` a backstory to approve."""
 
