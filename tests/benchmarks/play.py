@@ -1,48 +1,29 @@
 """Clicks and keys in the real window, each timed to the end of its repaint."""
 
-import sys
+from functools import partial
 from itertools import cycle
 from statistics import quantiles
 from time import perf_counter
 
-from PySide6.QtCore import QEvent, QEventLoop, Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QWidget
 
+from tests.benchmarks.driving import click, control, run_for, run_part, seconds_for, settle
 from tests.benchmarks.forecast import four_against_six
-from tests.benchmarks.probe import megabytes, report, run_app
+from tests.benchmarks.probe import megabytes, report
 
 TIMES = 200
 CONTROLS = {"stillpoint": ("VIGOR check", "Grit"), "pillars": ("STR check", "Fatigue")}
-
-
-def settle():
-    for _ in range(3):  # a layout request, then the repaint that it asks for
-        QApplication.processEvents()
-    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
 def timed(name, acts, put_back=lambda: None):
     """The 95th percentile in seconds, with a short pause between acts for autosave to run in."""
     seconds = []
     for _, act in zip(range(TIMES), cycle(acts)):
-        start = perf_counter()
-        act()
-        settle()
-        seconds.append(perf_counter() - start)
+        seconds.append(seconds_for(act))
         put_back()
         QTest.qWait(10)
     report(name, quantiles(seconds, n=20)[-1])
-
-
-def control(window, name):
-    found = (each for each in window.findChildren(QWidget) if each.accessibleName() == name)
-    return next(each for each in found if each.isVisible())
-
-
-def click(window, name):
-    button = control(window, name)
-    return lambda: QTest.mouseClick(button, Qt.MouseButton.LeftButton)
 
 
 def keystrokes(field, text):
@@ -72,7 +53,10 @@ def time_a_crowded_fight(window):
     settle()
     fight, undo = window.pages.page.fight, window.session.workspace.undo
     timed("fight roll", [click(window, "Attack")], undo)
-    timed("fight round", [lambda: QTest.mouseClick(fight.next, Qt.MouseButton.LeftButton)], undo)
+    next_turn = partial(QTest.mouseClick, fight.next, Qt.MouseButton.LeftButton)
+    timed("fight round", [next_turn], undo)
+    next_turn()
+    timed("fight turn", [next_turn], undo)
 
 
 def time_actions(window):
@@ -107,14 +91,6 @@ def time_forecasts(window):
         report(f"wait {game}", quantiles(late, n=20)[-1])
 
 
-def run_for(milliseconds):
-    """The seconds until the event loop gets round to a timer that is due then."""
-    loop, start = QEventLoop(), perf_counter()
-    QTimer.singleShot(milliseconds, loop.quit)
-    loop.exec()
-    return perf_counter() - start
-
-
 def measure_growth(window):
     open_one(window, "stillpoint")
     acts = cycle([*sheet_acts(window, "stillpoint"), click(window, "Undo"), click(window, "Redo")])
@@ -127,15 +103,4 @@ def measure_growth(window):
     report("growth", sizes[1] - sizes[0])
 
 
-def once_started(window):
-    def measure():
-        try:
-            parts = {"actions": time_actions, "forecasts": time_forecasts, "growth": measure_growth}
-            parts[sys.argv[1]](window)
-        finally:
-            window.close()
-
-    QTimer.singleShot(1000, measure)
-
-
-run_app(once_started)
+run_part({"actions": time_actions, "forecasts": time_forecasts, "growth": measure_growth})
