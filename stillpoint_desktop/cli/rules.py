@@ -9,7 +9,7 @@ from stillpoint_desktop.cli import console
 from stillpoint_desktop.cli.arguments import Parser, UsageError
 from stillpoint_desktop.games.registry import GAME_IDS, game_named
 from stillpoint_desktop.reference.book import book_for
-from stillpoint_desktop.reference.pages import Line, Page, Words
+from stillpoint_desktop.reference.pages import Line, Page, Passage, Words
 from stillpoint_desktop.rules.sources import SOURCE_NAMES, Source
 
 _MOST_FOUND = 5
@@ -35,7 +35,7 @@ def run(arguments: Namespace) -> None:
 
 def _search(text: str, game_name: str | None) -> None:
     games = [game_named(name) for name in (GAME_IDS if game_name is None else [game_name])]
-    games.sort(key=lambda game: book_for(game.id).index.count_unknown(text))
+    games.sort(key=lambda game: -max(book_for(game.id).index.scores(text).values(), default=0))
     reports = [
         "\n".join(_report(game.title, found[:_MOST_FOUND]))
         for game in games
@@ -62,17 +62,23 @@ def _heading(page: Page) -> str:
 
 
 def _lines(page: Page) -> Iterator[str]:
-    for paragraph in page.paragraphs:
-        text = _marked(paragraph.words, paragraph.source)
-        yield text + _mark(paragraph.source, page.source)
-    yield from (f"{value.label}: {_marked(value.words, page.source)}" for value in page.values)
+    if page.answer:
+        yield _passage(page.answer, page)
+    yield from (f"{at}. {_passage(step, page)}" for at, step in enumerate(page.steps, 1))
+    yield from (_passage((paragraph,), page) for paragraph in page.paragraphs)
     for listing in page.listings:
         dice = f" ({listing.dice})" if listing.dice else ""
         yield f"{listing.title}{dice}{_mark(listing.source, page.source)}:"
         yield from (f"  {_row(line, listing.source)}" for line in listing.lines)
+    yield from (f"{value.label}: {_marked(value.words, page.source)}" for value in page.values)
     yield from (f"What was unclear: {doubt}" for doubt in page.unclear)
     for group in page.groups:
         yield f"{group.title.text}: {group.text or ' · '.join(link.text for link in group.links)}"
+
+
+def _passage(passage: Passage, page: Page) -> str:
+    usual = page.source
+    return " ".join(_marked(x.words, x.source or usual) + _mark(x.source, usual) for x in passage)
 
 
 def _row(line: Line, usual: Source | None) -> str:

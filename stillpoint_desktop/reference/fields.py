@@ -83,7 +83,7 @@ class Field:
         if self.kind == "switch":
             return YES if item else "No"
         if self.kind in ("number", "decimal"):
-            return number(item)
+            return number(item).removesuffix(".0")
         return str(item).replace("_", " ").capitalize() if self.options else str(item)
 
 

@@ -1,45 +1,33 @@
 """Our own words around a game's rules data, from resources/reference."""
 
-import re
+from __future__ import annotations
+
 import tomllib
-from collections.abc import Iterator, Mapping
 from functools import cache
+from typing import Any
 
 from pydantic import Field
 
 from stillpoint_desktop.base.assets import asset
 from stillpoint_desktop.base.model import Frozen
-from stillpoint_desktop.base.wording import signed
-from stillpoint_desktop.reference.pages import Paragraph, Span, Words
-from stillpoint_desktop.reference.values import value_of
-from stillpoint_desktop.rules.entries import Entry
-from stillpoint_desktop.rules.sources import Source
-
-_MARKUP = re.compile(r"(\{[^}]+\}|\[[^]]+\]\([^)]+\))")
 
 
 class Notes(Frozen):
     """What is added to a page; docs/reference.md describes each key."""
 
     title: str = ""
+    answer: str = ""
+    steps: tuple[str, ...] = ()
+    says: tuple[str, ...] = ()
+    yours: tuple[str, ...] = ()
+    does: tuple[str, ...] = ()
     also: str = ""
+    about: tuple[str, ...] = ()
     see: tuple[str, ...] = ()
-    says: dict[Source, tuple[str, ...]] = Field(default_factory=dict)
+    each: Notes | None = None
     columns: dict[str, str] = Field(default_factory=dict)
     listed_under: str = ""
     secret: bool = False
-
-    @property
-    def other_names(self) -> tuple[str, ...]:
-        return tuple(name.strip() for name in self.also.split(",") if name)
-
-    def paragraphs(self, entries: Mapping[str, Entry]) -> Iterator[Paragraph]:
-        """One that quotes an entry which the rule set lacks is left out."""
-        for source, texts in self.says.items():
-            for text in texts:
-                parts = [_read(part, entries) for part in _MARKUP.split(text) if part]
-                if all(parts):
-                    yield Paragraph(tuple(span for part in parts for span in part), source)
 
 
 class Guide(Frozen):
@@ -50,26 +38,36 @@ class Guide(Frozen):
     glossary: dict[str, tuple[str, str]]
 
     def notes(self, path: str) -> Notes:
-        return self.pages.get(path) or Notes()
+        """A member of a section has its own notes over those for `each`."""
+        section, is_member, _ = path.partition(".")
+        own = self.pages.get(path)
+        shared = self.notes(section).each if is_member else None
+        if own and shared:
+            return shared.but(**own.model_dump(exclude_unset=True))
+        return own or shared or _NO_NOTES
+
+
+class Language(Frozen):
+    """How people ask, whatever the game."""
+
+    filler: str
+    phrases: dict[str, str]
+    synonyms: tuple[str, ...]
+    subjects: dict[str, str]
+
+
+_NO_NOTES = Notes()
 
 
 @cache
 def guide_for(game_id: str) -> Guide:
-    text = asset("reference", f"{game_id}.toml").read_text(encoding="utf-8")
-    return Guide.model_validate(tomllib.loads(text))
+    return Guide.model_validate(_read(game_id))
 
 
-def _read(part: str, entries: Mapping[str, Entry]) -> Words:
-    if part.startswith("["):
-        text, link = part[1:-1].split("](")
-        return (Span(text, link),)
-    if not part.startswith("{"):
-        return (Span(part),)
-    quoted, _, sign = part[1:-1].partition(":")
-    path, _, field = quoted.rpartition(".")
-    if path not in entries:
-        return ()
-    entry = entries[path]
-    if sign:
-        return (Span(signed(getattr(entry, field)), source=entry.source_of(field)),)
-    return value_of(entry, field, entries).words
+@cache
+def language() -> Language:
+    return Language.model_validate(_read("language"))
+
+
+def _read(name: str) -> dict[str, Any]:
+    return tomllib.loads(asset("reference", f"{name}.toml").read_text(encoding="utf-8"))

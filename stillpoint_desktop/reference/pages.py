@@ -36,6 +36,14 @@ class Paragraph:
     source: Source | None = None
 
 
+# Sentences that read as one paragraph, in a run for each source.
+Passage = tuple[Paragraph, ...]
+
+
+def said(passage: Passage) -> str:
+    return " ".join(plain(run.words) for run in passage)
+
+
 @frozen
 class Value:
     """One field of an entry. `is_blank` is true of a zero, a no and an empty list."""
@@ -95,24 +103,31 @@ class Group:
 
 @frozen(kw_only=True)
 class Page:
-    """`place` is the topic or section that holds it. A secret page's rolls are private."""
+    """`place` is the topic or section that holds it. A secret page's rolls are private.
+
+    `yours` has the keys of a character's numbers that work its rule, and `does` its actions.
+    """
 
     path: str
     title: str
     place: Span = Span("")
     sources: tuple[Source, ...] = ()
+    answer: Passage = ()
+    steps: tuple[Passage, ...] = ()
     paragraphs: tuple[Paragraph, ...] = ()
     values: tuple[Value, ...] = ()
     listings: tuple[Listing, ...] = ()
     unclear: tuple[str, ...] = ()
     groups: tuple[Group, ...] = ()
     other_names: tuple[str, ...] = ()
+    yours: tuple[str, ...] = ()
+    does: tuple[str, ...] = ()
     is_secret: bool = False
 
     @property
     def summary(self) -> str:
         """With its section, since a spell, a skill and a rule may share a name."""
-        text = plain(self.paragraphs[0].words) if self.paragraphs else ""
+        text = said(self.answer)
         return (
             f"{self.place.text} · {text}" if text and self.place.link else text or self.place.text
         )

@@ -4,14 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from stillpoint_desktop.base.wording import with_stop
 from stillpoint_desktop.reference.fields import idle_fields
 from stillpoint_desktop.reference.guide import Guide
 from stillpoint_desktop.reference.listings import list_entries, list_table, list_words
 from stillpoint_desktop.reference.pages import Listing, Page, Paragraph, Span, Value, joined
+from stillpoint_desktop.reference.passages import effect_sentences
 from stillpoint_desktop.reference.values import Entries, own_fields, referred_to, value_of
-from stillpoint_desktop.rules.effect_wording import described, sourced_sentences
-from stillpoint_desktop.rules.effects import HasEffects
+from stillpoint_desktop.rules.effect_wording import described
 from stillpoint_desktop.rules.entries import Brief, Entry, Table
 from stillpoint_desktop.rules.layers import Rules
 from stillpoint_desktop.rules.schema import branches, walk
@@ -28,14 +27,23 @@ class RulePages:
             for field, target in referred_to(entry):
                 self._referrers[target].append((path, field))
 
-    def __iter__(self) -> Iterator[Page]:
+    def titles(self) -> Iterator[tuple[str, str]]:
+        """Of every page, with its path."""
         for name, branch in branches(type(self._rules)).items():
             if branch.many:
-                yield from self._section_pages(name)
+                yield name, self._section_title(name)
+                yield from ((path, each.name) for path, each in self._members(name).items())
             else:
-                page = self.entry_page(name)
-                title = type(self._rules).model_fields[name].title or page.title
-                yield replace(page, other_names=(title,))
+                yield name, self.entries[name].name
+
+    def page(self, path: str) -> Page:
+        section, is_member, _ = path.partition(".")
+        title = self._section_title(section)
+        if is_member:
+            return replace(self.entry_page(path), place=Span(title, section))
+        if branches(type(self._rules))[section].many:
+            return self._section_page(section)
+        return replace(self.entry_page(path), other_names=(title,))
 
     def mentions(self, path: str) -> list[str]:
         """The pages that refer to an entry; a whole section stands for many of its members."""
@@ -51,29 +59,30 @@ class RulePages:
             for page in (pages if len(pages) <= _MOST_MENTIONS else [section])
         ]
 
-    def _section_pages(self, name: str) -> Iterator[Page]:
+    def _section_title(self, name: str) -> str:
+        return type(self._rules).model_fields[name].title or name
+
+    def _members(self, name: str) -> dict[str, Entry]:
+        return {f"{name}.{key}": each for key, each in getattr(self._rules, name).items()}
+
+    def _section_page(self, name: str) -> Page:
         about = type(self._rules).model_fields[name]
-        title = about.title or name
-        members = {f"{name}.{key}": each for key, each in getattr(self._rules, name).items()}
-        yield Page(
+        title, members = self._section_title(name), self._members(name)
+        return Page(
             path=name,
             title=title,
             sources=tuple(dict.fromkeys(entry.source for entry in members.values())),
             paragraphs=(Paragraph((Span(about.description),)),) if about.description else (),
             listings=(list_entries(name, title, members, self.entries, self._guide.notes(name)),),
         )
-        for path in members:
-            yield replace(self.entry_page(path), place=Span(title, name))
 
     def entry_page(self, path: str) -> Page:
         entry = self.entries[path]
         inner = dict(walk(entry, f"{path}."))
         lists = tuple(list_words(path, entry))
         text = Paragraph((Span(entry.text),), entry.source_of("text"))
-        sentences = (
-            sourced_sentences(entry, self.entries.words) if isinstance(entry, HasEffects) else []
-        )
-        effects = (Paragraph((Span(with_stop(each)),), source) for each, source in sentences)
+        sentences = effect_sentences(entry, self.entries)
+        effects = (Paragraph((Span(each.text),), each.source) for each in sentences)
         doubts = [entry.unclear] + [f"{e.name}: {e.unclear}" for e in inner.values() if e.unclear]
         return Page(
             path=path,
@@ -125,7 +134,7 @@ class RulePages:
                 sections[section][referrer] = self.entries[referrer]
         for section, members in sections.items():
             by_level = sorted(members.items(), key=lambda pair: getattr(pair[1], "level", 0))
-            title = type(self._rules).model_fields[section].title or section
+            title = self._section_title(section)
             notes = self._guide.notes(section)
             columns = {
                 key: text for key, text in notes.columns.items() if key != notes.listed_under

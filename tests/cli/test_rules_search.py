@@ -2,7 +2,7 @@ def test_search_prints_the_best_page_with_its_sources(stillpoint):
     done = stillpoint("rules search encumbrance --game STILLPOINT")
     assert (done.status, done.err) == (0, "")
     assert done.out.startswith("STILLPOINT: Slots [Book]\n")
-    assert "Base: 10" in done.out
+    assert "You have 10 plus" in done.out
     assert "Pillars" not in done.out
 
 

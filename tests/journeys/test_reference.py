@@ -5,9 +5,11 @@ from random import Random
 from PySide6.QtGui import QTextCursor
 
 from stillpoint_desktop.games.game import Wishes
+from stillpoint_desktop.games.play.requests import Request, Who
 from stillpoint_desktop.games.registry import GAME_IDS, game_named
 from stillpoint_desktop.reference.book import book_for
 from stillpoint_desktop.rules.layers import RuleSet
+from stillpoint_desktop.ui.play.roll_button import RollButton
 from stillpoint_desktop.ui.reference.markup import Markup
 
 
@@ -107,6 +109,32 @@ def test_the_page_follows_the_characters_rule_set(user):
     assert user.sees("Rule set: Friday", panel)
     open_character(user, "stillpoint")
     assert "You have 10" in text_of(panel)
+
+
+def test_a_page_works_its_rule_for_the_open_character(user):
+    panel = open_character(user, "stillpoint")
+    user.type("Search the rules", "hit points")
+    full = game_named("stillpoint").values(user.document, game_named("stillpoint").rules())["grit"]
+    assert "FOR WREN" in text_of(panel)
+    assert f"Grit {full.value}" in text_of(panel)
+    user.session.perform(Request(Who(user.document.id), "damage", {"amount": 2, "kind": "hurt"}))
+    user.settle()
+    assert f"Grit {full.value - 2}" in text_of(panel)
+    user.pick("Game", "Pillars")
+    user.type("Search the rules", "fatigue")
+    assert "FOR WREN" not in text_of(panel)
+    assert not panel.playing.isVisible()
+
+
+def test_a_pages_button_shows_its_odds_and_plays_the_rule(user):
+    panel = open_character(user, "stillpoint")
+    user.type("Search the rules", "perception")
+    (roll,) = panel.playing.findChildren(RollButton)
+    assert roll.target.value == user.document.scores["wits"]
+    records = []
+    user.session.logged.connect(records.append)
+    user.click(roll)
+    assert "WITS check" in records[0].events[0].text
 
 
 def test_house_text_stays_text(user):

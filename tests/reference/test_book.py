@@ -12,13 +12,14 @@ from stillpoint_desktop.games.registry import GAME_IDS, game_named
 from stillpoint_desktop.games.stillpoint.game import Stillpoint
 from stillpoint_desktop.games.stillpoint.schema import StillpointRules, numbers
 from stillpoint_desktop.reference.book import Book, book_for
-from stillpoint_desktop.reference.guide import guide_for
-from stillpoint_desktop.reference.pages import CONTENTS, plain
+from stillpoint_desktop.reference.guide import guide_for, language
+from stillpoint_desktop.reference.pages import CONTENTS, plain, said
 from stillpoint_desktop.rules.effect_wording import effects_in_words
 from stillpoint_desktop.rules.effects import LIMIT_FIELDS, HasEffects, Usable
 from stillpoint_desktop.rules.entries import Entry, RollTable, Row
 from stillpoint_desktop.rules.layers import RuleSet
 from stillpoint_desktop.rules.schema import branches, walk
+from stillpoint_desktop.rules.sources import Source
 
 every_game = pytest.mark.parametrize("game_id", GAME_IDS)
 
@@ -27,8 +28,12 @@ def house(game_id, **changes):
     return book_for(game_id, RuleSet(id="ours", name="Ours", changes=changes))
 
 
+def runs(page):
+    return (*page.answer, *(run for step in page.steps for run in step), *page.paragraphs)
+
+
 def spans(page):
-    for part in (*page.paragraphs, *page.values):
+    for part in (*runs(page), *page.values):
         yield from part.words
     for line in (line for listing in page.listings for line in listing.lines):
         yield from (line.band, line.name, line.text)
@@ -38,7 +43,11 @@ def spans(page):
 
 
 def prose(page):
-    return " ".join(plain(paragraph.words) for paragraph in page.paragraphs)
+    return said(runs(page))
+
+
+def texts_of(notes):
+    return [notes.answer, *notes.steps, *notes.says]
 
 
 def cells(listing, name):
@@ -75,11 +84,12 @@ def test_every_entry_row_and_option_is_on_its_page(game_id):
             shown = {v.label for v in page.values} | {each.title for each in page.listings}
             options = entry.model_fields_set - Entry.model_fields.keys()
             if isinstance(entry, HasEffects):
-                said = [plain(paragraph.words) for paragraph in page.paragraphs]
-                assert all(f"{x}." in said for x in effects_in_words(entry, rules.vocabulary()))
+                assert all(x in prose(page) for x in effects_in_words(entry, rules.vocabulary()))
                 options -= set(LIMIT_FIELDS) if isinstance(entry, Usable) else set()
+            written = " ".join(texts_of(guide_for(game_id).notes(path)))
             for field in options - branches(type(entry)).keys():
-                assert type(entry).model_fields[field].title in shown, f"{path}.{field}"
+                is_quoted = f"{{.{field}" in written or f"{{{path}.{field}" in written
+                assert is_quoted or type(entry).model_fields[field].title in shown, (path, field)
 
 
 @every_game
@@ -103,11 +113,76 @@ def test_our_own_words_name_only_what_exists(game_id):
     guide, book = guide_for(game_id), book_for(game_id)
     named = {*guide.pages, *(path for _, path in guide.glossary.values())}
     named |= {path for paths in guide.topics.values() for path in paths}
-    for path, notes in guide.pages.items():
-        texts = [text for texts in notes.says.values() for text in texts]
-        named |= {*notes.see, *re.findall(r"\]\(([^)]+)\)", " ".join(texts))}
-        assert len(book.pages[path].paragraphs) >= len(texts)
+    entries = dict(walk(game_named(game_id).rules()))
+    for notes in map(guide.notes, book.pages):
+        written = " ".join(texts_of(notes))
+        named |= {*notes.see, *re.findall(r"\]\(([^)]+)\)", written)}
+        assert set(re.findall(r"\{(\w[\w.]*)\.\w+", written)) <= entries.keys()
+        assert set(re.findall(r"@(\S+)", written)) <= set(get_args(Source))
+        assert set(notes.about) <= language().subjects.keys()
     assert named <= book.pages.keys()
+
+
+@every_game
+@pytest.mark.parametrize("extras", [True, False])
+def test_every_page_begins_with_an_answer(game_id, extras):
+    guide, book = guide_for(game_id), book_for(game_id, RuleSet(extras=extras))
+    for path, page in book.pages.items():
+        if path != CONTENTS:
+            answer = said(page.answer)
+            assert guide.notes(path).answer, f"{path} has only its entry’s text"
+            assert re.fullmatch(r"[A-Z].{8,400}\.", answer), (path, answer)
+            assert not re.search(r"[{}<>@]|  | [,.]|\bNone\b", prose(page)), (path, prose(page))
+            assert page.source or all(run.source for run in page.answer), path
+
+
+@every_game
+def test_where_the_book_has_no_rule_the_page_says_so_and_names_the_nearest(game_id):
+    paths = guide_for(game_id).topics["Not in the book"]
+    assert {"surprise", "fleeing", "grappling", "cover", "falling"} <= set(paths)
+    for page in map(book_for(game_id).pages.get, paths):
+        assert re.search("has no rule .* The nearest", said(page.answer))
+        assert any(span.link for run in page.answer for span in run.words)
+        assert page.sources == ("ruling",)
+
+
+def test_shedding_hush_is_given_with_its_amounts():
+    assert "Wellspring sheds 1. A dose of salt cancels 1" in prose(
+        book_for("stillpoint").pages["hush"]
+    )
+    rests = {"camp": {"sheds_hush": 2}, "wellspring": {"removed": True}}
+    answer = said(house("stillpoint", rests=rests, salt={"cancels": 3}).pages["hush"].answer)
+    assert answer.endswith(
+        "Still. An ordinary rest sheds 2. A dose of salt cancels 3 as you gain it."
+    )
+
+
+@pytest.mark.parametrize(
+    ("game_id", "changes", "path", "words"),
+    [
+        (
+            "stillpoint",
+            {"damage": {"perfect_beat": "maximum damage"}},
+            "critical",
+            "maximum damage",
+        ),
+        ("stillpoint", {"attack": {"formula": "score"}}, "attack", "Prowess + a score"),
+        ("pillars", {"checks": {"ties_succeed": True}}, "casting", "at or"),
+        ("pillars", {"aging": {"adds_up": True}}, "aging", "Each row adds to those before it."),
+    ],
+)
+def test_a_house_option_changes_the_answer_and_is_marked(game_id, changes, path, words):
+    assert words not in said(book_for(game_id).pages[path].answer)
+    page = house(game_id, **changes).pages[path]
+    assert (words, "house") in {(span.text, span.source) for span in spans(page)}
+
+
+def test_a_house_text_is_kept_beside_the_answer():
+    page = house("stillpoint", guard={"text": "Cloaks count too."}).pages["guard"]
+    assert (plain(page.paragraphs[0].words), page.paragraphs[0].source) == (
+        "Cloaks count too.",
+        "house",
+    )
 
 
 def test_each_field_has_its_own_source():
@@ -130,7 +205,7 @@ def test_a_house_calling_gets_a_page_and_is_found():
     book = house("stillpoint", callings={"bell": {"name": "Bellringer", "kit": ["rope"]}})
     page = book.search("belringer")[0]
     assert (page.path, page.sources) == ("callings.bell", ("house",))
-    assert {v.label: v.text for v in page.values}["Hit die"] == "d6"
+    assert "The hit die is d6" in said(page.answer)
     assert "callings.bell" in {span.link for span in spans(book.pages["gear.rope"])}
 
 

@@ -1,7 +1,8 @@
 """A page as rich text in the theme's type and colours, with tables fitted to a width."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from html import escape
+from typing import NamedTuple
 
 from stillpoint_desktop.reference.book import Book
 from stillpoint_desktop.reference.pages import (
@@ -10,6 +11,7 @@ from stillpoint_desktop.reference.pages import (
     Line,
     Listing,
     Page,
+    Passage,
     Span,
     Value,
     Words,
@@ -33,6 +35,7 @@ def style_sheet() -> str:
     return f"""
         a {{ color: {colour("hush").name()}; text-decoration: none; }}
         p {{ {face("reading")} margin: 0 0 {px(8)}px 0; }}
+        p.more {{ {face("prose")} margin: {px(8)}px 0 0 0; }}
         p.aside {{ {face("prose")} color: {muted}; }}
         p.heading {{ {face("heading")} margin: {px(12)}px 0 {px(2)}px 0; }}
         p.caption {{ {face("caption")} color: {muted}; margin: {px(12)}px 0 {px(4)}px 0; }}
@@ -40,6 +43,8 @@ def style_sheet() -> str:
         table {{ border-collapse: collapse; margin-top: {px(6)}px; }}
         td {{ {face("body")} padding: {px(5)}px {CELL_PADDING}px; }}
         td.ruled {{ border-top: 1px solid {line}; }}
+        td.step {{ {face("prose")} padding: {px(3)}px {CELL_PADDING}px; }}
+        td.yours {{ background: {colour("raised").name()}; padding: {px(8)}px {px(10)}px; }}
         td.head {{ {face("caption")} color: {muted}; }}
         td.under {{ {face("prose")} color: {muted}; padding-top: 0; }}
         span.strong {{ {face("strong")} }}
@@ -49,6 +54,13 @@ def style_sheet() -> str:
     """
 
 
+class Worked(NamedTuple):
+    """The page's rule in the numbers of the character called `name`."""
+
+    name: str = ""
+    numbers: tuple[Value, ...] = ()
+
+
 class Markup:
     """`lit` is the path of a row to pick out, which gets `LIT_ANCHOR`."""
 
@@ -56,9 +68,14 @@ class Markup:
         self._book, self._page, self._width, self._lit = book, page, width, lit
         self._marked: dict[Source, None] = {}
 
-    def html(self) -> str:
+    def html(self, worked: Worked | None = None) -> str:
         page = self._page
-        parts = [*self._paragraphs(), self._values(), *map(self._listing, page.listings)]
+        parts = [f"<p>{self._passage(page.answer)}</p>"] if page.answer else []
+        parts += [self._worked(worked or Worked()), self._steps()]
+        parts += [f'<p class="more">{self._passage((each,))}</p>' for each in page.paragraphs]
+        parts += map(self._listing, page.listings)
+        if page.values:
+            parts += [_caption("Details"), self._values()]
         if page.unclear:
             parts.append(_caption("What was unclear"))
             parts += [f'<p class="aside">{_text(doubt)}</p>' for doubt in page.unclear]
@@ -79,19 +96,36 @@ class Markup:
         if span.link and span.link in self._book.pages and span.link != self._page.path:
             html = f'<a href="{_LINK_SCHEME}:{span.link.encode().hex()}">{html}</a>'
         if span.text and span.source and span.source != usual:
-            self._marked[span.source] = None
-            html += f"&#8288;{_mark(span.source)}"
+            html += self._marking(span.source)
         return html
 
-    def _paragraphs(self) -> Iterator[str]:
-        current = self._page.source
-        for paragraph in self._page.paragraphs:
-            if paragraph.source and paragraph.source != current:
-                current = paragraph.source
-                yield _caption(_source_name(current))
-            yield f"<p>{self._words(paragraph.words, current)}</p>"
-        if self._page.values and self._page.source and current != self._page.source:
-            yield _caption(_source_name(self._page.source))
+    def _marking(self, source: Source) -> str:
+        self._marked[source] = None
+        return f"&#8288;{_mark(source)}"
+
+    def _passage(self, passage: Passage) -> str:
+        usual = self._page.source
+        return " ".join(
+            self._words(run.words, run.source or usual)
+            + (self._marking(run.source) if run.source and run.source != usual else "")
+            for run in passage
+        )
+
+    def _worked(self, worked: Worked) -> str:
+        if not worked.numbers:
+            return ""
+        lines = [f'<span class="mark">{_text(f"For {worked.name}".upper())}</span>']
+        for each in worked.numbers:
+            terms = each.words and f' <span class="small">{self._words(each.words, "book")}</span>'
+            lines.append(f'<span class="strong">{_text(each.label)}</span>&nbsp;{terms or ""}')
+        return _table([f'<tr><td class="yours">{"<br>".join(lines)}</td></tr>'])
+
+    def _steps(self) -> str:
+        return _table(
+            f'<tr><td class="step" width="{px(20)}"><span class="strong">{at}</span></td>'
+            f'<td class="step">{self._passage(step)}</td></tr>'
+            for at, step in enumerate(self._page.steps, 1)
+        )
 
     def _values(self) -> str:
         widths = [text_width(value.text, "body") + px(20) for value in self._page.values]

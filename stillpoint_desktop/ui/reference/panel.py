@@ -1,6 +1,6 @@
 """The Rules panel: a search field over either its results or a page."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
@@ -12,6 +12,7 @@ from stillpoint_desktop.library.exporting import without_foes
 from stillpoint_desktop.reference.book import Book, book_for
 from stillpoint_desktop.reference.pages import CONTENTS, Page
 from stillpoint_desktop.rules.layers import BrokenRulesError, RuleSet
+from stillpoint_desktop.ui.reference.playing import Playing
 from stillpoint_desktop.ui.reference.reader import Reader
 from stillpoint_desktop.ui.reference.rolls import TableRolls
 from stillpoint_desktop.ui.session import Session
@@ -23,6 +24,8 @@ from stillpoint_desktop.ui.widgets.lists import LinesList, TwoLines
 from stillpoint_desktop.ui.widgets.sources import SourceTag
 from stillpoint_desktop.ui.widgets.speech import announce
 from stillpoint_desktop.ui.widgets.text import ElidedLabel, label, show_text
+
+_INDEXING_SLICE = 0.005  # seconds
 
 
 @frozen
@@ -44,6 +47,7 @@ class RulesPanel(QWidget):
         self.results: LinesList[Page] = LinesList("Rules found", _describe, "Nothing found")
         self.reader = Reader()
         self.rolls = TableRolls(session)
+        self.playing = Playing(session)
         self.title = label(role="heading", wrap=True)
         self._games = ChoiceField("Game", [(key, game_named(key).title) for key in GAME_IDS])
         self._back = button("Back", self.go_back, kind="icon", icon="arrow-left")
@@ -51,6 +55,8 @@ class RulesPanel(QWidget):
         self._place = ElidedLabel(role="caption")
         self._tags = row(gap=4)
         self._stack = QStackedLayout()
+        self._indexing = QTimer(self)
+        self._indexing.timeout.connect(self._index_some)
         self._lay_out()
         self._games.chosen.connect(self._switch_game)
         self.search.textEdited.connect(self._show_results)
@@ -58,13 +64,14 @@ class RulesPanel(QWidget):
         self.results.opened.connect(self._open_found)
         self.reader.link_followed.connect(self.go_to)
         self.rolls.rolled.connect(self._light_row)
+        session.changed.connect(self._work_rule)
+        session.runner_changed.connect(self._work_rule)
 
     def _lay_out(self) -> None:
         contents = button("Contents", lambda: self.go_to(CONTENTS), kind="icon", icon="list")
         about = row(self._place, self._tags, grows=self._place)
-        self._sheet = holder(
-            column(about, self.title, self.reader, self.rolls, gap=4, grows=self.reader)
-        )
+        page = (about, self.title, self.reader, self.playing, self.rolls)
+        self._sheet = holder(column(*page, gap=4, grows=self.reader))
         top = row(self._back, contents, self._games, gap=4, grows=self._games)
         parts = column(top, self.search, self._rule_set, self._stack, grows=self._stack)
         parts.setContentsMargins(12, 8, 12, 8)
@@ -87,6 +94,7 @@ class RulesPanel(QWidget):
         """Keep to the open document's rule set, and turn to its game when another one opens."""
         before, self._document = self._document, document
         if _rules_of(before) == _rules_of(document):
+            self._work_rule()
             return
         if document and document.game != self._game_id:
             self._game_id, self._path = document.game, CONTENTS
@@ -120,6 +128,8 @@ class RulesPanel(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         if self._book is None:
             self._show()
+        else:
+            self._work_rule()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Keys that the search field and the page have no use for."""
@@ -170,8 +180,22 @@ class RulesPanel(QWidget):
         refill(self._tags, [SourceTag(source, None) for source in page.all_sources])
         self.rolls.show_page(page)
         lit = self._path if self._path != page.path else ""
+        self._work_rule()
         self.reader.show_page(self.book, page, lit, scroll)
         self._show_results()
+        self._indexing.start(1)
+
+    def _index_some(self) -> None:
+        """Between paints and keys, so that the search is ready before the first letter."""
+        if self._book is None or self._book.prepare_search(_INDEXING_SLICE):
+            self._indexing.stop()
+
+    def _work_rule(self) -> None:
+        if self.isVisible() and self._book:
+            document = self._document
+            is_its_game = document is not None and document.game == self._game_id
+            worked = self.playing.show_page(self.page, document if is_its_game else None)
+            self.reader.show_worked(worked)
 
     def _show_results(self) -> None:
         query = self.search.text()

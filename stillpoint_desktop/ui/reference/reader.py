@@ -6,7 +6,13 @@ from PySide6.QtWidgets import QTextBrowser
 
 from stillpoint_desktop.reference.book import Book
 from stillpoint_desktop.reference.pages import Page
-from stillpoint_desktop.ui.reference.markup import LIT_ANCHOR, Markup, linked_path, style_sheet
+from stillpoint_desktop.ui.reference.markup import (
+    LIT_ANCHOR,
+    Markup,
+    Worked,
+    linked_path,
+    style_sheet,
+)
 
 
 class Reader(QTextBrowser):
@@ -17,6 +23,7 @@ class Reader(QTextBrowser):
     def __init__(self) -> None:
         super().__init__()
         self._shown: tuple[Book, Page, str] | None = None
+        self._worked = Worked()
         self._fitted = ("", "")
         self._refit = QTimer(self)
         self._refit.setSingleShot(True)
@@ -33,6 +40,11 @@ class Reader(QTextBrowser):
         self._fit()
         self.verticalScrollBar().setValue(scroll)
         self._show_lit_row()
+
+    def show_worked(self, worked: Worked) -> None:
+        if worked != self._worked:
+            self._worked = worked
+            self._refit.start()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -51,7 +63,7 @@ class Reader(QTextBrowser):
             return
         book, page, lit = self._shown
         width = self.viewport().width() - round(2 * self.document().documentMargin())
-        wanted = (style_sheet(), Markup(book, page, width, lit).html())
+        wanted = (style_sheet(), Markup(book, page, width, lit).html(self._worked))
         if wanted != self._fitted:
             self._fitted, scroll = wanted, self.verticalScrollBar().value()
             self.document().setDefaultStyleSheet(wanted[0])

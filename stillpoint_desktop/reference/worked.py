@@ -1,0 +1,50 @@
+"""A page's rule, worked for whoever is open: their numbers, and the requests that play it."""
+
+from collections.abc import Iterator
+
+from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.wording import number, signed
+from stillpoint_desktop.games.play.arguments import Choice
+from stillpoint_desktop.games.play.catalogue import actions_for, offers_of
+from stillpoint_desktop.games.play.context import AnyContext
+from stillpoint_desktop.games.play.requests import Offer, Request
+from stillpoint_desktop.reference.pages import Page, Span, Value, joined
+from stillpoint_desktop.rules.explained import Explained
+
+
+def numbers_for(ctx: AnyContext, page: Page) -> Iterator[Value]:
+    """Each is labelled with its total, and has its terms for words."""
+    values = ctx.actor.values if ctx.actor else {}
+    return (_worked(values[key]) for key in page.yours if key in values)
+
+
+def offers_for(ctx: AnyContext, page: Page) -> Iterator[Offer]:
+    """Only what can be done now: a spell's page has no button for someone who lacks the spell."""
+    for text in page.does:
+        action_id, _, argument = text.partition(" ")
+        action = actions_for(ctx).get(action_id)
+        if action is None or action.refusal(ctx):
+            continue
+        if not argument:
+            yield from offers_of(ctx, action)
+            continue
+        name, _, wanted = argument.partition("=")
+        choice = next(x for x in action.arguments if x.name == name and isinstance(x, Choice))
+        try:
+            option, _ = choice.named(ctx, wanted)
+        except UserError:
+            continue
+        arguments = {name: option.id}
+        listed = (each for each in offers_of(ctx, action) if each.request.arguments == arguments)
+        label = f"{action.label.removesuffix('…')}: {wanted}"
+        yield next(listed, Offer(label, Request(ctx.request.who, action.id, arguments)))
+
+
+def _worked(value: Explained) -> Value:
+    terms = [term for term in value.terms if term.amount]
+    parts = (
+        (Span(f"{t.label} {signed(t.amount) if at else number(t.amount)}", t.entry, t.source),)
+        for at, t in enumerate(terms)
+    )
+    says_more = len(terms) > 1 or any(term.label != value.label for term in terms)
+    return Value(f"{value.label} {value.text}", joined(parts) if says_more else ())
