@@ -9,7 +9,7 @@ from stillpoint_desktop.cli import console
 from stillpoint_desktop.cli.arguments import Parser, UsageError
 from stillpoint_desktop.games.registry import GAME_IDS, game_named
 from stillpoint_desktop.reference.book import book_for
-from stillpoint_desktop.reference.pages import Line, Page, Passage, Words
+from stillpoint_desktop.reference.pages import Line, Page, Passage, Words, with_marks
 from stillpoint_desktop.rules.sources import SOURCE_NAMES, Source
 
 _MOST_FOUND = 5
@@ -77,8 +77,7 @@ def _lines(page: Page) -> Iterator[str]:
 
 
 def _passage(passage: Passage, page: Page) -> str:
-    usual = page.source
-    return " ".join(_marked(x.words, x.source or usual) + _mark(x.source, usual) for x in passage)
+    return _marked(with_marks(passage, page.source), None)
 
 
 def _row(line: Line, usual: Source | None) -> str:

@@ -1,5 +1,6 @@
 """What a page of the reference is made of. All of it is plain text, never markup."""
 
+import re
 from collections.abc import Iterable, Iterator
 
 from stillpoint_desktop.base.frozen import frozen
@@ -42,6 +43,20 @@ Passage = tuple[Paragraph, ...]
 
 def said(passage: Passage) -> str:
     return " ".join(plain(run.words) for run in passage)
+
+
+def with_marks(passage: Passage, usual: Source | None) -> Words:
+    """A source is left only where it is to be marked: each sentence or value that has its own."""
+    return joined((tuple(_marked(run, usual)) for run in passage), " ")
+
+
+def _marked(run: Paragraph, usual: Source | None) -> Iterator[Span]:
+    around = run.source or usual
+    for span in run.words:
+        source = span.source or around
+        for piece in filter(None, re.split(r"(?<=\.)(?= )", span.text)):
+            is_marked = source != around or (source != usual and piece.endswith("."))
+            yield Span(piece, span.link, source if is_marked else None)
 
 
 @frozen

@@ -50,7 +50,7 @@ class Passages:
         if None in filled[::2]:
             return ()
         self.quoted.update(label for part in filled if part for label in part.labels)
-        return _tidied([span for part in filled if part for span in part.spans])
+        return _trimmed([span for part in filled if part for span in part.spans])
 
     def _filled(self, text: str, *, is_optional: bool) -> _Filled | None:
         spans: list[Span] = []
@@ -112,15 +112,10 @@ def _credited(spans: list[Span], source: Source | None) -> list[Span]:
     return [*first, Span(text, last.link, last.source or source), Span(last.text[len(text) :])]
 
 
-def _tidied(spans: list[Span]) -> Words:
-    """Sentences in a row share one source, and no space is left at either end."""
-    kept: list[Span] = []
-    for span in (each for each in spans if each.text):
-        if len(kept) > 1 and kept[-1].text == " " and kept[-2].text.endswith("."):
-            kept[-2] = (
-                replace(kept[-2], source=None) if kept[-2].source == span.source else kept[-2]
-            )
-        kept.append(span if kept else replace(span, text=span.text.lstrip()))
+def _trimmed(spans: list[Span]) -> Words:
+    """Without the spaces that stood beside a part that was left out."""
+    kept = [span for span in spans if span.text]
+    kept[:1] = [replace(first, text=first.text.lstrip()) for first in kept[:1]]
     while kept and not kept[-1].text.strip():
         kept.pop()
     return (*kept[:-1], *(replace(last, text=last.text.rstrip()) for last in kept[-1:]))

@@ -42,9 +42,9 @@ def offers_for(ctx: AnyContext, page: Page) -> Iterator[Offer]:
 
 def _worked(value: Explained) -> Value:
     terms = [term for term in value.terms if term.amount]
-    parts = (
-        (Span(f"{t.label} {signed(t.amount) if at else number(t.amount)}", t.entry, t.source),)
-        for at, t in enumerate(terms)
-    )
-    says_more = len(terms) > 1 or any(term.label != value.label for term in terms)
-    return Value(f"{value.label} {value.text}", joined(parts) if says_more else ())
+    amounts = (signed(term.amount) if at else number(term.amount) for at, term in enumerate(terms))
+    parts = [
+        (Span(f"{term.label} {amount}", source=term.source),)
+        for term, amount in zip(terms, amounts, strict=True)
+    ]
+    return Value(f"{value.label} {value.text}", joined(parts) if len(parts) > 1 else ())

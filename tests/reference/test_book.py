@@ -13,7 +13,7 @@ from stillpoint_desktop.games.stillpoint.game import Stillpoint
 from stillpoint_desktop.games.stillpoint.schema import StillpointRules, numbers
 from stillpoint_desktop.reference.book import Book, book_for
 from stillpoint_desktop.reference.guide import guide_for, language
-from stillpoint_desktop.reference.pages import CONTENTS, plain, said
+from stillpoint_desktop.reference.pages import CONTENTS, Span, plain, said, with_marks
 from stillpoint_desktop.rules.effect_wording import effects_in_words
 from stillpoint_desktop.rules.effects import LIMIT_FIELDS, HasEffects, Usable
 from stillpoint_desktop.rules.entries import Entry, RollTable, Row
@@ -175,6 +175,12 @@ def test_a_house_option_changes_the_answer_and_is_marked(game_id, changes, path,
     assert words not in said(book_for(game_id).pages[path].answer)
     page = house(game_id, **changes).pages[path]
     assert (words, "house") in {(span.text, span.source) for span in spans(page)}
+
+
+def test_each_sentence_from_another_source_is_marked():
+    page = book_for("stillpoint").pages["hush"]
+    marked = [span for span in with_marks(page.answer, "book") if span.source]
+    assert marked == [Span(".", source="stand-in"), Span(" as you gain it.", source="stand-in")]
 
 
 def test_a_house_text_is_kept_beside_the_answer():

@@ -15,6 +15,7 @@ from stillpoint_desktop.reference.pages import (
     Span,
     Value,
     Words,
+    with_marks,
 )
 from stillpoint_desktop.rules.sources import SOURCE_MEANINGS, SOURCE_NAMES, STAND_IN_MARK, Source
 from stillpoint_desktop.ui.reference.fitting import CELL_PADDING, Fit, fit_table
@@ -43,7 +44,7 @@ def style_sheet() -> str:
         table {{ border-collapse: collapse; margin-top: {px(6)}px; }}
         td {{ {face("body")} padding: {px(5)}px {CELL_PADDING}px; }}
         td.ruled {{ border-top: 1px solid {line}; }}
-        td.step {{ {face("prose")} padding: {px(3)}px {CELL_PADDING}px; }}
+        td.step {{ padding: {px(3)}px {CELL_PADDING}px; }}
         td.yours {{ background: {colour("raised").name()}; padding: {px(8)}px {px(10)}px; }}
         td.head {{ {face("caption")} color: {muted}; }}
         td.under {{ {face("prose")} color: {muted}; padding-top: 0; }}
@@ -96,34 +97,27 @@ class Markup:
         if span.link and span.link in self._book.pages and span.link != self._page.path:
             html = f'<a href="{_LINK_SCHEME}:{span.link.encode().hex()}">{html}</a>'
         if span.text and span.source and span.source != usual:
-            html += self._marking(span.source)
+            self._marked[span.source] = None
+            html += f"&#8288;{_mark(span.source)}"
         return html
 
-    def _marking(self, source: Source) -> str:
-        self._marked[source] = None
-        return f"&#8288;{_mark(source)}"
-
     def _passage(self, passage: Passage) -> str:
-        usual = self._page.source
-        return " ".join(
-            self._words(run.words, run.source or usual)
-            + (self._marking(run.source) if run.source and run.source != usual else "")
-            for run in passage
-        )
+        return self._words(with_marks(passage, self._page.source), None)
 
     def _worked(self, worked: Worked) -> str:
         if not worked.numbers:
             return ""
         lines = [f'<span class="mark">{_text(f"For {worked.name}".upper())}</span>']
         for each in worked.numbers:
-            terms = each.words and f' <span class="small">{self._words(each.words, "book")}</span>'
-            lines.append(f'<span class="strong">{_text(each.label)}</span>&nbsp;{terms or ""}')
+            lines.append(f'<span class="strong">{_text(each.label)}</span>')
+            if each.words:
+                lines.append(f'<span class="small">{self._words(each.words, "book")}</span>')
         return _table([f'<tr><td class="yours">{"<br>".join(lines)}</td></tr>'])
 
     def _steps(self) -> str:
         return _table(
             f'<tr><td class="step" width="{px(20)}"><span class="strong">{at}</span></td>'
-            f'<td class="step">{self._passage(step)}</td></tr>'
+            f'<td class="step"><span class="gloss">{self._passage(step)}</span></td></tr>'
             for at, step in enumerate(self._page.steps, 1)
         )
 
