@@ -25,6 +25,7 @@ _PART_OF_A_NAME, _EACH_FURTHER_WORD, _EACH_FURTHER_PLACE = 0.6, 0.2, 0.2
 _SYNONYM, _GUESS = 0.8, 0.75
 # One spell or item among hundreds is less often meant than a rule is, unless it is named.
 _MEMBER = 0.75
+_WORTH_LISTING = 0.12  # of the best page’s score
 
 _Readings = dict[str, float]
 
@@ -75,7 +76,8 @@ class Index:
     def find(self, text: str, limit: int) -> list[str]:
         """Paths, best first. The last word may be unfinished."""
         scores = self.scores(text)
-        return sorted(scores, key=lambda path: -scores[path])[:limit]
+        least = _WORTH_LISTING * max(scores.values(), default=0)
+        return sorted((x for x in scores if scores[x] >= least), key=lambda x: -scores[x])[:limit]
 
     def scores(self, text: str) -> dict[str, float]:
         # For each word, how surely each part has it.

@@ -116,7 +116,7 @@ class RulePages:
                 yield Value(each.name or label, (Span(text, source=each.source_of("text")),))
             for field in own_fields(each):
                 value = value_of(each, field, self.entries)
-                if not value.is_blank:
+                if not value.is_blank and value.text != each.name:
                     yield replace(value, label=f"{each.name or label}: {value.label.lower()}")
 
     def _tables(self, path: str, inner: Mapping[str, Entry]) -> Iterator[Listing]:

@@ -11,6 +11,8 @@ from stillpoint_desktop.games.play.requests import Offer, Request
 from stillpoint_desktop.reference.pages import Page, Span, Value, joined
 from stillpoint_desktop.rules.explained import Explained
 
+_MOST_CHOICES = 4
+
 
 def numbers_for(ctx: AnyContext, page: Page) -> Iterator[Value]:
     """Each is labelled with its total, and has its terms for words."""
@@ -26,7 +28,10 @@ def offers_for(ctx: AnyContext, page: Page) -> Iterator[Offer]:
         if action is None or action.refusal(ctx):
             continue
         if not argument:
-            yield from offers_of(ctx, action)
+            offers = list(offers_of(ctx, action))
+            if len(offers) > _MOST_CHOICES:  # a form, where there is one, has the rest
+                offers[_MOST_CHOICES:] = (x for x in offers[-1:] if x.request.asks_first)
+            yield from offers
             continue
         name, _, wanted = argument.partition("=")
         choice = next(x for x in action.arguments if x.name == name and isinstance(x, Choice))

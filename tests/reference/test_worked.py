@@ -41,6 +41,10 @@ def test_only_someone_who_has_a_spell_is_offered_it():
     assert not any(labels(alone("stillpoint", calling="marcher"), path) for path in known)
 
 
+def test_choices_that_get_no_button_are_in_a_form():
+    assert labels(alone("pillars"), "checks")[-2:] == ["WIS check", "Check…"]
+
+
 def test_a_skill_is_rolled_with_its_level():
     ctx = alone("pillars")
     skill = next(each for each in ctx.me.sheet.skills if each.entry and not each.use)

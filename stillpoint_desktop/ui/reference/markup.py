@@ -36,7 +36,7 @@ def style_sheet() -> str:
     return f"""
         a {{ color: {colour("hush").name()}; text-decoration: none; }}
         p {{ {face("reading")} margin: 0 0 {px(8)}px 0; }}
-        p.more {{ {face("prose")} margin: {px(8)}px 0 0 0; }}
+        p.more {{ margin: {px(8)}px 0 0 0; }}
         p.aside {{ {face("prose")} color: {muted}; }}
         p.heading {{ {face("heading")} margin: {px(12)}px 0 {px(2)}px 0; }}
         p.caption {{ {face("caption")} color: {muted}; margin: {px(12)}px 0 {px(4)}px 0; }}
@@ -73,7 +73,7 @@ class Markup:
         page = self._page
         parts = [f"<p>{self._passage(page.answer)}</p>"] if page.answer else []
         parts += [self._worked(worked or Worked()), self._steps()]
-        parts += [f'<p class="more">{self._passage((each,))}</p>' for each in page.paragraphs]
+        parts += [f'<p class="more">{self._gloss((each,))}</p>' for each in page.paragraphs]
         parts += map(self._listing, page.listings)
         if page.values:
             parts += [_caption("Details"), self._values()]
@@ -104,6 +104,10 @@ class Markup:
     def _passage(self, passage: Passage) -> str:
         return self._words(with_marks(passage, self._page.source), None)
 
+    def _gloss(self, passage: Passage) -> str:
+        """In a span, as a link would otherwise take the type of a plain paragraph or cell."""
+        return f'<span class="gloss">{self._passage(passage)}</span>'
+
     def _worked(self, worked: Worked) -> str:
         if not worked.numbers:
             return ""
@@ -117,7 +121,7 @@ class Markup:
     def _steps(self) -> str:
         return _table(
             f'<tr><td class="step" width="{px(20)}"><span class="strong">{at}</span></td>'
-            f'<td class="step"><span class="gloss">{self._passage(step)}</span></td></tr>'
+            f'<td class="step">{self._gloss(step)}</td></tr>'
             for at, step in enumerate(self._page.steps, 1)
         )
 

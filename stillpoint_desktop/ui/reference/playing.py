@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from functools import partial
-from itertools import islice
 
 from PySide6.QtWidgets import QWidget
 
@@ -17,8 +16,6 @@ from stillpoint_desktop.ui.reference.markup import Worked
 from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.layouts import column, refill
-
-_MOST_BUTTONS = 4
 
 
 class Playing(QWidget):
@@ -38,7 +35,7 @@ class Playing(QWidget):
                 ctx = self._session.runner.context(Who(document.id))
                 name = shortened(ctx.actor.name, 40) if ctx.actor else ""
                 worked = Worked(name, tuple(numbers_for(ctx, page)))
-                offers = list(islice(offers_for(ctx, page), _MOST_BUTTONS))
+                offers = list(offers_for(ctx, page))
         self._show_offers([(offer, self._has_odds(offer)) for offer in offers])
         return worked
 
