@@ -40,6 +40,7 @@ def parse(notation: str) -> Node:
     return typed.node
 
 
+@lru_cache(maxsize=512)
 def formula(notation: str) -> str:
     """Dice for one number, written so that a bonus can follow: "/r d8 fire" is "d8[fire]"."""
     parse(notation)

@@ -16,7 +16,7 @@ DIGIT_DICE = ("66", "666")
 _NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 _SMALL = {code: code + 32 for code in range(ord("A"), ord("Z") + 1)}
 
-_LETTER = r"[^\s\d\x00-\x60\x7b-\xbf×÷≤≥]"
+_LETTER = r"(?:(?!≤)(?!≥)[^\s\d\x00-\x60\x7b-\xbf×÷])"  # a set beyond Latin-1 is slow to compile
 _X = rf"x(?:(?!{_LETTER})|(?=[dw]\s*[0-9%]))"  # the sign, and not the start of "xp"
 _WORD_ENDS = rf"(?:(?!{_LETTER})|(?={_X}))"
 _WORD = rf"(?![dw]{_WORD_ENDS}|{_X}){_LETTER}+(?:['’-]{_LETTER}+)*(?!{_LETTER}|\d)[,.!?]?"

@@ -85,6 +85,11 @@ class Values(dict[str, Explained]):
         self._adjustments = tuple(adjustments)
         self.effects = effects or {}
 
+    def __copy__(self) -> Values:
+        twin = Values(self._adjustments, self.effects)
+        twin.update(self)
+        return twin
+
     def put(self, key: str, explained: Explained) -> Explained:
         if key in self.effects:
             explained = explained.plus(*self.effects[key])

@@ -1,7 +1,7 @@
 """How a character refers to a rule, so that it follows the rules and survives their loss."""
 
 from collections.abc import Iterable, Mapping
-from typing import Annotated, Any, Generic, Self, TypeVar
+from typing import Annotated, Any, Generic, Self, TypeVar, cast
 
 from pydantic import AfterValidator, Field, FiniteFloat, model_validator
 
@@ -11,6 +11,21 @@ from stillpoint_desktop.rules.entries import Entry, EntryT
 from stillpoint_desktop.rules.schema import BOOKKEEPING
 
 Edit = bool | Number | FiniteFloat | Text
+
+
+_EDITED_KEPT = 5_000
+_edited: dict[object, tuple[Entry, Any]] = {}  # each with its entry, so that no id is used again
+
+
+def _with_edits(entry: EntryT, edits: Mapping[str, Edit]) -> EntryT:
+    """Remembered, as each roll’s odds look through the whole pack."""
+    key = (id(entry), *edits.items())
+    if (known := _edited.get(key)) is None:
+        if len(_edited) >= _EDITED_KEPT:
+            _edited.clear()
+        sources = entry.sources | dict.fromkeys(edits, "house")
+        known = _edited[key] = entry, entry.with_fields({**edits, "sources": sources})
+    return cast("EntryT", known[1])
 
 
 class RuleRef(Frozen, Generic[EntryT]):
@@ -44,10 +59,7 @@ class RuleRef(Frozen, Generic[EntryT]):
     def resolve(self, section: Mapping[str, EntryT]) -> EntryT:
         """The entry as the rules now have it, or as it was taken, with the user's edits."""
         entry = self._unedited(section)
-        if not self.edits:
-            return entry
-        sources = entry.sources | dict.fromkeys(self.edits, "house")
-        return entry.with_fields({**self.edits, "sources": sources})
+        return _with_edits(entry, self.edits) if self.edits else entry
 
     def edited(self, section: Mapping[str, EntryT], changes: Mapping[str, Edit]) -> Self:
         """A field that is set back to the rules' value follows the rules again."""

@@ -1,9 +1,8 @@
-"""How a game shows itself. Its package has `look.LOOK` and, loaded on first use, `view.VIEW`."""
+"""How a game shows itself. Its package has `look.LOOK`, `view.VIEW` and `steps.STEPS`."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from dataclasses import field
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, cast
 
@@ -38,8 +37,7 @@ class GameLook:
 class GameView:
     """`vitals` stand above the tabs and `scores` beside them. The first tab is for play.
 
-    The Magic tab is there for whoever `has_magic`. `step_pages` replace creation's plain forms,
-    and `paper_pages` those of manual entry.
+    The Magic tab is there for whoever `has_magic`.
     """
 
     vitals: Callable[[CharacterModel[Any, Any]], VitalsPanel[Any, Any]]
@@ -48,12 +46,22 @@ class GameView:
     has_magic: Callable[[Any], bool]
     tabs: Mapping[str, tuple[MakePanel, ...]]
     shortcuts: tuple[Shortcut, ...]
-    step_pages: Mapping[str, MakePage] = field(default_factory=dict)
-    paper_pages: Mapping[str, MakePage] = field(default_factory=dict)
+
+
+@frozen
+class GameSteps:
+    """`step_pages` replace creation's plain forms, and `paper_pages` those of manual entry."""
+
+    step_pages: Mapping[str, MakePage]
+    paper_pages: Mapping[str, MakePage]
 
 
 def look_of(game_id: str) -> GameLook:
     return cast("GameLook", import_module(f"stillpoint_desktop.ui.{game_id}.look").LOOK)
+
+
+def steps_of(game_id: str) -> GameSteps:
+    return cast("GameSteps", import_module(f"stillpoint_desktop.ui.{game_id}.steps").STEPS)
 
 
 def view_of(game_id: str) -> GameView:

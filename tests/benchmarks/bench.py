@@ -16,7 +16,7 @@ from stillpoint_desktop.library.files import write_document
 from tests.benchmarks.libraries import characters, make_library
 
 ROUNDS = 15
-MOMENTS = ("painted", "whole")
+MOMENTS = ("painted", "sheet", "rolled")
 
 
 def measure(module, home, *arguments):

@@ -1,11 +1,11 @@
-"""One start: when the window is painted, and when the last open sheet and the tray are too."""
+"""One start: when the window is painted, when the sheet is, and when a roll on it has answered."""
 
 import sys
 
 from tests.benchmarks.probe import megabytes, report, run_app
 
 
-def report_first_paint(window):
+def report_paints(window):
     from PySide6.QtCore import QEvent, QObject, QTimer
 
     class FirstPaint(QObject):
@@ -16,22 +16,33 @@ def report_first_paint(window):
             return False
 
     window.installEventFilter(FirstPaint(window))
+    show_panel = window.side.panel
+
+    def build_panel(title):
+        """The side panel is built as soon as the sheet is on the screen."""
+        del window.side.panel
+        assert window.character
+        report("sheet")
+        return show_panel(title)
+
+    window.side.panel = build_panel
 
 
 def once_started(window):
     from PySide6.QtCore import QTimer
 
+    def roll():
+        window.commands.action("VIGOR check").trigger()
+        window.repaint()
+        assert window.session.workspace.steps.done[-1].is_logged
+        report("rolled")
+        QTimer.singleShot(500, finish)
+
     def finish():
         report("memory", megabytes())
         window.close()
 
-    def when_whole():
-        window.repaint()
-        assert window.character
-        report("whole")
-        QTimer.singleShot(500, finish)
-
-    QTimer.singleShot(0, when_whole)
+    QTimer.singleShot(0, roll)
 
 
-run_app(once_started, report_first_paint, sys.argv[1:])
+run_app(once_started, report_paints, sys.argv[1:])

@@ -40,7 +40,7 @@ def in_use(character: PillarsCharacter, rules: PillarsRules) -> list[Carried]:
 
 
 def has_shield(character: PillarsCharacter, rules: PillarsRules) -> bool:
-    return any(item.is_in_use and gear.kind == "shield" for item, gear in carried(character, rules))
+    return any(x.is_in_use and x.resolve(rules.gear).kind == "shield" for x in character.gear)
 
 
 def add_item(character: PillarsCharacter, item: Item) -> PillarsCharacter:
@@ -118,11 +118,11 @@ def equip_item(character: PillarsCharacter, rules: PillarsRules, key: str) -> Pi
             (new.is_protection and gear.kind == new.kind) or (takes_a_hand and gear.two_handed)
         )
 
-    rows = (
-        item.but(equipped=item.id == key or (item.equipped and stays(item.resolve(rules.gear))))
-        for item in character.gear
-    )
-    return character.but(gear=tuple(rows))
+    def after(item: Item) -> Item:
+        is_equipped = item.id == key or (item.equipped and stays(item.resolve(rules.gear)))
+        return item if is_equipped == item.equipped else item.but(equipped=is_equipped)
+
+    return character.but(gear=tuple(map(after, character.gear)))
 
 
 def with_mishap(character: PillarsCharacter, key: str, mishap: Mishap) -> PillarsCharacter:

@@ -5,12 +5,13 @@ from decimal import Decimal
 from math import ceil
 
 from stillpoint_desktop.base.frozen import frozen
+from stillpoint_desktop.base.memory import remembered
 from stillpoint_desktop.base.wording import listed, number, so_many
 from stillpoint_desktop.games.pillars.character import Item, PillarsCharacter
 from stillpoint_desktop.games.pillars.gear import add_item, carried, equip_item, stack_item
 from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.games.pillars.schema.gear import Gear
-from stillpoint_desktop.games.pillars.weapons import weapons_of
+from stillpoint_desktop.games.pillars.weapons import Weapon, weapons_of
 from stillpoint_desktop.games.registry import game_named
 from stillpoint_desktop.rules.explained import Values
 
@@ -106,9 +107,9 @@ def try_on(character: PillarsCharacter, rules: PillarsRules, gear: Gear) -> Fitt
     item = Item.of(gear)
     trying = equip_item(add_item(character, item), rules, item.id)
     before, after = _values(character, rules), _values(trying, rules)
-    old = weapons_of(character, rules, before)[0]
+    old = _weapon_in_hand(character, rules)
     key = item.id if gear.is_weapon else old.id
-    new = next(each for each in weapons_of(trying, rules, after) if each.id == key)
+    new = next(each for each in weapons_of(trying, rules, after, key) if each.id == key)
     armour = before["armour"].value, after["armour"].value
     changes = (
         new.damage_in_words * gear.is_weapon,
@@ -127,6 +128,11 @@ def try_on(character: PillarsCharacter, rules: PillarsRules, gear: Gear) -> Fitt
         changes=" · ".join(filter(None, changes)),
         warning=needs * (strength.value < gear.least_str),
     )
+
+
+@remembered
+def _weapon_in_hand(character: PillarsCharacter, rules: PillarsRules) -> Weapon:
+    return weapons_of(character, rules, _values(character, rules))[0]
 
 
 def _values(character: PillarsCharacter, rules: PillarsRules) -> Values:

@@ -3,6 +3,7 @@
 from math import isqrt
 
 from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.memory import remembered
 from stillpoint_desktop.base.wording import counted
 from stillpoint_desktop.games.pillars.character import PillarsCharacter, Skill, Use, named
 from stillpoint_desktop.games.pillars.schema import PillarsRules
@@ -78,11 +79,17 @@ def skill_titles(rules: PillarsRules) -> list[str]:
     ]
 
 
-def usual_score(character: PillarsCharacter, rules: PillarsRules, key: str) -> str:
-    """The attribute that a skill is checked with, unless the GM names another."""
+@remembered
+def skills_by_key(character: PillarsCharacter, rules: PillarsRules) -> dict[str, Skill]:
+    """Those held, and those of a stat block."""
     listed = character.stat_block.skills.values() if character.stat_block else ()
     held = (*character.skills, *(skill_named(rules, each.name or "Skill") for each in listed))
-    skill = next((each for each in held if each.key == key), Skill.called(""))
+    return {skill.key: skill for skill in reversed(held)}
+
+
+def usual_score(character: PillarsCharacter, rules: PillarsRules, key: str) -> str:
+    """The attribute that a skill is checked with, unless the GM names another."""
+    skill = skills_by_key(character, rules).get(key) or Skill.called("")
     rule = rules.skills.get(skill.entry)
     other = rules.attacks.score if skill.use else rules.checks.usual_score
     return (rule and rule.score) or other or next(iter(rules.scores))

@@ -1,6 +1,7 @@
 """What a character can fight with, and the skills that go with each."""
 
 from dataclasses import replace
+from functools import cache
 
 from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.names import folded
@@ -46,8 +47,15 @@ class Weapon(Attack):
 _UNARMED = "Unarmed"
 
 
-def weapons_of(character: PillarsCharacter, rules: PillarsRules, values: Values) -> list[Weapon]:
+def weapons_of(
+    character: PillarsCharacter, rules: PillarsRules, values: Values, only_item: str = ""
+) -> list[Weapon]:
     """A stat block's attacks; weapons, those in use first; bare hands; what is out of use."""
+
+    @cache
+    def levels_in(skill: str) -> dict[Use, Term | None]:
+        held = {use: weapon_skill(character, rules, skill, use) for use in WEAPON_USES}
+        return {use: skill_term(values, each.key) for use, each in held.items() if each}
 
     def target(use: Use, skill: Term | None, own: Terms) -> Explained:
         rolls = "attacks" if use == "hit" else "parries"
@@ -60,14 +68,12 @@ def weapons_of(character: PillarsCharacter, rules: PillarsRules, values: Values)
         return dice + signed(bonus) if dice and bonus else dice
 
     def by_skill(key: str, name: str, skill: str, dice: str, own: Terms) -> Weapon:
-        held = {use: weapon_skill(character, rules, skill, use) for use in WEAPON_USES}
-        levels = {use: skill_term(values, each.key) for use, each in held.items() if each}
-        hit, parry = (target(use, levels.get(use), own) for use in WEAPON_USES)
+        hit, parry = (target(use, levels_in(skill).get(use), own) for use in WEAPON_USES)
         damage = with_effects(dice, own)
         return Weapon(id=key, name=name, target=hit, parry=parry, damage=damage, skill=skill)
 
     def as_carried(item: Item, gear: Gear) -> Weapon:
-        in_both_hands = gear.two_handed_damage and not has_shield(character, rules)
+        in_both_hands = gear.two_handed_damage and not is_shielded
         dice = gear.two_handed_damage if in_both_hands else gear.damage
         dice = dice or (bare_hands if gear.harm == "bare hands" else "")
         skill = skill_for(character, rules, gear)
@@ -97,10 +103,11 @@ def weapons_of(character: PillarsCharacter, rules: PillarsRules, values: Values)
         )
 
     bare_hands = rules.bare_hands.row_for(values[rules.attacks.weapon_score].value).damage
+    is_shielded = has_shield(character, rules)
     block, none = character.stat_block, number_terms(())
     weapons = [as_listed(*each) for each in block.attacks.items()] if block else []
     for item, gear in sorted(carried(character, rules), key=lambda each: not each[0].equipped):
-        if gear.is_weapon and item.quantity:
+        if gear.is_weapon and item.quantity and only_item in ("", item.id):
             weapons.append(as_carried(item, gear))
     unarmed = by_skill(folded(_UNARMED), _UNARMED, _UNARMED, bare_hands, none)
     return sorted([*weapons, replace(unarmed, is_natural=True)], key=lambda w: bool(w.mishap))

@@ -155,7 +155,7 @@ class Combatant(ABC, Generic[CharacterT, RulesT]):
         return words
 
     def is_helped_by(self, rule: ConditionRule) -> bool:
-        return bool(self.rules.vocabulary().helps_bearer(rule.effects.values()))
+        return bool(self.vocabulary.helps_bearer(rule.effects.values()))
 
     def new_condition(self, rule: ConditionRule) -> Condition:
         """With its usual time. If they have it already, it is that same row."""

@@ -41,12 +41,13 @@ class PartyRules(ABC, Generic[PartyT, CombatantT, RulesT]):
 
     def party_of_one(self, character: Character) -> PartyState[PartyT, CombatantT, RulesT]:
         fields = ("game", "id", "name", "rule_set", *self.kept_alone)
-        party = self.party_type(
-            seats=(self.seat_type(id=character.id, name=character.name),),
+        # All of it is valid already, and a party’s validator is slow to build.
+        party = self.party_type.model_construct(
+            seats=(self.seat_type.model_construct(id=character.id, name=character.name),),
             **{field: getattr(character, field) for field in fields},
         )
         characters = LoadedCharacters([character])
-        return PartyState(party, characters, self.combatant_type, self.kept_alone)
+        return PartyState(cast("PartyT", party), characters, self.combatant_type, self.kept_alone)
 
     @abstractmethod
     def foes(self, rules: RulesT) -> Mapping[str, Entry]:

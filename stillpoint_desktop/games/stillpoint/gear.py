@@ -75,11 +75,8 @@ def in_the_way(
     character: StillpointCharacter, rules: StillpointRules, gear: Gear
 ) -> list[tuple[Item, Gear]]:
     """What is in use and cannot be used with this: a shield and a two-handed weapon."""
-    return [
-        (item, other)
-        for item, other in carried(character, rules)
-        if item.equipped and (gear.excludes(other) or other.excludes(gear))
-    ]
+    in_use = ((x, x.resolve(rules.gear)) for x in character.items if x.equipped and not x.left_at)
+    return [(item, other) for item, other in in_use if gear.excludes(other) or other.excludes(gear)]
 
 
 def edit_item(

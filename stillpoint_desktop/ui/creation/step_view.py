@@ -10,7 +10,7 @@ from stillpoint_desktop.ui.creation.basket_page import BasketPage
 from stillpoint_desktop.ui.creation.form_page import FormPage, StepPage
 from stillpoint_desktop.ui.creation.model import DraftModel
 from stillpoint_desktop.ui.creation.so_far import SoFar
-from stillpoint_desktop.ui.games import look_of, view_of
+from stillpoint_desktop.ui.games import look_of, steps_of
 from stillpoint_desktop.ui.pages import Follower
 from stillpoint_desktop.ui.questions.form import QuestionForm
 from stillpoint_desktop.ui.theme.theme import px
@@ -106,8 +106,8 @@ class StepView(Follower):
         self._model.step_requested.emit(needed.step.id)
 
     def _page_for(self, progress: StepProgress) -> StepPage:
-        view, mode = view_of(self._model.game.id), self._model.draft.mode
-        make = (view.step_pages if mode == "build" else view.paper_pages).get(self.step_id)
+        own, mode = steps_of(self._model.game.id), self._model.draft.mode
+        make = (own.step_pages if mode == "build" else own.paper_pages).get(self.step_id)
         has_basket = any(isinstance(each.question, BasketQuestion) for each in progress.asked)
         key = (mode, self.step_id, has_basket and not make)
         if key not in self._pages:

@@ -21,7 +21,7 @@ class FightBar(PartyPanel):
         self.end = button("End the fight", lambda: model.perform("end-fight"), kind="quiet")
         self.break_off = button("Break off", lambda: model.perform("break-off"), kind="quiet")
         self.break_off.setToolTip(tip("End the fight, and keep the surviving foes at the table"))
-        self.next = button("Next turn", self.next_turn, kind="primary")
+        self.next = button("Next turn", self.next_turn, kind="primary", is_rapid=True)
         self.next.setToolTip(tip(shortcut_label("Ctrl+Return")))
         top = row(between_fights, self.heading, self.break_off, self.end, self.next, gap=4)
         top.setStretch(0, 1)

@@ -1,7 +1,7 @@
 """The pictures that a row of the party's list is made of."""
 
 from collections.abc import Callable, Hashable
-from functools import lru_cache
+from functools import cache, lru_cache
 from math import ceil
 from typing import Literal
 
@@ -29,6 +29,11 @@ _CHIP_MARGIN, _ARROW = 6, 12
 
 
 def tinted(ground: str, hue: str, share: float) -> QColor:
+    return _tinted(ground, hue, share, look.scheme)
+
+
+@cache
+def _tinted(ground: str, hue: str, share: float, _scheme: str) -> QColor:
     under, over = colour(ground), colour(hue)
     pairs = (under.red(), over.red()), (under.green(), over.green()), (under.blue(), over.blue())
     red, green, blue = (round(a + (b - a) * share) for a, b in pairs)

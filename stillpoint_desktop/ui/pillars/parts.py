@@ -1,8 +1,11 @@
 """What the panels of the Pillars sheet share."""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
+from itertools import islice
 from typing import Generic, NamedTuple, TypeVar
 
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from stillpoint_desktop.games.pillars.character import PillarsCharacter, Skill, Spell
@@ -16,6 +19,8 @@ from stillpoint_desktop.ui.widgets.tables import RecordsTable
 
 Sheet = CharacterModel[PillarsCharacter, PillarsRules]
 SheetPanel = Panel[PillarsCharacter, PillarsRules]
+_AT_ONCE, _A_FEW, _PAUSE_MS = 20, 2, 5
+
 RowT = TypeVar("RowT", bound=Skill | Spell)
 KeyT = TypeVar("KeyT", bound=Hashable)
 
@@ -44,20 +49,48 @@ class Card(QFrame):
 
 
 class Cards(Grid, Generic[KeyT]):
-    """A card for each key, which lasts as long as its key does."""
+    """A card for each key, which lasts as long as its key does.
+
+    A screenful is built at once, and any more a few at a time while the window is idle.
+    """
 
     def __init__(self, cell_width: int, make: Callable[[KeyT], Card], gap: int = 8) -> None:
         super().__init__(cell_width, gap=gap)
         self._make = make
         self._cards: dict[KeyT, Card] = {}
+        self._wanted: list[KeyT] = []
+        self._idle = QTimer(self)
+        self._idle.setSingleShot(True)
+        self._idle.setInterval(_PAUSE_MS)
+        self._idle.timeout.connect(self._build_a_few)
 
     def show_keys(self, keys: Iterable[KeyT]) -> None:
-        wanted = list(dict.fromkeys(keys))
-        if wanted != list(self._cards):
-            self._cards = {key: self._cards.get(key) or self._make(key) for key in wanted}
-            self.set_widgets(self._cards.values())
-        for card in self._cards.values():
+        self._wanted = list(dict.fromkeys(keys))
+        for key in self._wanted:
+            if key in self._cards:
+                self._cards[key].refresh()
+        self._build(_AT_ONCE)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if len(self._cards) < len(self._wanted):
+            self._idle.start()
+
+    def _build_a_few(self) -> None:
+        if self.isVisible():  # a hidden panel’s keys may be out of date
+            self._build(_A_FEW)
+
+    def _build(self, most: int) -> None:
+        if self._wanted == list(self._cards):
+            return
+        missing = (key for key in self._wanted if key not in self._cards)
+        new = {key: self._make(key) for key in islice(missing, most)}
+        for card in new.values():
             card.refresh()
+        built = self._cards | new
+        self._cards = {key: built[key] for key in self._wanted if key in built}
+        self.set_widgets(self._cards.values())
+        if len(self._cards) < len(self._wanted):
+            self._idle.start()
 
 
 class RowEditor(QWidget, Generic[RowT]):

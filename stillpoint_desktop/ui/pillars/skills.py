@@ -12,6 +12,7 @@ from stillpoint_desktop.games.pillars.skills import (
     points_for,
     remove_skill,
     skill_named,
+    skills_by_key,
     usual_score,
 )
 from stillpoint_desktop.games.play.requests import Request
@@ -73,7 +74,7 @@ class SkillCard(Card):
 
     def refresh(self) -> None:
         model = self._model
-        points = next(skill.points for skill in model.character.skills if skill.key == self._key)
+        points = skills_by_key(model.character, model.rules)[self._key].points
         coming = level_for(model.rules, points) + 1
         short = points_for(model.rules, coming) - points
         score = model.rules.scores[self._panel.score_for(self._key)].name

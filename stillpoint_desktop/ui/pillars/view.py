@@ -1,12 +1,7 @@
 """The parts of the Pillars sheet."""
 
-from functools import partial
-
-from stillpoint_desktop.ui.creation.form_page import FormPage
-from stillpoint_desktop.ui.creation.scores_page import ScoresPage
 from stillpoint_desktop.ui.games import GameView
 from stillpoint_desktop.ui.pillars.career import CareerPanel
-from stillpoint_desktop.ui.pillars.career_step import CareerStep
 from stillpoint_desktop.ui.pillars.magic import MagicPanel
 from stillpoint_desktop.ui.pillars.play import (
     SkillRollsPanel,
@@ -14,9 +9,8 @@ from stillpoint_desktop.ui.pillars.play import (
     WeaponsPanel,
     WoundsPanel,
 )
-from stillpoint_desktop.ui.pillars.shop import EquipmentStep, gear_tab
+from stillpoint_desktop.ui.pillars.shop import gear_tab
 from stillpoint_desktop.ui.pillars.skills import SkillsPanel
-from stillpoint_desktop.ui.pillars.spell_tree import SpellsStep
 from stillpoint_desktop.ui.pillars.story import BackstoryPanel, ParticularsPanel
 from stillpoint_desktop.ui.pillars.vitals import Scores, Vitals, plight_of
 from stillpoint_desktop.ui.play.menus import Shortcut
@@ -56,15 +50,4 @@ VIEW = GameView(
         "Career": (CareerPanel,),
     },
     shortcuts=_SHORTCUTS,
-    step_pages={
-        "scores": ScoresPage,
-        "looks": partial(FormPage, columns=(("appearance", "height"), ("weight",)), is_wide=True),
-        "background": partial(
-            FormPage, columns=(("class",), ("location",), ("wealth", "literacy")), is_wide=True
-        ),
-        "career": CareerStep,
-        "spells": SpellsStep,
-        "equipment": EquipmentStep,
-    },
-    paper_pages={"scores": ScoresPage},
 )

@@ -5,7 +5,7 @@ from importlib import import_module
 from pathlib import Path
 from pkgutil import iter_modules
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
@@ -13,7 +13,7 @@ from PySide6.QtGui import (
     QKeyEvent,
     QPaintEvent,
 )
-from PySide6.QtWidgets import QMainWindow, QSplitter
+from PySide6.QtWidgets import QApplication, QMainWindow, QSplitter
 
 from stillpoint_desktop.base.wording import shortened
 from stillpoint_desktop.games.documents import Character
@@ -106,9 +106,7 @@ class MainWindow(QMainWindow):
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._has_painted:
             self._has_painted = True
-            QTimer.singleShot(
-                0, self, lambda: self._reopening.run(self.open_path, self.started.emit)
-            )
+            QTimer.singleShot(0, self, lambda: self._reopening.run(self.open_path, self._start))
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         return focus_next(self, forward=forward)
@@ -138,6 +136,12 @@ class MainWindow(QMainWindow):
         self._is_closed = True
         self.closing.emit()
         self.session.close()
+
+    def _start(self) -> None:
+        """The page is painted before the side panel is built."""
+        for kind in (QEvent.Type.LayoutRequest, QEvent.Type.UpdateRequest):
+            QApplication.sendPostedEvents(None, kind)
+        self.started.emit()
 
     def _on_switch(self) -> None:
         self.library.show_open(self.pages.open_id)

@@ -1,12 +1,6 @@
 """The parts of the STILLPOINT sheet."""
 
-from collections.abc import Callable, Mapping
-from functools import partial
-
 from stillpoint_desktop.games.stillpoint.schema.fields import ATTRIBUTES
-from stillpoint_desktop.ui.creation.form_page import FormPage, StepPage
-from stillpoint_desktop.ui.creation.model import DraftModel
-from stillpoint_desktop.ui.creation.scores_page import ScoresPage
 from stillpoint_desktop.ui.games import GameView
 from stillpoint_desktop.ui.play.menus import Shortcut
 from stillpoint_desktop.ui.sheet.notes import NotesPanel
@@ -14,7 +8,6 @@ from stillpoint_desktop.ui.sheet.usables import UsableItems
 from stillpoint_desktop.ui.stillpoint.abilities import Abilities
 from stillpoint_desktop.ui.stillpoint.advancement import Advancement
 from stillpoint_desktop.ui.stillpoint.attacks import Attacks
-from stillpoint_desktop.ui.stillpoint.gear_step import GearStep
 from stillpoint_desktop.ui.stillpoint.magic import Magic
 from stillpoint_desktop.ui.stillpoint.market import gear_tab
 from stillpoint_desktop.ui.stillpoint.play import March, play_cards
@@ -38,13 +31,6 @@ _SHORTCUTS = (
     Shortcut("Ctrl+R", "rest"),
 )
 
-_PAGES: Mapping[str, Callable[[DraftModel], StepPage]] = {
-    "scores": ScoresPage,
-    "calling": partial(FormPage, is_wide=True),
-    "gear": GearStep,
-    "quickening": partial(FormPage, is_wide=True),
-}
-
 VIEW = GameView(
     vitals=Vitals,
     scores=Scores,
@@ -59,6 +45,4 @@ VIEW = GameView(
         "Features": (Features,),
     },
     shortcuts=_SHORTCUTS,
-    step_pages=_PAGES,
-    paper_pages=_PAGES,
 )

@@ -10,6 +10,7 @@ class Flow(QLayout):
     def __init__(self, *widgets: QWidget, gap: int = 6) -> None:
         super().__init__()
         self._placed: dict[int, list[tuple[QLayoutItem, QRect]]] = {}
+        self._height: int | None = None
         self._items: list[QLayoutItem] = []
         self.setSpacing(gap)
         self.setContentsMargins(0, 0, 0, 0)
@@ -22,6 +23,7 @@ class Flow(QLayout):
 
     def invalidate(self) -> None:
         self._placed.clear()
+        self._height = None
         super().invalidate()
 
     def count(self) -> int:
@@ -33,6 +35,7 @@ class Flow(QLayout):
 
     def takeAt(self, index: int) -> Any:
         self._placed.clear()
+        self._height = None
         return self._items.pop(index) if 0 <= index < len(self._items) else None
 
     def hasHeightForWidth(self) -> bool:
@@ -53,7 +56,9 @@ class Flow(QLayout):
             item.setGeometry(box.translated(rect.topLeft()))
 
     def _line_height(self) -> int:
-        return max((item.sizeHint().height() for item in self._items), default=0)
+        if self._height is None:
+            self._height = max((item.sizeHint().height() for item in self._items), default=0)
+        return self._height
 
     def _boxes(self, width: int) -> list[tuple[QLayoutItem, QRect]]:
         """Qt asks about the same width a dozen times for each change."""

@@ -1,6 +1,7 @@
 """Putting widgets together, on an 8 px grid."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from math import ceil
 from typing import TypeVar
 
@@ -76,6 +77,17 @@ def discard(widget: QWidget) -> None:
     widget.deleteLater()
 
 
+@contextmanager
+def laid_out_once(layout: QLayout) -> Iterator[None]:
+    """Otherwise each widget that is shown has all of them laid out again."""
+    layout.setEnabled(False)
+    try:
+        yield
+    finally:
+        layout.setEnabled(True)
+        layout.invalidate()
+
+
 def refill(box: QBoxLayout, widgets: Iterable[QWidget]) -> None:
     """Replace all that a box holds."""
     while item := box.takeAt(0):
@@ -105,15 +117,16 @@ class Grid(QWidget):
 
     def set_widgets(self, widgets: Iterable[QWidget]) -> None:
         old, self.widgets = self.widgets, list(widgets)
-        for widget in old:
-            if widget not in self.widgets:
-                self._grid.removeWidget(widget)
+        with laid_out_once(self._grid):
+            for widget in set(old).difference(self.widgets):
                 discard(widget)
-        self._arrange()
-        for widget in self.widgets if self.isVisible() else ():
-            # Qt would show a new one a frame late. One that was hidden on purpose stays so.
-            if not widget.testAttribute(Qt.WidgetAttribute.WA_WState_ExplicitShowHide):
-                widget.show()
+            is_appended = old == self.widgets[: len(old)]
+            kept = len(old) if is_appended and self._fitting_columns() == self._columns else 0
+            self._arrange(kept)
+            for widget in self.widgets[kept:] if self.isVisible() else ():
+                # Qt would show a new one a frame late. One that was hidden on purpose stays so.
+                if not widget.testAttribute(Qt.WidgetAttribute.WA_WState_ExplicitShowHide):
+                    widget.show()
 
     def minimumSizeHint(self) -> QSize:
         return QSize(px(min(self._cell_width, 96)), self._grid.minimumSize().height())
@@ -127,12 +140,13 @@ class Grid(QWidget):
         most = max(1, (self.width() + gap) // (px(self._cell_width) + gap))
         return ceil(count / ceil(count / most))  # six in room for five are two rows of three
 
-    def _arrange(self) -> None:
+    def _arrange(self, kept: int = 0) -> None:
+        """The first so many stay where they are."""
         self._columns = self._fitting_columns()
-        for widget in self.widgets:
-            self._grid.removeWidget(widget)
+        for position in reversed(range(kept, self._grid.count())):
+            self._grid.takeAt(position)
         for index in range(max(self._columns, self._grid.columnCount())):
             self._grid.setColumnStretch(index, int(index < self._columns))
-        for index, widget in enumerate(self.widgets):
+        for index, widget in enumerate(self.widgets[kept:], kept):
             self._grid.addWidget(widget, *divmod(index, self._columns))
         self.updateGeometry()

@@ -16,6 +16,7 @@ from stillpoint_desktop.games.pillars.skills import is_skill_key, usual_score
 from stillpoint_desktop.games.pillars.targets import skill_term, target_terms
 from stillpoint_desktop.games.play.action import action
 from stillpoint_desktop.games.play.arguments import Choice, Options
+from stillpoint_desktop.games.play.combatant import once_per_sheet
 from stillpoint_desktop.games.play.effects.rolls import WITHOUT, under_effects
 from stillpoint_desktop.rules.effect_choices import ANY_ROLL
 from stillpoint_desktop.rules.explained import Term
@@ -29,9 +30,16 @@ def _attributes(ctx: Context) -> Options[str]:
 
 def _skills(ctx: Context) -> Options[str]:
     yield Option(id="(none)", label="None"), ""
-    values = ctx.me.values
-    for key in sorted(filter(is_skill_key, values), key=lambda key: sort_key(values[key].label)):
-        yield Option(id=key, label=f"{values[key].label} ({values[key].text})"), key
+    yield from _skills_of(ctx.me)
+
+
+@once_per_sheet
+def _skills_of(who: PillarsCombatant) -> Options[str]:
+    values = who.values
+    keys = sorted(filter(is_skill_key, values), key=lambda key: sort_key(values[key].label))
+    return [
+        (Option(id=key, label=f"{values[key].label} ({values[key].text})"), key) for key in keys
+    ]
 
 
 ATTRIBUTE = Choice("attribute", "Attribute", _attributes)
