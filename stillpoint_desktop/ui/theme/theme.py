@@ -273,6 +273,9 @@ QCheckBox, QRadioButton { spacing: 8px; min-height: 30px; outline: none; padding
 QCheckBox::indicator, QAbstractItemView::indicator, QRadioButton::indicator { width: $box;
     height: $box; border: 1px solid $edge; border-radius: 4px; background: $card; }
 QRadioButton::indicator { border-radius: $round; }
+QCheckBox:disabled, QRadioButton:disabled { color: $edge; }
+QCheckBox::indicator:disabled, QRadioButton::indicator:disabled { border-color: $line;
+    background: $raised; }
 QAbstractItemView { background: $card; border: 1px solid $line; border-radius: 8px; outline: none;
     selection-background-color: $raised; selection-color: $text; }
 QAbstractItemView[surface="clear"] { background: transparent; border: none; }
@@ -317,6 +320,8 @@ ${scope}QTableView::item:focus { border-bottom: 2px solid $accent; }
 ${scope}QCheckBox::indicator:checked, ${scope}QAbstractItemView::indicator:checked,
 ${scope}QRadioButton::indicator:checked { background: $accent; border-color: $accent;
     image: url("$icons/control-tick-$scheme.svg"); }
+${scope}QCheckBox::indicator:checked:disabled, ${scope}QRadioButton::indicator:checked:disabled {
+    background: $edge; border-color: $edge; }
 ${scope}QTabBar::tab:selected { border-bottom-color: $accent; }
 ${scope}QProgressBar::chunk { background: $accent; border-radius: 4px; }
 """
