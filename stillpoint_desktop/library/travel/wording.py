@@ -11,6 +11,7 @@ from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.merging import GoesWith
 from stillpoint_desktop.base.wording import counted, number, shared_start, shortened, signed
 from stillpoint_desktop.games.documents import Character, Condition, Document, SavedRoll
+from stillpoint_desktop.games.play.party_rules import party_rules_of
 from stillpoint_desktop.games.registry import game_named, values_of
 from stillpoint_desktop.library.differences import differences
 from stillpoint_desktop.library.travel.merge import Change, Merge, Place, Side
@@ -47,7 +48,7 @@ def in_words(merge: Merge[Any]) -> list[Worded]:
     values = _values(merge.mine)
     worded, words = [], _vocabulary(merge.mine)
     for count, change in enumerate(merge.changes):
-        heading, label = named(change.place, values)
+        heading, label = named(change.place, merge.mine)
         sides = change.options if count < _MOST_WORKED_OUT else ()
         effects = {side: _effects(merge, change, side, label, values) for side in sides}
         remark = "" if merge.is_guess else _remark(change)
@@ -62,9 +63,8 @@ def _rank(line: Worded) -> tuple[bool, bool]:
 
 
 def kept_in_words(merge: Merge[Any]) -> list[str]:
-    values = _values(merge.mine)
     places = (x for x in merge.kept if not _follows(x, merge.kept))
-    return list(dict.fromkeys(named(place, values)[1] for place in places))
+    return list(dict.fromkeys(named(place, merge.mine)[1] for place in places))
 
 
 def _follows(place: Place, others: Sequence[Place]) -> bool:
@@ -72,11 +72,15 @@ def _follows(place: Place, others: Sequence[Place]) -> bool:
     return bool(leaders) and any(other.steps[-1] in leaders for other in others)
 
 
-def named(place: Place, values: _Values) -> tuple[str, str]:
+def named(place: Place, mine: Document) -> tuple[str, str]:
     """A heading, for what is in a list, and a label."""
     if not place.steps:
         return "", "All of it"
-    first, *rest = place.steps
+    (first, *rest), values = place.steps, _values(mine)
+    if first == "uses_spent" and rest and isinstance(mine, Character):
+        (who,) = party_rules_of(mine.game).party_of_one(mine).members
+        feature = who.features().get(str(rest[0]))
+        return "Features", f"{feature.name if feature else 'A new feature'}, uses spent"
     if rest and isinstance(row := rest[0], BaseModel):
         parts = [_plain(step) for step in rest[1:] if step not in ("fallback", "edits")]
         return _plain(first).capitalize(), ", ".join([_row_name(row, values), *parts])

@@ -16,6 +16,7 @@ from stillpoint_desktop.rules.effects import ConditionRule
 from stillpoint_desktop.rules.entries import Entry
 from stillpoint_desktop.rules.explained import Adjustment
 from stillpoint_desktop.rules.rule_refs import EntryRef
+from tests.exchange.pdf.casters import horologist
 from tests.exchange.pdf.samples import marcher, rolled, soldier
 
 
@@ -150,6 +151,13 @@ def test_a_condition_is_told_by_its_name_and_rounds():
     assert [each[1:4] for each in differences(base, later)] == [
         ("Dazed", "3 rounds left.", "1 round left.")
     ]
+
+
+def test_spent_uses_are_told_by_the_features_name():
+    ada = horologist()
+    notes = next(each for each in ada.features if each.name == "Marginal Notes")
+    (spent,) = in_words(merge({}, {"uses_spent": {notes.id: 1}}, base=ada))
+    assert (spent.label, spent.texts[Side.THEIRS]) == ("Marginal Notes, uses spent", "1")
 
 
 def test_a_row_that_was_copied_by_hand_gets_an_id_of_its_own():
