@@ -12,6 +12,7 @@ from time import perf_counter
 
 from stillpoint_desktop.cli.main import ALLOCATIONS_PER_COLLECTION
 from stillpoint_desktop.exchange.pdf.export import PdfOptions, export_characters
+from stillpoint_desktop.games.registry import GAME_IDS
 from stillpoint_desktop.library.files import write_document
 from tests.benchmarks.libraries import characters, make_library
 
@@ -54,8 +55,10 @@ def measure_starts(scratch):
         "1000": ("tests.benchmarks.start", thousand),
         "10000": ("tests.benchmarks.start", ten_thousand),
         "file": ("tests.benchmarks.start", unindexed, one),
-        "pdf": ("stillpoint_desktop", thousand, "pdf", one, "-o", scratch / "one.pdf"),
     }
+    for each in characters(len(GAME_IDS)):
+        write_document(path := scratch / f"{each.game}.spchar", each)
+        runs[each.game] = ("stillpoint_desktop", thousand, "pdf", path, "-o", scratch / "one.pdf")
     samples = defaultdict(list)
     for _ in range(ROUNDS):
         for index in unindexed.rglob("index.json"):
@@ -92,7 +95,8 @@ def main(scratch):
     show_time("Start, 10,000 characters", starts["10000", "painted"], small, "1,000", 2)
     used = starts["1000", "memory"]
     show("Memory with a character open", f"{used:.0f} MB", used / memory, target=2.5)
-    show_time("`stillpoint pdf`", starts["pdf", "process"], base, target=3)
+    for game_id in GAME_IDS:
+        show_time(f"`stillpoint pdf`, {game_id}", starts[game_id, "process"], base, target=3)
 
     busy = make_library(scratch / "busy", 1_000, portraits=True, log_entries=10_000)
     actions = measure("tests.benchmarks.play", busy, "actions")
