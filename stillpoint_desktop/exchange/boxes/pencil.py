@@ -25,5 +25,7 @@ def pencil_boxes(character: Character) -> Boxes:
         if not is_usual:
             boxes.was[key] = text
         boxes.cells[key] = replace(cell, text="")
+    held = (each for each in now.own_reminders if each not in boxes.own_reminders)
+    boxes.reminders = [*boxes.reminders, *held]  # what the conditions that it names do
     boxes.pips = {key: replace(pips, filled=0) for key, pips in boxes.pips.items()}
     return boxes

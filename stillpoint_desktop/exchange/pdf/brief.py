@@ -58,7 +58,11 @@ class Brief:
 
     def __init__(self, sheet: Sheet) -> None:
         self._sheet, self._print = sheet, _SmallPrint(sheet)
-        self._shown = [*sheet.content.reminders, *sheet.content.glossary]
+        content = sheet.content
+        under = content.was.get("conditions") or content.cells["conditions"].text
+        self._optional = [each for each in content.glossary if each[0] not in under]
+        needed = [each for each in content.glossary if each[0] in under]
+        self._shown = [*content.reminders, *needed, *self._optional]
         self._waiting: list[Paragraph] = []
 
     def shrink(self, least: int = 0) -> bool:
@@ -67,7 +71,8 @@ class Brief:
         return can
 
     def drop_glossary(self) -> bool:
-        return self.shrink(len(self._sheet.content.reminders))
+        """But for the conditions that the character is under."""
+        return len(self._waiting) < len(self._optional) and self.shrink()
 
     def height(self, width: float) -> float:
         left, right = self._halves(width)
@@ -87,8 +92,8 @@ class Brief:
             )
 
         # The glossary goes on a later page if there is one, but is not worth one of its own.
-        glossary = self._sheet.content.glossary
-        return Part("Some rules in brief", lambda: len(self._waiting) > len(glossary), flow)
+        spared = 0 if self._sheet.is_one_page else len(self._optional)
+        return Part("Some rules in brief", lambda: len(self._waiting) > spared, flow)
 
     def _halves(self, width: float) -> tuple[list[Paragraph], list[Paragraph]]:
         """Parted between paragraphs, if that costs a line at most."""

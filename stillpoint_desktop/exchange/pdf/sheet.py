@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from stillpoint_desktop.exchange.pdf.content import Content
+from stillpoint_desktop.exchange.pdf.content import Cell, Content
 from stillpoint_desktop.exchange.pdf.fonts import (
     CENTRED_LABEL,
     ENTRY,
@@ -30,6 +30,7 @@ SECTION_GAP = 9
 PADDING = 2.5
 
 _WAS = Style(ITALIC, SMALLEST, MUTED, "right")
+_LIST = replace(ENTRY, size=8)
 _FOOT_HEIGHT = 12
 _MOST_SQUEEZED = 1.1
 
@@ -132,6 +133,26 @@ class Sheet:
         self.label(key, label, text)
         self.pen.rule(box.x, box.right, box.bottom, FAINT, 0.6)
         self.field(key, rest, style)
+
+    def printed_pair(
+        self, cell: Cell, box: Box, label_width: float, text: str, style: Style
+    ) -> None:
+        """A figure that is no field, set like a `pair`."""
+        label, rest = box.cut_left(label_width)
+        self.pen.write(f"{text.upper()} {cell.marks}".strip(), LABEL, label)
+        self.pen.rule(box.x, box.right, box.bottom, FAINT, 0.6)
+        self.pen.write(cell.text, style, rest)
+
+    def wrapping_field(self, key: str, box: Box) -> None:
+        """One for a list of any length. What it was may take more than a line."""
+        label, text, room = (
+            self.content.labels[key],
+            self.content.cells[key].text,
+            box.inset(PADDING, 0),
+        )
+        self.set_field(key, label, text, box, self._fit(label, text, _LIST, room), is_prose=True)
+        if was := self.content.was.get(key):
+            self.pen.write_lines(self._fit(label, f"was {was}", _WAS, room), room, from_top=True)
 
     def field(self, key: str, box: Box, style: Style = ENTRY) -> None:
         self.text_field(key, self.content.labels[key], self.content.cells[key].text, box, style)

@@ -30,6 +30,9 @@ class Standing:
         terms = target_terms(self._values, self._rules, score, skill)
         return self._target(terms, "checks", f"{score}_check")
 
+    def save(self, score: str) -> Explained:
+        return self._target(target_terms(self._values, self._rules, score), "saves")
+
     def casting(self, spell: Spell) -> Explained:
         score = casting_score(self._rules, spell)
         return self._target(target_terms(self._values, self._rules, score), "casting")

@@ -1,6 +1,6 @@
 """What someone can attack with: their weapons, and the attacks in their stat block."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.wording import signed
@@ -17,8 +17,7 @@ from stillpoint_desktop.games.stillpoint.terms import (
     modifier_term,
     rule_term,
 )
-from stillpoint_desktop.rules.effect_choices import ANY_ROLL
-from stillpoint_desktop.rules.explained import Explained, Term, Values
+from stillpoint_desktop.rules.explained import Explained, Values
 from stillpoint_desktop.rules.sources import Source
 
 UNARMED = "unarmed"
@@ -63,7 +62,7 @@ def weapon_attacks(
             attack = StillpointAttack(
                 id=item.id,
                 name=gear.name,
-                target=values[key].plus(*own.get(key, ()), *_to_any_roll(values)),
+                target=values[key].plus(*own.get(key, ())),
                 damage=with_bonus(dice, damage.value),
                 kind=gear.kind,
                 dice=dice,
@@ -84,7 +83,7 @@ def all_attacks(
     unarmed = StillpointAttack(
         id=UNARMED,
         name="Unarmed",
-        target=values["attack_melee"].plus(*_to_any_roll(values)),
+        target=values["attack_melee"],
         damage=str(rules.damage.minimum),
         kind="melee",
         dice=str(rules.damage.minimum),
@@ -92,10 +91,6 @@ def all_attacks(
         source="stand-in",
     )
     return [*_listed_attacks(character, rules, values), *weapons] or [unarmed]
-
-
-def _to_any_roll(values: Values) -> Iterable[Term]:
-    return values.effects.get(ANY_ROLL, ())
 
 
 def _listed_attacks(
@@ -111,7 +106,7 @@ def _listed_attacks(
         yield StillpointAttack(
             id=key,
             name=listed.name,
-            target=Explained("Attack Value", (*terms, *_to_any_roll(values))),
+            target=Explained("Attack Value", terms),
             damage=with_bonus(listed.damage or "0", values["damage"].value),
             kind=listed.kind,
             dice=listed.damage or "0",

@@ -22,6 +22,7 @@ from stillpoint_desktop.games.stillpoint.terms import (
     rule_term,
 )
 from stillpoint_desktop.games.trackers import trackers_of
+from stillpoint_desktop.rules.effect_choices import ANY_ROLL
 from stillpoint_desktop.rules.explained import Explained, Term, Values
 
 UNROLLED_SCORE = 10
@@ -40,6 +41,13 @@ def derive_values(character: StillpointCharacter, rules: StillpointRules) -> Val
     sheet.add_purse()
     sheet.add_slots()
     return sheet.values
+
+
+def check_target(values: Values, attribute: str) -> Explained:
+    """With the effects that always hold, as a save has them."""
+    score, kinds = values[attribute], (ANY_ROLL, "checks", f"{attribute}_check")
+    added = (term for kind in kinds for term in values.effects.get(kind, ()))
+    return Explained(f"{score.label} check", (score.as_term(), *added))
 
 
 def is_slowed(values: Values) -> bool:

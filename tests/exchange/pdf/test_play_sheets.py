@@ -114,12 +114,50 @@ def test_a_pencil_sheet_empties_what_changes_and_notes_what_it_was():
     assert was == ["7", "3", "41", "Cold", None, None]
 
 
+def test_a_standing_bonus_is_in_every_printed_target_and_is_rolled_once():
+    """FINESSE 14 at level 1 with no strong save: +1 to any roll, and +2 more to checks."""
+    wren = marcher()
+    wren = wren.but(
+        scores=wren.scores | {"finesse": 14}, conditions=[lasting("Lucky", rolls=1, checks=2)]
+    )
+    boxes, state = boxes_of(wren), party_rules_of("stillpoint").party_of_one(wren)
+    printed = [boxes.figures["finesse_check"], boxes.cells["finesse_save"], boxes.cells["pluck"]]
+    asked = [("check", {"attribute": "finesse"}), ("save", {"attribute": "finesse"}), ("pluck", {})]
+    rolled = [catalogue.preview(state, Request(Who(wren.id), *each)).target for each in asked]
+    assert [x.text for x in printed] == [x.text for x in rolled] == ["17", "15", "15"]
+    assert boxes.cells["attack_finesse"].text == "14"
+    assert page_one(exported(wren)).count("CHECK") == 4
+    assert "CHECK" not in page_one(exported(marcher()))
+    edited = read_back(exported(wren), {"finesse_save": "16"})
+    assert [(each.key, each.amount) for each in edited.adjustments] == [("finesse_save", 1)]
+
+
+def test_a_pillars_save_is_told_apart_from_a_check():
+    save = dict(boxes_of(battlemage()).reminders)["Save"]
+    assert "at or under" in save
+    assert "DEX 11, INT 17," in save  # 12 − 4 gear, and 14; each − 1 wounds + 3 + 1
+
+
+def test_a_crowded_pencil_sheet_names_and_explains_the_conditions_held():
+    held = [Condition.of(STILLPOINT.conditions[key]) for key in ("blinded", "hastened")]
+    ada = horologist().but(conditions=[*held, lasting("Cold", guard=-2)])
+    text = page_one(exported(ada, pencil=True, one_page=True, paper="letter"))
+    for words in ("was Blinded, Hastened, Cold", "needs sight", "move twice", "−2 to Guard"):
+        assert words in text
+
+
+def test_a_long_list_of_pillars_conditions_is_whole_on_page_one():
+    names = ("Soaked to the skin", "Dazed by the blast", "Poisoned by the drake", "Limping badly")
+    marta = soldier().but(conditions=[Condition.called(name) for name in names])
+    assert f"was {', '.join(names)}" in page_one(exported(marta, pencil=True))
+
+
 def test_the_most_crowded_calling_fits_one_page_of_letter():
     data = exported(horologist(), pencil=True, paper="letter")
     text = page_one(data)
     assert len(reader(data).pages) == 1
     names = [each.name for each in (*horologist().features, *horologist().workings)]
-    for words in (*names, "Backlash, d6", "In DRAG", "−8 or less", "SHAKEN", "Regain d4 Grit"):
+    for words in (*names, "Backlash, d6", "In DRAG", "−8 or less", "Shaken", "Regain d4 Grit"):
         assert words in text
 
 

@@ -12,7 +12,7 @@ from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.cli.main import main
 from stillpoint_desktop.exchange.pdf.export_request import Product, Subject
 from stillpoint_desktop.games.documents import Condition
-from stillpoint_desktop.games.pillars.gear import own_item
+from stillpoint_desktop.games.pillars.gear import item_named, own_item
 from stillpoint_desktop.games.registry import game_named
 from stillpoint_desktop.library.bestiary import keep_foe
 from stillpoint_desktop.library.files import write_document, write_documents
@@ -176,3 +176,19 @@ def test_the_command_line_makes_each_of_them(home, tmp_path, capsys):
     assert "Mill" not in pdf("--scenes", friday, "--scene", "ford")
     assert main(["pdf", "--scenes", str(wren), "-o", str(tmp_path / "out.pdf")]) == 1
     assert "is not a party" in capsys.readouterr().err
+
+
+def test_the_tickwarden_has_the_checks_that_a_rest_calls_for_and_the_foes_attack():
+    text = said("gm", Subject("stillpoint"))
+    assert "(17) Lurcher × 3." in text
+    assert "(10–11) Everyone saves with WILL or gains 1 Hush." in text
+    text = said("scenes", scene(marcher(), {"foe": "hush_preacher"}))
+    assert "20 misses, for no ★." in text
+    assert text.count("Once a fight") == 1
+
+
+def test_the_gms_turn_order_has_gear_in_it():
+    mail = item_named(game_named("pillars").rules(), "Chainmail").but(equipped=True)
+    party = party_of(soldier().but(name="Tam", gear=[mail]))
+    text = said("gm", Subject.of_party(party.state))
+    assert "Tam 9 3 " in text.partition("TURN ORDER")[2]  # DEX 12, less 3; it stops 3

@@ -71,6 +71,10 @@ def put_figures(boxes: Boxes, character: PillarsCharacter, rules: PillarsRules) 
         boxes.hints["checks"] = ", ".join(f"{name} {each.text}" for name, each in unlike.items())
     else:
         boxes.figures |= {f"{name} check": total(each) for name, each in unlike.items()}
+    saves = {key: standing.save(key) for key in rules.scores}
+    boxes.hints["saves"] = ", ".join(
+        f"{boxes.values[k].label} {x.text}" for k, x in saves.items() if x.value != checks[k].value
+    )
     boxes.figures["Death save"] = total(standing.death_save())
     columns = [Column(key, key) for key in ("name", "attack", "parry", "damage", "deals")]
     rows = (
@@ -113,7 +117,7 @@ def _grip(sheet: Content, item: Item) -> str:
     """What else decides whether, and how, it can be used."""
     gear, strength = item.resolve(sheet.rules.gear), sheet.values[sheet.rules.attacks.weapon_score]
     words = (
-        "too heavy" * (strength.value < gear.least_str),
+        "too heavy to use" * (strength.value < gear.least_str),
         "both hands" * gear.two_handed,
         "no shield" * (gear.two_handed and has_shield(_who(sheet), sheet.rules)),
         f"{gear.two_handed_damage} with no shield" * bool(gear.two_handed_damage),

@@ -9,7 +9,7 @@ from stillpoint_desktop.exchange.boxes.declaration import Boxes
 from stillpoint_desktop.exchange.boxes.numbers import Gauge, Stored, held_in
 from stillpoint_desktop.exchange.boxes.stillpoint.tables import put_tables
 from stillpoint_desktop.exchange.boxes.typed_text import number_in, whole
-from stillpoint_desktop.exchange.pdf.content import Pips, sourced
+from stillpoint_desktop.exchange.pdf.content import Pips, sourced, total
 from stillpoint_desktop.exchange.pdf.stillpoint import reminders as brief
 from stillpoint_desktop.games.registry import rules_of
 from stillpoint_desktop.games.stillpoint.callings import calling_of
@@ -22,7 +22,7 @@ from stillpoint_desktop.games.stillpoint.details import states_of
 from stillpoint_desktop.games.stillpoint.schema import StillpointRules
 from stillpoint_desktop.games.stillpoint.schema.callings import Calling
 from stillpoint_desktop.games.stillpoint.schema.fields import ATTRIBUTES
-from stillpoint_desktop.games.stillpoint.values import UNROLLED_SCORE, derive_values
+from stillpoint_desktop.games.stillpoint.values import UNROLLED_SCORE, check_target, derive_values
 from stillpoint_desktop.games.trackers import Tracker, trackers_of
 from stillpoint_desktop.rules.entries import Entry, find_named
 
@@ -88,6 +88,9 @@ def _put_numbers(boxes: Boxes, character: StillpointCharacter, rules: Stillpoint
     boxes.pips["quick"] = Pips(most if 0 < most <= _MOST_QUICK_PIPS else 0, values["quick"].value)
     limit = values["hush_max"].value
     boxes.pips["hush"] = Pips(max(1, min(limit, _MOST_HUSH_PIPS)), values["hush"].value)
+    checks = {key: check_target(values, key) for key in ATTRIBUTES}
+    if any(each.value != values[key].value for key, each in checks.items()):
+        boxes.figures = {f"{key}_check": total(each) for key, each in checks.items()}
     boxes.hints |= brief.hush_hints(rules, limit)
 
 

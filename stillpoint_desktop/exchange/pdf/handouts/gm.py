@@ -1,7 +1,8 @@
 """What the GM pages of all games share: the party's numbers, and a grid for turn order."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import field
+from typing import Any
 
 from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.exchange.pdf.content import Cell, Column, Row, marked
@@ -15,7 +16,7 @@ BEST_ATTACK = "best_attack"
 
 _ROUNDS = 10
 _ROUND_WIDTH = 25
-_FEWEST_MEMBERS, _ROWS_FOR_FOES = 6, 6
+_FEWEST_MEMBERS, _ROWS_FOR_FOES, _FEWEST_TURNS = 6, 6, 10
 
 
 @frozen
@@ -42,8 +43,10 @@ class Member:
         return Cell(f"{now.text}/{top.text}", marks) if now.text and top.text else Cell()
 
 
-def members_of(state: AnyState | None, for_stat_blocks: Sequence[str] = ()) -> list[Member]:
-    """A stat block gives only its vitals, the numbers of a party's row, and `for_stat_blocks`."""
+def members_of(
+    state: AnyState | None, further: Callable[[Any], dict[str, Explained]] = lambda _: {}
+) -> list[Member]:
+    """Each also has the `further` numbers. A stat block gives only those of a party's row."""
     if state is None:
         return []
     members = []
@@ -56,11 +59,11 @@ def members_of(state: AnyState | None, for_stat_blocks: Sequence[str] = ()) -> l
         if who.stat_block is None:
             marks = {key: marked(who.sheet, values, key).marks for key in values}
             summary = state.game.summary(who.sheet, who.rules)
-            members.append(Member(who.name, summary, states, values, marks))
+            members.append(Member(who.name, summary, states, values | further(who), marks))
         else:
             vitals = [key + end for key in who.trackers("vital") for end in ("", "_max")]
-            keys = (*vitals, *who.key_numbers, *for_stat_blocks)
-            known = {key: values[key] for key in keys if key in values}
+            keys = (*vitals, *who.key_numbers)
+            known = {key: values[key] for key in keys if key in values} | further(who)
             known[BEST_ATTACK] = max((a.target for a in who.attacks()), key=lambda t: t.value)
             members.append(Member(who.name, "On paper", states, known))
     return members
@@ -91,7 +94,7 @@ def draw_turn_order(
     sheet: Sheet, title: str, note: str, columns: Sequence[tuple[Column, float]], rows: list[Row]
 ) -> None:
     """A column for each round, and rows to spare for foes."""
-    least = max(len(rows), _FEWEST_MEMBERS) + _ROWS_FOR_FOES
+    least = max(len(rows) + _ROWS_FOR_FOES, _FEWEST_TURNS)
     sheet.need(8 * SECTION_GAP)
     pages, top = len(sheet.pages), sheet.free
     draw_rounds(sheet, title, columns, rows, least)

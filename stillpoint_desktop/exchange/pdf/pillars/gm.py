@@ -5,19 +5,25 @@ from stillpoint_desktop.exchange.pdf.handouts import gm
 from stillpoint_desktop.exchange.pdf.handouts.columns import set_topics
 from stillpoint_desktop.exchange.pdf.pillars.topics import fighting, wounding
 from stillpoint_desktop.exchange.pdf.sheet import Sheet
-from stillpoint_desktop.games.pillars.combatant import State
+from stillpoint_desktop.games.pillars.combatant import PillarsCombatant, State
 from stillpoint_desktop.games.pillars.schema import PillarsRules
+from stillpoint_desktop.games.pillars.standing import Standing
+from stillpoint_desktop.rules.explained import Explained
 
 _FEWEST_QUESTIONS = 3
-_PENALTIES = ("wound_penalty", "dex_penalty")
+_ORDER = "turn_count"
 
 
 def draw_gm_page(sheet: Sheet, rules: PillarsRules, state: State | None) -> None:
-    members = gm.members_of(state, _PENALTIES)
+    members = gm.members_of(state, _turn_count)
     _draw_party(sheet, rules, members)
     _draw_order(sheet, rules, members)
     _draw_questions(sheet, state)
     set_topics(sheet, [fighting(rules), wounding(rules)], largest=8.5)
+
+
+def _turn_count(who: PillarsCombatant) -> dict[str, Explained]:
+    return {_ORDER: Standing(who.sheet, who.rules, with_wounds=True).turn_count()}
 
 
 def _draw_party(sheet: Sheet, rules: PillarsRules, members: list[gm.Member]) -> None:
@@ -43,17 +49,15 @@ def _draw_party(sheet: Sheet, rules: PillarsRules, members: list[gm.Member]) -> 
 
 
 def _draw_order(sheet: Sheet, rules: PillarsRules, members: list[gm.Member]) -> None:
-    key = rules.turn_order.score
-    score = rules.scores[key].name
     columns = [
         (gm.words("Who"), 110),
-        (gm.figures(score), 32),
+        (gm.figures("Order"), 36),
         (gm.figures("Armour"), 44),
         (gm.words(f"{rules.fatigue.name} and {rules.body.name}"), 96),
     ]
-    in_order = sorted(members, key=lambda m: -sum(map(m.value, (key, *_PENALTIES))))
-    rows: list[Row] = [[m.name, m.number(key), m.number("armour"), ""] for m in in_order]
-    note = f"Highest {score} first, less wounds and gear. Tick off each turn."
+    in_order = sorted(members, key=lambda m: -m.value(_ORDER))
+    rows: list[Row] = [[m.name, m.number(_ORDER), m.number("armour"), ""] for m in in_order]
+    note = "Highest first. Gear and present wounds are counted. Tick off each turn."
     gm.draw_turn_order(sheet, rules.turn_order.name, note, columns, rows)
 
 

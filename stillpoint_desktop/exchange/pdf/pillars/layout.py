@@ -41,10 +41,11 @@ def plan(sheet: Sheet) -> tuple[Front, list[Part]]:
     skills.is_doubled = gear.is_doubled = is_uneven
     bands: list[Band] = [
         *across(
-            Strip(sheet, 152, 190, vitals.draw_temple),
+            Strip(sheet, 143, 190, vitals.draw_temple),
             background,
             Strip(sheet, *vitals.pool_heights(sheet), vitals.draw_pools),
             Strip(sheet, 24, 30, vitals.draw_figures),
+            Strip(sheet, 12, 20, vitals.draw_conditions),
         ),
         *across(weapons),
         *(across(skills, gear) if is_uneven else [[(1, [skills]), (1, [gear])]]),

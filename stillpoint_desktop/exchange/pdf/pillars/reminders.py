@@ -18,17 +18,27 @@ def under(rules: PillarsRules) -> str:
 
 
 def reminders(sheet: Content, character: PillarsCharacter, rules: PillarsRules) -> list[Paragraph]:
+    """Those that a crowded page can best do without are last."""
     checks = rules.checks
+    first = rules.scores[rules.turn_order.score].name if sheet.is_blank else "number"
+    magic = list(_casting(character, rules)) if "spells" in sheet.tables else []
     check = f"{checks.dice} {under(rules)} a score, or a skill’s target."
     if unlike := sheet.hints.get("checks"):
         check += f" Your scores count as {unlike}."
+    save = "As a check with no skill, but at or under."
+    if unlike := sheet.hints.get("saves"):
+        save += f" Yours are {unlike}."
     counted_in = [("Targets", "Your skills and gear are in them already.")] * (not sheet.is_blank)
     return [
         reminder("Check", check + " That is score + level." * sheet.is_blank, checks),
-        *counted_in,
+        ("Save", attributed(save, "ruling")),
+        *magic[:1],
         *_fighting(sheet, rules),
         *_wounds(sheet, rules),
-        *(_casting(character, rules) if "spells" in sheet.tables else ()),
+        reminder("Turn order", f"The highest {first} acts first.", rules.turn_order),
+        *magic[1:],
+        *counted_in,
+        ("Rest", "The book gives no rate, so the GM says what you regain."),
         *(
             reminder(gear.name, " ".join(map(with_stop, sentences)), *gear.effects.values())
             for _, gear in carried(character, rules)
@@ -39,8 +49,6 @@ def reminders(sheet: Content, character: PillarsCharacter, rules: PillarsRules) 
 
 def _fighting(sheet: Content, rules: PillarsRules) -> Iterator[Paragraph]:
     attacks = rules.attacks
-    first = rules.scores[rules.turn_order.score].name if sheet.is_blank else "number"
-    yield reminder("Turn order", f"The highest {first} acts first.", rules.turn_order)
     own = f"{rules.scores[attacks.score].name} + level + gear" if sheet.is_blank else "its number"
     best = f" (× {attacks.best_multiplier} up to {attacks.best_up_to})"
     yield reminder(
@@ -76,16 +84,16 @@ def _wounds(sheet: Content, rules: PillarsRules) -> Iterator[Paragraph]:
     yield reminder("Wounds", steps, wounds)
     save = rules.scores[wounds.save_score].name if sheet.is_blank else "your death save"
     yield reminder("Dying", f"Each turn, {wounds.save_dice} at or under {save}, or die.", wounds)
-    yield "Rest", "The book gives no rate, so the GM says what you regain."
 
 
 def _casting(character: PillarsCharacter, rules: PillarsRules) -> Iterator[Paragraph]:
+    """The roll itself comes first."""
     casting = rules.casting
     cast = f"{casting.dice} {under(rules)} its target, and pay its Fatigue even if it fails."
     if casting.free_misses:
         near = "failing total is" if casting.free_misses == 1 else f"{casting.free_misses} are"
         cast += f" The lowest {near} free."
-    cast += " If it must hit, then roll as for an attack."
+    cast += " If it must hit, then roll as for an attack, with no parry."
     if casting.special_rolls:
         cast += f" The GM judges {listed(map(number, casting.special_rolls))}."
     yield reminder("Cast", cast, casting)
@@ -110,12 +118,12 @@ def push_panels(character: PillarsCharacter, rules: PillarsRules) -> dict[str, T
         (_run_of(rules, row.low), "Death" if row.is_fatal else row.damage or "0")
         for row in demon.in_order
     ]
-    toll = "Points wasted. Lose this much Fatigue, plus the points."
+    toll = "No extra effect. Lose this Fatigue, plus the points."
     return {
         "push": Topic(
             push.name,
             [
-                scale(f"Points pushed\n{push.dice} fails up to", risks),
+                scale(f"Extra points spent\n{push.dice} fails up to", risks),
                 reminder(
                     "After casting" if can_push(character, rules) else "Once learned",
                     f"+1 effect for each {effect}.",

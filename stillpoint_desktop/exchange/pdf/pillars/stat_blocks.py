@@ -28,6 +28,8 @@ def stat_block(who: PillarsCombatant) -> PrintedBlock:
     assert block
     figures = [(who.label_of(key), number(top)) for key, top in most.items()]
     figures += [(values[key].label, values[key].text) for key in ("armour", *who.rules.scores)]
+    if (order := standing.turn_count()).value != values[who.rules.turn_order.score].value:
+        figures.append(("Order", order.text))
     weapons = standing.weapons()
     if weapons[1:] and all(weapon.is_natural for weapon in weapons):
         weapons = weapons[:-1]  # it will never be down to bare hands

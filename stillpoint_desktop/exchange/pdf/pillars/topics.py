@@ -1,7 +1,7 @@
 """Pillars' quick reference, with the numbers of the rule set in force."""
 
 from stillpoint_desktop.base.wording import counted, listed, number, signed
-from stillpoint_desktop.exchange.pdf.content import reminder
+from stillpoint_desktop.exchange.pdf.content import attributed, reminder
 from stillpoint_desktop.exchange.pdf.pillars.reminders import under
 from stillpoint_desktop.exchange.pdf.topics import Scale, Topic, scale, span_of, told
 from stillpoint_desktop.games.pillars.schema import PillarsRules
@@ -64,7 +64,11 @@ def fighting(rules: PillarsRules) -> Topic:
             if attacks.mishap(total)
         ),
     ]
-    first = f"The highest {rules.scores[order.score].name} acts first. Ties go in list order."
+    first = (
+        f"The highest {rules.scores[order.score].name}, less gear and wounds, acts first. "
+        "Ties go in list order."
+    )
+    save = f"Roll {rules.checks.dice} at or under the score, less gear and wounds."
     return Topic(
         "Fighting",
         [
@@ -73,6 +77,7 @@ def fighting(rules: PillarsRules) -> Topic:
             scale("The roll", extremes, attacks),
             reminder("Parry", parry, attacks),
             reminder("Damage", damage, attacks),
+            ("Save", attributed(save, "ruling")),
         ],
     )
 

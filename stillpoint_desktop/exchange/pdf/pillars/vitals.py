@@ -6,7 +6,6 @@ from itertools import pairwise
 from stillpoint_desktop.exchange.pdf.content import Pips
 from stillpoint_desktop.exchange.pdf.fonts import (
     DISPLAY,
-    ENTRY,
     FAINT,
     HINT,
     LABEL,
@@ -21,7 +20,7 @@ from stillpoint_desktop.exchange.pdf.fonts import (
 from stillpoint_desktop.exchange.pdf.geometry import Box
 from stillpoint_desktop.exchange.pdf.pen import circle, path, rectangle
 from stillpoint_desktop.exchange.pdf.pillars import art
-from stillpoint_desktop.exchange.pdf.sheet import Sheet
+from stillpoint_desktop.exchange.pdf.sheet import PADDING, Sheet
 from stillpoint_desktop.games.pillars.character import PillarsCharacter
 from stillpoint_desktop.games.trackers import trackers_of
 
@@ -38,14 +37,14 @@ _TITLE = Style(DISPLAY, 11, art.SIENNA, tracking=1.2)
 def draw_temple(sheet: Sheet, box: Box) -> None:
     """The name is on the frieze, each score has a column, and the portrait stands between."""
     pen, eased = sheet.pen, sheet.eased
-    roof, rest = box.cut_top(eased(32, 44), gap=3)
+    roof, rest = box.cut_top(eased(28, 44), gap=3)
     art.draw_pediment(pen, roof)
-    frieze, rest = rest.inset(6, 0).cut_top(eased(24, 30))
+    frieze, rest = rest.inset(6, 0).cut_top(eased(21, 30))
     steps, hall = rest.cut_bottom(7)
     art.draw_frieze(pen, frieze)
     label, name = frieze.inset(38, 1).cut_left(26)
     sheet.label("name", label)
-    sheet.field("name", name.cut_right(26)[1], Style(DISPLAY, eased(17, 22), align="centre"))
+    sheet.field("name", name.cut_right(26)[1], Style(DISPLAY, eased(15, 22), align="centre"))
     upper, lower = steps.rows(1, 1)
     art.draw_block(pen, upper.inset(-2, 0))
     art.draw_block(pen, lower.inset(-6, 0))
@@ -76,18 +75,23 @@ def draw_pools(sheet: Sheet, box: Box) -> None:
 
 
 def draw_figures(sheet: Sheet, box: Box) -> None:
-    """Those that a fight needs besides the weapons', then coin and conditions."""
+    """Those that a fight needs besides the weapons', and coin."""
     style, printed = figure(sheet.eased(11, 13)), list(sheet.content.figures)
     fields = {"wound_penalty": "Wounds", "armour": "", "dex_penalty": "Gear DEX"}
     fields |= dict.fromkeys(trackers_of(PillarsCharacter, "supply"), "")
-    widths = [46] * (len(fields) - 1) + [60] + [56] * len(printed)
-    *places, conditions = box.columns(*widths, max(90, box.width - sum(widths) - 40), gap=6)
+    places = box.columns(*[1] * (len(fields) + len(printed)), gap=6)
     for name, place in zip([*fields, *printed], places, strict=True):
         if name in fields:
             sheet.line(name, place, fields[name], style)
         else:
             sheet.figure(name, place, style)
-    sheet.line("conditions", conditions, style=ENTRY)
+
+
+def draw_conditions(sheet: Sheet, box: Box) -> None:
+    label, rest = box.cut_left(_ZONE_WIDTH + 4)
+    sheet.label("conditions", label.inset(PADDING, 0).cut_top(12)[0])
+    sheet.pen.rule(box.x, box.right, box.bottom, FAINT, 0.6)
+    sheet.wrapping_field("conditions", rest)
 
 
 def _draw_score(sheet: Sheet, key: str, box: Box) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from stillpoint_desktop.base.wording import listed, signed
+from stillpoint_desktop.base.wording import listed, signed, so_many, with_stop
 from stillpoint_desktop.exchange.pdf.content import Cell, Row, attributed, reminder
 from stillpoint_desktop.exchange.pdf.fonts import CENTRED_LABEL, ENTRY, FAINT, LABEL, WHITE
 from stillpoint_desktop.exchange.pdf.geometry import Box
@@ -11,14 +11,16 @@ from stillpoint_desktop.exchange.pdf.handouts.columns import set_topics
 from stillpoint_desktop.exchange.pdf.pen import path, polar
 from stillpoint_desktop.exchange.pdf.sheet import SECTION_GAP, Sheet
 from stillpoint_desktop.exchange.pdf.stillpoint import art
+from stillpoint_desktop.exchange.pdf.stillpoint.reminders import attack_in_brief, or_more
 from stillpoint_desktop.exchange.pdf.topics import Paragraph, Topic, span_of
 from stillpoint_desktop.games.play.scenes import Scene
 from stillpoint_desktop.games.stillpoint.combatant import State
 from stillpoint_desktop.games.stillpoint.party import StillpointParty, tempo_of
 from stillpoint_desktop.games.stillpoint.schema import StillpointRules
 from stillpoint_desktop.games.stillpoint.schema.fields import ATTRIBUTES, OpenTable
+from stillpoint_desktop.games.stillpoint.schema.world import MarchRow
 from stillpoint_desktop.rules.effect_choices import Vocabulary
-from stillpoint_desktop.rules.effect_wording import described
+from stillpoint_desktop.rules.effect_wording import described, effects_in_words
 from stillpoint_desktop.rules.effects import EffectRow
 
 _ATTACKS = ("attack_melee", "attack_finesse", "attack_ranged", gm.BEST_ATTACK)
@@ -40,11 +42,19 @@ def draw_gm_page(sheet: Sheet, rules: StillpointRules, state: State | None) -> N
     spends = [
         reminder(f"{s.cost} ★ {s.name}", described(s, words), s) for s in rules.star_spends.values()
     ]
-    set_topics(sheet, [Topic("Spending ★", spends), _rolled(rules.tumult, words)], largest=8.5)
+    checks = [
+        _check(each, words) for each in (rules.encounter_check, rules.hush_check) if each.rows
+    ]
+    topics = [
+        Topic("Spending ★", spends),
+        Topic("Each watch", checks),
+        _rolled(rules.tumult, words),
+    ]
+    set_topics(sheet, topics, largest=8.5)
 
 
 def scene_rules(rules: StillpointRules, scene: Scene) -> Iterator[Paragraph]:
-    """What its Tempo does, and what the bars on its foes' Hush mean."""
+    """What its Tempo does, how its foes attack, and what the bars on their Hush mean."""
     words = rules.vocabulary()
     if tempo := rules.tempos.get(scene.tempo):
         pluck = f"{signed(tempo.pluck_adjustment)} to a Pluck." * bool(tempo.pluck_adjustment)
@@ -53,6 +63,9 @@ def scene_rules(rules: StillpointRules, scene: Scene) -> Iterator[Paragraph]:
         if tempo.rolls_tumult:
             yield f"Each round, roll {rules.tumult.dice}:", ""
             yield from _rolled_rows(rules.tumult, words)
+    if scene.foes:
+        miss = f" {or_more(rules.checks.hush_stirs)} misses, for no ★."
+        yield reminder("Foes’ attacks", attack_in_brief(rules) + miss, rules.damage)
     if scene.foes and (stages := rules.hush_stages.values()):
         bars = listed(f"{stage.name} from {stage.hush}" for stage in stages)
         yield reminder(
@@ -153,6 +166,16 @@ def _draw_pip(sheet: Sheet, box: Box, *, is_filled: bool) -> None:
     sheet.pen.stamp(sheet.look.pip, box.centre, radius)
     if is_filled:
         sheet.pen.stamp(sheet.look.tick, box.centre, radius)
+
+
+def _check(table: OpenTable[MarchRow], words: Vocabulary) -> Paragraph:
+    """Each row by what it brings, or else by its name."""
+    told = []
+    for row in table.in_order:
+        brings = [so_many(row.foe, row.count or 1), row.scene, *effects_in_words(row, words)]
+        result = ". ".join(filter(None, brings)) or row.name
+        told.append(f"({span_of(row)})\N{NO-BREAK SPACE}{with_stop(result)}")
+    return reminder(f"{table.name}, {table.dice}", " ".join(told), *table.in_order)
 
 
 def _rolled(table: OpenTable[EffectRow], words: Vocabulary) -> Topic:

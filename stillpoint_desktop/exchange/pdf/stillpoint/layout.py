@@ -22,6 +22,7 @@ _POWERS = {
 }
 _LEFT_BEHIND = {"name": 5, "quantity": 1, "left_at": 6}
 _QUICKENING_HEIGHT, _QUICKENING_GAP = 30, 6
+_CHECKS_HEIGHT = 11
 _LEAST_GEAR, _BESIDE_THE_PLUCK = 4, 11
 
 
@@ -38,9 +39,10 @@ def plan(sheet: Sheet) -> tuple[Front, list[Part]]:
     ]
     pluck, brief = Panel(sheet, "pluck"), Brief(sheet)
     gear.is_doubled = gear.rows_left > weapons.rows_left + _BESIDE_THE_PLUCK
+    checks = _CHECKS_HEIGHT * bool(sheet.content.figures)
     bands: list[Band] = [
         *across(
-            Strip(sheet, 99, 128, _draw_masthead),
+            Strip(sheet, 99 + checks, 128 + checks, _draw_masthead),
             Strip(sheet, 42, 60, vitals.draw_pools),
             Strip(sheet, 38, 48, vitals.draw_hush_and_conditions),
             Strip(sheet, 24, 31, vitals.draw_targets_and_supplies),

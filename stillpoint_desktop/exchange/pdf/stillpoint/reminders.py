@@ -9,6 +9,7 @@ from stillpoint_desktop.games.stillpoint.callings import calling_of
 from stillpoint_desktop.games.stillpoint.character import StillpointCharacter
 from stillpoint_desktop.games.stillpoint.gear import carried
 from stillpoint_desktop.games.stillpoint.schema import StillpointRules
+from stillpoint_desktop.games.stillpoint.schema.vocabulary import GROUPS
 from stillpoint_desktop.games.stillpoint.schema.world import PluckResult, Rest
 from stillpoint_desktop.games.stillpoint.terms import carriers_of
 from stillpoint_desktop.rules.effect_choices import ANY_ROLL, UNTIL
@@ -60,19 +61,18 @@ def glossary(sheet: Content, rules: StillpointRules) -> list[Paragraph]:
     known = [x for x in rules.conditions.values() if sheet.is_pencil or x.source != "house"]
     told = []
     for each in known:
-        does = _in_brief(each, rules).removesuffix(".")
-        lasts = f" ({UNTIL[each.until]})" if each.until != "ended" else ""
-        told.append(f"{each.name.upper()}{lasts}: {with_stop(does[:1].lower() + does[1:])}")
+        lasts = f", {UNTIL[each.until]}" * (each.until != "ended")
+        text = with_stop(_in_brief(each, rules).removesuffix(".") + lasts)
+        told.append(reminder(each.name, text, each))
     helping = reminder(rules.helping.name, _in_brief(rules.helping, rules), rules.helping)
-    found = [reminder("Conditions", " ".join(told), *known)] * bool(known)
-    return [] if sheet.is_blank else [*found, helping]
+    return [] if sheet.is_blank else [*told, helping]
 
 
 def _rolling(sheet: Content, rules: StillpointRules) -> Iterator[Paragraph]:
-    checks, words = rules.checks, rules.vocabulary()
+    checks, usual = rules.checks, "Check" if sheet.figures else "score"
     yield reminder(
         "Roll",
-        f"d20 at or under your score, or your Save. {up_to(checks.perfect_beat)} always "
+        f"d20 at or under your {usual}, or your Save. {up_to(checks.perfect_beat)} always "
         f"succeeds; {or_more(checks.hush_stirs)} always fails, for {rules.stars.banked} ★. "
         "Advantage: the lower of two dice. Disadvantage: the higher.",
         checks,
@@ -80,11 +80,8 @@ def _rolling(sheet: Content, rules: StillpointRules) -> Iterator[Paragraph]:
     if steps := [each for each in rules.difficulties.values() if each.adjustment]:
         told = ", ".join(f"{each.name} {signed(each.adjustment)}" for each in steps)
         yield reminder("Difficulty", f"{told}.", *steps)
-    names = {**words.rolls, ANY_ROLL: "any roll but a weapon’s, which has it already"}
-    rolls = (key for key in names if key not in words.numbers)
-    added = {key: sum(x.amount for x in sheet.values.effects.get(key, ())) for key in rolls}
-    if extras := [f"{signed(amount)} to {names[key]}" for key, amount in added.items() if amount]:
-        yield "Also add", f"{'; '.join(extras)}."
+    if sheet.figures or sheet.values.effects.keys() & GROUPS[ANY_ROLL]:
+        yield "Targets", "Whatever always adds to a roll is in them already."
 
 
 def _fighting(character: StillpointCharacter, rules: StillpointRules) -> Iterator[Paragraph]:
@@ -100,13 +97,7 @@ def _fighting(character: StillpointCharacter, rules: StillpointRules) -> Iterato
         stutter,
         leaving="foe_finesse",
     )
-    beat = "adds a damage die" if damage.perfect_beat == "extra die" else "deals the maximum"
-    yield reminder(
-        "Attack",
-        f"At or under Attack Value (AV) less their Guard. {up_to(rules.checks.perfect_beat)} "
-        f"{beat}. A hit deals at least {damage.minimum}.",
-        damage,
-    )
+    yield reminder("Attack", attack_in_brief(rules), damage)
     harm = (
         f"Hurt takes Grit: at 0 you are {rules.down.name} until healed. Each Chill is "
         f"{damage.hush_per_chill} Hush."
@@ -116,6 +107,15 @@ def _fighting(character: StillpointCharacter, rules: StillpointRules) -> Iterato
         f"A dose of salt cancels {salt.cancels} Hush as you gain it.", *sources_of(salt)
     )
     yield "Harm", f"{harm} {salting}"
+
+
+def attack_in_brief(rules: StillpointRules) -> str:
+    damage = rules.damage
+    beat = "adds a damage die" if damage.perfect_beat == "extra die" else "deals the maximum"
+    return (
+        f"At or under Attack Value (AV) less their Guard. {up_to(rules.checks.perfect_beat)} "
+        f"{beat}. A hit deals at least {damage.minimum}."
+    )
 
 
 def _quick(rules: StillpointRules) -> Iterator[Paragraph]:

@@ -40,8 +40,11 @@ def draw_attributes(sheet: Sheet, box: Box) -> None:
         sheet.field(key, wheel.middle(33, 27), figure(19))
         title, figures = side.cut_top(14)
         sheet.label(key, title, style=Style(DISPLAY, 10, art.BRASS, tracking=0.2))
-        modifier, save = figures.cut_bottom(2)[1].rows(1, 1)
+        check = sheet.content.figures.get(f"{key}_check")
+        modifier, *between, save = figures.cut_bottom(2)[1].rows(*[1] * (3 if check else 2))
         sheet.pair(f"{key}_mod", modifier, 30, "Mod", figure(10.5))
+        if check:
+            sheet.printed_pair(check, between[0], 30, "Check", figure(10.5))
         sheet.pair(f"{key}_save", save, 30, "Save", figure(10.5))
 
 
@@ -74,7 +77,7 @@ def draw_hush_and_conditions(sheet: Sheet, box: Box) -> None:
     art.draw_plate(sheet.pen, conditions, INK)
     title, rest = conditions.inset(6, 4).cut_top(10)
     sheet.label("conditions", title.inset(2.5, 0))
-    sheet.field("conditions", rest)
+    sheet.wrapping_field("conditions", rest)
 
 
 def _draw_hush(sheet: Sheet, box: Box) -> None:

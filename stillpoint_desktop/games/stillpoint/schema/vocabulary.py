@@ -12,6 +12,7 @@ GROUPS = {
     "attacks": tuple(f"attack_{kind}" for kind in WEAPON_ATTRIBUTES),
     "saves": tuple(f"{key}_save" for key in ATTRIBUTES),
 }
+GROUPS[ANY_ROLL] = (ANY_ROLL, *GROUPS["attacks"], *GROUPS["saves"], "pluck")
 
 
 def vocabulary_of(
