@@ -52,4 +52,5 @@ def _worked(value: Explained) -> Value:
         (Span(f"{term.label} {amount}", source=term.source),)
         for term, amount in zip(terms, amounts, strict=True)
     ]
-    return Value(f"{value.label} {value.text}", joined(parts) if len(parts) > 1 else ())
+    says_more = len(parts) > 1 or value.has_stand_in
+    return Value(f"{value.label} {value.text}", joined(parts) if says_more else ())

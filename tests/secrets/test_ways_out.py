@@ -219,7 +219,7 @@ def test_the_rules_panel_has_house_foes_for_the_party_and_not_for_a_character(us
         (seated.id, True),
     ):
         user.window.pages.open(key)
-        assert ("zqfoe" in markers_in(repr(panel.book.pages))) == is_shown
+        assert ("zqfoe" in markers_in(repr(dict(panel.book.pages)))) == is_shown
 
 
 def test_private_holds_on_every_screen_and_after_a_restart(user):
