@@ -20,7 +20,9 @@ Rows = Annotated[tuple[_Item, ...], Field(max_length=limits.LIST_ENTRIES)]
 
 
 class Frozen(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, allow_inf_nan=False)
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", defer_build=True, allow_inf_nan=False, protected_namespaces=()
+    )
 
     def but(self, **changes: object) -> Self:
         """A copy with changes. Our mypy plugin checks their names and types against the fields."""

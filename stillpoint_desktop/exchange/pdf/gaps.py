@@ -51,7 +51,7 @@ def lift_texts(character: Character, box_names: Collection[str]) -> Lifted:
     """The names of the sheet's boxes are no secret, and a house score's id is one of them."""
     game, lifted = game_named(character.game), Lifted()
     words, dice_fields = _vocabulary(game)
-    bundled = _bundled_paths(game)
+    entries = _entries_by_id(game)
 
     def lift(text: str, key: str, record: Mapping[str, Any]) -> str:
         if not text or text == RuleSet().name or (key == "key" and "amount" in record):
@@ -66,8 +66,9 @@ def lift_texts(character: Character, box_names: Collection[str]) -> Lifted:
         ):
             return text
         gap = lifted.gap_for(text)
-        if path := bundled.get((str(record.get("entry") or record.get("id")), key, text)):
-            lifted.bundled[gap] = path
+        for path, entry in entries.get(str(record.get("entry") or record.get("id")), ()):
+            if vars(entry).get(key) == text:
+                lifted.bundled[gap] = f"{path}.{key}"
         return gap
 
     lifted.character = with_strings(character.model_dump(mode="json"), lift)
@@ -156,8 +157,11 @@ def bundled_texts(game: AnyGame) -> dict[str, str]:
 
 
 @cache
-def _bundled_paths(game: AnyGame) -> dict[tuple[str, ...], str]:
-    return {(*path.split(".")[-2:], text): path for path, text in bundled_texts(game).items()}
+def _entries_by_id(game: AnyGame) -> dict[str, list[tuple[str, Entry]]]:
+    found: dict[str, list[tuple[str, Entry]]] = {}
+    for path, entry in _entries(game):
+        found.setdefault(path.rpartition(".")[2], []).append((path, entry))
+    return found
 
 
 @cache
