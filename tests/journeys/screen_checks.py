@@ -114,7 +114,8 @@ def markup_faults(_front, shown):
         if each.textFormat() != Qt.TextFormat.PlainText and is_read_as_markup(each.text()):
             yield each, "shows text as markup"
     for each in only(shown, QTextEdit):
-        if "R&D" in each.toPlainText() and MARKUP not in each.toPlainText():
+        text = each.toPlainText().upper()  # as a caption sets it
+        if "R&D" in text and MARKUP.upper() not in text:
             yield each, "shows text as markup"
 
 
