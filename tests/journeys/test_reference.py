@@ -115,14 +115,14 @@ def test_a_page_works_its_rule_for_the_open_character(user):
     panel = open_character(user, "stillpoint")
     user.type("Search the rules", "hit points")
     full = game_named("stillpoint").values(user.document, game_named("stillpoint").rules())["grit"]
-    assert "FOR WREN" in text_of(panel)
+    assert "For Wren" in text_of(panel)
     assert f"Grit {full.value}" in text_of(panel)
     user.session.perform(Request(Who(user.document.id), "damage", {"amount": 2, "kind": "hurt"}))
     user.settle()
     assert f"Grit {full.value - 2}" in text_of(panel)
     user.pick("Game", "Pillars")
     user.type("Search the rules", "fatigue")
-    assert "FOR WREN" not in text_of(panel)
+    assert "For Wren" not in text_of(panel)
     assert not panel.playing.isVisible()
 
 

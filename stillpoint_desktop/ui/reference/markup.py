@@ -111,7 +111,7 @@ class Markup:
     def _worked(self, worked: Worked) -> str:
         if not worked.numbers:
             return ""
-        lines = [f'<span class="mark">{_text(f"For {worked.name}".upper())}</span>']
+        lines = [f'<span class="mark">For {_text(worked.name)}</span>']
         for each in worked.numbers:
             lines.append(f'<span class="strong">{_text(each.label)}</span>')
             if each.words:

@@ -33,7 +33,7 @@ class Playing(QWidget):
         if document and document.kind in ("character", "party") and (page.yours or page.does):
             with suppress(UserError):  # it has just been deleted, or its rules are broken
                 ctx = self._session.runner.context(Who(document.id))
-                name = shortened(ctx.actor.name, 40) if ctx.actor else ""
+                name = shortened(ctx.actor.name, 80) if ctx.actor else ""
                 worked = Worked(name, tuple(numbers_for(ctx, page)))
                 offers = list(offers_for(ctx, page))
         self._show_offers([(offer, self._has_odds(offer)) for offer in offers])
