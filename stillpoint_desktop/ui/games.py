@@ -45,6 +45,7 @@ class GameView:
     plight: Callable[[CharacterModel[Any, Any]], Plight]
     has_magic: Callable[[Any], bool]
     tabs: Mapping[str, tuple[MakePanel, ...]]
+    beside_play: str  # the tab that a wide window opens with
     shortcuts: tuple[Shortcut, ...]
 
 

@@ -132,7 +132,7 @@ def test_notes_grow_with_their_text_and_the_page_follows_the_cursor(user):
 def test_a_right_to_left_name_stays_beside_the_portrait(user):
     user.add(marcher("مريم"))
     name = user.find("Name")
-    assert name.cursorRect().left() < name.width() / 2
+    assert name.cursorRect().left() < name.fontMetrics().horizontalAdvance("مريم") + 16
 
 
 @pytest.mark.parametrize("command", ["Duplicate", "Start page", "STILLPOINT: Roll one for me"])

@@ -3,6 +3,7 @@
 from random import Random
 
 import pytest
+from PySide6.QtCore import QPoint
 
 from stillpoint_desktop.games.game import Wishes
 from stillpoint_desktop.games.registry import game_named
@@ -32,10 +33,10 @@ def test_a_new_characters_play_tab_needs_no_scrolling(user):
         assert user.page.scroller.verticalScrollBar().maximum() == 0
 
 
-def test_at_level_ten_an_attack_a_save_a_feature_and_a_working_are_in_view(user):
+def test_at_level_ten_every_kind_of_action_is_in_view(user):
     user.add(follower_of("horologist", 10))
     user.settle()
-    for name in ("Attack with *", "WILL save", "Use Marginal Notes", "Cast *"):
+    for name in ("Attack with *", "WILL save", "Use Marginal Notes", "Cast *", "Pluck", "Rest"):
         assert {is_in_view(each) for each in user.find_all(name)} == {True}, name
     user.click("Cast Pin")
     assert user.document.quick_spent > 0
@@ -114,13 +115,30 @@ def test_the_turn_is_passed_from_the_sheet(user):
 def test_a_wide_window_keeps_play_beside_another_tab(user):
     user.add(marcher())
     user.window.showNormal()
-    for width, has_gear in ((1920, True), (1366, False)):
+    for width, has_two in ((1920, True), (1366, False)):
         user.window.resize(width, 768)
         user.settle()
         user.add(marcher())
         user.settle()
         assert user.find_all("Attack with *")
-        assert bool(user.find_all("Inventory")) == has_gear
+        assert bool(user.find_all("Add a feature")) == has_two
+
+
+def test_a_wide_window_has_the_shop_beside_the_pack_and_the_tabs_stay_put(user):
+    user.add(marcher())
+    user.window.showNormal()
+    for width in (1920, 1366):
+        user.window.resize(width, 768)
+        user.command("Show Play")
+        bar = user.page.tab_bar
+        before = bar.mapTo(user.window, QPoint())
+        user.click_tab(bar, 1)
+        pack, shop = (user.find(name) for name in ("Inventory", "Goods for sale"))
+        assert (
+            shop.mapTo(user.window, QPoint()).x()
+            > pack.mapTo(user.window, pack.rect().topRight()).x()
+        )
+        assert bar.mapTo(user.window, QPoint()) == before
 
 
 def test_each_calling_track_and_school_has_an_emblem(qtbot):

@@ -26,7 +26,8 @@ from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.choosers import check_box
 from stillpoint_desktop.ui.widgets.fields import LineField, TextField
-from stillpoint_desktop.ui.widgets.layouts import STRETCH, card, column, refill, row
+from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, holder, refill, row
+from stillpoint_desktop.ui.widgets.ornaments import DoubleRule
 from stillpoint_desktop.ui.widgets.stand_ins import StandInMark
 from stillpoint_desktop.ui.widgets.text import ElidedLabel, label, show_text, tip
 
@@ -42,7 +43,7 @@ class BestiaryPage(Page):
         self._tabs: StatBlockTabs | None = None
         self._drafted: object = None
         self.setProperty("accent", look_of(game_id).accent)
-        self._portrait, self._name = PortraitButton(self, 132), LineField("Name", "Unnamed")
+        self._portrait, self._name = PortraitButton(self, 120), LineField("Name", "Unnamed")
         self._name.setProperty("role", "title")
         self._name.setProperty("kind", "bare")
         self._name.textEdited.connect(self._rename)
@@ -62,9 +63,9 @@ class BestiaryPage(Page):
         for line in (kind, self._figures):
             line.setContentsMargins(8, 0, 0, 0)
         words = column(self._name, kind, STRETCH, self._figures, gap=4)
-        head = card(row(column(self._portrait, STRETCH), words, grows=words))
-        self._box = column(head, self._notes, self._problem, margin=12)
-        self.setLayout(self._box)
+        head = row(column(self._portrait, STRETCH), words, gap=12, grows=words)
+        self._box = column(head, DoubleRule(), self._notes, self._problem, margin=16)
+        self.setLayout(column(holder(self._box, "paper")))
         self._model.changed.connect(self._take_draft)
 
     def show_document(self, document_id: str) -> None:
@@ -153,6 +154,6 @@ def _basis(entry: BestiaryEntry) -> object:
 
 def _figure(title: str, text: str) -> QWidget:
     figure = QWidget()
-    parts = ElidedLabel(title.upper(), "caption"), ElidedLabel(text, "figure", "accent")
+    parts = ElidedLabel(title, "name", "accent"), ElidedLabel(text, "figure")
     figure.setLayout(column(*parts, gap=0))
     return figure

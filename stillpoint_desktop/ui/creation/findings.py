@@ -7,11 +7,21 @@ from PySide6.QtWidgets import QWidget
 
 from stillpoint_desktop.rules.explained import Explained
 from stillpoint_desktop.rules.questions import Fact
-from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, column, holder, refill, row
+from stillpoint_desktop.ui.widgets.layouts import (
+    STRETCH,
+    Grid,
+    column,
+    divider,
+    holder,
+    refill,
+    row,
+)
 from stillpoint_desktop.ui.widgets.numbers import NumberButton
-from stillpoint_desktop.ui.widgets.sources import SourceTag
+from stillpoint_desktop.ui.widgets.sources import SourceTag, quiet
 from stillpoint_desktop.ui.widgets.stand_ins import StandInMark
 from stillpoint_desktop.ui.widgets.text import label
+
+_ONE_LINE = 26
 
 
 class Findings(QWidget):
@@ -30,7 +40,10 @@ class Findings(QWidget):
             return
         self._facts = tuple(facts)
         figures = [self._figure(fact.label, fact.number) for fact in facts if fact.number]
-        entries = [_entry(fact) for fact in facts if fact.text or not fact.number]
+        has_mark = any(fact.number and fact.number.has_stand_in for fact in facts)
+        entries = [
+            _entry(fact, has_mark=has_mark) for fact in facts if fact.text or not fact.number
+        ]
         parts: list[QWidget] = []
         if figures:
             grid = Grid(52 if self._is_brief else 68, figures, gap=0)
@@ -48,7 +61,15 @@ class Findings(QWidget):
         return holder(column(row(STRETCH, figure, STRETCH), name, STRETCH, gap=0))
 
 
-def _entry(fact: Fact) -> QWidget:
-    title = label(fact.label, "heading", tone=fact.tone, wrap=True)
-    top = row(title, SourceTag(fact.source), grows=title)
-    return holder(column(top, label(fact.text, "prose", wrap=True), STRETCH, gap=2))
+def _entry(fact: Fact, *, has_mark: bool) -> QWidget:
+    is_long = len(fact.label) > _ONE_LINE
+    title, rule = label(fact.label, "heading", tone=fact.tone, wrap=is_long), divider("ornament")
+    top = row(title, SourceTag(fact.source), rule, grows=title if is_long else rule)
+    return holder(
+        column(
+            top,
+            label(quiet(fact.text) if has_mark else fact.text, "prose", wrap=True),
+            STRETCH,
+            gap=2,
+        )
+    )

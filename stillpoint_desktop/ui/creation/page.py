@@ -113,7 +113,7 @@ class CreationPage(Page):
         self.finish.setToolTip(tip(f"Still open: {', '.join(open_steps)}" if open_steps else ""))
         self.back.setEnabled(current.step.id != keys[0])
         self.next.setEnabled(current.step.id != keys[-1])
-        restyle(self.next, "kind", "primary" if current.is_done else "")
+        restyle(self.next, "kind", "primary" if current.is_done and open_steps else "")
 
     def _step_by(self, by: int) -> None:
         keys = list(self.model.progress.steps)

@@ -5,7 +5,7 @@ from functools import partial
 
 from pydantic import JsonValue
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QMenu, QPushButton, QWidget
+from PySide6.QtWidgets import QMenu, QPushButton, QVBoxLayout, QWidget
 
 from stillpoint_desktop.games.play.requests import Request
 from stillpoint_desktop.rules.questions import Answer
@@ -107,13 +107,16 @@ class EmptyTable(QWidget):
             button(name, _adding(model, dialogs, action), kind="" if nth else "primary", icon=icon)
             for nth, (_, name, action, icon) in enumerate(_ADDERS)
         ]
-        words = label("Nobody is here yet", "title", wrap=True), label(_EMPTY, "reading", wrap=True)
-        for each in words:
-            each.setAlignment(CENTRE)
-        emblem = Emblem(look_of(model.state.party.game))
-        self.setLayout(
-            column(emblem, *words, row(STRETCH, column(*adders), STRETCH), gap=16, margin=48)
-        )
+        self.setLayout(blank_page(model, "Nobody is here yet", _EMPTY, *adders))
+
+
+def blank_page(model: PartyModel, title: str, text: str, *buttons: QWidget) -> QVBoxLayout:
+    """What a tab shows until something is put there."""
+    words = label(title, "title", wrap=True), label(text, "reading", wrap=True)
+    for each in words:
+        each.setAlignment(CENTRE)
+    emblem = Emblem(look_of(model.state.party.game))
+    return column(emblem, *words, row(STRETCH, column(*buttons), STRETCH), gap=16, margin=48)
 
 
 def _adding(model: PartyModel, dialogs: Dialogs, action: str) -> Callable[[], object]:

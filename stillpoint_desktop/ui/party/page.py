@@ -25,7 +25,15 @@ from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.choosers import TabBar
 from stillpoint_desktop.ui.widgets.fields import LineField
-from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, holder, row, scrolling
+from stillpoint_desktop.ui.widgets.layouts import (
+    STRETCH,
+    card,
+    column,
+    holder,
+    row,
+    scrolling,
+    section,
+)
 from stillpoint_desktop.ui.widgets.text import tip
 
 _SHORTCUTS = (Shortcut("Ctrl+Shift+F", "add-foes"), Shortcut("Ctrl+R", "rest"))
@@ -36,6 +44,11 @@ def _stash(model: PartyModel) -> QWidget:
     from stillpoint_desktop.ui.party.stash import StashTab
 
     return StashTab(model, model.state.party.game)
+
+
+def _page(make: MakePanel, model: PartyModel) -> QWidget:
+    tab = Later(partial(make, model))
+    return holder(section(tab if make is GmNotes else card(tab, margin=16), above=6))
 
 
 class PartyPage(Page):
@@ -74,7 +87,7 @@ class PartyPage(Page):
         }
         tabs = {
             "Table": table,
-            **{title: Later(partial(make, self.model)) for title, make in others.items()},
+            **{title: _page(make, self.model) for title, make in others.items()},
         }
         for title, widget in tabs.items():
             self.tab_bar.addTab(title)

@@ -21,8 +21,9 @@ from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.choosers import ChoiceField, check_box
 from stillpoint_desktop.ui.widgets.fields import LineField, NumberField, TextField, labelled
-from stillpoint_desktop.ui.widgets.layouts import STRETCH, card, column, refill, row
-from stillpoint_desktop.ui.widgets.text import ElidedLabel, caption, restyle
+from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, refill, row
+from stillpoint_desktop.ui.widgets.ornaments import DoubleRule
+from stillpoint_desktop.ui.widgets.text import ElidedLabel, heading, restyle
 
 Edit = Callable[[str, Callable[[Scene], Scene]], None]
 
@@ -31,7 +32,7 @@ class _FoesRow(QWidget):
     def __init__(self, key: str, edit: Edit) -> None:
         super().__init__()
         self._key, self._edit = key, edit
-        self._name, self._count = ElidedLabel(role="strong"), NumberField("Count", 1, MOST_AT_ONCE)
+        self._name, self._count = ElidedLabel(role="name"), NumberField("Count", 1, MOST_AT_ONCE)
         self._count.setFixedWidth(px(64))
         self._count.valueChanged.connect(lambda count: self._change(count=count))
         self._hidden = check_box("Hidden", lambda is_hidden: self._change(is_hidden=is_hidden))
@@ -70,7 +71,7 @@ class SceneCard(QWidget):
         self._model, self._key = model, ""
         self._rows: dict[str, _FoesRow] = {}
         self.name = LineField("Name of the scene", "Unnamed scene")
-        self.name.setProperty("role", "heading")
+        self.name.setProperty("role", "title")
         self.name.setProperty("kind", "bare")
         self.name.textEdited.connect(partial(self._set, "name"))
         self.start = button("Start the scene", self._start, kind="primary")
@@ -90,12 +91,14 @@ class SceneCard(QWidget):
             "Print the scene", "scenes", model.session, lambda: model.state.party, lambda: self._key
         )
         # The button comes last, or Tab and a space would start the scene from its name.
-        ending = row(award, self._tempo_box, STRETCH, column(STRETCH, row(printer, self.start)))
+        starting = column(STRETCH, row(printer, self.start))
+        ending = row(award, self._tempo_box, STRETCH, starting, gap=16)
         self.setLayout(
             column(
-                card(self.name, self._notes, ending, margin=8),
-                card(caption("Foes"), self._foes, self._add_foe, self._forecast, gap=4, margin=8),
-                card(caption("Loot"), self._loot, gap=4, margin=8),
+                column(self.name, DoubleRule(), self._notes, ending),
+                column(heading("Foes"), self._foes, self._add_foe, self._forecast, gap=4),
+                column(heading("Loot"), self._loot, gap=4),
+                gap=16,
             )
         )
 

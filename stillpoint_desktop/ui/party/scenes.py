@@ -9,13 +9,13 @@ from stillpoint_desktop.base.wording import counted
 from stillpoint_desktop.games.play.party_rules import party_rules_of
 from stillpoint_desktop.games.play.scenes import Scene
 from stillpoint_desktop.rules.rule_refs import row_with_id, without_row
+from stillpoint_desktop.ui.party.group_bar import blank_page
 from stillpoint_desktop.ui.party.model import PartyModel, PartyPanel
 from stillpoint_desktop.ui.party.scene_card import SceneCard
 from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, holder, row, scrolling
 from stillpoint_desktop.ui.widgets.lists import LinesList, TwoLines
-from stillpoint_desktop.ui.widgets.text import label
 
 _LIST_WIDTH, _LIST_HEIGHT, _CARD_WIDTH = 196, 104, 380
 _EMPTY = (
@@ -41,19 +41,20 @@ class Scenes(PartyPanel):
         self._picked = ""
 
     def _build(self) -> None:
-        self._list: LinesList[Scene] = LinesList("Prepared scenes", _describe, "No scenes yet")
+        self._list: LinesList[Scene] = LinesList("Prepared scenes", _describe)
         self._list.picked.connect(lambda scene: self._pick(scene.id))
         self._card = SceneCard(self.model)
         self._card.start.clicked.connect(self._on_start)
-        self._empty = label(_EMPTY, "prose", wrap=True)
+        first = button("Prepare a new scene", self._new, kind="primary", icon="plus")
+        self._empty = holder(blank_page(self.model, "No scenes yet", _EMPTY, first))
         new = button("New scene", self._new, icon="plus")
         new.setAccessibleName("Prepare a new scene")
-        self._copy = button("Duplicate the scene", self._duplicate, kind="icon", icon="files")
-        self._drop = button("Delete the scene", self._delete, kind="icon", icon="trash-2")
-        tools = row(new, self._copy, self._drop, gap=0, grows=new)
+        copy = button("Duplicate the scene", self._duplicate, kind="icon", icon="files")
+        drop = button("Delete the scene", self._delete, kind="icon", icon="trash-2")
+        tools = row(new, copy, drop, gap=0, grows=new)
         self._side = holder(column(tools, self._list, gap=4))
         area = scrolling(column(self._empty, self._card, STRETCH))
-        self._box = row(self._side, area, grows=area)
+        self._box = row(self._side, area, gap=16, grows=area)
         self.setLayout(self._box)
         self._fit()
 
@@ -78,9 +79,8 @@ class Scenes(PartyPanel):
         self._list.source.show_records(scenes)
         self._list.select(lambda each: each is scene)
         self._empty.setVisible(not scene)
-        self._card.setVisible(bool(scene))
-        for tool in (self._copy, self._drop):
-            tool.setEnabled(bool(scene))
+        for part in (self._side, self._card):
+            part.setVisible(bool(scene))
         if scene:
             self._card.show_scene(scene)
 

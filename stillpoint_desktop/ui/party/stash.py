@@ -10,10 +10,12 @@ from stillpoint_desktop.games.play.party_rules import party_rules_of
 from stillpoint_desktop.games.play.requests import Request
 from stillpoint_desktop.games.registry import game_named
 from stillpoint_desktop.games.trackers import trackers_of
+from stillpoint_desktop.ui.games import look_of
 from stillpoint_desktop.ui.party.model import PartyModel, PartyPanel
 from stillpoint_desktop.ui.theme.theme import look
 from stillpoint_desktop.ui.widgets.buttons import button
-from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, scrolling
+from stillpoint_desktop.ui.widgets.layouts import column, scrolling
+from stillpoint_desktop.ui.widgets.ornaments import Tailpiece
 from stillpoint_desktop.ui.widgets.painting import text_width
 from stillpoint_desktop.ui.widgets.records import Column
 from stillpoint_desktop.ui.widgets.tables import RecordsTable
@@ -47,8 +49,9 @@ class StashTab(PartyPanel):
             self._button("A year passes…", "year-passes", "quiet"),
             self._button("Award…", "award"),
         )
-        parts = (stash, self.table, heading("Members", year, award), self.members)
-        self.setLayout(column(scrolling(column(*parts, STRETCH, gap=8))))
+        parts = column(stash, self.table), column(heading("Members", year, award), self.members)
+        foot = Tailpiece(f"{look_of(game_id).icon}-emblem")
+        self.setLayout(column(scrolling(column(*parts, foot, gap=16, grows=foot))))
 
     def refresh(self) -> None:
         model = self.model

@@ -44,11 +44,11 @@ class CareerPanel(SheetPanel):
     def __init__(self, model: Sheet) -> None:
         super().__init__(model)
         birthday = button("Birthday", lambda: model.perform("birthday"), icon="cake")
-        self._fields: Cards[tuple[str, str]] = Cards(80, partial(FigureField, model))
+        self._fields: Cards[tuple[str, str]] = Cards(68, partial(FigureField, model), gap=4)
         self._aging = label(role="small", wrap=True)
         self._timeline = TimelineView()
         top, below = heading("Age and scores", birthday), heading("Prior experience")
-        self.setLayout(column(top, self._fields, self._aging, below, self._timeline, gap=6))
+        self.setLayout(column(top, self._fields, self._aging, below, self._timeline))
 
     def refresh(self) -> None:
         character, rules = self.model.character, self.model.rules

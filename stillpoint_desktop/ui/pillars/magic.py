@@ -54,20 +54,22 @@ class SpellCard(Card):
         self._model, self._key, title = model, spell.key, spell.title
         verb = "Counter" if is_counter(model.rules, self._spell()) else "Cast"
         self._cast = model.roll_button(verb, f"Cast {title}", "cast", spell=spell.key)
+        self._cast.leads = True
         self._push = button("Push…", partial(model.ask, "push", spell=spell.key))
         self._push.setAccessibleName(f"Push {title}")
         master = partial(model.perform, "master", spell=spell.key)
         self._master = button("Mastery", master, kind="quiet", icon="plus")
         self._master.setAccessibleName(f"Raise mastery of {title}")
         self._cost, self._about = NumberButton(title="Fatigue"), label(role="small", wrap=True)
-        link = rule_link(title, f"spells.{spell.entry}" if spell.entry else "", "strong")
-        controls = row(self._master, STRETCH, self._cost, self._push, self._cast, gap=4)
-        halves = Grid(384, [holder(column(link, self._about, gap=0)), holder(controls)], gap=4)
+        link = rule_link(title, f"spells.{spell.entry}" if spell.entry else "", "name")
+        controls = row(STRETCH, self._cost, self._push, self._cast, gap=4)
+        halves = Grid(272, [link, holder(controls)], gap=0)
         self._text, self._figures = label(role="prose", wrap=True), label(role="small", wrap=True)
         self._source = SourceTag()
-        described = row(self._text, self._source, gap=6, grows=self._text)
-        box = column(halves, described, self._figures, gap=2)
-        box.setContentsMargins(12, 6, 6, 6)
+        words = column(self._text, self._figures, self._about, gap=1)
+        below = row(words, self._source, self._master, gap=6, grows=words)
+        box = column(halves, below, gap=0)
+        box.setContentsMargins(0, 6, 0, 8)
         self.setLayout(box)
 
     def _spell(self) -> Spell:
@@ -101,7 +103,7 @@ class SpellCard(Card):
         self._push.setEnabled(not is_counter(rules, spell))
         self._cost.setVisible(is_cast)
         self._cast.setVisible(is_cast)
-        self._cast.setFixedWidth(px(144))
+        self._cast.setFixedWidth(px(128))
         model.show_value(self._cost, self._key)
         self._cast.refresh()
 
@@ -109,16 +111,16 @@ class SpellCard(Card):
 class MagicPanel(SheetPanel):
     def __init__(self, model: Sheet) -> None:
         super().__init__(model)
-        self._cards: Cards[RowName] = Cards(640, partial(SpellCard, model), gap=4)
+        self._cards: Cards[RowName] = Cards(640, partial(SpellCard, model), gap=0)
         self._schools = label(role="prose", wrap=True)
         self._editor = RowEditor(self, "spell", self._columns(), remove_spell)
         self._learn = button("Learn a spell…", lambda: model.ask("learn-spell"))
         join = button("Join a school…", lambda: model.ask("join-school"), kind="quiet")
-        self._bar = holder(row(STRETCH, PointsBar(model)))
+        self._bar = PointsBar(model)
         self._source = SourceTag()
         top = heading("Spells", self._editor.switch, self._learn, mark=self._source)
-        foot = row(self._schools, join, grows=self._schools)
-        self.setLayout(column(top, self._bar, self._cards, self._editor, foot, gap=6))
+        schools = row(self._schools, self._bar, grows=self._schools)
+        self.setLayout(column(top, schools, self._cards, self._editor, row(STRETCH, join), gap=2))
 
     def refresh(self) -> None:
         character, rules = self.model.character, self.model.rules

@@ -42,7 +42,7 @@ class Card(QFrame):
 
     def __init__(self) -> None:
         super().__init__()
-        self.setProperty("surface", "card")
+        self.setProperty("surface", "ruled")
 
     def refresh(self) -> None:
         raise NotImplementedError

@@ -26,7 +26,7 @@ from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.choosers import check_box
 from stillpoint_desktop.ui.widgets.fields import NumberField
-from stillpoint_desktop.ui.widgets.layouts import Grid, card, column, holder, row
+from stillpoint_desktop.ui.widgets.layouts import Grid, column, holder, row, section
 from stillpoint_desktop.ui.widgets.per_document import keep_per_document
 from stillpoint_desktop.ui.widgets.text import heading, label, tip
 
@@ -38,11 +38,11 @@ _NO_NUMBER = Explained("", ())
 class WeaponCard(Card):
     def __init__(self, model: Sheet, weapon: Weapon) -> None:
         super().__init__()
-        self.setProperty("surface", "clear")
         self._buttons = [
             model.roll_button(title, f"{title}: {weapon.name}", title.lower(), weapon=weapon.id)
             for title in ("Attack", "Parry")
         ]
+        self._buttons[0].leads = not weapon.mishap
         strength = model.rules.scores[model.rules.attacks.weapon_score].name
         about = [
             weapon.mishap.title(),
@@ -52,11 +52,12 @@ class WeaponCard(Card):
             f"needs {strength} {weapon.least_str}" if weapon.least_str else "",
         ]
         words = column(
-            label(shortened(weapon.name, 200), "strong", wrap=True),
+            label(shortened(weapon.name, 200), "name", wrap=True),
             label(" · ".join(filter(None, about)), "small", wrap=True),
             gap=0,
         )
-        box = row(words, *self._buttons, grows=words)
+        box = row(words, *self._buttons, gap=4, grows=words)
+        box.setContentsMargins(0, 1, 0, 3)
         if weapon.mishap:
             is_dropped = weapon.mishap == "dropped"
             send = partial(model.perform, "pick-up") if is_dropped else partial(model.ask, "mend")
@@ -76,10 +77,10 @@ class WeaponsPanel(SheetPanel):
         super().__init__(model)
         self._target = TargetControl(model)
         self._target.widget.setFixedWidth(px(240))
-        self._cards: Cards[Weapon] = Cards(560, partial(WeaponCard, model), gap=4)
+        self._cards: Cards[Weapon] = Cards(560, partial(WeaponCard, model), gap=0)
         self._reminder = label(role="small", wrap=True)
         top = heading("Weapons", self._target.widget)
-        self.setLayout(column(card(top, self._cards, self._reminder, gap=4, margin=8)))
+        self.setLayout(column(top, self._cards, self._reminder, gap=4))
 
     def refresh(self) -> None:
         character, rules = self.model.character, self.model.rules
@@ -115,13 +116,16 @@ class SpellsPanel(SheetPanel):
     def __init__(self, model: Sheet) -> None:
         super().__init__(model)
         self._cards: Cards[RowName] = Cards(188, self._card, gap=4)
-        self._all = card(heading("Spells"), self._cards, gap=4, margin=8)
+        self._all = holder(section(heading("Spells"), self._cards))
         self._features = Chips(model.session, lambda: model.who)
-        self.setLayout(column(self._features, self._all, gap=6))
+        self._features.setContentsMargins(0, 8, 0, 0)
+        self.setLayout(column(self._features, self._all, gap=0))
 
     def _card(self, spell: RowName) -> Card:
         name = f"Cast {spell.title}"
-        return RollCard(self.model.roll_button(spell.title, name, "cast", spell=spell.key))
+        cast = self.model.roll_button(spell.title, name, "cast", spell=spell.key)
+        cast.leads = True
+        return RollCard(cast)
 
     def refresh(self) -> None:
         rules = self.model.rules
@@ -140,9 +144,7 @@ class SkillRollsPanel(SheetPanel):
         self._cards: Cards[RowName] = Cards(188, self._card, gap=4)
         self._none = label("None to roll yet. Learn one under Skills.", "small", wrap=True)
         other = button("Other check…", lambda: model.ask("check"), kind="quiet", icon="dices")
-        self.setLayout(
-            column(card(heading("Skills", other), self._cards, self._none, gap=4, margin=8))
-        )
+        self.setLayout(section(heading("Skills", other), self._cards, self._none, gap=2))
 
     def _card(self, skill: RowName) -> Card:
         name = f"Roll {skill.title}"
@@ -166,15 +168,17 @@ class WoundsPanel(SheetPanel):
         self._damage.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._damage.setToolTip(tip("A number, or dice such as 2d6+1"))
         self._past_armour.toggled.connect(lambda: self.refresh())
-        self._hit = ActionTile("Take hit", partial(self._take, is_critical=False))
-        self._critical = ActionTile("Take critical", partial(self._take, is_critical=True))
+        self._hit = ActionTile("Take hit", partial(self._take, is_critical=False), hue="hush")
+        self._critical = ActionTile(
+            "Take critical", partial(self._take, is_critical=True), hue="wounds"
+        )
         self._revive = button("Revive", lambda: model.ask("revive"), kind="quiet")
         rest = button("Rest…", lambda: model.ask("rest"), kind="quiet", icon="moon")
         words = column(None, label("DAMAGE", "caption", tone="bad"), self._past_armour, None, gap=0)
         amount = holder(row(self._damage, words, grows=self._damage))
         taking = Grid(188, [amount, self._hit, self._critical], gap=4)
         top = heading("Hits and rest", self._revive, rest)
-        self.setLayout(column(card(top, taking, gap=4, margin=8)))
+        self.setLayout(section(top, taking, gap=2))
 
     def refresh(self) -> None:
         self._revive.setHidden(self.model.character.alive)

@@ -25,12 +25,12 @@ from stillpoint_desktop.ui.pillars.parts import (
     SheetPanel,
 )
 from stillpoint_desktop.ui.sheet.model import SheetRoll
+from stillpoint_desktop.ui.sheet.score_card import ScoreMedallion
 from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.choosers import ChoiceField
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, column, holder, row
 from stillpoint_desktop.ui.widgets.links import rule_link
-from stillpoint_desktop.ui.widgets.numbers import NumberButton
 from stillpoint_desktop.ui.widgets.records import Column
 from stillpoint_desktop.ui.widgets.text import ElidedLabel, heading, label
 from stillpoint_desktop.ui.widgets.trackers import AmountField
@@ -60,7 +60,7 @@ class SkillCard(Card):
         super().__init__()
         model = self._model = panel.model
         self._panel, self._key, title = panel, skill.key, skill.title
-        self._level, self._progress = NumberButton(), ElidedLabel(role="small")
+        self._level, self._progress = ScoreMedallion(40), ElidedLabel(role="small")
         self._check = SheetRoll(model, "Roll", partial(panel.check_of, skill), f"{title} check")
         train = button(
             f"Spend a point on {title}",
@@ -68,9 +68,9 @@ class SkillCard(Card):
             kind="icon",
             icon="plus",
         )
-        link = rule_link(title, f"skills.{skill.entry}" if skill.entry else "", "strong")
+        link = rule_link(title, f"skills.{skill.entry}" if skill.entry else "", "name")
         words = column(link, self._progress, gap=0)
-        self.setLayout(row(self._level, words, train, self._check, gap=4, margin=6, grows=words))
+        self.setLayout(row(self._level, words, train, self._check, gap=8, margin=4, grows=words))
 
     def refresh(self) -> None:
         model = self._model
@@ -91,11 +91,11 @@ class SkillsPanel(SheetPanel):
         self._score = ChoiceField("Attribute for skill checks")
         self._score.chosen.connect(lambda: self.refresh())
         self._score.keep_per_document()
-        self._cards: Cards[RowName] = Cards(360, partial(SkillCard, self), gap=4)
+        self._cards: Cards[RowName] = Cards(480, partial(SkillCard, self), gap=0)
         self._editor = RowEditor(self, "skill", self._columns(), remove_skill)
         learn = button("Learn a skill…", lambda: model.ask("learn"))
         rolling = row(label("Attribute", "small"), self._score, STRETCH)
-        bar = Grid(300, [holder(rolling), holder(row(STRETCH, PointsBar(model)))])
+        bar = Grid(240, [holder(rolling), holder(row(STRETCH, PointsBar(model)))])
         top = heading("Skills", self._editor.switch, learn)
         self.setLayout(column(top, bar, self._cards, self._editor, gap=6))
 

@@ -13,7 +13,7 @@ from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.choosers import check_box
 from stillpoint_desktop.ui.widgets.fields import LineField, TextField, labelled
-from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, column, row
+from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, column, holder, row
 from stillpoint_desktop.ui.widgets.numbers import NumberButton
 from stillpoint_desktop.ui.widgets.text import heading, label
 
@@ -38,7 +38,7 @@ class QuestionCard(Card):
             label(answer_text(question), "small", tone=tone, wrap=True),
             gap=0,
         )
-        self.setLayout(row(words, answer, margin=8, grows=words))
+        self.setLayout(row(words, answer, margin=4, grows=words))
 
     def refresh(self) -> None:
         """The question is the card's key, so an answer brings a new card."""
@@ -47,7 +47,7 @@ class QuestionCard(Card):
 class BackstoryPanel(SheetPanel):
     def __init__(self, model: Sheet) -> None:
         super().__init__(model)
-        self._title = label("Questions for the GM", "heading")
+        self._title = holder(heading("Questions for the GM"))
         self._questions: Cards[GmQuestion] = Cards(560, partial(QuestionCard, model), gap=4)
         self._approved = check_box("GM approved", self._approve)
         self._backstory = TextField("Backstory", "It becomes fact once your GM approves it.")

@@ -49,5 +49,6 @@ VIEW = GameView(
         "Story": (BackstoryPanel, ParticularsPanel, NotesPanel),
         "Career": (CareerPanel,),
     },
+    beside_play="Story",
     shortcuts=_SHORTCUTS,
 )

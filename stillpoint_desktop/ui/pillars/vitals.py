@@ -1,18 +1,17 @@
 """What needs no click: the pools, the wound state, armour and the attributes."""
 
-from functools import partial
-
 from stillpoint_desktop.games.pillars.character import PillarsCharacter
 from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.games.pillars.values import health_of
 from stillpoint_desktop.games.pillars.wounds import OUT_OF_ACTION, effect_of, wound_state
-from stillpoint_desktop.ui.pillars.parts import Card, Cards, Sheet, SheetPanel
+from stillpoint_desktop.ui.pillars.parts import Sheet, SheetPanel
 from stillpoint_desktop.ui.play.ticks import Ticks
 from stillpoint_desktop.ui.sheet.conditions import SheetChips
 from stillpoint_desktop.ui.sheet.header import Plight, VitalsPanel
+from stillpoint_desktop.ui.sheet.score_card import ScoreCard
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, column, holder, row
 from stillpoint_desktop.ui.widgets.numbers import NumberButton
-from stillpoint_desktop.ui.widgets.text import ElidedLabel, caption, label, show_text, tip
+from stillpoint_desktop.ui.widgets.text import caption, label, show_text, tip
 
 _TONES = {"Fit": "good", "Hurt": "accent"}
 
@@ -22,38 +21,26 @@ def plight_of(model: Sheet) -> Plight:
     return Plight(state if state in OUT_OF_ACTION else "")
 
 
-class ScoreCard(Card):
-    def __init__(self, model: Sheet, key_and_name: tuple[str, str]) -> None:
-        super().__init__()
-        self.setProperty("surface", "clear")
-        self._model, (self._key, name) = model, key_and_name
-        self._score, self._modifier = NumberButton("figure"), NumberButton("small")
-        self._check = model.roll_button("Roll", f"{name} check", "check", attribute=self._key)
-        title = ElidedLabel(name.upper(), "caption", "accent")
-        top = row(title, self._score, self._modifier, gap=0, grows=title)
-        top.setContentsMargins(2, 0, 0, 0)
-        self.setLayout(column(top, self._check, gap=0))
-
-    def refresh(self) -> None:
-        self._model.show_value(self._score, self._key)
-        self._model.show_value(self._modifier, f"{self._key}_mod")
-        self._check.refresh()
-
-
 class Scores(SheetPanel):
     def __init__(self, model: Sheet) -> None:
         super().__init__(model)
-        self._cards: Cards[tuple[str, str]] = Cards(122, partial(ScoreCard, model), gap=6)
+        self._cards: dict[str, ScoreCard] = {}
+        self._grid = Grid(160)
         self._modifier = model.set_up_control("check", "modifier")
         self._modifier.widget.setToolTip(
             tip("Added to your checks, attacks, parries and spells, until you set it back to 0.")
         )
-        modifier = row(caption("Modifier"), self._modifier.widget, STRETCH, gap=4)
-        self.setLayout(column(self._cards, modifier, gap=12))
+        modifier = row(caption("Modifier"), STRETCH, self._modifier.widget, gap=4)
+        self.setLayout(column(self._grid, modifier, gap=16))
 
     def refresh(self) -> None:
         self._modifier.refresh()
-        self._cards.show_keys((key, score.name) for key, score in self.model.rules.scores.items())
+        scores = self.model.rules.scores
+        if list(scores) != list(self._cards):
+            self._cards = {key: ScoreCard(self.model, key, check="Roll") for key in scores}
+            self._grid.set_widgets(self._cards.values())
+        for key, score in scores.items():
+            self._cards[key].show_score(score.name, score.text)
 
 
 class Vitals(VitalsPanel[PillarsCharacter, PillarsRules]):

@@ -56,6 +56,11 @@ class Chip:
         return self.kind in ("feature", "spell")
 
     @property
+    def title(self) -> str:
+        """What its button says. A dozen spells would each begin with the same word."""
+        return self.name.removeprefix("Cast ") if self.kind == "spell" else self.name
+
+    @property
     def aside(self) -> str:
         """What a screen reader says after the name."""
         return ", ".join(filter(None, [self.note, "helpful" * self.is_helpful]))
@@ -148,7 +153,7 @@ class ChipButton(DrawnButton):
         if self._size is None:  # a layout asks many times
             chip = self.chip
             note = text_width(chip.note, "small") + 4 if chip.note else 0
-            width = text_width(chip.name, "body") + note + self._start_width() + self._end_width()
+            width = text_width(chip.title, "body") + note + self._start_width() + self._end_width()
             self._size = QSize(ceil(width / 8) * 8, max(32, px(26)))
         return self._size
 
@@ -173,7 +178,9 @@ class ChipButton(DrawnButton):
         hue = "success" if chip.is_helpful else "wounds"
         hue = "edge" if chip.is_faded else accent_name(self) if chip.is_action else hue
         fill = colour(hue, 0.24 if self.underMouse() else 0.1)
-        edge = colour("text") if self.hasFocus() else colour(hue, 0.7)
+        edge = (
+            colour("text") if self.hasFocus() else colour(hue, 0 if chip.kind == "spell" else 0.7)
+        )
         with painting(self) as painter:
             stamp_plate(painter, box, fill, edge, 1, 6 if chip.is_action else box.height() / 2)
             if chip.is_helpful:
@@ -183,7 +190,7 @@ class ChipButton(DrawnButton):
             is_lit = chip.is_action and not chip.is_faded
             draw_line(painter, words, chip.note, "small", hue if is_lit else "muted", RIGHT)
             words.adjust(0, 0, -text_width(chip.note, "small") * bool(chip.note), 0)
-            draw_line(painter, words, chip.name, "body", "muted" if chip.is_faded else "text")
+            draw_line(painter, words, chip.title, "body", "muted" if chip.is_faded else "text")
             if chip.kind == "condition":
                 box.setLeft(box.right() - self._end_width())
                 draw_line(painter, box, "×", "strong", "muted", CENTRE)

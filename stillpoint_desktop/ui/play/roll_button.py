@@ -11,13 +11,14 @@ from stillpoint_desktop.games.play.requests import Request
 from stillpoint_desktop.rules.explained import Explained
 from stillpoint_desktop.rules.questions import RollQuestion
 from stillpoint_desktop.ui.session import Session
-from stillpoint_desktop.ui.theme.theme import accent_name, px
+from stillpoint_desktop.ui.theme.theme import accent_name, colour, px
 from stillpoint_desktop.ui.widgets.buttons import DrawnButton
 from stillpoint_desktop.ui.widgets.explanation import ExplanationPopup, in_words
 from stillpoint_desktop.ui.widgets.painting import (
     RIGHT,
     draw_button_plate,
     draw_line,
+    draw_plate,
     draw_stand_in_mark,
     line_height,
     painting,
@@ -31,6 +32,7 @@ class RollButton(DrawnButton):
     """It sends what `request` gives, and `refresh` shows the target and odds of that very request.
 
     The target's terms are in the tooltip, and open on a right click or the menu key.
+    One that `leads` is in the accent's colour.
     """
 
     def __init__(
@@ -39,7 +41,7 @@ class RollButton(DrawnButton):
         super().__init__()
         self.question: RollQuestion | None = None
         self._runner, self._request = session.runner, request
-        self._title = title
+        self._title, self.leads = title, False
         self.setAccessibleName(name or title)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.clicked.connect(lambda: session.perform(request()))
@@ -60,9 +62,9 @@ class RollButton(DrawnButton):
             self.update()
 
     def sizeHint(self) -> QSize:
-        width = text_width(f"{self._title} {self._target()}", "body")
+        width = text_width(self._title, "body") + text_width(self._target(), "figure")
         width += text_width(self._odds(), "small") + self._mark_width()
-        return QSize(width + 24, max(32, line_height("body") + 12))
+        return QSize(width + 28, max(32, line_height("body") + 12))
 
     def minimumSizeHint(self) -> QSize:
         return QSize(64, self.sizeHint().height())
@@ -72,20 +74,23 @@ class RollButton(DrawnButton):
             ExplanationPopup(self, self.question.target).open()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        """The target ends the line. The odds go before it, or under the title if room is short."""
+        title, odds, target = self._title, self._odds(), self._target()
+        box = self.rect().adjusted(8, 0, -8 - self._mark_width(), 0)
         with painting(self) as painter:
-            draw_button_plate(painter, self, "edge")
-            box = self.rect().adjusted(8, 0, -8, 0)
-            draw_line(painter, box, self._odds(), "small", accent_name(self), RIGHT)
-            box.setRight(box.right() - text_width(self._odds(), "small") - 2)
-            target_width = text_width(self._target(), "strong")
-            room = box.width() - target_width - self._mark_width()
-            title_width = min(text_width(self._title, "body"), room - 2)
-            draw_line(painter, box.adjusted(title_width + 2, 0, 0, 0), self._target(), "strong")
+            draw_button_plate(painter, self, accent_name(self) if self.leads else "edge")
+            if self.leads:
+                draw_plate(painter, self.rect(), colour(accent_name(self), 0.18))
+            draw_line(painter, box, target, "figure", "text", RIGHT)
             if self._mark_width():
-                after = box.left() + title_width + target_width + px(7)
-                draw_stand_in_mark(painter, QPointF(after, self.height() / 2 - px(3)))
-            box.setWidth(title_width)
-            draw_line(painter, box, self._title)
+                draw_stand_in_mark(painter, QPointF(box.right() + px(7), self.height() / 2 - px(3)))
+            box.setRight(box.right() - text_width(target, "figure"))
+            if text_width(title, "body") + text_width(odds, "small") + 8 <= box.width() or not odds:
+                draw_line(painter, box, title)
+                draw_line(painter, box.adjusted(0, 0, -6, 0), odds, "small", "muted", RIGHT)
+            else:
+                draw_line(painter, box.translated(0, -px(6)), title, "small")
+                draw_line(painter, box.translated(0, px(7)), odds, "tiny", "muted")
 
     def _mark_width(self) -> int:
         return px(11) if has_own_mark(self.target) else 0

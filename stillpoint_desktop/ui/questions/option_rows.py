@@ -135,7 +135,9 @@ class OptionRow(DrawnButton):
         if said := "\n".join(filter(None, [*map(_in_full, rest), option.closed])):
             lines.append(label(said, "small", wrap=True))
         body = column(top, *lines, gap=0)
-        body.setAlignment(Qt.AlignmentFlag.AlignVCenter)
+        # Names in a line of options stand level, whatever is under them.
+        is_hung = bool(lines) and not table.has_emblems
+        body.setAlignment(Qt.AlignmentFlag.AlignTop if is_hung else Qt.AlignmentFlag.AlignVCenter)
         box = row(body, gap=6, grows=body)
         if option.rolled_on:
             dice = label(rolled_on(option), "small", tone="accent")

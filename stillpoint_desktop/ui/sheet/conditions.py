@@ -20,7 +20,7 @@ from stillpoint_desktop.ui.sheet.entry_dialog import EntryDialog
 from stillpoint_desktop.ui.sheet.entry_list import EntryList, Line, Verb
 from stillpoint_desktop.ui.sheet.model import CharacterModel, Panel
 from stillpoint_desktop.ui.widgets.buttons import button
-from stillpoint_desktop.ui.widgets.layouts import column, holder
+from stillpoint_desktop.ui.widgets.layouts import column, holder, section
 from stillpoint_desktop.ui.widgets.stand_ins import Sourced, StandInMark
 from stillpoint_desktop.ui.widgets.text import heading
 
@@ -54,7 +54,7 @@ class ConditionsPanel(Panel[Any, Any]):
     def __init__(self, model: CharacterModel[Any, Any]) -> None:
         super().__init__(model)
         self.list = EntryList("", Verb("Edit", self._edit, "pencil"), Verb("End", self._end, "x"))
-        self._all = holder(column(heading("Conditions", mark=self.list.tag), self.list))
+        self._all = holder(section(heading("Conditions", mark=self.list.tag), self.list))
         self.setLayout(column(self._all))
 
     def lines(self) -> list[Line]:

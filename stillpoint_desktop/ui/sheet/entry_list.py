@@ -1,4 +1,4 @@
-"""A list of rules that a character holds, each on a card with its buttons."""
+"""A list of rules that a character holds, ruled off, each with its buttons."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import field
@@ -13,8 +13,9 @@ from stillpoint_desktop.rules.entries import Entry
 from stillpoint_desktop.rules.sources import Source
 from stillpoint_desktop.ui.theme.theme import accent_name, px
 from stillpoint_desktop.ui.widgets.buttons import button
-from stillpoint_desktop.ui.widgets.layouts import card, column, holder, refill, row
+from stillpoint_desktop.ui.widgets.layouts import column, holder, refill, row
 from stillpoint_desktop.ui.widgets.links import rule_link
+from stillpoint_desktop.ui.widgets.ornaments import Medallion
 from stillpoint_desktop.ui.widgets.sources import SourceTag, usual_source
 from stillpoint_desktop.ui.widgets.text import label
 from stillpoint_desktop.ui.widgets.trackers import Meter
@@ -39,6 +40,7 @@ class Line:
     verbs: tuple[str, ...] = ()
     key: str = field(default="", compare=False)  # like lines keep their cards
     uses_left: int | None = None
+    badge: str = ""  # an emblem’s id, or a figure
 
 
 class EntryList(QWidget):
@@ -53,7 +55,7 @@ class EntryList(QWidget):
         super().__init__()
         self._empty, self._verbs = empty, {verb.text: verb for verb in verbs}
         self._lines: tuple[Line, ...] | None = None
-        self._box, self.tag = column(gap=6), SourceTag()
+        self._box, self.tag = column(gap=0), SourceTag()
         self.setLayout(self._box)
 
     def show_lines(self, lines: Sequence[Line]) -> None:
@@ -81,8 +83,8 @@ class EntryList(QWidget):
 
     def _card(self, nth: int, line: Line, usual: Source) -> QWidget:
         entry = line.entry
-        words = column(rule_link(entry.name, line.path, "strong"), gap=2)
-        for text, role in ((line.note, "small"), (entry.text, "prose")):
+        words = column(rule_link(entry.name, line.path, "name"), gap=0)
+        for text, role in ((entry.text, "prose"), (line.note, "small")):
             if text:
                 words.addWidget(label(text, role, wrap=True))
         buttons = row(SourceTag(entry.source, usual), gap=4)
@@ -95,6 +97,9 @@ class EntryList(QWidget):
             made = button(text, partial(self._run, verb, nth), kind=kind, icon=verb.icon)
             made.setAccessibleName(name)
             buttons.addWidget(made)
-        whole = row(words, grows=words)
+        whole = row(words, gap=12, grows=words)
+        whole.setContentsMargins(0, 5, 0, 7)
+        if line.badge:
+            whole.insertWidget(0, Medallion(40, line.badge, line.badge))
         whole.addWidget(holder(buttons), 0, Qt.AlignmentFlag.AlignVCenter)
-        return card(whole, margin=10)
+        return holder(whole, "ruled")

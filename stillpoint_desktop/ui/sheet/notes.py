@@ -6,7 +6,7 @@ from stillpoint_desktop.ui.sheet.model import CharacterModel, Panel
 from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.fields import TextField
 from stillpoint_desktop.ui.widgets.layouts import column
-from stillpoint_desktop.ui.widgets.text import label
+from stillpoint_desktop.ui.widgets.text import heading
 
 
 class NotesPanel(Panel[Any, Any]):
@@ -17,7 +17,7 @@ class NotesPanel(Panel[Any, Any]):
         self.field.edited.connect(
             lambda notes: model.edit("Edit notes", lambda c: c.but(notes=notes), typing_in="notes")
         )
-        self.setLayout(column(label("Notes", "heading"), self.field))
+        self.setLayout(column(heading("Notes"), self.field))
 
     def refresh(self) -> None:
         self.field.show_text(self.model.character.notes)

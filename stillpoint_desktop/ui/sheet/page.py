@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QBoxLayout, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from stillpoint_desktop.games.registry import game_named
 from stillpoint_desktop.rules.layers import STANDARD
@@ -28,11 +28,24 @@ from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, divider, hold
 from stillpoint_desktop.ui.widgets.painting import LEFT
 from stillpoint_desktop.ui.widgets.text import ElidedLabel, restyle
 
-_SCORES_WIDTH = 172
-_ROOM_FOR_SCORES = 740
-_ROOM_FOR_TWO_TABS = 1280
+_SCORES_WIDTH = 196
+_ROOM_FOR_SCORES = 760
+_ROOM_FOR_TWO_TABS = 1320
 _ROOM_FOR_FULL_HEADER = 640  # of height
-_PORTRAIT, _SMALL_PORTRAIT = 52, 28
+_PORTRAIT, _SMALL_PORTRAIT = 44, 28
+
+
+class _Name(LineField):
+    """As wide as its text, so that the summary follows it."""
+
+    def __init__(self, name: str, placeholder: str) -> None:
+        super().__init__(name, placeholder)
+        self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
+        self.textChanged.connect(self.updateGeometry)
+
+    def sizeHint(self) -> QSize:
+        width = self.fontMetrics().horizontalAdvance(self.text() or self.placeholderText())
+        return QSize(width + 16, super().sizeHint().height())
 
 
 class SheetPage(Page):
@@ -44,13 +57,14 @@ class SheetPage(Page):
         self._built: dict[int, QWidget] = {}
         self.setProperty("accent", look_of(game_id).accent)
         self.portrait = PortraitButton(self.model, _PORTRAIT)
-        self.name = LineField("Name", "Unnamed")
+        self.name = _Name("Name", "Unnamed")
         self.name.setProperty("role", "title")
         self.name.setProperty("kind", "bare")
         self.name.setAlignment(LEFT | Qt.AlignmentFlag.AlignAbsolute)  # beside the portrait
         self.name.textEdited.connect(self._rename)
         self.model.changed.connect(lambda: self.name.show_text(self.model.character.name))
         self.summary = ElidedLabel(tone="accent")
+        self.summary.setMinimumWidth(48)
         self.print = button(
             "Print",
             lambda: self.command_requested.emit("Print and handouts…"),
@@ -69,6 +83,7 @@ class SheetPage(Page):
             "Magic", partial(self._open_tab, self._magic), kind="quiet", icon="plus"
         )
         self._add_magic.setAccessibleName("Add magic")
+        self._beside_play = list(self._tabs).index(self._view.beside_play)
         self._gear = list(self._tabs).index("Gear")
         self._scores: QWidget | None = None
         self._columns, self._is_compact = 0, False
@@ -84,27 +99,26 @@ class SheetPage(Page):
         session.runner_changed.connect(self._catch_up)
 
     def _lay_out(self) -> None:
-        summary = row(self.summary)
-        summary.setContentsMargins(5, 0, 0, 0)
-        words = self._words = column(self.name, summary, gap=0)
+        words = row(self.name, self.summary, gap=4, grows=self.summary)
         papers = row(self.print, self.export, gap=0)
         top = row(self.portrait, words, self.header.state, self._turn, papers, grows=words)
-        self._head = column(top, gap=0)
+        self._head = column(top, gap=4)
         self._head.setContentsMargins(12, 4, 12, 5)
         self.header.setLayout(self._head)
         self._score_box, self._play_box, self._tab_box = column(), column(), column()
         areas = []
         for box in (self._score_box, self._play_box, self._tab_box):
             body = column(box, STRETCH, gap=0)
-            body.setContentsMargins(12, 6, 12 * (box is self._tab_box), 0)
+            body.setContentsMargins(12, 4, 12, 0)
             areas.append(scrolling(body))
         self._score_area, self._play_area, self.scroller = areas
         bar = row(self.tab_bar, self._add_magic, gap=0, grows=self.tab_bar)
-        top_of_tabs = column(bar, divider(), gap=0)
-        top_of_tabs.setContentsMargins(12, 0, 12, 0)
-        tabs = self._tabs_box = column(top_of_tabs, self.scroller, gap=0, grows=self.scroller)
-        below = row(self._score_area, self._play_area, tabs, gap=0, grows=tabs)
-        below.setStretch(1, 1)
+        self._top_of_tabs = column(bar, divider(), gap=0)
+        self._pages = row(gap=0)
+        for area, share in ((self._play_area, 6), (self.scroller, 5)):
+            self._pages.addWidget(area, share)
+        paper = holder(column(self._top_of_tabs, self._pages, gap=0, grows=self._pages), "paper")
+        below = row(self._score_area, paper, gap=0, grows=paper)
         self.setLayout(column(self.header, below, gap=0, grows=below))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -115,30 +129,24 @@ class SheetPage(Page):
             QTimer.singleShot(0, self, self._arrange)
 
     def _arrange(self) -> None:
-        """With little room the scores head the Play tab. With plenty, Play is always open."""
+        """With little room the scores head the Play tab. With plenty, Play has a tab beside it."""
         self._score_area.setFixedWidth(px(_SCORES_WIDTH))
         self._fold_header()
         columns = 1 + sum(self.width() >= px(n) for n in (_ROOM_FOR_SCORES, _ROOM_FOR_TWO_TABS))
         if self._scores is None or columns == self._columns:
             return
-        had_play_open, self._columns = self._is_play_open, columns
+        self._columns = columns
         (self._play_box if self._is_play_open else self._tab_box).addWidget(self._tab(0))
         (self._score_box if columns > 1 else self._tab_box).insertWidget(0, self._scores)
-        self._play_area.setVisible(self._is_play_open)
-        self.tab_bar.setTabVisible(0, not self._is_play_open)
-        if had_play_open:
-            self.tab_bar.setCurrentIndex(0)
         self._show_tab(self.tab_bar.currentIndex())
 
     def _fold_header(self) -> None:
-        """On a short page the name takes one line, and the vitals their least room."""
+        """On a short page the name and the vitals take their least room."""
         is_compact = self.height() < px(_ROOM_FOR_FULL_HEADER)
         if self._scores is None or is_compact == self._is_compact:
             return
-        self._is_compact, ways = is_compact, QBoxLayout.Direction
-        self._words.setDirection(ways.LeftToRight if is_compact else ways.TopToBottom)
-        for position in range(self._words.count()):
-            self._words.setStretch(position, int(is_compact))
+        self._is_compact = is_compact
+        self._head.setSpacing(0 if is_compact else 4)
         for each in (self.name, self.header.state):
             restyle(each, "role", "heading" if is_compact else "title")
         self.portrait.set_side(_SMALL_PORTRAIT if is_compact else _PORTRAIT)
@@ -204,32 +212,34 @@ class SheetPage(Page):
         self._add_magic.setVisible(not is_wanted)
 
     def _open_tab(self, position: int) -> None:
-        if position or not self._is_play_open:
-            self.tab_bar.setTabVisible(position, True)
-            self.tab_bar.setCurrentIndex(position)
+        self.tab_bar.setTabVisible(position, True)
+        self.tab_bar.setCurrentIndex(position)
 
     def _tab(self, position: int) -> QWidget:
         if position not in self._built:
             panels = (make(self.model) for make in list(self._tabs.values())[position])
-            self._built[position] = holder(column(*panels, gap=12 if position else 6))
+            self._built[position] = holder(column(*panels, gap=16 if position else 0))
             if position == self._gear:  # its pack and its shop scroll by themselves
                 self._built[position].setContentsMargins(12, 6, 12, 6)
-                self._tabs_box.addWidget(self._built[position], 1)
+                self._pages.addWidget(self._built[position], 1)
             else:
                 self._tab_box.addWidget(self._built[position])
         return self._built[position]
 
     def _show_tab(self, position: int) -> None:
-        if self._is_play_open and not position:
-            self.tab_bar.setCurrentIndex(1)
-            return
-        shown = {position, 0} if self._is_play_open else {position}
+        is_gear, shown = position == self._gear, {position}
+        if self._is_play_open and not is_gear:
+            self._beside_play = position or self._beside_play
+            shown = {0, self._beside_play}
         for other in self._built.keys() - shown:
             self._built[other].hide()
         if self._scores:
             self._scores.setVisible(self._columns > 1 or not position)
-        is_gear = position == self._gear
-        self._score_area.setVisible(self._is_play_open or (self._columns > 1 and not is_gear))
+        has_scores = self._columns > 1 + is_gear
+        self._score_area.setVisible(has_scores)
+        indent = px(_SCORES_WIDTH) * (self._columns > 1 and not has_scores)  # so the tabs stay put
+        self._top_of_tabs.setContentsMargins(12 + indent, 0, 12, 0)
+        self._play_area.setVisible(len(shown) > 1)
         self.scroller.setHidden(is_gear)
         for each in shown:
             self._tab(each).show()

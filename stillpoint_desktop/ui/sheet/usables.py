@@ -5,7 +5,7 @@ from typing import Any
 from stillpoint_desktop.rules.effect_wording import effects_in_words
 from stillpoint_desktop.ui.sheet.entry_list import EntryList, Line, Verb
 from stillpoint_desktop.ui.sheet.model import CharacterModel, Panel
-from stillpoint_desktop.ui.widgets.layouts import column, holder
+from stillpoint_desktop.ui.widgets.layouts import column, holder, section
 from stillpoint_desktop.ui.widgets.text import heading
 
 
@@ -14,7 +14,7 @@ class UsableItems(Panel[Any, Any]):
         super().__init__(model)
         self.list = EntryList("", Verb("Use", lambda key: model.perform("use", feature=key)))
         self.list.uses_changed.connect(model.change_uses)
-        self._all = holder(column(heading("Items to use", mark=self.list.tag), self.list))
+        self._all = holder(section(heading("Items to use", mark=self.list.tag), self.list))
         self.setLayout(column(self._all))
 
     def refresh(self) -> None:

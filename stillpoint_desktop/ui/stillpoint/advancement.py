@@ -31,16 +31,16 @@ class Advancement(SheetPanel):
         self.gain = button("Gain a level", lambda: model.ask("gain-level"), kind="primary")
         self.lose = button("Take one back", lambda: model.perform("lose-level"), kind="quiet")
         columns: list[Column[Level]] = [
-            Column("Level", self._rung, kind="number", width=84),
+            Column("Level", self._rung, kind="number", width=76),
             *(
-                Column(title, partial(_total, field), kind="number", width=68)
+                Column(title, partial(_total, field), kind="number", width=24 + 6 * len(title))
                 for title, field in _TOTALS.items()
             ),
             Column("It brings", self._brings),
         ]
         self.ladder = RecordsTable("The ladder of levels", columns)
         self.ladder.current_changed.connect(self._spell_out)
-        self.brings = label(wrap=True)
+        self.brings = label(role="reading", wrap=True)
         beside = holder(column(STRETCH, self.progress, self.awards, STRETCH, gap=4))
         self._mark = StandInMark("the ladder")
         top = heading("Advancement", self.lose, self.gain, mark=self._mark)

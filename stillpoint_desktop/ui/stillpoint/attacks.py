@@ -11,7 +11,7 @@ from stillpoint_desktop.ui.play.roll_button import RollButton
 from stillpoint_desktop.ui.sheet.target import TargetControl
 from stillpoint_desktop.ui.stillpoint.parts import Sheet, SheetPanel
 from stillpoint_desktop.ui.theme.theme import px
-from stillpoint_desktop.ui.widgets.layouts import card, column, holder, row
+from stillpoint_desktop.ui.widgets.layouts import column, holder, row
 from stillpoint_desktop.ui.widgets.numbers import NumberButton
 from stillpoint_desktop.ui.widgets.sources import quietly_marked
 from stillpoint_desktop.ui.widgets.stand_ins import Cited, StandInMark
@@ -27,12 +27,13 @@ class WeaponLine(QWidget):
     def __init__(self, model: Sheet) -> None:
         super().__init__()
         self._model, self._weapon = model, ""
-        self._name, self._damage = ElidedLabel(role="strong"), ElidedLabel(role="small")
+        self._name, self._damage = ElidedLabel(role="name"), ElidedLabel()
         self._value = NumberButton("strong", "AV")
         self._roll = RollButton(
             model.session, "Attack", lambda: model.request("attack", weapon=self._weapon)
         )
         self._roll.setMinimumWidth(px(140))
+        self._roll.leads = True
         words = row(self._name, self._damage)
         self.setLayout(row(words, self._value, self._roll, gap=4, grows=words))
 
@@ -51,13 +52,13 @@ class Attacks(SheetPanel):
         super().__init__(model)
         self.guard, self.target = model.set_up_control("attack", "guard"), TargetControl(model)
         self._lines: list[WeaponLine] = []
-        self._box = column(gap=2)
+        self._box = column(gap=4)
         self._none = label("You carry no weapon. Add one under Gear.", "small", wrap=True)
         self._typed = holder(row(label("Their Guard ", "small"), self.guard.widget, gap=4))
         self._mark = StandInMark("Attacks")
         top = heading("Attacks", self.target.widget, self._typed, mark=self._mark)
         top.setStretchFactor(self.target.widget, 3)
-        self.setLayout(column(card(top, self._box, self._none, gap=2, margin=8)))
+        self.setLayout(column(top, self._box, self._none, gap=4))
 
     def refresh(self) -> None:
         attacks = cast("list[StillpointAttack]", self.model.combatant.attacks())

@@ -66,8 +66,13 @@ class Holdings(SheetPanel):
             path = entry_path(self.section, entry) if held.entry in listed else ""
             verbs = (*self.verbs_for(entry), "Edit", "Remove")
             left = self.model.combatant.uses_left(held.id)
-            lines.append(Line(entry, path, self.note(held, entry), verbs, held.id, left))
-        return lines
+            badge = str(self.rank(entry) or "")
+            lines.append(Line(entry, path, self.note(held, entry), verbs, held.id, left, badge))
+        return sorted(lines, key=lambda line: self.rank(line.entry))
+
+    def rank(self, entry: Any) -> int:
+        """The figure that the list is ordered by, and that stands before each line."""
+        return 0
 
     def offer(self, entry: Any) -> str:
         """How an entry reads in the list to add from. Blank leaves it out."""

@@ -50,6 +50,9 @@ class Workings(Holdings):
                 f"a {rule.backlash_die}. Out of Tick costs {rule.out_of_tick_cost} more Quick."
             )
 
+    def rank(self, entry: Working) -> int:
+        return entry.tier
+
     def offer(self, entry: Working) -> str:
         return f"Tier {entry.tier}: {entry.name}"
 
@@ -85,6 +88,9 @@ class Tendings(Holdings):
             most = values["tendings_max"].value
             self.left.show_amount(values["tendings"].value, most, "A rest brings them back")
             self.model.show_value(self.left.maximum, "tendings_max")
+
+    def rank(self, entry: Tending) -> int:
+        return entry.cost
 
     def note(self, held: Held[Any], entry: Tending) -> str:
         return _effects(entry, self.model.rules)

@@ -19,7 +19,7 @@ from stillpoint_desktop.ui.widgets.text import heading, label
 
 def gear_tab(model: Sheet) -> QWidget:
     pack = scrolling(column(Inventory(model), Supplies(model), STRETCH, gap=6))
-    return Panes({"Pack": (pack, 480), "Market": (Market(model), 300)})
+    return Panes({"Pack": (pack, 512), "Market": (Market(model), 272)})
 
 
 class Market(SheetPanel):

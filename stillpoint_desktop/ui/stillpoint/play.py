@@ -9,19 +9,16 @@ from stillpoint_desktop.games.stillpoint.party import time_in_words
 from stillpoint_desktop.games.stillpoint.schema.fields import MOST
 from stillpoint_desktop.games.stillpoint.schema.world import Rest
 from stillpoint_desktop.ui.stillpoint.parts import Sheet, SheetPanel
-from stillpoint_desktop.ui.stillpoint.pluck import PluckCard
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.choosers import ChoiceField
 from stillpoint_desktop.ui.widgets.fields import NumberField
-from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, card, column, holder, row
+from stillpoint_desktop.ui.widgets.flow import Flow
+from stillpoint_desktop.ui.widgets.layouts import Grid, column, discard, holder
+from stillpoint_desktop.ui.widgets.ornaments import SideHeaded
 from stillpoint_desktop.ui.widgets.per_document import keep_per_document
 from stillpoint_desktop.ui.widgets.sources import quietly_marked
 from stillpoint_desktop.ui.widgets.stand_ins import Cited, StandInMark, cited_together
-from stillpoint_desktop.ui.widgets.text import heading, label, tip
-
-
-def play_cards(model: Sheet) -> QWidget:
-    return Grid(284, [HarmAndQuick(model), PluckCard(model)], gap=6)
+from stillpoint_desktop.ui.widgets.text import ElidedLabel, tip
 
 
 class HarmAndQuick(SheetPanel):
@@ -48,19 +45,8 @@ class HarmAndQuick(SheetPanel):
             self.drink,
             self.salt,
         ]
-        top = heading("Harm and Quick")
-        self.setLayout(
-            column(
-                card(
-                    top,
-                    row(self.amount, *harms, gap=4),
-                    Grid(124, spends, gap=4),
-                    STRETCH,
-                    gap=4,
-                    margin=8,
-                )
-            )
-        )
+        harm = SideHeaded("Harm", Grid(64, [self.amount, *harms], gap=4))
+        self.setLayout(column(harm, SideHeaded("Quick", Grid(112, spends, gap=4)), gap=0))
 
     def refresh(self) -> None:
         values, rules = self.model.values, self.model.rules
@@ -79,16 +65,17 @@ class HarmAndQuick(SheetPanel):
 class March(SheetPanel):
     def __init__(self, model: Sheet) -> None:
         super().__init__(model)
-        self.clock = label(role="small")
+        self.clock = ElidedLabel(role="tiny", tone="muted")
         self.action = ChoiceField("Watch action")
         self.action.keep_per_document()
+        self.action.setSizeAdjustPolicy(ChoiceField.SizeAdjustPolicy.AdjustToContents)
         self._watch = button("Pass a watch", self._pass_watch)
         self._rests: Sequence[tuple[str, Rest]] = ()
-        self._buttons = Grid(110, gap=4)
-        passing = holder(row(self.action, self._watch, gap=4, grows=self.action))
+        self._buttons: list[QWidget] = []
+        self._flow = Flow(self.action, self._watch, gap=4)
         self._mark = StandInMark("the march")
-        top = heading("The march", self.clock, mark=self._mark)
-        self.setLayout(column(card(top, Grid(276, [passing, self._buttons]), gap=2, margin=8)))
+        march = SideHeaded("The march", holder(self._flow), mark=self._mark, note=self.clock)
+        self.setLayout(column(march))
 
     def refresh(self) -> None:
         rules, state = self.model.rules, self.model.state
@@ -104,7 +91,11 @@ class March(SheetPanel):
         rests = [(quietly_marked(each.name, each.source), each) for each in rules.rests.values()]
         if rests != self._rests:
             self._rests = rests
-            self._buttons.set_widgets(self._rest_button(*each) for each in rests)
+            for old in self._buttons:
+                discard(old)
+            self._buttons = [self._rest_button(*each) for each in rests]
+            for new in self._buttons:
+                self._flow.addWidget(new)
         self._mark.show_for(
             *(Cited(each.name, each.source, f"rests.{key}") for key, each in rules.rests.items()),
             cited_together("The watch actions", state.rules.watch_actions, "watch_actions"),

@@ -9,13 +9,13 @@ from stillpoint_desktop.base.wording import counted, signed
 from stillpoint_desktop.games.stillpoint.party import greed_of, tempo_of
 from stillpoint_desktop.rules.sources import marked
 from stillpoint_desktop.ui.stillpoint.parts import Sheet, SheetPanel
-from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.choosers import ChoiceField
-from stillpoint_desktop.ui.widgets.layouts import STRETCH, card, column, row
+from stillpoint_desktop.ui.widgets.layouts import Grid, column, holder, row
+from stillpoint_desktop.ui.widgets.ornaments import SideHeaded
 from stillpoint_desktop.ui.widgets.sources import quiet
 from stillpoint_desktop.ui.widgets.stand_ins import Cited, StandInMark, cited_together
-from stillpoint_desktop.ui.widgets.text import heading, label, tip
+from stillpoint_desktop.ui.widgets.text import label, tip
 
 
 class PluckCard(SheetPanel):
@@ -27,16 +27,16 @@ class PluckCard(SheetPanel):
         self.tempo = ChoiceField("Zone")
         self.tempo.chosen.connect(lambda key: model.perform("set-tempo", tempo=key))
         self.roll = model.roll_button("Pluck", "Pluck", "pluck")
-        self.roll.setMinimumWidth(px(112))
+        self.roll.leads = True
         self.greed, self.odds = label(role="small"), label(role="small", wrap=True)
         scene = button(
             "New scene", partial(model.perform, "new-scene"), kind="icon", icon="rotate-ccw"
         )
         self._mark = StandInMark("the Pluck")
-        top = heading("The Pluck", self.greed, scene, mark=self._mark)
-        how = row(self.tempo, self.careful.widget, gap=6, grows=self.tempo)
-        go = row(self.odds, self.roll, gap=6, grows=self.odds)
-        self.setLayout(column(card(top, self.thing.widget, how, go, STRETCH, gap=4, margin=8)))
+        how = holder(row(self.tempo, self.careful.widget, gap=6, grows=self.tempo))
+        go = holder(row(self.greed, scene, self.roll, gap=4, grows=self.roll))
+        parts = Grid(240, [self.thing.widget, how, self.odds, go], gap=4)
+        self.setLayout(column(SideHeaded("The Pluck", parts, mark=self._mark)))
 
     def refresh(self) -> None:
         rules, state = self.model.rules, self.model.state
@@ -55,7 +55,9 @@ class PluckCard(SheetPanel):
             f"Greed {signed(greed_of(state.party, rules))}" if earlier else "No greed"
         )
         self.greed.setToolTip(tip(f"{counted(earlier, 'Pluck')} in this scene so far"))
-        self.odds.setText(quiet(self.roll.question.hint) if self.roll.question else "")
+        odds = quiet(self.roll.question.hint) if self.roll.question else ""
+        whole = (each.replace(" ", "\N{NO-BREAK SPACE}") for each in odds.split(" · "))
+        self.odds.setText(" · ".join(whole))
         self._mark.show_for(
             self.roll.target,
             Cited("What each margin gives", rules.pluck_results.source, "pluck_results"),

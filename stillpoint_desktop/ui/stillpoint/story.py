@@ -16,6 +16,7 @@ from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.fields import LineField, NumberField, TextField
 from stillpoint_desktop.ui.widgets.layouts import Grid, column, holder, row
+from stillpoint_desktop.ui.widgets.ornaments import has_emblem
 from stillpoint_desktop.ui.widgets.sources import SourceTag, quietly_marked
 from stillpoint_desktop.ui.widgets.stand_ins import Cited, StandInMark
 from stillpoint_desktop.ui.widgets.text import caption, heading, label
@@ -41,7 +42,8 @@ class CallingAndScores(SheetPanel):
         facts = calling_facts(calling, rules)
         note = " · ".join(quietly_marked(f"{f.label} {f.text}", f.source) for f in facts)
         self._mark.show_for(*(Cited(f"{f.label} {f.text}", f.source) for f in facts))
-        line = Line(calling, entry_path("callings", calling), note)
+        emblem = calling.id if has_emblem(calling.id) else ""
+        line = Line(calling, entry_path("callings", calling), note, badge=emblem)
         self.calling.show_lines([line] if character.calling else [])
         for key, field in self.scores.items():
             self.titles[key].setText(rules.attributes[key].name.upper())

@@ -10,7 +10,8 @@ from stillpoint_desktop.ui.stillpoint.advancement import Advancement
 from stillpoint_desktop.ui.stillpoint.attacks import Attacks
 from stillpoint_desktop.ui.stillpoint.magic import Magic
 from stillpoint_desktop.ui.stillpoint.market import gear_tab
-from stillpoint_desktop.ui.stillpoint.play import March, play_cards
+from stillpoint_desktop.ui.stillpoint.play import HarmAndQuick, March
+from stillpoint_desktop.ui.stillpoint.pluck import PluckCard
 from stillpoint_desktop.ui.stillpoint.story import CallingAndScores, Secret
 from stillpoint_desktop.ui.stillpoint.traits import Conditions, Features
 from stillpoint_desktop.ui.stillpoint.vitals import Scores, Vitals, plight_of
@@ -37,12 +38,13 @@ VIEW = GameView(
     plight=plight_of,
     has_magic=lambda character: bool(character.workings or character.tendings),
     tabs={
-        "Play": (Attacks, Abilities, play_cards, March, UsableItems, Conditions),
+        "Play": (Attacks, Abilities, HarmAndQuick, PluckCard, March, UsableItems, Conditions),
         "Gear": (gear_tab,),
         "Magic": (Magic,),
         "Story": (CallingAndScores, Secret, NotesPanel),
         "Levels": (Advancement,),
         "Features": (Features,),
     },
+    beside_play="Features",
     shortcuts=_SHORTCUTS,
 )

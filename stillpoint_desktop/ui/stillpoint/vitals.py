@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from PySide6.QtWidgets import QCheckBox, QFrame
+from PySide6.QtWidgets import QCheckBox
 
 from stillpoint_desktop.games.stillpoint.character import StillpointCharacter
 from stillpoint_desktop.games.stillpoint.details import hush_stage, states_of
@@ -13,12 +13,13 @@ from stillpoint_desktop.ui.play.chips import Chip
 from stillpoint_desktop.ui.play.ticks import Ticks
 from stillpoint_desktop.ui.sheet.conditions import SheetChips
 from stillpoint_desktop.ui.sheet.header import Plight, VitalsPanel
+from stillpoint_desktop.ui.sheet.score_card import ScoreCard
 from stillpoint_desktop.ui.stillpoint.parts import Sheet, SheetPanel
-from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, column, holder, row
+from stillpoint_desktop.ui.widgets.layouts import Grid, column, holder, row
 from stillpoint_desktop.ui.widgets.numbers import NumberButton
 from stillpoint_desktop.ui.widgets.sources import quietly_marked
 from stillpoint_desktop.ui.widgets.stand_ins import Cited, StandInMark, cited_together
-from stillpoint_desktop.ui.widgets.text import ElidedLabel, label, tip
+from stillpoint_desktop.ui.widgets.text import caption, heading, tip
 
 
 def plight_of(model: Sheet) -> Plight:
@@ -27,32 +28,6 @@ def plight_of(model: Sheet) -> Plight:
     if is_still(values):
         return Plight(rules.still.name, "hush", 1)
     return Plight(rules.down.name if is_down(values) else "", frost=frost)
-
-
-class AttributeCard(QFrame):
-    def __init__(self, model: Sheet, key: str) -> None:
-        super().__init__()
-        self._model, self._key = model, key
-        self._title = ElidedLabel(role="caption", tone="accent")
-        self._score, self._modifier = NumberButton("figure"), NumberButton("strong")
-        self._rolls = {
-            action: model.roll_button(action.title(), "", action, attribute=key)
-            for action in ("check", "save")
-        }
-        top = row(self._title, self._score, self._modifier, gap=0, grows=self._title)
-        top.setContentsMargins(2, 0, 0, 0)
-        self.setLayout(column(top, *self._rolls.values(), gap=1))
-
-    def refresh(self) -> None:
-        model = self._model
-        name = model.values[self._key].label
-        self._title.setText(name)
-        self._title.setToolTip(tip(model.rules.attributes[self._key].text))
-        model.show_value(self._score, self._key)
-        model.show_value(self._modifier, f"{self._key}_mod")
-        for action, roll in self._rolls.items():
-            roll.setAccessibleName(f"{name} {action}")
-            roll.refresh()
 
 
 class Scores(SheetPanel):
@@ -64,21 +39,25 @@ class Scores(SheetPanel):
         self._controls = [model.set_up_control("check", name) for name in names]
         difficulty, *ticks = (each.widget for each in self._controls)
         difficulty.setToolTip(tip("The difficulty of your next check or save"))
-        better, worse, self.quicken = cast("list[QCheckBox]", ticks)
-        for tick, short in ((better, "Adv."), (worse, "Disadv.")):  # so that they share a line
-            tick.setToolTip(tip(tick.text()))
-            tick.setText(short)
-        self.cards = [AttributeCard(model, key) for key in ATTRIBUTES]
-        next_roll = Grid(150, [difficulty, holder(row(better, worse, gap=0)), self.quicken], gap=0)
-        self._mark = StandInMark("the Attributes")
-        top = row(label("Attributes", "heading"), self._mark, STRETCH, gap=0)
-        self.setLayout(column(top, Grid(120, self.cards, gap=2), next_roll, gap=2))
+        self.quicken = cast("QCheckBox", ticks[-1])
+        self.cards = {key: ScoreCard(model, key, check="Check", save="Save") for key in ATTRIBUTES}
+        self._mark, next_roll = StandInMark("the Attributes"), caption("Next roll")
+        next_roll.setContentsMargins(2, 8, 0, 0)
+        self.setLayout(
+            column(
+                heading("Attributes", mark=self._mark),
+                Grid(160, self.cards.values()),
+                next_roll,
+                Grid(120, [difficulty, *ticks], gap=0),
+                gap=2,
+            )
+        )
 
     def refresh(self) -> None:
         for control in self._controls:
             control.refresh()
-        for card in self.cards:
-            card.refresh()
+        for key, card in self.cards.items():
+            card.show_score(self.model.values[key].label, self.model.rules.attributes[key].text)
         rule = self.model.rules.quicken
         self.quicken.setText(quietly_marked("Quicken", rule.source_of("cost")))
         self.quicken.setToolTip(tip(f"{rule.text} It costs {rule.cost}."))

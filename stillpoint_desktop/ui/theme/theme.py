@@ -200,6 +200,7 @@ def _style_sheet() -> str:
     for accent in ACCENTS:
         scope = "" if accent == ACCENTS[0] else f'*[accent="{accent}"] '
         hover = colour(accent).lighter(112).name()
+        names["faint"] = colour(accent, 0.45).name(QColor.NameFormat.HexArgb)
         rules.append(
             Template(_ACCENTED).substitute(
                 names, name=accent, scope=scope, accent=colours[accent], hover=hover
@@ -222,6 +223,8 @@ QLabel[role="small"], QLabel[role="prose"] { color: $muted; }
 *[surface="option"] { border: 1px solid $line; border-radius: 7px; }
 *[surface="option"]:hover { border-color: $edge; }
 *[surface="rule"] { background: $line; }
+*[surface="paper"] { background: $card; }
+*[surface="ruled"] { border: none; border-bottom: 1px solid $line; }
 QSplitter::handle { background: $line; }
 QScrollArea { border: none; background: transparent; }
 QScrollArea > QWidget > QWidget[surface="clear"] { background: transparent; }
@@ -299,6 +302,7 @@ _ACCENTED = """
 ${scope}QLabel[tone="accent"] { color: $accent; }
 *[surface="question"][accent="$name"] { background: $card; border: 1px solid $accent;
     border-radius: 12px; }
+${scope}*[surface="ornament"] { background: $faint; }
 ${scope}*[surface="waiting"] { background: $raised; border-bottom: 2px solid $accent; }
 ${scope}*[surface="chosen"] { background: $ground; border: 1px solid $accent; border-radius: 7px; }
 ${scope}QPushButton:checked { color: $accent; border-color: $accent; background: $raised; }

@@ -57,9 +57,16 @@ def card(*parts: Part, gap: int = 8, margin: int = 12) -> QFrame:
     return holder(column(*parts, gap=gap, margin=margin), "card")
 
 
-def divider() -> QFrame:
+def section(*parts: Part, gap: int = 4, above: int = 12) -> QVBoxLayout:
+    """It brings its own space above, so that one which is hidden leaves none."""
+    box = column(*parts, gap=gap)
+    box.setContentsMargins(0, above, 0, 0)
+    return box
+
+
+def divider(surface: str = "rule") -> QFrame:
     line = QFrame()
-    line.setProperty("surface", "rule")
+    line.setProperty("surface", surface)
     line.setFixedHeight(1)
     return line
 

@@ -92,9 +92,7 @@ class NumberLine(NumberButton):
             if self._mark_width():
                 draw_stand_in_mark(painter, QPointF(box.right() + px(8), self.height() / 2))
             box.setRight(box.right() - text_width(self._figure(), "strong") - 4)
-            draw_line(
-                painter, box, self.explained.label if self.explained else "", "small", "muted"
-            )
+            draw_line(painter, box, self.explained.label if self.explained else "")
 
 
 class NumberTile(NumberButton):

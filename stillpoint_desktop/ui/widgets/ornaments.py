@@ -1,14 +1,25 @@
 """The line art of a book's page: emblems, medallions and rules."""
 
-from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from stillpoint_desktop.ui.theme.icons import drawing
 from stillpoint_desktop.ui.theme.theme import accent_name, colour, px
+from stillpoint_desktop.ui.widgets.layouts import (
+    STRETCH,
+    Part,
+    column,
+    divider,
+    holder,
+    row,
+    section,
+)
 from stillpoint_desktop.ui.widgets.painting import CENTRE, draw_line, painting
+from stillpoint_desktop.ui.widgets.text import label
 
 _LARGE = 40
+_SIDE_HEAD = 108
 
 
 def has_emblem(key: str) -> bool:
@@ -78,6 +89,31 @@ class Tailpiece(QWidget):
             with painting(self) as painter:
                 painter.setOpacity(0.3)
                 drawing(self._name, accent_name(self)).render(painter, box)
+
+
+class SideHeaded(QWidget):
+    """A few controls under a hairline, with their title in the margin."""
+
+    def __init__(
+        self, title: str, *parts: Part, mark: QWidget | None = None, note: QWidget | None = None
+    ) -> None:
+        super().__init__()
+        name = label(title, "name")
+        name.setMinimumHeight(32)
+        words = row(name, *([mark] if mark else []), STRETCH, gap=0)
+        self._head = holder(column(words, *([note] if note else []), gap=0))
+        body = column(*parts, gap=4)
+        line = row(self._head, body, gap=0, grows=body)
+        line.setAlignment(self._head, Qt.AlignmentFlag.AlignTop)
+        self.setLayout(section(divider(), line, above=4))
+        self._fit()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.StyleChange:  # the text's size, maybe
+            self._fit()
+
+    def _fit(self) -> None:
+        self._head.setFixedWidth(px(_SIDE_HEAD))
 
 
 def rule_off(widget: QWidget) -> None:

@@ -22,7 +22,7 @@ from stillpoint_desktop.ui.widgets.shortcuts import is_delete
 
 _TRIGGERS = QAbstractItemView.EditTrigger
 _ROW_HEIGHT = 32
-_LEAST_SHARED_WIDTH = 96
+_LEAST_SHARED_WIDTH = 80
 
 
 class RecordsTable(QTableView, Generic[RecordT]):
@@ -113,7 +113,7 @@ class RecordsTable(QTableView, Generic[RecordT]):
         rows = min(max(1, len(self.source.records)), self._most_rows)
         height = self.horizontalHeader().sizeHint().height() + rows * px(_ROW_HEIGHT)
         bar = self.horizontalScrollBar()
-        return QSize(200, height + 8 + (bar.sizeHint().height() if bar.maximum() else 0))
+        return QSize(200, height + 2 + (bar.sizeHint().height() if bar.maximum() else 0))
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QWidget
 
 from stillpoint_desktop.ui.widgets.cut_text import note_cut
-from stillpoint_desktop.ui.widgets.layouts import STRETCH, Part, row
+from stillpoint_desktop.ui.widgets.layouts import Part, divider, row
 
 _LONG_WORD = re.compile(r"[\w!-~]{25,}")
 
@@ -30,8 +30,10 @@ def caption(text: str) -> QLabel:
 
 
 def heading(title: str, *controls: Part, mark: QWidget | None = None) -> QHBoxLayout:
-    """The `mark` of its sources stands by the title, and the controls at the far end."""
-    return row(label(title, "heading"), *([mark] if mark else []), STRETCH, *controls, gap=4)
+    """The `mark` of its sources stands by the title, and a rule runs on to the controls."""
+    words, rule = label(title, "heading"), divider("ornament")
+    words.setContentsMargins(0, 0, 4, 0)
+    return row(words, *([mark] if mark else []), rule, *controls, gap=4, grows=rule)
 
 
 def breakable(text: str) -> str:

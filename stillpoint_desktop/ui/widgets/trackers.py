@@ -20,7 +20,7 @@ from stillpoint_desktop.ui.widgets.numbers import NumberButton
 from stillpoint_desktop.ui.widgets.painting import draw_plate, painting, text_width
 from stillpoint_desktop.ui.widgets.text import ElidedLabel, label, restyle, tip
 
-_MOST_MARKS = 14
+_MOST_MARKS, _PITCH = 14, 26
 _HOW_TO_TYPE = "Type −5 to lose, +2 to gain, or 12 to set. Dice work too, as in −1d6."
 
 
@@ -106,6 +106,10 @@ class Meter(QAbstractSlider):
             self.setRange(0, max(0, min(most, 2**30)))
             self.setValue(max(0, min(value, self.maximum())))
 
+    def full_width(self) -> int:
+        """More would only part the last mark from the button that follows it."""
+        return px(_PITCH) * (len(self._marks()) or _MOST_MARKS) + 2
+
     def sizeHint(self) -> QSize:
         return QSize(48, 32)
 
@@ -160,7 +164,7 @@ class Meter(QAbstractSlider):
         count = self.maximum()
         if self._shape in ("bar", "blocks") or not 0 < count <= _MOST_MARKS:
             return []
-        pitch = min(px(26), (self.width() - 2) / count)
+        pitch = min(px(_PITCH), (self.width() - 2) / count)
         width = pitch * 0.8
         height = width if self._shape == "pips" else 18
         top = (self.height() - height) / 2
@@ -195,10 +199,13 @@ class Tracker(QFrame):
         self.amount.changed.connect(self.changed)
         self.meter.changed.connect(self.changed)
         if shape:
-            words = column(label(name.upper(), "caption", tone=colour_name), self.note, gap=0)
-            top = row(self.amount, self.maximum, words, gap=0, grows=words)
-            words.setContentsMargins(6, 0, 0, 0)
-            box = column(top, row(self.less, self.meter, self.more, gap=2), gap=0)
+            title = label(name, "name", tone=colour_name)
+            title.setContentsMargins(2, 0, 8, 0)
+            self.note.setMinimumWidth(px(24))  # for its tooltip, at the least
+            top = row(self.amount, self.maximum, title, self.note, gap=0, grows=self.note)
+            gauge = row(self.less, self.meter, self.more, gap=2, grows=self.meter)
+            gauge.addStretch()
+            box = column(top, gauge, gap=0)
         else:
             title = ElidedLabel(name.upper(), "caption")
             title.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -212,6 +219,7 @@ class Tracker(QFrame):
     def show_amount(self, value: int, most: int = 0, note: str = "", tone: str = "muted") -> None:
         self.amount.show_value(value)
         self.meter.show_level(value, most)
+        self.meter.setMaximumWidth(self.meter.full_width())
         self.note.setText(note)
         self.note.setToolTip(tip(note))
         restyle(self.note, "tone", tone)
