@@ -183,7 +183,7 @@ def test_the_tickwarden_has_the_checks_that_a_rest_calls_for_and_the_foes_attack
     assert "(17) Lurcher × 3." in text
     assert "(10–11) Everyone saves with WILL or gains 1 Hush." in text
     text = said("scenes", scene(marcher(), {"foe": "hush_preacher"}))
-    assert "20 misses, for no ★." in text
+    assert "A 20 misses, for no ★." in text
     assert text.count("Once a fight") == 1
 
 

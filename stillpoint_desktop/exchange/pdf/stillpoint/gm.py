@@ -64,7 +64,7 @@ def scene_rules(rules: StillpointRules, scene: Scene) -> Iterator[Paragraph]:
             yield f"Each round, roll {rules.tumult.dice}:", ""
             yield from _rolled_rows(rules.tumult, words)
     if scene.foes:
-        miss = f" {or_more(rules.checks.hush_stirs)} misses, for no ★."
+        miss = f" A {or_more(rules.checks.hush_stirs)} misses, for no ★."
         yield reminder("Foes’ attacks", attack_in_brief(rules) + miss, rules.damage)
     if scene.foes and (stages := rules.hush_stages.values()):
         bars = listed(f"{stage.name} from {stage.hush}" for stage in stages)
