@@ -6,17 +6,19 @@ import subprocess
 import sys
 from collections import defaultdict
 from pathlib import Path
+from shutil import copytree
 from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
+from stillpoint_desktop.base.limits import LIST_ENTRIES
 from stillpoint_desktop.cli.main import ALLOCATIONS_PER_COLLECTION
 from stillpoint_desktop.exchange.pdf.export import PdfOptions, export_characters
 from stillpoint_desktop.games.registry import GAME_IDS
 from stillpoint_desktop.library.files import write_document
-from tests.benchmarks.libraries import characters, make_library
+from tests.benchmarks.libraries import characters, make_library, pending_house_rules, with_parties
 
-ROUNDS = 15
+ROUNDS, SCREEN_ROUNDS = 11, 3
 MOMENTS = ("painted", "sheet", "rolled")
 
 
@@ -70,6 +72,44 @@ def measure_starts(scratch):
     return {key: median(values) for key, values in samples.items()}
 
 
+def measure_screens(home, *arguments, rounds=SCREEN_ROUNDS):
+    """Medians, each from a fresh copy of the library."""
+    samples = defaultdict(list)
+    for _ in range(rounds):
+        with TemporaryDirectory() as folder:
+            copy = copytree(home, Path(folder, "home"))
+            for name, value in measure("tests.benchmarks.screens", copy, *arguments).items():
+                samples[name].append(value)
+    return {name: median(values) for name, values in samples.items()}
+
+
+def show_worst(what, found, kind, against, of="baseline", target=None):
+    """The slowest of those whose name begins with `kind`. Gives its time."""
+    seconds, name = max((value, name) for name, value in found.items() if name.startswith(kind))
+    show_time(f"{what} ({name.removeprefix(kind).strip()})", seconds, against, of, target)
+    return seconds
+
+
+def show_screens(scratch, base):
+    table = with_parties(make_library(scratch / "screens", 10))
+    for game in GAME_IDS:
+        first = measure_screens(table, "first", game)
+        show_worst(f"First showing of a tab: {game}", first, "tab", base, target=1)
+        show_time(f"First F1: {game}", first["rules"], base, target=1.5)
+        show_worst(f"Theme or text size: {game}", first, "look", base, target=3)
+        laden = measure_screens(table, "laden", game, 200)
+        tenfold = show_worst(
+            f"A tab with 200 skills and items: {game}", laden, "tab", base, target=1.5
+        )
+        most = measure_screens(table, "laden", game, LIST_ENTRIES, rounds=1)
+        show_worst(f"… with {LIST_ENTRIES:,}", most, "tab", tenfold, "200", LIST_ENTRIES // 200)
+    ruled = make_library(scratch / "ruled", 1_000, house=pending_house_rules())
+    freezes = measure_screens(ruled, "rules", rounds=1)
+    for step in ("preview", "apply", "undo"):
+        what = f"Longest freeze, a rule set for 1,000 characters: {step}"
+        show_time(what, freezes[step], base, target=1.5)
+
+
 def show(what, figure, ratio=None, of="baseline", target=None, holds=None):
     holds = ratio <= target if holds is None and target else holds
     verdict = "" if holds is None else "met" if holds else "**missed**"
@@ -90,8 +130,10 @@ def main(scratch):
     print("| What | Measured | Ratio | Target | |\n|---|---|---|---|---|")
     show("Baseline", f"{base * 1000:.0f} ms, {memory:.0f} MB")
     show_time("Start, 1,000 characters", small, base, target=3.5)
-    show_time("… until the last sheet can be used", starts["1000", "whole"], base, target=4.5)
-    show_time("… with a double-clicked file, and no index", starts["file", "whole"], base, target=5)
+    sheet = starts["1000", "sheet"]
+    show_time("… until the last sheet can be used", sheet, base, target=4.5)
+    show_time("… a roll made at that moment", starts["1000", "rolled"] - sheet, base, target=1)
+    show_time("… with a double-clicked file, and no index", starts["file", "sheet"], base, target=5)
     show_time("Start, 10,000 characters", starts["10000", "painted"], small, "1,000", 2)
     used = starts["1000", "memory"]
     show("Memory with a character open", f"{used:.0f} MB", used / memory, target=2.5)
@@ -104,6 +146,8 @@ def main(scratch):
     for name, seconds in sorted(actions.items()):
         target = {"switch": 0.5, "fight": 0.3}.get(name.split()[0], 0.15)
         show_time(name.capitalize().replace(" ", ": "), seconds, base, target=target)
+
+    show_screens(scratch, base)
 
     forecasts = measure("tests.benchmarks.forecast", scratch)
     shown = measure("tests.benchmarks.play", make_library(scratch / "table", 10), "forecasts")

@@ -40,10 +40,10 @@ def time_first_showings(window, game):
     show_every_tab(window, "tab")
     listings = window.session.workspace.listings.values()
     party = next(x.id for x in listings if (x.kind, x.game) == ("party", game))
-    time_once("page party", partial(window.pages.open, party))
+    time_once("tab party’s Table", partial(window.pages.open, party))
     show_every_tab(window, "tab party’s")
     open_character(window, game)
-    time_once("rules F1", command(window, "Search the rules"))
+    time_once("rules", command(window, "Search the rules"))
     for title in ("Dark theme", "Larger text", "Light theme", "Normal text"):
         time_once(f"look {title}", command(window, title))
 
@@ -75,10 +75,10 @@ def time_a_rule_set(window):
     workspace = window.session.workspace
     window.pages.open(next(x.id for x in workspace.listings.values() if x.kind == "rules"))
     run_for(50)
-    report("freeze preview", longest_freeze(window, click(window, "Review and apply…")))
-    report("freeze apply", longest_freeze(window, QApplication.activeModalWidget().go.click))
+    report("preview", longest_freeze(window, click(window, "Review and apply…")))
+    report("apply", longest_freeze(window, QApplication.activeModalWidget().go.click))
     assert len(workspace.steps.done[-1].after) == len(workspace.listings)
-    report("freeze undo", longest_freeze(window, click(window, "Undo")))
+    report("undo", longest_freeze(window, click(window, "Undo")))
     assert not workspace.steps.done
 
 
