@@ -27,6 +27,7 @@ from stillpoint_desktop.ui.shell.reopening import Reopening
 from stillpoint_desktop.ui.shell.side_panel import SidePanel
 from stillpoint_desktop.ui.shell.top_bar import TopBar
 from stillpoint_desktop.ui.theme.appearance import apply_appearance
+from stillpoint_desktop.ui.theme.theme import dress
 from stillpoint_desktop.ui.widgets.committing import end_typing
 from stillpoint_desktop.ui.widgets.focus import focus_next
 from stillpoint_desktop.ui.widgets.layouts import column, divider, holder
@@ -61,6 +62,7 @@ class MainWindow(QMainWindow):
         self.splitter = QSplitter()
         self._has_painted = self._is_closed = False
         self._lay_out()
+        dress(self)
         session.noticed.connect(self.toast.show_notice)
         session.open_requested.connect(self.pages.open)
         session.changed.connect(self.commands.refresh)

@@ -5,6 +5,7 @@ from functools import cache
 from string import Template
 from typing import Literal
 
+from PySide6.QtCore import QEvent
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetrics, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -144,16 +145,29 @@ def _font(role: str, scale: float) -> QFont:
 def apply_theme(
     app: QApplication, scheme: Scheme, scale: float = 1.0, *, marks_every_stand_in: bool = False
 ) -> None:
-    if app.styleSheet() and look == _Look(scheme, scale, marks_every_stand_in):
+    if _prepare.cache_info().currsize and look == _Look(scheme, scale, marks_every_stand_in):
         return
     look.scheme, look.scale, look.marks_every_stand_in = scheme, scale, marks_every_stand_in
     _prepare(app)
-    app.setStyleSheet("")  # replacing one sheet with another restyles each widget many times over
+    dressed = [each for each in app.topLevelWidgets() if each.styleSheet()]
+    dressed = [each for each in dressed if each.parentWidget() is None]
+    for window in dressed:
+        window.setStyleSheet("")  # replacing one with another restyles each widget many times over
     app.setFont(font("body"))
     app.setPalette(_palette())
-    app.setStyleSheet(_style_sheet())
-    # A new style brings back the fonts that Windows and macOS have for menus, lists and buttons.
-    app.setFont(font("body"))
+    for widget in app.allWidgets():  # Qt tells only windows, whose styled parts keep their old font
+        app.sendEvent(widget, QEvent(QEvent.Type.ApplicationFontChange))
+    for window in dressed:
+        dress(window)
+
+
+def dress(window: QWidget) -> None:
+    """Give the theme to a window that has no parent, and so to all that it will hold.
+
+    With a style sheet on the application, Qt would restyle a part each time it joins a larger one.
+    """
+    if not window.styleSheet():
+        window.setStyleSheet(_style_sheet())
 
 
 @cache

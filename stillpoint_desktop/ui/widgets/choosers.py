@@ -102,6 +102,8 @@ class ChoiceField(QComboBox):
     def showPopup(self) -> None:
         widest = self.view().sizeHintForColumn(0) + _POPUP_MARGINS
         self.view().setMinimumWidth(min(widest, self.window().width() // 2))
+        # A list that was made before its field had the theme would never show one.
+        self.view().setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
         super().showPopup()
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -7,6 +7,7 @@ from PySide6.QtGui import QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import QCompleter, QWidget
 
 from stillpoint_desktop.base.names import folded
+from stillpoint_desktop.ui.theme.theme import dress
 
 
 class NameCompleter(QCompleter):
@@ -22,6 +23,8 @@ class NameCompleter(QCompleter):
         self.setFilterMode(Qt.MatchFlag.MatchContains)
 
     def splitPath(self, path: str) -> list[str]:
+        if path:
+            dress(self.popup())
         return [folded(path)]
 
     def pathFromIndex(self, index: QModelIndex | QPersistentModelIndex) -> str:
