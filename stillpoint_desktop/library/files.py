@@ -25,12 +25,14 @@ _TOO_DEEP = f"it is nested more deeply than the limit of {NESTING} levels."
 _MEMBERS = "members"
 _STEM_LENGTH = 40
 _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|com.|lpt.")
+_USUAL_BYTES = 65_536
 
 
 def read_bytes(path: Path, limit: int = limits.FILE_BYTES, *, waits: bool = True) -> bytes:
     def read() -> bytes:
         with path.open("rb") as file:
-            return file.read(limit + 1)
+            start = file.read(min(limit + 1, _USUAL_BYTES))  # room is made for all that is asked
+            return start + file.read(limit + 1 - len(start)) if file.peek(1) else start
 
     try:
         data = patiently(read, None if waits else 0)

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.frozen import frozen
+from stillpoint_desktop.base.progress import Progress, unwatched, watched
 from stillpoint_desktop.games.documents import Document
 from stillpoint_desktop.library import disk
 from stillpoint_desktop.library.files import document_bytes, opening, parse_stored, read_bytes
@@ -145,7 +146,10 @@ class Store:
                     self.history.see(document_id, file, data, is_our_edit=is_our_edit)
 
     def survey(
-        self, most: int | None = None, among_characters: Collection[str] | None = None
+        self,
+        most: int | None = None,
+        among_characters: Collection[str] | None = None,
+        progress: Progress = unwatched,
     ) -> list[OutsideChange]:
         """Compare the folder with what is known. It changes nothing, so any thread may call it."""
         known = dict(self.stamps)
@@ -160,7 +164,9 @@ class Store:
         changed = sorted(file for file, stamp in found.items() if known.get(file) != stamp)
         if among_characters is not None:
             changed = [x for x in changed if x in known or self._may_have(x, among_characters)]
-        looked_at = (self._look_at(file, known.get(file), found[file]) for file in changed)
+        looked_at = (
+            self._look_at(file, known.get(file), found[file]) for file in watched(changed, progress)
+        )
         return [
             *(OutsideChange(file, known[file]) for file in known.keys() - found.keys()),
             *islice(filter(None, looked_at), most),

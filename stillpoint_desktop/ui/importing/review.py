@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QWidget
 
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.wording import counted, shortened
-from stillpoint_desktop.exchange.importing import Arrival, read_arrivals
 from stillpoint_desktop.games.documents import Character, Document
 from stillpoint_desktop.games.play.bestiary import BestiaryEntry
 from stillpoint_desktop.games.play.party import Party
@@ -49,6 +48,8 @@ def open_file(origin: QWidget, session: Session, path: Path) -> None:
 
 
 def import_file(origin: QWidget, session: Session, path: Path) -> None:
+    from stillpoint_desktop.exchange.importing import Arrival, read_arrivals  # and the PDF readers
+
     def arrived(reading: Future[list[Arrival]]) -> None:
         with session.reporting():
             _receive(origin, session, path, [each.incoming for each in reading.result()])

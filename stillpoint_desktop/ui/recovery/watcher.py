@@ -65,8 +65,8 @@ class Watcher(QObject):
                 self._visit_file.parent.mkdir(parents=True, exist_ok=True)
                 self._visit_file.touch()
         start = thread_time()
-        changes, log = store.survey(_FILES_AT_ONCE), self._workspace.log.survey()
-        return _Survey(changes, log, thread_time() - start)
+        changes = store.survey(_FILES_AT_ONCE, progress=lambda _n, _of: self._background.give_way())
+        return _Survey(changes, self._workspace.log.survey(), thread_time() - start)
 
     def _take_in(self, done: Future[_Survey]) -> None:
         self._is_looking = False

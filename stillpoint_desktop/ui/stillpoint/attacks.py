@@ -1,6 +1,5 @@
 """The card of attacks: a line for each weapon, against a foe or a typed Guard."""
 
-from itertools import zip_longest
 from typing import cast
 
 from PySide6.QtWidgets import QWidget
@@ -11,7 +10,7 @@ from stillpoint_desktop.ui.play.roll_button import RollButton
 from stillpoint_desktop.ui.sheet.target import TargetControl
 from stillpoint_desktop.ui.stillpoint.parts import Sheet, SheetPanel
 from stillpoint_desktop.ui.theme.theme import px
-from stillpoint_desktop.ui.widgets.layouts import column, holder, row
+from stillpoint_desktop.ui.widgets.layouts import column, holder, laid_out_once, row
 from stillpoint_desktop.ui.widgets.numbers import NumberButton
 from stillpoint_desktop.ui.widgets.sources import quietly_marked
 from stillpoint_desktop.ui.widgets.stand_ins import Cited, StandInMark
@@ -58,7 +57,8 @@ class Attacks(SheetPanel):
         self._mark = StandInMark("Attacks")
         top = heading("Attacks", self.target.widget, self._typed, mark=self._mark)
         top.setStretchFactor(self.target.widget, 3)
-        self.setLayout(column(top, self._box, self._none, gap=4))
+        self._whole = column(top, self._box, self._none, gap=4)
+        self.setLayout(self._whole)
 
     def refresh(self) -> None:
         attacks = cast("list[StillpointAttack]", self.model.combatant.attacks())
@@ -68,9 +68,10 @@ class Attacks(SheetPanel):
         while len(self._lines) < len(attacks):
             self._lines.append(WeaponLine(self.model))
             self._box.addWidget(self._lines[-1])
-        for line, attack in zip_longest(self._lines, attacks):
-            if attack:
-                line.show_attack(attack)
-            line.setVisible(attack is not None)
+        for line, attack in zip(self._lines, attacks, strict=False):
+            line.show_attack(attack)
+        with laid_out_once(self._whole):
+            for nth, line in enumerate(self._lines):
+                line.setVisible(nth < len(attacks))
         self._mark.show_for(*(each.target for each in attacks), *map(_damage_of, attacks))
         self._none.setVisible(attacks[0].id == UNARMED)

@@ -73,6 +73,7 @@ def divider(surface: str = "rule") -> QFrame:
 
 def scrolling(layout: QLayout) -> QScrollArea:
     area = QScrollArea()
+    area.setViewport(QWidget())  # to meet one of Qt’s own, PySide sets up every kind of widget
     area.setWidgetResizable(True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidget(holder(layout))
