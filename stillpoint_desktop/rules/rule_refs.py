@@ -84,7 +84,10 @@ class RuleRef(Frozen, Generic[EntryT]):
         if self.edits.keys() & BOOKKEEPING:
             raise ValueError("an entry’s id and sources cannot be edited")
         if self.edits:
-            self.fallback.model_validate(self.fallback.__dict__ | self.edits)
+            try:
+                _with_edits(self.fallback, self.edits)
+            except UserError as error:
+                raise error.__cause__ or error from None  # which pydantic places in the document
         return self
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from decimal import Decimal
 from math import ceil
 
+from stillpoint_desktop.base import limits
 from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.memory import remembered
 from stillpoint_desktop.base.wording import listed, number, so_many
@@ -102,7 +103,7 @@ class Fitting:
 
 
 def try_on(character: PillarsCharacter, rules: PillarsRules, gear: Gear) -> Fitting:
-    if not (gear.is_weapon or gear.is_protection):
+    if not (gear.is_weapon or gear.is_protection) or len(character.gear) >= limits.LIST_ENTRIES:
         return Fitting()
     item = Item.of(gear)
     trying = equip_item(add_item(character, item), rules, item.id)

@@ -1,9 +1,9 @@
 """What a character can fight with, and the skills that go with each."""
 
 from dataclasses import replace
-from functools import cache
 
 from stillpoint_desktop.base.frozen import frozen
+from stillpoint_desktop.base.memory import remembered
 from stillpoint_desktop.base.names import folded
 from stillpoint_desktop.base.wording import signed
 from stillpoint_desktop.games.carriers import Terms, number_terms
@@ -52,11 +52,6 @@ def weapons_of(
 ) -> list[Weapon]:
     """A stat block's attacks; weapons, those in use first; bare hands; what is out of use."""
 
-    @cache
-    def levels_in(skill: str) -> dict[Use, Term | None]:
-        held = {use: weapon_skill(character, rules, skill, use) for use in WEAPON_USES}
-        return {use: skill_term(values, each.key) for use, each in held.items() if each}
-
     def target(use: Use, skill: Term | None, own: Terms) -> Explained:
         rolls = "attacks" if use == "hit" else "parries"
         effects = (*values.effects.get(ANY_ROLL, ()), *values.effects.get(rolls, ()), *own[rolls])
@@ -68,7 +63,9 @@ def weapons_of(
         return dice + signed(bonus) if dice and bonus else dice
 
     def by_skill(key: str, name: str, skill: str, dice: str, own: Terms) -> Weapon:
-        hit, parry = (target(use, levels_in(skill).get(use), own) for use in WEAPON_USES)
+        held = {use: weapon_skill(character, rules, skill, use) for use in WEAPON_USES}
+        levels = {use: skill_term(values, each.key) for use, each in held.items() if each}
+        hit, parry = (target(use, levels.get(use), own) for use in WEAPON_USES)
         damage = with_effects(dice, own)
         return Weapon(id=key, name=name, target=hit, parry=parry, damage=damage, skill=skill)
 
@@ -154,6 +151,12 @@ def weapon_skill(
     character: PillarsCharacter, rules: PillarsRules, name: str, use: Use
 ) -> Skill | None:
     """A skill with no hit and parry of its own, such as Archery, helps to hit."""
-    wanted = folded(name)
-    held = {s.use: s for s in character.skills if folded(current_skill(rules, s).name) == wanted}
-    return held.get(use) or (held.get("") if use == "hit" else None)
+    held, wanted = _skills_by_name(character, rules), folded(name)
+    return held.get((wanted, use)) or (held.get((wanted, "")) if use == "hit" else None)
+
+
+@remembered
+def _skills_by_name(
+    character: PillarsCharacter, rules: PillarsRules
+) -> dict[tuple[str, Use], Skill]:
+    return {(folded(current_skill(rules, s).name), s.use): s for s in character.skills}

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import cast
 
 from PySide6.QtCore import Qt
 
@@ -9,7 +10,7 @@ from stillpoint_desktop.base.names import sort_key
 from stillpoint_desktop.base.wording import counted, listed, shortened
 from stillpoint_desktop.games.pillars.skills import current_skill
 from stillpoint_desktop.games.pillars.spells import current_spell, is_push
-from stillpoint_desktop.games.pillars.weapons import Weapon, skills_without_a_weapon, weapons_of
+from stillpoint_desktop.games.pillars.weapons import Weapon, skills_without_a_weapon
 from stillpoint_desktop.rules.explained import Explained
 from stillpoint_desktop.ui.pillars.parts import (
     Card,
@@ -84,7 +85,7 @@ class WeaponsPanel(SheetPanel):
 
     def refresh(self) -> None:
         character, rules = self.model.character, self.model.rules
-        weapons = weapons_of(character, rules, self.model.values)
+        weapons = cast("list[Weapon]", self.model.combatant.attacks())
         # A card outlasts a change of its numbers, which its buttons fetch.
         self._cards.show_keys(replace(w, target=_NO_NUMBER, parry=_NO_NUMBER) for w in weapons)
         self._target.refresh()

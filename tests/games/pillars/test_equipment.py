@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from stillpoint_desktop.base import limits
 from stillpoint_desktop.games.documents import Draft
 from stillpoint_desktop.games.drafting import (
     players_choice,
@@ -131,3 +132,8 @@ def test_a_draft_buys_a_kit_only_when_rolled_and_is_not_left_in_debt_unasked():
         ["Sack"],
         done.character.coin - 1,
     )
+
+
+def test_the_shop_can_be_looked_at_with_a_pack_at_its_limit():
+    laden = hero(gear=[listed_item("dagger") for _ in range(limits.LIST_ENTRIES)])
+    assert try_on(laden, RULES, RULES.gear["chainmail"]) == Fitting()

@@ -173,3 +173,15 @@ def test_a_push_that_fails_is_not_headlined_as_cast(user):
         user.type(user.find(f"{name}*", QLineEdit), str(dice))
     user.type("Missile to hit: your 3d6", "15")
     assert (user.result.verdict, user.result.lead.tone) == ("Lost control", "bad")
+
+
+def test_a_long_list_of_skills_fills_in_by_itself_and_in_order(user, qtbot):
+    names = [f"Lore {n}" for n in range(1, 31)]
+    user.add(hero(skills=dict.fromkeys(reversed(names), 1)))
+    qtbot.waitUntil(lambda: bool(user.find_all("Roll Lore 30")))
+    user.settle()
+    corners = [user.find(f"Roll {name}").parentWidget().pos() for name in names]
+    places = [(corner.y(), corner.x()) for corner in corners]
+    assert places == sorted(set(places))
+    user.click("Roll Lore 30")
+    assert "Lore 30" in last_line(user)

@@ -22,7 +22,7 @@ from stillpoint_desktop.games.stillpoint.actions.rolls import (
 )
 from stillpoint_desktop.games.stillpoint.attacks import StillpointAttack
 from stillpoint_desktop.games.stillpoint.combatant import Context, StillpointCombatant
-from stillpoint_desktop.games.stillpoint.gear import carried, equip_item, in_the_way
+from stillpoint_desktop.games.stillpoint.gear import equip_item, in_the_way
 from stillpoint_desktop.rules.events import Event
 from stillpoint_desktop.rules.explained import Term
 from stillpoint_desktop.rules.sources import marked
@@ -60,8 +60,8 @@ def attack(ctx: Context) -> None:
     me, weapon = ctx.me, WEAPON(ctx)
     target: StillpointCombatant | None = TARGET(ctx)
     require_able(ctx)
-    for item, gear in carried(me.sheet, me.rules):
-        if item.id == weapon.id and in_the_way(me.sheet, me.rules, gear):
+    for item in [each for each in me.sheet.items if each.id == weapon.id]:
+        if in_the_way(me.sheet, me.rules, gear := item.resolve(me.rules.gear)):
             free_hands(ctx, gear)
             me.sheet = equip_item(me.sheet, me.rules, item.id)
     guard = target.values["guard"].as_term() if target else Term("", GUARD(ctx), "book")
