@@ -1,5 +1,6 @@
 """The games by id. Each is imported on first use, to keep the start fast."""
 
+from functools import lru_cache
 from importlib import import_module
 from typing import Any, cast
 
@@ -12,6 +13,7 @@ from stillpoint_desktop.rules.explained import Values
 GAME_IDS = ("stillpoint", "pillars")
 
 
+@lru_cache(maxsize=8)
 def game_named(name: str) -> AnyGame:
     game_id = name.strip().casefold()
     if game_id not in GAME_IDS:
