@@ -109,6 +109,12 @@ class QuestionCard(QFrame):
         ]
         return sum(heights) + _GAP * (len(heights) - 1) + width - inner
 
+    def allow_scrolling(self, is_needed: bool) -> None:
+        """A bar that showed for a moment would narrow the form, and so stay needed."""
+        policies = Qt.ScrollBarPolicy
+        policy = policies.ScrollBarAsNeeded if is_needed else policies.ScrollBarAlwaysOff
+        self._area.setVerticalScrollBarPolicy(policy)
+
     def follow_the_questions(self) -> None:
         """The focus moves on when another question is the one that waits."""
         question = self._runner.waiting.question if self._runner.waiting else None
@@ -124,7 +130,11 @@ class QuestionCard(QFrame):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         waiting = self._runner.waiting
-        if event.key() != Qt.Key.Key_Escape:
+        if event.text().isdigit() and self.go.hasFocus() and (number := self.form.first_number()):
+            self._focus(number)  # or the Enter that follows would go ahead without it
+            number.field.selectAll()
+            number.field.insert(event.text())
+        elif event.key() != Qt.Key.Key_Escape:
             super().keyPressEvent(event)
         elif waiting and waiting.rolls and self._warning.isHidden():
             show_text(self._warning, _ESCAPE_AGAIN)

@@ -60,6 +60,11 @@ class ActionForm(QWidget):
     def first_open(self) -> Control[Any] | None:
         return next((each for each in self.controls.values() if each.answer is None), None)
 
+    def first_number(self) -> NumberControl | None:
+        """A Modifier is seldom what was meant, if there is another."""
+        numbers = (each for each in self.controls.values() if isinstance(each, NumberControl))
+        return min(numbers, key=lambda each: each.question.key == "modifier", default=None)
+
     def count_after_text(self) -> Control[Any] | None:
         """A number that typed words have just brought up is next, though it has a default."""
         for (key, control), (next_key, following) in pairwise(self.controls.items()):

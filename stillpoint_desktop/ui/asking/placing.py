@@ -25,6 +25,11 @@ def beside(size: QSize, control: QRect, room: QRect) -> QRect:
     return within(box, room)
 
 
+def resized(box: QRect, size: QSize, room: QRect) -> QRect:
+    """It keeps its top and its middle, so that a form does not jump about as it is answered."""
+    return within(QRect(box.topLeft() + QPoint((box.width() - size.width()) // 2, 0), size), room)
+
+
 def within(box: QRect, room: QRect) -> QRect:
     left = max(room.left(), min(box.left(), room.right() + 1 - box.width()))
     top = max(room.top(), min(box.top(), room.bottom() + 1 - box.height()))

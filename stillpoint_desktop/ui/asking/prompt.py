@@ -10,7 +10,7 @@ from stillpoint_desktop.games.play.requests import Request
 from stillpoint_desktop.rules.questions import ChoiceQuestion, RollQuestion
 from stillpoint_desktop.ui.asking.card import QuestionCard
 from stillpoint_desktop.ui.asking.origin import Origin, place_in_window
-from stillpoint_desktop.ui.asking.placing import Backdrop, beside, within
+from stillpoint_desktop.ui.asking.placing import Backdrop, beside, resized, within
 from stillpoint_desktop.ui.shell.window import MainWindow
 from stillpoint_desktop.ui.theme.theme import accent_name, px
 from stillpoint_desktop.ui.widgets.buttons import button
@@ -34,6 +34,7 @@ class Prompt(QObject):
         self._control: QRect | None = None
         self._is_procedure = False
         self._top: int | None = None
+        self._answered_at: QRect | None = None
         self._width = 0
         self._page_id = ""
         self._names: dict[str, str] = {}
@@ -65,6 +66,8 @@ class Prompt(QObject):
             self._begin(waiting)
         elif before and before.asked is waiting.asked:
             return
+        elif self.card.isVisible():
+            self._answered_at = self.card.geometry()
         self.card.show_waiting(waiting, self._names)
         self._is_procedure |= self.card.form.people is not None
         self._show_card()
@@ -88,7 +91,7 @@ class Prompt(QObject):
         """Not on the card's own resize, which can come in the middle of laying it out."""
         has_new_room = event.type() == QEvent.Type.Resize and watched is self._window.pages
         if has_new_room:
-            self._top = None
+            self._top = self._answered_at = None
         if (has_new_room or event.type() == QEvent.Type.LayoutRequest) and self.card.isVisible():
             self._place()
         return False
@@ -99,6 +102,7 @@ class Prompt(QObject):
             self._came_from = focused
         self._control, self._page_id = self._origin.place(), self._window.pages.open_id
         self._names, self._is_procedure, self._top, self._width = {}, False, None, 0
+        self._answered_at = None
         if isinstance(request := waiting.task, Request):
             ctx = self._runner.context(request.who)
             self._names = {who.id: who.name for who in ctx.state.combatants}
@@ -145,12 +149,16 @@ class Prompt(QObject):
         self._width = max(self._width, self._wanted_width())  # it never shrinks under the pointer
         width = min(px(self._width), max(page.width() - 2 * _EDGE, px(self._width * _TIGHTEST)))
         width = min(width, room.width())
-        size = QSize(width, min(self.card.height_at(width), room.height()))
+        height = self.card.height_at(width)
+        self.card.allow_scrolling(height > room.height())
+        size = QSize(width, min(height, room.height()))
         control = None if self._is_procedure else self._control
         if control:
             over_page = page.adjusted(_EDGE, _EDGE, -_EDGE, -_EDGE)
             stays_on_page = page.contains(control.center()) and width <= over_page.width()
-            box = beside(size, control, over_page if stays_on_page else room)
+            room = over_page if stays_on_page else room
+            was = self._answered_at
+            box = resized(was, size, room) if was else beside(size, control, room)
         else:
             if self._top is None:  # a form that grows keeps its top, and so its buttons' places
                 down = min((page.height() - size.height()) // 3, page.height() // 6)
