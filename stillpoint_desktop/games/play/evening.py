@@ -124,4 +124,5 @@ def _are_extreme(dice: Sequence[tuple[int, int]]) -> bool:
 
 
 def _line(event: Event) -> str:
-    return f"{event.who}: {event.text}" if event.who else event.text
+    is_named = not event.who or event.text.startswith(f"{event.who} ")
+    return event.text if is_named else f"{event.who}: {event.text}"

@@ -36,6 +36,16 @@ def test_an_evening_has_scenes_a_fight_in_brief_notable_rolls_and_gains(workspac
     assert "WITS check" in recap_of(workspace, party.id, with_log=True)
 
 
+def test_a_lost_push_and_a_servants_leaving_are_told(workspace):
+    marta = playing.caster(*map(playing.spell, ("elemental", "push")))
+    party = party_of(marta, workspace=workspace).do("start-fight")
+    party["Marta"].do("push", 9, 20, 5, 4, spell="Elemental", fatigue=2)
+    party["Elemental"].do("end-condition", name="Summoned")
+    text = recap_of(workspace, party.id)
+    assert "**A fight.** Elemental is gone." in text
+    assert "lost control, the demon takes 6" in text
+
+
 def test_an_escape_is_told_unless_it_was_unseen(workspace):
     party = party_of(hero(), workspace=workspace).add_foes("Ogre").add_foes("Spy")
     party["Spy"].do("hide")

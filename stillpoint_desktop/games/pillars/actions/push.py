@@ -155,6 +155,7 @@ def roll_push(ctx: Context, stake: Stake) -> Event:
     me, roll = ctx.me, _control(ctx.rules, stake)
     rolled, holds = make_roll(ctx, me, "push", roll)
     event = roll.event("magic", rolled, "Push held" if holds else "Lost control")
+    event = event if holds else event.but(is_notable=True)
     ctx.state.say(me, event.but(text=f"Push: {'held' if holds else 'lost control'}"))
     gain = f"Effect +{effect_gained(ctx.rules, stake)}" if holds else "Spent for no effect"
     ctx.pay(me, gain, fatigue=stake.fatigue, body=stake.body)
