@@ -41,13 +41,19 @@ class SetUps:
     def added_to(self, request: Request, ctx: AnyContext) -> Request:
         """In a request that asks first they are answers, so that the form can change them."""
         kept = self._fitting(ctx, request.action)
+        request = replace(request, aimed_at=str(self._values[request.who.id].get("target", "")))
         if not request.asks_first:
             return replace(request, arguments={**kept, **request.arguments})
         answers = {name: Answer.checked({"value": value}) for name, value in kept.items()}
         return replace(request, answers={**answers, **request.answers})
 
     def use_up(self, ctx: AnyContext) -> None:
-        """Forget what was set up for only the roll that was just made."""
+        """Forget what was set up for only the roll that was just made.
+
+        After a change of gear, the weapon in hand counts, and not the one used last.
+        """
+        if ctx.request.action == "equip":
+            self._values[ctx.request.who.id].pop("weapon", None)
         for argument in _kept_arguments(ctx, ctx.request.action):
             if argument.kept == "next roll":
                 self._values[ctx.request.who.id].pop(argument.name, None)

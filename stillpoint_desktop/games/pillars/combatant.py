@@ -143,6 +143,10 @@ class PillarsCombatant(Combatant[PillarsCharacter, PillarsRules]):
     def magic_names(self) -> list[str]:
         return [spell.short_title for spell in self.spells()]
 
+    def short_spell_names(self) -> Mapping[str, str]:
+        names = self.magic_names()
+        return {s.key: s.short_title for s in self.spells() if names.count(s.short_title) == 1}
+
     def features(self) -> Mapping[str, Usable]:
         return self.stat_block.features if self.stat_block else {}
 

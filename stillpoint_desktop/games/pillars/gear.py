@@ -13,6 +13,7 @@ from stillpoint_desktop.rules.entries import find_named
 from stillpoint_desktop.rules.rule_refs import row_with_id, with_row, without_row
 
 Carried = tuple[Item, Gear]
+_WEAPONS = {"weapon", "missile"}
 _OF_THE_ROW = ("id", "quantity", "equipped", "notes", "mishap", "left_at")
 
 
@@ -106,17 +107,17 @@ def take_listed_figures(
 
 
 def equip_item(character: PillarsCharacter, rules: PillarsRules, key: str) -> PillarsCharacter:
-    """Armour or a shield replaces the other of its kind.
+    """A weapon, armour or a shield replaces the other of its kind.
 
     What is held in one hand puts away a weapon that takes both.
     """
     new = row_with_id(character.gear, key).resolve(rules.gear)
-    takes_a_hand = new.kind in ("weapon", "missile", "shield")
+    takes_a_hand = new.kind in (*_WEAPONS, "shield")
 
     def stays(gear: Gear) -> bool:
-        return not (
-            (new.is_protection and gear.kind == new.kind) or (takes_a_hand and gear.two_handed)
-        )
+        if new.is_protection and gear.kind == new.kind:
+            return False
+        return not (takes_a_hand and gear.two_handed) and not {new.kind, gear.kind} <= _WEAPONS
 
     def after(item: Item) -> Item:
         is_equipped = item.id == key or (item.equipped and stays(item.resolve(rules.gear)))

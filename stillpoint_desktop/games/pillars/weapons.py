@@ -40,8 +40,8 @@ class Weapon(Attack):
         return "No damage" if self.is_harmless else "The GM sets the damage"
 
     @property
-    def in_words(self) -> str:
-        return super().in_words + f", {self.mishap}" * bool(self.mishap)
+    def trouble(self) -> str:
+        return self.mishap
 
 
 _UNARMED = "Unarmed"

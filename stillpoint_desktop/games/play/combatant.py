@@ -58,8 +58,14 @@ class Attack:
     damage: str
 
     @property
+    def trouble(self) -> str:
+        """Why it cannot be used, such as "dropped"."""
+        return ""
+
+    @property
     def in_words(self) -> str:
-        return ", ".join(filter(None, [f"{self.name} {self.target.text}", self.damage]))
+        words = [f"{self.name} {self.target.text}", self.damage, self.trouble]
+        return ", ".join(filter(None, words))
 
 
 @frozen
@@ -262,6 +268,10 @@ class Combatant(ABC, Generic[CharacterT, RulesT]):
 
     @abstractmethod
     def magic_names(self) -> Sequence[str]: ...
+
+    def short_spell_names(self) -> Mapping[str, str]:
+        """By key, for those that need no school to tell them from the caster's others."""
+        return {}
 
     @abstractmethod
     def features(self) -> Mapping[str, Usable]:

@@ -24,6 +24,7 @@ class Request:
     """`arguments` take names as well as ids, and numbers as typed. `answers` go by question key.
 
     With `asks_first`, the arguments that were not given are shown as a form before any roll.
+    `aimed_at` is the id of the target that they have set up for attacks.
     """
 
     who: Who
@@ -31,6 +32,7 @@ class Request:
     arguments: Mapping[str, JsonValue] = field(default_factory=dict)
     answers: Mapping[str, Answer] = field(default_factory=dict)
     asks_first: bool = False
+    aimed_at: str = ""
 
 
 @frozen

@@ -88,4 +88,4 @@ def card_of(state: AnyState, seat: Seat) -> Card:
 def _summary(state: AnyState, who: AnyCombatant) -> str:
     if who.stat_block is None:
         return state.game.summary(who.sheet, who.rules)
-    return who.attacks()[0].in_words if who.is_foe else "On paper"
+    return who.attacks()[0].in_words if who.is_foe or who.leaves_with else "On paper"

@@ -39,9 +39,11 @@ def _targets(ctx: AnyContext) -> Options[AnyCombatant | None]:
 
 
 def likeliest_target(ctx: AnyContext) -> str:
-    """The first on the other side who is in sight and standing."""
+    """Of the other side, in sight and standing: the one aimed at, or else the first."""
     opposed = (who for who in ctx.state.combatants if who.is_foe != ctx.me.is_foe)
-    return next((who.id for who in opposed if not who.is_out and not who.is_hidden), ELSEWHERE)
+    open_to_it = [who.id for who in opposed if not who.is_out and not who.is_hidden]
+    aimed_at = ctx.request.aimed_at
+    return aimed_at if aimed_at in open_to_it else next(iter(open_to_it), ELSEWHERE)
 
 
 class _Target(Choice[Any]):

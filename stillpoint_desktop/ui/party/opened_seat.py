@@ -12,7 +12,7 @@ from stillpoint_desktop.games.play.requests import Request, Who
 from stillpoint_desktop.ui.party.attack_set_up import AttackSetUp
 from stillpoint_desktop.ui.party.model import PartyModel
 from stillpoint_desktop.ui.party.roll_tile import RollTile
-from stillpoint_desktop.ui.play.chips import Chips, feature_chips, spell_chips
+from stillpoint_desktop.ui.play.chips import Chips, feature_chips, spell_chips, weapon_chips
 from stillpoint_desktop.ui.play.ticks import Ticks
 from stillpoint_desktop.ui.theme.theme import look
 from stillpoint_desktop.ui.widgets.flow import Flow
@@ -69,7 +69,7 @@ class OpenedSeat(QWidget):
             self._ticks.refresh()
         self._show_checks(me)
         spells = spell_chips(model.session, who) if me.magic_names() else ()
-        self._chips.show_chips([*feature_chips(me), *spells])
+        self._chips.show_chips([*weapon_chips(me), *feature_chips(me), *spells])
         for part in (self._attacks, self._chips, self._ticks):
             part.updateGeometry()  # now, or the rows would be placed and painted twice
 
@@ -103,7 +103,7 @@ class OpenedSeat(QWidget):
             if attack:
                 leads = attack.id == in_hand
                 name = "Attack" if leads else f"Attack with {attack.name}"
-                tile.show_roll(attack.name, name, attack.damage, leads=leads)
+                tile.show_roll(attack.name, name, attack.trouble or attack.damage, leads=leads)
         rolls = (tile.question for tile in self._weapons[: len(attacks)] if tile.question)
         self._ticks.show_ticks(tick for roll in rolls for tick in roll.ticks)
 

@@ -42,9 +42,9 @@ _CROSS_WIDTH, _ARROW = 28, 14
 
 @frozen
 class Chip:
-    """`key` is the id of a condition, a feature or a spell, or the path of a state's rule."""
+    """`key` is the id of a condition, feature, spell or weapon, or the path of a state's rule."""
 
-    kind: Literal["state", "condition", "feature", "spell"]
+    kind: Literal["state", "condition", "feature", "spell", "weapon"]
     key: str
     name: str
     note: str = ""
@@ -53,7 +53,7 @@ class Chip:
 
     @property
     def is_action(self) -> bool:
-        return self.kind in ("feature", "spell")
+        return self.kind in ("feature", "spell", "weapon")
 
     @property
     def title(self) -> str:
@@ -83,11 +83,19 @@ def feature_chips(who: AnyCombatant) -> Iterator[Chip]:
             yield Chip("feature", key, f"Use {shortened(rule.name, 32)}", note, left == 0)
 
 
+def weapon_chips(who: AnyCombatant) -> Iterator[Chip]:
+    for attack in who.attacks():
+        if attack.trouble == "dropped":
+            yield Chip("weapon", attack.id, f"Pick up {shortened(attack.name, 32)}")
+
+
 def spell_chips(session: Session, who: Who) -> Iterator[Chip]:
     ctx = session.runner.context(who)
+    short = ctx.me.short_spell_names()
     for offer in offers_of(ctx, action_named(ctx, "cast")):
         if spell := offer.request.arguments.get("spell"):
-            yield Chip("spell", str(spell), shortened(quiet(offer.label), 40))
+            name = f"Cast {short[str(spell)]}" if spell in short else quiet(offer.label)
+            yield Chip("spell", str(spell), shortened(name, 40))
 
 
 def fill_condition_menu(menu: QMenu, session: Session, who: Who) -> None:
@@ -121,6 +129,8 @@ def fill_held_menu(menu: QMenu, session: Session, who: Who, key: str) -> None:
 
 
 def about_chip(session: Session, who: Who, chip: Chip) -> str:
+    if chip.kind == "weapon":
+        return "It was dropped."
     if chip.kind == "spell":
         odds = odds_of(session, Request(who, "cast", {"spell": chip.key}))
         return f"{chip.name} {odds}".strip()
@@ -241,6 +251,8 @@ class Chips(QWidget):
             self._send("use", feature=chip.key)
         elif chip.kind == "spell":
             self._send("cast", spell=chip.key)
+        elif chip.kind == "weapon":
+            self._send("pick-up", weapon=chip.key)
         elif pressed.is_on_cross:
             self._send("end-condition", name=chip.key)
         else:

@@ -5,6 +5,7 @@ from stillpoint_desktop.base.names import called, folded
 from stillpoint_desktop.base.wording import counted, listed
 from stillpoint_desktop.games.pillars.character import Skill, Spell, Use, named
 from stillpoint_desktop.games.pillars.combatant import Context, PillarsCombatant
+from stillpoint_desktop.games.pillars.shaping import rule_of
 from stillpoint_desktop.games.pillars.skills import (
     WEAPON_USES,
     add_skill,
@@ -30,9 +31,9 @@ def _teachable(ctx: Context) -> Options[Spell]:
     sheet, rules = ctx.me.sheet, ctx.rules
     for spell in unknown_spells(sheet, rules):
         need, cost = unmet_need(sheet, rules, spell), counted(cost_to_reach(rules, spell), "point")
-        text = f"For {cost}.{f' Needs {need}.' if need else ''}"
-        text = f"{text} {rules.spells[spell.entry].text}".strip()
-        label = f"{spell.short_title} ({spell.school.name}, level {spell.level})"
+        text = f"Level {spell.level}, for {cost}.{f' Needs {need}.' if need else ''}"
+        text = f"{text} {rule_of(rules, spell).text}".strip()
+        label = spell.title if sheet.schools[1:] else spell.short_title
         yield Option(id=spell.key, label=label, text=text), spell
 
 

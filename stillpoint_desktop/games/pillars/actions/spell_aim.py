@@ -26,6 +26,7 @@ from stillpoint_desktop.games.play.targets import ELSEWHERE, likeliest_target
 from stillpoint_desktop.rules.effects import To
 from stillpoint_desktop.rules.questions import Option
 
+_NOBODY = "nobody"
 _SINGLE: tuple[To, ...] = ("foe", "one", "ally")
 
 
@@ -35,7 +36,7 @@ def _targets(ctx: Context) -> Options[PillarsCombatant | None]:
 
 
 def _seconds(ctx: Context) -> Options[PillarsCombatant | None]:
-    yield Option(id="nobody", label="Nobody"), None
+    yield Option(id=_NOBODY, label="Nobody"), None
     yield from (each for each in _at_the_table(ctx) if each[1] is not ctx.me)
 
 
@@ -49,7 +50,7 @@ def _every_form(ctx: Context) -> Options[SpellForm]:
 
 
 TARGET = Choice("target", "On whom?", _targets, first_by_default=True, is_quiet=True)
-SECOND = Choice("second", "Second target, for half", _seconds, first_by_default=True)
+SECOND = Choice("second", "Second target, for half", _seconds, is_compact=True)
 ELEMENT = Choice("element", "Element", lambda ctx: entry_options(ctx.rules.elements.values()))
 FORM = Choice("form", "Form", _every_form)
 
@@ -60,8 +61,8 @@ def ask_casting(ctx: Context, spell: Spell) -> Casting:
     aimed = {each.to for each in effects}
     if ctx.request.action == "push":
         aimed |= {e.to for each in shape.rule.increments.values() for e in each.effects.values()}
-    second = SECOND(ctx) if shape.form.hits_second and not ctx.state.is_lone else None
     target = _ask_target(ctx, aimed, must_hit=spell.must_hit)
+    second = _ask_second(ctx, target) if shape.form.hits_second and not ctx.state.is_lone else None
     reached: Aim = {to: [target] if target else [] for to in _SINGLE}
     if "ally" in aimed and aimed & {"foe", "one"}:
         del reached["ally"]  # a second choice
@@ -104,6 +105,15 @@ def _ask_shape(ctx: Context, spell: Spell) -> Shape:
     return shaped(rule, element, form)
 
 
+def _ask_second(ctx: Context, first: PillarsCombatant | None) -> PillarsCombatant | None:
+    """It waits for an answer when the first did, or the app's dice would leave no time for one."""
+    if SECOND.is_given(ctx):
+        return SECOND(ctx)
+    others = [(option, who) for option, who in _seconds(ctx) if who is None or who is not first]
+    asked = replace(SECOND, options=lambda _ctx: others, first_by_default=TARGET.is_given(ctx))
+    return asked(ctx, unattended=_NOBODY)
+
+
 def _ask_target(ctx: Context, aimed: set[To], *, must_hit: bool) -> PillarsCombatant | None:
     """It is asked for only if the spell is for one creature. The likelier side is listed first."""
     is_hostile = "foe" in aimed or (must_hit and not aimed)
@@ -115,14 +125,16 @@ def _ask_target(ctx: Context, aimed: set[To], *, must_hit: bool) -> PillarsComba
     if not is_for_one or (is_hostile and ctx.state.is_lone):
         return TARGET(ctx)
 
+    usual = likeliest_target(ctx) if is_hostile or aimed & {"one", "several"} else ctx.me.id
+
     def in_order(ctx: Context) -> Options[PillarsCombatant | None]:
-        def rank(who: PillarsCombatant | None) -> tuple[int, bool]:
+        def rank(who: PillarsCombatant | None) -> tuple[int, bool, bool]:
             if who is None:
-                return 2, False
-            return (who.is_foe != ctx.me.is_foe) != is_hostile, is_hostile and who.is_out
+                return 2, False, False
+            is_unlikely = (who.is_foe != ctx.me.is_foe) != is_hostile
+            return is_unlikely, is_hostile and who.is_out, is_hostile and who.id != usual
 
         return sorted(_targets(ctx), key=lambda each: rank(each[1]))
 
-    usual = likeliest_target(ctx) if is_hostile or aimed & {"one", "several"} else ctx.me.id
     asked = replace(TARGET, options=in_order, is_quiet=False, first_by_default=False)
     return asked(ctx, unattended=usual)

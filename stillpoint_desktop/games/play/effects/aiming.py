@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
+from stillpoint_desktop.base.wording import number
 from stillpoint_desktop.games.documents import Condition
 from stillpoint_desktop.games.play.arguments import (
     Choice,
@@ -26,7 +27,7 @@ def everyone_options(ctx: AnyContext) -> Options[AnyCombatant]:
     side = bool(ctx.actor and ctx.actor.is_foe)
     for who in sorted(ctx.state.combatants, key=lambda who: who.is_foe != side):
         vitals = (
-            f"{who.label_of(key)} {who.amount_of(key)} of {who.amount_of(f'{key}_max')}"
+            f"{who.label_of(key)} {number(who.amount_of(key))}/{who.amount_of(f'{key}_max')}"
             for key in who.trackers("vital")
             if not who.is_foe
         )

@@ -75,3 +75,12 @@ def test_a_spell_of_another_school_is_learned_only_against_the_rules():
     assert [school.name for school in mage.sheet.schools] == ["Fire", "Mending"]
     with pytest.raises(UserError, match=r"knows Heal .* already"):
         mage.do("learn", name="Heal")
+
+
+def test_a_counter_to_learn_is_described_as_a_counter():
+    question = alone(caster(spell("missile"))).stops_at("learn-spell")
+    texts = {option.label: option.text for option in question.options}
+    assert (
+        texts["Counter to Missile"]
+        == "Level 2, for 2 points. Stops another’s Missile as it is cast."
+    )
