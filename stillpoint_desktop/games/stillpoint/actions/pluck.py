@@ -17,6 +17,7 @@ from stillpoint_desktop.games.stillpoint.actions.rolls import (
 from stillpoint_desktop.games.stillpoint.combatant import Context
 from stillpoint_desktop.games.stillpoint.party import greed_of, tempo_of
 from stillpoint_desktop.games.stillpoint.schema import StillpointRules
+from stillpoint_desktop.games.stillpoint.schema.vocabulary import PLUCK_KINDS
 from stillpoint_desktop.games.stillpoint.schema.world import PluckResult
 from stillpoint_desktop.games.stillpoint.terms import rule_term
 from stillpoint_desktop.rules.events import Event
@@ -45,7 +46,7 @@ def pluck(ctx: Context) -> None:
     thing, is_careful = (OBJECT(ctx),) if rules.pluck_objects else (), CAREFUL(ctx)
     changes = (*thing, *_circumstances(ctx, is_careful=is_careful))
     terms = (*me.values["pluck"].terms, *(term for term in changes if term.amount))
-    roll = quickening_roll(ctx, "Pluck", terms, "pluck")
+    roll = quickening_roll(ctx, "Pluck", terms, *PLUCK_KINDS)
     target = roll.target.value
 
     def is_taken(face: int) -> bool:

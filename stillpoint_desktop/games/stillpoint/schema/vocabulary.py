@@ -13,6 +13,8 @@ GROUPS = {
     "saves": tuple(f"{key}_save" for key in ATTRIBUTES),
 }
 GROUPS[ANY_ROLL] = (ANY_ROLL, *GROUPS["attacks"], *GROUPS["saves"], "pluck")
+PLUCK_KINDS = ("checks", "finesse_check", "pluck")  # the book makes it a FINESSE check
+GROUPS |= {kind: (kind, "pluck") for kind in PLUCK_KINDS[:-1]}
 
 
 def vocabulary_of(

@@ -61,3 +61,11 @@ def test_noise_and_a_careful_minute_are_put_to_the_tickwarden():
 def test_each_result_of_a_pluck_has_its_odds():
     hint = alone(hero()).preview("pluck").hint
     assert hint.startswith("Clean 35% · Taken, noisily 15% · It slips 35% · Thaw 15%")
+
+
+def test_a_pluck_is_a_finesse_check_to_effects():
+    picker = alone(hero(finesse=12)).do("effect", does="add", on="checks", amount=2)
+    picker.do("effect", does="add", on="finesse_check", amount=-3)
+    picker.do("effect", does="add", on="wits_check", amount=5)
+    assert picker.preview("pluck").target.value == picker.combatant.values["pluck"].value == 11
+    assert picker.preview("check", attribute="finesse").target.value == 11
