@@ -84,6 +84,13 @@ def effect_in_words(effect: Effect, words: Vocabulary) -> str:
     return _alike_in_words([effect], words)
 
 
+def reminder_in_words(subject: str, text: str) -> str:
+    """Text that starts as "May move" does reads on from its subject. Any other follows a colon."""
+    if subject and text.partition(" ")[0] in ("May", "Must", "Can", "Cannot"):
+        return f"{subject}{',' * (',' in subject)} {text[0].lower()}{text[1:]}"
+    return ": ".join(filter(None, [subject, text]))
+
+
 def _frame(effect: Effect) -> object:
     if effect.does == "remind" or _is_on_attackers(effect) or _repeats(effect):
         return id(effect)  # each of these is a clause of its own
@@ -124,7 +131,7 @@ def _who_does_what(effects: list[Effect], words: Vocabulary) -> str:
     save = words.saves.get(effect.save, effect.save)
     if effect.does == "remind":
         subject = f"{subject or 'I'}, on a failed {save} save" if save else subject
-        return ": ".join(filter(None, [subject, effect.text or "a reminder"]))
+        return reminder_in_words(subject, effect.text or "a reminder")
     if _is_on_attackers(effect):
         attacks = words.rolls.get(effect.on, effect.on) + f" on {subject}" * bool(subject)
         change = {"add": f"are at {signed(effect.amount)}", "reroll": "reroll a failure"}
@@ -164,7 +171,7 @@ def _verb_and_rest(effect: Effect, words: Vocabulary) -> tuple[str, str, str]:
         "lessen": ("take", "", f"{amount} less {damage}"),
         "block": ("take", "", f"no {damage}"),
         "soak": ("soak", "up", f"the next {amount} {damage}"),
-        "take_over": ("take", "", f"that harm to {pool} instead"),
+        "take_over": ("take" if on in words.harmful else "lose", "", f"the {pool} in their place"),
         "condition": ("become", "", condition),
         "clear": ("recover", "from", condition or "one condition"),
         "tempo": ("change", "", f"the Tempo{tempo}"),

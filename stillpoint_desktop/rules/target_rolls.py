@@ -122,7 +122,8 @@ class TargetRoll:
     def terms(self) -> str:
         first, *others = self.target.terms
         words = [f"{first.label} {number(first.amount)}"]
-        words += (f"{term.label} {signed(term.amount)}" for term in others if term.amount)
+        for label, amount in ((x.label, signed(x.amount)) for x in others if x.amount):
+            words.append(label if label.startswith(f"{amount} ") else f"{label} {amount}")
         return ", ".join(filter(None, [*words, self.manner]))
 
     @property

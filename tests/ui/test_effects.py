@@ -164,7 +164,7 @@ def test_the_tray_tells_in_one_line_what_befell_several(user):
     user.session.perform(Request(party.who, "effect", {"who": "Wren,Bram", "name": "Lucky"}))
     user.click("Apply it")
     (line,) = (step.text for step in user.result.steps)
-    assert re.search("Wren.* and .*Bram.*: Now under Lucky", line)
+    assert re.search("Wren.* and .*Bram.*: Lucky, for 1 round", line)
 
 
 def test_a_foes_row_takes_a_condition_and_uses_a_feature_and_players_see_only_the_first(user):

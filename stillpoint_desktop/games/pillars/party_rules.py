@@ -19,6 +19,7 @@ from stillpoint_desktop.games.play.combatant import once_per_sheet
 from stillpoint_desktop.games.play.party import Place
 from stillpoint_desktop.games.play.party_rules import PartyRules
 from stillpoint_desktop.rules.entries import Entry
+from stillpoint_desktop.rules.explained import Term
 
 
 @once_per_sheet
@@ -63,18 +64,28 @@ class PillarsPartyRules(PartyRules[PillarsParty, PillarsCombatant, PillarsRules]
         return offer_death_save(ctx, who)
 
     def roll_save(
-        self, ctx: Context, who: PillarsCombatant, save: str, against: str, modifier: int = 0
+        self,
+        ctx: Context,
+        who: PillarsCombatant,
+        save: str,
+        against: str,
+        situation: tuple[Term, ...] = (),
     ) -> bool:
         from stillpoint_desktop.games.pillars.actions.checks import roll_save
 
-        return roll_save(ctx, who, save, against, modifier)
+        return roll_save(ctx, who, save, against, situation)
 
     def roll_check(
-        self, ctx: Context, who: PillarsCombatant, attribute: str, skill: str, modifier: int
+        self,
+        ctx: Context,
+        who: PillarsCombatant,
+        attribute: str,
+        skill: str,
+        situation: tuple[Term, ...],
     ) -> bool:
         from stillpoint_desktop.games.pillars.actions.checks import roll_check
 
-        return roll_check(ctx, who, attribute, skill, modifier)
+        return roll_check(ctx, who, attribute, skill, situation)
 
     def skills(self, who: PillarsCombatant) -> Mapping[str, str]:
         return {key: who.values[key].label for key in filter(is_skill_key, who.values)}

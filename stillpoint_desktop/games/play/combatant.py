@@ -63,8 +63,12 @@ class Attack:
         return ""
 
     @property
+    def damage_in_words(self) -> str:
+        return self.damage
+
+    @property
     def in_words(self) -> str:
-        words = [f"{self.name} {self.target.text}", self.damage, self.trouble]
+        words = [f"{self.name} {self.target.text}", self.damage_in_words, self.trouble]
         return ", ".join(filter(None, words))
 
 

@@ -15,7 +15,7 @@ from stillpoint_desktop.games.play.combatant import AnyCombatant, CombatantT
 from stillpoint_desktop.games.play.goods import with_goods
 from stillpoint_desktop.games.play.party import PartyT
 from stillpoint_desktop.games.play.requests import Offer, Outcome, Request, Who
-from stillpoint_desktop.games.play.state import PartyState
+from stillpoint_desktop.games.play.state import PartyState, tone_for_the_party
 from stillpoint_desktop.rules.asker import Asker, UnansweredError
 from stillpoint_desktop.rules.effects import When
 from stillpoint_desktop.rules.events import Event, TrackerChange
@@ -122,6 +122,10 @@ class ActionContext(Generic[PartyT, CombatantT, RulesT]):
             self._after_rolls += ((bearer, event, True) for event in ended)
             bearer.sheet = bearer.sheet.but(conditions=without_row(rows, row_id))
         return rolled
+
+    def show_verdict(self, who: AnyCombatant, verdict: str, tone: Tone) -> None:
+        """In the form, beside the roll that was just made."""
+        self.ask.outcome(verdict, tone_for_the_party(who, tone))
 
     def log_after_rolls(self) -> None:
         """What effects did to the rolls, which reads best after those rolls' own lines."""

@@ -17,13 +17,14 @@ class Seat(Frozen):
     Someone played from a stat block has their `sheet` here. With none, `id` is that of a character
     or a named bestiary entry in the library, and `name` is kept in case its file goes missing.
     `scene` is the id of the scene that brought a foe. Someone who was summoned `leaves_with` one
-    of their conditions.
+    of their conditions. One who `has_turned` is not on the side that they came with.
     """
 
     id: DocumentId = Field(default_factory=new_id)
     name: Text = ""
     is_foe: bool = False
     is_hidden: bool = False
+    has_turned: bool = False
     scene: Text = ""
     sheet: Character | None = None
     leaves_with: Text = ""

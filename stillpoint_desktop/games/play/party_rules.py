@@ -15,7 +15,9 @@ from stillpoint_desktop.games.play.party import PartyT, Place, Seat
 from stillpoint_desktop.games.play.scenes import Scene
 from stillpoint_desktop.games.play.state import Characters, LoadedCharacters, PartyState
 from stillpoint_desktop.rules.entries import Entry
+from stillpoint_desktop.rules.explained import Term
 from stillpoint_desktop.rules.layers import RulesT
+from stillpoint_desktop.rules.questions import Option
 
 
 class PartyRules(ABC, Generic[PartyT, CombatantT, RulesT]):
@@ -87,7 +89,7 @@ class PartyRules(ABC, Generic[PartyT, CombatantT, RulesT]):
         who: CombatantT,
         save: str,
         against: str,
-        modifier: int = 0,
+        situation: tuple[Term, ...] = (),
         /,
     ) -> bool:
         """Roll and log a save that was called for. `against` names its cause, if it has one."""
@@ -99,10 +101,14 @@ class PartyRules(ABC, Generic[PartyT, CombatantT, RulesT]):
         who: CombatantT,
         attribute: str,
         skill: str,
-        modifier: int,
+        situation: tuple[Term, ...],
         /,
     ) -> bool:
         """Roll and log a check that was called for. A skill counts for those who have it."""
+
+    def difficulties(self, rules: RulesT, /) -> list[tuple[Option, tuple[Term, ...]]]:
+        """Those that the GM can name for a check or save. One of them changes nothing."""
+        return [(Option(id="(none)", label="No change"), ())]
 
     def skills(self, who: CombatantT, /) -> Mapping[str, str]:
         """The names of those that can count in a check, by key."""

@@ -5,12 +5,14 @@ from itertools import count
 
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.games.play.bestiary import BestiaryEntry
+from stillpoint_desktop.games.play.combatant import AnyCombatant
 from stillpoint_desktop.games.play.effects.lasting import leave_the_scene
 from stillpoint_desktop.games.play.foes import Foe
 from stillpoint_desktop.games.play.loot import carried_on, carrying
 from stillpoint_desktop.games.play.party_rules import party_rules_of
 from stillpoint_desktop.games.play.state import AnyState
 from stillpoint_desktop.rules.entries import Entry
+from stillpoint_desktop.rules.events import Event
 
 
 def seat_foes(
@@ -57,6 +59,15 @@ def free_name(state: AnyState, stem: str, *, is_hidden: bool, is_numbered: bool)
         return stem
     names = (f"{stem} {n}" for n in count(2 if stem in taken else 1))
     return next(name for name in names if name not in taken)
+
+
+def cross_over(state: AnyState, who: AnyCombatant) -> None:
+    seat = who.seat
+    state.put_seat(
+        seat.but(is_foe=not seat.is_foe, is_hidden=False, has_turned=not seat.has_turned)
+    )
+    text = "Joins the foes" if who.is_foe else "Joins the party"
+    state.say(who, Event(kind="membership", text=text), is_open=True)
 
 
 def send_off(state: AnyState, seat_ids: Collection[str]) -> None:

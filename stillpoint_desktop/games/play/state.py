@@ -16,6 +16,11 @@ from stillpoint_desktop.rules.questions import Tone
 _FOR_THE_OTHER_SIDE: dict[Tone, Tone] = {"good": "bad", "bad": "good", "plain": "plain"}
 
 
+def tone_for_the_party(who: AnyCombatant, tone: Tone) -> Tone:
+    """What is good for a foe is bad news."""
+    return _FOR_THE_OTHER_SIDE[tone] if who.is_foe else tone
+
+
 class Characters(Protocol):
     """The library's characters and bestiary, as far as a party needs them."""
 
@@ -199,7 +204,7 @@ class PartyState(Generic[PartyT, CombatantT, RulesT]):
             return
         is_hidden = who.is_hidden or (naming is not None and naming.is_hidden)
         private = event.private or is_hidden or (who.is_foe and not is_open)
-        tone = _FOR_THE_OTHER_SIDE[event.tone] if who.is_foe else event.tone
+        tone = tone_for_the_party(who, event.tone)
         party = "" if self.is_lone else self.party.id
         self.events.append(
             event.but(subject=who.id, who=who.name, party=party, private=private, tone=tone)

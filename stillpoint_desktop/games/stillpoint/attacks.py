@@ -38,8 +38,8 @@ class StillpointAttack(Attack):
     is_stowed: bool = False
 
     @property
-    def in_words(self) -> str:
-        return super().in_words + " Chill" * (self.damage_kind == "chill")
+    def damage_in_words(self) -> str:
+        return self.damage + " Chill" * (self.damage_kind == "chill")
 
 
 def with_bonus(dice: str, bonus: int) -> str:

@@ -21,6 +21,8 @@ from stillpoint_desktop.games.stillpoint.schema import StillpointRules
 from stillpoint_desktop.games.stillpoint.schema.stat_block import ListedAttack, StatBlock
 from stillpoint_desktop.games.stillpoint.terms import entry_path
 from stillpoint_desktop.rules.entries import Entry
+from stillpoint_desktop.rules.explained import Term
+from stillpoint_desktop.rules.questions import Option
 
 
 class StillpointPartyRules(PartyRules[StillpointParty, StillpointCombatant, StillpointRules]):
@@ -70,18 +72,33 @@ class StillpointPartyRules(PartyRules[StillpointParty, StillpointCombatant, Stil
         return [Carrier(k, x, entry_path(k, x)) for k, x in found if x and x.effects]
 
     def roll_save(
-        self, ctx: Context, who: StillpointCombatant, save: str, against: str, modifier: int = 0
+        self,
+        ctx: Context,
+        who: StillpointCombatant,
+        save: str,
+        against: str,
+        situation: tuple[Term, ...] = (),
     ) -> bool:
         from stillpoint_desktop.games.stillpoint.actions.checks import roll_save
 
-        return roll_save(ctx, who, save, against, modifier)
+        return roll_save(ctx, who, save, against, situation)
 
     def roll_check(
-        self, ctx: Context, who: StillpointCombatant, attribute: str, _skill: str, modifier: int
+        self,
+        ctx: Context,
+        who: StillpointCombatant,
+        attribute: str,
+        _skill: str,
+        situation: tuple[Term, ...],
     ) -> bool:
         from stillpoint_desktop.games.stillpoint.actions.checks import roll_check
 
-        return roll_check(ctx, who, attribute, modifier)
+        return roll_check(ctx, who, attribute, situation)
+
+    def difficulties(self, rules: StillpointRules) -> list[tuple[Option, tuple[Term, ...]]]:
+        from stillpoint_desktop.games.stillpoint.actions.checks import difficulties_in
+
+        return difficulties_in(rules)
 
     def deal_damage(
         self, ctx: Context, who: StillpointCombatant, kind: str, amount: int, cause: str

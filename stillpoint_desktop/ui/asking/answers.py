@@ -2,8 +2,8 @@
 
 from typing import Any, Generic, TypeVar, cast
 
-from PySide6.QtCore import Signal
-from PySide6.QtGui import QPaintEvent, QStandardItemModel
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QStandardItemModel
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from stillpoint_desktop.base import limits
@@ -118,9 +118,20 @@ class NumberControl(Control[NumberQuestion]):
         field.show_value(self.value if isinstance(self.value, int | str) else None)
 
 
+class _ProposedText(LineField):
+    """What is proposed is typed over, as a number is."""
+
+    proposed = ""
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        if self.text() == self.proposed and not self.hasSelectedText():
+            self.selectAll()
+
+
 class TextControl(Control[TextQuestion]):
     def build(self) -> None:
-        self.field = LineField(self.question.label, completions=self.question.completions)
+        self.field = _ProposedText(self.question.label, completions=self.question.completions)
         self.field.setMaxLength(limits.TEXT_CHARACTERS)
         self.field.returnPressed.connect(self.entered)
         self.field.editingFinished.connect(self._take)
@@ -128,6 +139,7 @@ class TextControl(Control[TextQuestion]):
         self.setFocusProxy(self.field)
 
     def show_answer(self) -> None:
+        self.field.proposed = str(self.question.default or "")
         self.field.show_text(self.value if isinstance(self.value, str) else "")
 
     def _take(self) -> None:
@@ -203,6 +215,13 @@ class ListControl(Control[ChoiceQuestion]):
         self._about = label(role="small", wrap=True)
         self.setLayout(column(self.field, self._about, gap=2))
         self.setFocusProxy(self.field)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter moves on, as it does from a field."""
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.entered.emit()
+        else:
+            super().keyPressEvent(event)
 
     def show_answer(self) -> None:
         options = self.question.options

@@ -205,7 +205,8 @@ class People(QWidget):
         """A hairline leads the eye from each name to its fields."""
         with painting(self) as painter:
             for down in {down for down, _ in self._placed.values()} - {0}:
-                under = self._grid.cellRect(down, 0).bottom() + _ROW_GAP // 2
+                in_row = (widget for widget, place in self._placed.items() if place[0] == down)
+                under = max(each.geometry().bottom() for each in in_row) + _ROW_GAP // 2
                 painter.fillRect(0, under, self.width(), 1, colour("line"))
 
     def _arrange(self, places: dict[QWidget, tuple[int, int]]) -> None:

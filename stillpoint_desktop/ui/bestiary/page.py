@@ -99,10 +99,12 @@ class BestiaryPage(Page):
         self._gear.show_loot(state, carried_on(entry.game, entry.sheet))
         now, attack = card_of(state, who.seat), who.attacks()[0]
         figures = [
-            (v.label, v.text if entry.is_named else str(v.most)) for v in now.vitals if v.most
+            (v.label, v.text if entry.is_named else str(v.value)) for v in now.vitals if v.most
         ]
         figures.append((now.numbers[0].label, now.numbers[0].text))
-        figures.append((attack.name, " · ".join(filter(None, [attack.target.text, attack.damage]))))
+        figures.append(
+            (attack.name, " · ".join(filter(None, [attack.target.text, attack.damage_in_words])))
+        )
         self._mark.show_for(entry.stat_block, attack.target)
         refill(self._figures, [_figure(*pair) for pair in figures])
         self._states.setText(", ".join(now.states))

@@ -50,14 +50,16 @@ def install(window: MainWindow) -> None:
 
 
 def _add_ways_to_start(window: MainWindow) -> None:
+    menu = window.library.new_menu
+    others = next(iter(menu.actions()), None) or menu.addSeparator()  # characters come first
     for game_id in GAME_IDS:
-        window.library.new_menu.addSeparator()
         for way, start in WAYS_TO_START.items():
             title = f"{look_of(game_id).title}: {way}"
             window.commands.add(
                 Command(title, partial(start, window.session, game_id), "File/New character")
             )
-            window.library.new_menu.addAction(window.commands.action(title))
+            menu.insertAction(others, window.commands.action(title))
+        menu.insertSeparator(others)
 
 
 def _ask_to_open(window: MainWindow) -> None:

@@ -50,12 +50,16 @@ class FightBar(PartyPanel):
         show_text(self.heading, words)
         self.heading.setToolTip(tip(words))
         ready = f"The foes are ready. {self._estimate}" if model.can_attack else ""
-        show_text(self.omen, now.omen if now.round else ready)
+        foes = [each for each in cards.values() if each.is_foe]
+        has_survivors = not all(each.is_out for each in foes)
+        is_won = bool(now.round and foes) and not has_survivors
+        omen = "No foe is left standing." if is_won else now.omen
+        show_text(self.omen, omen if now.round else ready)
         self.end.setVisible(bool(now.round))
-        has_survivors = any(each.is_foe and not each.is_out for each in cards.values())
+        restyle(self.end, "kind", "primary" if is_won else "quiet")
         self.break_off.setVisible(bool(now.round) and has_survivors)
         self.next.setText("Next turn" if now.round else "Start the fight")
-        restyle(self.next, "kind", "primary" if model.can_attack else "")
+        restyle(self.next, "kind", "primary" if model.can_attack and not is_won else "")
         if now.round and model.turn != self._announced:
             announce(self, words)
         self._announced = model.turn

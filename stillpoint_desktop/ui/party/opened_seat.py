@@ -103,7 +103,8 @@ class OpenedSeat(QWidget):
             if attack:
                 leads = attack.id == in_hand
                 name = "Attack" if leads else f"Attack with {attack.name}"
-                tile.show_roll(attack.name, name, attack.trouble or attack.damage, leads=leads)
+                note = attack.trouble or attack.damage_in_words
+                tile.show_roll(attack.name, name, note, leads=leads)
         rolls = (tile.question for tile in self._weapons[: len(attacks)] if tile.question)
         self._ticks.show_ticks(tick for roll in rolls for tick in roll.ticks)
 

@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
 
+from stillpoint_desktop.games.play.requests import Request
 from stillpoint_desktop.ui.party.model import PartyModel
 from stillpoint_desktop.ui.play.menus import Dialogs, add_entry, fill_menu
 from stillpoint_desktop.ui.widgets.links import open_rule
@@ -13,6 +14,9 @@ def fill_seat_menu(menu: QMenu, model: PartyModel, seat_id: str, dialogs: Dialog
     card, who = model.cards[seat_id], model.state.find(seat_id)
     read = partial(read_about, menu.parentWidget() or menu, model, seat_id)
     if who:
+        if who.is_hidden:
+            reveal = Request(model.who(seat_id), "reveal")
+            add_entry(menu, f"Reveal {who.name}", partial(model.session.perform, reveal))
         fill_menu(menu, model.session, model.who(seat_id), dialogs)
         menu.addSeparator()
         add_entry(menu, "Read the stat block" if card.has_stat_block else "Open the sheet", read)

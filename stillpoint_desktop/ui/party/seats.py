@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from stillpoint_desktop.base.wording import listed
+from stillpoint_desktop.games.play.party import Place
 from stillpoint_desktop.games.play.roster import Card
 from stillpoint_desktop.ui.party.columns import LEAST_HEIGHT, MOST_HEIGHT, Columns, columns_for
 from stillpoint_desktop.ui.party.model import PartyModel, PartyPanel
@@ -28,6 +29,11 @@ from stillpoint_desktop.ui.widgets.text import tip
 _HEADING = 16
 _KEPT_FREE = 420  # of the window, for the bars, the opened row and the forecast
 _STEPS: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
+
+
+def _count_shown(place: Place) -> str:
+    """An arrow marks those who go first whatever their count. The column has no room for why."""
+    return "↑" + place.count * place.count.isdigit() if place.always_first else place.count
 
 
 class Seats(PartyPanel):
@@ -96,7 +102,7 @@ class Seats(PartyPanel):
                 self.opened.reshaped.connect(self.arrange)
             self.opened.refresh()
         target = self.opened.target if self.opened and model.opened else ""
-        counts = {place.seat: place.count for place in model.state.places()}
+        counts = {place.seat: _count_shown(place) for place in model.state.places()}
         for row in self._listed:
             key = row.card.id
             standing = Standing(

@@ -48,8 +48,8 @@ def test_harm(key, dice, grit):
 
 
 def test_hasten_step_tells_its_target_to_move():
-    party, _, bo, _ = cast("hasten_step", target="Bo")
-    assert [e.subject for e in party.events if "Move again" in e.text] == [bo.id]
+    party, *_ = cast("hasten_step", target="Bo")
+    assert party.headline == "Casts Hasten Step: Bo may move again at once"
 
 
 def test_thicken_the_air_waits_for_an_attack():

@@ -32,6 +32,12 @@ ON_AN_ALLY = {"when": "used", "to": "ally"}
             [ON_AN_ALLY | {"does": "disadvantage", "on": "attacked", "lasts": "fight"}],
             "Incoming attacks on one ally have disadvantage, for the fight",
         ),
+        ([ON_AN_ALLY | {"does": "remind", "text": "May move"}], "One ally may move"),
+        ([ON_AN_ALLY | {"does": "remind", "text": "Bells ring"}], "One ally: Bells ring"),
+        (
+            [{"when": "ally_harm", "may": True, "does": "take_over", "on": "hush"}],
+            "When an ally is harmed: I may take the Hush in their place",
+        ),
     ],
 )
 def test_a_sentence_says_each_thing_once(effects, sentence):

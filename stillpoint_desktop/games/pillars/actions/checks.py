@@ -58,22 +58,22 @@ def check(ctx: Context) -> None:
     ctx.state.say(me, roll.event("check", rolled, "Success" if won else "Failure"))
 
 
-def roll_check(ctx: Context, who: PillarsCombatant, score: str, skill: str, modifier: int) -> bool:
+def roll_check(
+    ctx: Context, who: PillarsCombatant, score: str, skill: str, situation: tuple[Term, ...]
+) -> bool:
     """One that the GM calls for."""
     held = skill if skill in who.values else ""
-    return _called_for(ctx, who, _check(ctx, who, score, held, _situation_of(modifier)))
+    return _called_for(ctx, who, _check(ctx, who, score, held, situation))
 
 
-def roll_save(ctx: Context, who: PillarsCombatant, score: str, against: str, modifier: int) -> bool:
+def roll_save(
+    ctx: Context, who: PillarsCombatant, score: str, against: str, situation: tuple[Term, ...]
+) -> bool:
     """Resisting something: at or under the score."""
     label = f"{who.values[score].label} save" + f" against {against}" * bool(against)
-    terms = (*target_terms(who.values, who.rules, score), *_situation_of(modifier))
+    terms = (*target_terms(who.values, who.rules, score), *situation)
     roll = roll_under(label, who.rules.checks.dice, terms, ties_succeed=True)
     return _called_for(ctx, who, under_effects(ctx, who, roll, ANY_ROLL, "saves"))
-
-
-def _situation_of(modifier: int) -> list[Term]:
-    return [Term("Situation", modifier, "house")] * bool(modifier)
 
 
 def _check(

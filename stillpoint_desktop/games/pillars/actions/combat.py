@@ -106,7 +106,7 @@ def roll_to_hit(
     is_critical = rolled.total <= ctx.rules.attacks.critical_up_to
     verdict = _CRITICAL if is_critical else "Hit" if hits else "Miss"
     swing = Swing(rolled, verdict, "good" if hits else "bad")
-    ctx.ask.outcome(verdict, swing.tone)
+    ctx.show_verdict(ctx.me, verdict, swing.tone)
     if ctx.state.is_logged:
         _tell(ctx, ctx.me, roll.event("attack", rolled, verdict), target)
     break_conditions(ctx.state, ctx.me, "attack")

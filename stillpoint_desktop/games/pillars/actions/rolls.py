@@ -58,5 +58,5 @@ def make_roll(ctx: Context, who: PillarsCombatant, key: str, roll: TargetRoll) -
     """The dice, and whether they succeed."""
     rolled = ctx.roll_against(who, key, roll)
     won = roll.succeeds(rolled.total)
-    ctx.ask.outcome("Success" if won else "Failure", "good" if won else "bad")
+    ctx.show_verdict(who, "Success" if won else "Failure", "good" if won else "bad")
     return rolled, won

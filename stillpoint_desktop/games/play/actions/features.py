@@ -61,6 +61,7 @@ def use_feature(ctx: AnyContext) -> None:
     if reason := hindrance(me, carrier.id, rule):
         ctx.ask.confirm_override("limit", reason)
     effects = Application(ctx, rule, me, when=when, path=carrier.path)
+    effects.confirm_if_wasted()
     event = Event(kind="feature", text=f"Uses {marked(rule.name, rule.source)}", detail=rule.text)
     ctx.state.say(me, event)
     pay_for(ctx, me, carrier.id, rule)

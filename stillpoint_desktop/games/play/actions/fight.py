@@ -19,7 +19,7 @@ from stillpoint_desktop.games.play.effects.triggers import settle
 from stillpoint_desktop.games.play.party import Encounter, Seat
 from stillpoint_desktop.games.play.party_rules import party_rules_of
 from stillpoint_desktop.games.play.scenes import BY_CHANCE
-from stillpoint_desktop.games.play.seating import send_off
+from stillpoint_desktop.games.play.seating import cross_over, send_off
 from stillpoint_desktop.rules.events import Event
 
 
@@ -116,6 +116,9 @@ def _end(ctx: AnyContext, stays: Callable[[Seat], bool]) -> None:
     rounds = counted(state.encounter.round, "round")
     state.note(Event(kind="fight_ends", text=f"The fight ends after {rounds}"))
     state.encounter = Encounter()
+    for who in state.combatants:
+        if who.is_foe and who.seat.has_turned and not stays(who.seat):
+            cross_over(state, who)  # a member comes back, and is not sent off with the foes
     send_off(state, [seat.id for seat in state.party.seats if seat.is_foe and not stays(seat)])
     pass_time(ctx, "fight", state.combatants)
 

@@ -20,6 +20,7 @@ from stillpoint_desktop.games.play.party import Seat
 from stillpoint_desktop.games.play.party_rules import party_rules_of
 from stillpoint_desktop.games.play.scenes import MOST_AT_ONCE
 from stillpoint_desktop.games.play.seating import (
+    cross_over,
     free_name,
     name_of,
     seat_foes,
@@ -160,10 +161,7 @@ def reveal(ctx: AnyContext) -> None:
 
 @action("change-sides", "Change sides", "Table", needs=(a_party,))
 def change_sides(ctx: AnyContext) -> None:
-    me = ctx.me
-    ctx.state.put_seat(me.seat.but(is_foe=not me.is_foe, is_hidden=False))
-    text = "Joins the foes" if me.is_foe else "Joins the party"
-    ctx.state.say(me, Event(kind="membership", text=text), is_open=True)
+    cross_over(ctx.state, ctx.me)
 
 
 @action("move-up", "Move up", "Table", needs=(a_party,))

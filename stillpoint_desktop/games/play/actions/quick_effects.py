@@ -5,9 +5,17 @@ from dataclasses import replace
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.names import sort_key
 from stillpoint_desktop.base.typed_numbers import read_whole
-from stillpoint_desktop.base.wording import listed
+from stillpoint_desktop.base.wording import capitalized, listed
 from stillpoint_desktop.games.play.action import a_party, action
-from stillpoint_desktop.games.play.arguments import Choice, Data, Number, Options, Several, Words
+from stillpoint_desktop.games.play.arguments import (
+    Choice,
+    Data,
+    Flag,
+    Number,
+    Options,
+    Several,
+    Words,
+)
 from stillpoint_desktop.games.play.combatant import AnyCombatant
 from stillpoint_desktop.games.play.context import AnyContext
 from stillpoint_desktop.games.play.effects.aiming import CONDITION, ask_several, everyone_options
@@ -23,6 +31,7 @@ from stillpoint_desktop.rules.effect_choices import (
 from stillpoint_desktop.rules.effect_wording import effect_in_words
 from stillpoint_desktop.rules.effects import BY_DICE, MOST_ROUNDS, STATES, Effect, HasEffects
 from stillpoint_desktop.rules.events import Event
+from stillpoint_desktop.rules.explained import Term
 from stillpoint_desktop.rules.questions import Option, dice_in
 
 _BLANK = Effect(when="used")
@@ -64,9 +73,18 @@ def _skills(ctx: AnyContext) -> Options[tuple[str, str]]:
         yield Option(id=key, label=known[key]), (key, known[key])
 
 
+def _difficulties(ctx: AnyContext) -> Options[tuple[Term, ...]]:
+    return party_rules_of(ctx.state.party.game).difficulties(ctx.state.rules)
+
+
+def _no_change(ctx: AnyContext) -> str:
+    return next(option.id for option, terms in _difficulties(ctx) if not terms)
+
+
 DOES, ON = _picker("does", "Effect"), _picker("on", "On")
 LASTS, RESIST = _picker("lasts", "Lasts"), _picker("save", "Save to avoid it")
-AMOUNT = Words("amount", "Amount", default="1", hint="Such as −2. Harm and healing take dice too.")
+AMOUNT = Words("amount", "Amount", default="1")
+HALVES = Flag("halves", "A save only halves it")
 COUNT = Number("count", "How many", low=1, high=MOST_ROUNDS, default=1)
 NAME = Words("name", "Name", default="", hint="Leave it blank to name it by what it does.")
 OWN = Data("own", "A whole effect")
@@ -74,8 +92,9 @@ WHO = Several("who", "Who", everyone_options)
 KIND = Choice("kind", "Roll", _kinds, first_by_default=True)
 SAVE, CHECK = Choice("save", "Attribute", _saves), Choice("check", "Attribute", _saves)
 SKILL = Choice("skill", "Skill", _skills, first_by_default=True)
+DIFFICULTY = Choice("difficulty", "Difficulty", _difficulties, default=_no_change, is_compact=True)
 MODIFIER = Number("modifier", "Modifier", low=-20, high=20, default=0)
-_PARTS = (DOES, ON, AMOUNT, LASTS, COUNT, RESIST, NAME, OWN, CONDITION)
+_PARTS = (DOES, ON, AMOUNT, LASTS, COUNT, RESIST, HALVES, NAME, OWN, CONDITION)
 
 
 @action("effect", "Add a quick effect…", "Harm", *_PARTS)
@@ -92,7 +111,7 @@ def effect_on_several(ctx: AnyContext) -> None:
     "group-save",
     "A check or save by several…",
     "Table",
-    *(WHO, SAVE, CHECK, SKILL, MODIFIER, WITHOUT),
+    *(WHO, SAVE, CHECK, SKILL, DIFFICULTY, MODIFIER, WITHOUT),
     needs=(a_party,),
     of_party=True,
 )
@@ -104,15 +123,18 @@ def group_save(ctx: AnyContext) -> None:
     attribute = (CHECK if CHECK.is_given(ctx) else SAVE)(ctx)
     has_skills = kind == "check" and len(SKILL.question(ctx).options) > 1
     skill, skill_name = SKILL(ctx) if has_skills else ("", "")
-    modifier, rollers = MODIFIER(ctx), _ask_who(ctx)
+    situation = DIFFICULTY(ctx) if len(DIFFICULTY.question(ctx).options) > 1 else ()
+    if modifier := MODIFIER(ctx):
+        situation += (Term("Situation", modifier, "house"),)
+    rollers = _ask_who(ctx)
     ask_ticks(ctx, rollers, f"{kind}s", f"{attribute}_{kind}")
     ctx.confirm(f"Roll the {kind}s")
     game = party_rules_of(ctx.state.party.game)
 
     def succeeds(who: AnyCombatant) -> bool:
         if kind == "check":
-            return game.roll_check(ctx, who, attribute, skill, modifier)
-        return game.roll_save(ctx, who, attribute, "", modifier)
+            return game.roll_check(ctx, who, attribute, skill, situation)
+        return game.roll_save(ctx, who, attribute, "", situation)
 
     results = ctx.ask_each(rollers, succeeds)
     failed = [who for who, won in zip(rollers, results, strict=True) if not won]
@@ -141,10 +163,11 @@ def _ask_effect(ctx: AnyContext) -> Effect:
                 effect = effect.with_fields({picker.name: _pick(ctx, picker, effect)})
                 effect = fitted(effect, words)
             if picker is ON and "amount" in fields_for(effect):
-                effect = _with_amount(effect, AMOUNT(ctx))
+                hint = "Such as 3 or 2d6." if effect.does in BY_DICE else "Such as 1 or −2."
+                effect = _with_amount(effect, AMOUNT(ctx, hint=hint))
             if picker is LASTS and "count" in fields_for(effect):
                 effect = effect.but(count=COUNT(ctx))
-        effect = effect.but(name=NAME(ctx))
+        effect = effect.but(halves="halves" in fields_for(effect) and HALVES(ctx), name=NAME(ctx))
     if fault := next(faults_of_effect(effect, words), ""):
         raise UserError(f"{fault}.")
     return effect
@@ -171,9 +194,11 @@ def _apply(ctx: AnyContext, effect: Effect, reached: list[AnyCombatant]) -> None
     words = ctx.rules.vocabulary()
     bare = effect.but(lasts="instant", save="", halves=False)
     name = effect.name or effect_in_words(bare, words)
-    ctx.title = name = name[:1].upper() + name[1:]
-    ctx.confirm("Apply it", effect_in_words(effect, words))
+    ctx.title = name = capitalized(name)
+    ctx.confirm("Apply it", capitalized(effect_in_words(effect, words)))
     rule = HasEffects(name=name, effects={"main": effect})
-    results = Application(ctx, rule, None, aim={"self": reached}).apply()
+    results = Application(
+        ctx, rule, None, aim={"self": reached}, is_nameless=not effect.name
+    ).apply()
     if ctx.actor is None:
         results.conclude(ctx, Event(kind="feature", text=name))

@@ -65,6 +65,7 @@ def take_from_stash(ctx: AnyContext) -> None:
 )
 def give(ctx: AnyContext) -> None:
     row = STASHED(ctx)
+    ctx.title = f"Give {row.name}"
     _hand_out(ctx, row, TAKER(ctx))
 
 
@@ -117,7 +118,7 @@ def for_each(words: str, takers: list[AnyCombatant]) -> str:
 
 def _hand_out(ctx: AnyContext, row: LootRow, who: AnyCombatant) -> None:
     count = COUNT.out_of(ctx, row.count)
-    ctx.confirm("Take it out")
+    ctx.confirm("Take it out" if ctx.actor else "Give it")
     text = f"Takes {so_many(row.name, count)} from the stash"
     ctx.state.say(who, Event(kind="gear", text=text), is_open=True)
     receive(ctx, who, _take(ctx, row, count))

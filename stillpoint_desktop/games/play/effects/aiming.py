@@ -15,7 +15,7 @@ from stillpoint_desktop.games.play.arguments import (
 )
 from stillpoint_desktop.games.play.combatant import AnyCombatant
 from stillpoint_desktop.games.play.context import AnyContext
-from stillpoint_desktop.games.play.targets import ELSEWHERE
+from stillpoint_desktop.games.play.targets import ELSEWHERE, likeliest_target
 from stillpoint_desktop.rules.effects import Effect, To
 from stillpoint_desktop.rules.questions import FlagQuestion, Option
 
@@ -23,7 +23,7 @@ Aim = dict[To, list[AnyCombatant]]
 
 
 def everyone_options(ctx: AnyContext) -> Options[AnyCombatant]:
-    """The actor's side first. The party's members show what they lack."""
+    """The actor's side first. Each shows what ails them, and members their vitals."""
     side = bool(ctx.actor and ctx.actor.is_foe)
     for who in sorted(ctx.state.combatants, key=lambda who: who.is_foe != side):
         vitals = (
@@ -31,7 +31,8 @@ def everyone_options(ctx: AnyContext) -> Options[AnyCombatant]:
             for key in who.trackers("vital")
             if not who.is_foe
         )
-        yield combatant_option(who, ", ".join(vitals)), who
+        about = (*vitals, *who.evident_state_words(), *who.condition_words())
+        yield combatant_option(who, ", ".join(about)), who
 
 
 def _anyone(ctx: AnyContext) -> Options[AnyCombatant | None]:
@@ -90,11 +91,14 @@ def ask_aim(
     if wanted.intersection(single):
         is_nobody = "foe" in wanted and usual_foe is None and not TARGET.is_given(ctx)
         usual = usual_foe if "foe" in wanted else None
-        chosen = None if is_nobody else TARGET(ctx, unattended=usual)
+        on_one = [each for each in effects if each.to in single]
+        chosen = None if is_nobody else _fittest_first(TARGET, on_one, side)(ctx, unattended=usual)
         aim |= {to: [chosen] if chosen else [] for to in single if to in wanted}
     if "ally" in wanted:
         is_second = bool(wanted.intersection(single)) or ALLY.is_given(ctx)
-        ally = (ALLY if is_second else TARGET)(ctx, unattended=user.id if user else None)
+        on_ally = [each for each in effects if each.to == "ally"]
+        choice = _fittest_first(ALLY if is_second else TARGET, on_ally, side)
+        ally = choice(ctx, unattended=user.id if user else None)
         aim["ally"] = [ally] if ally else []
     if "several" in wanted:
         harms = any(
@@ -104,6 +108,45 @@ def ask_aim(
         if not TARGETS.is_given(ctx):
             ctx.confirm("Go ahead", "Tick everyone that it reaches.", "targets.go")
     return aim
+
+
+def is_needless(effect: Effect, who: AnyCombatant) -> bool:
+    """Whether it is relief at once, of something that they do not suffer from."""
+    if effect.does == "clear":
+        return not any(effect.on in ("", row.entry) for row in who.sheet.conditions)
+    if effect.does not in ("gain", "lose") or effect.lasts != "instant":
+        return False
+    tracker, step = who.trackers().get(effect.on), 1 if effect.does == "gain" else -1
+    is_relief = not who.vocabulary.is_harmful(effect)
+    return is_relief and (tracker is None or who.moved(tracker, step) == who.sheet)
+
+
+def _fittest_first(choice: Choice[Any], effects: list[Effect], side: bool) -> Choice[Any]:
+    """Enter takes the first, so harm starts at the other side and help where it is needed."""
+
+    def options(ctx: AnyContext) -> Options[AnyCombatant | None]:
+        if choice.is_given(ctx):
+            return _anyone(ctx)
+        is_hostile = any(
+            each.to == "foe" or (each.to != "ally" and ctx.rules.vocabulary().is_harmful(each))
+            for each in effects
+        )
+        # The GM's own effects say "foe" of the party's foes, and do any other harm to the party.
+        is_across = is_hostile and (ctx.actor is not None or any(x.to == "foe" for x in effects))
+        aimed_at = likeliest_target(ctx) if ctx.actor else ""
+
+        def rank(who: AnyCombatant | None) -> tuple[bool, ...]:
+            if who is None:
+                return (True, True)
+            is_off_side = (who.is_foe != side) != is_across
+            if is_hostile:
+                return False, is_off_side, who.is_out, who.id != aimed_at
+            needs_none = all(is_needless(each, who) for each in effects)
+            return False, is_off_side, needs_none, not who.is_out
+
+        return sorted(_anyone(ctx), key=lambda each: rank(each[1]))
+
+    return replace(choice, options=options)
 
 
 def ask_condition(ctx: AnyContext, who: AnyCombatant) -> Condition | None:

@@ -8,11 +8,22 @@ from stillpoint_desktop.base.wording import listed, with_stop
 from stillpoint_desktop.games.documents import Condition
 from stillpoint_desktop.games.play.combatant import AnyCombatant
 from stillpoint_desktop.games.play.context import AnyContext
-from stillpoint_desktop.games.play.effects.aiming import HARM, TEMPO, Aim, ask_aim, ask_condition
+from stillpoint_desktop.games.play.effects.aiming import (
+    HARM,
+    TEMPO,
+    Aim,
+    ask_aim,
+    ask_condition,
+    is_needless,
+)
 from stillpoint_desktop.games.play.effects.bearing import sort_the_waiting
 from stillpoint_desktop.games.play.effects.lasting import end_conditions, give_condition
 from stillpoint_desktop.games.play.party_rules import party_rules_of
-from stillpoint_desktop.rules.effect_wording import effect_in_words, effects_in_words
+from stillpoint_desktop.rules.effect_wording import (
+    effect_in_words,
+    effects_in_words,
+    reminder_in_words,
+)
 from stillpoint_desktop.rules.effects import (
     BY_DICE,
     STATES,
@@ -62,6 +73,7 @@ class Application:
     """One use of an entry's effects. Targets are asked for at once, and `apply` does the rest.
 
     `user` is None for what the GM or the dice bring about. `path` leads to the entry's rule.
+    One that `is_nameless` is only named for what it does, which saves and harm need not repeat.
     """
 
     def __init__(
@@ -73,14 +85,31 @@ class Application:
         when: When = "used",
         path: str = "",
         aim: Aim | None = None,
+        is_nameless: bool = False,
     ) -> None:
         self._ctx, self._rule, self._user, self._path = ctx, rule, user, path
         self._effects = rule.effects_at(when)
+        self._cause = "" if is_nameless else rule.name
         self._aim = ask_aim(ctx, self._effects.values(), user, aim)
         self._game = party_rules_of(ctx.state.party.game)
         self._words = (user or ctx.state).rules.vocabulary()
         self._saved: dict[tuple[str, str], bool] = {}
         self._results = Results()
+
+    @property
+    def is_wasted(self) -> bool:
+        """Whether it only gives relief, which none of those that it reaches needs."""
+        return bool(self._effects) and all(
+            (reached := self._aim.get(each.to)) and all(is_needless(each, who) for who in reached)
+            for each in self._effects.values()
+        )
+
+    def confirm_if_wasted(self) -> None:
+        if self.is_wasted:
+            reached = (who for each in self._effects.values() for who in self._aim[each.to])
+            names = listed(dict.fromkeys(who.name for who in reached))
+            reason = f"{self._rule.name} would do nothing for {names}."
+            self._ctx.ask.confirm_override("wasted", reason)
 
     def apply(self) -> Results:
         ctx, lasting = self._ctx, self._lasting()
@@ -110,7 +139,7 @@ class Application:
 
         def has_saved(who: AnyCombatant) -> bool:
             if save in who.rules.vocabulary().saves and (who.id, save) not in self._saved:
-                saved = self._game.roll_save(self._ctx, who, save, self._rule.name)
+                saved = self._game.roll_save(self._ctx, who, save, self._cause)
                 self._saved[who.id, save] = saved
                 if saved:
                     self._results.tell(f"{who.name} saves", who)
@@ -159,7 +188,7 @@ class Application:
         return amount
 
     def _change_pool(self, effect: Effect, who: AnyCombatant, amount: int) -> None:
-        ctx, name, pool = self._ctx, self._rule.name, effect.on
+        ctx, name, pool = self._ctx, self._cause, effect.on
         if effect.does == "damage":
             ending = self._game.deal_damage(ctx, who, pool, amount, name)
             self._results.tell(
@@ -235,6 +264,8 @@ class Application:
             self._results.tell(f"{who.name} acts now", who)
         elif effect.does == "remind":
             state.say(who, Event(kind="feature", text=f"{name}: {effect.text or self._rule.text}"))
+            if effect.text and effect.to != "self":
+                self._results.tell(reminder_in_words(who.name, effect.text), who)
 
     def _take_over(self, pool: str) -> None:
         """The harm is done already, so it is taken back, as far as it still can be."""

@@ -30,8 +30,10 @@ def give_condition(state: AnyState, who: AnyCombatant, row: Condition, detail: s
     """It takes the place of one with its id."""
     rule = row.resolve(who.known_conditions)
     name = marked(rule.name, rule.source)
-    text = f"Now {name}" if row.entry or not rule.effects else f"Now under {name}"
-    text += f", {row.duration}" * bool(row.duration)
+    if row.entry or not rule.effects:
+        text = f"Now {name}" + f", {row.duration}" * bool(row.duration)
+    else:  # named after a spell or what it does, which nobody can be
+        text = f"{name}, {row.duration or 'until ended'}"
     state.say(
         who,
         Event(

@@ -104,9 +104,11 @@ def _answers(carrier: Carrier, moment: Moment) -> bool:
 def _fire(ctx: AnyContext, carrier: Carrier, moment: Moment) -> None:
     who, rule = moment.who, carrier.rule
     ctx.depth, ctx.harm_answered = moment.depth + 1, moment.amount
-    pay_for(ctx, who, carrier.id, rule)
     aim: Aim = {"other": [moment.other] if moment.other else []}
-    Application(ctx, rule, who, when=moment.when, path=carrier.path, aim=aim).apply()
+    effects = Application(ctx, rule, who, when=moment.when, path=carrier.path, aim=aim)
+    if not effects.is_wasted:  # the use is kept for when it helps
+        pay_for(ctx, who, carrier.id, rule)
+        effects.apply()
     ctx.depth = ctx.harm_answered = 0
 
 

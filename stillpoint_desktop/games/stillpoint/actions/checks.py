@@ -16,6 +16,7 @@ from stillpoint_desktop.games.stillpoint.actions.rolls import (
     stir_the_hush,
 )
 from stillpoint_desktop.games.stillpoint.combatant import Context, StillpointCombatant
+from stillpoint_desktop.games.stillpoint.schema import StillpointRules
 from stillpoint_desktop.games.stillpoint.schema.fields import ATTRIBUTES
 from stillpoint_desktop.games.stillpoint.terms import rule_term
 from stillpoint_desktop.rules.effect_choices import ANY_ROLL
@@ -34,7 +35,11 @@ def _difficulties(ctx: Context) -> Options[tuple[Term, ...]]:
 
 @once_per_sheet
 def _difficulties_of(who: StillpointCombatant) -> Options[tuple[Term, ...]]:
-    listed, found = who.rules.difficulties.values(), list[tuple[Option, tuple[Term, ...]]]()
+    return difficulties_in(who.rules)
+
+
+def difficulties_in(rules: StillpointRules) -> list[tuple[Option, tuple[Term, ...]]]:
+    listed, found = rules.difficulties.values(), list[tuple[Option, tuple[Term, ...]]]()
     if all(each.adjustment for each in listed):
         found.append((Option(id="(none)", label="No change"), ()))
     for each in listed:
@@ -65,18 +70,24 @@ def save(ctx: Context) -> None:
 
 
 def roll_save(
-    ctx: Context, who: StillpointCombatant, attribute: str, against: str, modifier: int
+    ctx: Context,
+    who: StillpointCombatant,
+    attribute: str,
+    against: str,
+    situation: tuple[Term, ...],
 ) -> bool:
     """One that the GM or an effect calls for."""
     target = who.values[key := f"{attribute}_save"]
     label = target.label + f" against {against}" * bool(against)
-    return _called_for(ctx, who, label, target.terms, modifier, "saves", key)
+    return _called_for(ctx, who, label, target.terms, situation, "saves", key)
 
 
-def roll_check(ctx: Context, who: StillpointCombatant, attribute: str, modifier: int) -> bool:
+def roll_check(
+    ctx: Context, who: StillpointCombatant, attribute: str, situation: tuple[Term, ...]
+) -> bool:
     """One that the GM calls for."""
     score, kinds = who.values[attribute], ("checks", f"{attribute}_check")
-    return _called_for(ctx, who, f"{score.label} check", (score.as_term(),), modifier, *kinds)
+    return _called_for(ctx, who, f"{score.label} check", (score.as_term(),), situation, *kinds)
 
 
 def _called_for(
@@ -84,10 +95,10 @@ def _called_for(
     who: StillpointCombatant,
     label: str,
     terms: tuple[Term, ...],
-    modifier: int,
+    situation: tuple[Term, ...],
     *kinds: str,
 ) -> bool:
-    terms = (*terms, *[Term("Situation", modifier, "house")] * bool(modifier))
+    terms = (*terms, *situation)
     roll = under_effects(ctx, who, plain_roll(who.rules, label, terms), ANY_ROLL, *kinds)
     rolled = ctx.roll_against(who, f"{who.id}.save", replace(roll, label=f"{who.name}: {label}"))
     return _log(ctx, who, roll, rolled)
@@ -101,7 +112,7 @@ def _roll(ctx: Context, label: str, terms: tuple[Term, ...], *kinds: str) -> Non
 def _log(ctx: Context, who: StillpointCombatant, roll: TargetRoll, rolled: Roll) -> bool:
     succeeds = roll.succeeds(rolled.total)
     event = event_of(roll, "check", rolled, "Success" if succeeds else "Failure")
-    ctx.ask.outcome(event.verdict, event.tone)
+    ctx.show_verdict(who, event.verdict, event.tone)
     ctx.state.say(who, event)
     stir_the_hush(ctx, who, roll, rolled)
     return succeeds

@@ -78,7 +78,7 @@ def attack(ctx: Context) -> None:
     if not hits:
         stir_the_hush(ctx, me, roll, rolled)
         return
-    ctx.ask.outcome("A Perfect Beat" if is_perfect else "A hit", "good")
+    ctx.show_verdict(me, "A Perfect Beat" if is_perfect else "A hit", "good")
     damage, dealt = _roll_damage(ctx, weapon, is_perfect=is_perfect)
     ctx.state.say(me, dealt, naming=target)
     text = f"{label}: hit for {damage}" + " Chill" * (weapon.damage_kind == "chill")

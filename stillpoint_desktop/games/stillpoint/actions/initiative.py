@@ -32,9 +32,7 @@ def order_round(ctx: Context) -> list[Place]:
         return who.id in blurs, counts[who.id], who.values["finesse"].value, is_quick
 
     return [
-        Place(seat=who.id, count=blurs[who.id])
-        if who.id in blurs
-        else Place(seat=who.id, count=str(counts[who.id]))
+        Place(seat=who.id, count=str(counts[who.id] or blurs.get(who.id, 0)))
         for who in sorted(able, key=rank, reverse=True)
     ]
 

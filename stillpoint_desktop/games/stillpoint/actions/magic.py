@@ -36,6 +36,7 @@ def cast(ctx: Context) -> None:
     require_able(ctx)
     path = entry_path("workings" if isinstance(magic, Working) else "tendings", magic)
     effects = Application(ctx, magic, ctx.me, path=path)
+    effects.confirm_if_wasted()
     opening = _work(ctx, magic) if isinstance(magic, Working) else _tend(ctx, magic)
     results = effects.apply()
     if not magic.effects and TARGET.is_given(ctx) and (target := TARGET(ctx)):
@@ -82,7 +83,7 @@ def _risk_backlash(ctx: Context, title: str) -> Event:
     is_safe = roll.succeeds(rolled.total)
     event = roll.event("magic", rolled, "No Backlash" if is_safe else "Backlash")
     event = event.but(text=title if is_safe else f"{title}, with Backlash", detail="")
-    ctx.ask.outcome(event.verdict, event.tone)
+    ctx.show_verdict(me, event.verdict, event.tone)
     ctx.state.say(me, event, is_open=True)
     if not is_safe:
         ctx.happen("backlash", me)

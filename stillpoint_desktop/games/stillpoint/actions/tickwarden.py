@@ -22,6 +22,7 @@ from stillpoint_desktop.games.stillpoint.schema.fields import MOST
 from stillpoint_desktop.games.stillpoint.schema.world import GrainAward, StarSpend
 from stillpoint_desktop.games.stillpoint.terms import entry_path
 from stillpoint_desktop.games.trackers import Tracker, trackers_of
+from stillpoint_desktop.rules.effect_wording import described
 from stillpoint_desktop.rules.events import Event, TrackerChange
 from stillpoint_desktop.rules.questions import Option
 
@@ -71,15 +72,18 @@ def spend_stars(ctx: Context) -> None:
     listed_spend, banked = SPEND(ctx) if SPEND.is_given(ctx) else None, ctx.state.party.stars
     note = NOTE(ctx, default=listed_spend.name if listed_spend else None)
     cost = COST(ctx, default=listed_spend.cost if listed_spend else None)
-    path = entry_path("star_spends", listed_spend) if listed_spend else ""
-    effects = Application(ctx, listed_spend, None, path=path) if listed_spend else None
+    stars, effects, does = trackers_of(StillpointParty)["stars"], None, ""
+    if listed_spend:
+        unnamed = listed_spend.but(name=stars.label)  # players see its saves and conditions
+        effects = Application(ctx, unnamed, None, path=entry_path("star_spends", listed_spend))
+        does = described(listed_spend, ctx.rules.vocabulary())
     if cost > banked:
         reason = f"That costs {cost} ★, and the bank has {banked}."
         ctx.ask.confirm_override(f"short.{cost}", reason)
     else:
-        ctx.confirm("Spend it", "The note stays off the player screen and the recap.")
+        ctx.confirm("Spend it", f"{does}\nPlayers are not told what it was spent on.".strip())
     ctx.state.note(Event(kind="for_gm", text=f"{cost} ★ spent on: {note}"))
-    _move(ctx, trackers_of(StillpointParty)["stars"], -cost)
+    _move(ctx, stars, -cost)
     if effects:
         effects.apply()
 

@@ -99,6 +99,13 @@ def test_a_library_character_fights_on_the_foes_side():
     party["Rival"].do("change-sides").do("attack", 9, 4).do("attack", 20)
     assert (party["Wren"].values("grit"), party.document.stars) == ([5], 0)
     party.do("start-fight", 1, 2).do("end-fight")
+    assert [who.name for who in party.state.members] == ["Wren", "Rival"]
+
+
+def test_a_foe_who_changed_sides_and_back_leaves_with_the_foes():
+    party = party_of(wren()).add_foes("Rat")
+    party["Rat"].do("change-sides").do("change-sides")
+    party.do("start-fight", 1, 2).do("end-fight")
     assert [seat.name for seat in party.document.seats] == ["Wren"]
 
 
