@@ -3,6 +3,7 @@
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QAbstractButton
 
+from tests.games.effects.making import knowing
 from tests.games.playing import party_of
 from tests.games.stillpoint.making import hero
 from tests.journeys.gathering import amount, choose, from_menu, listed, screen
@@ -134,3 +135,25 @@ def test_the_player_screen_turns_to_the_party_that_is_opened(user):
     user.click("Player screen")
     show(user, party_of(hero(name="Cy"), workspace=user.workspace, name="Sunday"))
     assert screen().view.title == "Sunday"
+
+
+def test_damage_is_typed_over_its_amount_and_the_last_fall_points_to_the_end(user):
+    party = small_fight(user)
+    user.click("Group damage")
+    user.keys("2\n\n")
+    assert party["Bo"].sheet.hurt == 2
+    user.click("Group damage")
+    for name in ("Nobody", "Rat 1", "Rat 2", "Rat 3"):
+        user.click(name, within=user.prompt)
+    user.click(user.find("Amount", within=user.prompt))
+    user.keys("20\n\n")
+    assert user.document.seats[-1].sheet.hurt == 20
+    assert user.sees("No foe is left standing.")
+    assert not any("Falls" in step.text for step in user.result.steps)
+
+
+def test_a_casters_row_has_each_cost_and_the_tendings_left(user):
+    ada = knowing("rust_and_ruin", "warm_hands", level=3, calling="warden")
+    show(user, party_of(ada, workspace=user.workspace))
+    notes = [user.find(f"Cast {x}").accessibleDescription() for x in ("Rust*", "Warm Hands")]
+    assert notes == ["2 Quick", "1 Quick · 3 left"]

@@ -273,6 +273,10 @@ class Combatant(ABC, Generic[CharacterT, RulesT]):
     @abstractmethod
     def magic_names(self) -> Sequence[str]: ...
 
+    def spell_cost(self, key: str) -> tuple[str, bool]:
+        """In words, where it is always the same, and whether it can be paid now."""
+        return "", True
+
     def short_spell_names(self) -> Mapping[str, str]:
         """By key, for those that need no school to tell them from the caster's others."""
         return {}

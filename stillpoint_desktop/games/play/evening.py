@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from stillpoint_desktop.base.wording import counted, listed, signed, so_many
 from stillpoint_desktop.games.play.player_view import PlayerView
+from stillpoint_desktop.games.play.state import FALLS
 from stillpoint_desktop.games.registry import game_named
 from stillpoint_desktop.games.trackers import trackers_of
 from stillpoint_desktop.rules.events import Event, headline_of
@@ -52,7 +53,7 @@ def fight_in_words(view: PlayerView, fight: Fight) -> tuple[str, str]:
     rounds = sum(event.kind == "round" for event in events)
     ending = (event.text for event in events if event.kind == "fight_ends")
     harmed = [event for event in events if event.kind == "condition" and event.tone != "plain"]
-    fallen = {e.subject: e.who for e in harmed if e.subject not in members and e.text == "Falls"}
+    fallen = {e.subject: e.who for e in harmed if e.subject not in members and e.text == FALLS}
     course = [_line(event) for event in events if event.kind == "membership"]
     course += [f"{listed(fallen.values())} {'fall' if len(fallen) > 1 else 'falls'}"] * bool(fallen)
     course.append(next(ending, f"The fight goes on after {counted(rounds, 'round')}"))

@@ -13,6 +13,7 @@ from stillpoint_desktop.rules.events import Event
 from stillpoint_desktop.rules.layers import RulesT
 from stillpoint_desktop.rules.questions import Tone
 
+FALLS = "Falls"  # all that players are told of a foe who is put out of the fight
 _FOR_THE_OTHER_SIDE: dict[Tone, Tone] = {"good": "bad", "bad": "good", "plain": "plain"}
 
 
@@ -186,7 +187,7 @@ class PartyState(Generic[PartyT, CombatantT, RulesT]):
         for event in (*events, *who.replace_sheet(sheet)):
             self.say(who, event)
         if who.is_foe and who.is_out and not was_out:
-            self.say(who, Event(kind="condition", text="Falls", tone="bad"), is_open=True)
+            self.say(who, Event(kind="condition", text=FALLS, tone="bad"), is_open=True)
 
     def say(
         self,

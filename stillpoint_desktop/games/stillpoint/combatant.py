@@ -99,6 +99,14 @@ class StillpointCombatant(Combatant[StillpointCharacter, StillpointRules]):
     def magic_names(self) -> list[str]:
         return [magic.name for magic in self.magic().values()]
 
+    def spell_cost(self, key: str) -> tuple[str, bool]:
+        magic = self.magic()[key]
+        words, can_pay = f"{magic.cost} Quick", magic.cost <= self.amount_of("quick")
+        if isinstance(magic, Tending):
+            left = self.amount_of("tendings")
+            return f"{words} · {left} left", can_pay and left > 0
+        return words, can_pay
+
     def features(self) -> dict[str, Feature]:
         held = features_held(self.sheet, self.rules)
         return {each.id: each.resolve(self.rules.features) for each in held}

@@ -60,8 +60,10 @@ class ActionForm(QWidget):
     def first_open(self) -> Control[Any] | None:
         return next((each for each in self.controls.values() if each.answer is None), None)
 
-    def first_number(self) -> NumberControl | None:
+    def first_number(self) -> NumberControl | TextControl | None:
         """A Modifier is seldom what was meant, if there is another."""
+        if isinstance(amount := self.controls.get("amount"), TextControl):  # it takes dice too
+            return amount
         numbers = (each for each in self.controls.values() if isinstance(each, NumberControl))
         return min(numbers, key=lambda each: each.question.key == "modifier", default=None)
 

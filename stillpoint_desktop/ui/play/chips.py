@@ -95,7 +95,8 @@ def spell_chips(session: Session, who: Who) -> Iterator[Chip]:
     for offer in offers_of(ctx, action_named(ctx, "cast")):
         if spell := offer.request.arguments.get("spell"):
             name = f"Cast {short[str(spell)]}" if spell in short else quiet(offer.label)
-            yield Chip("spell", str(spell), shortened(name, 40))
+            cost, can_pay = ctx.me.spell_cost(str(spell))
+            yield Chip("spell", str(spell), shortened(name, 40), cost, not can_pay)
 
 
 def fill_condition_menu(menu: QMenu, session: Session, who: Who) -> None:

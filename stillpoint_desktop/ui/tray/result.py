@@ -8,6 +8,7 @@ from itertools import groupby
 from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.wording import listed
 from stillpoint_desktop.dice.rolling import Roll
+from stillpoint_desktop.games.play.state import FALLS
 from stillpoint_desktop.library.log import Record
 from stillpoint_desktop.rules.events import Event, headline_of
 from stillpoint_desktop.rules.questions import Tone
@@ -78,6 +79,8 @@ def result_of(record: Record, *, is_undone: bool) -> Result:
             "", against, lead.detail * (lead.detail not in lead.text), lead.roll, lead.tone
         )
     when = f"{record.at:%H:%M}" if record.at.date() == date.today() else f"{record.at:%d %b}"
+    in_full = {e.subject for e in others if e.kind == "condition" and e.text != FALLS}
+    others = [e for e in others if e.text != FALLS or e.subject not in in_full]
     steps = tuple(_steps(others, lead))
     return Result(lead, verdict, aftermath, attempt, own_roll, steps, when, is_undone)
 

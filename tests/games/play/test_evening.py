@@ -60,3 +60,10 @@ def test_a_scenes_skill_points_are_told(workspace):
     party = party_of(playing.hero(name="Ann"), workspace=workspace, scenes=scenes)
     party.do("start-scene", scene="Ford").do("give-award")
     assert "- Award: Skill points × 2 for Ann" in recap_of(workspace, party.id)
+
+
+def test_a_watch_that_resets_greed_opens_no_scene(workspace):
+    party = party_of(hero(), workspace=workspace, plucks_this_scene=1)
+    party.do("pass-watch").do("pass-watch")
+    assert party.document.plucks_this_scene == 0
+    assert "## Scene 2" not in recap_of(workspace, party.id)

@@ -69,7 +69,8 @@ OF_A_WATCH = (WATCH_ACTION, TAKER, SALT, *RESULTS)
 
 @action("new-scene", "New scene", "Time", of_party=True)
 def new_scene(ctx: Context) -> None:
-    _reset_greed(ctx)
+    ctx.state.party = ctx.state.party.but(plucks_this_scene=0)
+    ctx.state.note(Event(kind="scene", text="New scene: greed is reset"))
     pass_time(ctx, "scene", ctx.state.combatants)
 
 
@@ -107,11 +108,6 @@ def change_tempo(ctx: Context, tempo: Tempo) -> None:
         state.note(Event(kind="time", text=f"The Tempo is now {tempo.name}"))
 
 
-def _reset_greed(ctx: Context) -> None:
-    ctx.state.party = ctx.state.party.but(plucks_this_scene=0)
-    ctx.state.note(Event(kind="scene", text="New scene: greed is reset"))
-
-
 def ask_watch(ctx: Context, suffix: str = "") -> Watch:
     """A `suffix` tells apart the questions of later watches, and of later actions in one."""
     state, actions = ctx.state, []
@@ -129,7 +125,8 @@ def let_pass(ctx: Context, watch: Watch, opening: str) -> list[str]:
     state.party = state.party.but(watches_passed=state.party.watches_passed + 1)
     state.note(Event(kind="time", text=f"{opening}. {time_in_words(state.party, state.rules)}"))
     if state.party.plucks_this_scene:
-        _reset_greed(ctx)
+        state.party = state.party.but(plucks_this_scene=0)
+        state.note(Event(kind="tracker", text="Greed is reset"))  # the recap's scene goes on
     for who in state.members:
         if is_slowed(who.values):
             gain_hush(ctx, who, who.rules.slowed.hush_per_watch, who.rules.slowed.name)
