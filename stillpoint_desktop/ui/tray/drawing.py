@@ -1,5 +1,6 @@
 """A result as a card, or as a few lines of the log. Each is laid out once, and drawn often."""
 
+import re
 from collections.abc import Callable
 from functools import lru_cache, partial
 from itertools import accumulate
@@ -25,6 +26,7 @@ _MOST_ROLLS_WITH_TERMS = 4
 _LINES_WHEN_FOLDED, _CHARACTERS_WHEN_FOLDED = 3, 150
 _LONG_VERDICT, _LONG_HEADING = 16, 60
 _PADDING = 12
+_LAST_FIGURE = re.compile(r" (?=\d{1,3}$)")  # alone on a line, it would be lost
 _ICONS = {"good": "check", "bad": "x"}
 
 
@@ -122,7 +124,8 @@ class Card(Drawing):
             self._write("Undone", "heading")
             self._write(lead.text, "body")
         elif result.verdict:
-            roles = ("title", "heading") if lead.verdict else ("number", "figure")
+            is_worded = lead.verdict and "0" not in result.verdict  # Alegreya’s 0 reads as an o
+            roles = ("title", "heading") if is_worded else ("number", "figure")
             self._write(result.verdict, roles[len(result.verdict) > _LONG_VERDICT], lead.tone)
             self._write(result.aftermath, "strong")
             self._write(result.attempt, "body")
@@ -188,7 +191,7 @@ class Lines(Drawing):
         hue = lead.tone if lead.tone in _ICONS else "muted"
         mark = icon("undo-2", "muted") if result.is_undone else icon(name, hue)
         self._strokes.append(lambda painter: mark.paint(painter, QRect(4, 7, side, side)))
-        self._write(lead.text, "strong")
+        self._write(_LAST_FIGURE.sub("\N{NO-BREAK SPACE}", lead.text), "strong")
         dice = result.dice
         about = [isolated(lead.who), dice * (dice not in lead.text), *self._notes()]
         self._write(" · ".join(filter(None, about)), "small", "muted")

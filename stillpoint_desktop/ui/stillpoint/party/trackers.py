@@ -42,7 +42,7 @@ class Trackers(PartyPanel):
         self.tempo = ChoiceField("Tempo")
         self.tempo.setSizeAdjustPolicy(ChoiceField.SizeAdjustPolicy.AdjustToContents)
         self.tempo.chosen.connect(lambda key: model.perform("set-tempo", tempo=key))
-        spend = button("Spend", kind="quiet")
+        spend = button("Spend…", kind="quiet")
         spend.setAccessibleName("Spend ★")
         spend.setMenu(menu_of(self, model, "spend-stars"))
         scene = partial(model.perform, "new-scene")
@@ -51,7 +51,7 @@ class Trackers(PartyPanel):
         tiles = Flow(
             _tile(label("★ ", "figure", tone="accent"), *stars, spend),
             _tile(caption("Tempo "), self.tempo),
-            _tile(self.greed, *plucks, button("New scene", scene, kind="quiet")),
+            _tile(self.greed, *plucks, button("New scene", scene, kind="quiet", icon="rotate-ccw")),
             gap=0,
         )
         self.setLayout(tiles)
