@@ -163,3 +163,14 @@ def test_roll_clicked_right_after_typing_real_dice_keeps_them(user):
     user.click("Roll 3d6 for VIGOR")
     [answer] = user.document.answers.values()
     assert not answer.by_player
+
+
+def test_a_rolled_background_leaves_its_tables_their_height(user):
+    user.command("Pillars: Build one")
+    user.page.model.roll_step("scores")
+    user.page.go_to("background")
+    user.settle()
+    user.click("Roll this step")
+    user.settle()
+    nobility = user.find("Nobility")
+    assert nobility.height() >= nobility.heightForWidth(nobility.width()) > 32

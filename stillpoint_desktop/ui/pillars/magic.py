@@ -33,7 +33,7 @@ from stillpoint_desktop.ui.pillars.parts import (
 from stillpoint_desktop.ui.pillars.skills import PointsBar
 from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.buttons import button
-from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, column, holder, row
+from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, row
 from stillpoint_desktop.ui.widgets.links import rule_link
 from stillpoint_desktop.ui.widgets.numbers import NumberButton
 from stillpoint_desktop.ui.widgets.records import Column
@@ -62,13 +62,12 @@ class SpellCard(Card):
         self._master.setAccessibleName(f"Raise mastery of {title}")
         self._cost, self._about = NumberButton(title="Fatigue"), label(role="small", wrap=True)
         link = rule_link(title, f"spells.{spell.entry}" if spell.entry else "", "name")
-        controls = row(STRETCH, self._cost, self._push, self._cast, gap=4)
-        halves = Grid(272, [link, holder(controls)], gap=0)
+        top = row(link, self._cost, self._push, self._cast, gap=4, grows=link)
         self._text, self._figures = label(role="prose", wrap=True), label(role="small", wrap=True)
         self._source = SourceTag()
         words = column(self._text, self._figures, self._about, gap=1)
         below = row(words, self._source, self._master, gap=6, grows=words)
-        box = column(halves, below, gap=0)
+        box = column(top, below, gap=0)
         box.setContentsMargins(0, 6, 0, 8)
         self.setLayout(box)
 

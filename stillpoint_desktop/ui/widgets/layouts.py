@@ -127,6 +127,7 @@ class Grid(QWidget):
         old, self.widgets = self.widgets, list(widgets)
         with laid_out_once(self._grid):
             for widget in set(old).difference(self.widgets):
+                self._grid.removeWidget(widget)
                 discard(widget)
             is_appended = old == self.widgets[: len(old)]
             kept = len(old) if is_appended and self._fitting_columns() == self._columns else 0
@@ -151,8 +152,8 @@ class Grid(QWidget):
     def _arrange(self, kept: int = 0) -> None:
         """The first so many stay where they are."""
         self._columns = self._fitting_columns()
-        for position in reversed(range(kept, self._grid.count())):
-            self._grid.takeAt(position)
+        for widget in self.widgets[kept:]:
+            self._grid.removeWidget(widget)  # after `takeAt` it would keep a stale height
         for index in range(max(self._columns, self._grid.columnCount())):
             self._grid.setColumnStretch(index, int(index < self._columns))
         for index, widget in enumerate(self.widgets[kept:], kept):

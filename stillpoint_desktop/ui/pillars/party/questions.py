@@ -8,10 +8,20 @@ from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.wording import shortened
 from stillpoint_desktop.games.pillars.gm import open_questions, waits_for_approval
 from stillpoint_desktop.games.play.state import AnyState
+from stillpoint_desktop.ui.party.group_bar import blank_page
 from stillpoint_desktop.ui.party.model import PartyModel, PartyPanel
 from stillpoint_desktop.ui.widgets.buttons import button
-from stillpoint_desktop.ui.widgets.layouts import STRETCH, card, column, refill, row, scrolling
+from stillpoint_desktop.ui.widgets.layouts import (
+    STRETCH,
+    column,
+    holder,
+    refill,
+    row,
+    scrolling,
+)
 from stillpoint_desktop.ui.widgets.text import label
+
+_EMPTY = "Nothing waits for your word. Players’ questions and backstories come here."
 
 
 @frozen
@@ -45,7 +55,7 @@ class Questions(PartyPanel):
         if matters != self._shown:
             self._shown = matters
             cards = [self._card(matter) for matter in matters]
-            refill(self._box, cards or [label("Nothing waits for your word.", "prose")])
+            refill(self._box, cards or [holder(blank_page(self.model, "No questions", _EMPTY))])
 
     def _card(self, matter: Matter) -> QWidget:
         verb, what = ("Answer", "question") if matter.question else ("Approve", "backstory")
@@ -55,5 +65,8 @@ class Questions(PartyPanel):
         grant = button(verb, answer if matter.question else approve)
         grant.setAccessibleName(title)
         grant.setAccessibleDescription(shortened(matter.text, 300))
-        who = label(f"{matter.who}’s {what}", "strong", wrap=True)
-        return card(row(who, grant, grows=who), label(matter.text, "reading", wrap=True), gap=4)
+        who = label(f"{matter.who}’s {what}", "name", wrap=True)
+        words = column(who, label(matter.text, "reading", wrap=True), gap=0)
+        line = row(words, grant, grows=words)
+        line.setContentsMargins(0, 0, 0, 8)
+        return holder(line, "ruled")
