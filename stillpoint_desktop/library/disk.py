@@ -118,6 +118,12 @@ def contents(path: Path) -> bytes | None:
         return None
 
 
+def can_read(path: Path) -> bool:
+    with suppress(OSError), path.open("rb"):
+        return True
+    return False
+
+
 def digest_of(data: bytes | None) -> str:
     return "" if data is None else sha256(data).hexdigest()
 

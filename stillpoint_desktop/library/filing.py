@@ -39,6 +39,7 @@ class Filing:
     def __init__(self, library: Path) -> None:
         self._path = library / FILING / "filing.json"
         self._stamps: dict[Path, Stamp | None] = {}
+        self._held: list[Path] = []  # by another program, when they were last read
         self.entries: dict[str, Filed] = {}
         self.trouble = ""
 
@@ -50,13 +51,15 @@ class Filing:
         stamps = self._stamps
         with suppress(OSError):
             stamps = {path: stamp_of(path) for path in sorted(self._path.parent.glob("*.json"))}
-        if stamps == self._stamps:
+        if stamps == self._stamps and not any(map(disk.can_read, self._held)):
             return False
         self._stamps, self.entries, self.trouble = stamps, {}, ""
+        self._held = []
         for path in stamps:
             try:
                 found = _entries_in(read_bytes(path))
             except UserError as error:
+                self._held += [path] * isinstance(error, disk.Unavailable)
                 self.trouble = f"The tags and archive in {path} cannot be read: {error}"
                 continue
             newer = (key for key in found if found[key].edition >= self.of(key).edition)

@@ -14,7 +14,7 @@ from pydantic_core import from_json
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.model import Frozen
 from stillpoint_desktop.base.names import folded, search_words
-from stillpoint_desktop.library import clock
+from stillpoint_desktop.library import clock, disk
 from stillpoint_desktop.library.log_files import LogFiles, Reading, joined, loose_name
 from stillpoint_desktop.library.migrations.events import record_from_format_1
 from stillpoint_desktop.rules.events import Event
@@ -93,7 +93,7 @@ class LogSurvey(NamedTuple):
 
     recent: _Recent
     sizes: dict[str, int]
-    unread: list[str]
+    unread: list[Path]
     added: int
 
 
@@ -190,7 +190,7 @@ class Log:
                 return None
             with self._using_files:
                 is_same = self._files.sizes() == known.sizes
-            if not is_same or any(map(self._files.can_read, known.unread)):
+            if not is_same or any(map(disk.can_read, known.unread)):
                 self._check_reachable()
                 return self._read()
         return None

@@ -24,7 +24,7 @@ class Reading(NamedTuple):
 
     lines: dict[bytes, str]
     sizes: dict[str, int]
-    unread: list[str]
+    unread: list[Path]
 
 
 class LogFiles:
@@ -68,7 +68,7 @@ class LogFiles:
                     with (self.folder / name).open("rb") as file:
                         found[name] = deque(file, maxlen=2 * enough)
                 except OSError:
-                    reading.unread.append(name)
+                    reading.unread.append(self.folder / name)
                 else:
                     count += len(found[name]) if day <= today else 0
             if count >= enough:
@@ -78,11 +78,6 @@ class LogFiles:
             for line in found[name]:
                 reading.lines.setdefault(line.removeprefix(BOM_UTF8).strip(), computer)
         return reading
-
-    def can_read(self, name: str) -> bool:
-        with suppress(OSError), (self.folder / name).open("rb"):
-            return True
-        return False
 
     def _names(self) -> list[str]:
         with suppress(FileNotFoundError, NotADirectoryError):

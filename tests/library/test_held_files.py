@@ -10,6 +10,7 @@ import pytest
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.library import backup, disk, folder, housekeeping, recovery
 from stillpoint_desktop.library.files import write_atomically, write_document
+from stillpoint_desktop.library.filing import Filed, Filing
 from stillpoint_desktop.library.index import DAMAGED
 from stillpoint_desktop.rules.events import Event
 from tests.library.making import HeldFiles, character, on_disk
@@ -31,6 +32,16 @@ def test_a_changed_file_that_is_held_is_read_once_it_is_free(workspace, wren, he
     held.free()
     workspace.refresh()
     assert workspace.document(wren.id).notes == "newer"
+
+
+def test_tags_that_were_held_are_read_once_free_and_outlast_the_next_change(home, held):
+    Filing(home).tag("wren", ["north"])
+    filing = Filing(home)
+    held.hold(home / "filing" / "filing.json")
+    assert (filing.refresh(), filing.refresh()) == (True, False)
+    held.free()
+    filing.archive(["wren"], is_archived=True)
+    assert filing.of("wren") == Filed(("north",), is_archived=True, edition=2)
 
 
 def test_a_new_file_that_is_held_shows_its_cause_and_then_itself(workspace, home, held):
