@@ -8,7 +8,7 @@ from typing import Any
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.names import folded
-from stillpoint_desktop.exchange.boxes.typed_text import names_in, whole
+from stillpoint_desktop.exchange.boxes.typed_text import OVERWRITTEN, names_in, whole
 from stillpoint_desktop.exchange.pdf.content import Cell
 from stillpoint_desktop.games.documents import TIME_LEFT, Character, Condition
 from stillpoint_desktop.rules.effects import ConditionRule
@@ -20,9 +20,9 @@ _ONE = re.compile(r"(?:\([^()]*\)|[^,;\n])+")  # a comma in brackets parts nothi
 _ASIDE = re.compile(r"(.+?)\s*\(([^()]*)\)", re.DOTALL)
 _COUNTED = re.compile(r"(\d+)\s*(round|turn|minute|hour|)s?(?: left)?")
 _AFTERWARDS = re.compile(r"until concentration ends(?:,? then (.+))?")
-_NARROWED = str.maketrans(
-    "\uff08\uff09\uff0c\uff1b\u3001", "(),;,"
-)  # as Chinese keyboards type them
+_GIVERS_TURN = re.compile(r"until (.+)[’']s turn", re.IGNORECASE)
+# As Chinese keyboards type them.
+_NARROWED = str.maketrans("\uff08\uff09\uff0c\uff1b\u3001", "(),;,")
 _IGNORED = "ignored"
 _TIMELESS = {"until": "ended", "rounds": None, "turns": None, "minutes": 0, "held_by": ""}
 _PERIODS: dict[str, dict[str, object]] = {
@@ -95,6 +95,8 @@ def _with_time(row: Condition, aside: str) -> Condition | None:
     row, time = row.but(is_ignored=aside.casefold().endswith(_IGNORED)), _time_in(aside)
     if time == _time_in(row.time_left):
         return row
+    if row.giver_name == OVERWRITTEN and (giver := _GIVERS_TURN.match(aside)):
+        return row.but(giver_name=giver[1])
     fields: dict[str, object] = dict(_TIMELESS)
     if row.held_by and (afterwards := _AFTERWARDS.fullmatch(time)):
         fields["held_by"], time = row.held_by, afterwards[1] or ""

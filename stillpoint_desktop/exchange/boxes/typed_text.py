@@ -10,6 +10,7 @@ from stillpoint_desktop.base.typed_numbers import read_number, read_written_whol
 Value = str | bool
 
 TICKED = "ticked"
+OVERWRITTEN = "…"  # for a text that was only in a box, which has been edited
 
 _NEWLINE = re.compile(r"\r\n?|[\u2028\u2029\x0b\x0c\x85]")
 _PLANE = 0xFFFF

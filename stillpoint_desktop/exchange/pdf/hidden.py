@@ -88,6 +88,9 @@ def hidden_fields(sheet: Sheet) -> list[dict[str, str]]:
     )
     placed = {*GAP.findall(" ".join(map(str, values.values()))), *data.bundled, *ids}
     unplaced = {gap for _, text in strings for gap in GAP.findall(text)} - placed
+    # A condition's reminder prints its name, which tells it from a new one once the box is edited.
+    leads = {lead for lead, _ in sheet.content.reminders}
+    unplaced |= {g for g in GAP.findall(str(values["conditions"])) if lifted.texts[g] in leads}
     sought = {gap: _letters(text) for gap, text in lifted.texts.items() if gap in unplaced}
     fields = []
     for number, page in enumerate(sheet.pages, 1):

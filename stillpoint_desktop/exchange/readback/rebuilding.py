@@ -10,7 +10,7 @@ from stillpoint_desktop.base import limits
 from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.names import id_from
 from stillpoint_desktop.exchange.boxes.declaration import boxes_of
-from stillpoint_desktop.exchange.boxes.typed_text import Value
+from stillpoint_desktop.exchange.boxes.typed_text import OVERWRITTEN, Value
 from stillpoint_desktop.exchange.pdf.gaps import (
     GAP,
     bundled_texts,
@@ -26,7 +26,6 @@ from stillpoint_desktop.games.registry import game_named
 from stillpoint_desktop.library.files import parse_document
 from stillpoint_desktop.library.house_rules.sets import is_same
 
-OVERWRITTEN = "…"
 _UNTOLD = "the table agrees"
 
 _Texts = dict[str, str]

@@ -4,9 +4,10 @@ import pytest
 
 from stillpoint_desktop.exchange.boxes.conditions import Conditions
 from stillpoint_desktop.games.documents import Condition
+from stillpoint_desktop.rules.effects import ConditionRule, Effect
 from tests.exchange.pdf.reading import GAMES, exported
 from tests.exchange.pdf.samples import ordinary
-from tests.exchange.readback.editing import parsed, read_back
+from tests.exchange.readback.editing import by_pypdf, parsed, read_back, review_of
 
 DAZED = Condition.called("Dazed").but(rounds=3)
 SOAKED = Condition.called("Soaked")
@@ -81,3 +82,18 @@ def test_what_waits_on_someone_keeps_them_through_an_edit():
 def test_chinese_punctuation_parts_and_times_them():
     dazed, poisoned = conditions_after("pillars", "Dazed (3 rounds)\uff0c中毒\uff082\uff09")
     assert (dazed, poisoned.name, poisoned.rounds) == (DAZED, "中毒", 2)
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_an_own_condition_keeps_its_effects_and_giver_when_the_box_is_drawn_again(game_id):
+    cursed = Condition.of(ConditionRule(name="Cursed", effects={"0": Effect(does="act_last")}))
+    cursed = cursed.but(until="giver_turn", given_by="a" * 32, giver_name="Oda")
+    data = exported(ordinary(game_id).but(conditions=[cursed]))
+
+    def after(text):
+        return review_of(by_pypdf(data, {"conditions": text})).result().conditions
+
+    kept, singed = after("Cursed (until Oda’s turn), Singed")
+    assert (kept, singed.name) == (cursed, "Singed")
+    (blessed,) = after("Blessed")
+    assert (blessed.name, blessed.fallback.effects) == ("Blessed", {})
