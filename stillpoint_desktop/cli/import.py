@@ -2,12 +2,13 @@
 
 from argparse import Namespace
 from pathlib import Path
-from textwrap import shorten
 
 from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.wording import shortened
 from stillpoint_desktop.cli import console
 from stillpoint_desktop.cli.arguments import Parser
 from stillpoint_desktop.cli.targets import writable_target
+from stillpoint_desktop.exchange.boxes.typed_text import OVERWRITTEN
 from stillpoint_desktop.exchange.importing import read_arrivals
 from stillpoint_desktop.exchange.readback.review import Review
 from stillpoint_desktop.games.documents import Character
@@ -60,10 +61,12 @@ def _paths(output: Path, characters: list[Character]) -> list[Path]:
 def _report(review: Review, character: Character) -> None:
     for each in review.differences:
         was, now = (
-            shorten(text, _LONGEST_SHOWN) or "empty" for text in (each.exported, each.typed)
+            shortened(" ".join(text.split()), _LONGEST_SHOWN) or "empty"
+            for text in (each.exported, each.typed)
         )
+        change = f"now {now}" if OVERWRITTEN in each.exported else f"{was} → {now}"
         effect = f" ({review.effects[each].lower()})" if each in review.effects else ""
-        console.say(f"  {each.label}: {was} → {now}{effect}")
+        console.say(f"  {each.label}: {change}{effect}")
     for remark in filter(None, (review.withheld, *review.remarks)):
         console.say(f"  {remark}")
     for unread in review.unread:

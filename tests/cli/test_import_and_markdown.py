@@ -6,7 +6,7 @@ from stillpoint_desktop.library.files import read_document, write_document
 from tests.exchange.markdown.generated import HESTER
 from tests.exchange.pdf.reading import exported
 from tests.exchange.pdf.samples import marcher, soldier
-from tests.exchange.readback.editing import by_widget, sheet
+from tests.exchange.readback.editing import by_pypdf, by_widget, sheet
 
 
 def test_import_writes_the_edited_character_and_says_what_it_did(stillpoint):
@@ -17,6 +17,14 @@ def test_import_writes_the_edited_character_and_says_what_it_did(stillpoint):
     assert "Quickening was withheld" in done.out
     assert "Salt: “lots”" in done.err
     assert stillpoint("show wren.spchar --json").json()["values"]["grit"]["value"] == 7
+
+
+def test_a_text_that_was_typed_over_is_told_by_its_new_words_even_without_spaces(stillpoint):
+    edits = {"name": "Bo", "notes": "長" * 90}
+    Path("wren.pdf").write_bytes(by_pypdf(sheet("stillpoint"), edits))
+    done = stillpoint("import wren.pdf -o wren.spchar")
+    assert "  Name: now Bo\n" in done.out
+    assert f" {'長' * 59}…\n" in done.out
 
 
 def test_import_never_replaces_a_file(stillpoint):
