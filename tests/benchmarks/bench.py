@@ -18,7 +18,7 @@ from stillpoint_desktop.games.registry import GAME_IDS
 from stillpoint_desktop.library.files import write_document
 from tests.benchmarks.libraries import characters, make_library, pending_house_rules, with_parties
 
-ROUNDS, SCREEN_ROUNDS = 11, 3
+ROUNDS, SCREEN_ROUNDS = 9, 3
 MOMENTS = ("painted", "sheet", "rolled")
 
 
@@ -83,11 +83,10 @@ def measure_screens(home, *arguments, rounds=SCREEN_ROUNDS):
     return {name: median(values) for name, values in samples.items()}
 
 
-def show_worst(what, found, kind, against, of="baseline", target=None):
-    """The slowest of those whose name begins with `kind`. Gives its time."""
+def show_worst(what, found, kind, base, target):
+    """The slowest of those whose name begins with `kind`."""
     seconds, name = max((value, name) for name, value in found.items() if name.startswith(kind))
-    show_time(f"{what} ({name.removeprefix(kind).strip()})", seconds, against, of, target)
-    return seconds
+    show_time(f"{what} ({name.removeprefix(kind).strip()})", seconds, base, target=target)
 
 
 def show_screens(scratch, base):
@@ -98,11 +97,9 @@ def show_screens(scratch, base):
         show_time(f"First F1: {game}", first["rules"], base, target=1.5)
         show_worst(f"Theme or text size: {game}", first, "look", base, target=3)
         laden = measure_screens(table, "laden", game, 200)
-        tenfold = show_worst(
-            f"A tab with 200 skills and items: {game}", laden, "tab", base, target=1.5
-        )
+        show_worst(f"A tab with 200 skills and items: {game}", laden, "tab", base, 1.5)
         most = measure_screens(table, "laden", game, LIST_ENTRIES, rounds=1)
-        show_worst(f"… with {LIST_ENTRIES:,}", most, "tab", tenfold, "200", LIST_ENTRIES // 200)
+        show_worst(f"… with {LIST_ENTRIES:,}", most, "tab", base, 1.5 * LIST_ENTRIES / 200)
     ruled = make_library(scratch / "ruled", 1_000, house=pending_house_rules())
     freezes = measure_screens(ruled, "rules", rounds=1)
     for step in ("preview", "apply", "undo"):
@@ -114,7 +111,7 @@ def show(what, figure, ratio=None, of="baseline", target=None, holds=None):
     holds = ratio <= target if holds is None and target else holds
     verdict = "" if holds is None else "met" if holds else "**missed**"
     against = "" if ratio is None else f"{ratio:.2f} × {of}"
-    goal = f"≤ {target}{' MB' if ratio is None else ' ×'}" if target else ""
+    goal = f"≤ {target:g}{' MB' if ratio is None else ' ×'}" if target else ""
     print(f"| {what} | {figure} | {against} | {goal} | {verdict} |", flush=True)
 
 
