@@ -107,8 +107,8 @@ class Item(Possession[Gear]):
     mishap: Mishap = ""
 
     @property
-    def is_in_use(self) -> bool:
-        return self.equipped and self.quantity > 0 and not (self.mishap or self.left_at)
+    def is_at_hand(self) -> bool:
+        return super().is_at_hand and not self.mishap
 
 
 class GmQuestion(Frozen):

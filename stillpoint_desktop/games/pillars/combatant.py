@@ -8,7 +8,7 @@ from stillpoint_desktop.base.memory import remembered
 from stillpoint_desktop.base.wording import counted
 from stillpoint_desktop.games.carriers import Carrier
 from stillpoint_desktop.games.pillars.character import PillarsCharacter, Pool, Spell
-from stillpoint_desktop.games.pillars.gear import carried, has_shield
+from stillpoint_desktop.games.pillars.gear import has_shield
 from stillpoint_desktop.games.pillars.party import PillarsParty
 from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.games.pillars.schema.gear import Gear
@@ -24,7 +24,7 @@ from stillpoint_desktop.games.pillars.wounds import (
     effect_of,
     wound_state,
 )
-from stillpoint_desktop.games.play.combatant import AnyItem, Belonging, Combatant, once_per_sheet
+from stillpoint_desktop.games.play.combatant import AnyItem, Combatant, once_per_sheet
 from stillpoint_desktop.games.play.context import ActionContext
 from stillpoint_desktop.games.play.state import PartyState
 from stillpoint_desktop.games.trackers import Tracker
@@ -49,6 +49,7 @@ def _weapons_of(derived: _Derived, rules: PillarsRules) -> list[Weapon]:
 class PillarsCombatant(Combatant[PillarsCharacter, PillarsRules]):
     items_field = "gear"
     key_numbers = ("armour", "dex", "con")
+    gear_numbers = ("armour", "dex_penalty")
 
     @property
     def stat_block(self) -> StatBlock | None:
@@ -124,12 +125,6 @@ class PillarsCombatant(Combatant[PillarsCharacter, PillarsRules]):
         points = self.sheet.unspent_points * self.sheet.alive
         return f"{counted(points, 'point')} to spend" if points else ""
 
-    def gear(self) -> list[Belonging]:
-        return [
-            Belonging(item.id, gear.name, item.quantity, item.is_in_use)
-            for item, gear in carried(self.sheet, self.rules)
-        ]
-
     @once_per_sheet
     def spells(self) -> list[Spell]:
         return [current_spell(self.rules, each) for each in known_spells(self.sheet, self.rules)]
@@ -149,10 +144,6 @@ class PillarsCombatant(Combatant[PillarsCharacter, PillarsRules]):
 
     def features(self) -> Mapping[str, Usable]:
         return self.stat_block.features if self.stat_block else {}
-
-    def item_rules(self) -> Mapping[str, Usable]:
-        held = carried(self.sheet, self.rules)
-        return {item.id: gear for item, gear in held if item.quantity and not item.mishap}
 
     @once_per_sheet
     def carriers(self) -> list[Carrier]:

@@ -57,13 +57,6 @@ def stack_item(character: PillarsCharacter, rules: PillarsRules, item: Item) -> 
     return add_item(character, item.but(id=new_row_id()))
 
 
-def take_from(character: PillarsCharacter, key: str, count: int) -> PillarsCharacter:
-    item = row_with_id(character.gear, key)
-    if left := item.quantity - count:
-        return _with_item(character, item.but(quantity=left))
-    return remove_item(character, key)
-
-
 def edited(item: Item, rules: PillarsRules, changes: Mapping[str, Any]) -> Item:
     """The changes are to fields of the `Item` or of its `Gear`."""
     of_row = {key: changes[key] for key in _OF_THE_ROW if key in changes}

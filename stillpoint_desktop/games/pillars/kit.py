@@ -27,9 +27,7 @@ class _Outfitter:
     def __init__(self, character: PillarsCharacter, rules: PillarsRules) -> None:
         self._character, self._rules = character, rules
         self._scores, self._levels = score_values(character, rules), skill_levels(character, rules)
-        self._owned = [
-            g for item, g in carried(character, rules) if item.quantity and not item.mishap
-        ]
+        self._owned = [g for item, g in carried(character, rules) if item.is_at_hand]
         strength = self._scores[rules.attacks.weapon_score].value
         self._stock = [
             gear

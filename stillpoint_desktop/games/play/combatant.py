@@ -83,11 +83,12 @@ class Belonging:
 class Combatant(ABC, Generic[CharacterT, RulesT]):
     """A sheet in its seat. Actions replace `sheet`, and all else here follows from it.
 
-    `key_numbers` are those that a party's row shows; the first is the defence. `items_field`
-    is the sheet's list of items.
+    `key_numbers` are those that a party's row shows; the first is the defence. The log tells how
+    a change of gear moves the `gear_numbers`. `items_field` is the sheet's list of items.
     """
 
     key_numbers: ClassVar[tuple[str, ...]]
+    gear_numbers: ClassVar[tuple[str, ...]]
     items_field: ClassVar[str]
 
     def __init__(self, seat: Seat, sheet: CharacterT, rules: RulesT) -> None:
@@ -221,6 +222,14 @@ class Combatant(ABC, Generic[CharacterT, RulesT]):
     def with_items(self, items: Iterable[AnyItem]) -> CharacterT:
         return self.sheet.with_fields({self.items_field: tuple(items)})
 
+    def gear(self) -> list[Belonging]:
+        carried = (item for item in self.items if not item.left_at)
+        return [Belonging(x.id, self.rule_of(x).name, x.quantity, x.is_in_use) for x in carried]
+
+    def item_rules(self) -> dict[str, Usable]:
+        """Of those at hand, by the id of the item's row."""
+        return {item.id: self.rule_of(item) for item in self.items if item.is_at_hand}
+
     @abstractmethod
     def rule_of(self, item: AnyItem) -> Any:
         """The game's `Gear`."""
@@ -268,9 +277,6 @@ class Combatant(ABC, Generic[CharacterT, RulesT]):
         """The likeliest first. There is always one."""
 
     @abstractmethod
-    def gear(self) -> Sequence[Belonging]: ...
-
-    @abstractmethod
     def magic_names(self) -> Sequence[str]: ...
 
     def spell_cost(self, key: str) -> tuple[str, bool]:
@@ -284,10 +290,6 @@ class Combatant(ABC, Generic[CharacterT, RulesT]):
     @abstractmethod
     def features(self) -> Mapping[str, Usable]:
         """By an id that is stable on this sheet."""
-
-    @abstractmethod
-    def item_rules(self) -> Mapping[str, Usable]:
-        """By the id of the item's row."""
 
     @abstractmethod
     def carriers(self) -> Sequence[Carrier]:

@@ -5,8 +5,8 @@ from typing import Any, Self
 from pydantic import Field
 
 from stillpoint_desktop.base.model import Count, Frozen, Text, new_row_id
-from stillpoint_desktop.games.possessions import Possession
-from stillpoint_desktop.rules.rule_refs import SheetRows, row_with_id, with_row, without_row
+from stillpoint_desktop.games.possessions import Possession, with_quantity
+from stillpoint_desktop.rules.rule_refs import SheetRows, row_with_id, with_row
 
 
 class Stash(Frozen):
@@ -37,10 +37,7 @@ class Stash(Frozen):
         if key in self.supplies:
             return self.with_supply(key, -count), Stash(supplies={key: count})
         item = row_with_id(self.items, key)
-        left = item.quantity - count
-        rest = (
-            with_row(self.items, item.but(quantity=left)) if left else without_row(self.items, key)
-        )
+        rest = with_quantity(self.items, key, item.quantity - count)
         return self.but(items=rest), Stash(items=(item.but(quantity=count, equipped=False),))
 
     def with_all_of(self, other: "Stash") -> Self:

@@ -4,13 +4,12 @@ from collections.abc import Mapping
 
 from stillpoint_desktop.base import limits
 from stillpoint_desktop.games.carriers import Carrier
-from stillpoint_desktop.games.play.combatant import AnyItem, Belonging, Combatant, once_per_sheet
+from stillpoint_desktop.games.play.combatant import AnyItem, Combatant, once_per_sheet
 from stillpoint_desktop.games.play.context import ActionContext
 from stillpoint_desktop.games.play.state import PartyState
 from stillpoint_desktop.games.stillpoint.attacks import StillpointAttack, all_attacks
 from stillpoint_desktop.games.stillpoint.character import StillpointCharacter
 from stillpoint_desktop.games.stillpoint.details import hush_stage, states_of
-from stillpoint_desktop.games.stillpoint.gear import carried
 from stillpoint_desktop.games.stillpoint.held import features_held, tendings_held, workings_held
 from stillpoint_desktop.games.stillpoint.levels import grains_short
 from stillpoint_desktop.games.stillpoint.party import StillpointParty
@@ -31,6 +30,7 @@ from stillpoint_desktop.rules.sources import marked
 class StillpointCombatant(Combatant[StillpointCharacter, StillpointRules]):
     items_field = "items"
     key_numbers = ("guard", "finesse")
+    gear_numbers = ("guard", "slots_used")
 
     @property
     def stat_block(self) -> StatBlock | None:
@@ -81,12 +81,6 @@ class StillpointCombatant(Combatant[StillpointCharacter, StillpointRules]):
         is_ready = not self.stat_block and grains_short(self.sheet, self.rules) == 0
         return f"Ready for level {self.sheet.level + 1}" * is_ready
 
-    def gear(self) -> list[Belonging]:
-        return [
-            Belonging(item.id, gear.name, item.quantity, item.equipped)
-            for item, gear in carried(self.sheet, self.rules)
-        ]
-
     @once_per_sheet
     def magic(self) -> dict[str, Working | Tending]:
         """By the id of its row."""
@@ -110,9 +104,6 @@ class StillpointCombatant(Combatant[StillpointCharacter, StillpointRules]):
     def features(self) -> dict[str, Feature]:
         held = features_held(self.sheet, self.rules)
         return {each.id: each.resolve(self.rules.features) for each in held}
-
-    def item_rules(self) -> dict[str, Gear]:
-        return {item.id: gear for item, gear in carried(self.sheet, self.rules)}
 
     @once_per_sheet
     def carriers(self) -> list[Carrier]:

@@ -10,7 +10,7 @@ from stillpoint_desktop.games.stillpoint.schema import StillpointRules
 from stillpoint_desktop.games.stillpoint.schema.gear import WEAPON_ATTRIBUTES, Gear
 from stillpoint_desktop.rules.effects import Effect
 from stillpoint_desktop.rules.entries import find_named
-from stillpoint_desktop.rules.rule_refs import Edit, row_with_id, with_row, without_row
+from stillpoint_desktop.rules.rule_refs import Edit, row_with_id, with_row
 
 _WEAPON = re.compile(
     r"(.+?)[\s,:(]+((?:[1-9]\d?)?d(?:[2-9]|[1-9]\d)(?:\s*[+-]\s*\d\d?)?)"
@@ -56,7 +56,7 @@ def pack_item(
     gear = item.resolve(rules.gear)
     for held, held_gear in carried(character, rules):
         if (held_gear, held.uses_spent) == (gear, item.uses_spent):
-            return set_quantity(character, held.id, held.quantity + item.quantity)
+            return _with_item(character, held.but(quantity=held.quantity + item.quantity))
     if gear.is_protection:
         # A stat block's Guard already counts what it usually wears.
         is_wanted = not character.stat_block and all(
@@ -75,7 +75,7 @@ def in_the_way(
     character: StillpointCharacter, rules: StillpointRules, gear: Gear
 ) -> list[tuple[Item, Gear]]:
     """What is in use and cannot be used with this: a shield and a two-handed weapon."""
-    in_use = ((x, x.resolve(rules.gear)) for x in character.items if x.equipped and not x.left_at)
+    in_use = ((x, x.resolve(rules.gear)) for x in character.items if x.is_in_use)
     return [(item, other) for item, other in in_use if gear.excludes(other) or other.excludes(gear)]
 
 
@@ -84,13 +84,6 @@ def edit_item(
 ) -> StillpointCharacter:
     """Change fields of the item's `Gear`, such as its name, slots or damage."""
     return _with_item(character, row_with_id(character.items, key).edited(rules.gear, changes))
-
-
-def set_quantity(character: StillpointCharacter, key: str, quantity: int) -> StillpointCharacter:
-    """None takes the item off the list."""
-    if not quantity:
-        return character.but(items=without_row(character.items, key))
-    return _with_item(character, row_with_id(character.items, key).but(quantity=quantity))
 
 
 def set_effects(

@@ -32,9 +32,7 @@ def carriers_of(character: StillpointCharacter, rules: StillpointRules) -> list[
     """Features, equipped items and conditions, as far as they have effects."""
     features = ((held, held.resolve(rules.features)) for held in features_held(character, rules))
     found = [Carrier(held.id, rule, entry_path("features", rule)) for held, rule in features]
-    found += (
-        gear_carrier(item, rules) for item in character.items if item.equipped and not item.left_at
-    )
+    found += (gear_carrier(item, rules) for item in character.items if item.is_in_use)
     carriers = [each for each in found if each.rule.effects]
     return carriers + condition_carriers(character, rules.conditions)
 

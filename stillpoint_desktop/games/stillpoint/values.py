@@ -11,6 +11,7 @@ from stillpoint_desktop.games.carriers import number_terms
 from stillpoint_desktop.games.documents import differ_only_in_time_left
 from stillpoint_desktop.games.stillpoint.callings import calling_of, grit_terms, highest_tier
 from stillpoint_desktop.games.stillpoint.character import StillpointCharacter
+from stillpoint_desktop.games.stillpoint.gear import carried
 from stillpoint_desktop.games.stillpoint.schema import StillpointRules
 from stillpoint_desktop.games.stillpoint.schema.fields import ATTRIBUTES
 from stillpoint_desktop.games.stillpoint.schema.gear import WEAPON_ATTRIBUTES
@@ -72,9 +73,7 @@ class _Derivation:
         self._block = character.stat_block
         self._calling = calling_of(character, rules)
         self._level = rules.level_row(character.level)
-        self._items = [
-            (item, item.resolve(rules.gear)) for item in character.items if not item.left_at
-        ]
+        self._items = carried(character, rules)
 
     def add_attributes(self) -> None:
         for key in ATTRIBUTES:

@@ -2,10 +2,11 @@ import pytest
 
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.dice.rolling import roll_with_faces
+from stillpoint_desktop.games.possessions import with_quantity
 from stillpoint_desktop.games.stillpoint import gear
 from stillpoint_desktop.games.stillpoint.attacks import weapon_attacks
 from stillpoint_desktop.games.stillpoint.game import GAME
-from tests.games.stillpoint.making import RULES, bonuses, hero, house, inventory, number
+from tests.games.stillpoint.making import RULES, bonuses, hero, house, number
 
 
 def attacks(character):
@@ -66,7 +67,7 @@ def test_like_items_stack_unless_edited():
         ("Fang", 2),
         ("Dagger", 1),
     ]
-    assert inventory(gear.set_quantity(more, first(more), 0)) == {"dagger": 1}
+    assert [item.name for item in with_quantity(more.items, first(more), 0)] == ["Dagger"]
 
 
 def test_an_edit_is_house_and_the_rest_follows_the_rules():

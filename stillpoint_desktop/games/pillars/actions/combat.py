@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from stillpoint_desktop.dice.rolling import Roll
-from stillpoint_desktop.games.pillars.actions.gear import repack
 from stillpoint_desktop.games.pillars.actions.harm import MOST_DAMAGE, take_hit
 from stillpoint_desktop.games.pillars.actions.rolls import (
     MODIFIER,
@@ -16,6 +15,7 @@ from stillpoint_desktop.games.pillars.combatant import Context, PillarsCombatant
 from stillpoint_desktop.games.pillars.gear import in_use, with_mishap
 from stillpoint_desktop.games.pillars.weapons import Weapon, gripping
 from stillpoint_desktop.games.play.action import action
+from stillpoint_desktop.games.play.actions.gear import repack
 from stillpoint_desktop.games.play.arguments import Choice, Number, Offered
 from stillpoint_desktop.games.play.combatant import AnyCombatant, once_per_sheet
 from stillpoint_desktop.games.play.effects.lasting import break_conditions
@@ -131,7 +131,7 @@ def _in_hand(ctx: Context, weapon: Weapon) -> Weapon:
         return weapon
     gripped = gripping(sheet, me.rules, weapon)
     if gripped != sheet:
-        repack(ctx, gripped, f"Takes up {weapon.name}")
+        repack(ctx, ctx.me, gripped, f"Takes up {weapon.name}")
     return next(each for each in ctx.me.attacks() if each.id == weapon.id)
 
 
@@ -146,7 +146,7 @@ def _suffer_mishap(
     mishap = ctx.rules.attacks.mishap(total)
     if not mishap or weapon.is_natural or weapon.mishap == "broken":
         return
-    repack(ctx, with_mishap(ctx.me.sheet, weapon.id, mishap), f"{weapon.name} is {mishap}")
+    repack(ctx, ctx.me, with_mishap(ctx.me.sheet, weapon.id, mishap), f"{weapon.name} is {mishap}")
     ctx.conclude(f"{label}: miss, and the weapon is {mishap}", mishap.title(), "bad", naming=target)
     if mishap == "dropped":
         sentence = f"{weapon.name} is on the ground."

@@ -1,6 +1,5 @@
 """Buying and selling gear, putting it to use, and getting it back after a mishap."""
 
-from copy import copy
 from math import ceil, floor
 
 from stillpoint_desktop.base.errors import UserError
@@ -10,17 +9,16 @@ from stillpoint_desktop.base.wording import so_many
 from stillpoint_desktop.games.pillars import gear as pack
 from stillpoint_desktop.games.pillars import shop
 from stillpoint_desktop.games.pillars.actions.harm import change_coin
-from stillpoint_desktop.games.pillars.character import PillarsCharacter
 from stillpoint_desktop.games.pillars.combatant import Context
 from stillpoint_desktop.games.pillars.kit import kit_for
 from stillpoint_desktop.games.pillars.schema.gear import Mishap
 from stillpoint_desktop.games.pillars.weapons import Weapon
 from stillpoint_desktop.games.play.action import action
+from stillpoint_desktop.games.play.actions.gear import ITEM, repack
 from stillpoint_desktop.games.play.arguments import Choice, Data, Number, Options, Words
 from stillpoint_desktop.games.play.context import AnyContext
+from stillpoint_desktop.games.possessions import with_quantity
 from stillpoint_desktop.rules.entries import find_named
-from stillpoint_desktop.rules.events import Event
-from stillpoint_desktop.rules.explained import differences
 from stillpoint_desktop.rules.questions import Option
 
 _MOST = 999
@@ -44,11 +42,6 @@ class _Basket(Data):
         return basket
 
 
-def _items(ctx: Context) -> Options[pack.Carried]:
-    held = pack.carried(ctx.me.sheet, ctx.rules)
-    return ((Option(id=item.id, label=gear.name), (item, gear)) for item, gear in held)
-
-
 def _weapons_that_are(mishap: Mishap) -> Choice[Weapon]:
     def options(ctx: Context) -> Options[Weapon]:
         return ((Option(id=w.id, label=w.name), w) for w in ctx.me.attacks() if w.mishap == mishap)
@@ -65,7 +58,6 @@ COUNT = Number("count", "How many", low=1, high=_MOST, default=1)
 PRICE = Number("price", "Price in all", high=10**6, default=0)
 TAKINGS = Number("price", "Coin received in all", default=0)
 FEE = Number("price", "Coin paid for the work", high=10**6, default=0)
-ITEM = Choice("item", "Item", _items, none="{name} carries nothing.")
 DROPPED, BROKEN = _weapons_that_are("dropped"), _weapons_that_are("broken")
 
 
@@ -105,7 +97,7 @@ def equip_me(ctx: Context) -> None:
 
 @action("sell", "Sell…", "Gear", ITEM, COUNT, TAKINGS)
 def sell(ctx: Context) -> None:
-    item, gear = ITEM(ctx)
+    gear = ctx.me.rule_of(item := ITEM(ctx))
     if not item.quantity:
         raise UserError(f"{ctx.me.name} has no {gear.name} left to sell.")
     count = COUNT.out_of(ctx, item.quantity)
@@ -114,51 +106,38 @@ def sell(ctx: Context) -> None:
     ctx.title = f"Sell {gear.name}"
     ctx.confirm("Sell it")
     change_coin(ctx, price, f"Sells {so_many(gear.name, count)}")
-    ctx.state.update(ctx.me, pack.take_from(ctx.me.sheet, item.id, count))
-
-
-@action("equip", "Equip…", "Gear", ITEM)
-def equip(ctx: Context) -> None:
-    item, gear = ITEM(ctx)
-    ctx.title = f"Equip {gear.name}"
-    repack(ctx, pack.equip_item(ctx.me.sheet, ctx.rules, item.id), f"Equips {gear.name}")
-
-
-@action("stow", "Stow…", "Gear", ITEM)
-def stow(ctx: Context) -> None:
-    item, gear = ITEM(ctx)
-    ctx.title = f"Stow {gear.name}"
-    stowed = pack.edit_item(ctx.me.sheet, ctx.rules, item.id, {"equipped": False})
-    repack(ctx, stowed, f"Stows {gear.name}")
+    kept = with_quantity(ctx.me.items, item.id, item.quantity - count)
+    ctx.state.update(ctx.me, ctx.me.with_items(kept))
 
 
 @action("drop", "Drop an item…", "Gear", ITEM)
 def drop(ctx: Context) -> None:
-    item, gear = ITEM(ctx)
+    gear = ctx.me.rule_of(item := ITEM(ctx))
     ctx.title = f"Drop {gear.name}"
-    repack(ctx, pack.remove_item(ctx.me.sheet, item.id), f"Parts with {gear.name}")
+    repack(ctx, ctx.me, pack.remove_item(ctx.me.sheet, item.id), f"Parts with {gear.name}")
 
 
 @action("pick-up", "Pick up a weapon", "Fight", DROPPED, each=(DROPPED, "Pick up {}"))
 def pick_up(ctx: Context) -> None:
     weapon = DROPPED(ctx)
-    repack(ctx, pack.restored(ctx.me.sheet, ctx.rules, weapon.id), f"Picks up {weapon.name}")
+    repack(
+        ctx, ctx.me, pack.restored(ctx.me.sheet, ctx.rules, weapon.id), f"Picks up {weapon.name}"
+    )
 
 
 @action("mend", "Mend a weapon…", "Gear", BROKEN, FEE)
 def mend(ctx: Context) -> None:
     weapon, fee = BROKEN(ctx), FEE(ctx, hint="The GM says what it takes.")
     ctx.confirm("Mend it")
-    repack(ctx, pack.restored(ctx.me.sheet, ctx.rules, weapon.id), f"Mends {weapon.name}")
+    repack(ctx, ctx.me, pack.restored(ctx.me.sheet, ctx.rules, weapon.id), f"Mends {weapon.name}")
     change_coin(ctx, -fee)
 
 
-def repack(ctx: Context, sheet: PillarsCharacter, text: str) -> None:
-    """A change of gear, with what it does to armour and DEX."""
-    repacked = copy(ctx.me)
-    repacked.sheet = sheet
-    moved = differences(ctx.me.values, repacked.values, ("armour", "dex_penalty"))
-    ctx.state.update(ctx.me, sheet, Event(kind="gear", text=text, detail=", ".join(moved)))
+@action("equip", "Equip…", "Gear", ITEM)
+def equip(ctx: Context) -> None:
+    gear = ctx.me.rule_of(item := ITEM(ctx))
+    ctx.title = f"Equip {gear.name}"
+    repack(ctx, ctx.me, pack.equip_item(ctx.me.sheet, ctx.rules, item.id), f"Equips {gear.name}")
 
 
 def _confirm_unlisted(ctx: Context, name: str) -> None:

@@ -8,6 +8,7 @@ from stillpoint_desktop.base.names import sort_key
 from stillpoint_desktop.base.wording import so_many
 from stillpoint_desktop.games.documents import Character
 from stillpoint_desktop.games.play.action import action
+from stillpoint_desktop.games.play.actions.gear import ITEM, item_choice
 from stillpoint_desktop.games.play.arguments import Choice, Number, Options, Words
 from stillpoint_desktop.games.play.combatant import AnyCombatant, AnyItem
 from stillpoint_desktop.games.play.context import AnyContext
@@ -21,16 +22,6 @@ _ORDERS: dict[str, _Order] = {
     "kind": lambda who, item: (not item.equipped, who.rule_of(item).kind),
     "load": lambda who, item: -who.load_of(item),
 }
-
-
-def _item(fits: Callable[[AnyCombatant, AnyItem], object], none: str) -> Choice[AnyItem]:
-    def options(ctx: AnyContext) -> Options[AnyItem]:
-        me = ctx.me
-        for item in me.items:
-            if fits(me, item):
-                yield Option(id=item.id, label=me.rule_of(item).name, text=item.left_at), item
-
-    return Choice("item", "Item", options, none=none)
 
 
 def _others_like(who: AnyCombatant, item: AnyItem) -> list[AnyItem]:
@@ -56,11 +47,12 @@ def _places(ctx: AnyContext) -> list[str]:
     return list(dict.fromkeys(everyone))
 
 
-CARRIED = _item(lambda _, x: x.quantity and not x.left_at, "{name} carries nothing.")
-ROW = _item(lambda _, x: not x.left_at, "{name} carries nothing.")
-STACK = _item(lambda _, x: x.quantity > 1 and not x.left_at, "{name} has no stack to split.")
-SPLIT = _item(lambda who, x: not x.left_at and _others_like(who, x), "{name} has no like items.")
-LEFT = _item(lambda _, x: x.left_at, "{name} has left nothing behind.")
+CARRIED = item_choice(lambda _, x: x.quantity and not x.left_at, "{name} carries nothing.")
+STACK = item_choice(lambda _, x: x.quantity > 1 and not x.left_at, "{name} has no stack to split.")
+WITH_LIKE_ITEMS = item_choice(
+    lambda who, x: not x.left_at and _others_like(who, x), "{name} has no like items."
+)
+LEFT = item_choice(lambda _, x: x.left_at, "{name} has left nothing behind.")
 COUNT = Number("count", "How many", low=1)
 WHERE = Words("at", "Where", hint="Such as “the inn” or “on the mule”.", completions=_places)
 BY = Choice("by", "By", _words(*_ORDERS), first_by_default=True)
@@ -76,9 +68,9 @@ def sort_gear(ctx: AnyContext) -> None:
     me.sheet, ctx.unlogged = me.with_items(rows), f"Gear sorted by {by}"
 
 
-@action("reorder", "Reorder an item…", "Gear", ROW, TO, needs=(_two_rows,))
+@action("reorder", "Reorder an item…", "Gear", ITEM, TO, needs=(_two_rows,))
 def reorder(ctx: AnyContext) -> None:
-    me, item, to = ctx.me, ROW(ctx), TO(ctx)
+    me, item, to = ctx.me, ITEM(ctx), TO(ctx)
     if ctx.request.asks_first:
         ctx.confirm("Reorder it")
     rows = [each for each in me.items if not each.left_at]
@@ -98,9 +90,9 @@ def split(ctx: AnyContext) -> None:
     ctx.unlogged = f"{me.rule_of(item).name}: {item.quantity - count:,} and {count:,}"
 
 
-@action("join", "Join like items…", "Gear", SPLIT)
+@action("join", "Join like items…", "Gear", WITH_LIKE_ITEMS)
 def join(ctx: AnyContext) -> None:
-    me, item = ctx.me, SPLIT(ctx)
+    me, item = ctx.me, WITH_LIKE_ITEMS(ctx)
     ctx.confirm("Join them")
     joined = _join(me, item, _others_like(me, item))
     ctx.unlogged = so_many(me.rule_of(item).name, joined.quantity)
@@ -109,14 +101,12 @@ def join(ctx: AnyContext) -> None:
 @action("leave-behind", "Leave an item behind…", "Gear", CARRIED, COUNT, WHERE)
 def leave_behind(ctx: AnyContext) -> None:
     me, item = ctx.me, CARRIED(ctx)
-    count, place = (
-        COUNT.out_of(ctx, item.quantity, default=item.quantity),
-        " ".join(WHERE(ctx).split()),
-    )
+    count = COUNT.out_of(ctx, item.quantity, default=item.quantity)
+    place = " ".join(WHERE(ctx).split())
     ctx.confirm("Leave it")
     before, name = me.sheet, me.rule_of(item).name
     left = _split_off(me, item, count).but(left_at=place, equipped=False)
-    _settle(ctx, before, left, f"Leaves {so_many(name, count)} behind: {place}")
+    _move(ctx, before, left, f"Leaves {so_many(name, count)} behind: {place}")
 
 
 @action("take-up", "Take up what was left…", "Gear", LEFT, COUNT)
@@ -126,7 +116,7 @@ def take_up(ctx: AnyContext) -> None:
     ctx.confirm("Take it up")
     before, name = me.sheet, me.rule_of(item).name
     taken = _split_off(me, item, count).but(left_at="", equipped=False)
-    _settle(ctx, before, taken, f"Takes up {so_many(name, count)}")
+    _move(ctx, before, taken, f"Takes up {so_many(name, count)}")
 
 
 def _split_off(who: AnyCombatant, item: AnyItem, count: int) -> AnyItem:
@@ -151,7 +141,7 @@ def _join(who: AnyCombatant, item: AnyItem, others: list[AnyItem]) -> AnyItem:
     return item
 
 
-def _settle(ctx: AnyContext, before: Character, item: AnyItem, text: str) -> None:
+def _move(ctx: AnyContext, before: Character, item: AnyItem, text: str) -> None:
     """It joins a like item that is in the same place. The log gets the states that change."""
     me = ctx.me
     me.sheet = me.with_items(with_row(me.items, item))

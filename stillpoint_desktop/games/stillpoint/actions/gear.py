@@ -2,22 +2,20 @@
 
 from stillpoint_desktop.base.wording import listed
 from stillpoint_desktop.games.play.action import action
+from stillpoint_desktop.games.play.actions.gear import ITEM, repack, stow_item
 from stillpoint_desktop.games.play.arguments import Choice, Data, Number, Offered, Options
-from stillpoint_desktop.games.stillpoint.character import Item, StillpointCharacter
+from stillpoint_desktop.games.possessions import with_quantity
+from stillpoint_desktop.games.stillpoint.character import Item
 from stillpoint_desktop.games.stillpoint.combatant import Context, StillpointCombatant
 from stillpoint_desktop.games.stillpoint.gear import (
     add_item,
-    carried,
     equip_item,
     in_the_way,
     pack_item,
-    set_quantity,
 )
 from stillpoint_desktop.games.stillpoint.market import Ware, wares
 from stillpoint_desktop.games.stillpoint.schema.fields import MOST
 from stillpoint_desktop.games.stillpoint.schema.gear import Gear
-from stillpoint_desktop.rules.events import Event
-from stillpoint_desktop.rules.explained import differences
 from stillpoint_desktop.rules.questions import Option
 
 
@@ -25,14 +23,8 @@ def _wares(ctx: Context) -> Options[Ware]:
     return ((Option(id=w.id, label=w.gear.name, text=w.gear.text), w) for w in wares(ctx.rules))
 
 
-def _items(ctx: Context) -> Options[tuple[Item, Gear]]:
-    held = carried(ctx.me.sheet, ctx.rules)
-    return ((Option(id=item.id, label=gear.name), (item, gear)) for item, gear in held)
-
-
 WARE = Choice("item", "What", _wares)
 OWN = Data("own", "An item of your own")
-ITEM = Choice("item", "Item", _items, none="{name} carries nothing.")
 COUNT = Number("count", "How many", low=1, high=MOST, default=1)
 KEPT = Number("count", "How many are left", high=MOST)
 PRICE = Number("price", "Price in all", default=0)
@@ -67,7 +59,7 @@ def gain(ctx: Context) -> None:
 
 @action("sell", "Sell…", "Gear", ITEM, COUNT, PRICE)
 def sell(ctx: Context) -> None:
-    item, gear = ITEM(ctx)
+    gear = ctx.me.rule_of(item := ITEM(ctx))
     count = COUNT.out_of(ctx, item.quantity)
     ctx.title, price = f"Sell {gear.name}", _price(ctx, gear, count, "Still-coin received")
     ctx.confirm("Sell it")
@@ -77,27 +69,21 @@ def sell(ctx: Context) -> None:
 
 @action("set-count", "Drop or count an item…", "Gear", ITEM, KEPT)
 def set_count(ctx: Context) -> None:
-    (item, gear), count = ITEM(ctx), KEPT(ctx)
-    ctx.title = f"Count {gear.name}" if count else f"Drop {gear.name}"
+    item, count = ITEM(ctx), KEPT(ctx)
+    ctx.title = f"{'Count' if count else 'Drop'} {ctx.me.rule_of(item).name}"
     if count != item.quantity:
         _keep(ctx, item, count)
 
 
 @action("equip", "Equip…", "Gear", ITEM, STOW)
 def equip(ctx: Context) -> None:
-    me, (item, gear) = ctx.me, ITEM(ctx)
+    me, item = ctx.me, ITEM(ctx)
+    gear = me.rule_of(item)
     ctx.title = f"Equip {gear.name}"
     free_hands(ctx, gear)
-    _repack(ctx, me, equip_item(me.sheet, me.rules, item.id), f"Equips {gear.name}")
+    repack(ctx, me, equip_item(me.sheet, me.rules, item.id), f"Equips {gear.name}")
     if len(ctx.state.events) > 1:
         ctx.conclude(f"Equips {gear.name}")
-
-
-@action("stow", "Stow…", "Gear", ITEM)
-def stow(ctx: Context) -> None:
-    item, gear = ITEM(ctx)
-    ctx.title = f"Stow {gear.name}"
-    _stow(ctx, item, gear)
 
 
 def free_hands(ctx: Context, gear: Gear) -> None:
@@ -106,20 +92,15 @@ def free_hands(ctx: Context, gear: Gear) -> None:
         names = listed(other.name for _, other in others)
         clash = f"{gear.name} and {names} cannot be used together"
         if STOW.offer(ctx, ctx.me, clash, Option(id="", label=f"Stow {names}"), "Use both"):
-            for item, other in others:
-                _stow(ctx, item, other)
+            for item, _ in others:
+                stow_item(ctx, item)
         else:
             ctx.ask.confirm_override("both", f"{clash}, unless one is stowed.")
 
 
 def receive_item(ctx: Context, who: StillpointCombatant, item: Item) -> None:
     laden = pack_item(who.sheet, who.rules, item)
-    _repack(ctx, who, laden, f"Gains {who.rule_of(item).so_many(item.quantity)}")
-
-
-def _stow(ctx: Context, item: Item, gear: Gear) -> None:
-    me = ctx.me
-    _repack(ctx, me, equip_item(me.sheet, me.rules, item.id, False), f"Stows {gear.name}")
+    repack(ctx, who, laden, f"Gains {who.rule_of(item).so_many(item.quantity)}")
 
 
 def _take(ctx: Context, ware: Ware, count: int) -> None:
@@ -128,20 +109,13 @@ def _take(ctx: Context, ware: Ware, count: int) -> None:
         ctx.change_trackers(me, "", **{ware.supply: count})
     else:
         laden = add_item(me.sheet, me.rules, ware.gear, count)
-        _repack(ctx, me, laden, f"Gains {ware.gear.so_many(count)}")
+        repack(ctx, me, laden, f"Gains {ware.gear.so_many(count)}")
 
 
 def _keep(ctx: Context, item: Item, count: int) -> None:
     gear, change = item.resolve(ctx.rules.gear), count - item.quantity
     text = f"{'Gains' if change > 0 else 'Parts with'} {gear.so_many(abs(change))}"
-    _repack(ctx, ctx.me, set_quantity(ctx.me.sheet, item.id, count), text)
-
-
-def _repack(ctx: Context, who: StillpointCombatant, sheet: StillpointCharacter, text: str) -> None:
-    """A change of gear, with what it does to Guard and load."""
-    before, after = who.values, ctx.state.game.values(sheet, who.rules)
-    moved = differences(before, after, ("guard", "slots_used"))
-    ctx.state.update(who, sheet, Event(kind="gear", text=text, detail=", ".join(moved)))
+    repack(ctx, ctx.me, ctx.me.with_items(with_quantity(ctx.me.items, item.id, count)), text)
 
 
 def _price(ctx: Context, gear: Gear, count: int, label: str) -> int:
