@@ -326,7 +326,7 @@ class Offered(Flag):
         if self.is_given(ctx):
             return self._given_flag(ctx)
         question = questions.ChoiceQuestion(
-            key=self.name,
+            key=ctx.fresh_key(self.name),
             label=label,
             options=(replace(yes, id="yes"), Option(id="no", label=no)),
             unattended="yes" if unattended else "no",

@@ -132,7 +132,8 @@ class SpellsPanel(SheetPanel):
         rules = self.model.rules
         known = (current_spell(rules, spell) for spell in self.model.character.spells)
         spells = sorted((s for s in known if not is_push(rules, s)), key=lambda s: s.level)
-        self._cards.show_keys(map(RowName.of, spells))
+        short = self.model.combatant.short_spell_names()
+        self._cards.show_keys(RowName(s.key, short.get(s.key, s.title), s.entry) for s in spells)
         self._all.setVisible(bool(spells))
         self._features.show_chips(list(feature_chips(self.model.combatant)))
 

@@ -48,7 +48,7 @@ class Vitals(VitalsPanel[PillarsCharacter, PillarsRules]):
         super().__init__(model)
         self._state, self._effect = label(role="heading"), label(role="small", wrap=True)
         self._armour = NumberButton(title="Armour")
-        self._penalty = NumberButton(title="To rolls")
+        self._penalty = NumberButton(title="Wound penalty")
         self._save = model.roll_button("Death save", "Death save", "death-save")
         words = column(self._state, self._effect, gap=0)
         condition = holder(column(STRETCH, words, self._save, STRETCH, gap=0))

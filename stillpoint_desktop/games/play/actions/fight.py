@@ -5,6 +5,7 @@ from collections.abc import Callable
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.wording import counted, listed
 from stillpoint_desktop.games.play.action import a_fight, a_party, action
+from stillpoint_desktop.games.play.actions.time import offer_another_round
 from stillpoint_desktop.games.play.combatant import AnyCombatant
 from stillpoint_desktop.games.play.context import AnyContext
 from stillpoint_desktop.games.play.effects.bearing import cause_of, sort_the_waiting
@@ -121,6 +122,7 @@ def _end(ctx: AnyContext, stays: Callable[[Seat], bool]) -> None:
             cross_over(state, who)  # a member comes back, and is not sent off with the foes
     send_off(state, [seat.id for seat in state.party.seats if seat.is_foe and not stays(seat)])
     pass_time(ctx, "fight", state.combatants)
+    offer_another_round(ctx)
 
 
 def begin_turn(ctx: AnyContext, who: AnyCombatant, cause: str = "") -> bool:

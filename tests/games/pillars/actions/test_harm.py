@@ -92,3 +92,12 @@ def test_the_party_rests_by_each_ones_amounts():
     party.do("rest", says={"A: Fatigue regained": 5, "A: Body regained": 1})
     assert (party["A"].vitals, party["B"].vitals) == ([15, 21], [40, 30])
     assert party.headline == "Rest: A (Fatigue +5, Body +1), B (Fatigue +10)"
+
+
+def test_death_saves_go_on_after_the_fight():
+    party = party_of(hero(name="Osk"), hero(body=-30), hero(name="Bo", body=-30))
+    party.do("start-fight").do("end-fight")
+    ((sentence, offer),) = party.outcome.follow_ups
+    assert (sentence, offer.request.action) == ("Marta is still dying.", "next-round")
+    party.do("next-round", 12, 13, says={"Marta is dying": "yes", "Bo is dying": "yes"})
+    assert (party["Marta"].sheet.alive, party["Bo"].sheet.alive) == (True, False)
