@@ -64,7 +64,7 @@ def test_points_are_gained_and_spent_on_skills(user):
 def test_spells_are_learned_mastered_and_set_to_wis(user):
     show(user, caster(spell("missile"), unspent_points=4), "Magic")
     user.click("Learn a spell…")
-    user.click("Ball (Fire, level 2)")
+    user.click("Ball")
     user.click("Learn it")
     user.click("Raise mastery of Ball (Fire)")
     user.click("Edit spells")
