@@ -62,6 +62,11 @@ def listed(words: Iterable[str], joiner: str = "and") -> str:
     return f"{', '.join(others)} {joiner} {last}" if others else last
 
 
+def listed_briefly(words: Sequence[str], most: int) -> str:
+    rest = len(words) - most
+    return listed([*words[:most], counted(rest, "other")] if rest > 0 else words)
+
+
 def so_many(name: str, count: int) -> str:
     return name if count == 1 else f"{name} × {count}"
 

@@ -4,7 +4,7 @@ import os
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
@@ -37,8 +37,7 @@ class Application(QApplication):
         """The file that starts the app can arrive before the window."""
         for window in self.topLevelWidgets():
             if isinstance(window, MainWindow) and window.isVisible():
-                window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
-                window.open_path(path)
+                window.come_forward([path])
                 return
         QTimer.singleShot(_RETRY_MILLISECONDS, self, lambda: self._open(path))
 

@@ -58,9 +58,11 @@ class Commands:
         for name, menu in self.menus.items():
             menu.aboutToShow.connect(partial(self._show_notes, name))
 
-    def add(self, *commands: Command) -> None:
-        self._lasting += [(command, self._action_for(command)) for command in commands]
+    def add(self, *commands: Command) -> list[QAction]:
+        actions = [self._action_for(command) for command in commands]
+        self._lasting += zip(commands, actions, strict=True)
         self._outdated |= {_top(command.menu) for command in commands}
+        return actions
 
     def entries(self) -> list[tuple[Command, QAction]]:
         return [*self._passing, *self._lasting]

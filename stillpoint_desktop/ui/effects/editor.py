@@ -5,7 +5,7 @@ from functools import partial
 from itertools import count
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtWidgets import QApplication, QScrollArea, QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.wording import with_stop
@@ -16,6 +16,7 @@ from stillpoint_desktop.rules.rule_refs import Edit
 from stillpoint_desktop.rules.sources import Source
 from stillpoint_desktop.ui.effects.pickers import EffectPickers, LimitPickers
 from stillpoint_desktop.ui.widgets.buttons import button
+from stillpoint_desktop.ui.widgets.focus import scroll_area_around
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, discard, divider, holder, row
 from stillpoint_desktop.ui.widgets.sources import SourceTag
 from stillpoint_desktop.ui.widgets.text import breakable, caption, label, show_text
@@ -159,10 +160,8 @@ class EffectsEditor(QWidget):
             QTimer.singleShot(_AFTER_LAYOUT, self, self._scroll_to_the_end)
 
     def _scroll_to_the_end(self) -> None:
-        area = self.parentWidget()
-        while area and not isinstance(area, QScrollArea):
-            area = area.parentWidget()
-        if isinstance(area, QScrollArea) and not QApplication.activePopupWidget():  # it would close
+        area = scroll_area_around(self)
+        if area and not QApplication.activePopupWidget():  # it would close
             area.ensureWidgetVisible(self._tools if self._is_bare else self._reading, 0, 16)
 
     def _remove(self, key: str) -> None:

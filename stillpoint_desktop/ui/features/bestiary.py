@@ -17,8 +17,7 @@ def install(window: MainWindow) -> None:
         Command(f"New {look_of(game).title} foe or NPC…", partial(_start, window, game), "Table", 1)
         for game in GAME_IDS
     ]
-    window.commands.add(*starts)
-    window.library.new_menu.addActions([window.commands.action(each.title) for each in starts])
+    window.library.new_menu.addActions(window.commands.add(*starts))
 
 
 def _start(window: MainWindow, game_id: str) -> None:

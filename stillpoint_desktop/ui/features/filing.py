@@ -27,8 +27,7 @@ def install(window: MainWindow) -> None:
         command("Archive", archives=True),
         command("Take out of the archive", archives=False),
     ]
-    window.commands.add(*commands)
-    window.library.list.addActions([window.commands.action(each.title) for each in commands])
+    window.library.list.addActions(window.commands.add(*commands))
 
 
 def _archive_open(window: MainWindow, is_archived: bool) -> None:

@@ -43,19 +43,18 @@ def install(window: MainWindow) -> None:
         Command(f"New {look_of(game).title} house rules", partial(start_set, game), "Rules", 5)
         for game in GAME_IDS
     ]
+    window.library.new_menu.addSeparator()
+    window.library.new_menu.addActions(window.commands.add(*starts))
     window.commands.add(
         Command("Match my book", lambda: actions().match_book(), "Rules", 4),
         Command(
             "Choose a rule set…", lambda: actions().choose(), "Rules", 4, is_enabled=has_player
         ),
-        *starts,
         Command("Import house rules…", lambda: actions().ask_to_import(), "Rules", 5),
         Command(
             "Export house rules…", lambda: actions().export_file(), "Rules", 5, is_enabled=has_set
         ),
     )
-    window.library.new_menu.addSeparator()
-    window.library.new_menu.addActions([window.commands.action(each.title) for each in starts])
 
 
 def _rules_page(session: Session, game_id: str) -> Page:

@@ -31,8 +31,9 @@ def install(window: MainWindow) -> None:
         Command(f"New {look_of(game).title} party", partial(start_party, game), "Table")
         for game in GAME_IDS
     ]
+    window.library.new_menu.addSeparator()
+    window.library.new_menu.addActions(window.commands.add(*starts))
     window.commands.add(
-        *starts,
         Command("Go to the party", lambda: _commands(window).go_to_party(), "Table", 2, "F7"),
         Command("Player screen", lambda: _commands(window).show_player_screen(), "Table", 2, "F8"),
         Command("Export the recap…", lambda: _commands(window).export_recap(), "Table", 2),
@@ -40,8 +41,6 @@ def install(window: MainWindow) -> None:
             "Choose the party’s rule set…", lambda: _commands(window).choose_rules(), "Table", 3
         ),
     )
-    window.library.new_menu.addSeparator()
-    window.library.new_menu.addActions([window.commands.action(each.title) for each in starts])
 
 
 def _commands(window: MainWindow) -> "PartyCommands":

@@ -50,17 +50,9 @@ def _add(
             _show_step(window, step)
             window.session.tell(f"{past}: {step.label}")
 
-    window.commands.add(
-        Command(
-            title,
-            run,
-            "Edit",
-            shortcut=key,
-            is_enabled=is_enabled,
-            live_title=live_title,
-        )
+    (action,) = window.commands.add(
+        Command(title, run, "Edit", shortcut=key, is_enabled=is_enabled, live_title=live_title)
     )
-    action = window.commands.action(title)
     shortcut = button(title, action.trigger, kind="icon", icon=f"{title.lower()}-2")
     action.enabledChanged.connect(shortcut.setEnabled)
     window.library.foot.addWidget(shortcut, 0, Qt.AlignmentFlag.AlignCenter)

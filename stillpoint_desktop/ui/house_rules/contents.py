@@ -4,22 +4,20 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
 from stillpoint_desktop.games.game import AnyGame
 from stillpoint_desktop.library.house_rules.places import Address
 from stillpoint_desktop.reference.guide import guide_for
 from stillpoint_desktop.ui.theme.icons import icon
 from stillpoint_desktop.ui.theme.theme import accent_name, colour, font, metrics, px
-from stillpoint_desktop.ui.widgets.lists import LinesList, TwoLines
+from stillpoint_desktop.ui.widgets.lists import LinesList, TwoLines, draw_row_plate
 from stillpoint_desktop.ui.widgets.painting import (
     LEFT,
     SMOOTH,
     draw_line,
-    draw_plate,
     draw_stand_in_mark,
     line_height,
-    option_has,
     option_rect,
 )
 from stillpoint_desktop.ui.widgets.records import Index
@@ -66,12 +64,7 @@ class _Delegate(QStyledItemDelegate):
                 painter, box.adjusted(8, 12, 0, 0), lines.title, "heading", accent_name(self._view)
             )
         else:
-            if option_has(option, QStyle.StateFlag.State_Selected):
-                draw_plate(painter, box, colour("raised"))
-            elif option_has(option, QStyle.StateFlag.State_MouseOver):
-                draw_plate(painter, box, colour("raised", 0.5))
-            if option_has(option, QStyle.StateFlag.State_HasFocus):
-                draw_plate(painter, box, None, colour("edge"))
+            draw_row_plate(painter, box, option)
             self._draw_topic(painter, box, lines)
         painter.restore()
 

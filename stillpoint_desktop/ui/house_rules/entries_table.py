@@ -7,7 +7,6 @@ from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QApplication,
-    QScrollArea,
     QSizePolicy,
     QStyle,
     QStyleOptionViewItem,
@@ -19,6 +18,7 @@ from stillpoint_desktop.reference.fields import WORDING
 from stillpoint_desktop.rules.sources import Source
 from stillpoint_desktop.ui.theme.theme import colour, look, metrics, px
 from stillpoint_desktop.ui.widgets.cells import CellDelegate
+from stillpoint_desktop.ui.widgets.focus import scroll_area_around
 from stillpoint_desktop.ui.widgets.painting import (
     CENTRE,
     draw_stand_in_mark,
@@ -115,11 +115,8 @@ class EntriesTable(RecordsTable[Place]):
 
     def _follow(self) -> None:
         """The page keeps the current row in sight."""
-        area = self.parentWidget()
-        while area and not isinstance(area, QScrollArea):
-            area = area.parentWidget()
         is_by_key = self.hasFocus() and QApplication.mouseButtons() == Qt.MouseButton.NoButton
-        if isinstance(area, QScrollArea) and is_by_key:
+        if is_by_key and (area := scroll_area_around(self)):
             middle = self.visualRect(self.currentIndex()).center()
             top = self.viewport().mapTo(area.widget(), middle).y()
             area.ensureVisible(0, int(top), 0, px(32))

@@ -5,7 +5,7 @@ from typing import cast
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QWidget
 
-from stillpoint_desktop.base.wording import counted, shortened
+from stillpoint_desktop.base.wording import capitalized, counted, shortened
 from stillpoint_desktop.library.house_rules import editing
 from stillpoint_desktop.library.house_rules.effects import effects_of, picked_fields
 from stillpoint_desktop.library.house_rules.places import Place
@@ -67,7 +67,7 @@ class FieldBox(Cell):
         )
         address = (*entry.address, field.name)
         causes = [f.cause for f in self._model.faults if f.address[: len(address)] == address]
-        show_text(self._fault, "\n".join(cause[:1].upper() + cause[1:] for cause in causes[:3]))
+        show_text(self._fault, "\n".join(map(capitalized, causes[:3])))
 
     def _change(self, value: object) -> None:
         is_typing = self._editor.edits_while_typing

@@ -1,30 +1,17 @@
-"""How the editor sets out a page: headings in the margin, fields in columns, and rules."""
+"""How the editor sets out a page: headings in the margin, and fields in columns."""
 
 from collections.abc import Collection, Sequence
 
 from PySide6.QtCore import QSize
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QLayout, QSizePolicy, QWidget
 
-from stillpoint_desktop.ui.theme.theme import accent_name, colour, px
+from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, divider, row
 from stillpoint_desktop.ui.widgets.text import label
 
 _MARGIN_WIDTH, _ROOM_FOR_MARGIN = 128, 720
 _FIELD_WIDTH, _MOST_COLUMNS = 200, 4
-
-
-class DoubleRule(QWidget):
-    """Thick over thin, as on the printed sheets."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.setFixedHeight(5)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.fillRect(0, 0, self.width(), 2, colour(accent_name(self)))
-            painter.fillRect(0, 4, self.width(), 1, colour(accent_name(self), 0.5))
 
 
 class Passage(QWidget):

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QFrame
 
-from stillpoint_desktop.base.wording import counted, listed
+from stillpoint_desktop.base.wording import capitalized, counted, listed
 from stillpoint_desktop.library.house_rules.checking import Fault, readable
 from stillpoint_desktop.ui.house_rules.model import RulesModel
 from stillpoint_desktop.ui.house_rules.moves import ApplyDialog
@@ -41,7 +41,7 @@ class PendingBar(QFrame):
     def _refresh(self) -> None:
         model, faults = self._model, self._model.faults
         self.setVisible(bool(model.house.pending or faults))
-        restyle(self, "surface", "alert" if faults else "toast")
+        restyle(self, "surface", "alert" if faults else "pending")
         title = f"{counted(len(faults), 'fault')} to mend" if faults else "Changes not yet in force"
         if faults and title != self._title.text():
             announce(self, title)
@@ -63,7 +63,7 @@ class PendingBar(QFrame):
         return ["Extras"] * (now.extras != then.extras) + changed
 
     def _describe(self, fault: Fault) -> TwoLines:
-        cause = fault.cause[:1].upper() + fault.cause[1:]
+        cause = capitalized(fault.cause)
         return TwoLines(cause, fault.where(self._model.root), "triangle-alert", "wounds")
 
     def _drop_pending(self) -> None:

@@ -15,9 +15,9 @@ from stillpoint_desktop.reference.pages import Listing, Page, Value, plain
 from stillpoint_desktop.reference.rule_pages import RulePages
 from stillpoint_desktop.rules.effect_wording import effects_in_words
 from stillpoint_desktop.ui.house_rules.model import RulesModel
-from stillpoint_desktop.ui.house_rules.passages import DoubleRule
 from stillpoint_desktop.ui.widgets.flow import Flow
 from stillpoint_desktop.ui.widgets.layouts import column, divider, holder, refill
+from stillpoint_desktop.ui.widgets.ornaments import DoubleRule
 from stillpoint_desktop.ui.widgets.text import breakable, caption, label
 
 _PAUSE = 150  # milliseconds

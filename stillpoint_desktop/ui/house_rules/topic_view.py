@@ -9,7 +9,6 @@ from stillpoint_desktop.library.house_rules.places import Place
 from stillpoint_desktop.ui.house_rules.checklist import Checklist
 from stillpoint_desktop.ui.house_rules.form import EntryForm
 from stillpoint_desktop.ui.house_rules.model import RulesModel
-from stillpoint_desktop.ui.house_rules.passages import DoubleRule
 from stillpoint_desktop.ui.house_rules.players import Players
 from stillpoint_desktop.ui.house_rules.reading import Reading
 from stillpoint_desktop.ui.house_rules.table import SectionTable
@@ -17,6 +16,7 @@ from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.fields import LineField, TextField
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, holder, row, scrolling
+from stillpoint_desktop.ui.widgets.ornaments import DoubleRule
 from stillpoint_desktop.ui.widgets.sources import SourceTag
 from stillpoint_desktop.ui.widgets.text import ElidedLabel, breakable, label, show_text, tip
 

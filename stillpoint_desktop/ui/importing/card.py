@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from stillpoint_desktop.base.wording import counted, listed, shortened
+from stillpoint_desktop.base.wording import counted, listed_briefly, shortened
 from stillpoint_desktop.games.registry import game_named
 from stillpoint_desktop.library.kinds import summary_of
 from stillpoint_desktop.library.travel.comparing import Comparison, Standing
@@ -97,8 +97,7 @@ class ReviewCard(QWidget):
         if merge.changes:
             parts.append(self.table)
         if kept := kept_in_words(merge):
-            more = [counted(len(kept) - _MOST_KEPT, "other")] * (len(kept) > _MOST_KEPT)
-            stays = f"What only you changed stays: {listed(kept[:_MOST_KEPT] + more)}."
+            stays = f"What only you changed stays: {listed_briefly(kept, _MOST_KEPT)}."
             parts.append(label(breakable(stays), "prose", wrap=True))
         if controls := self._controls():
             parts.append(row(*controls, gap=0))

@@ -182,7 +182,7 @@ class PrintDialog(Dialog):
             export = fulfil(flat, progress)
             return export, len(page_sizes(export.data))
 
-        self._allow(is_possible=True)  # first, since a quick job reports before `Job` returns
+        self._allow(is_possible=True)
         self._job = Job(self._session.background, make, self._show_made)
         self.preview.bar.follow(self._job)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPaintEvent, QPen
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QWidget
 
 from stillpoint_desktop.base.wording import listed
@@ -13,7 +13,7 @@ from stillpoint_desktop.ui.theme.theme import accent_name, colour, px
 from stillpoint_desktop.ui.widgets.buttons import DrawnButton
 from stillpoint_desktop.ui.widgets.layouts import column, holder, row
 from stillpoint_desktop.ui.widgets.ornaments import Medallion, has_emblem, rule_off
-from stillpoint_desktop.ui.widgets.painting import draw_plate, painting, text_width
+from stillpoint_desktop.ui.widgets.painting import draw_focus_ring, draw_plate, painting, text_width
 from stillpoint_desktop.ui.widgets.sources import SourceTag, quiet, quietly_marked, usual_source
 from stillpoint_desktop.ui.widgets.stand_ins import Cited
 from stillpoint_desktop.ui.widgets.text import label, tip
@@ -171,9 +171,7 @@ def draw_row(line: DrawnButton) -> None:
         elif line.isEnabled() and line.underMouse():
             draw_plate(painter, line.rect(), colour("raised"), radius=6)
         if line.hasFocus():
-            painter.setBrush(Qt.BrushStyle.NoBrush)
-            painter.setPen(QPen(colour("text"), 1.5, Qt.PenStyle.DotLine))
-            painter.drawRoundedRect(line.rect().adjusted(3, 3, -3, -3), 5, 5)
+            draw_focus_ring(painter, line.rect())
 
 
 def _in_full(fact: Fact) -> str:

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from stillpoint_desktop.base.errors import UserError
-from stillpoint_desktop.base.wording import shortened
+from stillpoint_desktop.base.wording import capitalized, shortened
 from stillpoint_desktop.library import recovery
 from stillpoint_desktop.library.differences import differences
 from stillpoint_desktop.library.files import read_document
@@ -123,8 +123,7 @@ def ask_for_checkpoint(origin: QWidget, session: Session, document_id: str) -> D
 
 
 def _describe(version: Version) -> TwoLines:
-    when = in_words(version.at)
-    when = when[0].upper() + when[1:]
+    when = capitalized(in_words(version.at))
     if version.name:
         return TwoLines(version.name, when, "bookmark", "quick")
     return TwoLines(when, "Automatic", "history")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from stillpoint_desktop.base.errors import UserError
@@ -27,7 +27,7 @@ def run_window(home: Path, paths: Sequence[Path]) -> bool:
         # A window that starts minimised is not painted.
         QTimer.singleShot(2000, window, launches.listen)
         window.closing.connect(launches.stop_listening)
-        launches.arrived.connect(lambda handed: _come_forward(window, handed))
+        launches.arrived.connect(window.come_forward)
         with reporting_crashes(window):
             window.show()
             QApplication.exec()
@@ -44,11 +44,3 @@ def build_window(home: Path, paths: Sequence[Path] = ()) -> MainWindow:
     except Exception as error:
         session.close()
         raise UserError(f"Stillpoint cannot start. {record_error(home, error)}") from error
-
-
-def _come_forward(window: MainWindow, paths: Sequence[Path]) -> None:
-    window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
-    window.raise_()
-    window.activateWindow()
-    for path in paths:
-        window.open_path(path)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QFrame, QWidget
 
 from stillpoint_desktop.base.errors import UserError
-from stillpoint_desktop.base.wording import counted, listed, shortened
+from stillpoint_desktop.base.wording import counted, listed_briefly, shortened
 from stillpoint_desktop.library import recovery
 from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.widgets.buttons import button
@@ -47,8 +47,7 @@ def offer_rescue(origin: QWidget, session: Session, quit_anyway: Callable[[], ob
         shortened(write.document.title, 60) for write in session.workspace.saver.unsaved().values()
     ]
     titles += ["the log"] * session.workspace.log.has_unwritten
-    others = [counted(len(titles) - _NAMED, "other")] if len(titles) > _NAMED else []
-    what = f"The latest changes to {listed(titles[:_NAMED] + others)} are only in this window."
+    what = f"The latest changes to {listed_briefly(titles, _NAMED)} are only in this window."
     cause = label(session.workspace.saver.trouble, tone="bad", wrap=True)
     dialog = Dialog(origin, "Your work is not saved", 560)
 

@@ -4,7 +4,6 @@ from functools import lru_cache
 from random import Random
 from typing import Any
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import (
     QColor,
     QLinearGradient,
@@ -25,6 +24,7 @@ from stillpoint_desktop.ui.sheet.model import CharacterModel, Panel
 from stillpoint_desktop.ui.theme.theme import accent_name, colour
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.layouts import column, row
+from stillpoint_desktop.ui.widgets.painting import blank_picture
 from stillpoint_desktop.ui.widgets.text import isolated, label, restyle
 
 
@@ -70,9 +70,7 @@ class Header(QWidget):
 @lru_cache(maxsize=2)
 def _frost(width: int, height: int, depth: float, ice: str, ratio: float) -> QPixmap:
     """A haze and ferns of ice, from both sides. The same ferns grow as `depth` does."""
-    picture = QPixmap(round(width * ratio), round(height * ratio))
-    picture.setDevicePixelRatio(ratio)
-    picture.fill(Qt.GlobalColor.transparent)
+    picture = blank_picture(width, height, ratio)
     ink, haze = QColor(ice), QLinearGradient(0, 0, width, 0)
     for place, opacity in ((0, 0.12 + 0.1 * depth), (depth * 0.49, 0)):
         ink.setAlphaF(opacity)

@@ -19,9 +19,10 @@ from stillpoint_desktop.library.index import Listing
 from stillpoint_desktop.ui.games import look_of
 from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.sheet.portrait import draw_portrait, thumbnail
-from stillpoint_desktop.ui.theme.icons import drawing, icon
+from stillpoint_desktop.ui.theme.icons import icon
 from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.lists import LinesList, draw_row_plate
+from stillpoint_desktop.ui.widgets.ornaments import draw_medallion, has_emblem
 from stillpoint_desktop.ui.widgets.painting import (
     CENTRE,
     SMOOTH,
@@ -69,11 +70,10 @@ class RailDelegate(QStyledItemDelegate):
         is_person = isinstance(listing, Listing) and listing.kind == "character"
         name = lines.title.partition(" ")[0] if is_person else lines.title
         draw_line(painter, box, name, "small", "text", CENTRE)
-        emblems = drawing("emblems", lines.colour)
         if not face.portrait.isNull():
             draw_portrait(painter, QRectF(frame), face.portrait)
-        elif emblems.elementExists(face.emblem):
-            emblems.render(painter, face.emblem, QRectF(frame))
+        elif has_emblem(face.emblem):
+            draw_medallion(painter, frame, face.emblem, "", lines.colour)
         else:
             inset = px(_SIDE) // 5
             icon(lines.icon, lines.colour).paint(

@@ -102,6 +102,14 @@ class MainWindow(QMainWindow):
         with self.session.reporting():
             self.openers.get(path.suffix.lower(), self.openers[SUFFIX])(path)
 
+    def come_forward(self, paths: Sequence[Path]) -> None:
+        """For files that the system, or a second launch, hands over."""
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.raise_()
+        self.activateWindow()
+        for path in paths:
+            self.open_path(path)
+
     def request_rule(self, entry: str) -> None:
         self.rule_requested.emit(entry)
 

@@ -230,7 +230,7 @@ QLabel[role="caption"] { color: $muted; letter-spacing: 0.8px; }
 QLabel[role="small"], QLabel[role="prose"] { color: $muted; }
 *[surface="card"] { background: $card; border: 1px solid $line; border-radius: 10px; }
 *[surface="popup"] { background: $card; border: 1px solid $edge; }
-*[surface="toast"] { background: $raised; border: 1px solid $edge; border-radius: 10px; }
+*[surface="pending"] { background: $raised; border: 1px solid $edge; border-radius: 10px; }
 *[surface="alert"] { background: $card; border: 1px solid $wounds; border-radius: 10px; }
 *[surface="message"] { background: $message; border-radius: 7px; }
 *[surface="problem"] { background: $problem; border-radius: 7px; }

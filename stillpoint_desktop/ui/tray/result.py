@@ -6,7 +6,7 @@ from datetime import date
 from itertools import groupby
 
 from stillpoint_desktop.base.frozen import frozen
-from stillpoint_desktop.base.wording import listed
+from stillpoint_desktop.base.wording import capitalized, listed
 from stillpoint_desktop.dice.rolling import Roll
 from stillpoint_desktop.games.play.state import FALLS
 from stillpoint_desktop.library.log import Record
@@ -117,4 +117,4 @@ def _steps(events: Sequence[Event], lead: Event) -> Iterator[Step]:
 
 def capital(text: str) -> str:
     """Dice keep their small d."""
-    return text if re.match(r"d[\d%]", text) else text[:1].upper() + text[1:]
+    return text if re.match(r"d[\d%]", text) else capitalized(text)

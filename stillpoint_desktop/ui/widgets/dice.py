@@ -1,7 +1,7 @@
 """Drawn dice."""
 
 from functools import lru_cache
-from math import ceil, cos, radians, sin
+from math import cos, radians, sin
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen, QPixmap, QPolygonF
@@ -13,6 +13,7 @@ from stillpoint_desktop.ui.widgets.buttons import DrawnButton
 from stillpoint_desktop.ui.widgets.painting import (
     CENTRE,
     SMOOTH,
+    blank_picture,
     draw_button_plate,
     draw_line,
     painting,
@@ -118,9 +119,7 @@ class DieButton(DrawnButton):
 @lru_cache(maxsize=32)
 def _picture_of_die(sides: int, width: int, height: int, scale: float, _scheme: str) -> QPixmap:
     """A smooth outline is slow to draw, and the tray is painted after every action."""
-    picture = QPixmap(ceil(width * scale), ceil(height * scale))
-    picture.setDevicePixelRatio(scale)
-    picture.fill(Qt.GlobalColor.transparent)
+    picture = blank_picture(width, height, scale)
     with QPainter(picture) as painter:
         painter.setRenderHints(SMOOTH)
         text = "%" if sides == 100 else str(sides)

@@ -48,12 +48,19 @@ def _path_to(widget: QWidget | None, window: QWidget) -> list[QWidget]:
     return path
 
 
+def scroll_area_around(widget: QWidget) -> QScrollArea | None:
+    above = widget.parentWidget()
+    while above and not isinstance(above, QScrollArea):
+        above = above.parentWidget()
+    return above if isinstance(above, QScrollArea) else None
+
+
 def scroll_to(widget: QWidget) -> None:
-    ancestor = widget.parentWidget()
-    while ancestor is not None:
-        if isinstance(ancestor, QScrollArea):
-            ancestor.ensureWidgetVisible(widget, 0, 24)
-        ancestor = ancestor.parentWidget()
+    """A dialog that is too tall scrolls as a whole, so there may be two areas around it."""
+    inner = widget
+    while area := scroll_area_around(inner):
+        area.ensureWidgetVisible(widget, 0, 24)
+        inner = area
 
 
 def tab_stops(widget: QWidget) -> list[QWidget]:

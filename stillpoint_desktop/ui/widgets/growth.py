@@ -1,7 +1,9 @@
 """A field of many lines grows with its text, so that it does not scroll on a page that does."""
 
 from PySide6.QtCore import QObject, QPointF, QTimer
-from PySide6.QtWidgets import QPlainTextEdit, QScrollArea
+from PySide6.QtWidgets import QPlainTextEdit
+
+from stillpoint_desktop.ui.widgets.focus import scroll_area_around
 
 _MOST_PIXELS = 8_000  # Qt lays out all the lines that a field has room for, each time it paints
 
@@ -17,7 +19,7 @@ class Growth(QObject):
 
     def fit(self) -> None:
         field = self._field
-        if self._is_fitting or not field.isVisible() or not self._page():
+        if self._is_fitting or not field.isVisible() or not scroll_area_around(field):
             return
         self._is_fitting = True  # measuring a line lays it out, which changes the document's size
         least, most = self._limits = self._limits or (field.minimumHeight(), field.maximumHeight())
@@ -39,13 +41,7 @@ class Growth(QObject):
 
     def _follow_cursor(self) -> None:
         field = self._field
-        if field.hasFocus() and (page := self._page()):
+        if field.hasFocus() and (page := scroll_area_around(field)):
             centre = QPointF(field.cursorRect().center())
             spot = field.viewport().mapTo(page.widget(), centre).toPoint()
             page.ensureVisible(spot.x(), spot.y(), 0, 32)
-
-    def _page(self) -> QScrollArea | None:
-        above = self._field.parentWidget()
-        while above and not isinstance(above, QScrollArea):
-            above = above.parentWidget()
-        return above if isinstance(above, QScrollArea) else None

@@ -102,13 +102,18 @@ def stamp_plate(
 def _plate(
     across: int, down: int, fill: int, edge: int, width: float, radius: float, scale: float
 ) -> QPixmap:
-    picture = QPixmap(ceil(across * scale), ceil(down * scale))
-    picture.setDevicePixelRatio(scale)
-    picture.fill(Qt.GlobalColor.transparent)
+    picture = blank_picture(across, down, scale)
     with QPainter(picture) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         colours = QColor.fromRgba(fill), QColor.fromRgba(edge)
         draw_plate(painter, QRect(0, 0, across, down), *colours, width, radius)
+    return picture
+
+
+def blank_picture(width: int, height: int, pixel_ratio: float) -> QPixmap:
+    picture = QPixmap(ceil(width * pixel_ratio), ceil(height * pixel_ratio))
+    picture.setDevicePixelRatio(pixel_ratio)
+    picture.fill(Qt.GlobalColor.transparent)
     return picture
 
 
@@ -122,9 +127,14 @@ def draw_button_plate(painter: QPainter, button: QAbstractButton, rest: str = "l
     if button.isChecked():
         draw_plate(painter, button.rect(), colour(accent, 0.08), colour(accent), 2)
     if button.hasFocus():
-        painter.setBrush(Qt.BrushStyle.NoBrush)
-        painter.setPen(QPen(colour("text"), 1.5, Qt.PenStyle.DotLine))  # unlike a chosen one
-        painter.drawRoundedRect(QRectF(button.rect()).adjusted(2.5, 2.5, -2.5, -2.5), 6, 6)
+        draw_focus_ring(painter, button.rect())
+
+
+def draw_focus_ring(painter: QPainter, box: QRect) -> None:
+    """Dotted, unlike the outline of what is chosen."""
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.setPen(QPen(colour("text"), 1.5, Qt.PenStyle.DotLine))
+    painter.drawRoundedRect(QRectF(box).adjusted(2.5, 2.5, -2.5, -2.5), 6, 6)
 
 
 def draw_stand_in_mark(painter: QPainter, centre: QPointF, size: int = 4) -> None:
