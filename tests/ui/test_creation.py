@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtWidgets import QApplication, QLineEdit, QToolButton
 
 from stillpoint_desktop.games.registry import GAME_IDS
+from stillpoint_desktop.rules.layers import RuleSet
 from stillpoint_desktop.ui.games import look_of
 
 
@@ -125,6 +126,15 @@ def test_sixty_five_points_count_only_once_they_add_up(user):
     assert user.sees("3 points too many")
     user.type("CHR", "7")
     assert user.page.model.progress.steps["scores"].is_done
+
+
+def test_the_limits_on_shared_points_follow_a_change_of_rule_set(user):
+    user.click("Pillars: Build one")
+    user.click("Share points")
+    heroic = RuleSet(id="ours", name="Heroic", changes={"scoring": {"most": 20}})
+    user.add(user.document.but(rule_set=heroic))
+    user.type("STR", "20")
+    assert user.sees("5 points too many")  # the other five have 10 each, of 65
 
 
 @pytest.mark.parametrize("game_id", GAME_IDS)

@@ -98,6 +98,8 @@ class TopicView(QWidget):
         self._confirm.setVisible(place.source() == "stand-in")
         self._restore.setVisible(place.is_changed and place.original is not None)
         shape = tuple(step.address[-1] if step.heading else "" for step in place.trail)
+        if place.many:  # a column for each score, which the rule set may have changed
+            shape += tuple(f"{key} {field.heading}" for key, field in place.columns.items())
         if shape not in self._views:
             self._views[shape] = (
                 SectionTable(self._model, place, fills=True)

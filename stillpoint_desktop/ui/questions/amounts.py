@@ -1,7 +1,7 @@
 """A question that shares points among several things."""
 
 from stillpoint_desktop.base.wording import counted
-from stillpoint_desktop.rules.questions import SpreadQuestion
+from stillpoint_desktop.rules.questions import Question, SpreadQuestion
 from stillpoint_desktop.ui.questions.editor import Editor
 from stillpoint_desktop.ui.widgets.fields import NumberField
 from stillpoint_desktop.ui.widgets.layouts import Part, column, divider, row
@@ -37,6 +37,9 @@ class SpreadEditor(Editor[SpreadQuestion]):
             lines.addWidget(divider())
             lines.addLayout(line)
         return lines
+
+    def can_show(self, question: Question) -> bool:
+        return question == self.question
 
     def show_answer(self) -> None:
         shares = self.value or self.unfit_value

@@ -1,11 +1,11 @@
 """Under a page: a button for each of its random tables, and what came up."""
 
 from functools import partial
-from textwrap import shorten
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QPushButton, QWidget
 
+from stillpoint_desktop.base.wording import shortened
 from stillpoint_desktop.library.log import Record
 from stillpoint_desktop.reference.pages import Listing, Page
 from stillpoint_desktop.reference.rolling import TableRoll
@@ -41,9 +41,7 @@ class TableRolls(QWidget):
         tables = list(page.rollable())
         self._buttons = {
             table.path: button(
-                f"Roll {table.dice}"
-                if len(tables) == 1
-                else shorten(table.title, 22, placeholder="…"),
+                f"Roll {table.dice}" if len(tables) == 1 else shortened(table.title, 22),
                 partial(self._roll, table, is_private=page.is_secret),
                 icon="dices",
             )

@@ -70,8 +70,10 @@ class RecordsModel(QAbstractTableModel, Generic[RecordT]):
         self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
     ) -> object:
         if orientation == Qt.Orientation.Horizontal and 0 <= section < len(self.columns):
-            if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole):
+            if role == Qt.ItemDataRole.DisplayRole:
                 return self.columns[section].title
+            if role == Qt.ItemDataRole.ToolTipRole:
+                return tip(self.columns[section].title)
             if role == Qt.ItemDataRole.TextAlignmentRole:
                 return _alignment(self.columns[section])
         return None

@@ -4,11 +4,13 @@ import subprocess
 import sys
 
 import pytest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QTextDocument
+from PySide6.QtWidgets import QApplication, QTableView
 
 from stillpoint_desktop.rules.layers import RuleSet
 from tests.library.house_rules.sample_sets import quick_max, wren
-from tests.ui.house_rules.driving import open_topic, select_row, texts
+from tests.ui.house_rules.driving import open_topic, select_row, texts, type_in_cell
 
 
 def raise_quick(user):
@@ -98,3 +100,27 @@ def test_the_editors_machinery_is_not_imported_at_start():
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
     loaded = {name.rpartition(".")[2] for name in done.stdout.split() if ".house_rules." in name}
     assert loaded == {"sets", "syncing"}
+
+
+def test_a_pasted_heading_is_not_markup_in_its_tooltip(user):
+    user.command("Match my book")
+    open_topic(user, "Callings")
+    QApplication.clipboard().setText("Name\t<b>Notes</b>\nTinker\tMends\n")
+    user.click("Callings: Paste a table")
+    rows = user.find("Pasted rows").model()
+    shown = QTextDocument()
+    shown.setHtml(rows.headerData(1, Qt.Orientation.Horizontal, Qt.ItemDataRole.ToolTipRole))
+    assert shown.toPlainText() == "<b>Notes</b>"
+    user.close_all()
+
+
+def test_a_column_for_a_score_follows_the_name_of_that_score(user):
+    def headings():
+        open_topic(user, "Summoned creatures")
+        return [each.title for each in user.find("Summoned creatures", QTableView).source.columns]
+
+    user.command("New Pillars house rules")
+    assert "STR" in headings()
+    open_topic(user, "Attributes")
+    type_in_cell(user, "Attributes", "STR", "Name", "Brawn")
+    assert {"STR", "Brawn"} & set(headings()) == {"Brawn"}
