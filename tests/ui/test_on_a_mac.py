@@ -3,8 +3,9 @@
 from collections import Counter
 
 import pytest
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QPoint, QTimer
 from PySide6.QtPrintSupport import QPrintDialog
+from PySide6.QtWidgets import QMenuBar
 
 from stillpoint_desktop.ui.features import mac_window
 from stillpoint_desktop.ui.printing import system_dialog
@@ -74,3 +75,13 @@ def test_the_file_is_whole_before_preview_is_given_it(user, tmp_path, monkeypatc
     user.click("Print…")
     user.qtbot.waitUntil(lambda: bool(opened))
     assert opened[0]
+
+
+def test_a_message_moves_nothing_when_the_menus_are_at_the_top_of_the_screen(user):
+    user.window.findChild(QMenuBar).hide()
+    user.add(marcher())
+    before = user.page.mapTo(user.window, QPoint())
+    user.window.session.tell("Saved wren.pdf.")
+    user.settle()
+    assert user.sees("Saved wren.pdf.")
+    assert user.page.mapTo(user.window, QPoint()) == before

@@ -12,9 +12,10 @@ _BESIDE, _BENEATH = (0, 1, 1, 1), (1, 0, 1, 2)
 class TopBar(QWidget):
     """A message that is too long for its place takes lines of its own, beneath the menus."""
 
-    def __init__(self) -> None:
-        super().__init__()
-        self.menus, self.toast = QMenuBar(), Toast()
+    def __init__(self, window: QWidget) -> None:
+        # A Mac's menu bar makes a native window of its topmost parent, which must not be this.
+        super().__init__(window)
+        self.menus, self.toast = QMenuBar(self), Toast()
         self.menus.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self._place = _BESIDE
         self._grid = QGridLayout(self)

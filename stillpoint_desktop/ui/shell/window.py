@@ -55,7 +55,7 @@ class MainWindow(QMainWindow):
         self.library = LibraryPanel(session)
         self.pages = PageStack(session)
         self.side = SidePanel()
-        self._top = TopBar()
+        self._top = TopBar(self)
         self.toast = self._top.toast
         self.commands = Commands(self, self._top.menus, session, lambda: self.pages.page.commands())
         self.banners = column(gap=0)
