@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 from stillpoint_desktop.games.drafting import StepProgress, players_choice
 from stillpoint_desktop.rules.asker import Asked
 from stillpoint_desktop.rules.questions import BasketQuestion, Fact, Option, Question
-from stillpoint_desktop.ui.creation.findings import Findings
 from stillpoint_desktop.ui.creation.form_page import StepForm, StepPage
 from stillpoint_desktop.ui.creation.model import DraftModel
 from stillpoint_desktop.ui.creation.taken import MOST_RANKS, CountedLines, KnownLines, Line
+from stillpoint_desktop.ui.widgets.findings import Findings
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, holder, row, scrolling
 from stillpoint_desktop.ui.widgets.panes import Panes
 from stillpoint_desktop.ui.widgets.sources import SourceTag

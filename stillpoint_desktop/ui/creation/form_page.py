@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from stillpoint_desktop.games.drafting import StepProgress
 from stillpoint_desktop.rules.questions import Fact, Question
-from stillpoint_desktop.ui.creation.findings import Findings
 from stillpoint_desktop.ui.creation.model import DraftModel
 from stillpoint_desktop.ui.games import look_of
 from stillpoint_desktop.ui.questions.editor import Editor, FormStyle
 from stillpoint_desktop.ui.questions.form import QuestionForm
+from stillpoint_desktop.ui.widgets.findings import Findings
 from stillpoint_desktop.ui.widgets.layouts import (
     STRETCH,
     Grid,

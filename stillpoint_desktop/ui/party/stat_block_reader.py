@@ -15,7 +15,7 @@ from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.dialogs import Dialog
-from stillpoint_desktop.ui.widgets.facts import FactsView
+from stillpoint_desktop.ui.widgets.findings import Findings
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, scrolling
 from stillpoint_desktop.ui.widgets.text import caption, label
 
@@ -38,7 +38,7 @@ class StatBlockReader(Dialog):
         for title, facts in sections.items():
             if facts and title:
                 box.addWidget(caption(title))
-            box.addWidget(view := FactsView())
+            box.addWidget(view := Findings())
             view.show_facts(facts)
         area = scrolling(column(box, STRETCH))
         area.setMinimumHeight(min(px(420), 460))

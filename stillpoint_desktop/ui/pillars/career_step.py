@@ -15,7 +15,6 @@ from stillpoint_desktop.games.pillars.scores import aging_between
 from stillpoint_desktop.games.pillars.skills import skill_levels
 from stillpoint_desktop.rules.asker import Asked
 from stillpoint_desktop.rules.questions import Answer, Fact, RollQuestion, TextQuestion
-from stillpoint_desktop.ui.creation.findings import Findings
 from stillpoint_desktop.ui.creation.form_page import StepPage
 from stillpoint_desktop.ui.creation.model import DraftModel
 from stillpoint_desktop.ui.pillars.death import DeathCard
@@ -26,6 +25,7 @@ from stillpoint_desktop.ui.questions.form import QuestionForm
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.choosers import check_box
 from stillpoint_desktop.ui.widgets.fields import NumberField
+from stillpoint_desktop.ui.widgets.findings import Findings
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, holder, row, scrolling
 from stillpoint_desktop.ui.widgets.ornaments import Tailpiece
 from stillpoint_desktop.ui.widgets.panes import Panes

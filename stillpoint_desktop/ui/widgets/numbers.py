@@ -1,6 +1,6 @@
 """Numbers that open their explanation, by click or keyboard."""
 
-from PySide6.QtCore import QPointF, QRect, QSize
+from PySide6.QtCore import QPointF, QSize
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
@@ -93,26 +93,3 @@ class NumberLine(NumberButton):
                 draw_stand_in_mark(painter, QPointF(box.right() + px(8), self.height() / 2))
             box.setRight(box.right() - text_width(self._figure(), "strong") - 4)
             draw_line(painter, box, self.explained.label if self.explained else "")
-
-
-class NumberTile(NumberButton):
-    """A number on its own plate, under its caption."""
-
-    def __init__(self, title: str = "") -> None:
-        super().__init__("number", title)
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-
-    def sizeHint(self) -> QSize:
-        return QSize(px(72), line_height("caption") + line_height(self._role) + 16)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        title = self._title or (self.explained.label if self.explained else "")
-        top = QRect(4, 8, self.width() - 8, line_height("caption"))
-        below = QRect(4, top.bottom(), top.width(), line_height(self._role) + 2)
-        with painting(self) as painter:
-            draw_button_plate(painter, self)
-            draw_line(painter, top, title.upper(), "caption", "muted", CENTRE)
-            draw_line(painter, below, self._figure(), self._role, "text", CENTRE)
-            if self._mark_width():
-                beside = (self.width() + text_width(self._figure(), self._role)) / 2 + px(7)
-                draw_stand_in_mark(painter, QPointF(beside, below.center().y() - px(4)))

@@ -1,4 +1,4 @@
-"""What a finished step has given: its numbers in a row, then its rules in words."""
+"""The facts of a finished step or a stat block: numbers in a row, then rules in words."""
 
 from collections.abc import Sequence
 
