@@ -3,6 +3,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPushButton
 
+from stillpoint_desktop.ui.theme.theme import SCHEMES
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.dialogs import Dialog
 from stillpoint_desktop.ui.widgets.fields import NumberField
@@ -91,3 +92,13 @@ def test_a_refused_number_is_not_acted_on_as_the_one_before_it(user, by):
         if by == "mouse":
             user.click("Take it")
     assert taken == [12]
+
+
+def test_the_magnifier_of_a_search_field_follows_the_theme(user):
+    (magnifier,) = user.find("Search the library").actions()
+    for scheme in ("dark", "light"):
+        user.command(f"{scheme.title()} theme")
+        picture = magnifier.icon().pixmap(64).toImage()
+        pixels = (picture.pixelColor(x, 28) for x in range(picture.width()))
+        inks = {each.name().upper() for each in pixels if each.alpha() == 255}
+        assert inks == {SCHEMES[scheme].muted}

@@ -3,9 +3,9 @@
 from functools import cache
 
 from PySide6.QtCore import QByteArray, QRect, QSize, Qt
-from PySide6.QtGui import QIcon, QPainter, QPixmap
+from PySide6.QtGui import QAction, QIcon, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
-from PySide6.QtWidgets import QAbstractButton, QApplication
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit
 
 from stillpoint_desktop.base.assets import asset
 from stillpoint_desktop.ui.theme.theme import colour, px
@@ -29,10 +29,19 @@ def set_icon(button: QAbstractButton, name: str, colour_name: str = "muted") -> 
     button.setIconSize(QSize(px(16 * widening), px(16)))
 
 
+def add_icon(field: QLineEdit, name: str, side: QLineEdit.ActionPosition) -> QAction:
+    action = field.addAction(icon(name), side)
+    action.setData(name)
+    return action
+
+
 def retint_icons() -> None:
     for widget in QApplication.allWidgets():
         if isinstance(widget, QAbstractButton) and (choice := widget.property("icon_choice")):
             set_icon(widget, *choice.split())
+        elif isinstance(widget, QLineEdit):
+            for action in filter(QAction.data, widget.actions()):
+                action.setIcon(icon(action.data()))
 
 
 def drawing(name: str, colour_name: str) -> QSvgRenderer:

@@ -20,6 +20,7 @@ from stillpoint_desktop.base import limits
 from stillpoint_desktop.base.typed_numbers import read_number, read_whole, without_unit
 from stillpoint_desktop.base.wording import MINUS
 from stillpoint_desktop.rules.questions import dice_in
+from stillpoint_desktop.ui.theme.icons import add_icon
 from stillpoint_desktop.ui.theme.icons import icon as themed_icon
 from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.committing import Committing, decimal_mark
@@ -106,7 +107,7 @@ class LineField(_YieldsShortcuts, QLineEdit):
 
 def search_field(name: str) -> LineField:
     field = LineField(name, name)
-    field.addAction(themed_icon("search"), QLineEdit.ActionPosition.LeadingPosition)
+    add_icon(field, "search", QLineEdit.ActionPosition.LeadingPosition)
     keep_per_document(field, field.text, field.setText)
     return field
 

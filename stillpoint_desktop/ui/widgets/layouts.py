@@ -104,9 +104,14 @@ def refill(box: QBoxLayout, widgets: Iterable[QWidget]) -> None:
     parent = box.parentWidget()
     for widget in widgets:
         box.addWidget(widget)
-        was_shown_or_hidden = widget.testAttribute(Qt.WidgetAttribute.WA_WState_ExplicitShowHide)
-        if parent and parent.isVisible() and not was_shown_or_hidden:
-            widget.show()  # Qt would wait, and paint the page once without it and once with it
+        if parent and parent.isVisible():
+            _show_at_once(widget)
+
+
+def _show_at_once(widget: QWidget) -> None:
+    """Qt would paint once without a new widget. One that was hidden on purpose stays so."""
+    if not widget.testAttribute(Qt.WidgetAttribute.WA_WState_ExplicitShowHide):
+        widget.show()
 
 
 class Grid(QWidget):
@@ -133,9 +138,7 @@ class Grid(QWidget):
             kept = len(old) if is_appended and self._fitting_columns() == self._columns else 0
             self._arrange(kept)
             for widget in self.widgets[kept:] if self.isVisible() else ():
-                # Qt would show a new one a frame late. One that was hidden on purpose stays so.
-                if not widget.testAttribute(Qt.WidgetAttribute.WA_WState_ExplicitShowHide):
-                    widget.show()
+                _show_at_once(widget)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(px(min(self._cell_width, 96)), self._grid.minimumSize().height())
