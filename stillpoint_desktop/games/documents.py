@@ -2,7 +2,7 @@
 
 from base64 import b64decode
 from functools import lru_cache
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, Literal, Self, TypeVar
 
 from pydantic import AfterValidator, Field
 
@@ -15,7 +15,7 @@ from stillpoint_desktop.rules.effects import Break, ConditionRule, HeldWithEffec
 from stillpoint_desktop.rules.explained import Adjustment
 from stillpoint_desktop.rules.layers import RuleSet
 from stillpoint_desktop.rules.questions import Answer
-from stillpoint_desktop.rules.rule_refs import SheetRows
+from stillpoint_desktop.rules.rule_refs import SheetRows, with_row
 
 FORMAT = 2
 
@@ -161,6 +161,10 @@ class Character(Document):
     notes: Prose = ""
     portrait: Base64Picture = ""
     moments: Rows[MomentId] = ()
+
+    def with_condition(self, row: Condition) -> Self:
+        """It takes the place of one with its id."""
+        return self.but(conditions=with_row(self.conditions, row))
 
 
 class Draft(Document):

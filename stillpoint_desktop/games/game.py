@@ -10,6 +10,7 @@ from pydantic import JsonValue
 
 from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.games.documents import CharacterT, Mode, Secret
+from stillpoint_desktop.games.trackers import Tracker, trackers_of
 from stillpoint_desktop.rules.asker import Asker
 from stillpoint_desktop.rules.explained import Values
 from stillpoint_desktop.rules.layers import Layer, RuleSet, RulesT, build_rules
@@ -73,6 +74,11 @@ class Game(ABC, Generic[CharacterT, RulesT]):
         if key not in self._built:
             self._built[key] = build_rules(self.rules_type, self.layers, rule_set)
         return self._built[key]
+
+    def trackers(self, group: str = "") -> dict[str, Tracker]:
+        """A character's, by key: all of them, or one group."""
+        sheet_type: type = self.character_type
+        return trackers_of(sheet_type, group)
 
     @abstractmethod
     def blank(self, rules: RulesT) -> CharacterT:

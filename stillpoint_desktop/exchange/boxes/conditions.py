@@ -13,7 +13,6 @@ from stillpoint_desktop.exchange.pdf.content import Cell
 from stillpoint_desktop.games.documents import TIME_LEFT, Character, Condition
 from stillpoint_desktop.rules.effects import ConditionRule
 from stillpoint_desktop.rules.entries import Entry, find_named
-from stillpoint_desktop.rules.rule_refs import with_row
 from stillpoint_desktop.rules.sources import STAND_IN_MARK
 
 _ONE = re.compile(r"(?:\([^()]*\)|[^,;\n])+")  # a comma in brackets parts nothing
@@ -71,7 +70,7 @@ class Conditions:
         timed = _with_time(held, aside) if is_on and (aside or same) else held
         if not is_on or timed is None:
             return character.but(conditions=tuple(c for c in character.conditions if c not in same))
-        return character.but(conditions=with_row(character.conditions, timed))
+        return character.with_condition(timed)
 
     def _split(self, words: str, character: Character) -> tuple[str, str]:
         """The name and the aside. Brackets that say no time are part of a name that is new."""

@@ -5,13 +5,13 @@ from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.games.pillars.schema.stat_block import StatBlock
 from stillpoint_desktop.games.pillars.skills import WEAPON_USES, current_skill
 from stillpoint_desktop.games.pillars.targets import target_terms
+from stillpoint_desktop.games.pillars.values import all_values
 from stillpoint_desktop.games.pillars.weapons import weapon_skill, weapons_of
-from stillpoint_desktop.games.registry import game_named
 
 
 def as_stat_block(character: PillarsCharacter, rules: PillarsRules) -> StatBlock:
     """The gear stays behind, so what it does to the scores is counted in."""
-    values = game_named(character.game).values(character, rules)
+    values = all_values(character, rules)
 
     def level(skill: Skill | None) -> int:
         return values[skill.key].value if skill else 0

@@ -70,16 +70,8 @@ class PillarsCombatant(Combatant[PillarsCharacter, PillarsRules]):
 
     def rolls_like(self, earlier: Self) -> bool:
         """Lost Fatigue and Body reach a roll only through the wound state and its penalty."""
-        sheet, was = self.sheet, earlier.sheet
-        pools = {
-            key: getattr(was, key).but(damage=getattr(sheet, key).damage)
-            for key in ("fatigue", "body")
-        }
-        return (
-            vars(sheet) == vars(was) | pools
-            and self.wound_state == earlier.wound_state
-            and self.values["wound_penalty"] == earlier.values["wound_penalty"]
-        )
+        is_alike = _fight_alike((self.sheet, self.values), (earlier.sheet, earlier.values))
+        return is_alike and self.wound_state == earlier.wound_state
 
     @property
     @once_per_sheet

@@ -11,8 +11,7 @@ from stillpoint_desktop.games.pillars.character import PillarsCharacter
 from stillpoint_desktop.games.pillars.details import describe, summarise
 from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.games.pillars.skills import skill_levels
-from stillpoint_desktop.games.pillars.spells import casting_costs
-from stillpoint_desktop.games.pillars.values import derive_values
+from stillpoint_desktop.games.pillars.values import all_values
 from stillpoint_desktop.rules.explained import Values
 from stillpoint_desktop.rules.layers import Layer, RuleSet
 from stillpoint_desktop.rules.questions import Fact
@@ -57,10 +56,7 @@ class Pillars(Game[PillarsCharacter, PillarsRules]):
         return surprise(self.blank(rules).but(rule_set=rule_set), rules, rng)
 
     def values(self, character: PillarsCharacter, rules: PillarsRules) -> Values:
-        values = derive_values(character, rules)
-        values.update(skill_levels(character, rules))
-        values.update(casting_costs(character, rules))
-        return values
+        return all_values(character, rules)
 
     def summary(self, character: PillarsCharacter, rules: PillarsRules) -> str:
         return summarise(character)

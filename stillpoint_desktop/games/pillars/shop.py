@@ -12,9 +12,8 @@ from stillpoint_desktop.games.pillars.character import Item, PillarsCharacter
 from stillpoint_desktop.games.pillars.gear import add_item, carried, equip_item, stack_item
 from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.games.pillars.schema.gear import Gear
+from stillpoint_desktop.games.pillars.values import all_values
 from stillpoint_desktop.games.pillars.weapons import Weapon, weapons_of
-from stillpoint_desktop.games.registry import game_named
-from stillpoint_desktop.rules.explained import Values
 
 Basket = Mapping[str, int]  # how many, by the id of listed gear
 
@@ -107,7 +106,7 @@ def try_on(character: PillarsCharacter, rules: PillarsRules, gear: Gear) -> Fitt
         return Fitting()
     item = Item.of(gear)
     trying = equip_item(add_item(character, item), rules, item.id)
-    before, after = _values(character, rules), _values(trying, rules)
+    before, after = all_values(character, rules), all_values(trying, rules)
     old = _weapon_in_hand(character, rules)
     key = item.id if gear.is_weapon else old.id
     new = next(each for each in weapons_of(trying, rules, after, key) if each.id == key)
@@ -133,11 +132,7 @@ def try_on(character: PillarsCharacter, rules: PillarsRules, gear: Gear) -> Fitt
 
 @remembered
 def _weapon_in_hand(character: PillarsCharacter, rules: PillarsRules) -> Weapon:
-    return weapons_of(character, rules, _values(character, rules))[0]
-
-
-def _values(character: PillarsCharacter, rules: PillarsRules) -> Values:
-    return game_named(character.game).values(character, rules)
+    return weapons_of(character, rules, all_values(character, rules))[0]
 
 
 def _change(label: str, old: int, new: int) -> str:

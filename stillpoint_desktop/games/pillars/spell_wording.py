@@ -41,7 +41,7 @@ def figures_of(rules: PillarsRules, spell: Spell) -> str:
     rule = shaped(rule_of(rules, spell), school_element(rules, spell)).rule
     words = rules.vocabulary()
     sentences = effects_in_words(rule, words)
-    for form in (each for each in rule.forms.values() if not each.element):
+    for form in rule.forms_to_pick:
         sentences += (f"{form.name}: {x[0].lower()}{x[1:]}" for x in effects_in_words(form, words))
     return " ".join(f"{each}." for each in sentences)
 

@@ -12,8 +12,8 @@ from stillpoint_desktop.games.pillars.targets import (
     target_terms,
     turn_terms,
 )
+from stillpoint_desktop.games.pillars.values import all_values
 from stillpoint_desktop.games.pillars.weapons import Weapon, gripping, weapons_of
-from stillpoint_desktop.games.registry import game_named
 from stillpoint_desktop.rules.effect_choices import ANY_ROLL
 from stillpoint_desktop.rules.explained import Explained, Term
 
@@ -23,7 +23,7 @@ class Standing:
 
     def __init__(self, sheet: PillarsCharacter, rules: PillarsRules, *, with_wounds: bool) -> None:
         self._sheet, self._rules, self._with_wounds = sheet, rules, with_wounds
-        self._values = game_named(sheet.game).values(sheet, rules)
+        self._values = all_values(sheet, rules)
 
     def check(self, score: str, skill_key: str = "") -> Explained:
         skill = skill_term(self._values, skill_key) if skill_key else None
@@ -55,7 +55,7 @@ class Standing:
     def _in_hand(self, weapon: Weapon) -> Weapon:
         rules = self._rules
         if (sheet := gripping(self._sheet, rules, weapon)) is not self._sheet:
-            held = weapons_of(sheet, rules, game_named(sheet.game).values(sheet, rules))
+            held = weapons_of(sheet, rules, all_values(sheet, rules))
             weapon = next(each for each in held if each.id == weapon.id)
         hit, parry = self._total(weapon.target.terms), self._total(weapon.parry.terms)
         return replace(weapon, target=hit, parry=parry)

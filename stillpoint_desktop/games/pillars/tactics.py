@@ -61,8 +61,8 @@ def _shape_of(me: PillarsCombatant, spell: Spell) -> dict[str, str]:
     if needs_element(rule) and me.rules.elements:
         own = school_element(me.rules, spell) or me.usual_element
         shape["element"] = own or next(iter(me.rules.elements))
-    if forms := [each.id for each in rule.forms.values() if not each.element]:
-        shape["form"] = forms[0]
+    if forms := rule.forms_to_pick:
+        shape["form"] = forms[0].id
     return shape
 
 

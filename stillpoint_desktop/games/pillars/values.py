@@ -12,6 +12,8 @@ from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.games.pillars.schema.body import PoolRule
 from stillpoint_desktop.games.pillars.schema.gear import Gear
 from stillpoint_desktop.games.pillars.schema.stat_block import StatBlock
+from stillpoint_desktop.games.pillars.skills import skill_levels
+from stillpoint_desktop.games.pillars.spells import casting_costs
 from stillpoint_desktop.games.pillars.wounds import Health, wound_penalty
 from stillpoint_desktop.games.trackers import trackers_of
 from stillpoint_desktop.rules.explained import Explained, Term, Values
@@ -32,6 +34,14 @@ def differ_only_in_wounds(one: PillarsCharacter, other: PillarsCharacter) -> boo
 def _unhurt(sheet: PillarsCharacter) -> dict[str, object]:
     pools = {key: {**vars(getattr(sheet, key)), "damage": 0} for key in ("fatigue", "body")}
     return timeless(sheet) | pools
+
+
+def all_values(character: PillarsCharacter, rules: PillarsRules) -> Values:
+    """With the level of each skill and the cost of each spell."""
+    values = derive_values(character, rules)
+    values.update(skill_levels(character, rules))
+    values.update(casting_costs(character, rules))
+    return values
 
 
 def derive_values(character: PillarsCharacter, rules: PillarsRules) -> Values:

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from dataclasses import replace
-from typing import Literal
+from typing import Literal, get_args
 
 from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.wording import signed
@@ -11,14 +11,7 @@ from stillpoint_desktop.rules.explained import Explained, Term
 
 WoundState = Literal["Fit", "Hurt", "Gravely hurt", "Unconscious", "Dying", "Dead"]
 
-_BEST_FIRST: tuple[WoundState, ...] = (
-    "Fit",
-    "Hurt",
-    "Gravely hurt",
-    "Unconscious",
-    "Dying",
-    "Dead",
-)
+_BEST_FIRST: tuple[WoundState, ...] = get_args(WoundState)
 OUT_OF_ACTION = _BEST_FIRST[3:]
 
 

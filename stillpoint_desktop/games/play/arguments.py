@@ -26,6 +26,7 @@ from stillpoint_desktop.rules.questions import Option, Question
 from stillpoint_desktop.rules.sources import Source
 
 _T = TypeVar("_T")
+_KeyT = TypeVar("_KeyT", bound=str)
 _ModelT = TypeVar("_ModelT", bound=Frozen)
 _QuestionT = TypeVar("_QuestionT", bound=Question)
 Options = Iterable[tuple[Option, _T]]
@@ -385,6 +386,15 @@ class Data(Argument):
             return model.checked({"name": name, **given} if is_named_apart else given)
         except (ValueError, RecursionError, UserError) as error:
             raise UserError(f"{self.name}: {error}") from error
+
+
+def labelled_options(labels: Mapping[_KeyT, str]) -> Options[_KeyT]:
+    return ((Option(id=key, label=label), key) for key, label in labels.items())
+
+
+def word_options(*words: _KeyT) -> Callable[[AnyContext], Options[_KeyT]]:
+    """Fixed words, each its own label."""
+    return lambda _ctx: labelled_options({word: word.capitalize() for word in words})
 
 
 def entry_options(entries: Iterable[EntryT]) -> Iterator[tuple[Option, EntryT]]:

@@ -148,15 +148,17 @@ class ActionContext(Generic[PartyT, CombatantT, RulesT]):
         question = RollQuestion(key=key, label=label, dice=dice, hint=hint, asked_of=who.id)
         return self.ask.roll(question)
 
+    def log(self, event: Event, whose: AnyCombatant | None = None) -> None:
+        """In the name of whoever sent the request, unless it is another's."""
+        if who := whose or self.actor:
+            self.state.say(who, event)
+        else:
+            self.state.note(event)
+
     def log_amount_rolls(self, whose: AnyCombatant | None) -> None:
         """The dice that were just rolled in place of a typed number."""
-        who = whose or self.actor
         while self.ask.amount_rolls:
-            event = self.ask.amount_rolls.pop(0)
-            if who:
-                self.state.say(who, event)
-            else:
-                self.state.note(event)
+            self.log(self.ask.amount_rolls.pop(0), whose)
 
     def ask_each(
         self, items: Iterable[_Item], ask_one: Callable[[_Item], _Answer]
@@ -236,11 +238,7 @@ class ActionContext(Generic[PartyT, CombatantT, RulesT]):
             words = ", ".join(f"{who.label_of(key)} {signed(by)}" for key, by in net.items() if by)
             if words:
                 gains.append(words if who is self.actor else f"{who.name} ({words})")
-        event = Event(kind="outcome", text=f"{cause}: {', '.join(gains) or otherwise}")
-        if self.actor:
-            state.say(self.actor, event)
-        else:
-            state.note(event)
+        self.log(Event(kind="outcome", text=f"{cause}: {', '.join(gains) or otherwise}"))
 
     def offer(
         self,

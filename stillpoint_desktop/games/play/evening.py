@@ -8,7 +8,6 @@ from stillpoint_desktop.base.wording import counted, listed, signed, so_many
 from stillpoint_desktop.games.play.player_view import PlayerView
 from stillpoint_desktop.games.play.state import FALLS
 from stillpoint_desktop.games.registry import game_named
-from stillpoint_desktop.games.trackers import trackers_of
 from stillpoint_desktop.rules.events import Event, headline_of
 
 _TURNS_OF_THE_STORY = ("time", "rest", "advancement", "membership")
@@ -93,8 +92,7 @@ def _take_arrivals(scene: list[Event | Fight]) -> list[Event]:
 
 def _moves(view: PlayerView, events: Iterable[Event], *, vital: bool) -> dict[str, list[str]]:
     """By member: how far the vitals have moved in all, or else what is saved up."""
-    sheet_type: type = game_named(view.game).character_type
-    trackers = trackers_of(sheet_type)
+    trackers = game_named(view.game).trackers()
     totals: Counter[tuple[str, str]] = Counter()
     for event in events:
         for change in event.changes:

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 from stillpoint_desktop.games.play.combatant import AnyItem
 from stillpoint_desktop.games.play.state import AnyState
-from stillpoint_desktop.games.trackers import trackers_of
 from stillpoint_desktop.rules.events import Event, GoodsChange
 
 
@@ -32,8 +31,7 @@ def _counted(items: Sequence[AnyItem]) -> Counter[str]:
 
 
 def _stashed(state: AnyState) -> Counter[str]:
-    sheet_type: type = state.game.character_type
-    trackers, stash = trackers_of(sheet_type), state.party.stash
+    trackers, stash = state.game.trackers(), state.party.stash
     supplies = {trackers[key].label: n for key, n in stash.supplies.items() if key in trackers}
     return _counted(stash.items) + Counter(supplies)
 

@@ -79,13 +79,11 @@ def without_loot(loot: Stash, key: str) -> Stash:
 
 
 def award_name(state: AnyState) -> str:
-    sheet_type: type = state.game.character_type
-    return trackers_of(sheet_type)[party_rules_of(state.party.game).award_tracker].label
+    return state.game.trackers()[party_rules_of(state.party.game).award_tracker].label
 
 
 def supply_names(state: AnyState) -> dict[str, str]:
-    sheet_type: type = state.game.character_type
-    return {key: each.label for key, each in trackers_of(sheet_type, "supply").items()}
+    return {key: each.label for key, each in state.game.trackers("supply").items()}
 
 
 def _readings(typed: str) -> Iterator[tuple[str, int]]:

@@ -162,6 +162,11 @@ class PartyState(Generic[PartyT, CombatantT, RulesT]):
                 yield who
             is_later = is_later or place.seat == here
 
+    def interrupt(self, who: AnyCombatant) -> None:
+        """In a fight, they act before the turn goes on."""
+        if self.encounter.round:
+            self.encounter = self.encounter.but(interrupter=who.id)
+
     def put_seat(self, seat: Seat) -> None:
         """Add a seat, or change the name or side of one that is there."""
         seats = {each.id: each for each in (*self.party.seats, seat)}

@@ -4,13 +4,12 @@ from collections.abc import Callable, Iterable, Mapping
 
 from pydantic import JsonValue
 
-from stillpoint_desktop.games.documents import Character
 from stillpoint_desktop.games.play.party import Party, Seat
 from stillpoint_desktop.games.play.requests import Request, Who
 from stillpoint_desktop.games.play.roster import Card, card_of
 from stillpoint_desktop.games.play.scenes import Scene
 from stillpoint_desktop.games.play.state import AnyState
-from stillpoint_desktop.games.trackers import Tracker, trackers_of
+from stillpoint_desktop.games.trackers import Tracker
 from stillpoint_desktop.rules.rule_refs import row_with_id
 from stillpoint_desktop.ui.pages import Follower, Model
 from stillpoint_desktop.ui.session import Session
@@ -35,8 +34,7 @@ class PartyModel(Model):
     def bind(self, party_id: str) -> None:
         self.party_id, self.state = party_id, self.session.runner.state(Who(party_id))
         self.cards = {seat.id: self._card(seat) for seat in self.state.party.seats}
-        sheet_type: type[Character] = self.state.game.character_type
-        self.vitals = trackers_of(sheet_type, "vital")
+        self.vitals = self.state.game.trackers("vital")
         now, present = self.state.encounter, [who.id for who in self.state.combatants]
         has_foes = any(card.is_foe for card in self.cards.values())
         self.can_attack = bool(present) and (has_foes or bool(now.round))

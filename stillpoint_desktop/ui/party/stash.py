@@ -9,7 +9,6 @@ from stillpoint_desktop.games.play.loot import LootRow, loot_rows
 from stillpoint_desktop.games.play.party_rules import party_rules_of
 from stillpoint_desktop.games.play.requests import Request
 from stillpoint_desktop.games.registry import game_named
-from stillpoint_desktop.games.trackers import trackers_of
 from stillpoint_desktop.ui.games import look_of
 from stillpoint_desktop.ui.party.model import PartyModel, PartyPanel
 from stillpoint_desktop.ui.theme.theme import look
@@ -73,9 +72,9 @@ class StashTab(PartyPanel):
 
 
 def _columns(game_id: str) -> list[Column[AnyCombatant]]:
-    sheet_type: type = game_named(game_id).character_type
-    trackers = trackers_of(sheet_type)
-    keys = (*trackers_of(sheet_type, "supply"), party_rules_of(game_id).award_tracker)
+    game = game_named(game_id)
+    trackers = game.trackers()
+    keys = (*game.trackers("supply"), party_rules_of(game_id).award_tracker)
 
     def amount(key: str) -> Column[AnyCombatant]:
         title = trackers[key].label

@@ -3,7 +3,7 @@
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.names import called, folded
 from stillpoint_desktop.base.wording import counted, listed
-from stillpoint_desktop.games.pillars.character import Skill, Spell, Use, named
+from stillpoint_desktop.games.pillars.character import Skill, Spell, named
 from stillpoint_desktop.games.pillars.combatant import Context, PillarsCombatant
 from stillpoint_desktop.games.pillars.shaping import rule_of
 from stillpoint_desktop.games.pillars.skills import (
@@ -20,7 +20,13 @@ from stillpoint_desktop.games.pillars.spells import (
     unmet_need,
 )
 from stillpoint_desktop.games.play.action import a_full_sheet, a_party, action
-from stillpoint_desktop.games.play.arguments import Choice, Options, Words, entry_options
+from stillpoint_desktop.games.play.arguments import (
+    Choice,
+    Options,
+    Words,
+    entry_options,
+    word_options,
+)
 from stillpoint_desktop.rules.entries import Entry
 from stillpoint_desktop.rules.events import Event
 from stillpoint_desktop.rules.explained import differences
@@ -46,17 +52,13 @@ def _schools(ctx: Context) -> Options[Entry]:
     return entry_options(each for each in ctx.rules.schools.values() if each.id not in joined)
 
 
-def _uses(_ctx: Context) -> Options[Use]:
-    return ((Option(id=use, label=use.capitalize()), use) for use in WEAPON_USES)
-
-
 NAME = Words(
     "name",
     "Skill to learn",
     hint="One from the rules, or your own. It takes 1 point.",
     completions=lambda ctx: skill_titles(ctx.rules),
 )
-USE = Choice("use", "Hit or parry", _uses)
+USE = Choice("use", "Hit or parry", word_options(*WEAPON_USES))
 NEW_SPELL = Choice(
     "name", "Spell to learn", _teachable, none="{name} has no school with a spell left to learn."
 )
@@ -165,8 +167,8 @@ def _spell_to_learn(ctx: Context, name: str) -> Spell | None:
 def _new_skill(ctx: Context, name: str) -> Skill:
     rules, skill = ctx.rules, skill_named(ctx.rules, name)
     if not skill.entry:
-        listed = [*skill_titles(rules), *(rule.name for rule in rules.spells.values())]
-        ctx.confirm_own_name("skill or spell", name, listed)
+        known = [*skill_titles(rules), *(rule.name for rule in rules.spells.values())]
+        ctx.confirm_own_name("skill or spell", name, known)
     elif rules.skills[skill.entry].is_weapon and not skill.use:
         return skill.but(use=USE(ctx))
     return skill

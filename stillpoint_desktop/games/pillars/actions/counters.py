@@ -12,7 +12,7 @@ from stillpoint_desktop.games.pillars.actions.spell_effects import Casting
 from stillpoint_desktop.games.pillars.character import Spell
 from stillpoint_desktop.games.pillars.combatant import Context, PillarsCombatant
 from stillpoint_desktop.games.pillars.spells import can_counter, mastery_answers
-from stillpoint_desktop.games.play.arguments import Choice, Options
+from stillpoint_desktop.games.play.arguments import Choice, labelled_options
 from stillpoint_desktop.games.play.effects.aiming import everyone_options
 from stillpoint_desktop.rules.events import Event
 from stillpoint_desktop.rules.questions import ChoiceQuestion, Option
@@ -29,11 +29,7 @@ _LABELS = {
 _VERDICTS = {"counter": "Countered", "halt": "Halted", "reflect": "Reflected", "invert": "Inverted"}
 
 
-def _answers(_ctx: Context) -> Options[str]:
-    return ((Option(id=key, label=label), key) for key, label in _LABELS.items())
-
-
-ANSWER = Choice("answer", "How others answer it, if they can", _answers)
+ANSWER = Choice("answer", "How others answer it, if they can", lambda _: labelled_options(_LABELS))
 ANSWERER = Choice("answered-by", "Who answers it", everyone_options)
 
 
@@ -76,9 +72,8 @@ def offer_answers(
             replies.append(Reply(who, f"{who.name} fails to counter it"))
         else:
             verdict = _VERDICTS[answer]
-            text = f"{verdict.lower()} by {who.name}" + ", and the GM says how" * (
-                answer == "invert"
-            )
+            text = f"{verdict.lower()} by {who.name}"
+            text += ", and the GM says how" * (answer == "invert")
             left = casting.turned_on(ctx.me) if answer == "reflect" else None
             return left, [*replies, Reply(who, text, verdict)]
     return casting, replies

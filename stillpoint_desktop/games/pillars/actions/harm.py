@@ -78,9 +78,8 @@ def take_hit(
     stopped = 0 if ignores_armour else max(0, min(who.amount_of("armour") - pierces, damage))
     kind = "piercing" if ignores_armour else kind
     taken, by_effects = lessened(ctx.state, who, kind, damage - stopped)
-    cause = f"{'Critical hit' if is_critical else 'Hit'} for {taken}" + f" by {source}" * bool(
-        source
-    )
+    cause = f"{'Critical hit' if is_critical else 'Hit'} for {taken}"
+    cause += f" by {source}" * bool(source)
     stops = ", ".join(filter(None, [f"{stopped} stopped by armour" * bool(stopped), by_effects]))
     detail = f"{damage} damage, {stops}" if stops else ""
     ctx.change_trackers(who, cause, detail, fatigue=-taken, body=-taken * is_critical)

@@ -186,7 +186,7 @@ def _release(
         left = _aimed(ctx, spell, left, to_hit, headline)
     if left:
         results = SpellApplication(ctx, left).apply()
-        is_secret = me.is_foe or results.tell_of_foe
+        is_secret = me.is_foe or results.give_foe_away
         for words in results.words:
             headline.add(
                 words,

@@ -6,6 +6,7 @@ from stillpoint_desktop.dice.rolling import Roll
 from stillpoint_desktop.games.pillars.combatant import Context, PillarsCombatant
 from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.games.play.arguments import Number
+from stillpoint_desktop.games.play.effects.rolls import situation_terms
 from stillpoint_desktop.rules.explained import Explained, Term
 from stillpoint_desktop.rules.target_rolls import Comparison, TargetRoll
 
@@ -13,8 +14,7 @@ MODIFIER = Number("modifier", "Modifier", low=-20, high=20, default=0, kept="unt
 
 
 def situation(ctx: Context) -> tuple[Term, ...]:
-    modifier = MODIFIER(ctx)
-    return (Term("Situation", modifier, "house"),) if modifier else ()
+    return situation_terms(MODIFIER(ctx))
 
 
 def require_able(ctx: Context) -> None:

@@ -32,21 +32,17 @@ _SINGLE: tuple[To, ...] = ("foe", "one", "ally")
 
 def _targets(ctx: Context) -> Options[PillarsCombatant | None]:
     yield Option(id=ELSEWHERE, label="Someone not at the table"), None
-    yield from _at_the_table(ctx)
+    yield from everyone_options(ctx)
 
 
 def _seconds(ctx: Context) -> Options[PillarsCombatant | None]:
     yield Option(id=_NOBODY, label="Nobody"), None
-    yield from (each for each in _at_the_table(ctx) if each[1] is not ctx.me)
-
-
-def _at_the_table(ctx: Context) -> Options[PillarsCombatant]:
-    return ((option, ctx.state.combatant(who.id)) for option, who in everyone_options(ctx))
+    yield from (each for each in everyone_options(ctx) if each[1] is not ctx.me)
 
 
 def _every_form(ctx: Context) -> Options[SpellForm]:
-    forms = (form for spell in ctx.rules.spells.values() for form in spell.forms.values())
-    return entry_options({form.id: form for form in forms if not form.element}.values())
+    forms = (form for spell in ctx.rules.spells.values() for form in spell.forms_to_pick)
+    return entry_options({form.id: form for form in forms}.values())
 
 
 TARGET = Choice("target", "On whom?", _targets, first_by_default=True, is_quiet=True)
@@ -100,7 +96,7 @@ def _ask_shape(ctx: Context, spell: Spell) -> Shape:
         element = usual if usual and not ELEMENT.is_given(ctx) else ELEMENT(ctx).id
         if own and element != own:
             ctx.ask.confirm_override("other_element", f"{spell.title} has its school’s element.")
-    if forms := [each for each in rule.forms.values() if not each.element]:
+    if forms := rule.forms_to_pick:
         form = replace(FORM, options=lambda _ctx: entry_options(forms))(ctx)
     return shaped(rule, element, form)
 

@@ -23,7 +23,6 @@ from stillpoint_desktop.games.play.effects.lasting import (
 from stillpoint_desktop.games.play.seating import free_name, seat_stat_block
 from stillpoint_desktop.rules.effects import MOST_ROUNDS, ConditionRule, Effect
 from stillpoint_desktop.rules.events import Event
-from stillpoint_desktop.rules.rule_refs import with_row
 
 
 @frozen
@@ -156,7 +155,7 @@ class SpellApplication(Application):
         self._hit(effect, who, amount * casting.multiplier, is_critical=casting.is_critical)
         second, save = casting.second, casting.shape.form.second_save
         if second and who is casting.target:
-            if save and self._game.roll_save(self._ctx, second, save, self._rule.name):
+            if save and self._party_rules.roll_save(self._ctx, second, save, self._rule.name):
                 self._results.tell(f"{second.name} saves", second)
             else:
                 self._hit(effect, second, amount // 2, is_critical=False)
@@ -178,7 +177,7 @@ class SpellApplication(Application):
             kind=kind,
             pierces=self._spell.armour_ignored,
         )
-        self._results.tell_of_foe |= who.is_foe  # what gets through would give its armour away
+        self._results.give_foe_away |= who.is_foe  # what gets through would give its armour away
         self._results.tell(f"{who.name} takes {taken} {self._words.damage.get(kind, kind)}", who)
         if who.is_out and not was_out:
             self._results.tell(f"{who.name} falls", who)
@@ -193,7 +192,7 @@ class SpellApplication(Application):
             name=f"{spell.name} ×{times}", text=text, source=spell.source_of("weakens_by")
         )
         row = Condition(id=key, fallback=mark, rule=self._path, until="day", times=times)
-        who.sheet = who.sheet.but(conditions=with_row(who.sheet.conditions, row))
+        who.sheet = who.sheet.with_condition(row)
         if less := earlier * spell.weakens_by:
             text = f"{less} less, for {counted(earlier, 'earlier casting')} today"
             self._ctx.state.say(who, Event(kind="magic", text=text))

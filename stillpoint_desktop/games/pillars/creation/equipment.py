@@ -16,8 +16,8 @@ from stillpoint_desktop.games.pillars.shop import (
     shelves_of,
     total_of,
 )
+from stillpoint_desktop.games.pillars.values import all_values
 from stillpoint_desktop.games.pillars.weapons import weapons_of
-from stillpoint_desktop.games.registry import game_named
 from stillpoint_desktop.rules.asker import Asker, option_for
 from stillpoint_desktop.rules.questions import BasketQuestion, ChoiceQuestion, Fact, Option
 
@@ -80,7 +80,7 @@ def _riches(character: PillarsCharacter, rules: PillarsRules) -> GmQuestion | No
 
 
 def totals(character: PillarsCharacter, rules: PillarsRules) -> list[Fact]:
-    values = game_named(character.game).values(character, rules)
+    values = all_values(character, rules)
     weapon = weapons_of(character, rules, values)[0]
     return [
         Fact("Coin left", number=values["coin"]),

@@ -132,6 +132,11 @@ class SpellRule(LastingMagic):
             yield from ("resisted_each_turn", "ends_on")
 
     @property
+    def forms_to_pick(self) -> list[SpellForm]:
+        """The others come with an element."""
+        return [form for form in self.forms.values() if not form.element]
+
+    @property
     def has_duration(self) -> bool:
         return bool(self.turns or self.minutes or self.concentration)
 

@@ -1,6 +1,7 @@
 """Awarding the same growth, supplies or item to several members at once."""
 
 from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.wording import so_many
 from stillpoint_desktop.games.play.action import a_party, action, members
 from stillpoint_desktop.games.play.actions.stash import NAME, TAKERS, for_each
 from stillpoint_desktop.games.play.arguments import Choice, Number, Options
@@ -44,7 +45,7 @@ EACH = Number("amount", "How many each", low=1, default=1)
     of_party=True,
 )
 def award(ctx: AnyContext) -> None:
-    state, party_rules = ctx.state, party_rules_of(ctx.state.party.game)
+    state = ctx.state
     if NAME.is_given(ctx) and AWARD.is_given(ctx) and AWARD(ctx).id != _AN_ITEM:
         raise UserError("Give either what= or item=, not both.")
     what = None if NAME.is_given(ctx) else AWARD(ctx)
@@ -53,16 +54,20 @@ def award(ctx: AnyContext) -> None:
     ctx.confirm("Award it")
     if not takers:
         raise UserError("Tick someone.")
-    is_growth = what is not None and what.id == party_rules.award_tracker
+    if what and what.id == party_rules_of(state.party.game).award_tracker:
+        award_growth(ctx, takers, amount)
+        return
     lot = with_loot(state, Stash(), name, amount)
-    words = loot_rows(state, lot)[0].in_words
-    announce_award(ctx, words, takers)
+    _announce(ctx, loot_rows(state, lot)[0].in_words, takers)
     for who in takers:
-        if is_growth:
-            party_rules.award(ctx, who, amount)
-        else:
-            receive(ctx, who, lot)
+        receive(ctx, who, lot)
 
 
-def announce_award(ctx: AnyContext, words: str, takers: list[AnyCombatant]) -> None:
+def award_growth(ctx: AnyContext, takers: list[AnyCombatant], amount: int) -> None:
+    _announce(ctx, so_many(award_name(ctx.state), amount), takers)
+    for who in takers:
+        party_rules_of(ctx.state.party.game).award(ctx, who, amount)
+
+
+def _announce(ctx: AnyContext, words: str, takers: list[AnyCombatant]) -> None:
     ctx.state.note(Event(kind="advancement", text=f"Award: {for_each(words, takers)}"))

@@ -10,7 +10,6 @@ from stillpoint_desktop.rules.effects import MOST_ROUNDS, ConditionRule
 from stillpoint_desktop.rules.entries import find_named
 from stillpoint_desktop.rules.events import Event
 from stillpoint_desktop.rules.questions import Option
-from stillpoint_desktop.rules.rule_refs import with_row
 
 
 def _known_names(ctx: AnyContext) -> list[str]:
@@ -93,4 +92,4 @@ def _change(ctx: AnyContext, held: Condition, words: str) -> None:
     me = ctx.me
     ctx.title = text = f"{held.resolve(me.known_conditions).name} {words}"
     ctx.state.say(me, Event(kind="condition", text=text), is_open=True)
-    ctx.state.update(me, me.sheet.but(conditions=with_row(me.sheet.conditions, held)))
+    ctx.state.update(me, me.sheet.with_condition(held))

@@ -138,7 +138,7 @@ def begin_turn(ctx: AnyContext, who: AnyCombatant, cause: str = "") -> bool:
         return False
     _announce_turn(ctx, who, cause)
     if extra := cause_of(state, who, "act_again"):
-        state.encounter = state.encounter.but(interrupter=who.id)
+        state.interrupt(who)
         state.say(who, Event(kind="turn", text=f"{extra}: an extra action"))
     return who.takes_turns
 
@@ -175,7 +175,7 @@ def _announce_turn(ctx: AnyContext, who: AnyCombatant, cause: str = "") -> None:
 
 def _new_round(ctx: AnyContext) -> AnyCombatant | None:
     """Gives the first to take a turn in it."""
-    state, game = ctx.state, party_rules_of(ctx.state.party.game)
+    state, party_rules = ctx.state, party_rules_of(ctx.state.party.game)
     if state.encounter.round:
         end_round(state)
         dismiss_summoned(state)
@@ -183,9 +183,9 @@ def _new_round(ctx: AnyContext) -> AnyCombatant | None:
         raise UserError("Nobody at the table can take a turn.")
     state.encounter = Encounter(round=state.encounter.round + 1)
     state.note(Event(kind="round", text=f"Round {state.encounter.round}"))
-    state.encounter = state.encounter.but(order=tuple(game.order_round(ctx)))
+    state.encounter = state.encounter.but(order=tuple(party_rules.order_round(ctx)))
     sort_the_waiting(state)
-    game.open_round(ctx)
+    party_rules.open_round(ctx)
     for who in state.combatants:
         ctx.happen("round", who)
     settle(ctx)

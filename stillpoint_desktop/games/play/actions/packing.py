@@ -9,11 +9,10 @@ from stillpoint_desktop.base.wording import so_many
 from stillpoint_desktop.games.documents import Character
 from stillpoint_desktop.games.play.action import action
 from stillpoint_desktop.games.play.actions.gear import ITEM, item_choice
-from stillpoint_desktop.games.play.arguments import Choice, Number, Options, Words
+from stillpoint_desktop.games.play.arguments import Choice, Number, Words, word_options
 from stillpoint_desktop.games.play.combatant import AnyCombatant, AnyItem
 from stillpoint_desktop.games.play.context import AnyContext
 from stillpoint_desktop.rules.events import Event
-from stillpoint_desktop.rules.questions import Option
 from stillpoint_desktop.rules.rule_refs import with_row, without_row
 
 _Order = Callable[[AnyCombatant, AnyItem], Any]
@@ -34,10 +33,6 @@ def _others_like(who: AnyCombatant, item: AnyItem) -> list[AnyItem]:
     return [row for row in others if (but_for_count(row), who.rule_of(row)) == like]
 
 
-def _words(*choices: str) -> Callable[[AnyContext], Options[str]]:
-    return lambda _ctx: ((Option(id=each, label=each.capitalize()), each) for each in choices)
-
-
 def _two_rows(ctx: AnyContext) -> str:
     return "" if len(ctx.me.gear()) > 1 else f"{ctx.me.name} has no two items to put in order."
 
@@ -55,8 +50,8 @@ WITH_LIKE_ITEMS = item_choice(
 LEFT = item_choice(lambda _, x: x.left_at, "{name} has left nothing behind.")
 COUNT = Number("count", "How many", low=1)
 WHERE = Words("at", "Where", hint="Such as “the inn” or “on the mule”.", completions=_places)
-BY = Choice("by", "By", _words(*_ORDERS), first_by_default=True)
-TO = Choice("to", "Where to", _words("up", "down", "first", "last"), first_by_default=True)
+BY = Choice("by", "By", word_options(*_ORDERS), first_by_default=True)
+TO = Choice("to", "Where to", word_options("up", "down", "first", "last"), first_by_default=True)
 
 
 @action("sort-gear", "Sort the gear…", "Gear", BY, needs=(_two_rows,))

@@ -15,12 +15,14 @@ from stillpoint_desktop.games.play.arguments import (
     Options,
     Several,
     Words,
+    labelled_options,
+    word_options,
 )
 from stillpoint_desktop.games.play.combatant import AnyCombatant
 from stillpoint_desktop.games.play.context import AnyContext
 from stillpoint_desktop.games.play.effects.aiming import CONDITION, ask_several, everyone_options
 from stillpoint_desktop.games.play.effects.applying import Application
-from stillpoint_desktop.games.play.effects.rolls import WITHOUT, ask_ticks
+from stillpoint_desktop.games.play.effects.rolls import WITHOUT, ask_ticks, situation_terms
 from stillpoint_desktop.games.play.party_rules import party_rules_of
 from stillpoint_desktop.rules.effect_choices import (
     choices_for,
@@ -42,7 +44,7 @@ _ELSEWHERE = ("tempo", "reverse", "remind")  # these have actions of their own
 def _picks(ctx: AnyContext, effect: Effect, name: str) -> Options[str]:
     for key, label in choices_for(effect, name, ctx.rules.vocabulary()).items():
         if key not in (*_ELSEWHERE, "giver_turn"):
-            yield Option(id=key or _NONE, label=label[:1].upper() + label[1:]), key
+            yield Option(id=key or _NONE, label=capitalized(label)), key
 
 
 def _picker(name: str, label: str) -> Choice[str]:
@@ -57,17 +59,14 @@ def _picker(name: str, label: str) -> Choice[str]:
 
 
 def _saves(ctx: AnyContext) -> Options[str]:
-    return ((Option(id=k, label=name), k) for k, name in ctx.rules.vocabulary().saves.items())
-
-
-def _kinds(_ctx: AnyContext) -> Options[str]:
-    return ((Option(id=key, label=key.title()), key) for key in ("save", "check"))
+    return labelled_options(ctx.rules.vocabulary().saves)
 
 
 def _skills(ctx: AnyContext) -> Options[tuple[str, str]]:
     """All that anyone in sight has."""
-    game, seen = party_rules_of(ctx.state.party.game), ctx.state.combatants
-    known = dict(each for who in seen if not who.is_hidden for each in game.skills(who).items())
+    party_rules = party_rules_of(ctx.state.party.game)
+    seen = (who for who in ctx.state.combatants if not who.is_hidden)
+    known = dict(each for who in seen for each in party_rules.skills(who).items())
     yield Option(id=_NONE, label="None"), ("", "")
     for key in sorted(known, key=lambda key: sort_key(known[key])):
         yield Option(id=key, label=known[key]), (key, known[key])
@@ -89,7 +88,7 @@ COUNT = Number("count", "How many", low=1, high=MOST_ROUNDS, default=1)
 NAME = Words("name", "Name", default="", hint="Leave it blank to name it by what it does.")
 OWN = Data("own", "A whole effect")
 WHO = Several("who", "Who", everyone_options)
-KIND = Choice("kind", "Roll", _kinds, first_by_default=True)
+KIND = Choice("kind", "Roll", word_options("save", "check"), first_by_default=True)
 SAVE, CHECK = Choice("save", "Attribute", _saves), Choice("check", "Attribute", _saves)
 SKILL = Choice("skill", "Skill", _skills, first_by_default=True)
 DIFFICULTY = Choice("difficulty", "Difficulty", _difficulties, default=_no_change, is_compact=True)
@@ -124,17 +123,16 @@ def group_save(ctx: AnyContext) -> None:
     has_skills = kind == "check" and len(SKILL.question(ctx).options) > 1
     skill, skill_name = SKILL(ctx) if has_skills else ("", "")
     situation = DIFFICULTY(ctx) if len(DIFFICULTY.question(ctx).options) > 1 else ()
-    if modifier := MODIFIER(ctx):
-        situation += (Term("Situation", modifier, "house"),)
+    situation += situation_terms(MODIFIER(ctx))
     rollers = _ask_who(ctx)
     ask_ticks(ctx, rollers, f"{kind}s", f"{attribute}_{kind}")
     ctx.confirm(f"Roll the {kind}s")
-    game = party_rules_of(ctx.state.party.game)
+    party_rules = party_rules_of(ctx.state.party.game)
 
     def succeeds(who: AnyCombatant) -> bool:
         if kind == "check":
-            return game.roll_check(ctx, who, attribute, skill, situation)
-        return game.roll_save(ctx, who, attribute, "", situation)
+            return party_rules.roll_check(ctx, who, attribute, skill, situation)
+        return party_rules.roll_save(ctx, who, attribute, "", situation)
 
     results = ctx.ask_each(rollers, succeeds)
     failed = [who for who, won in zip(rollers, results, strict=True) if not won]

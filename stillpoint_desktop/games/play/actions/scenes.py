@@ -4,14 +4,14 @@ from collections.abc import Callable
 from functools import partial
 
 from stillpoint_desktop.base.errors import UserError
-from stillpoint_desktop.base.wording import listed, so_many
+from stillpoint_desktop.base.wording import listed
 from stillpoint_desktop.games.play.action import a_party, action, members
-from stillpoint_desktop.games.play.actions.awards import announce_award
+from stillpoint_desktop.games.play.actions.awards import award_growth
 from stillpoint_desktop.games.play.arguments import Choice, Options
 from stillpoint_desktop.games.play.catalogue import action_named
 from stillpoint_desktop.games.play.context import AnyContext
 from stillpoint_desktop.games.play.foes import foe_with_id
-from stillpoint_desktop.games.play.loot import award_name, loot_rows
+from stillpoint_desktop.games.play.loot import loot_rows
 from stillpoint_desktop.games.play.party_rules import party_rules_of
 from stillpoint_desktop.games.play.scenes import Scene
 from stillpoint_desktop.games.play.seating import seat_foes, send_off
@@ -90,6 +90,4 @@ def take_loot(ctx: AnyContext) -> None:
 def give_award(ctx: AnyContext) -> None:
     state, scene = ctx.state, WITH_AWARD(ctx)
     state.party = state.party.with_scene(scene.but(is_award_given=True))
-    announce_award(ctx, so_many(award_name(state), scene.award), state.sharers)
-    for who in state.sharers:
-        party_rules_of(state.party.game).award(ctx, who, scene.award)
+    award_growth(ctx, state.sharers, scene.award)

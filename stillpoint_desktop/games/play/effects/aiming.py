@@ -12,6 +12,7 @@ from stillpoint_desktop.games.play.arguments import (
     Options,
     Several,
     combatant_option,
+    labelled_options,
 )
 from stillpoint_desktop.games.play.combatant import AnyCombatant
 from stillpoint_desktop.games.play.context import AnyContext
@@ -22,7 +23,7 @@ from stillpoint_desktop.rules.questions import FlagQuestion, Option
 Aim = dict[To, list[AnyCombatant]]
 
 
-def everyone_options(ctx: AnyContext) -> Options[AnyCombatant]:
+def everyone_options(ctx: AnyContext) -> Options[Any]:
     """The actor's side first. Each shows what ails them, and members their vitals."""
     side = bool(ctx.actor and ctx.actor.is_foe)
     for who in sorted(ctx.state.combatants, key=lambda who: who.is_foe != side):
@@ -46,8 +47,7 @@ def _conditions(bearers: Iterable[AnyCombatant]) -> Options[Condition]:
 
 
 def _tempos(ctx: AnyContext) -> Options[str]:
-    tempos = ctx.state.rules.vocabulary().tempos
-    return ((Option(id=key, label=name), key) for key, name in tempos.items())
+    return labelled_options(ctx.state.rules.vocabulary().tempos)
 
 
 def _anyones_conditions(ctx: AnyContext) -> Options[Condition]:

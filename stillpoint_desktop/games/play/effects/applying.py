@@ -40,10 +40,13 @@ from stillpoint_desktop.rules.sources import marked
 
 @dataclass
 class Results:
-    """What came of it, for a headline. `hidden` is a hidden foe that the words name."""
+    """What came of it, for a headline.
+
+    `hidden` is a hidden foe that the words name. Words that `give_foe_away` have a foe's numbers.
+    """
 
     words: list[str] = field(default_factory=list)
-    tell_of_foe: bool = False
+    give_foe_away: bool = False
     is_resisted: bool = False
     hidden: AnyCombatant | None = None
 
@@ -56,14 +59,10 @@ class Results:
             return
         text = f"{opening.text}: {'; '.join(self.words)}"
         if ctx.actor is None or opening.private:
-            is_private = opening.private or self.tell_of_foe or self.hidden is not None
-            event = Event(kind="outcome", text=text, private=is_private)
-            if ctx.actor:
-                ctx.state.say(ctx.actor, event)
-            else:
-                ctx.state.note(event)
+            is_private = opening.private or self.give_foe_away or self.hidden is not None
+            ctx.log(Event(kind="outcome", text=text, private=is_private))
             return
-        for_players = opening.text if ctx.me.is_foe or self.tell_of_foe else ""
+        for_players = opening.text if ctx.me.is_foe or self.give_foe_away else ""
         ctx.conclude(
             text, opening.verdict, opening.tone, players_text=for_players, naming=self.hidden
         )
@@ -91,7 +90,7 @@ class Application:
         self._effects = rule.effects_at(when)
         self._cause = "" if is_nameless else rule.name
         self._aim = ask_aim(ctx, self._effects.values(), user, aim)
-        self._game = party_rules_of(ctx.state.party.game)
+        self._party_rules = party_rules_of(ctx.state.party.game)
         self._words = (user or ctx.state).rules.vocabulary()
         self._saved: dict[tuple[str, str], bool] = {}
         self._results = Results()
@@ -139,7 +138,7 @@ class Application:
 
         def has_saved(who: AnyCombatant) -> bool:
             if save in who.rules.vocabulary().saves and (who.id, save) not in self._saved:
-                saved = self._game.roll_save(self._ctx, who, save, self._cause)
+                saved = self._party_rules.roll_save(self._ctx, who, save, self._cause)
                 self._saved[who.id, save] = saved
                 if saved:
                     self._results.tell(f"{who.name} saves", who)
@@ -169,14 +168,13 @@ class Application:
             return effect.amount
         ctx, user, name = self._ctx, self._user, self._rule.name
         what = {**self._words.pools, **self._words.damage}.get(effect.on, effect.on)
-        key, label, asked_of = (
-            ctx.fresh_key("effect.dice"),
-            f"{name}: {what}",
-            user.id if user else "",
+        question = RollQuestion(
+            key=ctx.fresh_key("effect.dice"),
+            label=f"{name}: {what}",
+            dice=effect.dice,
+            asked_of=user.id if user else "",
         )
-        rolled = ctx.ask.roll(
-            RollQuestion(key=key, label=label, dice=effect.dice, asked_of=asked_of)
-        )
+        rolled = ctx.ask.roll(question)
         amount = max(0, rolled.total)
         kind = "damage" if effect.does == "damage" else "magic"
         event = Event.checked({"kind": kind, "text": f"{name}: {amount} {what}", "roll": rolled})
@@ -190,14 +188,14 @@ class Application:
     def _change_pool(self, effect: Effect, who: AnyCombatant, amount: int) -> None:
         ctx, name, pool = self._ctx, self._cause, effect.on
         if effect.does == "damage":
-            ending = self._game.deal_damage(ctx, who, pool, amount, name)
+            ending = self._party_rules.deal_damage(ctx, who, pool, amount, name)
             self._results.tell(
                 f"{amount} {self._words.damage.get(pool, pool)} to {who.name}{ending}", who
             )
         elif pool in who.trackers():
             change = amount if effect.does == "gain" else -amount
-            moved = abs(self._game.change_pool(ctx, who, pool, change, name))
-            self._results.tell_of_foe |= who.is_foe
+            moved = abs(self._party_rules.change_pool(ctx, who, pool, change, name))
+            self._results.give_foe_away |= who.is_foe
             if moved or len(self._aim[effect.to]) == 1:
                 is_harmful = pool in self._words.harmful
                 rises, falls = ("gains", "sheds") if is_harmful else ("regains", "loses")
@@ -236,7 +234,7 @@ class Application:
     def _do(self, effect: Effect) -> None:
         ctx = self._ctx
         if effect.does == "tempo" and self._words.tempos:
-            self._game.set_tempo(ctx, effect.on or TEMPO(ctx))
+            self._party_rules.set_tempo(ctx, effect.on or TEMPO(ctx))
         elif effect.does == "reverse" and ctx.state.encounter.round:
             sort_the_waiting(ctx.state, reverse=True)
         elif effect.does == "take_over":
@@ -258,8 +256,7 @@ class Application:
                 f"{row.name} ends on {who.name}" if row else "no condition ends", who
             )
         elif effect.does == "act_again":
-            if state.encounter.round:
-                state.encounter = state.encounter.but(interrupter=who.id)
+            state.interrupt(who)
             state.say(who, Event(kind="turn", text=f"{name}: an extra action"), is_open=True)
             self._results.tell(f"{who.name} acts now", who)
         elif effect.does == "remind":
@@ -273,8 +270,8 @@ class Application:
         for ally in self._aim["other"]:
             if user and ally is not user and pool in ally.trackers():
                 relief = -self._words.harm_in(pool, ctx.harm_answered or HARM(ctx))
-                moved = self._game.change_pool(ctx, ally, pool, relief, name)
-                self._game.change_pool(ctx, user, pool, -moved, name)
+                moved = self._party_rules.change_pool(ctx, ally, pool, relief, name)
+                self._party_rules.change_pool(ctx, user, pool, -moved, name)
                 self._results.tell(
                     f"{abs(moved)} {ally.label_of(pool)} in place of {ally.name}", ally
                 )

@@ -7,7 +7,6 @@ from stillpoint_desktop.games.play.combatant import AnyCombatant
 from stillpoint_desktop.games.play.party_rules import party_rules_of
 from stillpoint_desktop.games.play.state import AnyState
 from stillpoint_desktop.rules.effects import PROTECTIONS, Does
-from stillpoint_desktop.rules.rule_refs import with_row
 
 
 def carriers_on(state: AnyState, who: AnyCombatant) -> Sequence[Carrier]:
@@ -42,7 +41,7 @@ def _wear_down(who: AnyCombatant, carrier: Carrier, key: str, left: int) -> None
         effects = dict(carrier.rule.effects)
         effects[key] = effects[key].but(amount=left)
         worn = row.with_effects(who.known_conditions, effects)
-        who.sheet = who.sheet.but(conditions=with_row(who.sheet.conditions, worn))
+        who.sheet = who.sheet.with_condition(worn)
 
 
 def sort_the_waiting(state: AnyState, *, reverse: bool = False) -> None:

@@ -11,7 +11,6 @@ from stillpoint_desktop.games.play.state import AnyState
 from stillpoint_desktop.rules.effect_wording import described
 from stillpoint_desktop.rules.effects import Break, When
 from stillpoint_desktop.rules.events import Event
-from stillpoint_desktop.rules.rule_refs import with_row
 from stillpoint_desktop.rules.sources import marked
 
 _FIGHT = frozenset({"round", "giver_turn", "fight"})
@@ -34,14 +33,9 @@ def give_condition(state: AnyState, who: AnyCombatant, row: Condition, detail: s
         text = f"Now {name}" + f", {row.duration}" * bool(row.duration)
     else:  # named after a spell or what it does, which nobody can be
         text = f"{name}, {row.duration or 'until ended'}"
-    state.say(
-        who,
-        Event(
-            kind="condition", text=text, detail=detail or described(rule, who.rules.vocabulary())
-        ),
-        is_open=True,
-    )
-    state.update(who, who.sheet.but(conditions=with_row(who.sheet.conditions, row)))
+    detail = detail or described(rule, who.vocabulary)
+    state.say(who, Event(kind="condition", text=text, detail=detail), is_open=True)
+    state.update(who, who.sheet.with_condition(row))
     if state.encounter.round and any(
         each.does in ("act_first", "act_last") for each in rule.effects.values()
     ):
@@ -68,8 +62,7 @@ def release_unheld(state: AnyState) -> None:
             if giver and any(each.id == row.held_by for each in giver.sheet.conditions):
                 continue
             if row.rounds or row.minutes:
-                rows = with_row(who.sheet.conditions, row.but(held_by=""))
-                who.sheet = who.sheet.but(conditions=rows)
+                who.sheet = who.sheet.with_condition(row.but(held_by=""))
             else:
                 end_conditions(state, who, row.__eq__)
 

@@ -16,6 +16,7 @@ from stillpoint_desktop.games.play.effects.bearing import carriers_on
 from stillpoint_desktop.games.play.state import AnyState
 from stillpoint_desktop.rules.effect_choices import ANY_ROLL, ATTACKED, ATTACKED_BY_WEAPON
 from stillpoint_desktop.rules.effects import ON_ROLLS, Circumstance, Effect
+from stillpoint_desktop.rules.explained import Term
 from stillpoint_desktop.rules.questions import FlagQuestion, Tick
 from stillpoint_desktop.rules.target_rolls import TargetRoll
 
@@ -86,6 +87,11 @@ def under_effects(
     if not (ticks or spends):
         return roll
     return replace(roll, ticks=tuple(ticks.values()), spends=tuple(spends))
+
+
+def situation_terms(modifier: int) -> tuple[Term, ...]:
+    """What the GM puts on one roll."""
+    return (Term("Situation", modifier, "house"),) if modifier else ()
 
 
 def ask_ticks(ctx: AnyContext, rollers: Iterable[AnyCombatant], *kinds: str) -> None:

@@ -82,7 +82,7 @@ def switch_regulator(ctx: Context) -> None:
 
 
 def bank_grains(ctx: Context, who: StillpointCombatant, amount: int) -> None:
-    was_short = grains_short(who.sheet, who.rules)
+    was_ready = who.growth_words()
     ctx.change_trackers(who, grains=amount)
-    if was_short and grains_short(who.sheet, who.rules) == 0 and not who.stat_block:
-        ctx.state.say(who, Event(kind="advancement", text=f"Ready for level {who.sheet.level + 1}"))
+    if not was_ready and (ready := who.growth_words()):
+        ctx.state.say(who, Event(kind="advancement", text=ready))

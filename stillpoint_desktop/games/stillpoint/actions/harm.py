@@ -6,22 +6,17 @@ from math import ceil
 from stillpoint_desktop.base.wording import counted
 from stillpoint_desktop.games.play.action import action
 from stillpoint_desktop.games.play.actions.trackers import CHANGE, TRACKER, tracker_change
-from stillpoint_desktop.games.play.arguments import Choice, Number, Options
+from stillpoint_desktop.games.play.arguments import Choice, Number, word_options
 from stillpoint_desktop.games.play.combatant import AnyCombatant
 from stillpoint_desktop.games.play.effects.bearing import lessened
 from stillpoint_desktop.games.stillpoint.actions.advancement import bank_grains
 from stillpoint_desktop.games.stillpoint.combatant import Context
 from stillpoint_desktop.games.stillpoint.schema.fields import MOST
 from stillpoint_desktop.games.stillpoint.schema.stat_block import DamageKind
-from stillpoint_desktop.rules.questions import Option
 
-
-def _kinds(_ctx: Context) -> Options[DamageKind]:
-    yield Option(id="hurt", label="Hurt"), "hurt"
-    yield Option(id="chill", label="Chill"), "chill"
-
-
-KIND = Choice("kind", "Kind of damage", _kinds, first_by_default=True, is_quiet=True)
+KIND: Choice[DamageKind] = Choice(
+    "kind", "Kind of damage", word_options("hurt", "chill"), first_by_default=True, is_quiet=True
+)
 DAMAGE = Number("amount", "Damage taken", low=1, high=MOST, takes_dice=True)
 HEALING = Number("amount", "Grit healed", low=1, high=MOST, takes_dice=True)
 SALT = Number("salt", "Doses of salt", high=MOST, default=0)

@@ -6,7 +6,7 @@ from stillpoint_desktop.games.play.effects.aiming import AIMING, TARGET
 from stillpoint_desktop.games.play.effects.applying import Application
 from stillpoint_desktop.games.play.effects.rolls import WITHOUT, under_effects
 from stillpoint_desktop.games.stillpoint.actions.harm import SALT
-from stillpoint_desktop.games.stillpoint.actions.quick import interrupt, pay_quick, require_able
+from stillpoint_desktop.games.stillpoint.actions.quick import pay_quick, require_able
 from stillpoint_desktop.games.stillpoint.combatant import Context
 from stillpoint_desktop.games.stillpoint.details import describe_magic
 from stillpoint_desktop.games.stillpoint.schema.magic import Tending, Working
@@ -59,7 +59,7 @@ def _work(ctx: Context, working: Working) -> Event:
     title = working.name + f" {rules.out_of_tick.name}" * is_out_of_tick
     pay_quick(ctx, working.cost + rules.casting.out_of_tick_cost * is_out_of_tick, title)
     if is_out_of_tick:
-        interrupt(ctx)
+        ctx.state.interrupt(ctx.me)
     return _risk_backlash(ctx, f"Casts {title}")
 
 

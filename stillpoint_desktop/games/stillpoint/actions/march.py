@@ -34,7 +34,6 @@ from stillpoint_desktop.games.stillpoint.values import is_slowed
 from stillpoint_desktop.rules.effects import HasEffects
 from stillpoint_desktop.rules.events import Event
 from stillpoint_desktop.rules.questions import Option
-from stillpoint_desktop.rules.rule_refs import with_row
 from stillpoint_desktop.rules.sources import Source
 
 
@@ -156,8 +155,7 @@ def _keep_for_the_watch(ctx: Context, path: str) -> None:
     for who in ctx.state.members:
         for row in who.sheet.conditions:
             if row.rule.startswith(path) and (row.rounds or row.turns):
-                rows = with_row(who.sheet.conditions, row.but(until="watch"))
-                who.sheet = who.sheet.but(conditions=rows)
+                who.sheet = who.sheet.with_condition(row.but(until="watch"))
 
 
 def _ending_with_watch(who: StillpointCombatant, *, is_dawn: bool) -> list[Condition]:

@@ -22,7 +22,7 @@ def act_out_of_tick(ctx: Context) -> None:
     ctx.state.say(me, event, is_open=True)
     if not me.is_foe or me.amount_of("quick_max"):
         pay_quick(ctx, rule.cost, rule.name)
-    interrupt(ctx)
+    ctx.state.interrupt(me)
 
 
 @action(
@@ -66,8 +66,3 @@ def pay_quick(ctx: Context, cost: int, use: str) -> None:
         ctx.ask.confirm_override(f"quick.{cost}", reason)
     if cost:
         ctx.change_trackers(me, use, quick=-cost)
-
-
-def interrupt(ctx: Context) -> None:
-    if ctx.state.encounter.round:
-        ctx.state.encounter = ctx.state.encounter.but(interrupter=ctx.me.id)
