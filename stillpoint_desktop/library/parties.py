@@ -16,7 +16,7 @@ from stillpoint_desktop.games.documents import Character, Document
 from stillpoint_desktop.games.play.bestiary import BESTIARY, BestiaryEntry
 from stillpoint_desktop.games.play.party import Party
 from stillpoint_desktop.games.play.requests import Who
-from stillpoint_desktop.library.house_rules.sets import documents, sets_in, starting_rules
+from stillpoint_desktop.library.house_rules.sets import sets_in, starting_rules
 from stillpoint_desktop.library.log import Record
 from stillpoint_desktop.library.undo import Snapshots
 from stillpoint_desktop.library.workspace import Workspace
@@ -35,7 +35,7 @@ def parties_in(workspace: Workspace) -> list[Party]:
     """A second copy, left by a synced folder, comes after the party that it is a copy of."""
     listings = [listing for listing in workspace.listings.values() if listing.kind == KIND]
     ids = [listing.id for listing in sorted(listings, key=lambda each: bool(each.duplicate_of))]
-    return [each for each in documents(workspace, ids) if isinstance(each, Party)]
+    return [each for each in workspace.documents(ids) if isinstance(each, Party)]
 
 
 def party_of(workspace: Workspace, character_id: str) -> Party | None:
@@ -107,11 +107,11 @@ class _LibraryCharacters:
 
     def entry(self, key: str) -> BestiaryEntry | None:
         listing = self._workspace.listings.get(key)
-        found = documents(self._workspace, [key] if listing and listing.kind == BESTIARY else [])
+        found = self._workspace.documents([key] if listing and listing.kind == BESTIARY else [])
         return next((each for each in found if isinstance(each, BestiaryEntry)), None)
 
     def get(self, key: str) -> Character | None:
-        document = next(documents(self._workspace, [key]), None)
+        document = next(self._workspace.documents([key]), None)
         if isinstance(document, BestiaryEntry):
             return document.played
         return document if isinstance(document, Character) else None

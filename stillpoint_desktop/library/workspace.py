@@ -1,6 +1,6 @@
 """The open library: the one way to change anything, with undo, the log and autosave."""
 
-from collections.abc import Callable, Collection, Container, Iterable, Sequence
+from collections.abc import Callable, Collection, Container, Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import product
 from pathlib import Path
@@ -82,6 +82,12 @@ class Workspace:
             if document != stored:
                 self._put({document_id: document})
         return self._documents[document_id]
+
+    def documents(self, ids: Collection[str]) -> Iterator[Document]:
+        """Without those that are gone or damaged, which the library's list shows itself."""
+        for key in watched(ids, self.progress):
+            with suppress(UserError):
+                yield self.document(key)
 
     def amended(self, stored: Document) -> Document:
         """A document from a file, as this library would have it."""

@@ -7,7 +7,6 @@ from stillpoint_desktop.games.documents import Document, Secret
 from stillpoint_desktop.games.play.party import Party
 from stillpoint_desktop.library.exporting import brought_by, outgoing, secrets_in
 from stillpoint_desktop.library.files import SUFFIXES, safe_stem, write_documents
-from stillpoint_desktop.library.house_rules.sets import documents
 from stillpoint_desktop.library.travel.moments import sent
 from stillpoint_desktop.ui.shell.window import MainWindow
 from stillpoint_desktop.ui.widgets.choosers import check_box
@@ -28,7 +27,7 @@ def export_copy(window: MainWindow) -> None:
     session = window.session
     document = session.workspace.document(window.pages.open_id)
     party = document if isinstance(document, Party) else None
-    members = list(documents(session.workspace, party.member_ids if party else []))
+    members = list(session.workspace.documents(party.member_ids if party else []))
     suffix = SUFFIXES[document.kind]
 
     def save(included: Sequence[Secret]) -> None:
@@ -37,7 +36,7 @@ def export_copy(window: MainWindow) -> None:
             ids = brought_by(party, included) if party else []
             listings, seated = session.workspace.listings, party.character_ids if party else []
             ids = [key for key in ids if key in listings or key in seated]
-            brought = list(documents(session.workspace, ids))
+            brought = list(session.workspace.documents(ids))
             leaving = [outgoing(sent(session.workspace, x), included) for x in (document, *brought)]
             write_documents(path, leaving)
             if lost := len(ids) - len(brought):

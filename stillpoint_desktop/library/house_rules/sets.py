@@ -1,6 +1,6 @@
 """The library's rule sets: finding, making, applying and choosing them."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import cast
@@ -8,7 +8,6 @@ from typing import cast
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.model import new_id
 from stillpoint_desktop.base.names import folded, sort_key
-from stillpoint_desktop.base.progress import watched
 from stillpoint_desktop.games.documents import Character, Document, DocumentT, HouseRules
 from stillpoint_desktop.games.registry import game_named
 from stillpoint_desktop.library.files import SUFFIXES, read_document
@@ -20,7 +19,7 @@ KIND = "rules"
 
 def sets_in(workspace: Workspace, game_id: str) -> list[HouseRules]:
     ids = [x.id for x in workspace.listings.values() if (x.kind, x.game) == (KIND, game_id)]
-    found = (each for each in documents(workspace, ids) if isinstance(each, HouseRules))
+    found = (each for each in workspace.documents(ids) if isinstance(each, HouseRules))
     return sorted(found, key=lambda each: sort_key(each.title))
 
 
@@ -36,7 +35,7 @@ def sets_in_folder(folder: Path, game_id: str) -> list[HouseRules]:
 
 
 def users_of(workspace: Workspace, house: HouseRules) -> list[Document]:
-    return list(documents(workspace, user_ids(workspace, house.game, house.id)))
+    return list(workspace.documents(user_ids(workspace, house.game, house.id)))
 
 
 def user_ids(workspace: Workspace, game_id: str, set_id: str) -> list[str]:
@@ -116,9 +115,3 @@ def with_pending_applied(house: HouseRules) -> HouseRules:
     applied = labelled(house.but(rule_set=house.pending or house.rule_set, pending=None))
     sound_rules(applied)
     return applied
-
-
-def documents(workspace: Workspace, ids: Collection[str]) -> Iterator[Document]:
-    for key in watched(ids, workspace.progress):
-        with suppress(UserError):  # the library flags a damaged file itself
-            yield workspace.document(key)

@@ -85,7 +85,7 @@ class _RuleSetSync:
         for game_id in {x.game for x in listings if x and x.kind == sets.KIND}:
             for house in sets.sets_in(workspace, game_id):
                 keys = self._seen.intersection(sets.user_ids(workspace, game_id, house.id))
-                users = sets.documents(workspace, sorted(keys)) if house.id in ids else ()
+                users = workspace.documents(sorted(keys)) if house.id in ids else ()
                 if behind := [user for user in users if overruling(user, [house])]:
                     workspace.apply(f"Follow the changes to {house.title}", behind)
 
@@ -93,7 +93,7 @@ class _RuleSetSync:
         listing = self._workspace.listings.get(document.rule_set.id)
         if document.rule_set.id == STANDARD or not listing or listing.kind != sets.KIND:
             return []
-        found = sets.documents(self._workspace, [listing.id])
+        found = self._workspace.documents([listing.id])
         return [h for h in found if isinstance(h, HouseRules) and h.game == document.game]
 
     def _settled(self, document: Document, made: list[HouseRules]) -> Document:
@@ -116,7 +116,7 @@ class _RuleSetSync:
 
     def _users_under(self, house: HouseRules, wanted: Snapshots) -> list[Document]:
         workspace = self._workspace
-        old = next(sets.documents(workspace, [house.id]), None)
+        old = next(workspace.documents([house.id]), None)
         if (old and old.rule_set == house.rule_set) or not sets.is_sound(house):
             return []
         users = [

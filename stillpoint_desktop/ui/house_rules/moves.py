@@ -63,7 +63,7 @@ class ApplyDialog(Dialog):
 
     def _joining(self) -> list[Document]:
         ids = self._others if self._with_others.isChecked() else []
-        return list(sets.documents(self._session.workspace, ids))
+        return list(self._session.workspace.documents(ids))
 
     def _switch_others(self, is_wanted: bool) -> None:
         try:
