@@ -113,11 +113,6 @@ class Log:
         self._using_files = Lock()
 
     @property
-    def records(self) -> Sequence[Record]:
-        """The recent steps that had events, oldest first. `newest` costs less for a few."""
-        return list(self.newest())[::-1]
-
-    @property
     def has_unwritten(self) -> bool:
         return bool(self._unwritten)
 

@@ -167,12 +167,11 @@ class Asker:
         key: str,
         table: RollTable[RowT],
         describe: Callable[[RowT], Option] | None = None,
-        label: str = "",
     ) -> RowT:
         """A row, rolled or picked. `describe` can add what each gives, or close it to picking."""
         question = ChoiceQuestion(
             key=key,
-            label=label or table.name,
+            label=table.name,
             hint=table.text,
             source=table.source,
             dice=table.dice,

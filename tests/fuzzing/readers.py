@@ -188,7 +188,7 @@ def backups(rng, folder):
 def logs(rng, folder):
     line = mangled_json(_stored()[".jsonl"], rng)
     log = Log(_file(folder, "log/2026-01-01-a.jsonl", line).parent, folder, lambda: None)
-    assert len(log.records) <= 1
+    assert len(list(log.newest())) <= 1
 
 
 @reader(40_000)

@@ -33,7 +33,7 @@ def test_a_whole_first_use_by_keyboard(user, tmp_path, title, score, pool):
 
     tab_to(user, f"{score} check")
     user.press("Return")
-    assert user.workspace.log.records[-1].events[0].roll
+    assert next(user.workspace.log.newest()).events[0].roll
     tab_to(user, pool)
     type_here(user, "-2")
 

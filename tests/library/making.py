@@ -62,6 +62,11 @@ class FailingDisk:
         return call
 
 
+def logged(workspace):
+    """Oldest first."""
+    return list(workspace.log.newest())[::-1]
+
+
 class HeldFiles:
     """Refuses to open, replace or remove a file, as Windows does while another program has it."""
 

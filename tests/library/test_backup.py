@@ -8,7 +8,7 @@ from stillpoint_desktop.library import backup, housekeeping, recovery
 from stillpoint_desktop.library.backup import Restored
 from stillpoint_desktop.library.files import document_bytes
 from stillpoint_desktop.rules.events import Event
-from tests.library.making import FailingDisk, character, on_disk
+from tests.library.making import FailingDisk, character, logged, on_disk
 
 
 @pytest.fixture
@@ -39,7 +39,7 @@ def test_a_backup_brings_back_documents_trash_history_and_log(archive, wren, ope
     assert restored.document(wren.id) == wren
     assert [listing.title for listing in housekeeping.in_trash(restored)] == ["Gone"]
     assert [version.name for version in recovery.versions_of(restored, wren.id)] == ["Start"]
-    assert len(restored.log.records) == 1
+    assert len(logged(restored)) == 1
 
 
 def test_restoring_overwrites_nothing_however_often(archive, workspace, wren, home, opened):
@@ -49,7 +49,7 @@ def test_restoring_overwrites_nothing_however_often(archive, workspace, wren, ho
         assert backup.restore_backup(home, archive) == Restored(beside=1, same=1)
     assert on_disk(home) == [("Marta", ""), ("Wren", "now"), ("Wren", "then")]
     again = opened()
-    assert (again.document(wren.id).notes, len(again.log.records)) == ("now", 2)
+    assert (again.document(wren.id).notes, len(logged(again))) == ("now", 2)
 
 
 def test_a_document_is_known_by_its_id_and_content_not_its_file(archive, workspace, wren, home):
@@ -164,4 +164,4 @@ def test_a_backup_has_the_rolls_that_the_library_cannot_save(workspace, home, tm
     home.write_text("in the way")
     backup.back_up(workspace, tmp_path / "backup.zip")
     backup.restore_backup(tmp_path / "new", tmp_path / "backup.zip")
-    assert len(opened(tmp_path / "new").log.records) == 1
+    assert len(logged(opened(tmp_path / "new"))) == 1

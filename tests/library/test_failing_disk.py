@@ -9,7 +9,7 @@ from devtools.environment import ROOT
 from stillpoint_desktop.library import housekeeping, recovery
 from stillpoint_desktop.library.files import write_document
 from stillpoint_desktop.rules.events import Event
-from tests.library.making import FailingDisk, character, on_disk
+from tests.library.making import FailingDisk, character, logged, on_disk
 
 BEFORE = [("Marta", ""), ("Wren", "lantern")]
 AFTER = [("Marta", "lantern"), ("Wren", "")]
@@ -96,7 +96,7 @@ def test_trouble_is_told_once_and_work_is_kept_until_it_ends(opened, disk, home,
     assert heard[1:] == [""]
     assert workspace.path_of(wren.id).read_bytes() == rescued.read_bytes()
     assert log_file.read_bytes() == next((home / "log").iterdir()).read_bytes()
-    assert len(opened().log.records) == 1
+    assert len(logged(opened())) == 1
 
 
 def test_one_file_that_cannot_be_saved_holds_up_no_other(workspace, home):

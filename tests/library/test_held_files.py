@@ -13,7 +13,7 @@ from stillpoint_desktop.library.files import write_atomically, write_document
 from stillpoint_desktop.library.filing import Filed, Filing
 from stillpoint_desktop.library.index import DAMAGED
 from stillpoint_desktop.rules.events import Event
-from tests.library.making import HeldFiles, character, on_disk
+from tests.library.making import HeldFiles, character, logged, on_disk
 
 HIT = [Event(kind="roll", text="Hit")]
 
@@ -140,10 +140,10 @@ def test_a_log_file_that_was_held_is_read_once_it_is_free(workspace, opened, hom
     workspace.saver.flush()
     held.hold(*(home / "log").iterdir())
     again = opened()
-    assert again.log.records == []
+    assert logged(again) == []
     held.free()
     again.refresh()
-    assert len(again.log.records) == 1
+    assert len(logged(again)) == 1
 
 
 def unplug(drive: Path):
@@ -166,7 +166,7 @@ def test_nothing_is_saved_where_a_drive_was_and_nothing_reverts(
     workspace, wren = opened(drive, home=drive if holds_the_home else home), character()
     workspace.apply("Add", [wren, character("Marta")], HIT)
     workspace.saver.flush()
-    assert len(workspace.log.records) == 1
+    assert len(logged(workspace)) == 1
     plug_in = unplug(drive)
     workspace.refresh()
     workspace.apply("Note", [wren.but(notes="kept")], HIT)
@@ -176,12 +176,12 @@ def test_nothing_is_saved_where_a_drive_was_and_nothing_reverts(
         backup.back_up(workspace, tmp_path / "backup.zip")
     with pytest.raises(UserError, match="drive connected"):
         recovery.keep_version(workspace, wren.id, "Checkpoint")
-    assert (len(workspace.listings), len(workspace.log.records)) == (2, 2)
+    assert (len(workspace.listings), len(logged(workspace))) == (2, 2)
     plug_in()
     workspace.refresh()
     assert workspace.saver.flush()
     assert on_disk(drive) == [("Marta", ""), ("Wren", "kept")]
-    assert len(opened(drive).log.records) == 2
+    assert len(logged(opened(drive))) == 2
 
 
 def test_a_drive_is_missed_at_the_start_too_until_its_folder_is_chosen_again(

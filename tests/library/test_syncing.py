@@ -8,7 +8,7 @@ from stillpoint_desktop.cli.main import main
 from stillpoint_desktop.library import backup, folder, housekeeping
 from stillpoint_desktop.library.files import write_document
 from stillpoint_desktop.rules.events import Event
-from tests.library.making import character, on_disk
+from tests.library.making import character, logged, on_disk
 
 
 def notes_by_id(workspace):
@@ -94,7 +94,7 @@ def test_two_computers_share_no_file_but_the_documents(opened, tmp_path):
     assert {path.name for path in shared.iterdir()} == {"characters", "log"}
     assert len(list((shared / "log").iterdir())) == 2
     again = opened(shared, home=tmp_path / "desk")
-    assert [record.events[0].text for record in again.log.records] == ["0", "1", "2", "3"]
+    assert [record.events[0].text for record in logged(again)] == ["0", "1", "2", "3"]
     assert len(again.listings) == 4
 
 

@@ -7,7 +7,7 @@ from stillpoint_desktop.library import lock
 from stillpoint_desktop.library.files import read_document
 from stillpoint_desktop.library.visit import visiting
 from stillpoint_desktop.rules.events import Event
-from tests.library.making import character, on_disk, visitor
+from tests.library.making import character, logged, on_disk, visitor
 from tests.library.visitor import pay_everyone
 
 
@@ -26,7 +26,7 @@ def coins(home):
 
 def test_commands_at_once_beside_a_busy_window_lose_nothing(workspace, wren, home, opened):
     hosts, turns = [character("Host"), character("Host")], 0
-    assert workspace.log.records == []
+    assert logged(workspace) == []
     with ExitStack() as stack:
         processes = [stack.enter_context(visitor(home, 10)) for _ in range(3)]
         while any(process.poll() is None for process in processes):
@@ -40,7 +40,7 @@ def test_commands_at_once_beside_a_busy_window_lose_nothing(workspace, wren, hom
     workspace.refresh()
     assert coins(home) == [("Host", turns), ("Host", turns), ("Marta", 30), ("Wren", 30)]
     for each in (workspace, opened()):
-        texts = [record.events[0].text for record in each.log.records]
+        texts = [record.events[0].text for record in logged(each)]
         assert [text for text in texts if text != "Turn"] == [f"Coin {n}" for n in range(1, 31)]
         assert texts.count("Turn") == turns
         assert (len(each.listings), each.document(wren.id).coin) == (4, 30)

@@ -6,7 +6,7 @@ from stillpoint_desktop.games.documents import HouseRules
 from stillpoint_desktop.library import housekeeping, log
 from stillpoint_desktop.library.workspace import Workspace
 from stillpoint_desktop.rules.events import Event
-from tests.library.making import character, on_disk
+from tests.library.making import character, logged, on_disk
 
 
 def roll(text):
@@ -156,14 +156,14 @@ def test_the_log_outlasts_a_restart_and_a_cut_off_line(workspace, opened, home):
     again = opened()
     again.apply("Roll", events=roll("Axe: hit"))
     again.close()
-    found = opened().log
-    assert [(r.events[0].text, found.is_undone(r.step)) for r in found.records] == [
+    found = opened()
+    assert [(r.events[0].text, found.log.is_undone(r.step)) for r in logged(found)] == [
         ("Sword: hit", False),
         ("Łuk: miss", True),
         ("Axe: hit", False),
     ]
-    assert [r.events[0].text for r in found.newest("HIT")] == ["Axe: hit", "Sword: hit"]
-    assert [r.events[0].text for r in found.newest("miss łuk")] == ["Łuk: miss"]
+    assert [r.events[0].text for r in found.log.newest("HIT")] == ["Axe: hit", "Sword: hit"]
+    assert [r.events[0].text for r in found.log.newest("miss łuk")] == ["Łuk: miss"]
 
 
 def test_only_the_recent_log_is_in_memory_and_all_of_it_on_disk(opened, home, monkeypatch):
@@ -173,5 +173,5 @@ def test_only_the_recent_log_is_in_memory_and_all_of_it_on_disk(opened, home, mo
         workspace.apply("Roll", events=roll(str(step)))
     workspace.close()
     for each in (workspace, opened()):
-        assert [record.events[0].text for record in each.log.records] == ["6", "7", "8"]
+        assert [record.events[0].text for record in logged(each)] == ["6", "7", "8"]
     assert sum(path.read_text().count('"roll"') for path in (home / "log").iterdir()) == 9
