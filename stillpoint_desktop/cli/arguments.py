@@ -8,6 +8,7 @@ from typing import NoReturn
 
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.typed_numbers import plain_number_text, read_whole
+from stillpoint_desktop.base.wording import capitalized
 from stillpoint_desktop.cli import console
 
 _NEGATIVE_ROLL = re.compile(r"-([0-9(\[]|[dDwW][0-9%])")
@@ -52,7 +53,7 @@ class Parser(ArgumentParser):
 
     def error(self, message: str) -> NoReturn:
         cause = " ".join(message.split())
-        raise UsageError(f"{cause[0].upper()}{cause[1:]}.\nSee “{self.prog} --help”.")
+        raise UsageError(f"{capitalized(cause)}.\nSee “{self.prog} --help”.")
 
 
 def roll_in(arguments: Namespace) -> str:

@@ -6,7 +6,6 @@ from random import Random
 from pydantic import JsonValue
 
 from stillpoint_desktop.app.forecast import USUAL_FIGHTS, Forecast, with_scene_begun
-from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.cli import console, who
 from stillpoint_desktop.cli.arguments import Parser, UsageError, whole_number
 
@@ -30,10 +29,7 @@ def configure(parser: Parser) -> None:
 def run(arguments: Namespace) -> None:
     if not 1 <= arguments.fights <= _MOST_FIGHTS:
         raise UsageError(f"--fights takes a number from 1 to {_MOST_FIGHTS:,}.")
-    with who.opened(arguments.party) as found:
-        state = found.state
-        if state.is_lone or found.who.id != state.party.id:
-            raise UserError(f"“{arguments.party}” is not a party.")
+    with who.opened_party(arguments.party) as state:
         if arguments.scene is not None:
             state = with_scene_begun(state, arguments.scene)
     forecast = Forecast(state, Random(arguments.seed)).play(arguments.fights)

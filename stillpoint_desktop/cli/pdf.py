@@ -134,13 +134,11 @@ def _of_game(name: str) -> Subject:
 def _of_scenes(party: str, name: str | None) -> Subject:
     # Imported here, so that a sheet does not wait for it.
     from stillpoint_desktop.app.finding import find_scene
-    from stillpoint_desktop.cli.who import opened
+    from stillpoint_desktop.cli.who import opened_party
 
-    with opened(party) as found:
-        if found.state.is_lone or found.who.id != found.state.party.id:
-            raise UserError(f"“{party}” is not a party.")
-        scene_id = "" if name is None else find_scene(found.state, name)
-        return Subject.of_party(found.state).with_scenes(scene_id)
+    with opened_party(party) as state:
+        scene_id = "" if name is None else find_scene(state, name)
+        return Subject.of_party(state).with_scenes(scene_id)
 
 
 def _of_files(paths: list[Path]) -> Subject:

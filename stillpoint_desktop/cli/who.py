@@ -61,6 +61,14 @@ def opened(name: str) -> Iterator[Found]:
 
 
 @contextmanager
+def opened_party(name: str) -> Iterator[AnyState]:
+    with opened(name) as found:
+        if found.state.is_lone or found.who.id != found.state.party.id:
+            raise UserError(f"“{name}” is not a party.")
+        yield found.state
+
+
+@contextmanager
 def library() -> Iterator["Workspace"]:
     from stillpoint_desktop.app.invariants import keep_invariants
     from stillpoint_desktop.library.visit import visiting

@@ -31,7 +31,8 @@ _USUAL_BYTES = 65_536
 def read_bytes(path: Path, limit: int = limits.FILE_BYTES, *, waits: bool = True) -> bytes:
     def read() -> bytes:
         with path.open("rb") as file:
-            start = file.read(min(limit + 1, _USUAL_BYTES))  # room is made for all that is asked
+            # In two reads, since Python allocates all that a read asks for.
+            start = file.read(min(limit + 1, _USUAL_BYTES))
             return start + file.read(limit + 1 - len(start)) if file.peek(1) else start
 
     try:
@@ -68,8 +69,9 @@ def read_documents(path: Path) -> list[Document]:
     data = read_bytes(path)
     with opening(path.name):
         stored = _parse_json(data)
-        is_party = isinstance(stored, dict) and stored.get("kind") == "party"
-        members = stored.pop(_MEMBERS, []) if isinstance(stored, dict) and is_party else []
+        members = []
+        if isinstance(stored, dict) and stored.get("kind") == "party":
+            members = stored.pop(_MEMBERS, [])
         if not isinstance(members, list):
             raise UserError("its members are not a list.")
         first, *others = found = [_checked(each)[0] for each in (stored, *members)]
@@ -159,9 +161,13 @@ def document_bytes(document: Document) -> bytes:
     data = f"{document.model_dump_json(indent=1)}\n".encode()
     if len(data) > limits.FILE_BYTES:  # it may have come in a file with no indentation
         data = document.model_dump_json().encode()
+    return _within_limit(data, document.title)
+
+
+def _within_limit(data: bytes, name: str) -> bytes:
     if len(data) > limits.FILE_BYTES:
         megabytes = limits.FILE_BYTES // limits.MEGABYTE
-        raise UserError(f"{document.title} would be larger than the limit of {megabytes} MB.")
+        raise UserError(f"{name} would be larger than the limit of {megabytes} MB.")
     return data
 
 
@@ -174,10 +180,7 @@ def write_documents(path: Path, documents: Sequence[Document]) -> None:
     stored, *members = (each.model_dump(mode="json") for each in documents)
     stored |= {_MEMBERS: members} if members else {}
     data = f"{json.dumps(stored, indent=1, ensure_ascii=False)}\n".encode()
-    if len(data) > limits.FILE_BYTES:
-        megabytes = limits.FILE_BYTES // limits.MEGABYTE
-        raise UserError(f"{path.name} would be larger than the limit of {megabytes} MB.")
-    write_atomically(path, data)
+    write_atomically(path, _within_limit(data, path.name))
 
 
 def write_atomically(path: Path, data: bytes) -> None:

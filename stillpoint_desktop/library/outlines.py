@@ -25,8 +25,7 @@ Outline = list[Line]
 
 
 def of_character(game: AnyGame, character: Character) -> Outline:
-    shared = _lines_of(game, game.redact(character))
-    public = set(shared)
+    public = set(_lines_of(game, game.redact(character)))
     return [line._replace(is_secret=line not in public) for line in _lines_of(game, character)]
 
 

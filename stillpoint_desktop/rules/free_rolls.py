@@ -1,6 +1,5 @@
 """A roll of the player's own, outside any game's rules."""
 
-import operator
 from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
@@ -15,18 +14,11 @@ from stillpoint_desktop.dice.expression import Pool
 from stillpoint_desktop.dice.notation import read_roll
 from stillpoint_desktop.dice.rolling import Roll
 from stillpoint_desktop.rules.asker import Asker
+from stillpoint_desktop.rules.comparisons import COMPARISONS, OPPOSITES
 from stillpoint_desktop.rules.events import Event
 from stillpoint_desktop.rules.questions import RollQuestion
 
 Edge = Literal["none", "advantage", "disadvantage"]
-COMPARISONS = {
-    "≤": operator.le,
-    "<": operator.lt,
-    "≥": operator.ge,
-    ">": operator.gt,
-    "=": operator.eq,
-}
-_FAILED = {"≤": ">", "<": "≥", "≥": "<", ">": "≤", "=": "≠"}
 
 
 @frozen
@@ -96,7 +88,7 @@ class FreeRoll:
         if self.target is None:
             return event
         success = self.succeeds(rolled.total)
-        sign = self.comparison if success else _FAILED[self.comparison]
+        sign = self.comparison if success else OPPOSITES[self.comparison]
         verdict = "Success" if success else "Failure"
         return event.but(
             text=f"{event.text}, {verdict.lower()}",

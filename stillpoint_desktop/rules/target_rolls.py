@@ -1,6 +1,5 @@
 """A roll against a target: its odds beforehand, and its line in the log afterwards."""
 
-import operator
 import re
 from collections.abc import Callable, Mapping
 from fractions import Fraction
@@ -12,14 +11,13 @@ from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.wording import number, percent, signed
 from stillpoint_desktop.dice.odds import distribution
 from stillpoint_desktop.dice.rolling import Roll
+from stillpoint_desktop.rules.comparisons import COMPARISONS, OPPOSITES
 from stillpoint_desktop.rules.events import Event, EventKind
 from stillpoint_desktop.rules.explained import Explained
 from stillpoint_desktop.rules.questions import RollQuestion, Tick
 
 Comparison = Literal["≤", "<", ">"]
-_TESTS = {"≤": operator.le, "<": operator.lt, ">": operator.gt}
 _ONE_DIE = re.compile(r"1?d\d+")
-_OPPOSITES = {"≤": ">", "<": "≥", ">": "≤"}
 _CHANCES: dict[object, Fraction] = {}
 _CHANCES_KEPT = 512
 
@@ -156,13 +154,13 @@ class TargetRoll:
         )
 
     def _meets_target(self, total: int) -> bool:
-        return bool(_TESTS[self.comparison](total, self.target.value))
+        return bool(COMPARISONS[self.comparison](total, self.target.value))
 
     def _against(self, total: int) -> str:
         meets = self._meets_target(total)
         if self.is_doomed(total) if meets else self.is_sure(total):
             return f"{number(total)} always {self.verbs[meets]}"
-        sign = self.comparison if meets else _OPPOSITES[self.comparison]
+        sign = self.comparison if meets else OPPOSITES[self.comparison]
         return f"{number(total)} {sign} {self.target.text}"
 
     def _limit(self) -> str:

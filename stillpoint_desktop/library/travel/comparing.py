@@ -84,11 +84,10 @@ def compare_file(workspace: Workspace, source: Source) -> Comparison:
     incoming = source(None)
     theirs, mine = incoming.document, _own_copy(workspace, incoming.document)
     if isinstance(mine, Character):
-        return _Tracing(workspace, mine, source).compare()
+        return _Tracing(workspace, mine, source, incoming).compare()
     if isinstance(mine, Party | BestiaryEntry):
-        leaning = (
-            Side.THEIRS if mine.withheld else Side.MINE
-        )  # the GM's copy, which withholds nothing, wins
+        # The GM's copy, which withholds nothing, wins.
+        leaning = Side.THEIRS if mine.withheld else Side.MINE
         merge = Merge(None, mine, completed(theirs, mine), leaning=leaning, is_whole=True)
         return Comparison(incoming, Standing.UNTRACED, merge)
     exported = incoming.exported or theirs
@@ -112,15 +111,20 @@ def compare_second_copy(workspace: Workspace, listing: Listing) -> Comparison:
 
 
 class _Tracing:
-    def __init__(self, workspace: Workspace, mine: Character, source: Source) -> None:
+    """Finds the state that both copies of a character grew from. `incoming` is as it came."""
+
+    def __init__(
+        self, workspace: Workspace, mine: Character, source: Source, incoming: Incoming
+    ) -> None:
+        self._incoming = incoming
         self._workspace, self._mine, self._source = workspace, mine, source
         self._store = Moments(workspace.library, mine.id)
         self._known = {*mine.moments, *self._store.sent}
 
     def compare(self) -> Comparison:
         mine = self._mine
-        arriving, edits = self._read(mine)[0], self._source(None).edits
-        moments, is_sheet = arriving.moments, self._source(None).exported is not None
+        arriving, edits = self._read(mine)[0], self._incoming.edits
+        moments, is_sheet = arriving.moments, self._incoming.exported is not None
         if not moments:
             return self._without_moments()
         base, is_certain = self._store.common(self._known, moments, None if is_sheet else arriving)
@@ -180,7 +184,7 @@ class _Tracing:
         incoming = self._source(known)
         theirs: Any = incoming.document
         exported, theirs = (completed(x, known) for x in (incoming.exported or theirs, theirs))
-        if incoming.exported and theirs.rule_set.id == known.rule_set.id:  # it has only a few
+        if incoming.exported and theirs.rule_set.id == known.rule_set.id:  # a sheet has only part
             return exported.but(rule_set=known.rule_set), theirs.but(rule_set=known.rule_set)
         return exported, theirs
 
@@ -196,7 +200,7 @@ class _Tracing:
             theirs = theirs.but(rule_set=rules)  # the library's own set rules its users
         merge = Merge(base, mine, theirs, is_guess=standing is not Standing.TRACED)
         undecided = _changed_by_both(merge) if standing is Standing.UNTRACED else []
-        return Comparison(self._source(None), standing, merge, received, undecided=undecided)
+        return Comparison(self._incoming, standing, merge, received, undecided=undecided)
 
 
 def _either_or(merge: Merge[Any]) -> list[Change]:

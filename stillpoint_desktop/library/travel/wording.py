@@ -9,7 +9,14 @@ from pydantic import BaseModel
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.merging import GoesWith
-from stillpoint_desktop.base.wording import counted, number, shared_start, shortened, signed
+from stillpoint_desktop.base.wording import (
+    capitalized,
+    counted,
+    number,
+    shared_start,
+    shortened,
+    signed,
+)
 from stillpoint_desktop.games.documents import Character, Condition, Document, SavedRoll
 from stillpoint_desktop.games.play.party_rules import party_rules_of
 from stillpoint_desktop.games.registry import game_named, values_of
@@ -88,7 +95,7 @@ def named(place: Place, mine: Document) -> tuple[str, str]:
     if place.field and place.field.title and not rest:
         return "", place.field.title
     words = " ".join(values[s].label if s in values else _plain(s) for s in steps)
-    return "", words[:1].upper() + words[1:]
+    return "", capitalized(words)
 
 
 def _row_name(row: Any, values: _Values) -> str:

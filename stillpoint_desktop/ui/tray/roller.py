@@ -15,7 +15,8 @@ from stillpoint_desktop.dice.notation import read_roll
 from stillpoint_desktop.games.documents import Character
 from stillpoint_desktop.games.play.requests import Outcome
 from stillpoint_desktop.rules.asker import Asker
-from stillpoint_desktop.rules.free_rolls import COMPARISONS, Edge, FreeRoll
+from stillpoint_desktop.rules.comparisons import COMPARISONS
+from stillpoint_desktop.rules.free_rolls import Edge, FreeRoll
 from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.tray.chart import OddsChart
 from stillpoint_desktop.ui.widgets.buttons import button

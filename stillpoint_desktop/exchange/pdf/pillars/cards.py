@@ -1,7 +1,7 @@
 """Spells and states as cards."""
 
 from stillpoint_desktop.base.names import sort_key
-from stillpoint_desktop.base.wording import number, signed
+from stillpoint_desktop.base.wording import capitalized, number, signed
 from stillpoint_desktop.exchange.boxes.pillars.tables import PUSH_COST
 from stillpoint_desktop.exchange.pdf.content import ADJUSTED_MARK, Cell, marked, sources_of
 from stillpoint_desktop.exchange.pdf.handouts.cards import Card
@@ -73,7 +73,7 @@ def _card(
     ]
     reach = " · ".join(reach_in_words(rule))
     paragraphs = (
-        reach[:1].upper() + reach[1:],
+        capitalized(reach),
         " ".join(filter(None, lines)),
         increments_in_words(rule),
         " ".join(gained),
