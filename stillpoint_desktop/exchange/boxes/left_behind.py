@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from stillpoint_desktop.base.wording import with_stop
+from stillpoint_desktop.exchange.attribution import reminder
 from stillpoint_desktop.exchange.boxes.declaration import Boxes
 from stillpoint_desktop.exchange.boxes.rows import Rows, plain
-from stillpoint_desktop.exchange.pdf.content import reminder
 from stillpoint_desktop.rules.effect_wording import effects_in_words
 
 LEFT_BEHIND = "left_behind"

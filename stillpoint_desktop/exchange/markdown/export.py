@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
+from stillpoint_desktop.exchange.attribution import attributed, sum_of
 from stillpoint_desktop.exchange.markdown.text import block, inline
-from stillpoint_desktop.exchange.pdf.content import attributed, sum_of
 from stillpoint_desktop.games.documents import Character
 from stillpoint_desktop.games.registry import game_named
 from stillpoint_desktop.library.exporting import outgoing_character

@@ -1,7 +1,8 @@
 """What ends every sheet: adjustments, the working of its numbers, the notes, and the footers."""
 
 from stillpoint_desktop.base.wording import number, signed
-from stillpoint_desktop.exchange.pdf.content import ADJUSTED_MARK, Content, sum_of
+from stillpoint_desktop.exchange.attribution import sum_of
+from stillpoint_desktop.exchange.pdf.content import ADJUSTED_MARK, Content
 from stillpoint_desktop.exchange.pdf.design import Part
 from stillpoint_desktop.exchange.pdf.fonts import MUTED, PLAIN, SMALLEST, Style
 from stillpoint_desktop.exchange.pdf.marks import FOLIO, Letters

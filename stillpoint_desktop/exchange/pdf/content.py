@@ -8,11 +8,9 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal
 
 from stillpoint_desktop.base.frozen import frozen
-from stillpoint_desktop.base.wording import number, signed
 from stillpoint_desktop.games.documents import Character
-from stillpoint_desktop.rules.entries import Entry
 from stillpoint_desktop.rules.explained import Explained, Values
-from stillpoint_desktop.rules.sources import SOURCE_NAMES, STAND_IN_MARK, Source
+from stillpoint_desktop.rules.sources import STAND_IN_MARK, Source
 
 if TYPE_CHECKING:
     from stillpoint_desktop.exchange.pdf.topics import Topic
@@ -21,8 +19,6 @@ ADJUSTED_MARK = "†"
 OTHER_ATTACKS = "other_attacks"  # the table of those that are no item’s, which is only printed
 # A derived figure is read back after the numbers that it rests on.
 Holds = Literal["words", "description", "figure", "derived", "tick", "uses"]
-
-_UNSAID = ("book", "stand-in")
 
 
 @frozen
@@ -160,29 +156,3 @@ def total(explained: Explained) -> Cell:
 
 def sourced(text: str, source: Source) -> Cell:
     return Cell(text, STAND_IN_MARK * (source == "stand-in"))
-
-
-def attributed(text: str, *sources: Source) -> str:
-    """Words with whatever they rest on besides the book."""
-    others = [SOURCE_NAMES[s].lower() for s in SOURCE_NAMES if s in sources and s not in _UNSAID]
-    text += f" ({', '.join(others)})" if others else ""
-    return f"{text} {STAND_IN_MARK}" if "stand-in" in sources else text
-
-
-def reminder(lead: str, text: str, *entries: Entry, leaving: str = "") -> tuple[str, str]:
-    return lead, attributed(text, *sources_of(*entries, leaving=leaving))
-
-
-def sources_of(*entries: Entry, leaving: str = "") -> list[Source]:
-    """`leaving` is a field of the entries that is not shown."""
-    fields = [s for entry in entries for key, s in entry.sources.items() if key != leaving]
-    return [*(entry.source for entry in entries), *fields]
-
-
-def sum_of(explained: Explained) -> str:
-    terms: list[str] = []
-    for term in explained.terms:
-        amount = signed(term.amount) if terms or explained.is_modifier else number(term.amount)
-        colon = ":" if term.label[-1:].isdigit() else ""
-        terms.append(attributed(f"{term.label}{colon} {amount}", term.source))
-    return " · ".join(terms)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from stillpoint_desktop.base.wording import number
-from stillpoint_desktop.exchange.pdf.content import attributed, reminder, sources_of
+from stillpoint_desktop.exchange.attribution import attributed, reminder, sources_of
 from stillpoint_desktop.rules.effect_choices import UNTIL, Vocabulary
 from stillpoint_desktop.rules.effect_wording import described
 from stillpoint_desktop.rules.effects import ConditionRule

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from stillpoint_desktop.base.frozen import frozen
+from stillpoint_desktop.exchange.attribution import source_words
 from stillpoint_desktop.exchange.pdf.content import Cell
 from stillpoint_desktop.exchange.pdf.fonts import (
     CENTRED_LABEL,
@@ -24,7 +25,7 @@ from stillpoint_desktop.exchange.pdf.geometry import Box
 from stillpoint_desktop.exchange.pdf.pen import Pen, path, rectangle
 from stillpoint_desktop.exchange.pdf.sheet import Page, Sheet
 from stillpoint_desktop.exchange.pdf.text import fit, leading_of, wrap
-from stillpoint_desktop.rules.sources import SOURCE_NAMES, STAND_IN_MARK, Source
+from stillpoint_desktop.rules.sources import Source
 
 _ACROSS = _DOWN = 3
 _WIDTH, _HEIGHT = 176, 236  # nine fit inside the margins of A4 and Letter
@@ -154,9 +155,3 @@ def _draw_boxes(sheet: Sheet, label: str, count: int, band: Box) -> None:
         return
     for place in above.middle(count * 13.8, above.height).columns(*[1] * count):
         sheet.pen.stamp(sheet.look.pip, place.centre, 6)
-
-
-def source_words(sources: Sequence[Source]) -> str:
-    """Spelled out, since scissors take the footnote away."""
-    names = [name for source, name in SOURCE_NAMES.items() if source in sources]
-    return ", ".join(names) + f" {STAND_IN_MARK}" * ("stand-in" in sources)

@@ -5,7 +5,8 @@ from dataclasses import replace
 from typing import Any, Literal
 
 from stillpoint_desktop.base.frozen import frozen
-from stillpoint_desktop.exchange.pdf.content import Cell, sources_of
+from stillpoint_desktop.exchange.attribution import sources_of
+from stillpoint_desktop.exchange.pdf.content import Cell
 from stillpoint_desktop.exchange.pdf.handouts.cards import Card
 from stillpoint_desktop.exchange.pdf.handouts.design import handouts_of
 from stillpoint_desktop.games.documents import Character

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from stillpoint_desktop.base.wording import listed, number, shortened, so_many
-from stillpoint_desktop.exchange.pdf.content import Row, sources_of
+from stillpoint_desktop.exchange.attribution import source_words, sources_of
+from stillpoint_desktop.exchange.pdf.content import Row
 from stillpoint_desktop.exchange.pdf.fonts import PROSE
 from stillpoint_desktop.exchange.pdf.handouts import gm
-from stillpoint_desktop.exchange.pdf.handouts.cards import source_words
 from stillpoint_desktop.exchange.pdf.handouts.design import Handouts
 from stillpoint_desktop.exchange.pdf.handouts.stat_blocks import (
     Individual,

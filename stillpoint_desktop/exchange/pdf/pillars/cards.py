@@ -2,8 +2,9 @@
 
 from stillpoint_desktop.base.names import sort_key
 from stillpoint_desktop.base.wording import capitalized, number, signed
+from stillpoint_desktop.exchange.attribution import sources_of
 from stillpoint_desktop.exchange.boxes.pillars.tables import PUSH_COST
-from stillpoint_desktop.exchange.pdf.content import ADJUSTED_MARK, Cell, marked, sources_of
+from stillpoint_desktop.exchange.pdf.content import ADJUSTED_MARK, Cell, marked
 from stillpoint_desktop.exchange.pdf.handouts.cards import Card
 from stillpoint_desktop.exchange.pdf.pillars.reminders import under
 from stillpoint_desktop.games.pillars import spells

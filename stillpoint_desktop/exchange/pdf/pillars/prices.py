@@ -7,7 +7,7 @@ from functools import partial
 from stillpoint_desktop.base.assets import asset
 from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.wording import number, shortened
-from stillpoint_desktop.exchange.pdf.content import attributed
+from stillpoint_desktop.exchange.attribution import attributed
 from stillpoint_desktop.exchange.pdf.fonts import (
     CENTRED_HINT,
     FAINT,

@@ -1,7 +1,7 @@
 """Pillars' quick reference, with the numbers of the rule set in force."""
 
 from stillpoint_desktop.base.wording import counted, listed, number, signed
-from stillpoint_desktop.exchange.pdf.content import attributed, reminder
+from stillpoint_desktop.exchange.attribution import attributed, reminder
 from stillpoint_desktop.exchange.pdf.pillars.reminders import under
 from stillpoint_desktop.exchange.pdf.topics import Scale, Topic, scale, span_of, told
 from stillpoint_desktop.games.pillars.schema import PillarsRules

@@ -1,7 +1,8 @@
 """Workings, Tendings, features and states as cards."""
 
 from stillpoint_desktop.base.wording import signed
-from stillpoint_desktop.exchange.pdf.content import Cell, sources_of
+from stillpoint_desktop.exchange.attribution import sources_of
+from stillpoint_desktop.exchange.pdf.content import Cell
 from stillpoint_desktop.exchange.pdf.handouts.cards import Card
 from stillpoint_desktop.games.stillpoint.character import StillpointCharacter
 from stillpoint_desktop.games.stillpoint.schema import StillpointRules

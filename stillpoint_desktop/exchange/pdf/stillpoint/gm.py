@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from stillpoint_desktop.base.wording import listed, signed, so_many, with_stop
-from stillpoint_desktop.exchange.pdf.content import Cell, Row, attributed, reminder
+from stillpoint_desktop.exchange.attribution import attributed, reminder
+from stillpoint_desktop.exchange.pdf.content import Cell, Row
 from stillpoint_desktop.exchange.pdf.fonts import CENTRED_LABEL, ENTRY, FAINT, LABEL, WHITE
 from stillpoint_desktop.exchange.pdf.geometry import Box
 from stillpoint_desktop.exchange.pdf.handouts import gm

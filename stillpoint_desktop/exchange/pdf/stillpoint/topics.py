@@ -1,7 +1,7 @@
 """STILLPOINT's quick reference, with the numbers of the rule set in force."""
 
 from stillpoint_desktop.base.wording import counted, listed, number, signed
-from stillpoint_desktop.exchange.pdf.content import reminder
+from stillpoint_desktop.exchange.attribution import reminder
 from stillpoint_desktop.exchange.pdf.stillpoint.reminders import margin_of, or_more, resting, up_to
 from stillpoint_desktop.exchange.pdf.topics import Topic, scale, told
 from stillpoint_desktop.games.stillpoint.schema import StillpointRules
