@@ -121,6 +121,10 @@ class Usable(HasEffects):
             each.when != "always" for each in self.effects.values()
         )
 
+    @property
+    def does_something(self) -> bool:
+        return bool(self.effects) or self.can_be_used
+
 
 LIMIT_FIELDS = ("uses", "per", "cost")
 

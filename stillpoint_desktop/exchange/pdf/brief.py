@@ -177,6 +177,4 @@ def _widths(scale: Scale, room: float) -> list[float]:
 
 
 def _as_prose(part: Paragraph | Scale) -> Paragraph:
-    if not isinstance(part, Scale):
-        return part
-    return part.title.replace("\n", ", "), "; ".join(f"{a}: {b}" for a, b in part.steps)
+    return part.as_paragraph if isinstance(part, Scale) else part

@@ -29,6 +29,10 @@ class Cell:
     marks: str = ""
     out_of: int = 0
 
+    def caption(self, label: str) -> str:
+        """Its label in capitals, with its marks."""
+        return f"{label.upper()} {self.marks}".strip()
+
 
 @frozen
 class Column:

@@ -11,7 +11,7 @@ from stillpoint_desktop.exchange.pdf.geometry import Box, Point
 from stillpoint_desktop.exchange.pdf.marks import Letters, Mark, Picture, Stamp
 from stillpoint_desktop.exchange.pdf.text import Fitted
 
-_ARC = 0.5523  # how far along its tangents a Bézier quarter circle has its handles
+ARC = 0.5523  # how far along its tangents a Bézier quarter circle has its handles
 _BASELINE_DROP = 0.32  # ems below the middle of a line, which leaves room for descenders
 _ALIGNED = {"left": 0, "centre": 0.5, "right": 1}
 
@@ -36,7 +36,7 @@ def rectangle(box: Box) -> str:
 
 
 def circle(centre: Point, radius: float) -> str:
-    (x, y), r, k = centre, radius, radius * _ARC
+    (x, y), r, k = centre, radius, radius * ARC
     quarters = (
         (x + r, y + k, x + k, y + r, x, y + r),
         (x - k, y + r, x - r, y + k, x - r, y),

@@ -120,8 +120,7 @@ class Sheet:
 
     def label(self, key: str, box: Box, text: str = "", style: Style = LABEL) -> None:
         """A field's label in capitals, with its marks."""
-        marks = self.content.cells[key].marks if key in self.content.cells else ""
-        words = f"{(text or self.content.labels[key]).upper()} {marks}".strip()
+        words = self.content.cells.get(key, Cell()).caption(text or self.content.labels[key])
         if width_of(words, style) <= box.width * _MOST_SQUEEZED:
             self.pen.write(words, style, box)
         else:
@@ -139,7 +138,7 @@ class Sheet:
     ) -> None:
         """A figure that is no field, set like a `pair`."""
         label, rest = box.cut_left(label_width)
-        self.pen.write(f"{text.upper()} {cell.marks}".strip(), LABEL, label)
+        self.pen.write(cell.caption(text), LABEL, label)
         self.pen.rule(box.x, box.right, box.bottom, FAINT, 0.6)
         self.pen.write(cell.text, style, rest)
 
@@ -164,7 +163,7 @@ class Sheet:
         under, above = box.cut_bottom(10)
         cell = self.content.figures[label]
         self.pen.rule(box.x, box.right, above.bottom, FAINT, 0.6)
-        self.pen.write(f"{label.upper()} {cell.marks}".strip(), CENTRED_LABEL, under)
+        self.pen.write(cell.caption(label), CENTRED_LABEL, under)
         self.pen.write(cell.text, style, above)
 
     def line(self, key: str, box: Box, text: str = "", style: Style = ENTRY) -> None:

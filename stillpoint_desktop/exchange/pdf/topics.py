@@ -19,6 +19,11 @@ class Scale(NamedTuple):
     title: str
     steps: Sequence[tuple[str, str]]
 
+    @property
+    def as_paragraph(self) -> Paragraph:
+        """For where the table would be too wide."""
+        return self.title.replace("\n", ", "), "; ".join(f"{a}: {b}" for a, b in self.steps)
+
 
 class Topic(NamedTuple):
     """One with no parts is left out."""

@@ -140,7 +140,7 @@ def _draw_figures(sheet: Sheet, figures: Sequence[tuple[str, Cell]], band: Box) 
     for (label, cell), box in zip(figures, band.columns(*[1] * len(figures)), strict=True):
         under, above = box.inset(1.5).cut_bottom(10)
         sheet.pen.write_fitted(cell.text, figure(13), above)
-        sheet.pen.write(f"{label.upper()} {cell.marks}".strip(), CENTRED_LABEL, under)
+        sheet.pen.write(cell.caption(label), CENTRED_LABEL, under)
 
 
 def _draw_boxes(sheet: Sheet, label: str, count: int, band: Box) -> None:

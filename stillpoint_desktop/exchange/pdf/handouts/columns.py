@@ -83,8 +83,7 @@ def _scale_strips(sheet: Sheet, table: Scale, width: float, size: float) -> Iter
     if max(widths) * len(widths) <= width:
         widths = [max(widths)] * len(widths)
     if max(widths) > _LONGEST_LABEL:
-        listing = "; ".join(f"{name}: {amount}" for name, amount in table.steps)
-        yield from paragraph_strips(sheet, (table.title, listing), width, size)
+        yield from paragraph_strips(sheet, table.as_paragraph, width, size)
         return
     yield from paragraph_strips(sheet, (table.title, ""), width, size)
 

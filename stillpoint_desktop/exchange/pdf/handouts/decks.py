@@ -66,7 +66,7 @@ def _features_of(character: Character) -> Iterator[Card]:
     who, kind_of = _as_combatant(character), handouts_of(character.game).feature_kind
     for feature in who.features().values():
         yield _usable(feature, kind_of(who.rules, feature), who.vocabulary)
-    for gear in filter(_does_something, who.item_rules().values()):
+    for gear in (each for each in who.item_rules().values() if each.does_something):
         yield _usable(gear, "Item", who.vocabulary)
 
 
@@ -75,12 +75,8 @@ def _all_features(game_id: str, rules: Any) -> Iterator[Card]:
     for feature in handouts.features(rules):
         yield _usable(feature, handouts.feature_kind(rules, feature), words)
     for gear in party_rules_of(game_id).gear(rules).values():
-        if isinstance(gear, Usable) and _does_something(gear):
+        if isinstance(gear, Usable) and gear.does_something:
             yield _usable(gear, "Item", words)
-
-
-def _does_something(gear: Usable) -> bool:
-    return bool(gear.effects) or gear.can_be_used
 
 
 def _usable(rule: Usable, kind: str, words: Vocabulary) -> Card:

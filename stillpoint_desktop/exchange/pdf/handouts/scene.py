@@ -92,7 +92,7 @@ def _set_foes(sheet: Sheet, handouts: Handouts, state: AnyState, foes: StagedFoe
 
 def _with_the_rest(block: PrintedBlock, state: AnyState, who: AnyCombatant) -> PrintedBlock:
     """What a stat block has in every game."""
-    items = (each for each in who.item_rules().values() if each.effects or each.can_be_used)
+    items = (each for each in who.item_rules().values() if each.does_something)
     lines = [(x.name, described(x, who.vocabulary)) for x in (*who.features().values(), *items)]
     for held, rule in who.conditions():
         lines.append((rule.name, held.with_time_left(described(rule, who.vocabulary))))

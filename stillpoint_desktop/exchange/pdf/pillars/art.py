@@ -6,7 +6,7 @@ from functools import cache
 from stillpoint_desktop.exchange.pdf.fonts import DISPLAY, INK, MUTED, WHITE, Style, colour
 from stillpoint_desktop.exchange.pdf.geometry import Box
 from stillpoint_desktop.exchange.pdf.marks import Stamp
-from stillpoint_desktop.exchange.pdf.pen import Pen, circle, numbers, path, polar, rectangle
+from stillpoint_desktop.exchange.pdf.pen import ARC, Pen, circle, numbers, path, polar, rectangle
 from stillpoint_desktop.exchange.pdf.sheet import Look
 
 SIENNA = colour("#8C4420")
@@ -123,7 +123,7 @@ def wreath() -> Stamp:
 
 def arch(box: Box) -> str:
     radius, (middle, _) = box.width / 2, box.centre
-    spring, handle = box.y + radius, radius * 0.5523
+    spring, handle = box.y + radius, radius * ARC
     jambs = [(box.right, spring), (box.right, box.bottom), (box.x, box.bottom), (box.x, spring)]
     return (
         f"{path(jambs)} "
