@@ -115,7 +115,7 @@ def test_a_pencil_sheet_empties_what_changes_and_notes_what_it_was():
 
 
 def test_a_standing_bonus_is_in_every_printed_target_and_is_rolled_once():
-    """FINESSE 14 at level 1 with no strong save: +1 to any roll, and +2 more to checks."""
+    """FINESSE 14 at level 1 with no strong save: +1 to any roll, +2 more to checks and Plucks."""
     wren = marcher()
     wren = wren.but(
         scores=wren.scores | {"finesse": 14}, conditions=[lasting("Lucky", rolls=1, checks=2)]
@@ -124,7 +124,7 @@ def test_a_standing_bonus_is_in_every_printed_target_and_is_rolled_once():
     printed = [boxes.figures["finesse_check"], boxes.cells["finesse_save"], boxes.cells["pluck"]]
     asked = [("check", {"attribute": "finesse"}), ("save", {"attribute": "finesse"}), ("pluck", {})]
     rolled = [catalogue.preview(state, Request(Who(wren.id), *each)).target for each in asked]
-    assert [x.text for x in printed] == [x.text for x in rolled] == ["17", "15", "15"]
+    assert [x.text for x in printed] == [x.text for x in rolled] == ["17", "15", "17"]
     assert boxes.cells["attack_finesse"].text == "14"
     assert page_one(exported(wren)).count("CHECK") == 4
     assert "CHECK" not in page_one(exported(marcher()))
