@@ -3,6 +3,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPushButton
 
+from stillpoint_desktop.library import housekeeping
 from stillpoint_desktop.ui.theme.theme import SCHEMES
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.dialogs import Dialog
@@ -102,3 +103,11 @@ def test_the_magnifier_of_a_search_field_follows_the_theme(user):
         pixels = (picture.pixelColor(x, 28) for x in range(picture.width()))
         inks = {each.name().upper() for each in pixels if each.alpha() == 255}
         assert inks == {SCHEMES[scheme].muted}
+
+
+def test_the_palette_closes_when_the_page_that_it_lists_goes(user):
+    user.add(marcher())
+    user.press("Ctrl+K")
+    housekeeping.trash(user.session.workspace, user.document.id)
+    user.settle()
+    assert QApplication.activePopupWidget() is None

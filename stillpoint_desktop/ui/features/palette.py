@@ -8,6 +8,8 @@ from stillpoint_desktop.ui.shell.window import MainWindow
 def install(window: MainWindow) -> None:
     def show_palette() -> None:
         window.commands.renew()
-        Palette(window, window.commands.entries()).open()
+        palette = Palette(window, window.commands.entries())
+        window.pages.switched.connect(palette.close)  # the old page's commands are deleted
+        palette.open()
 
     window.commands.add(Command("Find a command…", show_palette, "Help", shortcut="Ctrl+K"))
