@@ -85,3 +85,9 @@ def test_a_term_named_for_its_amount_gives_it_once():
     *_, ogre = with_ogre(knowing())
     ogre.do("effect", on="attacks", amount=-2).do("attack", 19, target="Bo")
     assert ogre.events[0].detail.count("−2") == 1
+
+
+def test_damage_on_several_is_told_in_one_breath():
+    party, *_ = with_ogre(knowing())
+    party.add_foes("Rat", 2, grit=3).do("effect", who="Ogre,Rat 1,Rat 2", does="damage", amount=4)
+    assert party.headline == "Take 4 Hurt: 4 Hurt to Ogre, Rat 1 and Rat 2; Rat 1 and Rat 2 fall"

@@ -160,8 +160,25 @@ class Application:
         if not saves:
             read_out = effect.but(amount=amount, dice="", save="", halves=False, may=False)
             self._results.tell(effect_in_words(read_out, self._words))
-        for who, saved in hit:
-            self._change_pool(effect, who, amount // 2 if saved else amount)
+        shares = [(who, amount // 2 if saved else amount) for who, saved in hit]
+        if effect.does == "damage" and len(shares) > 1:
+            self._damage_several(effect.on, shares)
+            return
+        for who, share in shares:
+            self._change_pool(effect, who, share)
+
+    def _damage_several(self, kind: str, shares: list[tuple[AnyCombatant, int]]) -> None:
+        """The headline gives each amount once, and then who falls."""
+        standing = [who for who, _ in shares if not who.is_out]
+        by_amount: dict[int, list[AnyCombatant]] = {}
+        for who, amount in shares:
+            self._game.deal_damage(self._ctx, who, kind, amount, self._cause)
+            by_amount.setdefault(amount, []).append(who)
+        for amount, hit in by_amount.items():
+            names = listed(who.name for who in hit)
+            self._results.tell(f"{amount} {self._words.damage.get(kind, kind)} to {names}", *hit)
+        if fallen := [who.name for who in standing if who.is_out]:
+            self._results.tell(f"{listed(fallen)} fall{'s' * (len(fallen) == 1)}")
 
     def _amount(self, effect: Effect, reached: list[AnyCombatant]) -> int:
         if not effect.dice:
