@@ -5,8 +5,11 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.games.documents import Character, Condition
+from stillpoint_desktop.rules.effect_choices import Vocabulary
+from stillpoint_desktop.rules.effect_wording import described
 from stillpoint_desktop.rules.effects import ConditionRule, Does, Effect, HasEffects
 from stillpoint_desktop.rules.explained import Term
+from stillpoint_desktop.rules.questions import Fact
 
 Terms = dict[str, list[Term]]
 
@@ -43,6 +46,16 @@ def condition_carriers(sheet: Character, known: Mapping[str, ConditionRule]) -> 
         )
         for row in sheet.conditions
         if not row.is_ignored
+    ]
+
+
+def condition_facts(
+    sheet: Character, known: Mapping[str, ConditionRule], words: Vocabulary
+) -> list[Fact]:
+    held = ((row, row.resolve(known)) for row in sheet.conditions)
+    return [
+        Fact(rule.name, row.with_time_left(described(rule, words)), rule.source, tone="bad")
+        for row, rule in held
     ]
 
 

@@ -4,6 +4,7 @@ from collections import Counter
 
 from stillpoint_desktop.base.names import sort_key
 from stillpoint_desktop.base.wording import counted, listed, number
+from stillpoint_desktop.games.carriers import condition_facts
 from stillpoint_desktop.games.pillars.character import GmQuestion, Item, PillarsCharacter, Year
 from stillpoint_desktop.games.pillars.gear import carried
 from stillpoint_desktop.games.pillars.schema import PillarsRules
@@ -34,11 +35,7 @@ def describe(character: PillarsCharacter, rules: PillarsRules) -> dict[str, list
     backstory = "GM approved" if character.backstory_approved else "Not yet approved"
     sections = {
         **_opening(character, rules),
-        "Conditions": [
-            Fact(x.name, c.with_time_left(described(x, rules.vocabulary())), tone="bad")
-            for c in character.conditions
-            for x in [c.resolve(rules.conditions)]
-        ],
+        "Conditions": condition_facts(character, rules.conditions, rules.vocabulary()),
         "Skills": skill_facts(character, rules),
         "Spells": spell_facts(character, rules),
         "Career": career_facts(character, rules),

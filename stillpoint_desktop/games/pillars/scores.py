@@ -17,10 +17,8 @@ def set_score(
     without = character.but(score_grants=tuple(grants))
     own = [adjustment for adjustment in character.adjustments if adjustment.key == key]
     if any(adjustment.mode == "set" for adjustment in own):  # it would hide the new score
-        without, own = (
-            without.but(adjustments=tuple(a for a in without.adjustments if a.key != key)),
-            [],
-        )
+        without = without.but(adjustments=tuple(a for a in without.adjustments if a.key != key))
+        own = []
     rest = sum(each.amount for each in score_terms(without, rules, key))
     if not (amount := score - rest - sum(adjustment.amount for adjustment in own)):
         return without

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from stillpoint_desktop.base.wording import listed
+from stillpoint_desktop.games.carriers import condition_facts
 from stillpoint_desktop.games.possessions import left_behind_facts
 from stillpoint_desktop.games.stillpoint.attacks import UNARMED, all_attacks
 from stillpoint_desktop.games.stillpoint.callings import calling_of
@@ -25,7 +26,7 @@ def describe(character: StillpointCharacter, rules: StillpointRules) -> dict[str
     workings, tendings = workings_held(character, rules), tendings_held(character, rules)
     sections = {
         "Calling": calling_facts(calling_of(character, rules), rules) if character.calling else [],
-        "Conditions": condition_facts(character, rules, values),
+        "Conditions": _state_facts(character, rules, values),
         "Attacks": attack_facts(character, rules, values),
         "Gear": gear_facts(character, rules),
         "Left behind": left_behind_facts(character.items),
@@ -67,16 +68,13 @@ def hush_stage(rules: StillpointRules, values: Values) -> HushStage | None:
     return max(reached, key=lambda stage: stage.hush, default=None)
 
 
-def condition_facts(
+def _state_facts(
     character: StillpointCharacter, rules: StillpointRules, values: Values
 ) -> list[Fact]:
     """The states that follow from the numbers, then the conditions that were given."""
-    words = rules.vocabulary()
-    told = [(entry, described(entry, words)) for entry in states_of(rules, values).values()]
-    for held in character.conditions:
-        entry = held.resolve(rules.conditions)
-        told.append((entry, held.with_time_left(described(entry, words))))
-    return [Fact(entry.name, text, entry.source, tone="bad") for entry, text in told]
+    words, states = rules.vocabulary(), states_of(rules, values).values()
+    facts = [Fact(each.name, described(each, words), each.source, tone="bad") for each in states]
+    return facts + condition_facts(character, rules.conditions, words)
 
 
 def attack_facts(

@@ -12,6 +12,7 @@ from stillpoint_desktop.games.pillars.game import GAME as PILLARS
 from stillpoint_desktop.games.pillars.gear import own_item
 from stillpoint_desktop.games.pillars.spells import new_spell
 from stillpoint_desktop.games.play import catalogue
+from stillpoint_desktop.games.play.effects.rolls import ticks_of
 from stillpoint_desktop.games.play.effects.triggers import DEEPEST
 from stillpoint_desktop.games.play.requests import Request, Who
 from stillpoint_desktop.rules.asker import Asker, UnansweredError
@@ -216,3 +217,22 @@ def test_what_lasts_until_the_givers_turn_names_them():
     _, ada, bo, _ = with_ogre(knowing("stand_behind_me"))
     ada.do("cast", spell="Stand Behind Me", ally="Bo")
     assert marks(bo) == [("Stand Behind Me", "until Ada’s turn")]
+
+
+@pytest.mark.parametrize("incoming", ["attacked", "attacked_by_weapon"])
+def test_what_bears_on_an_attacker_is_no_tick_for_ones_own_rolls(incoming):
+    effects = {
+        "shade": {"does": "disadvantage", "on": incoming, "only_if": "it is dusk"},
+        "hood": {"on": "checks", "amount": 1, "only_if": "you are hiding"},
+    }
+    who = alone(soldier(gear=[own_item(name="Cloak", equipped=True, effects=effects)]))
+    labels = [tick.label for tick in ticks_of(who.state, who.combatant)]
+    assert labels == ["Cloak: counts if you are hiding"]
+
+
+def test_a_condition_of_ones_own_has_that_source_in_either_game():
+    for sheet in (soldier(), knowing()):
+        who = alone(sheet).do("condition", name="Soaked", text="Wet through.", rounds=2)
+        (fact,) = who.state.game.details(who.sheet, who.combatant.rules)["Conditions"]
+        assert (fact.label, fact.source) == ("Soaked", "house")
+        assert fact.text == "2 rounds left. Wet through."

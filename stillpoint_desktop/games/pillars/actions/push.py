@@ -95,7 +95,7 @@ def risk_text(rules: PillarsRules, health: Health, stake: Stake) -> str:
 def ask_stake(ctx: Context, spell: SpellRule, casting: TargetRoll, cost: int) -> Stake:
     rules = ctx.rules
     push, most = rules.push, rules.push.span()[1]
-    amounts = (
+    fatigue, body = (
         argument(
             ctx, label=f"Extra {pool.name}", hint=f"{each} for each +1", high=most, default=usual
         )
@@ -104,7 +104,7 @@ def ask_stake(ctx: Context, spell: SpellRule, casting: TargetRoll, cost: int) ->
             (EXTRA_BODY, rules.body, push.body_per_effect, 0),
         )
     )
-    stake = Stake(next(amounts), next(amounts))
+    stake = Stake(fatigue, body)
     if stake.points > most:
         ctx.ask.confirm_override("too_many", f"A push is {most} points at most.")
     stake = replace(stake, bought=_ask_increments(ctx, spell, effect_gained(rules, stake)))

@@ -157,10 +157,8 @@ def _copy_spells(character: PillarsCharacter, rules: PillarsRules, ask: Asker) -
         )
         for s in spells
     ]
-    hint, most = (
-        "Add each, then mark its mastery. One that is simply known has mastery 1.",
-        rules.mastery.span()[1],
-    )
+    hint = "Add each, then mark its mastery. One that is simply known has mastery 1."
+    most = rules.mastery.span()[1]
     known = _basket(ask, "manual.spells", "Spells", hint, "Mastery", most, options)
     for title, mastery in known.items():
         spell = called(spells, title, lambda each: each.title) or Spell.called(title)

@@ -111,7 +111,7 @@ def ticks_of(state: AnyState, who: AnyCombatant) -> Iterator[Tick]:
     """What needs judgement on any of their own rolls."""
     for carrier in carriers_on(state, who):
         for effect in carrier.passive(*ON_ROLLS):
-            if effect.only_if and effect.on != ATTACKED:
+            if effect.only_if and effect.on not in (ATTACKED, ATTACKED_BY_WEAPON):
                 yield Tick(carrier.id, _tick_label(carrier, effect), is_ticked=True)
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.wording import counted, listed
 from stillpoint_desktop.games.play.action import a_party, action, members
 from stillpoint_desktop.games.play.actions.trackers import CHANGE
@@ -98,13 +99,15 @@ def spend_stars(ctx: Context) -> None:
     of_party=True,
 )
 def award_grains(ctx: Context) -> None:
+    """Unlike the shared `award`, it has a reason, and the rules' own list of those."""
     award = AWARD(ctx) if AWARD.is_given(ctx) else None
     reason = REASON(ctx, default=award.name if award else None)
     grains, earners = GRAINS(ctx, default=award.grains if award else None), EARNERS(ctx)
     ctx.confirm("Award them")
-    if earners:
-        text = f"{counted(grains, 'Grain')} for {listed(who.name for who in earners)}"
-        ctx.state.note(Event(kind="advancement", text=f"{reason}: {text}" if reason else text))
+    if not earners:
+        raise UserError("Tick someone.")
+    text = f"{counted(grains, 'Grain')} for {listed(who.name for who in earners)}"
+    ctx.state.note(Event(kind="advancement", text=f"{reason}: {text}" if reason else text))
     for who in earners:
         bank_grains(ctx, who, grains)
 

@@ -1,3 +1,6 @@
+import pytest
+
+from stillpoint_desktop.base.errors import UserError
 from tests.games.playing import party_of
 from tests.games.stillpoint.making import hero
 
@@ -21,3 +24,8 @@ def test_grains_say_when_a_level_is_due():
         "Grains 8 → 10 (+2)",
         "Ready for level 2",
     ]
+
+
+def test_grains_for_nobody_are_refused():
+    with pytest.raises(UserError, match="Tick someone"):
+        party_of(hero(name="A")).do("award-grains", amount=2, says={"A": False})
