@@ -1,4 +1,4 @@
-"""Measures the app against a bare window, and prints the figures of docs/speed.md."""
+"""Measures the app against a bare window, and prints the figures of docs/maintainers/speed.md."""
 
 import gc
 import os

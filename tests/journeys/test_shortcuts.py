@@ -81,7 +81,7 @@ OF_A_PAGE = {
     "playing-stillpoint.md": STILLPOINT,
     "playing-pillars.md": PILLARS,
     "running-the-table.md": TABLE | {"F11": ""},
-    "players-guide.md": CREATION | {"Alt+Up": "", "Alt+Down": ""},
+    "start.md": CREATION | {"Alt+Up": "", "Alt+Down": ""},
 }
 
 
