@@ -172,7 +172,7 @@ class Application:
         standing = [who for who, _ in shares if not who.is_out]
         by_amount: dict[int, list[AnyCombatant]] = {}
         for who, amount in shares:
-            self._game.deal_damage(self._ctx, who, kind, amount, self._cause)
+            self._party_rules.deal_damage(self._ctx, who, kind, amount, self._cause)
             by_amount.setdefault(amount, []).append(who)
         for amount, hit in by_amount.items():
             names = listed(who.name for who in hit)
