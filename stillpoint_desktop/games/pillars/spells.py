@@ -30,8 +30,16 @@ def current_spell(rules: PillarsRules, spell: Spell) -> Spell:
 
 def known_spells(character: PillarsCharacter, rules: PillarsRules) -> list[Spell]:
     """Those in a stat block, then those that were learned or mastered."""
-    keys = character.stat_block.spells if character.stat_block else ()
-    listed = (new_spell(rules.spells[key], NO_ENTRY) for key in keys if key in rules.spells)
+    block = character.stat_block
+    listed = (
+        [
+            new_spell(rules.spells[key], NO_ENTRY).but(mastery=block.mastery)
+            for key in block.spells
+            if key in rules.spells
+        ]
+        if block
+        else []
+    )
     return list({spell.key: spell for spell in (*listed, *character.spells)}.values())
 
 

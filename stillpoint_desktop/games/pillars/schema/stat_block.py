@@ -42,15 +42,16 @@ class StatBlock(Entry):
     skills: dict[str, ListedSkill] = Field(default_factory=dict, title="Skills")
     spells: Annotated[tuple[str, ...], Ref("spells")] = Field((), title="Spells")
     element: Annotated[str, Ref("elements")] = Field("", title="Element of its spells")
+    mastery: _Figure = Field(1, title="Mastery of its spells")
     features: dict[str, Usable] = Field(default_factory=dict, title="Features")
 
     headings: ClassVar[Mapping[str, tuple[str, ...]]] = {
         "Skills": ("skills",),
-        "Magic": ("spells", "element"),
+        "Magic": ("spells", "element", "mastery"),
         "Features": ("features",),
     }
 
     @classmethod
     def moot_fields(cls, values: Mapping[str, Any]) -> Iterator[str]:
         if not values["spells"]:
-            yield "element"
+            yield from ("element", "mastery")

@@ -5,6 +5,7 @@ import pytest
 from stillpoint_desktop.games.pillars.character import named
 from stillpoint_desktop.games.pillars.game import GAME
 from stillpoint_desktop.games.pillars.spell_wording import duration_in_words
+from stillpoint_desktop.games.pillars.spells import mastery_answers
 from stillpoint_desktop.rules.events import headline_of
 from stillpoint_desktop.rules.layers import RuleSet
 from tests.games.pillars.making import RULES
@@ -363,6 +364,13 @@ def test_the_log_says_why_a_second_heal_is_weaker():
     for _ in range(2):
         cast(party, 4, target="Osk")
     assert "1 less, for 1 earlier casting today" in party.texts
+
+
+def test_a_stat_block_has_its_spells_at_its_mastery():
+    wolf = table("missile", spells=["shield"], mastery=5)["Wolf"].combatant
+    (shield,) = wolf.spells()
+    assert wolf.amount_of(shield.key) == 2  # half of its level, 4
+    assert "reflect" in mastery_answers(wolf.rules, wolf.spells(), shield)
 
 
 def test_a_stat_block_casts_with_its_own_element():
