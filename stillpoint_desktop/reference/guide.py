@@ -13,7 +13,7 @@ from stillpoint_desktop.base.model import Frozen
 
 
 class Notes(Frozen):
-    """What is added to a page; docs/reference.md describes each key."""
+    """What is added to a page; docs/maintainers/reference.md describes each key."""
 
     title: str = ""
     answer: str = ""

@@ -1,4 +1,4 @@
-"""Our own sentences, filled in from the rules data. docs/reference.md gives their notation."""
+"""Our own sentences, filled in from the rules data as docs/maintainers/reference.md describes."""
 
 import re
 from collections.abc import Iterator

@@ -85,6 +85,6 @@ def test_a_library_that_an_installer_touched_is_noticed(tmp_path):
 
 
 def test_the_manual_names_the_oldest_systems_that_the_installers_accept():
-    manual = (project.ROOT / "docs/installing.md").read_text("utf-8")
+    manual = (project.ROOT / "docs/start.md").read_text("utf-8")
     assert project.OLDEST_WINDOWS in manual
     assert f"macOS {macos.bundle_info()['LSMinimumSystemVersion'].removesuffix('.0')} " in manual
