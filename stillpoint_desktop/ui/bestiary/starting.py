@@ -12,17 +12,18 @@ from stillpoint_desktop.games.play.party_rules import party_rules_of
 from stillpoint_desktop.games.registry import game_named
 from stillpoint_desktop.library.bestiary import blank_entry, copied_entry, rolled_entry
 from stillpoint_desktop.library.house_rules.sets import sets_in, starting_rules
-from stillpoint_desktop.rules.sources import marked
+from stillpoint_desktop.rules.sources import SOURCE_NAMES, marked
 from stillpoint_desktop.ui.games import look_of
 from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.dialogs import Dialog
 from stillpoint_desktop.ui.widgets.lists import LinesList, TwoLines
+from stillpoint_desktop.ui.widgets.sources import is_understood, usual_source
 
 
 class _Start(NamedTuple):
     lines: TwoLines
-    make: Callable[[], Document]
+    make: Callable[[], Document] | None = None
 
 
 class StartDialog(Dialog):
@@ -43,8 +44,15 @@ class StartDialog(Dialog):
             _Start(blank, partial(blank_entry, game_id, rule_set)),
             _Start(rolled, partial(rolled_entry, game_id, rule_set, session.rng)),
         ]
-        for foe in party_rules_of(game_id).foes(game_named(game_id).rules(rule_set)).values():
-            lines = TwoLines(marked(foe.name, foe.source), foe.text, "swords")
+        foes = party_rules_of(game_id).foes(game_named(game_id).rules(rule_set)).values()
+        usual = usual_source(foe.source for foe in foes)
+        if foes:
+            title = TwoLines("Ready-made", marked(SOURCE_NAMES[usual], usual), is_heading=True)
+            starts.append(_Start(title))
+        for foe in foes:
+            is_plain = is_understood(foe.source, usual)
+            name = foe.name if is_plain else f"{foe.name} · {SOURCE_NAMES[foe.source]}"
+            lines = TwoLines(name, foe.text, "swords")
             starts.append(_Start(lines, partial(copied_entry, game_id, rule_set, foe)))
         self._list: LinesList[_Start] = LinesList("Start from", lambda start: start.lines)
         self._list.source.show_records(starts)
@@ -56,6 +64,6 @@ class StartDialog(Dialog):
         self._list.setFocus()
 
     def _add(self) -> None:
-        if start := self._list.current_record():
+        if (start := self._list.current_record()) and start.make:
             with self._session.reporting():
                 self._session.add("Add to the bestiary", [start.make()])

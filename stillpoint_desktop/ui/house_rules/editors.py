@@ -27,6 +27,7 @@ from stillpoint_desktop.ui.widgets.layouts import (
     discard,
     row,
 )
+from stillpoint_desktop.ui.widgets.ring_field import RingField
 from stillpoint_desktop.ui.widgets.text import tip
 
 
@@ -57,16 +58,16 @@ class _Switch(Editor):
 
 
 class _Number(Editor):
-    def __init__(self, field: Field) -> None:
+    def __init__(self, field: Field, *, is_ringed: bool = False) -> None:
         super().__init__(field)
-        self._control = NumberField(
+        self._control = (RingField if is_ringed else NumberField)(
             field.title,
             field.low,
             field.high,
             kind="decimal" if field.kind == "decimal" else "whole",
         )
         self._control.valueChanged.connect(self.edited.emit)
-        self.setLayout(row(self._control))
+        self.setLayout(row(self._control, STRETCH) if is_ringed else row(self._control))
 
     def show_entry(self, entry: Place) -> None:
         self._control.show_value(entry.value(self.field.name))
@@ -189,8 +190,9 @@ class _Numbers(Editor):
 
     is_wide = True
 
-    def __init__(self, field: Field) -> None:
+    def __init__(self, field: Field, *, is_ringed: bool) -> None:
         super().__init__(field)
+        self._number = partial(_Number, is_ringed=is_ringed)
         self._parts: list[Field] = []
         self._editors: list[Editor] = []
         self._grid = Grid(76)
@@ -199,7 +201,7 @@ class _Numbers(Editor):
     def show_entry(self, entry: Place) -> None:
         self._entry = entry
         if (parts := entry.parts_of(self.field)) != self._parts:
-            self._parts, self._editors = parts, [_Number(part) for part in parts]
+            self._parts, self._editors = parts, [self._number(part) for part in parts]
             for each in self._editors:
                 each.edited.connect(partial(self._change, each.field.name))
             self._grid.set_widgets(labelled(each.field.title, each) for each in self._editors)
@@ -211,14 +213,17 @@ class _Numbers(Editor):
         self.edited.emit(whole)
 
 
-def editor_for(field: Field) -> Editor:
+def editor_for(field: Field, *, is_ringed: bool = False) -> Editor:
+    """A whole number that `is_ringed` stands in a medallion, as a score does on a sheet."""
     if field.keyed_by:
-        return _Numbers(field)
+        return _Numbers(field, is_ringed=is_ringed)
+    if is_ringed and field.kind == "number" and not field.is_list:
+        return _Number(field, is_ringed=True)
     if field.kind == "choice":
         return _Choices(field) if field.is_list else _Choice(field)
     if field.is_list:
         return _Lines(field) if field.kind == "line" else _Line(field)
-    kinds = {
+    kinds: dict[str, type[Editor]] = {
         "switch": _Switch,
         "number": _Number,
         "decimal": _Number,

@@ -21,13 +21,13 @@ from stillpoint_desktop.ui.widgets.choosers import TabBar
 from stillpoint_desktop.ui.widgets.layouts import (
     STRETCH,
     Grid,
-    card,
     column,
     discard,
+    divider,
     row,
     scrolling,
 )
-from stillpoint_desktop.ui.widgets.text import ElidedLabel, caption, restyle, tip
+from stillpoint_desktop.ui.widgets.text import ElidedLabel, heading, restyle, tip
 
 _NUMBER_WIDTH, _FIELD_WIDTH = 84, 112
 
@@ -77,10 +77,13 @@ class StatBlockTabs(QWidget):
 class _FieldBox(QWidget):
     """Its title has the stand-in's mark, and turns green once a number of the rules is changed."""
 
-    def __init__(self, model: StatBlockModel, field: Field, title: str = "") -> None:
+    def __init__(
+        self, model: StatBlockModel, field: Field, title: str = "", *, is_ringed: bool = False
+    ) -> None:
         super().__init__()
         self._model, self.field, self._words = model, field, (title or field.heading).upper()
-        self._title, self._editor = ElidedLabel(role="caption"), editor_for(field)
+        self._title = ElidedLabel(role="caption")
+        self._editor = editor_for(field, is_ringed=is_ringed)
         self._editor.edited.connect(self._change)
         self.setLayout(column(self._title, self._editor, STRETCH, gap=4))
 
@@ -103,14 +106,15 @@ class FieldsForm(QWidget):
     def __init__(self, model: StatBlockModel, shape: Place, names: Sequence[str]) -> None:
         super().__init__()
         fields = [shape.fields[name] for name in names if name in shape.fields]
-        self._boxes = [_FieldBox(model, field) for field in fields]
+        is_ringed = all(field.kind == "number" for field in fields)
+        self._boxes = [_FieldBox(model, field, is_ringed=is_ringed) for field in fields]
         self._sections = {
             name: _Section(model, shape, name) for name in names if name in branches(shape.schema)
         }
         lists = [box for box in self._boxes if box.field.is_list]
         wide = [box for box in self._boxes if box.field.keyed_by]
         cells = [box for box in self._boxes if box not in (*lists, *wide)]
-        width = _NUMBER_WIDTH if all(f.kind == "number" for f in fields) else _FIELD_WIDTH
+        width = _NUMBER_WIDTH if is_ringed else _FIELD_WIDTH
         grids = [Grid(size, boxes) for size, boxes in ((width, cells), (240, lists)) if boxes]
         self.setLayout(column(*grids, *wide, *self._sections.values(), gap=12))
 
@@ -122,17 +126,17 @@ class FieldsForm(QWidget):
 
 
 class _Section(QWidget):
-    """Attacks, skills and the like: a card for each."""
+    """Attacks, skills and the like: a ruled line for each."""
 
     def __init__(self, model: StatBlockModel, owner: Place, name: str) -> None:
         super().__init__()
         self._model, self._branch = model, branches(owner.schema)[name]
         self._cards: dict[str, _EntryCard] = {}
-        self._box = column(gap=4)
+        self._box = column()
         title = owner.schema.model_fields[name].title or name
         add = button("Add one", self._add, kind="quiet", icon="plus")
         add.setAccessibleName(f"Add to {title}")
-        self.setLayout(column(row(caption(title), STRETCH, add), self._box, gap=0))
+        self.setLayout(column(heading(title, add), self._box, gap=0))
 
     def show_place(self, section: Place) -> None:
         self._section = section
@@ -173,8 +177,8 @@ class _EntryCard(QWidget):
         self._effects.changed.connect(self._change_effects)
         self._remove = button(f"Take out of {title}", self._drop, kind="icon", icon="x")
         cells = Grid(_FIELD_WIDTH, self._boxes[: 1 + len(own)])
-        top = row(cells, self._remove, gap=4, grows=cells)
-        self.setLayout(column(card(top, *texts, self._inner, self._effects, margin=8)))
+        top = row(cells, column(STRETCH, self._remove), gap=4, grows=cells)
+        self.setLayout(column(top, *texts, self._inner, self._effects, divider()))
         self._inner.setVisible(bool(sections))
         self._effects.setVisible(bool(picked))
 

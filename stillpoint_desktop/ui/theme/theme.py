@@ -65,6 +65,7 @@ SCHEMES: dict[Scheme, Colours] = {
     ),
 }
 ACCENTS = ("quick", "pillars")
+RING = 48  # across a medallion that is typed into
 TONES = {"plain": "text", "good": "success", "bad": "wounds"}
 
 _REGULAR, _STRONG, _BOLD = QFont.Weight.Normal, QFont.Weight.DemiBold, QFont.Weight.Bold
@@ -198,6 +199,7 @@ def _style_sheet() -> str:
     names = {**colours, "icons": asset("icons").as_posix(), "scheme": look.scheme}
     names |= {"box": f"{px(16)}px", "inner": f"{px(22)}px", "small": f"{px(12)}px"}
     names["round"] = f"{px(16) // 2 + 1}px"
+    names["ring"] = f"{px(RING) + 4}px"
     names["body"] = f"{px(TYPE['body'][1])}px"
     for name, ink in (("message", "hush"), ("problem", "wounds")):
         names[name] = colour(ink, 0.2).name(QColor.NameFormat.HexArgb)
@@ -278,6 +280,7 @@ QPlainTextEdit, QTextEdit { background: $card; color: $text; border: 1px solid $
 QLabel[role="hint"] { background: $raised; color: $text; border: 1px solid $wounds;
     border-radius: 7px; padding: 6px 8px; font-size: $small; }
 QLineEdit[kind="bare"] { background: transparent; border-color: transparent; padding: 0 2px; }
+QLineEdit[shape="ring"] { min-height: $ring; }
 QLineEdit[kind="bare"]:hover { border-color: $edge; }
 QAbstractItemView QLineEdit, QAbstractItemView QComboBox {
     border-radius: 0; padding: 0 4px; min-height: 0; }
