@@ -139,7 +139,8 @@ class Card(Drawing):
     def _step(self, step: Step, *, has_terms: bool) -> None:
         self.height += 3
         if not (step.roll and (step.roll.dice or step.against)):
-            self._write(step.text, "small" if len(step.text) > _LONG_HEADING else "body")
+            role = "small" if step.is_routine or len(step.text) > _LONG_HEADING else "body"
+            self._write(step.text, role, "muted" if step.is_routine else "text")
             self._write(step.detail, "small", "muted")
             return
         top, left = self.height, self._dice(step.roll)
@@ -185,23 +186,53 @@ class Lines(Drawing):
 
     def __init__(self, result: Result, width: int, *, is_folded: bool) -> None:
         super().__init__(result, width)
-        lead, side = result.lead, px(16)
-        self._left, self._right, self.height = side + 12, width - 4, 6
-        name = _ICONS.get(lead.tone, "dices" if lead.roll else "pencil")
-        hue = lead.tone if lead.tone in _ICONS else "muted"
-        mark = icon("undo-2", "muted") if result.is_undone else icon(name, hue)
-        self._strokes.append(lambda painter: mark.paint(painter, QRect(4, 7, side, side)))
-        self._write(_LAST_FIGURE.sub("\N{NO-BREAK SPACE}", lead.text), "strong")
-        dice = result.dice
-        about = [isolated(lead.who), dice * (dice not in lead.text), *self._notes()]
-        self._write(" · ".join(filter(None, about)), "small", "muted")
-        lines = [step.line for step in result.steps]
+        lead = result.lead
+        self._left, self._right, self.height = px(16) + 12, width - 4, 6
+        if result.round and not result.is_undone:
+            self._head_a_round()
+        else:
+            self._head()
+        lines = [step.line for step in result.steps if not (is_folded and step.is_routine)]
         if not (is_folded and lead.roll):
             lines.insert(0, lead.detail)
         lines = list(filter(None, lines))
         if lines := _folded(lines) if is_folded else lines:
             top = self.height = self.height + 3
-            self._write("\n".join(lines), "small", left=9)
+            self._write("\n".join(lines), "small", "muted", left=9)
             bar = QRect(self._left, top + 1, 2, self.height - top - 2)
             self._strokes.append(lambda painter: painter.fillRect(bar, colour("line")))
         self.height += 7
+
+    def _head(self) -> None:
+        """Only an outcome is bold, so that the eye can run down them."""
+        result, lead, side = self.result, self.result.lead, px(16)
+        name = _ICONS.get(lead.tone, "dices" if lead.roll else "pencil")
+        hue = lead.tone if lead.tone in _ICONS else "muted"
+        mark = icon("undo-2", "muted") if result.is_undone else icon(name, hue)
+        self._strokes.append(lambda painter: mark.paint(painter, QRect(4, 7, side, side)))
+        about = [isolated(lead.who), result.dice * (result.dice not in lead.text), *self._notes()]
+        if result.verdict:
+            outcome = " · ".join(filter(None, [result.verdict, result.aftermath]))
+            self._write(_unbroken(outcome), "strong", lead.tone)
+            self._write(_unbroken(result.attempt), "small")
+        else:
+            self._write(_unbroken(lead.text), "body")
+        self._write(" · ".join(filter(None, about)), "small", "muted")
+
+    def _head_a_round(self) -> None:
+        """A ruled heading, which parts the log into chapters."""
+        result, indent = self.result, self._left
+        self._left, self.height = 4, 10
+        title = result.round.upper()
+        room = self._write_at_right(" · ".join(self._notes()), "tiny", "muted")
+        start = self._left + text_width(title, "caption") + 8
+        middle = self.height + line_height("caption") // 2
+        rule = QRect(start, middle, max(0, self._right - room - start), 1)
+        self._strokes.append(lambda painter: painter.fillRect(rule, colour("quick", 0.45)))
+        self._write(title, "caption", "quick")
+        self._left, self.height = indent, self.height + 3
+        self._write(result.lead.text.removeprefix(f"{result.round}: "), "small")
+
+
+def _unbroken(text: str) -> str:
+    return _LAST_FIGURE.sub("\N{NO-BREAK SPACE}", text)

@@ -20,13 +20,14 @@ _MOST_NAMES = 4
 
 @frozen
 class Step:
-    """`against` is a roll's comparison with its target."""
+    """`against` is a roll's comparison with its target. One that `is_routine` can fold away."""
 
     text: str
     against: str = ""
     detail: str = ""
     roll: Roll | None = None
     tone: Tone = "plain"
+    is_routine: bool = False
 
     @property
     def line(self) -> str:
@@ -39,7 +40,7 @@ class Result:
     """`lead` has the whole headline. A card sets it as `verdict`, `aftermath` and `attempt`:
     "Hit for 6", "Wolf is Down" and "Sword on Wolf". Without a verdict, all of it is the attempt.
 
-    `own_roll` is the lead's, where no step has it.
+    `own_roll` is the lead's, where no step has it. `round` names the round that it opened.
     """
 
     lead: Event
@@ -50,6 +51,7 @@ class Result:
     steps: tuple[Step, ...]
     when: str
     is_undone: bool
+    round: str
 
     @property
     def notes(self) -> list[str]:
@@ -81,8 +83,10 @@ def result_of(record: Record, *, is_undone: bool) -> Result:
     when = f"{record.at:%H:%M}" if record.at.date() == date.today() else f"{record.at:%d %b}"
     in_full = {e.subject for e in others if e.kind == "condition" and e.text != FALLS}
     others = [e for e in others if e.text != FALLS or e.subject not in in_full]
-    steps = tuple(_steps(others, lead))
-    return Result(lead, verdict, aftermath, attempt, own_roll, steps, when, is_undone)
+    opened = (e.text for e in others if e.kind == "round" and lead.text.startswith(f"{e.text}: "))
+    new_round = next(opened, "")
+    steps = tuple(_steps([e for e in others if e.kind != "round" or e.text != new_round], lead))
+    return Result(lead, verdict, aftermath, attempt, own_roll, steps, when, is_undone, new_round)
 
 
 def _dice(rolled: Event | Step) -> str:
@@ -112,7 +116,13 @@ def _steps(events: Sequence[Event], lead: Event) -> Iterator[Step]:
             text = event.text.removeprefix(opening) if event.against else event.text
             is_named = event.who == lead.who or event.who in text
             text = capital(text) if is_named else f"{isolated(event.who)}: {text}"
-            yield Step(text, event.against, event.detail, event.roll, event.tone)
+            is_told = bool(event.against) and (event.roll, event.against) == (
+                lead.roll,
+                lead.against,
+            )
+            is_turn_order = event.kind == "turn" and event.private and not event.who
+            is_routine = is_told or is_turn_order
+            yield Step(text, event.against, event.detail, event.roll, event.tone, is_routine)
 
 
 def capital(text: str) -> str:
