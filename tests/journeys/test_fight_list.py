@@ -3,6 +3,7 @@
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QAbstractButton
 
+from stillpoint_desktop.games.registry import game_named
 from tests.games.effects.making import knowing
 from tests.games.playing import party_of
 from tests.games.stillpoint.making import hero
@@ -157,3 +158,20 @@ def test_a_casters_row_has_each_cost_and_the_tendings_left(user):
     show(user, party_of(ada, workspace=user.workspace))
     notes = [user.find(f"Cast {x}").accessibleDescription() for x in ("Rust*", "Warm Hands")]
     assert notes == ["2 Quick", "1 Quick · 3 left"]
+
+
+def test_a_dozen_spells_take_two_lines_of_a_crowded_list(user):
+    tendings = game_named("stillpoint").rules().tendings
+    warden = knowing(*tendings, level=10, calling="warden")
+    show(user, party_of(warden, workspace=user.workspace).add_foes("Rat", 12))
+    spells = user.find_all("Cast *", QAbstractButton, user.page.seats)
+    assert len(spells) == len(tendings)
+    assert len({each.y() for each in spells}) == 2
+
+
+def test_the_log_heads_a_round_with_its_number_once(user):
+    small_fight(user)
+    for _ in range(5):
+        user.click("Next turn")
+    assert user.result.round == "Round 2"
+    assert "Round 2" not in [step.text for step in user.result.steps]

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import zip_longest
 
-from PySide6.QtCore import QEvent, Signal
+from PySide6.QtCore import QEvent, QRect, Signal
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from stillpoint_desktop.games.play.combatant import AnyCombatant
@@ -14,9 +15,10 @@ from stillpoint_desktop.ui.party.model import PartyModel
 from stillpoint_desktop.ui.party.roll_tile import RollTile
 from stillpoint_desktop.ui.play.chips import Chips, feature_chips, spell_chips, weapon_chips
 from stillpoint_desktop.ui.play.ticks import Ticks
-from stillpoint_desktop.ui.theme.theme import look
+from stillpoint_desktop.ui.theme.theme import look, px
 from stillpoint_desktop.ui.widgets.flow import Flow
 from stillpoint_desktop.ui.widgets.layouts import column, discard, holder
+from stillpoint_desktop.ui.widgets.painting import RIGHT, draw_line, painting
 from stillpoint_desktop.ui.widgets.stand_ins import Sourced
 
 
@@ -39,7 +41,8 @@ class OpenedSeat(QWidget):
         self._flow = Flow(self._set_up.target.widget, self._set_up.circumstances, gap=4)
         self._attacks, self._chips = holder(self._flow), Chips(model.session, self._who)
         self._ticks = Ticks(model.session, self._who)
-        self._box = column(self._attacks, self._ticks, self._chips, gap=4)
+        self._spells = Chips(model.session, self._who)
+        self._box = column(self._attacks, self._ticks, self._chips, self._spells, gap=4)
         self.setLayout(self._box)
 
     @property
@@ -68,10 +71,26 @@ class OpenedSeat(QWidget):
         else:
             self._ticks.refresh()
         self._show_checks(me)
-        spells = spell_chips(model.session, who) if me.magic_names() else ()
-        self._chips.show_chips([*weapon_chips(me), *feature_chips(me), *spells])
-        for part in (self._attacks, self._chips, self._ticks):
+        self._chips.show_chips([*weapon_chips(me), *feature_chips(me, is_stacked=True)])
+        self._spells.show_chips(list(spell_chips(model.session, who)) if me.magic_names() else ())
+        for part in (self._attacks, self._chips, self._spells, self._ticks):
             part.updateGeometry()  # now, or the rows would be placed and painted twice
+
+    def indent(self, margin: int) -> None:
+        """A wide margin says what each line is for."""
+        if margin != self._box.contentsMargins().left():
+            self._box.setContentsMargins(margin, 0, 0, 0)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        room = self._box.contentsMargins().left() - 8
+        if room < px(48) or event.rect().left() > room:
+            return
+        lines = {"ATTACK": self._attacks, "CHECK": self._chips, "CAST": self._spells}
+        with painting(self) as painter:
+            for title, line in lines.items():
+                if line.isVisible():
+                    box = QRect(0, line.y(), room, px(32))
+                    draw_line(painter, box, title, "caption", "muted", RIGHT)
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.LayoutRequest:
@@ -117,7 +136,7 @@ class OpenedSeat(QWidget):
             self._box.removeWidget(self._chips)
             discard(self._chips)
             self._chips = Chips(session, self._who, *self._checks)
-            self._box.addWidget(self._chips)
+            self._box.insertWidget(self._box.indexOf(self._spells), self._chips)
             self._chips.show()
         for tile, name in zip(self._checks, names.values(), strict=True):
             tile.show_roll(name, f"{name} check")

@@ -26,7 +26,6 @@ from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.choosers import TabBar
 from stillpoint_desktop.ui.widgets.fields import LineField
 from stillpoint_desktop.ui.widgets.layouts import (
-    STRETCH,
     card,
     column,
     holder,
@@ -34,6 +33,7 @@ from stillpoint_desktop.ui.widgets.layouts import (
     scrolling,
     section,
 )
+from stillpoint_desktop.ui.widgets.ornaments import DoubleRule, Tailpiece
 from stillpoint_desktop.ui.widgets.text import tip
 
 _SHORTCUTS = (Shortcut("Ctrl+Shift+F", "add-foes"), Shortcut("Ctrl+R", "rest"))
@@ -67,7 +67,10 @@ class PartyPage(Page):
         self.forecast.view.estimated.connect(self.fight.show_estimate)
         self._empty = Later(partial(EmptyTable, self.model, self._dialogs))
         trackers = [self._view.trackers(self.model)] if self._view.trackers else []
-        parts = column(*trackers, self.seats, self.forecast, self._empty, STRETCH, gap=2)
+        self._tail = Tailpiece(f"{look_of(game_id).icon}-emblem")
+        parts = column(*trackers, self.seats, self.forecast, self._empty, gap=2)
+        parts.addWidget(self._tail, 1)
+        parts.addStretch(0)  # for when the tailpiece is hidden
         self.scroller = scrolling(parts)
         self.seats.followed.connect(self._bring_into_view)
         self.tab_bar, self._stack = TabBar("Parts of the party’s page"), QStackedWidget()
@@ -75,7 +78,7 @@ class PartyPage(Page):
         session.changed.connect(self._on_change)
 
     def _lay_out(self) -> None:
-        above = self.fight, Spoils(self.model)
+        above = self.fight, DoubleRule(), Spoils(self.model)
         below = GroupBar(self.model, self._dialogs)
         parts = column(*above, self.scroller, below, gap=2, grows=self.scroller)
         table = WithNotes(self.model, holder(parts))
@@ -136,6 +139,7 @@ class PartyPage(Page):
     def show_document(self, document_id: str) -> None:
         self.model.bind(document_id)
         self._empty.setVisible(not self.model.cards)
+        self._tail.setVisible(bool(self.model.cards) and not self.model.state.encounter.round)
         self.name.show_text(self.model.state.party.name)
 
     def shows_any(self, document_ids: Iterable[str]) -> bool:

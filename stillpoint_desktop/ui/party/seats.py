@@ -141,10 +141,10 @@ class Seats(PartyPanel):
                 top += px(_HEADING)
             height = row.arrange(columns)
             if self.opened and row.card.id == model.opened:
-                left = columns.words.left() if self.width() > px(640) else px(8)
-                width = self.width() - left - 8
+                self.opened.indent(columns.words.left() if self.width() > px(640) else px(8))
+                width = self.width() - 8
                 needed = self.opened.heightForWidth(width)
-                self.opened.setGeometry(left, top + height + 1, width, needed)
+                self.opened.setGeometry(0, top + height + 1, width, needed)
                 height += needed + 7
             row.setGeometry(0, top, self.width(), height)
             top += height + 1

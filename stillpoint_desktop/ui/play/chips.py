@@ -38,11 +38,15 @@ from stillpoint_desktop.ui.widgets.text import tip
 
 _MOST_PIPS = 6
 _CROSS_WIDTH, _ARROW = 28, 14
+_SPELL_WIDTH = 112  # at least, so that a dozen fall into columns
 
 
 @frozen
 class Chip:
-    """`key` is the id of a condition, feature, spell or weapon, or the path of a state's rule."""
+    """`key` is the id of a condition, feature, spell or weapon, or the path of a state's rule.
+
+    One that `is_stacked` has its note under its name, to take less of a line.
+    """
 
     kind: Literal["state", "condition", "feature", "spell", "weapon"]
     key: str
@@ -50,6 +54,7 @@ class Chip:
     note: str = ""
     is_faded: bool = False
     is_helpful: bool = False
+    is_stacked: bool = False
 
     @property
     def is_action(self) -> bool:
@@ -73,14 +78,15 @@ def condition_chips(who: AnyCombatant) -> Iterator[Chip]:
         yield Chip("condition", held.id, name, note, held.is_ignored, who.is_helped_by(rule))
 
 
-def feature_chips(who: AnyCombatant) -> Iterator[Chip]:
+def feature_chips(who: AnyCombatant, *, is_stacked: bool = False) -> Iterator[Chip]:
     for key, rule in who.usables().items():
         if rule.can_be_used:
             left, note = who.uses_left(key), ""
             if left is not None:
                 pips = rule.uses <= _MOST_PIPS
                 note = "●" * left + "○" * (rule.uses - left) if pips else f"{left} / {rule.uses}"
-            yield Chip("feature", key, f"Use {shortened(rule.name, 32)}", note, left == 0)
+            name = f"Use {shortened(rule.name, 32)}"
+            yield Chip("feature", key, name, note, left == 0, is_stacked=is_stacked)
 
 
 def weapon_chips(who: AnyCombatant) -> Iterator[Chip]:
@@ -96,7 +102,9 @@ def spell_chips(session: Session, who: Who) -> Iterator[Chip]:
         if spell := offer.request.arguments.get("spell"):
             name = f"Cast {short[str(spell)]}" if spell in short else quiet(offer.label)
             cost, can_pay = ctx.me.spell_cost(str(spell))
-            yield Chip("spell", str(spell), shortened(name, 40), cost, not can_pay)
+            yield Chip(
+                "spell", str(spell), shortened(name, 40), cost, not can_pay, is_stacked=bool(cost)
+            )
 
 
 def fill_condition_menu(menu: QMenu, session: Session, who: Who) -> None:
@@ -165,7 +173,12 @@ class ChipButton(DrawnButton):
             chip = self.chip
             note = text_width(chip.note, "small") + 4 if chip.note else 0
             width = text_width(chip.title, "body") + note + self._start_width() + self._end_width()
-            self._size = QSize(ceil(width / 8) * 8, max(32, px(26)))
+            height = max(32, px(26))
+            if chip.is_stacked:
+                least = px(_SPELL_WIDTH) * (chip.kind == "spell")
+                lines = text_width(chip.title, "small"), text_width(chip.note, "tiny")
+                width, height = max(least, max(lines) + 16), px(32)
+            self._size = QSize(ceil(width / 8) * 8, height)
         return self._size
 
     def event(self, event: QEvent) -> bool:
@@ -199,9 +212,15 @@ class ChipButton(DrawnButton):
                 drawing("control-up", hue).render(painter, arrow)
             words = box.adjusted(self._start_width(), 0, -self._end_width(), 0)
             is_lit = chip.is_action and not chip.is_faded
-            draw_line(painter, words, chip.note, "small", hue if is_lit else "muted", RIGHT)
+            ink, note_ink = "muted" if chip.is_faded else "text", hue if is_lit else "muted"
+            if chip.is_stacked:
+                words, rise = box.adjusted(8, 0, -8, 0), px(7) * bool(chip.note)
+                draw_line(painter, words.translated(0, -rise), chip.title, "small", ink)
+                draw_line(painter, words.translated(0, rise), chip.note, "tiny", note_ink)
+                return
+            draw_line(painter, words, chip.note, "small", note_ink, RIGHT)
             words.adjust(0, 0, -text_width(chip.note, "small") * bool(chip.note), 0)
-            draw_line(painter, words, chip.title, "body", "muted" if chip.is_faded else "text")
+            draw_line(painter, words, chip.title, "body", ink)
             if chip.kind == "condition":
                 box.setLeft(box.right() - self._end_width())
                 draw_line(painter, box, "×", "strong", "muted", CENTRE)
