@@ -94,13 +94,13 @@ class ReviewCard(QWidget):
             lines = (label(shortened(x, _LONGEST_UNREAD), wrap=True) for x in incoming.unread)
             heading = caption("Not understood, so it goes into the notes")
             parts.append(holder(column(heading, *lines, gap=4, margin=12), "alert"))
+        if controls := self._controls():
+            parts.append(row(*controls, gap=0))
         if merge.changes:
             parts.append(self.table)
         if kept := kept_in_words(merge):
             stays = f"What only you changed stays: {listed_briefly(kept, _MOST_KEPT)}."
             parts.append(label(breakable(stays), "prose", wrap=True))
-        if controls := self._controls():
-            parts.append(row(*controls, gap=0))
         return parts
 
     def _remarks(self) -> list[str]:

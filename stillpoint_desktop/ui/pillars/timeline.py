@@ -103,7 +103,7 @@ class _YearDelegate(QStyledItemDelegate):
             box.left() + px(_AGE + (_SPINE - _HEAD) / 2), box.top(), px(_HEAD), px(_HEAD)
         )
         draw_medallion(painter, emblem, track.entry, track.name[:1], "pillars")
-        words = QRect(box.left() + px(_AGE + _SPINE), box.top(), 0, px(_HEAD))
+        words = QRect(emblem.right() + px(8), box.top(), 0, px(_HEAD))
         words.setRight(box.right())
         draw_line(painter, words, track.name, "heading")
 

@@ -57,7 +57,7 @@ class PluckCard(SheetPanel):
         self.greed.setToolTip(tip(f"{counted(earlier, 'Pluck')} in this scene so far"))
         odds = quiet(self.roll.question.hint) if self.roll.question else ""
         whole = (each.replace(" ", "\N{NO-BREAK SPACE}") for each in odds.split(" · "))
-        self.odds.setText(" · ".join(whole))
+        self.odds.setText("\N{NO-BREAK SPACE}· ".join(whole))
         self._mark.show_for(
             self.roll.target,
             Cited("What each margin gives", rules.pluck_results.source, "pluck_results"),
