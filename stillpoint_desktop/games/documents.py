@@ -166,6 +166,11 @@ class Character(Document):
         """It takes the place of one with its id."""
         return self.but(conditions=with_row(self.conditions, row))
 
+    @property
+    def emblem(self) -> str:
+        """The id of the entry whose line art stands for it, if any does."""
+        return ""
+
 
 class Draft(Document):
     """A character in the making: the answers so far, built by the rules or by manual entry."""

@@ -10,7 +10,7 @@ from uuid import NAMESPACE_URL, uuid5
 from pydantic_core import SchemaValidator, ValidationError, core_schema
 
 from stillpoint_desktop.base.errors import UserError
-from stillpoint_desktop.games.documents import Document
+from stillpoint_desktop.games.documents import Character, Document
 from stillpoint_desktop.games.play.party import Party
 from stillpoint_desktop.library.disk import Unavailable, digest_of
 from stillpoint_desktop.library.files import (
@@ -45,6 +45,7 @@ class Listing(NamedTuple):
     rule_set: str = ""
     duplicate_of: str = ""
     members: str = ""
+    emblem: str = ""
 
 
 # Written out, as a TypeAdapter would take longer to build than the index takes to read.
@@ -70,6 +71,7 @@ def listing_of(document: Document, file: str) -> Listing:
         summary_of(document),
         document.rule_set.id,
         members=" ".join(document.member_ids) if isinstance(document, Party) else "",
+        emblem=document.emblem if isinstance(document, Character) else "",
     )
 
 

@@ -29,7 +29,6 @@ class GameLook:
     blurb: str
     icon: str
     accent: str
-    emblem: Callable[[Any], str]  # a character's, by its id in emblems.svg
     secret: str = ""
 
 

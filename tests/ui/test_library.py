@@ -147,3 +147,9 @@ def test_tags_and_the_archive_outlast_a_restart(user):
     user.command("Take out of the archive")
     user.pick("Show in the library", "Everything")
     assert titles(user) == ["Ann", "Bo"]
+
+
+def test_a_character_is_listed_under_the_emblem_of_their_calling_after_a_restart(user):
+    user.add(marcher("Ada"))
+    user.restart()
+    assert user.window.library.list.source.lines(0).emblem == "marcher"

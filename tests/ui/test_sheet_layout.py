@@ -121,7 +121,7 @@ def test_a_wide_window_keeps_play_beside_another_tab(user):
         user.add(marcher())
         user.settle()
         assert user.find_all("Attack with *")
-        assert bool(user.find_all("Add a feature")) == has_two
+        assert bool(user.find_all("Notes")) == has_two
 
 
 def test_a_wide_window_has_the_shop_beside_the_pack_and_the_tabs_stay_put(user):

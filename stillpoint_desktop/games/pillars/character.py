@@ -191,3 +191,10 @@ class PillarsCharacter(Character):
     gear: SheetRows[Item] = ()
     attack_mishaps: dict[Text, Mishap] = Field(default_factory=dict)  # of a stat block's attacks
     questions: Rows[GmQuestion] = ()
+
+    @property
+    def emblem(self) -> str:
+        """A mage's school, or else the longest-served track."""
+        refs = self.schools or [year.track for year in self.career]
+        ways = [each.entry for each in refs]
+        return max(ways, key=ways.count, default="")

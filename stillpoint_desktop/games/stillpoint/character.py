@@ -99,3 +99,7 @@ class StillpointCharacter(Character):
         if unknown := scores.keys() - ATTRIBUTES:
             raise ValueError(f"“{min(unknown)}” is not an Attribute")
         return scores
+
+    @property
+    def emblem(self) -> str:
+        return self.calling.entry if self.calling else ""

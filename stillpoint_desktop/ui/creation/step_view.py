@@ -72,7 +72,7 @@ class StepView(Follower):
         progress = model.progress.steps.get(self.step_id)
         if progress is None:
             return
-        emblem = look_of(model.game.id).emblem(model.progress.character)
+        emblem = model.progress.character.emblem
         self._numeral.show_face(emblem, str(list(model.progress.steps).index(self.step_id) + 1))
         self._title.setText(progress.step.title)
         self._intro.setText(progress.step.intro)

@@ -144,7 +144,7 @@ class SeatRow(QWidget):
         tone = "bad" if card.trouble or states else "hush" if card.is_hidden else "good"
         words = card.trouble or " · ".join(marks)
         self._below = (words, tone) if words else (card.summary, "muted")
-        self._emblem = self._look.emblem(who.sheet) if who else ""
+        self._emblem = who.sheet.emblem if who else ""
         self._show_chips(list(condition_chips(who)) if who else [])
 
     def _show_chips(self, chips: list[Chip]) -> None:

@@ -17,7 +17,9 @@ class NotesPanel(Panel[Any, Any]):
         self.field.edited.connect(
             lambda notes: model.edit("Edit notes", lambda c: c.but(notes=notes), typing_in="notes")
         )
-        self.setLayout(column(heading("Notes"), self.field))
+        box = column(heading("Notes"), self.field, grows=self.field)
+        box.setContentsMargins(0, 0, 0, 12)
+        self.setLayout(box)
 
     def refresh(self) -> None:
         self.field.show_text(self.model.character.notes)

@@ -19,12 +19,14 @@ from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.sheet.adjustments import AdjustmentsPanel
 from stillpoint_desktop.ui.sheet.header import Header, Turn
 from stillpoint_desktop.ui.sheet.model import CharacterModel
+from stillpoint_desktop.ui.sheet.notes import NotesPanel
 from stillpoint_desktop.ui.sheet.portrait import PortraitButton
 from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.choosers import TabBar
 from stillpoint_desktop.ui.widgets.fields import LineField
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, divider, holder, row, scrolling
+from stillpoint_desktop.ui.widgets.ornaments import Tailpiece
 from stillpoint_desktop.ui.widgets.painting import LEFT
 from stillpoint_desktop.ui.widgets.text import ElidedLabel, restyle
 
@@ -107,8 +109,12 @@ class SheetPage(Page):
         self.header.setLayout(self._head)
         self._score_box, self._play_box, self._tab_box = column(), column(), column()
         areas = []
-        for box in (self._score_box, self._play_box, self._tab_box):
-            body = column(box, STRETCH, gap=0)
+        tail = Tailpiece(f"{look_of(self.model.game.id).icon}-emblem")
+        for body in (
+            column(self._score_box, STRETCH, gap=0),
+            column(self._play_box, tail, gap=0, grows=tail),
+            column(self._tab_box),
+        ):
             body.setContentsMargins(12, 4, 12, 0)
             areas.append(scrolling(body))
         self._score_area, self._play_area, self.scroller = areas
@@ -161,7 +167,7 @@ class SheetPage(Page):
         model.bind(document_id)
         character = model.character
         self.portrait.show_portrait(character.portrait)
-        self.portrait.show_emblem(look_of(character.game).emblem(character))
+        self.portrait.show_emblem(character.emblem)
         parts = [model.game.summary(character, model.rules), model.game.title]
         if character.rule_set.id != STANDARD:
             parts.append(character.rule_set.name)
@@ -217,8 +223,12 @@ class SheetPage(Page):
 
     def _tab(self, position: int) -> QWidget:
         if position not in self._built:
-            panels = (make(self.model) for make in list(self._tabs.values())[position])
-            self._built[position] = holder(column(*panels, gap=16 if position else 0))
+            panels = [make(self.model) for make in list(self._tabs.values())[position]]
+            last = panels[-1]
+            fills = position == self._gear or isinstance(last, NotesPanel)
+            parts = panels if fills else [*panels, STRETCH]
+            box = column(*parts, gap=16 if position else 0, grows=last if fills else None)
+            self._built[position] = holder(box)
             if position == self._gear:  # its pack and its shop scroll by themselves
                 self._built[position].setContentsMargins(12, 6, 12, 6)
                 self._pages.addWidget(self._built[position], 1)

@@ -29,7 +29,7 @@ def describe_listing(listing: Listing) -> TwoLines:
         return TwoLines(listing.title, "Cannot be opened", "triangle-alert", "wounds")
     look = look_of(listing.game)
     icon = _KIND_ICONS.get(listing.kind, look.icon)
-    return TwoLines(listing.title, listing.summary, icon, look.accent)
+    return TwoLines(listing.title, listing.summary, icon, look.accent, listing.emblem)
 
 
 class LibraryPanel(QWidget):

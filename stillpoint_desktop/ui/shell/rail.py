@@ -2,7 +2,6 @@
 
 from concurrent.futures import Future
 from contextlib import suppress
-from dataclasses import field
 from functools import lru_cache, partial
 
 from PySide6.QtCore import QRect, QRectF, QSize
@@ -10,13 +9,11 @@ from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
 from stillpoint_desktop.base.errors import UserError
-from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.games.documents import Character, Document
 from stillpoint_desktop.games.play.bestiary import BestiaryEntry
 from stillpoint_desktop.library.files import read_document
 from stillpoint_desktop.library.grouping import Heading
 from stillpoint_desktop.library.index import Listing
-from stillpoint_desktop.ui.games import look_of
 from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.sheet.portrait import draw_portrait, thumbnail
 from stillpoint_desktop.ui.theme.icons import icon
@@ -36,19 +33,13 @@ _SIDE = 40
 _thumbnail = lru_cache(maxsize=16)(thumbnail)  # a character changes often, and its portrait seldom
 
 
-@frozen
-class _Face:
-    portrait: QPixmap = field(default_factory=QPixmap)
-    emblem: str = ""
-
-
 class RailDelegate(QStyledItemDelegate):
     """The index has no portraits, so the file of each row that is drawn is read meanwhile."""
 
     def __init__(self, view: LinesList[Listing | Heading], session: Session) -> None:
         super().__init__(view)
         self._view, self._session = view, session
-        self._faces: dict[str, _Face] = {}
+        self._faces: dict[str, QPixmap] = {}
         self._changed: set[str] = set()
         session.changed.connect(self._on_change)
 
@@ -60,7 +51,7 @@ class RailDelegate(QStyledItemDelegate):
             self._view.source.records[index.row()],
             self._view.source.lines(index.row()),
         )
-        face = self._face_of(listing.id) if isinstance(listing, Listing) else _Face()
+        face = self._face_of(listing.id) if isinstance(listing, Listing) else QPixmap()
         box = option_rect(option).adjusted(0, 1, 0, -1)
         frame = QRect((box.width() - px(_SIDE)) // 2, box.top() + 5, px(_SIDE), px(_SIDE))
         painter.save()
@@ -70,10 +61,10 @@ class RailDelegate(QStyledItemDelegate):
         is_person = isinstance(listing, Listing) and listing.kind == "character"
         name = lines.title.partition(" ")[0] if is_person else lines.title
         draw_line(painter, box, name, "small", "text", CENTRE)
-        if not face.portrait.isNull():
-            draw_portrait(painter, QRectF(frame), face.portrait)
-        elif has_emblem(face.emblem):
-            draw_medallion(painter, frame, face.emblem, "", lines.colour)
+        if not face.isNull():
+            draw_portrait(painter, QRectF(frame), face)
+        elif has_emblem(lines.emblem):
+            draw_medallion(painter, frame, lines.emblem, "", lines.colour)
         else:
             inset = px(_SIDE) // 5
             icon(lines.icon, lines.colour).paint(
@@ -81,17 +72,17 @@ class RailDelegate(QStyledItemDelegate):
             )
         painter.restore()
 
-    def _face_of(self, document_id: str) -> _Face:
+    def _face_of(self, document_id: str) -> QPixmap:
         workspace = self._session.workspace
         if document_id not in self._faces and document_id in workspace.listings:
-            self._faces[document_id] = _Face()
+            self._faces[document_id] = QPixmap()
             if document_id in self._changed:  # its file may be behind
                 with suppress(UserError):
                     self._faces[document_id] = _face(workspace.document(document_id))
             else:
                 read = partial(read_document, workspace.path_of(document_id))
                 self._session.background.run(read, partial(self._on_read, document_id))
-        return self._faces.get(document_id, _Face())
+        return self._faces.get(document_id, QPixmap())
 
     def _on_read(self, document_id: str, read: Future[Document]) -> None:
         if document_id not in self._changed:
@@ -107,9 +98,6 @@ class RailDelegate(QStyledItemDelegate):
             self._view.viewport().update()
 
 
-def _face(document: Document) -> _Face:
+def _face(document: Document) -> QPixmap:
     sheet = document.sheet if isinstance(document, BestiaryEntry) else document
-    if not isinstance(sheet, Character):
-        return _Face()
-    emblem = look_of(sheet.game).emblem(sheet) if sheet is document else ""
-    return _Face(_thumbnail(sheet.portrait, _SIDE), emblem)
+    return _thumbnail(sheet.portrait, _SIDE) if isinstance(sheet, Character) else QPixmap()

@@ -7,6 +7,5 @@ LOOK = GameLook(
     blurb="Time has stopped, and you have not. Scavenge a frozen world, ahead of the Hush.",
     icon="hourglass",
     accent="quick",
-    emblem=lambda character: character.calling.entry if character.calling else "",
     secret="Quickening",
 )

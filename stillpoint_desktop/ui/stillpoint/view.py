@@ -45,6 +45,6 @@ VIEW = GameView(
         "Levels": (Advancement,),
         "Features": (Features,),
     },
-    beside_play="Features",
+    beside_play="Story",
     shortcuts=_SHORTCUTS,
 )

@@ -18,6 +18,10 @@ def icon(name: str, colour_name: str = "muted") -> QIcon:
     return _tinted(name, colour(colour_name).name())
 
 
+def emblem_icon(key: str, colour_name: str) -> QIcon | None:
+    return _tinted_emblem(key, colour(colour_name).name()) if key else None
+
+
 def app_icon() -> QIcon:
     return QIcon(str(asset("icons", "app.svg")))
 
@@ -53,6 +57,18 @@ def drawing(name: str, colour_name: str) -> QSvgRenderer:
 def _renderer(name: str, code: str) -> QSvgRenderer:
     svg = asset("icons", f"{name}.svg").read_bytes().replace(b"currentColor", code.encode())
     return QSvgRenderer(QByteArray(svg))
+
+
+@cache
+def _tinted_emblem(key: str, code: str) -> QIcon | None:
+    emblems = _renderer("emblems", code)
+    if not emblems.elementExists(key):
+        return None
+    pixmap = QPixmap(2 * _DRAWN_SIZE, 2 * _DRAWN_SIZE)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        emblems.render(painter, key, pixmap.rect())
+    return QIcon(pixmap)
 
 
 @cache

@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from stillpoint_desktop.base.frozen import frozen
-from stillpoint_desktop.ui.theme.icons import icon
+from stillpoint_desktop.ui.theme.icons import emblem_icon, icon
 from stillpoint_desktop.ui.theme.theme import colour, px
 from stillpoint_desktop.ui.widgets.committing import ENTER_KEYS
 from stillpoint_desktop.ui.widgets.painting import (
@@ -29,12 +29,13 @@ from stillpoint_desktop.ui.widgets.text import tip
 
 @frozen
 class TwoLines:
-    """A heading cannot be chosen, and has `below` at its right."""
+    """A heading cannot be chosen, and has `below` at its right. An emblem replaces the icon."""
 
     title: str
     below: str = ""
     icon: str = ""
     colour: str = "muted"
+    emblem: str = ""
     is_faded: bool = False
     is_indented: bool = False
     is_heading: bool = False
@@ -95,11 +96,17 @@ class _TwoLineDelegate(QStyledItemDelegate):
         painter.save()
         painter.setRenderHints(SMOOTH)
         draw_row_plate(painter, box, option)
-        box.adjust(8 + 14 * lines.is_indented, 6, -6, -6)
+        box.adjust(6 + 8 * lines.is_indented, 6, -6, -6)
         if lines.icon:
-            glyph = QRect(box.left(), box.center().y() - px(8), px(18), px(18))
-            icon(lines.icon, lines.colour).paint(painter, glyph)
-            box.setLeft(glyph.right() + 10)
+            side = max(30, px(20))  # large text needs the room for the name
+            frame = QRect(box.left(), box.center().y() + 1 - side // 2, side, side)
+            if emblem := emblem_icon(lines.emblem, lines.colour):
+                emblem.paint(painter, frame)
+            else:
+                glyph = QRect(0, 0, px(18), px(18))
+                glyph.moveCenter(frame.center())
+                icon(lines.icon, lines.colour).paint(painter, glyph)
+            box.setLeft(frame.right() + 8)
         top = box.adjusted(0, 0, 0, -line_height("small")) if lines.below else box
         draw_line(painter, top, lines.title, "strong", "muted" if lines.is_faded else "text")
         draw_line(painter, box.adjusted(0, top.height() + 1, 0, 1), lines.below, "small", "muted")
