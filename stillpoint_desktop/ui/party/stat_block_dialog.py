@@ -91,7 +91,7 @@ class StatBlockDialog(Dialog):
             listed.chosen.connect(self._start_from)
             top.insertWidget(0, labelled("Start from", listed), 1)
         self._tabs = StatBlockTabs(self._model, type(self._own), {"Notes": ["text"]})
-        self._tabs.setMinimumHeight(min(px(350), 380))
+        self._tabs.setMinimumHeight(min(px(350), 450))
         self.arrange(top, self._about, self._tabs, self._problem, go=go, grows=self._tabs)
         self._problem.hide()
         focused.setFocus()

@@ -18,8 +18,9 @@ def icon(name: str, colour_name: str = "muted") -> QIcon:
     return _tinted(name, colour(colour_name).name())
 
 
-def emblem_icon(key: str, colour_name: str) -> QIcon | None:
-    return _tinted_emblem(key, colour(colour_name).name()) if key else None
+def emblem_picture(key: str, colour_name: str, side: int) -> QPixmap | None:
+    """`side` is in the screen's own pixels."""
+    return _emblem_picture(key, colour(colour_name).name(), side) if key else None
 
 
 def app_icon() -> QIcon:
@@ -60,15 +61,15 @@ def _renderer(name: str, code: str) -> QSvgRenderer:
 
 
 @cache
-def _tinted_emblem(key: str, code: str) -> QIcon | None:
+def _emblem_picture(key: str, code: str, side: int) -> QPixmap | None:
     emblems = _renderer("emblems", code)
     if not emblems.elementExists(key):
         return None
-    pixmap = QPixmap(2 * _DRAWN_SIZE, 2 * _DRAWN_SIZE)
+    pixmap = QPixmap(side, side)
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
         emblems.render(painter, key, pixmap.rect())
-    return QIcon(pixmap)
+    return pixmap
 
 
 @cache

@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from stillpoint_desktop.base.frozen import frozen
-from stillpoint_desktop.ui.theme.icons import emblem_icon, icon
+from stillpoint_desktop.ui.theme.icons import emblem_picture, icon
 from stillpoint_desktop.ui.theme.theme import colour, px
 from stillpoint_desktop.ui.widgets.committing import ENTER_KEYS
 from stillpoint_desktop.ui.widgets.painting import (
@@ -100,8 +100,9 @@ class _TwoLineDelegate(QStyledItemDelegate):
         if lines.icon:
             side = max(30, px(20))  # large text needs the room for the name
             frame = QRect(box.left(), box.center().y() + 1 - side // 2, side, side)
-            if emblem := emblem_icon(lines.emblem, lines.colour):
-                emblem.paint(painter, frame)
+            pixels = round(side * painter.device().devicePixelRatio())
+            if emblem := emblem_picture(lines.emblem, lines.colour, pixels):
+                painter.drawPixmap(frame, emblem)
             else:
                 glyph = QRect(0, 0, px(18), px(18))
                 glyph.moveCenter(frame.center())
