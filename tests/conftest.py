@@ -9,6 +9,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from PySide6.QtGui import QFontDatabase
 
 from stillpoint_desktop.cli.main import ALLOCATIONS_PER_COLLECTION
 
@@ -37,6 +38,9 @@ def application(request):
     """Before any test, or one that makes a PDF would start Qt with a screen of another size."""
     with chdir(Path(__file__).parent):
         request.getfixturevalue("qapp")
+    if sys.platform == "win32":  # Qt passes over collections, which hold Chinese and Japanese
+        for fonts in Path(os.environ["QT_QPA_FONTDIR"]).glob("*.ttc"):
+            QFontDatabase.addApplicationFont(str(fonts))
 
 
 @pytest.fixture(autouse=True)

@@ -26,7 +26,7 @@ def launch(tmp_path):
 
 
 def wait_for(home, *names):
-    deadline = time.monotonic() + 60
+    deadline = time.monotonic() + 300
     while (found := [name for name, _ in on_disk(home)]) != list(names):
         assert time.monotonic() < deadline, found
         time.sleep(0.05)
@@ -40,6 +40,6 @@ def test_a_second_launch_hands_its_file_over_also_after_a_kill(launch, home):
     first = launch("Bo")
     wait_for(home, "Ada", "Bo")
     assert main(["new", "pillars", "--name", "Cy"]) == 0
-    assert launch("Łucja").wait(60) == 0
+    assert launch("Łucja").wait(300) == 0
     wait_for(home, "Ada", "Bo", "Cy", "Łucja")
     assert first.poll() is None

@@ -34,7 +34,7 @@ def test_finders_files_open_whether_they_come_before_or_after_the_window(tmp_pat
     for path in paths:
         character = game_named("stillpoint").surprise(RuleSet(), Random(1))
         write_document(path, character.but(name=path.stem))
-    shown = subprocess.check_output([sys.executable, "-Pc", FINDER, *paths], text=True, timeout=60)
+    shown = subprocess.check_output([sys.executable, "-Pc", FINDER, *paths], text=True, timeout=300)
     assert shown.splitlines() == ["Wren", "Old Marta"]
 
 

@@ -1,5 +1,6 @@
 """The branches for macOS, as far as they can be taken on any system. To Qt, Ctrl is ⌘."""
 
+import sys
 from collections import Counter
 
 import pytest
@@ -60,6 +61,7 @@ def test_the_key_called_delete_removes_a_row(user):
     assert len(user.document.items) == before - 1
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="its dialog, unlike a Mac’s, needs a printer")
 def test_the_file_is_whole_before_preview_is_given_it(user, tmp_path, monkeypatch):
     path, opened = tmp_path / "preview.pdf", []
 

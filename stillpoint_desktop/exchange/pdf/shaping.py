@@ -45,6 +45,10 @@ def shape(text: str, face: str) -> Shaped:
     glyphs, has_gaps = [], False
     for run in layout.glyphRuns():
         raw = run.rawFont()
+        # For a font that will not load Qt has a stand-in of boxes, and crashes if asked its name.
+        if raw.fontTable("head").isEmpty():
+            has_gaps = True
+            continue
         for index, place in zip(run.glyphIndexes(), run.positions(), strict=True):
             key = (raw.familyName(), raw.styleName(), raw.weight(), index)
             if key not in _outlines:
