@@ -46,7 +46,7 @@ def shape(text: str, face: str) -> Shaped:
     for run in layout.glyphRuns():
         raw = run.rawFont()
         # For a font that will not load Qt has a stand-in of boxes, and crashes if asked its name.
-        if raw.fontTable("head").isEmpty():
+        if raw.fontTable("head").isEmpty():  # type: ignore[call-overload, unused-ignore]
             has_gaps = True
             continue
         for index, place in zip(run.glyphIndexes(), run.positions(), strict=True):
