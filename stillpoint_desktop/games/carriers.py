@@ -38,12 +38,7 @@ class Carrier:
 
 def condition_carriers(sheet: Character, known: Mapping[str, ConditionRule]) -> list[Carrier]:
     return [
-        Carrier(
-            row.id,
-            row.resolve(known),
-            f"conditions.{row.entry}" if row.entry in known else row.rule,
-            condition=row,
-        )
+        Carrier(row.id, row.resolve(known), row.rule_path(known), condition=row)
         for row in sheet.conditions
         if not row.is_ignored
     ]

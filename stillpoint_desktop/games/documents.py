@@ -1,6 +1,7 @@
 """What is stored for a character of any game, finished or not."""
 
 from base64 import b64decode
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import Annotated, Literal, Self, TypeVar
 
@@ -96,6 +97,10 @@ class Condition(HeldWithEffects[ConditionRule]):
     save: Text = ""
     held_by: Text = ""
     times: Count = 0
+
+    def rule_path(self, known: Mapping[str, ConditionRule]) -> str:
+        """Where to read about it: its entry among the `known`, or else what left the mark."""
+        return f"conditions.{self.entry}" if self.entry in known else self.rule
 
     @property
     def is_concentration(self) -> bool:

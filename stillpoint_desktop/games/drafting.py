@@ -8,6 +8,7 @@ from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.games.documents import CharacterT, Draft
 from stillpoint_desktop.games.game import NAME_KEY, AnyGame, Game, Step
 from stillpoint_desktop.rules.asker import Asked, Asker, Fills, everything, nothing
+from stillpoint_desktop.rules.explained import Explained
 from stillpoint_desktop.rules.questions import Answer
 
 
@@ -39,6 +40,14 @@ class Progress(Generic[CharacterT]):
     @property
     def is_done(self) -> bool:
         return all(step.is_done for step in self.steps.values())
+
+    def settled_values(self, game: AnyGame) -> dict[str, Explained]:
+        """The numbers that the finished steps have given."""
+        rules = game.rules(self.draft.rule_set)
+        values = game.values(self.character, rules)
+        done = (each.step for each in self.steps.values() if each.is_done)
+        keys = (key for step in done for key in step.settled_keys(rules))
+        return {key: values[key] for key in keys if key in values}
 
 
 def run_draft(

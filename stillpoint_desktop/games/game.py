@@ -1,7 +1,7 @@
 """What a game provides, so that shared code never asks which game it has."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import field
 from random import Random
 from typing import Any, Generic
@@ -35,7 +35,10 @@ class Step(Generic[CharacterT, RulesT]):
     needs: tuple[str, ...] = ()
     facts: Callable[[CharacterT, RulesT], Sequence[Fact]] | None = None
     brief: Callable[[CharacterT, RulesT], str] | None = None
-    settles: tuple[str, ...] = ()
+    settles: tuple[str, ...] | Callable[[RulesT], Iterable[str]] = ()
+
+    def settled_keys(self, rules: RulesT) -> Iterable[str]:
+        return self.settles(rules) if callable(self.settles) else self.settles
 
 
 @frozen

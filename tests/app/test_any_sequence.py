@@ -190,7 +190,7 @@ class Evening:
         foes = {who.id for who in state.combatants if who.is_foe}
         for event in (event for each in view.story for event in each if event.subject in foes):
             assert "→" not in event.text
-            assert not event.against or "Backlash" in event.verdict
+            assert not event.against or event.text.startswith("Casts ")  # the Backlash die
 
     def _documents(self):
         return {key: self.workspace.document(key) for key in self.workspace.listings}

@@ -5,9 +5,10 @@ from PySide6.QtWidgets import QAbstractButton
 
 from stillpoint_desktop.games.registry import game_named
 from tests.games.effects.making import knowing
+from tests.games.pillars.playing import hero as pillars_hero
 from tests.games.playing import party_of
 from tests.games.stillpoint.making import hero
-from tests.journeys.gathering import amount, choose, from_menu, listed, screen
+from tests.journeys.gathering import amount, choose, from_menu, gather, listed, screen
 
 
 def show(user, party):
@@ -175,3 +176,32 @@ def test_the_log_heads_a_round_with_its_number_once(user):
         user.click("Next turn")
     assert user.result.round == "Round 2"
     assert "Round 2" not in [step.text for step in user.result.steps]
+
+
+def test_keys_do_not_rename_the_party_once_its_first_members_are_added(user):
+    gather(user, "STILLPOINT", hero(name="Ada"))
+    user.keys("5")
+    assert user.document.name == "Friday"
+
+
+def test_the_columns_stay_put_when_the_list_begins_to_scroll(user):
+    party = small_fight(user)
+    before, bar = user.find("More for Ada").x(), user.page.scroller.verticalScrollBar()
+    assert not bar.maximum()
+    party.add_foes("Bat", 16)
+    user.settle()
+    assert bar.maximum()
+    assert bar.isEnabled()
+    assert user.find("More for Ada").x() == before
+
+
+def test_a_dying_members_row_offers_the_death_save_before_any_attack(user):
+    party = party_of(pillars_hero(-40), workspace=user.workspace).add_foes("Wolf")
+    show(user, party)
+    save = user.find("Death save")
+    assert save.mapToGlobal(QPoint()).y() < user.find("Attack").mapToGlobal(QPoint()).y()
+    user.click("My dice")
+    user.click(save)
+    user.keys("13\n")  # over CON 12
+    assert not party[0].sheet.alive
+    assert not user.find_all("Death save")

@@ -184,3 +184,13 @@ def test_a_rolled_background_leaves_its_tables_their_height(user):
     user.settle()
     nobility = user.find("Nobility")
     assert nobility.height() >= nobility.heightForWidth(nobility.width()) > 32
+
+
+def test_the_pack_lists_the_supplies_whose_slots_it_counts(user):
+    user.click("STILLPOINT: Build one")
+    user.click("Roll the rest")
+    user.page.go_to("gear")
+    user.settle()
+    vials = user.page.model.progress.character.dropglasses
+    assert vials > 1
+    assert user.sees(f"{vials} dropglasses")

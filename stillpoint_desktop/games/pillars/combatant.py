@@ -84,6 +84,10 @@ class PillarsCombatant(Combatant[PillarsCharacter, PillarsRules]):
         """The dying have a death save to make."""
         return self.wound_state not in ("Unconscious", "Dead")
 
+    @property
+    def urgent_action(self) -> str:
+        return "death-save" if self.wound_state == "Dying" else ""
+
     @once_per_sheet
     def turn_count(self) -> int:
         return sum(each.amount for each in turn_terms(self.values, self.rules))

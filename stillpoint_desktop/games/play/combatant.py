@@ -244,7 +244,14 @@ class Combatant(ABC, Generic[CharacterT, RulesT]):
 
     def rules_in_effect(self) -> dict[str, str]:
         """The names of the states and conditions that have a rule to look up, by its path."""
-        return {}
+        known = self.known_conditions
+        listed = (row for row in self.sheet.conditions if row.entry in known)
+        return {row.rule_path(known): row.resolve(known).name for row in listed}
+
+    @property
+    def urgent_action(self) -> str:
+        """The id of a roll that comes before all else on their turn, if there is one."""
+        return ""
 
     @property
     def is_down(self) -> bool:

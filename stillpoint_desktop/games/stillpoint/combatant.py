@@ -63,8 +63,7 @@ class StillpointCombatant(Combatant[StillpointCharacter, StillpointRules]):
 
     def rules_in_effect(self) -> dict[str, str]:
         states = {path: entry.name for path, entry in states_of(self.rules, self.values).items()}
-        listed = (each for each in self.conditions() if each[0].entry in self.known_conditions)
-        return states | {f"conditions.{row.entry}": rule.name for row, rule in listed}
+        return states | super().rules_in_effect()
 
     @once_per_sheet
     def attacks(self) -> list[StillpointAttack]:

@@ -51,6 +51,17 @@ def check_target(values: Values, attribute: str) -> Explained:
     return Explained(f"{score.label} check", (score.as_term(), *added))
 
 
+def supply_slots(values: Values, rules: StillpointRules) -> Iterator[Term]:
+    """The room taken by each supply that they have some of."""
+    rule, salt = rules.dropglasses, rules.salt
+    if vials := values["dropglasses"].value:
+        label = counted(vials, "dropglass", "dropglasses")
+        yield Term(label, ceil(vials / rule.per_slot), rule.source_of("per_slot"), rule.id)
+    if doses := values["salt"].value:
+        label = f"{counted(doses, 'dose')} of salt"
+        yield Term(label, doses // salt.per_slot, salt.source_of("per_slot"), salt.id)
+
+
 def is_slowed(values: Values) -> bool:
     return values["slots_used"].value > values["slots_max"].value
 
@@ -193,12 +204,7 @@ class _Derivation:
         for item, gear in self._items:
             label, slots = gear.so_many(item.quantity), gear.slots * item.quantity
             yield Term(label, slots, gear.source_of("slots"), entry_path("gear", gear))
-        vials, rule = self.values["dropglasses"].value, self._rules.dropglasses
-        label = counted(vials, "dropglass", "dropglasses")
-        yield Term(label, ceil(vials / rule.per_slot), rule.source_of("per_slot"), rule.id)
-        doses, salt = self.values["salt"].value, self._rules.salt
-        label = f"{counted(doses, 'dose')} of salt"
-        yield Term(label, doses // salt.per_slot, salt.source_of("per_slot"), salt.id)
+        yield from supply_slots(self.values, self._rules)
 
     def _best_worn(self, kind: str) -> list[Term]:
         worn = [gear for item, gear in self._items if item.equipped and gear.kind == kind]

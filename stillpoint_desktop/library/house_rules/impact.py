@@ -62,11 +62,9 @@ def _numbers(document: Document) -> dict[str, tuple[str, str]]:
     numbers = {}
     if isinstance(document, Draft):
         progress = run_draft(game, document)
-        done = [each.step for each in progress.steps.values() if each.is_done]
-        values = game.values(progress.character, game.rules(document.rule_set))
-        numbers["steps"] = ("Steps finished", str(len(done)))
-        settled = (key for step in done for key in step.settles if key in values)
-        numbers |= {key: (values[key].label, values[key].text) for key in settled}
+        done = sum(each.is_done for each in progress.steps.values())
+        numbers["steps"] = ("Steps finished", str(done))
+        numbers |= {key: (n.label, n.text) for key, n in progress.settled_values(game).items()}
     elif isinstance(document, Character):
         character, rules = game.redact(document), game.rules(document.rule_set)
         numbers = {key: (n.label, n.text) for key, n in game.values(character, rules).items()}

@@ -26,15 +26,13 @@ class SoFar(Follower):
         self.setLayout(column(scrolling(parts)))
 
     def refresh(self) -> None:
-        character, rules = self._model.progress.character, self._model.rules
-        done = [each.step for each in self._model.progress.steps.values() if each.is_done]
-        values = self._model.game.values(character, rules)
-        keys = [key for step in done for key in step.settles if key in values]
-        if list(dict.fromkeys(keys)) != list(self.lines):
-            self.lines = {key: self.lines.get(key) or NumberLine() for key in keys}
+        progress = self._model.progress
+        values = progress.settled_values(self._model.game)
+        if list(values) != list(self.lines):
+            self.lines = {key: self.lines.get(key) or NumberLine() for key in values}
             self._grid.set_widgets(self.lines.values())
         for key, line in self.lines.items():
             line.show_number(values[key])
-        self._mark.show_for(*(values[key] for key in keys))
-        self._name.setText(breakable(shortened(character.title, 80)))
-        self._empty.setHidden(bool(keys))
+        self._mark.show_for(*values.values())
+        self._name.setText(breakable(shortened(progress.character.title, 80)))
+        self._empty.setHidden(bool(values))

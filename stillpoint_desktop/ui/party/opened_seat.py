@@ -8,6 +8,7 @@ from PySide6.QtCore import QEvent, QRect, Signal
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from stillpoint_desktop.games.play.catalogue import action_named
 from stillpoint_desktop.games.play.combatant import AnyCombatant
 from stillpoint_desktop.games.play.requests import Request, Who
 from stillpoint_desktop.ui.party.attack_set_up import AttackSetUp
@@ -17,7 +18,7 @@ from stillpoint_desktop.ui.play.chips import Chips, feature_chips, spell_chips, 
 from stillpoint_desktop.ui.play.ticks import Ticks
 from stillpoint_desktop.ui.theme.theme import look, px
 from stillpoint_desktop.ui.widgets.flow import Flow
-from stillpoint_desktop.ui.widgets.layouts import column, discard, holder
+from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, discard, holder, row
 from stillpoint_desktop.ui.widgets.painting import RIGHT, draw_line, painting
 from stillpoint_desktop.ui.widgets.stand_ins import Sourced
 
@@ -42,7 +43,11 @@ class OpenedSeat(QWidget):
         self._attacks, self._chips = holder(self._flow), Chips(model.session, self._who)
         self._ticks = Ticks(model.session, self._who)
         self._spells = Chips(model.session, self._who)
-        self._box = column(self._attacks, self._ticks, self._chips, self._spells, gap=4)
+        self._urgent = RollTile(model.session, self._urgent_request)
+        self._first = holder(row(self._urgent, STRETCH))
+        self._box = column(
+            self._first, self._attacks, self._ticks, self._chips, self._spells, gap=4
+        )
         self.setLayout(self._box)
 
     @property
@@ -65,6 +70,7 @@ class OpenedSeat(QWidget):
             return
         self._shown, me = self._basis(), model.state.combatant(who.id)
         self._weapon_ids = []
+        self._show_urgent(me)
         self._attacks.setVisible(model.can_attack)
         if model.can_attack:
             self._show_attacks(me)
@@ -73,7 +79,7 @@ class OpenedSeat(QWidget):
         self._show_checks(me)
         self._chips.show_chips([*weapon_chips(me), *feature_chips(me, is_stacked=True)])
         self._spells.show_chips(list(spell_chips(model.session, who)) if me.magic_names() else ())
-        for part in (self._attacks, self._chips, self._spells, self._ticks):
+        for part in (self._first, self._attacks, self._chips, self._spells, self._ticks):
             part.updateGeometry()  # now, or the rows would be placed and painted twice
 
     def indent(self, margin: int) -> None:
@@ -85,9 +91,10 @@ class OpenedSeat(QWidget):
         room = self._box.contentsMargins().left() - 8
         if room < px(48) or event.rect().left() > room:
             return
-        lines = {"ATTACK": self._attacks, "CHECK": self._chips, "CAST": self._spells}
+        titles = ("FIRST", "ATTACK", "CHECK", "CAST")
+        lines = (self._first, self._attacks, self._chips, self._spells)
         with painting(self) as painter:
-            for title, line in lines.items():
+            for title, line in zip(titles, lines, strict=True):
                 if line.isVisible():
                     box = QRect(0, line.y(), room, px(32))
                     draw_line(painter, box, title, "caption", "muted", RIGHT)
@@ -103,6 +110,16 @@ class OpenedSeat(QWidget):
 
     def _who(self) -> Who:
         return self._model.who(self._model.opened)
+
+    def _show_urgent(self, me: AnyCombatant) -> None:
+        self._first.setVisible(bool(me.urgent_action))
+        if me.urgent_action:
+            ctx = self._model.session.runner.context(self._who())
+            title = action_named(ctx, me.urgent_action).label
+            self._urgent.show_roll(title, title, leads=True)
+
+    def _urgent_request(self) -> Request:
+        return Request(self._who(), self._model.state.combatant(self._model.opened).urgent_action)
 
     def _show_attacks(self, me: AnyCombatant) -> None:
         session, attacks = self._model.session, me.attacks()
@@ -149,5 +166,5 @@ class OpenedSeat(QWidget):
 
     def _take_in_hand(self, nth: int) -> None:
         """The crosshairs and the shortcut then use it."""
-        if self._weapons[nth].accessibleName() != "Attack":
+        if not self._weapons[nth].leads:
             self._model.session.runner.set_up(self._who(), "weapon", self._weapon_ids[nth])

@@ -29,6 +29,7 @@ from stillpoint_desktop.ui.widgets.layouts import (
     card,
     column,
     holder,
+    keep_room_for_bar,
     row,
     scrolling,
     section,
@@ -72,6 +73,7 @@ class PartyPage(Page):
         parts.addWidget(self._tail, 1)
         parts.addStretch(0)  # for when the tailpiece is hidden
         self.scroller = scrolling(parts)
+        keep_room_for_bar(self.scroller)
         self.seats.followed.connect(self._bring_into_view)
         self.tab_bar, self._stack = TabBar("Parts of the party’s page"), QStackedWidget()
         self._lay_out()
@@ -137,7 +139,10 @@ class PartyPage(Page):
         return scenes
 
     def show_document(self, document_id: str) -> None:
+        was_empty = document_id == self.model.party_id and not self.model.cards
         self.model.bind(document_id)
+        if was_empty and self.model.cards:  # or keys meant for the table would rename the party
+            self.seats.setFocus()
         self._empty.setVisible(not self.model.cards)
         self._tail.setVisible(bool(self.model.cards) and not self.model.state.encounter.round)
         self.name.show_text(self.model.state.party.name)

@@ -204,7 +204,7 @@ class PlayerViewDrawing:
         said, text = verdict_and_text(roll)
         words, role = (said, "display") if said else (roll.figure, "number")
         box.setRight(box.right() - self._write(verdict, words, role, 76, roll.tone, RIGHT) - 28)
-        if above := " · ".join(filter(None, [roll.who, roll.against])):
+        if above := " · ".join(filter(None, [roll.who, roll.against * bool(said)])):
             self._write(_band(box, 4, 42), above, "heading", 36, "muted")
             box.setTop(box.top() + 42)
         self._write(box, text, "strong", 44, roll.tone)

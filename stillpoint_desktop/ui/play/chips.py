@@ -126,13 +126,13 @@ def fill_held_menu(menu: QMenu, session: Session, who: Who, key: str) -> None:
     me = session.runner.state(who).combatant(who.id)
     held = row_with_id(me.sheet.conditions, key)
     add_entry(menu, "End it", partial(send, "end-condition"))
-    if held.rounds is not None or held.turns is not None:
+    if held.is_counted:
         unit = "round" if held.turns is None else "turn"
         add_entry(menu, f"One more {unit}", partial(send, "extend-condition", rounds=1))
     add_entry(menu, "Extend it…", partial(send, "extend-condition", asks_first=True))
     title = "Apply it again" if held.is_ignored else "Ignore it"
     add_entry(menu, title, partial(send, "ignore-condition"))
-    if path := f"conditions.{held.entry}" if held.entry in me.known_conditions else held.rule:
+    if path := held.rule_path(me.known_conditions):
         menu.addSeparator()
         add_entry(menu, "Read the rule", partial(open_rule, menu, path))
 

@@ -46,7 +46,7 @@ class SheetChips(QWidget):
         model, me = self._model, self._model.combatant
         self._chips.show_chips([*states, *condition_chips(me)])
         self.mark.show_for(*numbers, *(rule for _, rule in me.conditions()))
-        is_counted = any(h.rounds or h.turns is not None for h in model.character.conditions)
+        is_counted = any(held.is_counted for held in model.character.conditions)
         self._round.setVisible(is_counted and not model.state.encounter.round)
 
 
@@ -60,7 +60,7 @@ class ConditionsPanel(Panel[Any, Any]):
     def lines(self) -> list[Line]:
         me, lines = self.model.combatant, []
         for held, entry in me.conditions():
-            path = f"conditions.{held.entry}" if held.entry in me.known_conditions else held.rule
+            path = held.rule_path(me.known_conditions)
             left = held.time_left + " left" * bool(held.rounds or held.turns)
             effects = effects_in_words(entry, me.rules.vocabulary())
             note = " · ".join(filter(None, ["Ignored" * held.is_ignored, left, *effects]))

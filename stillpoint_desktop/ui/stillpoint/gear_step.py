@@ -7,9 +7,11 @@ from itertools import starmap
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
+from stillpoint_desktop.base.wording import counted
 from stillpoint_desktop.games.drafting import StepProgress
 from stillpoint_desktop.games.stillpoint.creation.market import MARKET_KEY, on_sale
 from stillpoint_desktop.games.stillpoint.gear import carried, describe_load, gear_typed
+from stillpoint_desktop.games.stillpoint.values import supply_slots
 from stillpoint_desktop.rules.questions import BasketQuestion, Fact, Option, Question, RollQuestion
 from stillpoint_desktop.ui.creation.basket_page import Basket, BasketPage
 from stillpoint_desktop.ui.creation.model import DraftModel
@@ -52,13 +54,15 @@ class GearStep(BasketPage):
     def _given(self) -> Iterator[tuple[str, str]]:
         """The name and figures of whatever is carried and was not taken from the list."""
         rules, bought = self.model.rules, Counter[str]()
-        for key, amount in (
-            pair for each in self.baskets.values() for pair in each.amounts.items()
-        ):
-            bought[gear_typed(rules, key).id if key.strip() else ""] += amount
-        for item, gear in carried(self.model.progress.character, rules):
+        character = self.model.progress.character
+        for basket in self.baskets.values():
+            for key, amount in basket.amounts.items():
+                bought[gear_typed(rules, key).id if key.strip() else ""] += amount
+        for item, gear in carried(character, rules):
             if item.entry and (count := item.quantity - bought[item.entry]) > 0:
                 yield gear.so_many(count), describe_load(gear, count)
+        for supply in supply_slots(self.model.game.values(character, rules), rules):
+            yield supply.label, counted(supply.amount, "slot") if supply.amount else "no slot"
 
     def offer(self, basket: Basket, option: Option) -> Offer:
         if basket.question.key != MARKET_KEY:

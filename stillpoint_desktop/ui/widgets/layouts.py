@@ -80,6 +80,13 @@ def scrolling(layout: QLayout) -> QScrollArea:
     return area
 
 
+def keep_room_for_bar(area: QScrollArea) -> None:
+    """So that nothing shifts when it is needed. Until then it is disabled, and draws nothing."""
+    bar = area.verticalScrollBar()
+    area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+    bar.rangeChanged.connect(lambda _least, most: bar.setEnabled(most > 0))
+
+
 def discard(widget: QWidget) -> None:
     widget.hide()
     widget.deleteLater()

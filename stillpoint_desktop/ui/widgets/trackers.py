@@ -144,6 +144,8 @@ class Meter(QAbstractSlider):
         painter.restore()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() != Qt.MouseButton.LeftButton:
+            return
         for count, box in enumerate(self._marks(), start=1):
             if box.left() - 2 <= event.position().x() <= box.right() + 2:
                 self.changed.emit(count - self.value() or -1)

@@ -86,7 +86,7 @@ def test_the_last_step_rises_once_between_rests():
 def test_escapement_rerolls_backlash_for_the_rest_of_the_scene():
     ada = alone(knowing("escapement", "pin")).do("cast", 1, 6, spell="Pin")
     assert ada.preview("cast", spell="Pin").chance * 36 == 35
-    assert ada.do("cast", 1, 4, spell="Pin").verdict == "No Backlash"
+    assert "No Backlash" in [event.detail for event in ada.do("cast", 1, 4, spell="Pin").events]
     assert ada.do("new-scene").preview("cast", spell="Pin").chance * 6 == 5
 
 

@@ -165,3 +165,9 @@ def test_what_is_left_to_the_gm_never_blocks_finishing():
         "location",
         "wealth",
     ]
+
+
+def test_a_house_attribute_is_among_the_numbers_so_far():
+    rule_set = RuleSet(changes={"scores": {"luck": {"name": "LUCK"}}})
+    progress = roll_the_rest(GAME, Draft(game="pillars", rule_set=rule_set), Random(1))
+    assert progress.settled_values(GAME)["luck"].label == "LUCK"

@@ -3,13 +3,16 @@ from random import Random
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit
 
 from stillpoint_desktop.games.stillpoint.character import Quickening
 from stillpoint_desktop.ui.tray.offers import Offers
-from tests.games.stillpoint.making import NO_EXTRAS, RULES, hero, number
+from tests.games.playing import party_of
+from tests.games.stillpoint.making import NO_EXTRAS, RULES, hero, number, workings
 from tests.games.stillpoint.oddities import odd_rule_set
 from tests.journeys.gathering import choose, from_menu
+from tests.ui.made import marcher
 
 
 def test_vitals_and_weapons_need_no_scrolling_and_no_shortcut_is_taken_twice(user):
@@ -237,3 +240,21 @@ def test_an_award_is_banked_under_its_name(user):
     user.pick("Bank an award", award.name)
     assert user.document.grains == award.grains
     assert user.sees(f"{award.name}: ")
+
+
+def test_only_a_left_click_on_a_pip_changes_the_value(user):
+    user.add(marcher())
+    pips = user.find("Quick track")
+    QTest.mouseClick(pips, Qt.MouseButton.RightButton, pos=QPoint(8, 16))
+    assert pips.value() == 5
+    user.click_at(pips, QPoint(8, 16))
+    assert pips.value() == 1
+
+
+def test_a_workings_card_is_headed_by_what_it_did(user):
+    caster = hero("horologist", workings=workings("pin"))
+    party = party_of(caster, workspace=user.workspace).add_foes("Ogre")
+    party[0].do("cast", 4, spell="Pin", target="Ogre")
+    user.settle()
+    assert (user.result.verdict, user.result.attempt) == ("", "Casts Pin: aimed at Ogre")
+    assert "No Backlash" in [step.detail for step in user.result.steps]

@@ -30,14 +30,24 @@ _NOBODY = "nobody"
 _SINGLE: tuple[To, ...] = ("foe", "one", "ally")
 
 
+def _everyone(ctx: Context) -> Options[PillarsCombatant]:
+    """The GM's page lists hidden foes too."""
+    for option, who in everyone_options(ctx):
+        if option.is_secret and ctx.is_from_gm:
+            about = ", ".join(filter(None, ["Hidden", option.text]))
+            yield replace(option, text=about, is_secret=False), who
+        else:
+            yield option, who
+
+
 def _targets(ctx: Context) -> Options[PillarsCombatant | None]:
     yield Option(id=ELSEWHERE, label="Someone not at the table"), None
-    yield from everyone_options(ctx)
+    yield from _everyone(ctx)
 
 
 def _seconds(ctx: Context) -> Options[PillarsCombatant | None]:
     yield Option(id=_NOBODY, label="Nobody"), None
-    yield from (each for each in everyone_options(ctx) if each[1] is not ctx.me)
+    yield from (each for each in _everyone(ctx) if each[1] is not ctx.me)
 
 
 def _every_form(ctx: Context) -> Options[SpellForm]:

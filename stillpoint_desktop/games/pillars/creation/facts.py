@@ -9,7 +9,6 @@ from stillpoint_desktop.games.pillars.values import derive_values, score_values
 from stillpoint_desktop.games.trackers import trackers_of
 from stillpoint_desktop.rules.questions import Fact
 
-SCORE_KEYS = ("str", "dex", "int", "wis", "con", "chr")
 _POOLS = trackers_of(PillarsCharacter, "vital")
 POOL_KEYS = tuple(f"{key}_max" for key in _POOLS)
 SIZE_KEYS = ("height_hands", "weight_lb")

@@ -193,7 +193,7 @@ STEPS = (
         intro="Copy your scores as they stand today. Nothing is added to them.",
         run=_copy_scores,
         brief=facts.scores_brief,
-        settles=facts.SCORE_KEYS,
+        settles=lambda rules: rules.scores,
     ),
     PillarsStep(
         id="pools",

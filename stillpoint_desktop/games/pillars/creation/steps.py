@@ -23,7 +23,7 @@ SCORES = PillarsStep(
     run=scores.make_scores,
     facts=facts.scores,
     brief=facts.scores_brief,
-    settles=facts.SCORE_KEYS,
+    settles=lambda rules: rules.scores,
 )
 LOOKS = PillarsStep(
     id="looks",

@@ -81,9 +81,10 @@ def _risk_backlash(ctx: Context, title: str) -> Event:
     roll = under_effects(ctx, me, roll, "backlash")
     rolled = ctx.roll_against(me, "backlash", roll)
     is_safe = roll.succeeds(rolled.total)
-    event = roll.event("magic", rolled, "No Backlash" if is_safe else "Backlash")
-    event = event.but(text=title if is_safe else f"{title}, with Backlash", detail="")
-    ctx.show_verdict(me, event.verdict, event.tone)
+    event = roll.event("magic", rolled, "Backlash").but(text=f"{title}, with Backlash", detail="")
+    if is_safe:  # no verdict, so that the result is headed by what the Working did
+        event = event.but(text=title, verdict="", detail="No Backlash")
+    ctx.show_verdict(me, event.verdict or event.detail, event.tone)
     ctx.state.say(me, event, is_open=True)
     if not is_safe:
         ctx.happen("backlash", me)

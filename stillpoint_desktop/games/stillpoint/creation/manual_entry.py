@@ -12,7 +12,7 @@ from stillpoint_desktop.games.stillpoint.character import (
     HeldWorking,
     StillpointCharacter,
 )
-from stillpoint_desktop.games.stillpoint.creation import identity, steps
+from stillpoint_desktop.games.stillpoint.creation import facts, identity, steps
 from stillpoint_desktop.games.stillpoint.creation.calling import choose_level, type_features
 from stillpoint_desktop.games.stillpoint.creation.kit import take_kit
 from stillpoint_desktop.games.stillpoint.creation.magic import magic_options
@@ -128,7 +128,7 @@ STEPS = (
         title="Level and features",
         intro="Copy your level and magic. Prowess, saves and Quick follow.",
         run=_copy_training,
-        settles=(*steps.TRAINING.settles, *steps.QUICK.settles),
+        settles=("prowess", *facts.SAVES, *facts.QUICK_AND_HUSH),
     ),
     replace(steps.GRIT, intro="Copy your Grit maximum. It is kept as written.", run=_copy_grit),
     replace(steps.GEAR, intro="Copy what you carry. Nothing is charged for.", run=_copy_gear),

@@ -1,5 +1,6 @@
 import pytest
 
+from stillpoint_desktop.rules.layers import RuleSet
 from tests.games.pillars.playing import MAIL, hero
 from tests.games.playing import alone, party_of
 
@@ -101,3 +102,9 @@ def test_death_saves_go_on_after_the_fight():
     assert (sentence, offer.request.action) == ("Marta is still dying.", "next-round")
     party.do("next-round", 12, 13, says={"Marta is dying": "yes", "Bo is dying": "yes"})
     assert (party["Marta"].sheet.alive, party["Bo"].sheet.alive) == (True, False)
+
+
+def test_a_house_condition_can_be_looked_up():
+    rule_set = RuleSet(changes={"conditions": {"soaked": {"name": "Soaked"}}})
+    marta = alone(hero(rule_set=rule_set)).do("condition", name="Soaked")
+    assert marta.combatant.rules_in_effect() == {"conditions.soaked": "Soaked"}

@@ -10,10 +10,11 @@ from stillpoint_desktop.games.pillars.actions.push import (
 )
 from stillpoint_desktop.games.pillars.spells import casting_cost
 from stillpoint_desktop.games.pillars.wounds import Health
+from stillpoint_desktop.games.play.requests import Who
 from stillpoint_desktop.rules.explained import Adjustment
 from tests.games.pillars.making import RULES
 from tests.games.pillars.playing import caster, spell
-from tests.games.playing import alone, party_of
+from tests.games.playing import Sender, alone, party_of
 
 SHIELD = spell(next(s.id for s in RULES.spells_of("fire") if s.level == 4))
 
@@ -122,3 +123,13 @@ def test_push_must_be_known_and_takes_eight_points_at_most():
     assert unskilled.label == "Marta has not learned Push."
     greedy = pusher().stops_at("push", spell="Shield", target="Marta", fatigue=5, body=4)
     assert greedy.label == "A push is 8 points at most."
+
+
+def test_only_the_gms_page_offers_a_hidden_foe_as_a_spells_target():
+    party = party_of(caster(SHIELD)).add_foes("Lurker", hidden=True)
+    from_sheet = Sender(party.store, Who(party[0].sheet.id))
+    gms, own = (
+        [each.label for each in sender.stops_at("cast", spell="Shield").options]
+        for sender in (party[0], from_sheet)
+    )
+    assert ("Lurker" in gms, "Lurker" in own) == (True, False)

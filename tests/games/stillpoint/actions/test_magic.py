@@ -18,7 +18,9 @@ def test_a_tier_two_working_out_of_tick_costs_three_and_backlashes_on_a_one():
     assert (caster.values("quick_max", "quick"), caster.verdict) == ([5, 2], "Backlash")
     assert f"with Backlash ({RULES.backlash.row_for(6).name}" in caster.headline
     assert caster.preview("cast", spell="Long Second").chance == Fraction(5, 6)
-    assert caster.do("cast", 2, spell="Long Second").verdict == "No Backlash"
+    caster.do("cast", 2, spell="Long Second")
+    assert (caster.verdict, caster.events[-1].tone) == ("", "good")
+    assert caster.headline.startswith("Casts Long Second")
 
 
 def test_a_working_is_held_to_its_tier_and_timing():
