@@ -31,6 +31,10 @@ class GameLook:
     accent: str
     secret: str = ""
 
+    @property
+    def large_icon(self) -> str:
+        return f"{self.icon}-emblem"
+
 
 @frozen
 class GameView:

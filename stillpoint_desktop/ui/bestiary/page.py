@@ -25,7 +25,7 @@ from stillpoint_desktop.ui.sheet.portrait import PortraitButton
 from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.choosers import check_box
-from stillpoint_desktop.ui.widgets.fields import LineField, TextField
+from stillpoint_desktop.ui.widgets.fields import TextField, TitleField
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, holder, refill, row
 from stillpoint_desktop.ui.widgets.ornaments import DoubleRule
 from stillpoint_desktop.ui.widgets.stand_ins import StandInMark
@@ -43,9 +43,7 @@ class BestiaryPage(Page):
         self._tabs: StatBlockTabs | None = None
         self._drafted: object = None
         self.setProperty("accent", look_of(game_id).accent)
-        self._portrait, self._name = PortraitButton(self, 120), LineField("Name", "Unnamed")
-        self._name.setProperty("role", "title")
-        self._name.setProperty("kind", "bare")
+        self._portrait, self._name = PortraitButton(self, 120), TitleField("Name")
         self._name.textEdited.connect(self._rename)
         self._named = check_box("A named individual", self._set_named)
         self._named.setToolTip(tip(_NAMED))
@@ -155,7 +153,5 @@ def _basis(entry: BestiaryEntry) -> object:
 
 
 def _figure(title: str, text: str) -> QWidget:
-    figure = QWidget()
     parts = ElidedLabel(title, "name", "accent"), ElidedLabel(text, "figure")
-    figure.setLayout(column(*parts, gap=0))
-    return figure
+    return holder(column(*parts, gap=0))

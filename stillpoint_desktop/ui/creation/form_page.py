@@ -83,7 +83,7 @@ class FormPage(StepPage):
         self.form = self.make_form()
         self.form.answered.connect(model.answer)
         self._findings = Findings()
-        tail = Tailpiece(f"{look_of(model.game.id).icon}-emblem")
+        tail = Tailpiece(look_of(model.game.id).large_icon)
         body = column(self.set_out(), self._findings, self.form, tail, gap=12, grows=tail)
         body.setContentsMargins(0, 0, 4, 0)
         self.setLayout(column(scrolling(body)))

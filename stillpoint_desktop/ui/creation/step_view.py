@@ -35,7 +35,7 @@ class StepView(Follower):
         self._intro = label(role="prose", wrap=True)
         self._needs = label(role="reading", tone="muted", wrap=True)
         self._go_back = button("Go there", self._open_needed, kind="primary")
-        tail = Tailpiece(f"{look_of(model.game.id).icon}-emblem")
+        tail = Tailpiece(look_of(model.game.id).large_icon)
         self._waiting = holder(column(self._needs, row(self._go_back, STRETCH), tail, grows=tail))
         self._so_far = SoFar(model)
         rules = button("Rules", self._open_rules, kind="quiet", icon="book-open")

@@ -7,7 +7,7 @@ from time import perf_counter
 from typing import ClassVar
 from weakref import WeakSet
 
-from PySide6.QtCore import QRectF, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QRectF, QSize, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -27,6 +27,7 @@ from stillpoint_desktop.ui.theme.theme import colour, px
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.layouts import Grid, card, column, holder, row
 from stillpoint_desktop.ui.widgets.painting import (
+    RIGHT,
     draw_line,
     draw_plate,
     line_height,
@@ -41,7 +42,6 @@ _MOST_ACTIONS = 80_000  # so that long fights do not keep the processor busy for
 _SLICE_SECONDS = 0.002
 _REDRAW_SECONDS = 0.25
 _WINS = "The party wins"
-_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
 class _Meter(QWidget):
@@ -70,8 +70,8 @@ class _Meter(QWidget):
         title_ends = figure_ends - text_width(figure, self._role) - px(4)
         with painting(self) as painter:
             draw_line(painter, QRectF(0, 0, title_ends, high), self._title, "small")
-            draw_line(painter, QRectF(0, 0, figure_ends, high), figure, self._role, align=_RIGHT)
-            draw_line(painter, QRectF(0, 0, width, high), margin, "small", "muted", _RIGHT)
+            draw_line(painter, QRectF(0, 0, figure_ends, high), figure, self._role, align=RIGHT)
+            draw_line(painter, QRectF(0, 0, width, high), margin, "small", "muted", RIGHT)
             bars = [(1.0, colour("edge", 0.45))]
             if share:
                 bars.append((share.interval[1], colour(self._colour, 0.3)))

@@ -24,7 +24,7 @@ from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.choosers import TabBar
-from stillpoint_desktop.ui.widgets.fields import LineField
+from stillpoint_desktop.ui.widgets.fields import TitleField
 from stillpoint_desktop.ui.widgets.layouts import (
     card,
     column,
@@ -44,7 +44,7 @@ _NAME_WIDTH = 180
 def _stash(model: PartyModel) -> QWidget:
     from stillpoint_desktop.ui.party.stash import StashTab
 
-    return StashTab(model, model.state.party.game)
+    return StashTab(model)
 
 
 def _page(make: MakePanel, model: PartyModel) -> QWidget:
@@ -57,9 +57,7 @@ class PartyPage(Page):
         super().__init__()
         self.model, self._view = PartyModel(session), party_view_of(game_id)
         self.setProperty("accent", look_of(game_id).accent)
-        self.name = LineField("Name of the party", "Unnamed")
-        self.name.setProperty("role", "title")
-        self.name.setProperty("kind", "bare")
+        self.name = TitleField("Name of the party")
         self.name.textEdited.connect(partial(self.model.type_in, "name"))
         self.fight = FightBar(self.model, Later(partial(self._view.between_fights, self.model)))
         self._dialogs = party_dialogs(session, self)
@@ -68,7 +66,7 @@ class PartyPage(Page):
         self.forecast.view.estimated.connect(self.fight.show_estimate)
         self._empty = Later(partial(EmptyTable, self.model, self._dialogs))
         trackers = [self._view.trackers(self.model)] if self._view.trackers else []
-        self._tail = Tailpiece(f"{look_of(game_id).icon}-emblem")
+        self._tail = Tailpiece(look_of(game_id).large_icon)
         parts = column(*trackers, self.seats, self.forecast, self._empty, gap=2)
         parts.addWidget(self._tail, 1)
         parts.addStretch(0)  # for when the tailpiece is hidden

@@ -179,9 +179,7 @@ class PlayerViewDrawing:
     def _vital(self, box: QRectF, vital: Vital, ink: str) -> None:
         words = _band(box, 0, box.height() * 0.68)
         size = min(words.height() * 0.95, box.width() * 0.28)
-        most = (
-            f" / {vital.most}" if vital.shape in ("bar", "blocks") else ""
-        )  # marks can be counted
+        most = f" / {vital.most}" * (vital.shape in ("bar", "blocks"))  # marks can be counted
         # The figure leads its own label closely, or it would be read with the next one.
         words.adjust(self._write(words, number(vital.value), "number", size, ink), 0, 0, 0)
         words.adjust(self._write(words, most, "body", size * 0.55, "muted") + size * 0.2, 0, 0, 0)

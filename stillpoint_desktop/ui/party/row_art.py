@@ -14,6 +14,7 @@ from stillpoint_desktop.ui.party.gauges import draw_gauge
 from stillpoint_desktop.ui.play.chips import Chip
 from stillpoint_desktop.ui.theme.icons import drawing
 from stillpoint_desktop.ui.theme.theme import colour, look, px
+from stillpoint_desktop.ui.widgets.ornaments import has_emblem
 from stillpoint_desktop.ui.widgets.painting import (
     CENTRE,
     SMOOTH,
@@ -108,10 +109,9 @@ def draw_emblem(
 ) -> None:
     """The party's are round and the foes' are pointed, so colour never tells the side alone."""
     frame = _square(box, min(box.width(), box.height()) * 0.86)
-    emblems = drawing("emblems", hue)
-    if kind == "sheet" and emblems.elementExists(emblem):
+    if kind == "sheet" and has_emblem(emblem):
         for _ in range(2):  # at this size its lines are finer than a pixel
-            emblems.render(painter, emblem, frame)
+            drawing("emblems", hue).render(painter, emblem, frame)
         return
     painter.setPen(QPen(colour(hue), 1.2))
     if kind == "foe":
@@ -178,8 +178,7 @@ def chip_width(chip: Chip) -> int:
 
 def draw_chip(painter: QPainter, box: QRectF, chip: Chip, is_hot: bool) -> None:
     """Its name over its time left. The cross, and the arrow of one that helps, are by the time."""
-    hue = "edge" if chip.is_faded else "success" if chip.is_helpful else "wounds"
-    inset, sign = (box.height() - px(28)) // 2, px(_ARROW)
+    hue, inset, sign = chip.hue, (box.height() - px(28)) // 2, px(_ARROW)
     box = box.adjusted(0, inset, 0, -inset)
     draw_plate(painter, box, colour(hue, 0.26 if is_hot else 0.12), colour(hue, 0.6), radius=7)
     words = box.adjusted(_CHIP_MARGIN, 0, -_CHIP_MARGIN, 0)

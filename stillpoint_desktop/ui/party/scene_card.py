@@ -20,7 +20,12 @@ from stillpoint_desktop.ui.printing.buttons import print_button
 from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.choosers import ChoiceField, check_box
-from stillpoint_desktop.ui.widgets.fields import LineField, NumberField, TextField, labelled
+from stillpoint_desktop.ui.widgets.fields import (
+    NumberField,
+    TextField,
+    TitleField,
+    labelled,
+)
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, refill, row
 from stillpoint_desktop.ui.widgets.ornaments import DoubleRule
 from stillpoint_desktop.ui.widgets.text import ElidedLabel, heading, restyle
@@ -70,9 +75,7 @@ class SceneCard(QWidget):
         super().__init__()
         self._model, self._key = model, ""
         self._rows: dict[str, _FoesRow] = {}
-        self.name = LineField("Name of the scene", "Unnamed scene")
-        self.name.setProperty("role", "title")
-        self.name.setProperty("kind", "bare")
+        self.name = TitleField("Name of the scene", "Unnamed scene")
         self.name.textEdited.connect(partial(self._set, "name"))
         self.start = button("Start the scene", self._start, kind="primary")
         self._notes = TextField("Notes on the scene", "What they find, and what you must remember…")

@@ -32,15 +32,11 @@ def _describe(scene: Scene) -> TwoLines:
 
 
 class Scenes(PartyPanel):
-    """It is built when first seen, so that opening a party stays quick."""
-
     started = Signal()
 
     def __init__(self, model: PartyModel) -> None:
         super().__init__(model)
         self._picked = ""
-
-    def _build(self) -> None:
         self._list: LinesList[Scene] = LinesList("Prepared scenes", _describe)
         self._list.picked.connect(lambda scene: self._pick(scene.id))
         self._card = SceneCard(self.model)
@@ -59,8 +55,7 @@ class Scenes(PartyPanel):
         self._fit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if self.layout():
-            self._fit()
+        self._fit()
 
     def _fit(self) -> None:
         """On a narrow page the list goes above the scene."""
@@ -70,8 +65,6 @@ class Scenes(PartyPanel):
         self._side.setMaximumSize(*room)
 
     def refresh(self) -> None:
-        if self.layout() is None:
-            self._build()
         scenes: tuple[Scene, ...] = self.model.state.party.scenes
         first = scenes[0] if scenes else None
         scene = next((each for each in scenes if each.id == self._picked), first)

@@ -24,8 +24,9 @@ _AMOUNTS_WIDTH = 220  # shared by the columns, which are each at least as wide a
 
 
 class StashTab(PartyPanel):
-    def __init__(self, model: PartyModel, game_id: str) -> None:
+    def __init__(self, model: PartyModel) -> None:
         super().__init__(model)
+        game_id = model.state.party.game
         self._buttons: dict[str, QPushButton] = {}
         things: list[Column[LootRow]] = [
             Column("Item", lambda row: row.name),
@@ -49,7 +50,7 @@ class StashTab(PartyPanel):
             self._button("Award…", "award"),
         )
         parts = column(stash, self.table), column(heading("Members", year, award), self.members)
-        foot = Tailpiece(f"{look_of(game_id).icon}-emblem")
+        foot = Tailpiece(look_of(game_id).large_icon)
         self.setLayout(column(scrolling(column(*parts, foot, gap=16, grows=foot))))
 
     def refresh(self) -> None:

@@ -18,6 +18,7 @@ from stillpoint_desktop.rules.questions import Answer, Fact, RollQuestion, TextQ
 from stillpoint_desktop.ui.creation.form_page import StepPage
 from stillpoint_desktop.ui.creation.model import DraftModel
 from stillpoint_desktop.ui.pillars.death import DeathCard
+from stillpoint_desktop.ui.pillars.look import LOOK
 from stillpoint_desktop.ui.pillars.timeline import TimelineView, YearLine
 from stillpoint_desktop.ui.pillars.tracks import TrackList
 from stillpoint_desktop.ui.questions.editor import FormStyle
@@ -61,7 +62,7 @@ class CareerStep(StepPage):
         self._head = holder(column(top, self._status, gap=0))
         parts = (self._head, self._controls, self._aging, self._tracks, self.form, self._death)
         self._levels = Findings()
-        tail = Tailpiece("columns-3-emblem")
+        tail = Tailpiece(LOOK.large_icon)
         coming = scrolling(column(*parts, self._levels, tail, gap=4, grows=tail))
         lived = column(label("The years so far", "heading"), self._timeline, self._skills, gap=4)
         panes = {"The years so far": (holder(lived), 320), "The next year": (coming, 520)}

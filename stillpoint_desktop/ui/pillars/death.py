@@ -13,7 +13,7 @@ from stillpoint_desktop.games.pillars.creation.timeline import (
 from stillpoint_desktop.ui.creation.model import DraftModel
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.fields import LineField
-from stillpoint_desktop.ui.widgets.layouts import Grid, column, holder
+from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, column, holder
 from stillpoint_desktop.ui.widgets.text import label
 
 
@@ -37,7 +37,7 @@ class DeathCard(QFrame):
             ),
         }
         cells = (
-            holder(column(offer, label(about, "small", wrap=True), None, gap=4))
+            holder(column(offer, label(about, "small", wrap=True), STRETCH, gap=4))
             for about, offer in offers.items()
         )
         self.setLayout(column(self._title, self._cause, self._epitaph, Grid(160, cells), margin=16))

@@ -38,7 +38,7 @@ from stillpoint_desktop.ui.widgets.links import rule_link
 from stillpoint_desktop.ui.widgets.numbers import NumberButton
 from stillpoint_desktop.ui.widgets.records import Column
 from stillpoint_desktop.ui.widgets.sources import SourceTag, quiet, usual_source
-from stillpoint_desktop.ui.widgets.text import heading, label, tip
+from stillpoint_desktop.ui.widgets.text import heading, label, show_text, tip
 
 _MOST_LEVEL = 99
 
@@ -83,12 +83,8 @@ class SpellCard(Card):
             facts += [rules.scores[casting_score(rules, spell)].name, "must hit" * spell.must_hit]
         rule = rule_of(rules, spell)
         facts += reach_in_words(rule)
-        for line, text in (
-            (self._text, quiet(description_of(rules, spell))),
-            (self._figures, figures_of(rules, spell)),
-        ):
-            line.setText(text)
-            line.setVisible(bool(text))
+        show_text(self._text, quiet(description_of(rules, spell)))
+        show_text(self._figures, figures_of(rules, spell))
         self._source.show_source(rule.source_of("text") if rule.text else None, _usual(model))
         self._push.setToolTip(tip(increments_in_words(rule)))
         gain = rules.mastery.row_for(spell.mastery).gains if spell.mastery > 1 else ""

@@ -27,7 +27,7 @@ from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.choosers import check_box
 from stillpoint_desktop.ui.widgets.fields import NumberField
-from stillpoint_desktop.ui.widgets.layouts import Grid, column, holder, row, section
+from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, column, holder, row, section
 from stillpoint_desktop.ui.widgets.per_document import keep_per_document
 from stillpoint_desktop.ui.widgets.text import heading, label, tip
 
@@ -176,7 +176,8 @@ class WoundsPanel(SheetPanel):
         )
         self._revive = button("Revive", lambda: model.ask("revive"), kind="quiet")
         rest = button("Rest…", lambda: model.ask("rest"), kind="quiet", icon="moon")
-        words = column(None, label("DAMAGE", "caption", tone="bad"), self._past_armour, None, gap=0)
+        title = label("DAMAGE", "caption", tone="bad")
+        words = column(STRETCH, title, self._past_armour, STRETCH, gap=0)
         amount = holder(row(self._damage, words, grows=self._damage))
         taking = Grid(188, [amount, self._hit, self._critical], gap=4)
         top = heading("Hits and rest", self._revive, rest)

@@ -70,8 +70,8 @@ class Vitals(VitalsPanel[PillarsCharacter, PillarsRules]):
         show_text(self._effect, effect_of(model.rules, health) if is_out else "")
         model.show_value(self._armour, "armour")
         model.show_value(self._penalty, "wound_penalty")
-        self._save.setVisible(state == "Dying")
-        if state == "Dying":
+        self._save.setVisible(is_due := bool(model.combatant.urgent_action))
+        if is_due:
             self._save.refresh()
         maxima = (pool.maximum for pool in self.trackers.values())
         self._conditions.refresh(n.explained for n in (*maxima, self._armour, self._penalty))

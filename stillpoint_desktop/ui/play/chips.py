@@ -66,6 +66,10 @@ class Chip:
         return self.name.removeprefix("Cast ") if self.kind == "spell" else self.name
 
     @property
+    def hue(self) -> str:
+        return "edge" if self.is_faded else "success" if self.is_helpful else "wounds"
+
+    @property
     def aside(self) -> str:
         """What a screen reader says after the name."""
         return ", ".join(filter(None, [self.note, "helpful" * self.is_helpful]))
@@ -199,8 +203,7 @@ class ChipButton(DrawnButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         chip = self.chip
         box = self.rect() if chip.is_action else self.rect().adjusted(0, 1, 0, -4)
-        hue = "success" if chip.is_helpful else "wounds"
-        hue = "edge" if chip.is_faded else accent_name(self) if chip.is_action else hue
+        hue = accent_name(self) if chip.is_action and not chip.is_faded else chip.hue
         fill = colour(hue, 0.24 if self.underMouse() else 0.1)
         edge = (
             colour("text") if self.hasFocus() else colour(hue, 0 if chip.kind == "spell" else 0.7)

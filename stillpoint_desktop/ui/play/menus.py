@@ -1,12 +1,11 @@
 """The catalogue as menus, shortcuts and entries of the palette."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import field, replace
+from dataclasses import replace
 from functools import cache, partial
 from itertools import groupby
 from typing import get_args
 
-from pydantic import JsonValue
 from PySide6.QtWidgets import QMenu, QWidget
 
 from stillpoint_desktop.base.frozen import frozen
@@ -34,12 +33,11 @@ class Shortcut:
     action: str
     nth: int | None = None
     title: str = ""
-    arguments: Mapping[str, JsonValue] = field(default_factory=dict)
     toggles: str = ""
 
     def offer(self, ctx: AnyContext) -> Offer | None:
         """None if the action has too few entries."""
-        offer = Offer(self.title, Request(ctx.request.who, self.action, self.arguments))
+        offer = Offer(self.title, Request(ctx.request.who, self.action))
         if self.nth is not None or not self.title:
             action, nth = action_named(ctx, self.action), self.nth or 0
             offers = list(offers_of(ctx, action))

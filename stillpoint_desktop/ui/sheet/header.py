@@ -23,9 +23,10 @@ from stillpoint_desktop.rules.layers import RulesT
 from stillpoint_desktop.ui.sheet.model import CharacterModel, Panel
 from stillpoint_desktop.ui.theme.theme import accent_name, colour
 from stillpoint_desktop.ui.widgets.buttons import button
-from stillpoint_desktop.ui.widgets.layouts import column, row
+from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, row
+from stillpoint_desktop.ui.widgets.ornaments import draw_double_rule
 from stillpoint_desktop.ui.widgets.painting import blank_picture
-from stillpoint_desktop.ui.widgets.text import isolated, label, restyle
+from stillpoint_desktop.ui.widgets.text import isolated, label, restyle, show_text
 
 
 @frozen
@@ -47,9 +48,7 @@ class Header(QWidget):
     def show_plight(self, plight: Plight) -> None:
         if plight != self.plight:
             self.plight = plight
-            self.state.setText(plight.name)
-            self.state.setVisible(bool(plight.name))
-            restyle(self.state, "tone", plight.tone)
+            show_text(self.state, plight.name, plight.tone)
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -63,8 +62,7 @@ class Header(QWidget):
             if plight.frost > 0:
                 ice, ratio = colour("hush").name(), self.devicePixelRatioF()
                 painter.drawPixmap(0, 0, _frost(width, height, min(1, plight.frost), ice, ratio))
-            painter.fillRect(0, height - 5, width, 2, colour(ink))
-            painter.fillRect(0, height - 1, width, 1, colour(ink, 0.5))
+            draw_double_rule(painter, self.rect(), ink)
 
 
 @lru_cache(maxsize=2)
@@ -127,7 +125,7 @@ class Turn(Panel[Any, Any]):
         super().__init__(model)
         self._round, self._whose = label(role="caption"), label(role="strong")
         self._next = button("Next turn", self._pass, kind="primary")
-        self.setLayout(row(column(None, self._round, self._whose, None, gap=0), self._next))
+        self.setLayout(row(column(STRETCH, self._round, self._whose, STRETCH, gap=0), self._next))
 
     def refresh(self) -> None:
         state = self.model.state

@@ -98,6 +98,6 @@ class LeftBehind(Panel[Any, Any]):
         self._all.setVisible(bool(left))
 
     def _take_up(self) -> None:
-        item = self.table.current_record() or self.table.source.records[0]
-        is_plain = self.table.current_record() or len(self.table.source.records) == 1
-        self.model.ask("take-up", **({"item": item.id} if is_plain else {}))
+        first, *others = self.table.source.records
+        item = self.table.current_record() if others else first
+        self.model.ask("take-up", **({"item": item.id} if item else {}))

@@ -24,7 +24,7 @@ from stillpoint_desktop.ui.sheet.portrait import PortraitButton
 from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.choosers import TabBar
-from stillpoint_desktop.ui.widgets.fields import LineField
+from stillpoint_desktop.ui.widgets.fields import TitleField
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, divider, holder, row, scrolling
 from stillpoint_desktop.ui.widgets.ornaments import Tailpiece
 from stillpoint_desktop.ui.widgets.painting import LEFT
@@ -37,11 +37,11 @@ _ROOM_FOR_FULL_HEADER = 640  # of height
 _PORTRAIT, _SMALL_PORTRAIT = 44, 28
 
 
-class _Name(LineField):
+class _Name(TitleField):
     """As wide as its text, so that the summary follows it."""
 
-    def __init__(self, name: str, placeholder: str) -> None:
-        super().__init__(name, placeholder)
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
         self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
         self.textChanged.connect(self.updateGeometry)
 
@@ -59,9 +59,7 @@ class SheetPage(Page):
         self._built: dict[int, QWidget] = {}
         self.setProperty("accent", look_of(game_id).accent)
         self.portrait = PortraitButton(self.model, _PORTRAIT)
-        self.name = _Name("Name", "Unnamed")
-        self.name.setProperty("role", "title")
-        self.name.setProperty("kind", "bare")
+        self.name = _Name("Name")
         self.name.setAlignment(LEFT | Qt.AlignmentFlag.AlignAbsolute)  # beside the portrait
         self.name.textEdited.connect(self._rename)
         self.model.changed.connect(lambda: self.name.show_text(self.model.character.name))
@@ -109,7 +107,7 @@ class SheetPage(Page):
         self.header.setLayout(self._head)
         self._score_box, self._play_box, self._tab_box = column(), column(), column()
         areas = []
-        tail = Tailpiece(f"{look_of(self.model.game.id).icon}-emblem")
+        tail = Tailpiece(look_of(self.model.game.id).large_icon)
         for body in (
             column(self._score_box, STRETCH, gap=0),
             column(self._play_box, tail, gap=0, grows=tail),

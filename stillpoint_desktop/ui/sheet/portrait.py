@@ -9,13 +9,12 @@ from PySide6.QtGui import QImageReader, QPainter, QPainterPath, QPaintEvent, QPi
 from PySide6.QtWidgets import QMenu, QSizePolicy
 
 from stillpoint_desktop.games.documents import Character
-from stillpoint_desktop.ui.theme.icons import drawing, icon
+from stillpoint_desktop.ui.theme.icons import icon
 from stillpoint_desktop.ui.theme.theme import accent_name, px
 from stillpoint_desktop.ui.widgets.buttons import DrawnButton
 from stillpoint_desktop.ui.widgets.file_dialogs import ask_to_open
+from stillpoint_desktop.ui.widgets.ornaments import draw_medallion, has_emblem
 from stillpoint_desktop.ui.widgets.painting import draw_button_plate, painting
-
-_SIDE = 60
 
 
 class EditsSheet(Protocol):
@@ -45,7 +44,7 @@ def draw_portrait(painter: QPainter, frame: QRectF, picture: QPixmap) -> None:
 
 
 class PortraitButton(DrawnButton):
-    def __init__(self, model: EditsSheet, side: int = _SIDE) -> None:
+    def __init__(self, model: EditsSheet, side: int) -> None:
         super().__init__()
         self._model, self._side = model, side
         self._portrait = self._emblem = ""
@@ -87,12 +86,10 @@ class PortraitButton(DrawnButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
-            if self._pixmap.isNull() and self._emblem:
-                emblems = drawing("emblems", accent_name(self))
-                if emblems.elementExists(self._emblem):
-                    draw_button_plate(painter, self, rest="")
-                    emblems.render(painter, self._emblem, QRectF(self.rect()))
-                    return
+            if self._pixmap.isNull() and self._emblem and has_emblem(self._emblem):
+                draw_button_plate(painter, self, rest="")
+                draw_medallion(painter, self.rect(), self._emblem, "", accent_name(self))
+                return
             draw_button_plate(painter, self)
             if self._pixmap.isNull():
                 inset = self.width() // 4

@@ -75,4 +75,4 @@ class Emblem(QWidget):
         box = QRect(0, 0, self.height(), self.height())
         box.moveCenter(self.rect().center())
         with painting(self) as painter:
-            drawing(f"{self._look.icon}-emblem", self._look.accent).render(painter, box)
+            drawing(self._look.large_icon, self._look.accent).render(painter, box)

@@ -1,4 +1,4 @@
-"""The Gear tab's inventory, by slots."""
+"""The Gear tab's inventory, by slots, and the supplies."""
 
 from functools import partial
 
@@ -15,7 +15,7 @@ from stillpoint_desktop.ui.sheet.entry_dialog import EntryDialog
 from stillpoint_desktop.ui.sheet.packing import LeftBehind, arrange_button
 from stillpoint_desktop.ui.stillpoint.parts import Sheet, SheetPanel
 from stillpoint_desktop.ui.widgets.buttons import button
-from stillpoint_desktop.ui.widgets.layouts import column
+from stillpoint_desktop.ui.widgets.layouts import Grid, column
 from stillpoint_desktop.ui.widgets.records import Column
 from stillpoint_desktop.ui.widgets.stand_ins import Cited, StandInMark
 from stillpoint_desktop.ui.widgets.tables import RecordsTable
@@ -141,6 +141,17 @@ class Inventory(SheetPanel):
             model.edit(f"Edit {gear.name}", lambda _: edited)
 
         EntryDialog(self, "Edit an item", gear, _FIELDS, model.rules.vocabulary(), keep).open()
+
+
+class Supplies(SheetPanel):
+    def __init__(self, model: Sheet) -> None:
+        super().__init__(model)
+        self.trackers = {key: model.tracker_card(key) for key in model.combatant.trackers("supply")}
+        self.setLayout(column(Grid(116, self.trackers.values(), gap=6)))
+
+    def refresh(self) -> None:
+        for key, tracker in self.trackers.items():
+            tracker.show_amount(self.model.values[key].value)
 
 
 def _is_equipped(carried: Carried) -> bool | None:

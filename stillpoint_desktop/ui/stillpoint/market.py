@@ -6,9 +6,8 @@ from stillpoint_desktop.base.wording import counted
 from stillpoint_desktop.games.stillpoint.gear import describe_load, shelf_of
 from stillpoint_desktop.games.stillpoint.market import Ware, wares
 from stillpoint_desktop.rules.questions import Option
-from stillpoint_desktop.ui.stillpoint.gear import Inventory
+from stillpoint_desktop.ui.stillpoint.gear import Inventory, Supplies
 from stillpoint_desktop.ui.stillpoint.parts import Sheet, SheetPanel
-from stillpoint_desktop.ui.stillpoint.play import Supplies
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, row, scrolling
 from stillpoint_desktop.ui.widgets.panes import Panes

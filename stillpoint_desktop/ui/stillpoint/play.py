@@ -1,4 +1,4 @@
-"""The Play tab's cards: harm and Quick, the passing of time, and supplies."""
+"""The Play tab's cards: harm and Quick, and the passing of time."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -111,14 +111,3 @@ class March(SheetPanel):
         action = self.action.choice()
         self.action.show_choice("")
         self.model.perform("pass-watch", **({"action": action} if action else {}))
-
-
-class Supplies(SheetPanel):
-    def __init__(self, model: Sheet) -> None:
-        super().__init__(model)
-        self.trackers = {key: model.tracker_card(key) for key in model.combatant.trackers("supply")}
-        self.setLayout(column(Grid(116, self.trackers.values(), gap=6)))
-
-    def refresh(self) -> None:
-        for key, tracker in self.trackers.items():
-            tracker.show_amount(self.model.values[key].value)

@@ -105,6 +105,15 @@ class LineField(_YieldsShortcuts, QLineEdit):
             self.setCursorPosition(len(text) if self.hasFocus() else 0)
 
 
+class TitleField(LineField):
+    """A name that heads its page, and is typed over in place."""
+
+    def __init__(self, name: str, placeholder: str = "Unnamed") -> None:
+        super().__init__(name, placeholder)
+        self.setProperty("role", "title")
+        self.setProperty("kind", "bare")
+
+
 def search_field(name: str) -> LineField:
     field = LineField(name, name)
     add_icon(field, "search", QLineEdit.ActionPosition.LeadingPosition)

@@ -61,17 +61,20 @@ class Medallion(QWidget):
             draw_medallion(painter, self.rect(), self.emblem, self._text, tint)
 
 
-class DoubleRule(QWidget):
-    """A thick line over a thin one, as under the headings of a printed sheet."""
+def draw_double_rule(painter: QPainter, box: QRect, tint: str) -> None:
+    """A thick line over a thin one along the foot of the box, as on a printed sheet."""
+    for rise, height in ((4, 2), (0, 1)):
+        painter.fillRect(box.left(), box.bottom() - rise, box.width(), height, colour(tint))
 
+
+class DoubleRule(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.setFixedHeight(5)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            for top, height in ((0, 2), (4, 1)):
-                painter.fillRect(0, top, self.width(), height, colour(accent_name(self)))
+            draw_double_rule(painter, self.rect(), accent_name(self))
 
 
 class Tailpiece(QWidget):
