@@ -63,6 +63,7 @@ def test_sheets_in_the_window(user):
     save(user, "sheet-stillpoint")
     user.command("Light theme")
     user.window.pages.open(marta.id)
+    user.settle()
     user.click("DEX check")
     save(user, "sheet-pillars")
 

@@ -12,7 +12,7 @@ from stillpoint_desktop.reference.fields import WORDING, Field
 from stillpoint_desktop.rules.effect_choices import Vocabulary
 from stillpoint_desktop.rules.entries import Entry
 from stillpoint_desktop.rules.schema import Branch, branches, form_parts
-from stillpoint_desktop.rules.sources import SOURCE_MEANINGS, marked
+from stillpoint_desktop.rules.sources import SOURCE_MEANINGS
 from stillpoint_desktop.ui.effects.editor import EffectsEditor
 from stillpoint_desktop.ui.house_rules.editors import editor_for
 from stillpoint_desktop.ui.pages import Model
@@ -27,6 +27,7 @@ from stillpoint_desktop.ui.widgets.layouts import (
     row,
     scrolling,
 )
+from stillpoint_desktop.ui.widgets.sources import SourceTag, quietly_marked
 from stillpoint_desktop.ui.widgets.text import ElidedLabel, heading, restyle, tip
 
 _NUMBER_WIDTH, _FIELD_WIDTH = 84, 112
@@ -53,7 +54,9 @@ class StatBlockTabs(QWidget):
             self._bar.addTab(title)
         self._bar.setExpanding(False)
         self._bar.currentChanged.connect(self.refresh)
-        self.setLayout(column(self._bar, self._stack, grows=self._stack))
+        self._source = SourceTag()
+        top = row(self._bar, self._source, grows=self._bar)
+        self.setLayout(column(top, self._stack, grows=self._stack))
 
     def add_tab(self, title: str, content: QWidget) -> None:
         """One that is not about the stat block's own fields."""
@@ -62,6 +65,7 @@ class StatBlockTabs(QWidget):
     def refresh(self) -> None:
         """Each tab is built when it is first opened."""
         place, position = self._model.draft.place, self._bar.currentIndex()
+        self._source.show_source(place.data.get("source", "house"), usual="house")
         if position not in self._contents:
             names = list(self._parts.values())[position]
             self._contents[position] = FieldsForm(self._model, place, names)
@@ -75,7 +79,7 @@ class StatBlockTabs(QWidget):
 
 
 class _FieldBox(QWidget):
-    """Its title has the stand-in's mark, and turns green once a number of the rules is changed."""
+    """Its title turns green once a number of the rules is changed."""
 
     def __init__(
         self, model: StatBlockModel, field: Field, title: str = "", *, is_ringed: bool = False
@@ -90,7 +94,7 @@ class _FieldBox(QWidget):
     def show_place(self, entry: Place) -> None:
         self._entry, source = entry, entry.source_of(self.field.name)
         self._editor.show_entry(entry)
-        self._title.setText(marked(self._words, source))
+        self._title.setText(quietly_marked(self._words, source))
         self._title.setToolTip(tip(f"{self.field.title}. {SOURCE_MEANINGS[source]}"))
         is_changed = source == "house" != entry.data.get("source", "house")
         restyle(self._title, "tone", "good" if is_changed else "")
