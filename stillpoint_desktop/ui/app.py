@@ -11,7 +11,7 @@ from stillpoint_desktop.library.folder import home_folder
 from stillpoint_desktop.ui.display import check_display, check_platform
 
 # How long a background thread may keep the window waiting each time that it needs Python.
-_LONGEST_TURN_SECONDS = 0.0005
+_LONGEST_TURN_SECONDS = 0.0001
 _START_MILLISECONDS = 1_500
 
 

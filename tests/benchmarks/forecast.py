@@ -1,9 +1,11 @@
 """Four rolled characters against six foes, in processor time."""
 
+import gc
 from random import Random
 from time import process_time
 
 from stillpoint_desktop.app.forecast import Forecast
+from stillpoint_desktop.cli.main import ALLOCATIONS_PER_COLLECTION
 from stillpoint_desktop.games.game import Wishes
 from stillpoint_desktop.games.registry import game_named
 from stillpoint_desktop.rules.layers import RuleSet
@@ -23,6 +25,7 @@ def four_against_six(game, workspace=None):
 
 
 if __name__ == "__main__":
+    gc.set_threshold(ALLOCATIONS_PER_COLLECTION)  # as the app does
     for game in ("stillpoint", "pillars"):
         state, start = four_against_six(game).state, process_time()
         Forecast(state, Random(1)).play(FIGHTS)
