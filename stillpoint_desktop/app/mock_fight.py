@@ -118,11 +118,12 @@ class MockFight:
                 return
 
     def _attempt(self, request: Request) -> bool:
-        before, self._state = self._state, self._state.copy()
+        party = self._state.party
         try:
             self._send(request)
         except UserError:  # the rules forbid it, or it needs the GM to decide something
-            self._state = before
+            self._state = self._saved.copy()
+            self._state.party = party
             return False
         return True
 
@@ -133,12 +134,14 @@ class MockFight:
         self._take_stock()
 
     def _take_stock(self) -> None:
+        """Few actions change a sheet or a seat, so only they need a new copy to go back to."""
         everyone = self._state.combatants
-        sheets = [who.sheet for who in everyone]
+        sheets = [self._state.party.seats, *[who.sheet for who in everyone]]
         if len(sheets) == len(self._sheets) and all(map(is_, sheets, self._sheets)):
             return
+        self._saved = self._state.copy()
         self._sheets, self._standing = sheets, {False: [], True: []}
-        for who in everyone:
+        for who in self._saved.combatants:
             if who.is_out:
                 self.downed.add(who.id)
             else:

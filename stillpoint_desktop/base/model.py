@@ -34,8 +34,8 @@ class Frozen(BaseModel):
 
     def with_part(self, field: str, part: "Frozen") -> Self:
         """A quick copy, for a field that is a model which no rule of the whole restricts."""
-        twin = self.__copy__()
-        twin.__dict__[field] = part
+        twin = object.__new__(type(self))
+        twin.__setstate__({**self.__getstate__(), "__dict__": {**self.__dict__, field: part}})
         return twin
 
     @classmethod

@@ -46,8 +46,11 @@ def settle(ctx: AnyContext) -> None:
             elif moment.when == "down":
                 end_conditions(ctx.state, moment.who, lambda row: row.is_concentration)
     ctx.log_after_rolls()
-    release_unheld(ctx.state)
-    dismiss_summoned(ctx.state)
+    for who in ctx.state.combatants:
+        if who.leaves_with or who.sheet.conditions:
+            release_unheld(ctx.state)
+            dismiss_summoned(ctx.state)
+            break
     if stopped:
         limit = f"{DEEPEST} deep or {MOST_IN_A_CHAIN} in all"
         text = f"Effects kept setting each other off. They stop at {limit}, here before {stopped}."
