@@ -54,6 +54,15 @@ def break_conditions(state: AnyState, who: AnyCombatant, cause: Break) -> None:
     end_conditions(state, who, lambda row: cause in row.ends_on)
 
 
+def end_lapsed_spells(state: AnyState) -> None:
+    """It follows every action, and at most tables there is nothing to look at."""
+    for who in state.combatants:
+        if who.leaves_with or who.sheet.conditions:
+            release_unheld(state)
+            dismiss_summoned(state)
+            return
+
+
 def release_unheld(state: AnyState) -> None:
     """Where concentration is over, what it held starts to run down, or ends."""
     for who in [each for each in state.combatants if each.sheet.conditions]:

@@ -12,9 +12,8 @@ from stillpoint_desktop.games.play.effects.applying import Application
 from stillpoint_desktop.games.play.effects.bearing import carriers_on
 from stillpoint_desktop.games.play.effects.lasting import (
     break_conditions,
-    dismiss_summoned,
     end_conditions,
-    release_unheld,
+    end_lapsed_spells,
 )
 from stillpoint_desktop.rules.effect_wording import results_in_words
 from stillpoint_desktop.rules.effects import CHOSEN, Effect, HasEffects, Usable
@@ -46,11 +45,7 @@ def settle(ctx: AnyContext) -> None:
             elif moment.when == "down":
                 end_conditions(ctx.state, moment.who, lambda row: row.is_concentration)
     ctx.log_after_rolls()
-    for who in ctx.state.combatants:
-        if who.leaves_with or who.sheet.conditions:
-            release_unheld(ctx.state)
-            dismiss_summoned(ctx.state)
-            break
+    end_lapsed_spells(ctx.state)
     if stopped:
         limit = f"{DEEPEST} deep or {MOST_IN_A_CHAIN} in all"
         text = f"Effects kept setting each other off. They stop at {limit}, here before {stopped}."
