@@ -67,7 +67,7 @@ class MockFight:
         self._rounds_before = max(0, state.encounter.round - 1)
         self._offered: list[Request] = []
         self._standing: dict[bool, list[AnyCombatant]] = {}
-        self._sheets: list[object] = []
+        self._last_seen: list[object] = []
         self.downed: set[str] = set()
         self._take_stock()
 
@@ -136,11 +136,11 @@ class MockFight:
     def _take_stock(self) -> None:
         """Few actions change a sheet or a seat, so only they need a new copy to go back to."""
         everyone = self._state.combatants
-        sheets = [self._state.party.seats, *[who.sheet for who in everyone]]
-        if len(sheets) == len(self._sheets) and all(map(is_, sheets, self._sheets)):
+        now = [self._state.party.seats, *[who.sheet for who in everyone]]
+        if len(now) == len(self._last_seen) and all(map(is_, now, self._last_seen)):
             return
         self._saved = self._state.copy()
-        self._sheets, self._standing = sheets, {False: [], True: []}
+        self._last_seen, self._standing = now, {False: [], True: []}
         for who in self._saved.combatants:
             if who.is_out:
                 self.downed.add(who.id)
