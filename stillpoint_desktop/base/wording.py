@@ -1,5 +1,6 @@
 """How numbers and lists are written for people."""
 
+import re
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from fractions import Fraction
@@ -72,8 +73,8 @@ def so_many(name: str, count: int) -> str:
 
 
 def capitalized(text: str) -> str:
-    """Unlike `str.capitalize`, it leaves the capitals within."""
-    return text[:1].upper() + text[1:]
+    """Unlike `str.capitalize`, it leaves the capitals within. Dice keep their small d."""
+    return text if re.match(r"d[\d%]", text) else text[:1].upper() + text[1:]
 
 
 def with_stop(sentence: str) -> str:

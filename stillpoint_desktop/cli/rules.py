@@ -9,7 +9,7 @@ from stillpoint_desktop.cli import console
 from stillpoint_desktop.cli.arguments import Parser, UsageError
 from stillpoint_desktop.games.registry import GAME_IDS, game_named
 from stillpoint_desktop.reference.book import book_for
-from stillpoint_desktop.reference.pages import Line, Page, Passage, Words, with_marks
+from stillpoint_desktop.reference.pages import ListingRow, Page, Passage, Words, with_marks
 from stillpoint_desktop.rules.sources import SOURCE_NAMES, Source
 
 _MOST_FOUND = 5
@@ -80,7 +80,7 @@ def _passage(passage: Passage, page: Page) -> str:
     return _marked(with_marks(passage, page.source), None)
 
 
-def _row(line: Line, usual: Source | None) -> str:
+def _row(line: ListingRow, usual: Source | None) -> str:
     values = (f"{v.label}: {_marked(v.words, usual)}" for v in line.values if v.text != "–")
     spans = (_marked((span,), usual) for span in (line.band, line.name, line.text) if span.text)
     return " | ".join((*spans, *values))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from stillpoint_desktop.base.wording import shared_start
 from stillpoint_desktop.games.documents import Document
 from stillpoint_desktop.library.kinds import outline_of
-from stillpoint_desktop.library.outlines import Line
+from stillpoint_desktop.library.outlines import OutlineLine
 
 _LONGEST, _LEAD = 160, 30
 
@@ -30,7 +30,7 @@ def differences(then: Document, now: Document) -> list[Difference]:
     return sorted(found, key=lambda each: sections.index(each.section))
 
 
-def _keyed(lines: Counter[Line]) -> dict[tuple[str, str, int], Line]:
+def _keyed(lines: Counter[OutlineLine]) -> dict[tuple[str, str, int], OutlineLine]:
     seen: Counter[tuple[str, str]] = Counter()
     keyed = {}
     for line in lines.elements():
@@ -39,7 +39,9 @@ def _keyed(lines: Counter[Line]) -> dict[tuple[str, str, int], Line]:
     return keyed
 
 
-def _difference(old: Line | None, new: Line | None, section: str, label: str) -> Difference:
+def _difference(
+    old: OutlineLine | None, new: OutlineLine | None, section: str, label: str
+) -> Difference:
     then, now = old.text if old else "", new.text if new else ""
     if old and new and then == now and old.identity != new.identity:
         now = "Another"

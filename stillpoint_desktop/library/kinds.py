@@ -75,24 +75,24 @@ def _outline_party(game: AnyGame, party: Party) -> outlines.Outline:
     state = party_rules.state(party)
     general = {"Name": party.name, "Rules": party.rule_set.name, "Notes": party.notes}
     general |= {"Round": str(party.encounter.round or ""), **party_rules.tracker_words(state)}
-    lines = [outlines.Line(outlines.GENERAL, *pair) for pair in general.items() if pair[1]]
+    lines = [outlines.OutlineLine(outlines.GENERAL, *pair) for pair in general.items() if pair[1]]
     for card in cards_of(state):
         words = "From the library" if card.trouble else card.in_words
-        lines.append(outlines.Line("Foes" if card.is_foe else "Members", card.name, words))
+        lines.append(outlines.OutlineLine("Foes" if card.is_foe else "Members", card.name, words))
     for scene in party.scenes:
         parts = [so_many(row.name, row.count) + " (hidden)" * row.is_hidden for row in scene.foes]
         parts += [row.in_words for row in loot_rows(state, scene.loot)]
         parts += [scene.tempo, f"Award {scene.award}" * bool(scene.award), scene.notes]
         words = " · ".join(filter(None, [*parts, "Played" * scene.is_played]))
-        lines.append(outlines.Line("Scenes", scene.title, words or "Empty"))
+        lines.append(outlines.OutlineLine("Scenes", scene.title, words or "Empty"))
     for row in loot_rows(state, party.stash):
-        lines.append(outlines.Line("Stash", row.name, str(row.count)))
+        lines.append(outlines.OutlineLine("Stash", row.name, str(row.count)))
     return lines
 
 
 def _outline_entry(game: AnyGame, entry: BestiaryEntry) -> outlines.Outline:
     general = {"Named": "Yes" * entry.is_named, "GM’s notes": entry.stat_block.text}
-    lines = [outlines.Line(outlines.GENERAL, *pair) for pair in general.items() if pair[1]]
+    lines = [outlines.OutlineLine(outlines.GENERAL, *pair) for pair in general.items() if pair[1]]
     return [*lines, *outlines.of_character(game, entry.played)]
 
 

@@ -11,7 +11,7 @@ from stillpoint_desktop.rules.questions import Fact
 GENERAL = "General"
 
 
-class Line(NamedTuple):
+class OutlineLine(NamedTuple):
     """`identity` tells apart two things that read the same, such as two pictures."""
 
     section: str
@@ -21,7 +21,7 @@ class Line(NamedTuple):
     identity: str = ""
 
 
-Outline = list[Line]
+Outline = list[OutlineLine]
 
 
 def of_character(game: AnyGame, character: Character) -> Outline:
@@ -31,35 +31,37 @@ def of_character(game: AnyGame, character: Character) -> Outline:
 
 def of_draft(game: AnyGame, draft: Draft) -> Outline:
     progress = run_draft(game, draft)
-    steps = [Line("Steps", each.step.title, _state_of(each)) for each in progress.steps.values()]
+    steps = [
+        OutlineLine("Steps", each.step.title, _state_of(each)) for each in progress.steps.values()
+    ]
     return steps + of_character(game, progress.character)
 
 
 def _lines_of(game: AnyGame, character: Character) -> Outline:
     rules = game.rules(character.rule_set)
     general = [
-        Line(GENERAL, "Name", character.name),
-        Line(GENERAL, "In brief", game.summary(character, rules)),
-        Line(GENERAL, "Rules", character.rule_set.name),
-        Line(
+        OutlineLine(GENERAL, "Name", character.name),
+        OutlineLine(GENERAL, "In brief", game.summary(character, rules)),
+        OutlineLine(GENERAL, "Rules", character.rule_set.name),
+        OutlineLine(
             GENERAL, "Portrait", "A picture" * bool(character.portrait), False, character.portrait
         ),
-        Line(GENERAL, "Notes", character.notes),
+        OutlineLine(GENERAL, "Notes", character.notes),
     ]
     values = game.values(character, rules).values()
     return [
         *(line for line in general if line.text),
-        *(Line("Numbers", value.label, value.text) for value in values),
+        *(OutlineLine("Numbers", value.label, value.text) for value in values),
         *_fact_lines(game.details(character, rules)),
-        *(Line("Saved rolls", saved.name, saved.dice) for saved in character.saved_rolls),
+        *(OutlineLine("Saved rolls", saved.name, saved.dice) for saved in character.saved_rolls),
     ]
 
 
-def _fact_lines(sections: Mapping[str, Sequence[Fact]]) -> Iterator[Line]:
+def _fact_lines(sections: Mapping[str, Sequence[Fact]]) -> Iterator[OutlineLine]:
     for heading, facts in sections.items():
         for fact in facts:
             parts = (fact.number.text if fact.number else "", fact.text)
-            yield Line(heading, fact.label, " · ".join(filter(None, parts)) or "Yes")
+            yield OutlineLine(heading, fact.label, " · ".join(filter(None, parts)) or "Yes")
 
 
 def _state_of(step: StepProgress) -> str:

@@ -9,7 +9,7 @@ from stillpoint_desktop.base.wording import MINUS, number
 from stillpoint_desktop.dice.notation import plain_die
 from stillpoint_desktop.reference.fields import fields_of, idle_fields
 from stillpoint_desktop.reference.guide import Notes
-from stillpoint_desktop.reference.pages import Line, Listing, Span, Value
+from stillpoint_desktop.reference.pages import Listing, ListingRow, Span, Value
 from stillpoint_desktop.reference.values import (
     Entries,
     is_said_by,
@@ -37,7 +37,7 @@ def list_entries(
     fields = notes.columns or (own_fields(held[0]) if held else ())
     kept = [column for field in fields if (column := _column(held, field, entries, notes))]
     lines = tuple(
-        Line(
+        ListingRow(
             key,
             Span(entry.name, key, entry.source_of("name")),
             text=Span(described(entry, entries.words), source=entry.source_of("text")),
@@ -65,7 +65,7 @@ def list_words(path: str, entry: Entry) -> Iterator[Listing]:
         held = getattr(entry, name)
         if field.is_list and field.kind == "line" and len(held) > 1:
             lines = tuple(
-                Line(f"{path}.{name}.{face}", Span(word), Span(str(face)), face)
+                ListingRow(f"{path}.{name}.{face}", Span(word), Span(str(face)), face)
                 for face, word in enumerate(held, 1)
             )
             source = entry.source_of(name)
@@ -103,7 +103,7 @@ def _as_cell(value: Value, label: str, *, is_signed: bool) -> Value:
     return Value(label or heading, (first, *rest), value.is_blank)
 
 
-def _with_range(line: Line, row: Row, *, is_rolled: bool) -> Line:
+def _with_range(line: ListingRow, row: Row, *, is_rolled: bool) -> ListingRow:
     sources = (row.source_of("low"), row.source_of("high"))
     source = next((each for each in sources if each != row.source), row.source)
     band = Span(_band(row, is_rolled=is_rolled), source=source)
@@ -132,7 +132,7 @@ def _band(row: Row, *, is_rolled: bool) -> str:
     return f"{low} to {high}" if row.low < 0 else f"{low}–{high}"
 
 
-def _commonest_source(lines: Sequence[Line]) -> Source | None:
+def _commonest_source(lines: Sequence[ListingRow]) -> Source | None:
     spans = (s for line in lines for s in (line.name, *(v.words[-1] for v in line.values)))
     counts = Counter(span.source for span in spans if span.source)
     return counts.most_common(1)[0][0] if counts else None

@@ -80,7 +80,7 @@ class Value:
 
 
 @frozen
-class Line:
+class ListingRow:
     """A table's row. `band` is its range in words, and `high` the top of that range."""
 
     path: str
@@ -100,7 +100,7 @@ class Listing:
 
     path: str
     title: str
-    lines: tuple[Line, ...]
+    lines: tuple[ListingRow, ...]
     source: Source | None = None
     note: str = ""
     dice: str = ""

@@ -13,7 +13,7 @@ from stillpoint_desktop.rules.questions import RollQuestion
 from stillpoint_desktop.rules.sources import SOURCE_NAMES
 
 if TYPE_CHECKING:  # the window imports this module at start
-    from stillpoint_desktop.reference.pages import Line, Listing
+    from stillpoint_desktop.reference.pages import Listing, ListingRow
 
 
 @dataclass
@@ -22,7 +22,7 @@ class TableRoll:
 
     listing: Listing
     is_private: bool = False
-    line: Line | None = None
+    line: ListingRow | None = None
 
     def __call__(self, ask: Asker) -> Outcome:
         listing = self.listing

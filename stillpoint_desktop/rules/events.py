@@ -1,10 +1,11 @@
 """What happened in an action, as the log keeps it."""
 
+import re
 from collections.abc import Sequence
 from typing import Literal
 
 from stillpoint_desktop.base.model import Frozen
-from stillpoint_desktop.base.wording import brief_number
+from stillpoint_desktop.base.wording import brief_number, capitalized
 from stillpoint_desktop.dice.rolling import Roll
 from stillpoint_desktop.rules.questions import Tone
 
@@ -107,3 +108,13 @@ def headline_of(events: Sequence[Event]) -> Event:
     )
     text = ". ".join([lead.text, *states])
     return lead if text == lead.text else lead.but(text=text)
+
+
+def headline_parts(lead: Event) -> tuple[str, str, str]:
+    """Its verdict, aftermath and attempt: "Hit for 6", "Wolf is Down" and "Sword on Wolf"."""
+    if lead.kind == "roll":
+        return lead.verdict or lead.figure, "", lead.text
+    pattern = rf": (?:\w+; )?({re.escape(lead.verdict)}(?: for \d+)?(?:(?<=\d) \w+)?)(?:[,.;] |$)"
+    if said := lead.verdict and re.search(pattern, lead.text, re.IGNORECASE):
+        return capitalized(said[1]), capitalized(lead.text[said.end() :]), lead.text[: said.start()]
+    return lead.verdict, "", lead.text

@@ -9,8 +9,7 @@ from PySide6.QtWidgets import QAbstractButton
 
 from stillpoint_desktop.cli.main import main
 from stillpoint_desktop.games.play.requests import Request
-from stillpoint_desktop.rules.events import Event
-from stillpoint_desktop.ui.party.player_view import verdict_and_text
+from stillpoint_desktop.rules.events import Event, headline_parts
 from stillpoint_desktop.ui.tray.offers import Offers
 from stillpoint_desktop.ui.widgets.dice import DiceStrip
 from tests.games.playing import alone, party_of
@@ -260,13 +259,13 @@ def test_three_dice_stay_whole_in_the_prompt(user):
 @pytest.mark.parametrize(
     ("verdict", "text", "shown"),
     [
-        ("Hit for 1", "Mace on Rat: hit for 1", ("Hit for 1", "Mace on Rat")),
-        ("Hit for 2", "Claw: hit for 2 Chill, Still", ("Hit for 2 Chill", "Claw, Still")),
-        ("Miss", "Mace on Rat: miss", ("Miss", "Mace on Rat: miss")),
+        ("Hit for 1", "Mace on Rat: hit for 1", ("Hit for 1", "", "Mace on Rat")),
+        ("Hit for 2", "Claw: hit for 2 Chill, Still", ("Hit for 2 Chill", "Still", "Claw")),
+        ("Miss", "Mace on Rat: miss", ("Miss", "", "Mace on Rat")),
     ],
 )
-def test_the_player_screen_gives_the_damage_once(verdict, text, shown):
-    assert verdict_and_text(Event(kind="outcome", text=text, verdict=verdict)) == shown
+def test_a_headline_gives_its_verdict_once(verdict, text, shown):
+    assert headline_parts(Event(kind="outcome", text=text, verdict=verdict)) == shown
 
 
 def test_a_helpful_mark_is_told_apart_and_its_tick_for_saves_is_not_under_the_attack(user):

@@ -22,7 +22,7 @@ from PySide6.QtWidgets import (
 from stillpoint_desktop.ui.asking.card import QuestionCard
 from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.shell.window import MainWindow
-from stillpoint_desktop.ui.tray.drawing import Card
+from stillpoint_desktop.ui.tray.drawing import CardDrawing
 from stillpoint_desktop.ui.tray.log_view import LogView
 from stillpoint_desktop.ui.widgets.fields import NumberField
 from stillpoint_desktop.ui.widgets.lists import LinesList
@@ -162,7 +162,7 @@ class User:
         place = within or self.front()
         said = [x.text() or x.accessibleName() for x in place.findChildren(QLabel) if x.isVisible()]
         for log in filter(QWidget.isVisible, place.findChildren(LogView)):
-            said += [each.result.in_words for each in log.drawings if isinstance(each, Card)]
+            said += [each.result.in_words for each in log.drawings if isinstance(each, CardDrawing)]
         return any(text in each for each in said)
 
     def click(self, target, within=None):

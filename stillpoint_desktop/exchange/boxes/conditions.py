@@ -8,8 +8,8 @@ from typing import Any
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.names import folded
+from stillpoint_desktop.exchange.boxes.content import Cell
 from stillpoint_desktop.exchange.boxes.typed_text import OVERWRITTEN, names_in, whole
-from stillpoint_desktop.exchange.pdf.content import Cell
 from stillpoint_desktop.games.documents import TIME_LEFT, Character, Condition
 from stillpoint_desktop.rules.effects import ConditionRule
 from stillpoint_desktop.rules.entries import Entry, find_named

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 
 from stillpoint_desktop.exchange.attribution import reminder
 from stillpoint_desktop.exchange.boxes.conditions import Conditions
+from stillpoint_desktop.exchange.boxes.content import Cell, Content
 from stillpoint_desktop.exchange.boxes.numbers import Gauge, Stored
 from stillpoint_desktop.exchange.boxes.rows import Rows
-from stillpoint_desktop.exchange.pdf.content import Cell, Content
 from stillpoint_desktop.games.documents import Character
 from stillpoint_desktop.games.registry import game_named, rules_of
 from stillpoint_desktop.rules.effect_wording import described

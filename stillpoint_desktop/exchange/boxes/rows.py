@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.model import Frozen
+from stillpoint_desktop.exchange.boxes.content import Cell, Column, Content, Holds
 from stillpoint_desktop.exchange.boxes.typed_text import TICKED
-from stillpoint_desktop.exchange.pdf.content import Cell, Column, Content, Holds
 from stillpoint_desktop.games.documents import Character, CharacterT
 
 

@@ -6,9 +6,9 @@ from typing import Any
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.model import Frozen
 from stillpoint_desktop.base.wording import counted
+from stillpoint_desktop.exchange.boxes.content import Cell, Content
 from stillpoint_desktop.exchange.boxes.rows import CellInput, RecordColumn
 from stillpoint_desktop.exchange.boxes.typed_text import count
-from stillpoint_desktop.exchange.pdf.content import Cell, Content
 from stillpoint_desktop.games.documents import Character
 from stillpoint_desktop.games.possessions import Possession
 from stillpoint_desktop.games.registry import rules_of

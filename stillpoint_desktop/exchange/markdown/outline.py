@@ -12,7 +12,7 @@ _RULE = re.compile(r"[-|:\s]*")
 
 
 @dataclass
-class Line:
+class MarkdownLine:
     """A table's row has `cells` by their column's title, and "**Label:** text" has a `label`.
 
     `left_part` names what has no place, of a line that is taken only in part.
@@ -41,7 +41,7 @@ class Line:
 class Outline:
     def __init__(self, lines: list[str]) -> None:
         self.title = ""
-        self._sections: list[tuple[str, list[Line]]] = [("", [])]
+        self._sections: list[tuple[str, list[MarkdownLine]]] = [("", [])]
         titles: list[str] = []
         for text in (" ".join(line.split()) for line in lines):
             if not text.startswith("|"):
@@ -54,7 +54,7 @@ class Outline:
                 # A bar in a cell is not escaped, so whatever is over joins the last column.
                 cells[len(titles) - 1 :] = [" | ".join(cells[len(titles) - 1 :])]
                 row = dict(zip(titles, cells, strict=False))
-                self._sections[-1][1].append(Line(text, cells=row))
+                self._sections[-1][1].append(MarkdownLine(text, cells=row))
 
     def _read(self, text: str) -> None:
         if heading := _HEADING.fullmatch(text):
@@ -63,18 +63,18 @@ class Outline:
             else:
                 self._sections.append((heading[2], []))
         elif pair := _PAIR.fullmatch(text):
-            self._sections[-1][1].append(Line(pair[2].strip(), pair[1].strip()))
+            self._sections[-1][1].append(MarkdownLine(pair[2].strip(), pair[1].strip()))
         elif not _RULE.fullmatch(text):
-            self._sections[-1][1].append(Line(text))
+            self._sections[-1][1].append(MarkdownLine(text))
 
-    def under(self, *headings: str) -> list[Line]:
+    def under(self, *headings: str) -> list[MarkdownLine]:
         """Headings are in lower case."""
         return [x for name, lines in self._sections if name.casefold() in headings for x in lines]
 
-    def labelled(self, label: str) -> Line:
+    def labelled(self, label: str) -> MarkdownLine:
         """The first line with this label, or an empty one."""
         lines = (line for _, lines in self._sections for line in lines)
-        return next((x for x in lines if x.label.casefold() == label.casefold()), Line(""))
+        return next((x for x in lines if x.label.casefold() == label.casefold()), MarkdownLine(""))
 
     def take(self, label: str) -> str:
         line = self.labelled(label)

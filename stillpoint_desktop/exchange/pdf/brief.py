@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from stillpoint_desktop.exchange.boxes.topics import Paragraph, Scale, Topic
 from stillpoint_desktop.exchange.pdf.design import Part
 from stillpoint_desktop.exchange.pdf.fonts import (
     FAINT,
@@ -18,7 +19,6 @@ from stillpoint_desktop.exchange.pdf.pen import rectangle
 from stillpoint_desktop.exchange.pdf.prose import flow_paragraphs, hang, write_hung
 from stillpoint_desktop.exchange.pdf.sheet import HEADING_HEIGHT, PADDING, SECTION_GAP, Sheet
 from stillpoint_desktop.exchange.pdf.text import leading_of, width_of
-from stillpoint_desktop.exchange.pdf.topics import Paragraph, Scale, Topic
 
 _TITLE = "At the table"
 _GUTTER = 11

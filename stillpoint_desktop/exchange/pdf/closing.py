@@ -2,7 +2,7 @@
 
 from stillpoint_desktop.base.wording import number, signed
 from stillpoint_desktop.exchange.attribution import sum_of
-from stillpoint_desktop.exchange.pdf.content import ADJUSTED_MARK, Content
+from stillpoint_desktop.exchange.boxes.content import ADJUSTED_MARK, Content
 from stillpoint_desktop.exchange.pdf.design import Part
 from stillpoint_desktop.exchange.pdf.fonts import MUTED, PLAIN, SMALLEST, Style
 from stillpoint_desktop.exchange.pdf.marks import FOLIO, Letters

@@ -7,10 +7,10 @@ from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.progress import Progress, unwatched
 from stillpoint_desktop.base.wording import counted, listed
+from stillpoint_desktop.exchange.boxes.content import Content
 from stillpoint_desktop.exchange.boxes.declaration import boxes_of
 from stillpoint_desktop.exchange.boxes.pencil import pencil_boxes
 from stillpoint_desktop.exchange.pdf.black_and_white import in_black_and_white
-from stillpoint_desktop.exchange.pdf.content import Content
 from stillpoint_desktop.exchange.pdf.design import design_for
 from stillpoint_desktop.exchange.pdf.hidden import hidden_fields
 from stillpoint_desktop.exchange.pdf.marks import Mark, TextField

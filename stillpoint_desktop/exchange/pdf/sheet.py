@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from stillpoint_desktop.exchange.pdf.content import Cell, Content
+from stillpoint_desktop.exchange.boxes.content import Cell, Content
 from stillpoint_desktop.exchange.pdf.fonts import (
     CENTRED_LABEL,
     ENTRY,

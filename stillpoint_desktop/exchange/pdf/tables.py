@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
 
-from stillpoint_desktop.exchange.pdf.content import Cell, Column, Table
+from stillpoint_desktop.exchange.boxes.content import Cell, Column, Table
 from stillpoint_desktop.exchange.pdf.fonts import (
     CENTRED_LABEL,
     FAINT,

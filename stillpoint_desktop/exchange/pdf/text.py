@@ -22,7 +22,7 @@ _WORD = re.compile(rf"[\S\xa0]+( {STAND_IN_MARK})?\s*|\s+")  # the mark never st
 _LONGEST_WORD = 60
 
 
-class Line(NamedTuple):
+class WrappedLine(NamedTuple):
     """`end` is where the next line starts in the wrapped text."""
 
     text: str
@@ -98,16 +98,16 @@ def is_right_to_left(text: str) -> bool:
     return next((each for each in directions if each in ("L", "R", "AL")), "L") != "L"
 
 
-def wrap(text: str, style: Style, width: float) -> Iterator[Line]:
+def wrap(text: str, style: Style, width: float) -> Iterator[WrappedLine]:
     end = 0
     for paragraph in text.splitlines(keepends=True):
         line, used, is_turned = "", 0.0, is_right_to_left(paragraph)
         for piece in _pieces(paragraph, style, width):
             if line and used + width_of(piece.rstrip(), style) > width and piece.strip():
-                yield Line(_directed(line, is_turned), end)
+                yield WrappedLine(_directed(line, is_turned), end)
                 line, used = "", 0.0
             line, used, end = line + piece, used + width_of(piece, style), end + len(piece)
-        yield Line(_directed(line, is_turned), end)
+        yield WrappedLine(_directed(line, is_turned), end)
 
 
 def _directed(line: str, is_turned: bool) -> str:

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from itertools import count, takewhile
 
 from stillpoint_desktop.base.names import folded
+from stillpoint_desktop.exchange.boxes.content import Table
 from stillpoint_desktop.exchange.boxes.rows import Rows
 from stillpoint_desktop.exchange.boxes.typed_text import Value, number_in, says_the_same
-from stillpoint_desktop.exchange.pdf.content import Table
 from stillpoint_desktop.exchange.readback.comparison import Comparison, shown
 from stillpoint_desktop.exchange.readback.differences import (
     Difference,

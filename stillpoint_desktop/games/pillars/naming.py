@@ -24,3 +24,19 @@ def with_class(
     social_class = named_in(rules.classes.rows, social)
     sub_class = named_in(sub_classes_of(rules, social_class), sub)
     return character.but(social_class=social_class, sub_class=sub_class)
+
+
+def with_particular(
+    character: PillarsCharacter, rules: PillarsRules, key: str, text: str
+) -> PillarsCharacter:
+    """The words stay as typed, and those that name a row of the rules bring its effects."""
+    tables: dict[str, Mapping[str, Entry]] = {
+        "social_class": rules.classes.rows,
+        "sub_class": sub_classes_of(rules, character.social_class),
+        "location": rules.locations.rows,
+        "wealth": rules.wealth.rows,
+        "appearance": rules.appearance.rows,
+    }
+    if key not in tables:
+        return character.with_fields({key: text})
+    return character.with_fields({key: EntryRef.called(text, named_in(tables[key], text).entry)})

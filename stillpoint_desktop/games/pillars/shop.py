@@ -91,6 +91,7 @@ class Fitting:
     """A character's numbers with something in use. Blank is what it has no bearing on.
 
     `changes` are from their numbers as they stand, and `warning` says why it does not suit them.
+    `in_brief` is for one short line, and leads with a weapon's damage or with armour's protection.
     """
 
     damage: str = ""
@@ -98,6 +99,7 @@ class Fitting:
     parry: int | None = None
     armour: int | None = None
     changes: str = ""
+    in_brief: str = ""
     warning: str = ""
 
 
@@ -111,21 +113,32 @@ def try_on(character: PillarsCharacter, rules: PillarsRules, gear: Gear) -> Fitt
     key = item.id if gear.is_weapon else old.id
     new = next(each for each in weapons_of(trying, rules, after, key) if each.id == key)
     armour = before["armour"].value, after["armour"].value
-    changes = (
-        new.damage_in_words * gear.is_weapon,
-        _change("attack", old.target.value, new.target.value),
-        _change("parry", old.parry.value, new.parry.value),
-        _change("armour", *armour),
-        "two hands" * gear.two_handed,
-    )
+    numbers = {
+        "attack": (old.target.value, new.target.value),
+        "parry": (old.parry.value, new.parry.value),
+        "armour": armour,
+    }
+    shows_armour = gear.is_protection or armour[0] != armour[1]
+    brief = ["attack", "parry"]
+    if shows_armour:
+        brief.insert(len(brief) if gear.is_weapon else 0, "armour")
+
+    def line(damage: str, labels: Iterable[str], arrow: str) -> str:
+        changes = (
+            f"{label} {arrow.join(map(number, dict.fromkeys(numbers[label])))}" for label in labels
+        )
+        parts = (damage * gear.is_weapon, *changes, "two hands" * gear.two_handed)
+        return " · ".join(filter(None, parts))
+
     strength = before[rules.attacks.weapon_score]
     needs = f"Needs {strength.label} {gear.least_str}, and you have {strength.text}"
     return Fitting(
         damage=(new.damage or ("None" if new.is_harmless else "GM")) * gear.is_weapon,
         attack=new.target.value,
         parry=new.parry.value,
-        armour=armour[1] if gear.is_protection or armour[0] != armour[1] else None,
-        changes=" · ".join(filter(None, changes)),
+        armour=armour[1] if shows_armour else None,
+        changes=line(new.damage_in_words, numbers, " → "),
+        in_brief=line(new.damage or new.damage_in_words, brief, "→"),
         warning=needs * (strength.value < gear.least_str),
     )
 
@@ -133,7 +146,3 @@ def try_on(character: PillarsCharacter, rules: PillarsRules, gear: Gear) -> Fitt
 @remembered
 def _weapon_in_hand(character: PillarsCharacter, rules: PillarsRules) -> Weapon:
     return weapons_of(character, rules, all_values(character, rules))[0]
-
-
-def _change(label: str, old: int, new: int) -> str:
-    return f"{label} {number(old)}" + f" → {number(new)}" * (old != new)

@@ -24,7 +24,7 @@ class Vital:
 
 
 @frozen(kw_only=True)
-class Card:
+class SeatCard:
     """`trouble` says why someone has no numbers, and `growth` what they can now take."""
 
     id: str
@@ -47,16 +47,16 @@ class Card:
         return self.trouble or ", ".join([*figures, *self.states, *["Hidden"] * self.is_hidden])
 
 
-def cards_of(state: AnyState) -> list[Card]:
+def cards_of(state: AnyState) -> list[SeatCard]:
     return [card_of(state, seat) for seat in state.party.seats]
 
 
-def card_of(state: AnyState, seat: Seat) -> Card:
+def card_of(state: AnyState, seat: Seat) -> SeatCard:
     who: AnyCombatant | None = state.find(seat.id)
     if who is None:
         is_damaged = state.characters.is_damaged(seat.id)
         trouble = "Its file cannot be opened" if is_damaged else "No longer in the library"
-        return Card(
+        return SeatCard(
             id=seat.id,
             name=seat.title,
             is_foe=seat.is_foe,
@@ -70,7 +70,7 @@ def card_of(state: AnyState, seat: Seat) -> Card:
         )
         for key, t in who.trackers("vital").items()
     )
-    return Card(
+    return SeatCard(
         id=seat.id,
         name=who.name,
         summary=_summary(state, who),

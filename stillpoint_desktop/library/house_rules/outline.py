@@ -8,7 +8,7 @@ from stillpoint_desktop.library.house_rules.checking import readable
 from stillpoint_desktop.library.house_rules.effects import effects_of, picked_fields, vocabulary_for
 from stillpoint_desktop.library.house_rules.places import Place, lay_out, range_text
 from stillpoint_desktop.library.house_rules.stand_ins import count_stand_ins
-from stillpoint_desktop.library.outlines import GENERAL, Line, Outline
+from stillpoint_desktop.library.outlines import GENERAL, Outline, OutlineLine
 from stillpoint_desktop.rules.effect_wording import effects_in_words
 from stillpoint_desktop.rules.layers import RuleSet
 
@@ -17,35 +17,39 @@ _OF_A_RANGE = ("name", "low", "high")
 
 
 def of_rules(game: AnyGame, house: HouseRules) -> Outline:
-    for_new = Line(GENERAL, "For new characters", "Yes" if house.for_new_characters else "No")
+    for_new = OutlineLine(
+        GENERAL, "For new characters", "Yes" if house.for_new_characters else "No"
+    )
     applied = list(_lines(game, house.rule_set))
     pending = _changes(applied, list(_lines(game, house.pending))) if house.pending else ()
-    return [Line(GENERAL, "Name", house.name), for_new, *applied, *pending]
+    return [OutlineLine(GENERAL, "Name", house.name), for_new, *applied, *pending]
 
 
-def _changes(applied: Outline, pending: Outline) -> Iterator[Line]:
+def _changes(applied: Outline, pending: Outline) -> Iterator[OutlineLine]:
     old, labels = set(applied), {(line.section, line.label) for line in pending}
     gone = [x._replace(text="Removed") for x in applied if (x.section, x.label) not in labels]
     for line in (*pending, *gone):
         if line not in old:
-            yield Line(_PENDING, f"{line.section} › {line.label}", line.text)
+            yield OutlineLine(_PENDING, f"{line.section} › {line.label}", line.text)
 
 
-def _lines(game: AnyGame, rule_set: RuleSet) -> Iterator[Line]:
+def _lines(game: AnyGame, rule_set: RuleSet) -> Iterator[OutlineLine]:
     """The extras are always laid out, so that their switch is one difference and not hundreds."""
     root = lay_out(game, readable(game, rule_set).but(extras=True))
-    yield Line(GENERAL, "Extras", "On" if rule_set.extras else "Off")
-    yield Line(GENERAL, "Stand-ins left, with the extras", str(count_stand_ins(root)))
+    yield OutlineLine(GENERAL, "Extras", "On" if rule_set.extras else "Off")
+    yield OutlineLine(GENERAL, "Stand-ins left, with the extras", str(count_stand_ins(root)))
     words = vocabulary_for(game, rule_set, root)
     for entry in (each for each in root.entries() if not each.is_effect):
         topic, *trail = (step.title for step in entry.trail if not (step.many and step.has_ranges))
         if picked_fields(entry) and (sentences := effects_in_words(effects_of(entry), words)):
-            yield Line(topic, " › ".join([*trail, "Effects"]), ". ".join(sentences))
+            yield OutlineLine(topic, " › ".join([*trail, "Effects"]), ". ".join(sentences))
         if entry.has_ranges:
-            yield Line(topic, " › ".join(trail), _row_in_words(entry))
+            yield OutlineLine(topic, " › ".join(trail), _row_in_words(entry))
         else:
             for name, title, said in _values(entry):
-                yield Line(topic, " › ".join(trail if name == "name" else [*trail, title]), said)
+                yield OutlineLine(
+                    topic, " › ".join(trail if name == "name" else [*trail, title]), said
+                )
 
 
 def _row_in_words(row: Place) -> str:

@@ -66,7 +66,7 @@ def _terms(question: Question) -> list[tuple[str, str]]:
     ]
 
 
-class Line(QWidget):
+class QuestionRow(QWidget):
     """A roll that waits also has its target, term by term."""
 
     def __init__(self, control: Control[Any]) -> None:

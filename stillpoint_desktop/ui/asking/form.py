@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from stillpoint_desktop.rules.asker import Asked
 from stillpoint_desktop.ui.asking.answers import Control, NumberControl, TextControl, control_kind
-from stillpoint_desktop.ui.asking.blocks import Line, People, TickBoxes
+from stillpoint_desktop.ui.asking.blocks import People, QuestionRow, TickBoxes
 from stillpoint_desktop.ui.asking.grouping import Group, Names, groups_of
 from stillpoint_desktop.ui.questions.editor import FormStyle
 from stillpoint_desktop.ui.widgets.layouts import column, discard
@@ -78,7 +78,11 @@ class ActionForm(QWidget):
     def _block(self, group: Group, old: QWidget | None, names: Names, heading: str) -> QWidget:
         if group.kind == "line":
             control = self._control_for(group.asked[0])
-            line = old if isinstance(old, Line) and old.control is control else Line(control)
+            line = (
+                old
+                if isinstance(old, QuestionRow) and old.control is control
+                else QuestionRow(control)
+            )
             line.show_asked(group.asked[0], heading)
             return line
         block: People | TickBoxes

@@ -10,7 +10,7 @@ from stillpoint_desktop.rules.asker import Asked
 from stillpoint_desktop.rules.questions import BasketQuestion, Fact, Option, Question
 from stillpoint_desktop.ui.creation.form_page import StepForm, StepPage
 from stillpoint_desktop.ui.creation.model import DraftModel
-from stillpoint_desktop.ui.creation.taken import MOST_RANKS, CountedLines, KnownLines, Line
+from stillpoint_desktop.ui.creation.taken import MOST_RANKS, CountedLines, KnownLines, TakenLine
 from stillpoint_desktop.ui.widgets.findings import Findings
 from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, holder, row, scrolling
 from stillpoint_desktop.ui.widgets.panes import Panes
@@ -54,12 +54,12 @@ class Basket(QWidget):
         self.stall.show_wares(question.options)
         self.lines.show_lines(self._taken())
 
-    def _taken(self) -> list[Line]:
+    def _taken(self) -> list[TakenLine]:
         options = {option.id: option for option in self.question.options}
         held = (
             (options.get(key) or Option(id=key, label=key), n) for key, n in self.amounts.items()
         )
-        return [Line(each.id, each.label, details_of(each), n) for each, n in held]
+        return [TakenLine(each.id, each.label, details_of(each), n) for each, n in held]
 
     def set_amount(self, key: str, amount: int) -> None:
         self.fill({**self.amounts, key: amount})

@@ -24,14 +24,14 @@ SetAmount = Callable[[str, int], None]
 
 
 @frozen
-class Line:
+class TakenLine:
     key: str
     name: str
     details: str
     amount: int
 
 
-class CountedLines(RecordsTable[Line]):
+class CountedLines(RecordsTable[TakenLine]):
     """For gear and skills, whose amounts are stepped or typed."""
 
     def __init__(
@@ -40,11 +40,11 @@ class CountedLines(RecordsTable[Line]):
         def edit(position: int, amount: int) -> None:
             set_amount(self.source.records[position].key, amount)
 
-        def about(line: Line) -> str:
+        def about(line: TakenLine) -> str:
             return f"{line.name}\n{line.details}".strip()
 
         title, most = question.amount_label, question.most
-        columns: list[Column[Line]] = [
+        columns: list[Column[TakenLine]] = [
             Column("Name", lambda line: line.name, hint=about),
             Column(title, lambda line: line.amount, edit, "stepper", 88, high=most),
         ]
@@ -56,12 +56,12 @@ class CountedLines(RecordsTable[Line]):
         self.setProperty("surface", "clear")
         self.remove_requested.connect(lambda position: edit(position, 0))
 
-    def show_lines(self, lines: Sequence[Line]) -> None:
+    def show_lines(self, lines: Sequence[TakenLine]) -> None:
         self.show_records(lines)
 
 
 class _KnownLine(QWidget):
-    def __init__(self, line: Line, question: BasketQuestion, set_amount: SetAmount) -> None:
+    def __init__(self, line: TakenLine, question: BasketQuestion, set_amount: SetAmount) -> None:
         super().__init__()
         words = column(label(breakable(line.name), "strong", wrap=True), gap=0)
         if line.details:
@@ -96,7 +96,7 @@ class KnownLines(QWidget):
         self._has_ranks = question.most > 1
         self.setLayout(column(self._head, self._box, self._empty, gap=0))
 
-    def show_lines(self, lines: Sequence[Line]) -> None:
+    def show_lines(self, lines: Sequence[TakenLine]) -> None:
         if [line.key for line in lines] != list(self._lines):
             self._lines = {line.key: self._make(line) for line in lines}
             refill(self._box, self._lines.values())

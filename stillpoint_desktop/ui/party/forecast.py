@@ -44,7 +44,7 @@ _REDRAW_SECONDS = 0.25
 _WINS = "The party wins"
 
 
-class _Meter(QWidget):
+class _Chance(QWidget):
     """A chance as a bar, with a pale tip for how much higher it may be."""
 
     def __init__(self, colour_name: str, role: str) -> None:
@@ -100,8 +100,8 @@ class ForecastView(QWidget):
         self._drawn_at = 0.0
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._play_a_slice)
-        self.summary, self.win = ElidedLabel(role="small"), _Meter("success", "figure")
-        self._downs: list[_Meter] = []
+        self.summary, self.win = ElidedLabel(role="small"), _Chance("success", "figure")
+        self._downs: list[_Chance] = []
         self._grid = Grid(150, gap=12)
         down = row(label("Goes down", "small"), self._grid, gap=12, grows=self._grid)
         self._meters = holder(column(self.win, down, gap=6))
@@ -183,7 +183,7 @@ class ForecastView(QWidget):
     def _draw(self, forecast: Forecast) -> None:
         down = forecast.down
         if len(down) != len(self._downs):
-            self._downs = [_Meter("wounds", "strong") for _ in down]
+            self._downs = [_Chance("wounds", "strong") for _ in down]
             self._grid.set_widgets(self._downs)
         self.win.show_share(_WINS, _WINS, forecast.win)
         for meter, (name, share) in zip(self._downs, down, strict=True):

@@ -6,7 +6,7 @@ from pydantic import JsonValue
 
 from stillpoint_desktop.games.play.party import Party, Seat
 from stillpoint_desktop.games.play.requests import Request, Who
-from stillpoint_desktop.games.play.roster import Card, card_of
+from stillpoint_desktop.games.play.roster import SeatCard, card_of
 from stillpoint_desktop.games.play.scenes import Scene
 from stillpoint_desktop.games.play.state import AnyState
 from stillpoint_desktop.games.trackers import Tracker
@@ -25,7 +25,7 @@ class PartyModel(Model):
         super().__init__()
         self.session = session
         self.party_id = ""
-        self.cards: dict[str, Card] = {}
+        self.cards: dict[str, SeatCard] = {}
         self.opened, self.selected, self.can_attack = "", frozenset[str](), False
         self.turn: tuple[str, int, str] = ("", 0, "")
         self._fallen_before: set[str] = set()
@@ -48,7 +48,7 @@ class PartyModel(Model):
         self.turn = turn
         self.changed.emit()
 
-    def in_order(self) -> list[Card]:
+    def in_order(self) -> list[SeatCard]:
         """By their turns in a fight, and otherwise by side."""
         places = {place.seat: nth for nth, place in enumerate(self.state.places())}
         return sorted(self.cards.values(), key=lambda c: (places.get(c.id, len(places)), c.is_foe))
@@ -98,7 +98,7 @@ class PartyModel(Model):
 
         self.edit(label, change_party, typing_in and f"{key}.{typing_in}")
 
-    def _card(self, seat: Seat) -> Card:
+    def _card(self, seat: Seat) -> SeatCard:
         """Most actions leave most people as they were, and their cards are used again."""
         who = self.state.find(seat.id)
         basis = who and (seat, who.sheet, who.rules)

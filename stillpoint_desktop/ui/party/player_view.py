@@ -1,6 +1,5 @@
 """Drawing the players' view, in the units of a 1920 × 1080 screen."""
 
-import re
 from math import ceil
 
 from PySide6.QtCore import QMarginsF, QRectF, Qt
@@ -10,12 +9,12 @@ from stillpoint_desktop.base.wording import number, shortened
 from stillpoint_desktop.dice.rolling import Roll
 from stillpoint_desktop.games.play.player_view import Member, PlayerView, Turn
 from stillpoint_desktop.games.play.roster import Vital
-from stillpoint_desktop.rules.events import Event
+from stillpoint_desktop.rules.events import headline_parts
 from stillpoint_desktop.ui.games import look_of
-from stillpoint_desktop.ui.party.gauges import draw_gauge
 from stillpoint_desktop.ui.theme.icons import drawing
 from stillpoint_desktop.ui.theme.theme import colour, font
 from stillpoint_desktop.ui.widgets.dice import draw_die
+from stillpoint_desktop.ui.widgets.gauge import draw_gauge
 from stillpoint_desktop.ui.widgets.painting import CENTRE, LEFT, RIGHT, draw_plate
 
 WIDTH, HEIGHT = 1920, 1080
@@ -30,15 +29,6 @@ def _inside(box: QRectF, across: float, down: float) -> QRectF:
 
 def _band(box: QRectF, top: float, height: float) -> QRectF:
     return QRectF(box.left(), box.top() + top, box.width(), height)
-
-
-def verdict_and_text(event: Event) -> tuple[str, str]:
-    """A verdict with an amount, such as "Hit for 4", is taken out of the text that repeats it."""
-    has_amount = any(map(str.isdigit, event.verdict))
-    said = re.search(rf": ({re.escape(event.verdict)}(?: \w+)?)(?=[,.;]|$)", event.text, re.I)
-    if not (has_amount and said):
-        return event.verdict, event.text
-    return event.verdict + said[1][len(event.verdict) :], event.text.replace(said[0], "", 1)
 
 
 class PlayerViewDrawing:
@@ -185,7 +175,7 @@ class PlayerViewDrawing:
         words.adjust(self._write(words, most, "body", size * 0.55, "muted") + size * 0.2, 0, 0, 0)
         self._write(words, vital.label.upper(), "caption", min(28, size * 0.55), vital.colour)
         gauge = _band(box, box.height() * 0.7, box.height() * 0.18)
-        draw_gauge(self._painter, gauge, vital)
+        draw_gauge(self._painter, gauge, vital.shape, vital.value, vital.most, vital.colour)
 
     def _roll(self, box: QRectF) -> None:
         draw_plate(self._painter, box, colour("card"), colour("line"), 2, 20)
@@ -199,13 +189,13 @@ class PlayerViewDrawing:
             return
         box.setLeft(self._dice(box, roll.roll) + 16 if roll.roll else box.left())
         verdict = QRectF(box.right() - 380, box.top(), 380, box.height())
-        said, text = verdict_and_text(roll)
-        words, role = (said, "display") if said else (roll.figure, "number")
+        said, aftermath, attempt = headline_parts(roll)
+        words, role = (said, "display") if roll.verdict else (roll.figure, "number")
         box.setRight(box.right() - self._write(verdict, words, role, 76, roll.tone, RIGHT) - 28)
-        if above := " · ".join(filter(None, [roll.who, roll.against * bool(said)])):
+        if above := " · ".join(filter(None, [roll.who, roll.against * bool(roll.verdict)])):
             self._write(_band(box, 4, 42), above, "heading", 36, "muted")
             box.setTop(box.top() + 42)
-        self._write(box, text, "strong", 44, roll.tone)
+        self._write(box, " · ".join(filter(None, [attempt, aftermath])), "strong", 44, roll.tone)
 
     def _dice(self, box: QRectF, roll: Roll) -> float:
         left, side = box.left(), box.height() if len(roll.dice) < 3 else 84

@@ -10,10 +10,10 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QPolygonF
 
 from stillpoint_desktop.base.wording import number
 from stillpoint_desktop.games.play.roster import Vital
-from stillpoint_desktop.ui.party.gauges import draw_gauge
 from stillpoint_desktop.ui.play.chips import Chip
 from stillpoint_desktop.ui.theme.icons import drawing
 from stillpoint_desktop.ui.theme.theme import colour, look, px
+from stillpoint_desktop.ui.widgets.gauge import draw_gauge
 from stillpoint_desktop.ui.widgets.ornaments import has_emblem
 from stillpoint_desktop.ui.widgets.painting import (
     CENTRE,
@@ -152,7 +152,8 @@ def draw_vital(
     is_tall = box.height() >= px(_TALL)
     role, thickness = ("figure", px(7)) if is_tall else ("strong", px(5))
     top = box.center().y() + px(9 if is_tall else 7)
-    draw_gauge(painter, QRectF(px(10), top, box.width() - px(20), thickness), vital)
+    gauge = QRectF(px(10), top, box.width() - px(20), thickness)
+    draw_gauge(painter, gauge, vital.shape, vital.value, vital.most, vital.colour)
     words = box.translated(0, -px(5))
     steps = words.adjusted(px(10), 0, -px(10), 0)
     painter.setPen(QPen(colour("text") if is_hot else colour("muted", 0.7), 1))

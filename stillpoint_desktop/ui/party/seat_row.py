@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.wording import percent
-from stillpoint_desktop.games.play.roster import Card, Vital
+from stillpoint_desktop.games.play.roster import SeatCard, Vital
 from stillpoint_desktop.ui.games import look_of
 from stillpoint_desktop.ui.party import row_art as art
 from stillpoint_desktop.ui.party.columns import Columns, chip_boxes
@@ -76,7 +76,9 @@ class SeatRow(QWidget):
     picked, named = Signal(bool), Signal()
     _columns: Columns
 
-    def __init__(self, parent: QWidget, model: PartyModel, card: Card, dialogs: Dialogs) -> None:
+    def __init__(
+        self, parent: QWidget, model: PartyModel, card: SeatCard, dialogs: Dialogs
+    ) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._model, self.card, self._standing = model, card, Standing()
@@ -101,7 +103,7 @@ class SeatRow(QWidget):
         for each in (self.select, self._sheet, self._add, self._defence) * bool(card.trouble):
             each.hide()
 
-    def show_card(self, card: Card, standing: Standing) -> None:
+    def show_card(self, card: SeatCard, standing: Standing) -> None:
         if standing != self._standing or self._shown is None:
             set_shown(self._aim, standing.can_aim and not card.trouble)
             self.select.setChecked(standing.is_selected)
@@ -119,7 +121,7 @@ class SeatRow(QWidget):
         self.name.setAccessibleDescription(self.accessibleDescription())
         self.update()
 
-    def _show_facts(self, card: Card) -> None:
+    def _show_facts(self, card: SeatCard) -> None:
         who = self._model.state.find(card.id)
         if card.name != self.accessibleName():
             self.setAccessibleName(card.name)

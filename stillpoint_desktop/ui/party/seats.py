@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from stillpoint_desktop.base.wording import listed
 from stillpoint_desktop.games.play.party import Place
-from stillpoint_desktop.games.play.roster import Card
+from stillpoint_desktop.games.play.roster import SeatCard
 from stillpoint_desktop.ui.party.columns import LEAST_HEIGHT, MOST_HEIGHT, Columns, columns_for
 from stillpoint_desktop.ui.party.model import PartyModel, PartyPanel
 from stillpoint_desktop.ui.party.opened_seat import OpenedSeat
@@ -86,7 +86,7 @@ class Seats(PartyPanel):
         if self.opened and self.model.opened:
             yield from self.opened.sourced()
 
-    def _row(self, key: object, card: Card) -> SeatRow:
+    def _row(self, key: object, card: SeatCard) -> SeatRow:
         if key not in self.rows:
             made = self.rows[key] = SeatRow(self, self.model, card, self._dialogs)
             made.picked.connect(partial(self._pick, card.id))
@@ -244,6 +244,6 @@ class Seats(PartyPanel):
                 self.followed.emit(row, row.card.id == self.model.state.encounter.acting)
 
 
-def _key_of(party_id: str, card: Card) -> object:
+def _key_of(party_id: str, card: SeatCard) -> object:
     """Someone who comes back from being missing, or gains a vital, gets a new row."""
     return party_id, card.id, tuple(vital.key for vital in card.vitals)

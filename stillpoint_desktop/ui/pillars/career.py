@@ -3,7 +3,7 @@
 from functools import partial
 
 from stillpoint_desktop.games.pillars.scores import next_aging, set_score
-from stillpoint_desktop.ui.pillars.parts import Card, Cards, Sheet, SheetPanel
+from stillpoint_desktop.ui.pillars.parts import Sheet, SheetCard, SheetCards, SheetPanel
 from stillpoint_desktop.ui.pillars.timeline import TimelineView
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.fields import NumberField
@@ -13,7 +13,7 @@ from stillpoint_desktop.ui.widgets.text import caption, heading, label
 _MOST = 999
 
 
-class FigureField(Card):
+class FigureField(SheetCard):
     """A score, the age or the rank, to type over."""
 
     def __init__(self, model: Sheet, key_and_title: tuple[str, str]) -> None:
@@ -44,7 +44,9 @@ class CareerPanel(SheetPanel):
     def __init__(self, model: Sheet) -> None:
         super().__init__(model)
         birthday = button("Birthday", lambda: model.perform("birthday"), icon="cake")
-        self._fields: Cards[tuple[str, str]] = Cards(68, partial(FigureField, model), gap=4)
+        self._fields: SheetCards[tuple[str, str]] = SheetCards(
+            68, partial(FigureField, model), gap=4
+        )
         self._aging = label(role="small", wrap=True)
         self._timeline = TimelineView()
         top, below = heading("Age and scores", birthday), heading("Prior experience")

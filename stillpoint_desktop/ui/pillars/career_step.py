@@ -210,7 +210,7 @@ class CareerStep(StepPage):
         verb = "Try for" if chosen and chosen.admission.target else "Serve in"
         action = "Study magic" if chosen and chosen.is_mage else chosen and f"{verb} {chosen.name}"
         self._serve.setText(literal(action or "Choose a track"))
-        lives = f", {percent(chosen.survival[1] ** years)} to live" if chosen else ""
+        lives = f", {percent(chosen.survival(years))} to live" if chosen else ""
         self._odds.setText(f"{'year' if years == 1 else 'years'}{lives}")
         age = self.model.progress.character.age
         aging = ". ".join(aging_between(self.model.rules, age, age + years))

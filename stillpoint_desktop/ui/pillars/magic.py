@@ -23,11 +23,11 @@ from stillpoint_desktop.games.pillars.spells import (
 from stillpoint_desktop.rules.rule_refs import Edit
 from stillpoint_desktop.rules.sources import Source
 from stillpoint_desktop.ui.pillars.parts import (
-    Card,
-    Cards,
     RowEditor,
     RowName,
     Sheet,
+    SheetCard,
+    SheetCards,
     SheetPanel,
 )
 from stillpoint_desktop.ui.pillars.skills import PointsBar
@@ -48,7 +48,7 @@ def _usual(model: Sheet) -> Source:
     return usual_source(rule.source_of("text") for rule in rules if rule.text)
 
 
-class SpellCard(Card):
+class SpellCard(SheetCard):
     def __init__(self, model: Sheet, spell: RowName) -> None:
         super().__init__()
         self._model, self._key, title = model, spell.key, spell.title
@@ -106,7 +106,7 @@ class SpellCard(Card):
 class MagicPanel(SheetPanel):
     def __init__(self, model: Sheet) -> None:
         super().__init__(model)
-        self._cards: Cards[RowName] = Cards(640, partial(SpellCard, model), gap=0)
+        self._cards: SheetCards[RowName] = SheetCards(640, partial(SpellCard, model), gap=0)
         self._schools = label(role="prose", wrap=True)
         self._editor = RowEditor(self, "spell", self._columns(), remove_spell)
         self._learn = button("Learn a spell…", lambda: model.ask("learn-spell"))

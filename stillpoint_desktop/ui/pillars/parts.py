@@ -37,8 +37,8 @@ class RowName(NamedTuple):
         return cls(held.key, held.title, held.entry)
 
 
-class Card(QFrame):
-    """One of a panel's `Cards`."""
+class SheetCard(QFrame):
+    """One of a panel's `SheetCards`."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -48,16 +48,16 @@ class Card(QFrame):
         raise NotImplementedError
 
 
-class Cards(Grid, Generic[KeyT]):
+class SheetCards(Grid, Generic[KeyT]):
     """A card for each key, which lasts as long as its key does.
 
     A screenful is built at once, and any more a few at a time while the window is idle.
     """
 
-    def __init__(self, cell_width: int, make: Callable[[KeyT], Card], gap: int = 8) -> None:
+    def __init__(self, cell_width: int, make: Callable[[KeyT], SheetCard], gap: int = 8) -> None:
         super().__init__(cell_width, gap=gap)
         self._make = make
-        self._cards: dict[KeyT, Card] = {}
+        self._cards: dict[KeyT, SheetCard] = {}
         self._wanted: list[KeyT] = []
         self._idle = QTimer(self)
         self._idle.setSingleShot(True)

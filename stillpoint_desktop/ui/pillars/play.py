@@ -13,10 +13,10 @@ from stillpoint_desktop.games.pillars.spells import current_spell, is_push
 from stillpoint_desktop.games.pillars.weapons import Weapon, skills_without_a_weapon
 from stillpoint_desktop.rules.explained import Explained
 from stillpoint_desktop.ui.pillars.parts import (
-    Card,
-    Cards,
     RowName,
     Sheet,
+    SheetCard,
+    SheetCards,
     SheetPanel,
 )
 from stillpoint_desktop.ui.play.chips import Chips, feature_chips
@@ -36,7 +36,7 @@ _MOST_DAMAGE = 9_999
 _NO_NUMBER = Explained("", ())
 
 
-class WeaponCard(Card):
+class WeaponCard(SheetCard):
     def __init__(self, model: Sheet, weapon: Weapon) -> None:
         super().__init__()
         self._buttons = [
@@ -78,7 +78,7 @@ class WeaponsPanel(SheetPanel):
         super().__init__(model)
         self._target = TargetControl(model)
         self._target.widget.setFixedWidth(px(240))
-        self._cards: Cards[Weapon] = Cards(560, partial(WeaponCard, model), gap=0)
+        self._cards: SheetCards[Weapon] = SheetCards(560, partial(WeaponCard, model), gap=0)
         self._reminder = label(role="small", wrap=True)
         top = heading("Weapons", self._target.widget)
         self.setLayout(column(top, self._cards, self._reminder, gap=4))
@@ -100,7 +100,7 @@ class WeaponsPanel(SheetPanel):
         )
 
 
-class RollCard(Card):
+class RollCard(SheetCard):
     def __init__(self, roll: RollButton) -> None:
         super().__init__()
         self.setProperty("surface", "clear")
@@ -116,13 +116,13 @@ class SpellsPanel(SheetPanel):
 
     def __init__(self, model: Sheet) -> None:
         super().__init__(model)
-        self._cards: Cards[RowName] = Cards(188, self._card, gap=4)
+        self._cards: SheetCards[RowName] = SheetCards(188, self._card, gap=4)
         self._all = holder(section(heading("Spells"), self._cards))
         self._features = Chips(model.session, lambda: model.who)
         self._features.setContentsMargins(0, 8, 0, 0)
         self.setLayout(column(self._features, self._all, gap=0))
 
-    def _card(self, spell: RowName) -> Card:
+    def _card(self, spell: RowName) -> SheetCard:
         name = f"Cast {spell.title}"
         cast = self.model.roll_button(spell.title, name, "cast", spell=spell.key)
         cast.leads = True
@@ -143,12 +143,12 @@ class SkillRollsPanel(SheetPanel):
 
     def __init__(self, model: Sheet) -> None:
         super().__init__(model)
-        self._cards: Cards[RowName] = Cards(188, self._card, gap=4)
+        self._cards: SheetCards[RowName] = SheetCards(188, self._card, gap=4)
         self._none = label("None to roll yet. Learn one under Skills.", "small", wrap=True)
         other = button("Other check…", lambda: model.ask("check"), kind="quiet", icon="dices")
         self.setLayout(section(heading("Skills", other), self._cards, self._none, gap=2))
 
-    def _card(self, skill: RowName) -> Card:
+    def _card(self, skill: RowName) -> SheetCard:
         name = f"Roll {skill.title}"
         return RollCard(self.model.roll_button(skill.title, name, "check", skill=skill.key))
 

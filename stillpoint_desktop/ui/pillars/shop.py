@@ -1,6 +1,5 @@
 """The shop, on the sheet and in creation, with what each thing would do for its buyer."""
 
-import re
 from collections.abc import Sequence
 from functools import partial
 
@@ -30,11 +29,7 @@ _PRICES = "Print the price list"
 def _offer(buyer: PillarsCharacter, rules: PillarsRules, key: str, verb: str, coin: int) -> Offer:
     gear = rules.gear[key]
     fitting = shop.try_on(buyer, rules, gear)
-    # One line has room for what changes most: a weapon's attack, or armour's protection.
-    parts = re.sub(r"(?<=\d) damage", "", fitting.changes).replace(" → ", "→").split(" · ")
-    kept = [part for part in parts if "→" in part or not part.startswith("armour")]
-    changes = " · ".join(kept if gear.is_weapon else parts[-1:] + parts[:-1])
-    does = changes or gear.text or f"{gear.weight:g} lb" * bool(gear.weight)
+    does = fitting.in_brief or gear.text or f"{gear.weight:g} lb" * bool(gear.weight)
     return Offer(does, shop.price_text(gear), verb, fitting.warning, gear.price > max(0, coin))
 
 

@@ -17,11 +17,11 @@ from stillpoint_desktop.games.pillars.skills import (
 )
 from stillpoint_desktop.games.play.requests import Request
 from stillpoint_desktop.ui.pillars.parts import (
-    Card,
-    Cards,
     RowEditor,
     RowName,
     Sheet,
+    SheetCard,
+    SheetCards,
     SheetPanel,
 )
 from stillpoint_desktop.ui.sheet.model import SheetRoll
@@ -55,7 +55,7 @@ class PointsBar(SheetPanel):
         self._points.show_value(self.model.character.unspent_points)
 
 
-class SkillCard(Card):
+class SkillCard(SheetCard):
     def __init__(self, panel: "SkillsPanel", skill: RowName) -> None:
         super().__init__()
         model = self._model = panel.model
@@ -91,7 +91,7 @@ class SkillsPanel(SheetPanel):
         self._score = ChoiceField("Attribute for skill checks")
         self._score.chosen.connect(lambda: self.refresh())
         self._score.keep_per_document()
-        self._cards: Cards[RowName] = Cards(480, partial(SkillCard, self), gap=0)
+        self._cards: SheetCards[RowName] = SheetCards(480, partial(SkillCard, self), gap=0)
         self._editor = RowEditor(self, "skill", self._columns(), remove_skill)
         learn = button("Learn a skill…", lambda: model.ask("learn"))
         rolling = row(label("Attribute", "small"), self._score, STRETCH)

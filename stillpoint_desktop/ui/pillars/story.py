@@ -1,14 +1,13 @@
 """The Story tab: what waits for the GM, the backstory, and the particulars."""
 
-from collections.abc import Mapping, Sequence
 from functools import partial
 
 from stillpoint_desktop.games.pillars.character import GmQuestion
 from stillpoint_desktop.games.pillars.details import answer_text, height_text
 from stillpoint_desktop.games.pillars.gm import rewrite_backstory
-from stillpoint_desktop.rules.entries import Entry, find_named
-from stillpoint_desktop.rules.rule_refs import EntryRef, RuleRef
-from stillpoint_desktop.ui.pillars.parts import Card, Cards, Sheet, SheetPanel
+from stillpoint_desktop.games.pillars.naming import with_particular
+from stillpoint_desktop.rules.rule_refs import RuleRef
+from stillpoint_desktop.ui.pillars.parts import Sheet, SheetCard, SheetCards, SheetPanel
 from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.choosers import check_box
@@ -17,16 +16,18 @@ from stillpoint_desktop.ui.widgets.layouts import STRETCH, Grid, column, holder,
 from stillpoint_desktop.ui.widgets.numbers import NumberButton
 from stillpoint_desktop.ui.widgets.text import heading, label
 
-_NAMED = {
+_PARTICULARS = {
     "social_class": "Social class",
     "sub_class": "Title or trade",
     "location": "Location",
     "wealth": "Wealth",
     "appearance": "Appearance",
+    "craft": "Craft",
+    "epitaph": "Epitaph",
 }
 
 
-class QuestionCard(Card):
+class GmQuestionCard(SheetCard):
     def __init__(self, model: Sheet, question: GmQuestion) -> None:
         super().__init__()
         verb = "Change" if question.is_answered else "Answer"
@@ -48,7 +49,9 @@ class BackstoryPanel(SheetPanel):
     def __init__(self, model: Sheet) -> None:
         super().__init__(model)
         self._title = holder(heading("Questions for the GM"))
-        self._questions: Cards[GmQuestion] = Cards(560, partial(QuestionCard, model), gap=4)
+        self._questions: SheetCards[GmQuestion] = SheetCards(
+            560, partial(GmQuestionCard, model), gap=4
+        )
         self._approved = check_box("GM approved", self._approve)
         self._backstory = TextField("Backstory", "It becomes fact once your GM approves it.")
         self._backstory.setFixedHeight(px(140))
@@ -75,11 +78,12 @@ class BackstoryPanel(SheetPanel):
 class ParticularsPanel(SheetPanel):
     def __init__(self, model: Sheet) -> None:
         super().__init__(model)
-        titles = {**_NAMED, "craft": "Craft", "epitaph": "Epitaph"}
-        self._fields = {key: LineField(title) for key, title in titles.items()}
+        self._fields = {key: LineField(title) for key, title in _PARTICULARS.items()}
         for key, field in self._fields.items():
             field.textEdited.connect(partial(self._rewrite, key))
-        *cells, self._epitaph = (labelled(titles[k], field) for k, field in self._fields.items())
+        *cells, self._epitaph = (
+            labelled(_PARTICULARS[k], field) for k, field in self._fields.items()
+        )
         self._hands, self._feet = NumberButton(title="Hands tall"), label(role="small")
         self._weight = NumberButton(title="Pounds")
         size = row(self._hands, self._feet, self._weight, STRETCH)
@@ -96,19 +100,5 @@ class ParticularsPanel(SheetPanel):
         self._feet.setText(height_text(model.rules, max(0, model.values["height_hands"].value)))
 
     def _rewrite(self, key: str, text: str) -> None:
-        value: object = text
-        if key in _NAMED:
-            entry = find_named(self._entries(key), text)
-            value = EntryRef.called(text, entry.id if entry else "")
-        self.model.edit("Edit particulars", lambda c: c.with_fields({key: value}), typing_in=key)
-
-    def _entries(self, key: str) -> dict[str, Entry]:
-        rules = self.model.rules
-        tables: dict[str, Sequence[Mapping[str, Entry]]] = {
-            "social_class": [rules.classes.rows],
-            "sub_class": [table.rows for table in rules.sub_classes.values()],
-            "location": [rules.locations.rows],
-            "wealth": [rules.wealth.rows],
-            "appearance": [rules.appearance.rows],
-        }
-        return {entry.id: entry for rows in tables[key] for entry in rows.values()}
+        change = partial(with_particular, rules=self.model.rules, key=key, text=text)
+        self.model.edit("Edit particulars", change, typing_in=key)

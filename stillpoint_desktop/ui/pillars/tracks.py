@@ -93,8 +93,8 @@ class TrackRow(DrawnButton):
         way_in = "Closed" if way.closed else percent(way.chance) if way.target else "Open"
         self._way_in.show_chance(way_in, way.chance, tone)
         for years, cell in self._spans.items():
-            cell.show_chance(percent(outlook.survival[years]), outlook.survival[years], tone)
-        lives = (f"{counted(n, 'year')} {percent(p)}" for n, p in outlook.survival.items())
+            cell.show_chance(percent(outlook.survival(years)), outlook.survival(years), tone)
+        lives = (f"{counted(n, 'year')} {percent(outlook.survival(n))}" for n in self._spans)
         self.setAccessibleName(outlook.name)
         self.setAccessibleDescription(
             f"Acceptance: {way_in}. {self._gifts.text()}. "

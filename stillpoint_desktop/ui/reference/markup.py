@@ -8,8 +8,8 @@ from stillpoint_desktop.reference.book import Book
 from stillpoint_desktop.reference.pages import (
     CONTENTS,
     Group,
-    Line,
     Listing,
+    ListingRow,
     Page,
     Passage,
     Span,
@@ -162,7 +162,7 @@ class Markup:
         rows = (self._line(line, fit, listing.source) for line in listing.lines)
         return html + _table([_head(listing, fit), *rows])
 
-    def _line(self, line: Line, fit: Fit, usual: Source | None) -> str:
+    def _line(self, line: ListingRow, fit: Fit, usual: Source | None) -> str:
         name, row = self._span(line.name, usual), "<tr>"
         if line.path == self._lit:
             name = f'<a name="{LIT_ANCHOR}"></a><span class="strong">{name}</span>'

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from stillpoint_desktop.library.log import Record
-from stillpoint_desktop.ui.tray.drawing import Card
+from stillpoint_desktop.ui.tray.drawing import CardDrawing
 from stillpoint_desktop.ui.tray.result import Result, result_of
 from stillpoint_desktop.ui.widgets.painting import painting
 
@@ -26,7 +26,7 @@ class ResultCard(QLabel):
         self.update()
 
     def heightForWidth(self, width: int) -> int:
-        return Card(self._result, width).height if self._result else 0
+        return CardDrawing(self._result, width).height if self._result else 0
 
     def sizeHint(self) -> QSize:
         return QSize(0, self.heightForWidth(self.width()))
@@ -34,4 +34,4 @@ class ResultCard(QLabel):
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._result:
             with painting(self) as painter:
-                Card(self._result, self.width()).draw(painter)
+                CardDrawing(self._result, self.width()).draw(painter)

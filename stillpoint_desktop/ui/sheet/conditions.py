@@ -17,7 +17,7 @@ from stillpoint_desktop.ui.play.chips import (
 )
 from stillpoint_desktop.ui.play.menus import menu_filled_on_show
 from stillpoint_desktop.ui.sheet.entry_dialog import EntryDialog
-from stillpoint_desktop.ui.sheet.entry_list import EntryList, Line, Verb
+from stillpoint_desktop.ui.sheet.entry_list import EntryList, ListedEntry, Verb
 from stillpoint_desktop.ui.sheet.model import CharacterModel, Panel
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.layouts import column, holder, section
@@ -57,14 +57,14 @@ class ConditionsPanel(Panel[Any, Any]):
         self._all = holder(section(heading("Conditions", mark=self.list.tag), self.list))
         self.setLayout(column(self._all))
 
-    def lines(self) -> list[Line]:
+    def lines(self) -> list[ListedEntry]:
         me, lines = self.model.combatant, []
         for held, entry in me.conditions():
             path = held.rule_path(me.known_conditions)
             left = held.time_left + " left" * bool(held.rounds or held.turns)
             effects = effects_in_words(entry, me.rules.vocabulary())
             note = " · ".join(filter(None, ["Ignored" * held.is_ignored, left, *effects]))
-            lines.append(Line(entry, path, note, ("Edit", "End"), held.id))
+            lines.append(ListedEntry(entry, path, note, ("Edit", "End"), held.id))
         return lines
 
     def refresh(self) -> None:

@@ -31,7 +31,7 @@ class Verb:
 
 
 @frozen
-class Line:
+class ListedEntry:
     """`path` is the entry's rule, `verbs` are the texts of its buttons, and `key` its row's id."""
 
     entry: Entry
@@ -54,11 +54,11 @@ class EntryList(QWidget):
     def __init__(self, empty: str, *verbs: Verb) -> None:
         super().__init__()
         self._empty, self._verbs = empty, {verb.text: verb for verb in verbs}
-        self._lines: tuple[Line, ...] | None = None
+        self._lines: tuple[ListedEntry, ...] | None = None
         self._box, self.tag = column(gap=0), SourceTag()
         self.setLayout(self._box)
 
-    def show_lines(self, lines: Sequence[Line]) -> None:
+    def show_lines(self, lines: Sequence[ListedEntry]) -> None:
         before, self._lines = self._lines, tuple(lines)
         if self._lines != before:
             usual = usual_source(line.entry.source for line in lines)
@@ -81,7 +81,7 @@ class EntryList(QWidget):
         pips.changed.connect(partial(self._change_uses, nth))
         return pips
 
-    def _card(self, nth: int, line: Line, usual: Source) -> QWidget:
+    def _card(self, nth: int, line: ListedEntry, usual: Source) -> QWidget:
         entry = line.entry
         words = column(rule_link(entry.name, line.path, "name"), gap=0)
         for text, role in ((entry.text, "prose"), (line.note, "small")):

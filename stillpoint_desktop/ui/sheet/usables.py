@@ -3,7 +3,7 @@
 from typing import Any
 
 from stillpoint_desktop.rules.effect_wording import effects_in_words
-from stillpoint_desktop.ui.sheet.entry_list import EntryList, Line, Verb
+from stillpoint_desktop.ui.sheet.entry_list import EntryList, ListedEntry, Verb
 from stillpoint_desktop.ui.sheet.model import CharacterModel, Panel
 from stillpoint_desktop.ui.widgets.layouts import column, holder, section
 from stillpoint_desktop.ui.widgets.text import heading
@@ -20,7 +20,7 @@ class UsableItems(Panel[Any, Any]):
     def refresh(self) -> None:
         me, words = self.model.combatant, self.model.rules.vocabulary()
         lines = [
-            Line(
+            ListedEntry(
                 rule, "", ". ".join(effects_in_words(rule, words)), ("Use",), key, me.uses_left(key)
             )
             for key, rule in me.item_rules().items()

@@ -8,7 +8,7 @@ from stillpoint_desktop.rules.effects import Effect, HasEffects, HeldWithEffects
 from stillpoint_desktop.rules.rule_refs import Edit, Held, row_with_id, with_row
 from stillpoint_desktop.rules.sources import marked
 from stillpoint_desktop.ui.sheet.entry_dialog import EntryDialog
-from stillpoint_desktop.ui.sheet.entry_list import EntryList, Line, Verb
+from stillpoint_desktop.ui.sheet.entry_list import EntryList, ListedEntry, Verb
 from stillpoint_desktop.ui.stillpoint.parts import Sheet, SheetPanel
 from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.choosers import ChoiceField
@@ -59,7 +59,7 @@ class Holdings(SheetPanel):
         self.adder.show_choice("")
         self.list.show_lines(self.lines())
 
-    def lines(self) -> list[Line]:
+    def lines(self) -> list[ListedEntry]:
         listed, lines = self.listed, []
         for held in self.held:
             entry = held.resolve(listed)
@@ -67,7 +67,9 @@ class Holdings(SheetPanel):
             verbs = (*self.verbs_for(entry), "Edit", "Remove")
             left = self.model.combatant.uses_left(held.id)
             badge = str(self.rank(entry) or "")
-            lines.append(Line(entry, path, self.note(held, entry), verbs, held.id, left, badge))
+            lines.append(
+                ListedEntry(entry, path, self.note(held, entry), verbs, held.id, left, badge)
+            )
         return sorted(lines, key=lambda line: self.rank(line.entry))
 
     def rank(self, entry: Any) -> int:

@@ -10,7 +10,7 @@ from stillpoint_desktop.games.stillpoint.details import calling_facts
 from stillpoint_desktop.games.stillpoint.schema.fields import ATTRIBUTES, HIGHEST_SCORE
 from stillpoint_desktop.games.stillpoint.terms import entry_path
 from stillpoint_desktop.games.stillpoint.values import UNROLLED_SCORE
-from stillpoint_desktop.ui.sheet.entry_list import EntryList, Line
+from stillpoint_desktop.ui.sheet.entry_list import EntryList, ListedEntry
 from stillpoint_desktop.ui.stillpoint.parts import Sheet, SheetPanel
 from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.buttons import button
@@ -43,7 +43,7 @@ class CallingAndScores(SheetPanel):
         note = " · ".join(quietly_marked(f"{f.label} {f.text}", f.source) for f in facts)
         self._mark.show_for(*(Cited(f"{f.label} {f.text}", f.source) for f in facts))
         emblem = calling.id if has_emblem(calling.id) else ""
-        line = Line(calling, entry_path("callings", calling), note, badge=emblem)
+        line = ListedEntry(calling, entry_path("callings", calling), note, badge=emblem)
         self.calling.show_lines([line] if character.calling else [])
         for key, field in self.scores.items():
             self.titles[key].setText(rules.attributes[key].name.upper())

@@ -11,7 +11,7 @@ from stillpoint_desktop.rules.effect_wording import effects_in_words
 from stillpoint_desktop.rules.rule_refs import Held
 from stillpoint_desktop.rules.sources import marked
 from stillpoint_desktop.ui.sheet.conditions import ConditionsPanel
-from stillpoint_desktop.ui.sheet.entry_list import Line, Verb
+from stillpoint_desktop.ui.sheet.entry_list import ListedEntry, Verb
 from stillpoint_desktop.ui.stillpoint.holdings import Holdings
 from stillpoint_desktop.ui.stillpoint.parts import Sheet
 from stillpoint_desktop.ui.widgets.buttons import button
@@ -23,9 +23,9 @@ from stillpoint_desktop.ui.widgets.text import label
 class Conditions(ConditionsPanel):
     """With the states that follow from the numbers."""
 
-    def lines(self) -> list[Line]:
+    def lines(self) -> list[ListedEntry]:
         states = states_of(self.model.rules, self.model.values)
-        return [*super().lines(), *(Line(entry, path) for path, entry in states.items())]
+        return [*super().lines(), *(ListedEntry(entry, path) for path, entry in states.items())]
 
 
 class Features(Holdings):

@@ -9,12 +9,12 @@ from math import ceil
 from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QPainter, QStaticText, QTextOption, QTransform
 
-from stillpoint_desktop.base.wording import counted, shortened
+from stillpoint_desktop.base.wording import capitalized, counted, shortened
 from stillpoint_desktop.dice.rolling import Roll
 from stillpoint_desktop.rules.sources import STAND_IN_MARK
 from stillpoint_desktop.ui.theme.icons import icon
 from stillpoint_desktop.ui.theme.theme import colour, font, look, px
-from stillpoint_desktop.ui.tray.result import Result, Step, capital
+from stillpoint_desktop.ui.tray.result import Result, Step
 from stillpoint_desktop.ui.widgets.dice import draw_die
 from stillpoint_desktop.ui.widgets.painting import line_height, stamp_plate, text_width
 from stillpoint_desktop.ui.widgets.sources import quiet
@@ -89,7 +89,7 @@ class Drawing:
         return [*self.result.notes, *[STAND_IN_MARK] * (quiet(words) != words)]
 
 
-class Card(Drawing):
+class CardDrawing(Drawing):
     def __init__(self, result: Result, width: int) -> None:
         super().__init__(result, width)
         self._left, self._right, self.height = _PADDING, width - _PADDING, _PADDING - 2
@@ -117,7 +117,7 @@ class Card(Drawing):
             and not (above or result.verdict or result.is_undone)
             and len(opening) <= _LONG_HEADING // 2
         ):
-            above, words = opening, capital(rest)  # "Round 2", over whose turn it is
+            above, words = opening, capitalized(rest)  # "Round 2", over whose turn it is
         room = self._write_at_right(" · ".join(self._notes()), "small", "muted")
         self._write(above or " ", "small", "muted", right=room)
         if result.is_undone:

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 
 from stillpoint_desktop.library.log import Log, Record
 from stillpoint_desktop.ui.theme.theme import colour, look, px
-from stillpoint_desktop.ui.tray.drawing import Card, Drawing, Lines
+from stillpoint_desktop.ui.tray.drawing import CardDrawing, Drawing, Lines
 from stillpoint_desktop.ui.tray.result import result_of
 from stillpoint_desktop.ui.widgets.committing import ENTER_KEYS
 from stillpoint_desktop.ui.widgets.painting import (
@@ -141,7 +141,7 @@ class LogView(QListWidget):
     def _lay_out(self, record: Record) -> Drawing:
         result = result_of(record, is_undone=self._log.is_undone(record.step))
         if record.step in self._open:
-            return Card(result, self._width)
+            return CardDrawing(result, self._width)
         return Lines(result, self._width, is_folded=not self._words)
 
     def _toggle(self, position: int) -> None:

@@ -1,6 +1,5 @@
 """One action of the log in words: what finally happened, and then the steps that led there."""
 
-import re
 from collections.abc import Iterator, Sequence
 from datetime import date
 from itertools import groupby
@@ -10,7 +9,7 @@ from stillpoint_desktop.base.wording import capitalized, listed
 from stillpoint_desktop.dice.rolling import Roll
 from stillpoint_desktop.games.play.state import FALLS
 from stillpoint_desktop.library.log import Record
-from stillpoint_desktop.rules.events import Event, headline_of
+from stillpoint_desktop.rules.events import Event, headline_of, headline_parts
 from stillpoint_desktop.rules.questions import Tone
 from stillpoint_desktop.ui.widgets.dice import faces_in_words
 from stillpoint_desktop.ui.widgets.text import isolated
@@ -73,7 +72,7 @@ def result_of(record: Record, *, is_undone: bool) -> Result:
     lead, others = headline_of(record.events), list(record.events)
     alike = (e for e in others if (e.kind, e.subject) == (lead.kind, lead.subject))
     others.remove(next(e for e in alike if lead.text.startswith(e.text)))
-    verdict, aftermath, attempt = _parts_of(lead)
+    verdict, aftermath, attempt = headline_parts(lead)
     own_roll = None
     if lead.roll and all(event.roll != lead.roll for event in others):
         against = lead.against * (lead.against != verdict)
@@ -93,15 +92,6 @@ def _dice(rolled: Event | Step) -> str:
     return rolled.against or (faces_in_words(rolled.roll) if rolled.roll else "")
 
 
-def _parts_of(lead: Event) -> tuple[str, str, str]:
-    if lead.kind == "roll":
-        return lead.verdict or lead.figure, "", lead.text
-    pattern = rf": (?:\w+; )?({re.escape(lead.verdict)}(?: for \d+)?(?:(?<=\d) \w+)?)(?:[,.;] |$)"
-    if said := lead.verdict and re.search(pattern, lead.text, re.IGNORECASE):
-        return capital(said[1]), capital(lead.text[said.end() :]), lead.text[: said.start()]
-    return lead.verdict, "", lead.text
-
-
 def _steps(events: Sequence[Event], lead: Event) -> Iterator[Step]:
     """What befell several in a row is one step. None repeats the headline's name or opening."""
     opening = lead.text.partition(": ")[0] + ": "
@@ -115,7 +105,7 @@ def _steps(events: Sequence[Event], lead: Event) -> Iterator[Step]:
         for event in same:
             text = event.text.removeprefix(opening) if event.against else event.text
             is_named = event.who == lead.who or event.who in text
-            text = capital(text) if is_named else f"{isolated(event.who)}: {text}"
+            text = capitalized(text) if is_named else f"{isolated(event.who)}: {text}"
             is_told = bool(event.against) and (event.roll, event.against) == (
                 lead.roll,
                 lead.against,
@@ -123,8 +113,3 @@ def _steps(events: Sequence[Event], lead: Event) -> Iterator[Step]:
             is_turn_order = event.kind == "turn" and event.private and not event.who
             is_routine = is_told or is_turn_order
             yield Step(text, event.against, event.detail, event.roll, event.tone, is_routine)
-
-
-def capital(text: str) -> str:
-    """Dice keep their small d."""
-    return text if re.match(r"d[\d%]", text) else capitalized(text)

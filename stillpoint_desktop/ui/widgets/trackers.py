@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSignalBlocker, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPainterPath, QPaintEvent, QWheelEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QAbstractSlider, QFrame, QSizePolicy
 
 from stillpoint_desktop.base.errors import UserError
@@ -15,12 +15,13 @@ from stillpoint_desktop.ui.theme.theme import colour, px
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.committing import Committing, decimal_mark
 from stillpoint_desktop.ui.widgets.fields import LineField
+from stillpoint_desktop.ui.widgets.gauge import MOST_MARKS, draw_gauge, marks_in
 from stillpoint_desktop.ui.widgets.layouts import column, row
 from stillpoint_desktop.ui.widgets.numbers import NumberButton
 from stillpoint_desktop.ui.widgets.painting import draw_plate, painting, text_width
 from stillpoint_desktop.ui.widgets.text import ElidedLabel, label, restyle, tip
 
-_MOST_MARKS, _PITCH = 14, 26
+_PITCH = 26
 _HOW_TO_TYPE = "Type −5 to lose, +2 to gain, or 12 to set. Dice work too, as in −1d6."
 
 
@@ -108,40 +109,17 @@ class Meter(QAbstractSlider):
 
     def full_width(self) -> int:
         """More would only part the last mark from the button that follows it."""
-        return px(_PITCH) * (len(self._marks()) or _MOST_MARKS) + 2
+        return px(_PITCH) * (len(self._marks()) or MOST_MARKS) + 2
 
     def sizeHint(self) -> QSize:
         return QSize(48, 32)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
-            full, edge = colour(self._colour), colour("edge")
-            for index, box in enumerate(self._marks()):
-                radius = box.width() / 2 if self._shape == "pips" else 3
-                is_full = index < self.value()
-                draw_plate(
-                    painter, box, full if is_full else None, full if is_full else edge, 1.5, radius
-                )
-            if not self._marks():
-                self._draw_bar(painter)
+            level = (self._shape, self.value(), self.maximum(), self._colour)
+            draw_gauge(painter, self._box(), *level)
             if self.hasFocus():
                 draw_plate(painter, self.rect(), None, colour("text"))
-
-    def _draw_bar(self, painter: QPainter) -> None:
-        is_wall = self._shape == "blocks"
-        height, radius = (18, 0) if is_wall else (12, 6)
-        bar = QRectF(2, (self.height() - height) / 2, self.width() - 4, height)
-        painter.save()
-        if is_wall:
-            blocks, pitch = QPainterPath(), bar.width() / 10
-            for nth in range(10):
-                blocks.addRect(round(2 + nth * pitch), bar.top(), round(pitch) - 3, height)
-            painter.setClipPath(blocks)
-        draw_plate(painter, bar, colour("edge", 0.4), radius=radius)
-        if self.value():
-            bar.setWidth(max(2 * radius, bar.width() * self.value() / self.maximum()))
-            draw_plate(painter, bar, colour(self._colour), radius=radius)
-        painter.restore()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() != Qt.MouseButton.LeftButton:
@@ -163,14 +141,14 @@ class Meter(QAbstractSlider):
         event.ignore()
 
     def _marks(self) -> list[QRectF]:
-        count = self.maximum()
-        if self._shape in ("bar", "blocks") or not 0 < count <= _MOST_MARKS:
-            return []
-        pitch = min(px(_PITCH), (self.width() - 2) / count)
-        width = pitch * 0.8
-        height = width if self._shape == "pips" else 18
-        top = (self.height() - height) / 2
-        return [QRectF(2 + index * pitch, top, width, height) for index in range(count)]
+        return marks_in(self._box(), self._shape, self.maximum())
+
+    def _box(self) -> QRectF:
+        width, height = self.width() - 4.0, 12.0
+        if marks_in(QRectF(), self._shape, self.maximum()):
+            width = min(width, px(_PITCH) * self.maximum())
+            height = width / self.maximum() * 0.8 if self._shape == "pips" else 18
+        return QRectF(2, (self.height() - height) / 2, width, height)
 
 
 class Tracker(QFrame):

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from stillpoint_desktop.exchange.pdf.content import Content
+from stillpoint_desktop.exchange.boxes.content import Content
 from stillpoint_desktop.exchange.pdf.design import design_for
 from stillpoint_desktop.exchange.pdf.fonts import ENTRY, PLAIN, figure
 from stillpoint_desktop.exchange.pdf.page_size import PAGE_POINTS

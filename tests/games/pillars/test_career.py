@@ -45,17 +45,17 @@ def with_modifier(total):
 
 
 def test_deaths_in_an_army_year():
-    deaths = [216 * (1 - outlook(with_modifier(m), "army").survival[1]) for m in range(-5, 4)]
+    deaths = [216 * (1 - outlook(with_modifier(m), "army").survival(1)) for m in range(-5, 4)]
     assert deaths == [108, 81, 56, 35, 20, 10, 4, 1, 0]
 
 
 def test_deaths_in_other_tracks():
     tracks = ("rangers", "worker", "crafts", "random")
-    assert [216 * (1 - outlook(youth(), t).survival[1]) for t in tracks] == [20, 4, 1, 8]
+    assert [216 * (1 - outlook(youth(), t).survival(1)) for t in tracks] == [20, 4, 1, 8]
 
 
 def test_surviving_ten_years():
-    odds = [outlook(youth(), t).survival[10] for t in ("rangers", "army", "worker")]
+    odds = [outlook(youth(), t).survival(10) for t in ("rangers", "army", "worker")]
     assert odds == [Fraction(ways, 216) ** 10 for ways in (196, 206, 212)]
 
 

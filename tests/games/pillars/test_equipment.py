@@ -19,6 +19,7 @@ from stillpoint_desktop.games.pillars.creation.timeline import stop
 from stillpoint_desktop.games.pillars.game import GAME
 from stillpoint_desktop.games.pillars.gm import answer_question
 from stillpoint_desktop.games.pillars.kit import kit_for
+from stillpoint_desktop.games.pillars.naming import with_particular
 from stillpoint_desktop.games.pillars.shop import Fitting, total_of, try_on
 from stillpoint_desktop.games.pillars.weapons import weapons_of
 from stillpoint_desktop.rules.asker import Asker, everything
@@ -82,7 +83,10 @@ def test_any_purse_gives_a_weapon(coin, strength):
 def test_the_shop_says_what_a_thing_would_do():
     marta = hero(skills={"Sword hit": 3}, gear=[listed_item("dagger"), listed_item("small_shield")])
     mail, sword = (try_on(marta, RULES, RULES.gear[key]) for key in ("chainmail", "great_sword"))
-    assert mail == Fitting("", 11, 9, 4, "attack 14 → 11 · parry 12 → 9 · armour 1 → 4")
+    assert (mail.damage, mail.attack, mail.parry, mail.armour, mail.warning) == ("", 11, 9, 4, "")
+    assert mail.changes == "attack 14 → 11 · parry 12 → 9 · armour 1 → 4"
+    assert mail.in_brief == "armour 1→4 · attack 14→11 · parry 12→9"
+    assert sword.in_brief == "3d6+1 · attack 14 · parry 12 · armour 1→0 · two hands"
     assert (sword.damage, sword.attack, sword.armour) == ("3d6+1", 14, 0)
     assert sword.warning == "Needs STR 16, and you have 12"
 
@@ -137,3 +141,10 @@ def test_a_draft_buys_a_kit_only_when_rolled_and_is_not_left_in_debt_unasked():
 def test_the_shop_can_be_looked_at_with_a_pack_at_its_limit():
     laden = hero(gear=[listed_item("dagger") for _ in range(limits.LIST_ENTRIES)])
     assert try_on(laden, RULES, RULES.gear["chainmail"]) == Fitting()
+
+
+def test_a_typed_particular_stays_as_typed_and_finds_its_row():
+    rich = with_particular(hero(), RULES, "wealth", "rich ")
+    assert (rich.wealth.name, rich.wealth.entry) == ("rich ", "rich")
+    assert with_particular(rich, RULES, "wealth", "Richer").wealth.entry == ""
+    assert with_particular(rich, RULES, "craft", "Cooper").craft == "Cooper"

@@ -26,7 +26,7 @@ from tests.games.pillars.making import (
 def test_a_ninth_track_works_in_guided_creation():
     draft = youth(changes=PIRACY)
     found = outlook(draft, "pirate")
-    assert (found.survival[5], found.pay) == (Fraction(1, 32), "500 coin")
+    assert (found.survival(5), found.pay) == (Fraction(1, 32), "500 coin")
     draft = year(draft, "pirate", 11, 2)
     assert points(draft) == {"Survival": 1, "Cutlass hit": 1, "Cutlass parry": 1, "Plunder": 1}
     assert character_of(draft).coin == 600

@@ -6,13 +6,13 @@ from functools import partial
 
 from stillpoint_desktop.base.wording import number
 from stillpoint_desktop.exchange.boxes.conditions import Conditions
+from stillpoint_desktop.exchange.boxes.content import Pips
 from stillpoint_desktop.exchange.boxes.declaration import Boxes
 from stillpoint_desktop.exchange.boxes.numbers import REASON, Gauge, Stored, held_in
+from stillpoint_desktop.exchange.boxes.pillars.reminders import push_panels, reminders
 from stillpoint_desktop.exchange.boxes.pillars.tables import put_tables, unless_zero
 from stillpoint_desktop.exchange.boxes.pillars.targets import put_figures
 from stillpoint_desktop.exchange.boxes.typed_text import TICKED, count, names_in, whole
-from stillpoint_desktop.exchange.pdf.content import Pips
-from stillpoint_desktop.exchange.pdf.pillars.reminders import push_panels, reminders
 from stillpoint_desktop.games.pillars.character import PillarsCharacter, ScoreGrant
 from stillpoint_desktop.games.pillars.details import class_text, height_text
 from stillpoint_desktop.games.pillars.gm import rewrite_backstory

@@ -10,6 +10,7 @@ from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.model import Frozen, new_id
 from stillpoint_desktop.base.names import folded
 from stillpoint_desktop.base.wording import listed, number
+from stillpoint_desktop.exchange.boxes.content import Cell, Content, Holds
 from stillpoint_desktop.exchange.boxes.declaration import Boxes
 from stillpoint_desktop.exchange.boxes.left_behind import put_left_behind
 from stillpoint_desktop.exchange.boxes.numbers import adjusted_to
@@ -24,7 +25,6 @@ from stillpoint_desktop.exchange.boxes.rows import (
 )
 from stillpoint_desktop.exchange.boxes.typed_text import count, names_in, pounds, whole
 from stillpoint_desktop.exchange.boxes.uses import ITEM_USES
-from stillpoint_desktop.exchange.pdf.content import Cell, Content, Holds
 from stillpoint_desktop.games.pillars.character import (
     NO_ENTRY,
     GmQuestion,

@@ -7,11 +7,11 @@ from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.memory import remembered
 from stillpoint_desktop.base.wording import capitalized, number, with_stop
 from stillpoint_desktop.exchange.attribution import attributed
+from stillpoint_desktop.exchange.boxes.content import OTHER_ATTACKS, Cell, Column, Content, total
 from stillpoint_desktop.exchange.boxes.declaration import Boxes
+from stillpoint_desktop.exchange.boxes.pillars.reminders import can_push
 from stillpoint_desktop.exchange.boxes.rows import CellInput, RecordColumn
 from stillpoint_desktop.exchange.boxes.typed_text import says_the_same
-from stillpoint_desktop.exchange.pdf.content import OTHER_ATTACKS, Cell, Column, Content, total
-from stillpoint_desktop.exchange.pdf.pillars.reminders import can_push
 from stillpoint_desktop.games.pillars.character import Item, PillarsCharacter, Skill, Spell
 from stillpoint_desktop.games.pillars.gear import has_shield
 from stillpoint_desktop.games.pillars.schema import PillarsRules

@@ -5,12 +5,12 @@ from functools import partial
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.dice.notation import plain_die
 from stillpoint_desktop.exchange.boxes.conditions import Conditions
+from stillpoint_desktop.exchange.boxes.content import Pips, sourced, total
 from stillpoint_desktop.exchange.boxes.declaration import Boxes
 from stillpoint_desktop.exchange.boxes.numbers import Gauge, Stored, held_in
+from stillpoint_desktop.exchange.boxes.stillpoint import reminders as brief
 from stillpoint_desktop.exchange.boxes.stillpoint.tables import put_tables
 from stillpoint_desktop.exchange.boxes.typed_text import number_in, whole
-from stillpoint_desktop.exchange.pdf.content import Pips, sourced, total
-from stillpoint_desktop.exchange.pdf.stillpoint import reminders as brief
 from stillpoint_desktop.games.registry import rules_of
 from stillpoint_desktop.games.stillpoint.callings import calling_of
 from stillpoint_desktop.games.stillpoint.character import (

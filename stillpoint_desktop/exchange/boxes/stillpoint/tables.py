@@ -11,6 +11,7 @@ from stillpoint_desktop.base.names import folded
 from stillpoint_desktop.base.typed_numbers import plain_number_text
 from stillpoint_desktop.base.wording import listed
 from stillpoint_desktop.dice.notation import formula
+from stillpoint_desktop.exchange.boxes.content import OTHER_ATTACKS, Cell, Content, sourced
 from stillpoint_desktop.exchange.boxes.declaration import Boxes
 from stillpoint_desktop.exchange.boxes.effects import text_and_effects
 from stillpoint_desktop.exchange.boxes.left_behind import put_left_behind
@@ -24,7 +25,6 @@ from stillpoint_desktop.exchange.boxes.rows import (
 )
 from stillpoint_desktop.exchange.boxes.typed_text import count, whole
 from stillpoint_desktop.exchange.boxes.uses import ITEM_USES, uses_column
-from stillpoint_desktop.exchange.pdf.content import OTHER_ATTACKS, Cell, Content, sourced
 from stillpoint_desktop.games.registry import rules_of, values_of
 from stillpoint_desktop.games.stillpoint.attacks import (
     StillpointAttack,

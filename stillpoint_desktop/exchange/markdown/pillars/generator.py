@@ -10,7 +10,7 @@ from stillpoint_desktop.base.typed_numbers import plain_number_text
 from stillpoint_desktop.base.wording import listed, signed
 from stillpoint_desktop.exchange.boxes.numbers import adjusted_to
 from stillpoint_desktop.exchange.boxes.typed_text import number_in, pounds
-from stillpoint_desktop.exchange.markdown.outline import Line, Outline
+from stillpoint_desktop.exchange.markdown.outline import MarkdownLine, Outline
 from stillpoint_desktop.exchange.markdown.pillars.lists import with_career, with_gear
 from stillpoint_desktop.exchange.markdown.pillars.skills import with_skills
 from stillpoint_desktop.games.pillars.character import PillarsCharacter, Pool
@@ -131,7 +131,7 @@ def _with_scores(
     return character
 
 
-def _score(row: Line | None, name: str) -> int:
+def _score(row: MarkdownLine | None, name: str) -> int:
     if row is None:
         raise UserError(f"its table of Attributes has no {name}.")
     text = row.cell("adjusted", "value")

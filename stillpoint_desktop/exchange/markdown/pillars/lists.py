@@ -7,7 +7,7 @@ from contextlib import suppress
 from stillpoint_desktop.base import limits
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.exchange.boxes.typed_text import count, names_in, number_in, pounds
-from stillpoint_desktop.exchange.markdown.outline import Line, Outline
+from stillpoint_desktop.exchange.markdown.outline import MarkdownLine, Outline
 from stillpoint_desktop.games.pillars.character import Item, PillarsCharacter, Year
 from stillpoint_desktop.games.pillars.gear import own_item
 from stillpoint_desktop.games.pillars.naming import named_in
@@ -35,7 +35,7 @@ def with_gear(
     return character.but(gear=tuple(gear))
 
 
-def _item(row: Line, equipped: bool) -> Item:
+def _item(row: MarkdownLine, equipped: bool) -> Item:
     """Cells that an item has no field for go into its own notes."""
     row.is_taken = True
     item, notes = own_item(name=row.cell("name"), equipped=equipped), []

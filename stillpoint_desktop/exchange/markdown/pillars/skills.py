@@ -7,7 +7,7 @@ from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.names import called, folded
 from stillpoint_desktop.exchange.boxes.typed_text import count, number_in
-from stillpoint_desktop.exchange.markdown.outline import Line, Outline
+from stillpoint_desktop.exchange.markdown.outline import MarkdownLine, Outline
 from stillpoint_desktop.games.pillars.character import (
     NO_ENTRY,
     PillarsCharacter,
@@ -41,7 +41,7 @@ _OUR_SCHOOLS = {"all": "all_elements", "arcane help": "arcane"}
 class _Row:
     """`over` is the points beyond the level."""
 
-    line: Line
+    line: MarkdownLine
     name: str
     level: int
     over: int
@@ -67,7 +67,7 @@ def with_skills(
     return character
 
 
-def _row(line: Line) -> _Row | None:
+def _row(line: MarkdownLine) -> _Row | None:
     stated = _LEVEL.fullmatch(line.cell("level").upper())
     if not (stated and line.cell("skill")):
         return None

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.exchange.attribution import source_words
-from stillpoint_desktop.exchange.pdf.content import Cell
+from stillpoint_desktop.exchange.boxes.content import Cell
 from stillpoint_desktop.exchange.pdf.fonts import (
     CENTRED_LABEL,
     DISPLAY,
@@ -36,7 +36,7 @@ _RULED = 14.5
 
 
 @frozen
-class Card:
+class PrintedCard:
     """`kind` stands under the name, and `figures` under that. One with no name is blank.
 
     `credits` say which source gave which part. `boxes` are for the pencil: their label and count.
@@ -60,7 +60,9 @@ class CardLook:
     frame: Callable[[Pen, Box], None]
 
 
-def set_cards(sheet: Sheet, look: CardLook, cards: Sequence[Card], blank: Card) -> None:
+def set_cards(
+    sheet: Sheet, look: CardLook, cards: Sequence[PrintedCard], blank: PrintedCard
+) -> None:
     """Blank cards fill the last page."""
     each = _ACROSS * _DOWN
     faces = [face for card in cards for face in _faces(card)] or [blank]
@@ -75,7 +77,7 @@ def set_cards(sheet: Sheet, look: CardLook, cards: Sequence[Card], blank: Card) 
             _draw_card(sheet, look, card, place)
 
 
-def _faces(card: Card) -> Iterator[Card]:
+def _faces(card: PrintedCard) -> Iterator[PrintedCard]:
     """A text too long for one card goes on over more."""
     small = replace(_TEXT, size=SMALLEST)
     room = int(_text_height(card) / leading_of(card.text, small))
@@ -86,7 +88,7 @@ def _faces(card: Card) -> Iterator[Card]:
         yield replace(card, kind=kind, text=card.text[start:end])
 
 
-def _text_height(card: Card) -> float:
+def _text_height(card: PrintedCard) -> float:
     bands = bool(card.figures) + bool(card.boxes)
     return _ROOM - (_BAND + _BAND_GAP) * bands - _BAND_GAP * (not card.figures)
 
@@ -102,7 +104,7 @@ def _draw_cuts(pen: Pen, grid: Box) -> None:
     pen.marks.append("Q")
 
 
-def _draw_card(sheet: Sheet, look: CardLook, card: Card, place: Box) -> None:
+def _draw_card(sheet: Sheet, look: CardLook, card: PrintedCard, place: Box) -> None:
     pen, face = sheet.pen, place.inset(7)
     look.frame(pen, face)
     foot, rest = face.inset(9, 6).cut_top(28)[1].cut_bottom(11)

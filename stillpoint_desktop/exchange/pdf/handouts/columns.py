@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from stillpoint_desktop.exchange.boxes.topics import Scale, Topic
 from stillpoint_desktop.exchange.pdf.fonts import (
     FAINT,
     MUTED,
@@ -16,7 +17,6 @@ from stillpoint_desktop.exchange.pdf.handouts.strips import Strip, draw_strips, 
 from stillpoint_desktop.exchange.pdf.pen import rectangle
 from stillpoint_desktop.exchange.pdf.sheet import HEADING_HEIGHT, PADDING, Sheet
 from stillpoint_desktop.exchange.pdf.text import width_of
-from stillpoint_desktop.exchange.pdf.topics import Scale, Topic
 
 _GUTTER, _TOPIC_GAP, _WIDEST_GAP = 16, 4, 22
 _LONGEST_LABEL = 130

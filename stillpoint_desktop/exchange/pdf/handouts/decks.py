@@ -6,8 +6,8 @@ from typing import Any, Literal
 
 from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.exchange.attribution import sources_of
-from stillpoint_desktop.exchange.pdf.content import Cell
-from stillpoint_desktop.exchange.pdf.handouts.cards import Card
+from stillpoint_desktop.exchange.boxes.content import Cell
+from stillpoint_desktop.exchange.pdf.handouts.cards import PrintedCard
 from stillpoint_desktop.exchange.pdf.handouts.design import handouts_of
 from stillpoint_desktop.games.documents import Character
 from stillpoint_desktop.games.play.combatant import AnyCombatant
@@ -31,8 +31,8 @@ class Deck:
 
     title: str
     holds: str
-    cards: Sequence[Card]
-    blank: Card
+    cards: Sequence[PrintedCard]
+    blank: PrintedCard
 
 
 def deck_of(
@@ -46,11 +46,11 @@ def deck_of(
     characters = [outgoing(each) for each in characters]
     if kind == "conditions":
         cards = [*_conditions(rules, characters), *handouts.states(rules)]
-        return Deck("Condition cards", "conditions", cards, Card(boxes=_ROUNDS))
+        return Deck("Condition cards", "conditions", cards, PrintedCard(boxes=_ROUNDS))
     if kind == "features":
         cards = [replace(card, owner=c.title) for c in characters for card in _features_of(c)]
         cards = cards if characters else list(_all_features(game_id, rules))
-        blank = Card(boxes=("Uses", _BLANK_USES))
+        blank = PrintedCard(boxes=("Uses", _BLANK_USES))
         return Deck("Feature cards", "features or items with effects", cards, blank)
     cards = [replace(x, owner=c.title) for c in characters for x in handouts.cards(c, rules_of(c))]
     cards = cards if characters else list(handouts.deck(rules))
@@ -62,7 +62,7 @@ def _as_combatant(character: Character) -> AnyCombatant:
     return who
 
 
-def _features_of(character: Character) -> Iterator[Card]:
+def _features_of(character: Character) -> Iterator[PrintedCard]:
     who, kind_of = _as_combatant(character), handouts_of(character.game).feature_kind
     for feature in who.features().values():
         yield _usable(feature, kind_of(who.rules, feature), who.vocabulary)
@@ -70,7 +70,7 @@ def _features_of(character: Character) -> Iterator[Card]:
         yield _usable(gear, "Item", who.vocabulary)
 
 
-def _all_features(game_id: str, rules: Any) -> Iterator[Card]:
+def _all_features(game_id: str, rules: Any) -> Iterator[PrintedCard]:
     handouts, words = handouts_of(game_id), rules.vocabulary()
     for feature in handouts.features(rules):
         yield _usable(feature, handouts.feature_kind(rules, feature), words)
@@ -79,8 +79,8 @@ def _all_features(game_id: str, rules: Any) -> Iterator[Card]:
             yield _usable(gear, "Item", words)
 
 
-def _usable(rule: Usable, kind: str, words: Vocabulary) -> Card:
-    return Card(
+def _usable(rule: Usable, kind: str, words: Vocabulary) -> PrintedCard:
+    return PrintedCard(
         rule.name,
         kind,
         [(words.pools[words.cost_pool], Cell(str(rule.cost)))] * bool(rule.cost),
@@ -90,7 +90,7 @@ def _usable(rule: Usable, kind: str, words: Vocabulary) -> Card:
     )
 
 
-def _conditions(rules: Any, characters: Sequence[Character]) -> Iterator[Card]:
+def _conditions(rules: Any, characters: Sequence[Character]) -> Iterator[PrintedCard]:
     """Those that a character has and the rules do not list come after the others."""
     listed: list[ConditionRule] = list(rules.conditions.values())
     for rule in listed:
@@ -101,9 +101,9 @@ def _conditions(rules: Any, characters: Sequence[Character]) -> Iterator[Card]:
                 yield replace(_condition(rule, held.until, who.vocabulary), owner=who.name)
 
 
-def _condition(rule: ConditionRule, until: str, words: Vocabulary) -> Card:
+def _condition(rule: ConditionRule, until: str, words: Vocabulary) -> PrintedCard:
     is_open = until == "ended"
-    return Card(
+    return PrintedCard(
         rule.name,
         "Condition" if is_open else f"Condition · {UNTIL[until]}",
         text=described(rule, words),

@@ -5,12 +5,12 @@ from importlib import import_module
 from typing import Any, cast
 
 from stillpoint_desktop.base.frozen import frozen
+from stillpoint_desktop.exchange.boxes.topics import Paragraph, Topic
 from stillpoint_desktop.exchange.pdf.geometry import Box
-from stillpoint_desktop.exchange.pdf.handouts.cards import Card, CardLook
+from stillpoint_desktop.exchange.pdf.handouts.cards import CardLook, PrintedCard
 from stillpoint_desktop.exchange.pdf.handouts.stat_blocks import PrintedBlock
 from stillpoint_desktop.exchange.pdf.pen import Pen
 from stillpoint_desktop.exchange.pdf.sheet import Sheet
-from stillpoint_desktop.exchange.pdf.topics import Paragraph, Topic
 from stillpoint_desktop.games.play.scenes import Scene
 from stillpoint_desktop.games.play.state import AnyState
 from stillpoint_desktop.rules.effects import Usable
@@ -31,11 +31,11 @@ class Handouts:
     gm_page: Callable[[Sheet, Any, AnyState | None], None]
     magic: str
     card_look: CardLook
-    cards: Callable[[Any, Any], Sequence[Card]]
-    deck: Callable[[Any], Sequence[Card]]
+    cards: Callable[[Any, Any], Sequence[PrintedCard]]
+    deck: Callable[[Any], Sequence[PrintedCard]]
     cards_title: str
-    blank_card: Card
-    states: Callable[[Any], Sequence[Card]]
+    blank_card: PrintedCard
+    states: Callable[[Any], Sequence[PrintedCard]]
     panel: Callable[[Pen, Box], None]
     stat_block: Callable[[Any], PrintedBlock]
     features: Callable[[Any], Sequence[Usable]] = lambda rules: ()

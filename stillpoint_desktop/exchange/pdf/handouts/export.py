@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.wording import listed
+from stillpoint_desktop.exchange.boxes.content import Content
 from stillpoint_desktop.exchange.pdf.closing import write_footers
-from stillpoint_desktop.exchange.pdf.content import Content
 from stillpoint_desktop.exchange.pdf.design import design_for
 from stillpoint_desktop.exchange.pdf.export import Export, PdfOptions, write_sheets
 from stillpoint_desktop.exchange.pdf.handouts.cards import set_cards

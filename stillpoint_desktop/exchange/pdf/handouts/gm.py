@@ -5,7 +5,7 @@ from dataclasses import field
 from typing import Any
 
 from stillpoint_desktop.base.frozen import frozen
-from stillpoint_desktop.exchange.pdf.content import Cell, Column, Row, marked
+from stillpoint_desktop.exchange.boxes.content import Cell, Column, Row, marked
 from stillpoint_desktop.exchange.pdf.sheet import SECTION_GAP, Sheet
 from stillpoint_desktop.exchange.pdf.tables import TableLayout
 from stillpoint_desktop.games.play.state import AnyState

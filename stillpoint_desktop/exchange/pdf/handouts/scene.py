@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from stillpoint_desktop.base.wording import listed, number, shortened, so_many
 from stillpoint_desktop.exchange.attribution import source_words, sources_of
-from stillpoint_desktop.exchange.pdf.content import Row
+from stillpoint_desktop.exchange.boxes.content import Row
+from stillpoint_desktop.exchange.boxes.topics import Paragraph
 from stillpoint_desktop.exchange.pdf.fonts import PROSE
 from stillpoint_desktop.exchange.pdf.handouts import gm
 from stillpoint_desktop.exchange.pdf.handouts.design import Handouts
@@ -18,7 +19,6 @@ from stillpoint_desktop.exchange.pdf.handouts.stat_blocks import (
 from stillpoint_desktop.exchange.pdf.handouts.strips import Strip, paragraph_strips, text_strips
 from stillpoint_desktop.exchange.pdf.sheet import HEADING_HEIGHT, SECTION_GAP, Sheet
 from stillpoint_desktop.exchange.pdf.tables import ROW_HEIGHT
-from stillpoint_desktop.exchange.pdf.topics import Paragraph
 from stillpoint_desktop.games.play.combatant import AnyCombatant
 from stillpoint_desktop.games.play.loot import award_name, carried_on, loot_rows
 from stillpoint_desktop.games.play.staging import StagedFoes, StagedScene

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from stillpoint_desktop.base.frozen import frozen
+from stillpoint_desktop.exchange.boxes.topics import Paragraph
 from stillpoint_desktop.exchange.pdf.fonts import (
     CENTRED_LABEL,
     DISPLAY,
@@ -34,7 +35,6 @@ from stillpoint_desktop.exchange.pdf.pen import Pen, path, rectangle
 from stillpoint_desktop.exchange.pdf.prose import rule_for_notes
 from stillpoint_desktop.exchange.pdf.sheet import SECTION_GAP, Sheet
 from stillpoint_desktop.exchange.pdf.text import width_of
-from stillpoint_desktop.exchange.pdf.topics import Paragraph
 
 _ACROSS, _DOWN = 9, 6
 _SIZE = 8.5

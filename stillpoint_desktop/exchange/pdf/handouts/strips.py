@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from stillpoint_desktop.base.frozen import frozen
+from stillpoint_desktop.exchange.boxes.topics import Paragraph
 from stillpoint_desktop.exchange.pdf.fonts import READING, STRONG, Style
 from stillpoint_desktop.exchange.pdf.geometry import Box
 from stillpoint_desktop.exchange.pdf.prose import hang, write_hung
 from stillpoint_desktop.exchange.pdf.sheet import Sheet
 from stillpoint_desktop.exchange.pdf.text import leading_of, wrap
-from stillpoint_desktop.exchange.pdf.topics import Paragraph
 
 
 @frozen

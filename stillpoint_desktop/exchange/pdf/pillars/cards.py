@@ -3,10 +3,10 @@
 from stillpoint_desktop.base.names import sort_key
 from stillpoint_desktop.base.wording import capitalized, number, signed
 from stillpoint_desktop.exchange.attribution import sources_of
+from stillpoint_desktop.exchange.boxes.content import ADJUSTED_MARK, Cell, marked
+from stillpoint_desktop.exchange.boxes.pillars.reminders import under
 from stillpoint_desktop.exchange.boxes.pillars.tables import PUSH_COST
-from stillpoint_desktop.exchange.pdf.content import ADJUSTED_MARK, Cell, marked
-from stillpoint_desktop.exchange.pdf.handouts.cards import Card
-from stillpoint_desktop.exchange.pdf.pillars.reminders import under
+from stillpoint_desktop.exchange.pdf.handouts.cards import PrintedCard
 from stillpoint_desktop.games.pillars import spells
 from stillpoint_desktop.games.pillars.character import NO_ENTRY, PillarsCharacter, Spell
 from stillpoint_desktop.games.pillars.schema import PillarsRules
@@ -21,10 +21,10 @@ from stillpoint_desktop.games.pillars.spell_wording import (
 from stillpoint_desktop.games.pillars.values import score_values
 from stillpoint_desktop.rules.sources import SOURCE_NAMES
 
-BLANK = Card(figures=[("Level", Cell()), ("Fatigue", Cell()), ("Mastery", Cell())])
+BLANK = PrintedCard(figures=[("Level", Cell()), ("Fatigue", Cell()), ("Mastery", Cell())])
 
 
-def cards(character: PillarsCharacter, rules: PillarsRules) -> list[Card]:
+def cards(character: PillarsCharacter, rules: PillarsRules) -> list[PrintedCard]:
     costs, scores = spells.casting_costs(character, rules), score_values(character, rules)
     known = (spells.current_spell(rules, spell) for spell in character.spells)
     found = []
@@ -40,7 +40,7 @@ def cards(character: PillarsCharacter, rules: PillarsRules) -> list[Card]:
     return found
 
 
-def deck(rules: PillarsRules) -> list[Card]:
+def deck(rules: PillarsRules) -> list[PrintedCard]:
     found = []
     for rule in rules.spells.values():
         spell = spells.new_spell(rule, NO_ENTRY)
@@ -53,7 +53,7 @@ def deck(rules: PillarsRules) -> list[Card]:
 
 def _card(
     rules: PillarsRules, spell: Spell, kind: str, cost: Cell, target: str, reasons: list[str]
-) -> Card:
+) -> PrintedCard:
     rule, mastery = rule_of(rules, spell), rules.mastery
     lines = [description_of(rules, spell), figures_of(rules, spell)]
     if spells.is_push(rules, spell):
@@ -83,7 +83,7 @@ def _card(
     text = "\n".join(filter(None, paragraphs))
     name = spell.but(school=NO_ENTRY).title
     credits = "" if spells.is_push(rules, spell) else _credits(rule)
-    return Card(name, kind, figures, text, sources_of(rule), credits)
+    return PrintedCard(name, kind, figures, text, sources_of(rule), credits)
 
 
 def _credits(rule: SpellRule) -> str:
@@ -93,7 +93,7 @@ def _credits(rule: SpellRule) -> str:
     return " ".join(f"{part}: {SOURCE_NAMES[source].lower()}." for part, source in parts.items())
 
 
-def states(rules: PillarsRules) -> list[Card]:
+def states(rules: PillarsRules) -> list[PrintedCard]:
     """The steps of being wounded, and concentration."""
     wounds, held = rules.wounds, rules.concentration
     score = rules.scores[wounds.save_score].name
@@ -101,10 +101,10 @@ def states(rules: PillarsRules) -> list[Card]:
     death = f"You die at −{wounds.dead_multiple} × the maximum."
     pools, sources = f"{rules.fatigue.name} or {rules.body.name}", sources_of(wounds)
 
-    def step(name: str, at: str, text: str) -> Card:
-        return Card(name, "Wounds", [(pools, Cell(at))], text, sources)
+    def step(name: str, at: str, text: str) -> PrintedCard:
+        return PrintedCard(name, "Wounds", [(pools, Cell(at))], text, sources)
 
-    def penalty(name: str, at: str, amount: int) -> Card:
+    def penalty(name: str, at: str, amount: int) -> PrintedCard:
         return step(name, at, f"{signed(amount)} to rolls. The worse of the two pools counts.")
 
     return [
@@ -112,5 +112,5 @@ def states(rules: PillarsRules) -> list[Card]:
         penalty("Gravely hurt", f"{number(wounds.grave_at)} or less", wounds.grave_penalty),
         step("Unconscious", f"{number(wounds.unconscious_at)} or less", "You cannot act."),
         step("Dying", f"−{wounds.dying_multiple} × maximum", f"{save} {death}"),
-        Card(held.name, "While you hold a spell", (), held.text, sources_of(held)),
+        PrintedCard(held.name, "While you hold a spell", (), held.text, sources_of(held)),
     ]

@@ -1,6 +1,6 @@
 """The GM's page: the party, the order of turns, open questions, and wounds."""
 
-from stillpoint_desktop.exchange.pdf.content import Row
+from stillpoint_desktop.exchange.boxes.content import Row
 from stillpoint_desktop.exchange.pdf.handouts import gm
 from stillpoint_desktop.exchange.pdf.handouts.columns import set_topics
 from stillpoint_desktop.exchange.pdf.pillars.topics import fighting, wounding

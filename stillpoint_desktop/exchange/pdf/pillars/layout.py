@@ -3,8 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
+from stillpoint_desktop.exchange.boxes.content import OTHER_ATTACKS
 from stillpoint_desktop.exchange.pdf.brief import Brief, Panel
-from stillpoint_desktop.exchange.pdf.content import OTHER_ATTACKS
 from stillpoint_desktop.exchange.pdf.design import Design, Part, rest_of, short_table
 from stillpoint_desktop.exchange.pdf.fonts import ENTRY, PROSE, figure
 from stillpoint_desktop.exchange.pdf.front import LONG_LIST, Band, Front, Saving, Strip, across

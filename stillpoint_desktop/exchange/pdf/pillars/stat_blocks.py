@@ -1,9 +1,9 @@
 """What a Pillars foe's printed stat block says. Its targets are those of an unwounded foe."""
 
 from stillpoint_desktop.base.wording import capitalized, number, signed, with_stop
+from stillpoint_desktop.exchange.boxes.pillars.reminders import under
+from stillpoint_desktop.exchange.boxes.topics import Paragraph
 from stillpoint_desktop.exchange.pdf.handouts.stat_blocks import PrintedBlock, Track
-from stillpoint_desktop.exchange.pdf.pillars.reminders import under
-from stillpoint_desktop.exchange.pdf.topics import Paragraph
 from stillpoint_desktop.games.pillars import spells
 from stillpoint_desktop.games.pillars.character import Spell
 from stillpoint_desktop.games.pillars.combatant import PillarsCombatant

@@ -2,8 +2,8 @@
 
 from stillpoint_desktop.base.wording import counted, listed, number, signed
 from stillpoint_desktop.exchange.attribution import attributed, reminder
-from stillpoint_desktop.exchange.pdf.pillars.reminders import under
-from stillpoint_desktop.exchange.pdf.topics import Scale, Topic, scale, span_of, told
+from stillpoint_desktop.exchange.boxes.pillars.reminders import under
+from stillpoint_desktop.exchange.boxes.topics import Scale, Topic, scale, span_of, told
 from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.games.pillars.skills import points_for
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import pairwise
 
-from stillpoint_desktop.exchange.pdf.content import Pips
+from stillpoint_desktop.exchange.boxes.content import Pips
 from stillpoint_desktop.exchange.pdf.fonts import (
     DISPLAY,
     FAINT,

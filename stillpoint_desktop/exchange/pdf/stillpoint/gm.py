@@ -4,7 +4,9 @@ from collections.abc import Iterator
 
 from stillpoint_desktop.base.wording import listed, signed, so_many, with_stop
 from stillpoint_desktop.exchange.attribution import attributed, reminder
-from stillpoint_desktop.exchange.pdf.content import Cell, Row
+from stillpoint_desktop.exchange.boxes.content import Cell, Row
+from stillpoint_desktop.exchange.boxes.stillpoint.reminders import attack_in_brief, or_more
+from stillpoint_desktop.exchange.boxes.topics import Paragraph, Topic, span_of
 from stillpoint_desktop.exchange.pdf.fonts import CENTRED_LABEL, ENTRY, FAINT, LABEL, WHITE
 from stillpoint_desktop.exchange.pdf.geometry import Box
 from stillpoint_desktop.exchange.pdf.handouts import gm
@@ -12,8 +14,6 @@ from stillpoint_desktop.exchange.pdf.handouts.columns import set_topics
 from stillpoint_desktop.exchange.pdf.pen import path, polar
 from stillpoint_desktop.exchange.pdf.sheet import SECTION_GAP, Sheet
 from stillpoint_desktop.exchange.pdf.stillpoint import art
-from stillpoint_desktop.exchange.pdf.stillpoint.reminders import attack_in_brief, or_more
-from stillpoint_desktop.exchange.pdf.topics import Paragraph, Topic, span_of
 from stillpoint_desktop.games.play.scenes import Scene
 from stillpoint_desktop.games.stillpoint.combatant import State
 from stillpoint_desktop.games.stillpoint.party import StillpointParty, tempo_of

@@ -2,8 +2,13 @@
 
 from stillpoint_desktop.base.wording import counted, listed, number, signed
 from stillpoint_desktop.exchange.attribution import reminder
-from stillpoint_desktop.exchange.pdf.stillpoint.reminders import margin_of, or_more, resting, up_to
-from stillpoint_desktop.exchange.pdf.topics import Topic, scale, told
+from stillpoint_desktop.exchange.boxes.stillpoint.reminders import (
+    margin_of,
+    or_more,
+    resting,
+    up_to,
+)
+from stillpoint_desktop.exchange.boxes.topics import Topic, scale, told
 from stillpoint_desktop.games.stillpoint.schema import StillpointRules
 from stillpoint_desktop.rules.effect_wording import described
 

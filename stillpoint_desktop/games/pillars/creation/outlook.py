@@ -30,14 +30,14 @@ class Admission:
 
 @frozen
 class Outlook:
-    """`survival` is by years served, at the present modifiers. `entry` is what joining gives.
+    """`yearly_survival` is at the present modifiers. `entry` is what joining gives.
 
     One that `is_mage` is its track with the craft that teaches magic.
     """
 
     track: Track
     admission: Admission
-    survival: dict[int, Fraction]
+    yearly_survival: Fraction
     pay: str
     entry: tuple[str, ...]
     is_mage: bool = False
@@ -45,6 +45,9 @@ class Outlook:
     @property
     def name(self) -> str:
         return "Mage" if self.is_mage else self.track.name
+
+    def survival(self, years: int) -> Fraction:
+        return self.yearly_survival**years
 
 
 def magic_craft(rules: PillarsRules) -> tuple[Track, CraftRow] | None:
@@ -65,7 +68,7 @@ def outlooks(
         yearly = survival_chance(rules, values, track)
         way_in = REFUSED if track.id in refused else admission(character, rules, values, track)
         entry = () if has_served(character, track) else _entry_gifts(character, rules, track)
-        found.append(Outlook(track, way_in, {n: yearly**n for n in SPANS}, _pay(track), entry))
+        found.append(Outlook(track, way_in, yearly, _pay(track), entry))
         if magic and magic[0] is track:
             found += _with_mage(character, found.pop())
     return found

@@ -36,7 +36,7 @@ class _Day(QWidget):
                 drawing("hourglass", hue).render(painter, box)
 
 
-class March(PartyPanel):
+class PartyMarch(PartyPanel):
     def __init__(self, model: PartyModel) -> None:
         super().__init__(model)
         self.time, self._day = label(role="heading", tone="accent"), _Day()

@@ -2,11 +2,11 @@
 
 from stillpoint_desktop.ui.party.view import PartyView
 from stillpoint_desktop.ui.play.menus import Shortcut
-from stillpoint_desktop.ui.stillpoint.party.march import March
+from stillpoint_desktop.ui.stillpoint.party.march import PartyMarch
 from stillpoint_desktop.ui.stillpoint.party.trackers import Trackers
 
 VIEW = PartyView(
-    between_fights=March,
+    between_fights=PartyMarch,
     trackers=Trackers,
     shortcuts=(
         Shortcut("Ctrl+J", "out-of-tick"),

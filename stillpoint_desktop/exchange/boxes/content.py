@@ -13,7 +13,7 @@ from stillpoint_desktop.rules.explained import Explained, Values
 from stillpoint_desktop.rules.sources import STAND_IN_MARK, Source
 
 if TYPE_CHECKING:
-    from stillpoint_desktop.exchange.pdf.topics import Topic
+    from stillpoint_desktop.exchange.boxes.topics import Topic
 
 ADJUSTED_MARK = "†"
 OTHER_ATTACKS = "other_attacks"  # the table of those that are no item’s, which is only printed

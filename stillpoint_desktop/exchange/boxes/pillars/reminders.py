@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from stillpoint_desktop.base.wording import listed, number, signed, with_stop
 from stillpoint_desktop.exchange.attribution import attributed, reminder
-from stillpoint_desktop.exchange.pdf.content import Content
-from stillpoint_desktop.exchange.pdf.topics import Paragraph, Topic, scale, span_of, told
+from stillpoint_desktop.exchange.boxes.content import Content
+from stillpoint_desktop.exchange.boxes.topics import Paragraph, Topic, scale, span_of, told
 from stillpoint_desktop.games.pillars.character import PillarsCharacter
 from stillpoint_desktop.games.pillars.gear import carried
 from stillpoint_desktop.games.pillars.schema import PillarsRules

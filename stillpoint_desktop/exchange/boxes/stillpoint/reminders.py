@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from stillpoint_desktop.base.wording import counted, listed, number, signed, with_stop
 from stillpoint_desktop.exchange.attribution import attributed, reminder, sources_of
-from stillpoint_desktop.exchange.pdf.content import Content
-from stillpoint_desktop.exchange.pdf.topics import Paragraph, Topic, scale, span_of
+from stillpoint_desktop.exchange.boxes.content import Content
+from stillpoint_desktop.exchange.boxes.topics import Paragraph, Topic, scale, span_of
 from stillpoint_desktop.games.stillpoint.callings import calling_of
 from stillpoint_desktop.games.stillpoint.character import StillpointCharacter
 from stillpoint_desktop.games.stillpoint.gear import carried
