@@ -1,5 +1,6 @@
 """Marks on a model's fields, which say how changes made to two copies are put together."""
 
+from collections.abc import Container
 from enum import Enum, auto
 from typing import Annotated
 
@@ -28,6 +29,10 @@ class Secret:
     """A copy that lacks the field says so in its `flag` field."""
 
     flag: str
+
+
+def is_count(marks: Container[object]) -> bool:
+    return Merging.STOCK in marks or Merging.WEAR in marks
 
 
 Stock = Annotated[Count, Merging.STOCK]

@@ -8,7 +8,7 @@ from typing import Annotated, Literal, Self, TypeVar
 from pydantic import AfterValidator, Field
 
 from stillpoint_desktop.base import limits
-from stillpoint_desktop.base.merging import Merging, Prose, Wear
+from stillpoint_desktop.base.merging import Merging, Prose
 from stillpoint_desktop.base.model import Count, Frozen, Number, Rows, Text, new_id
 from stillpoint_desktop.base.wording import counted, hours_or_minutes
 from stillpoint_desktop.dice.notation import AnyRoll
@@ -161,7 +161,7 @@ class Character(Document):
     scores: dict[str, Number] = Field(default_factory=dict)
     adjustments: Annotated[Rows[Adjustment], Merging.WHOLE] = ()
     conditions: SheetRows[Condition] = ()
-    uses_spent: dict[Text, Wear] = Field(default_factory=dict)
+    uses_spent: Annotated[dict[Text, Count], Merging.WEAR] = Field(default_factory=dict)
     saved_rolls: Rows[SavedRoll] = ()
     notes: Prose = ""
     portrait: Base64Picture = ""

@@ -13,6 +13,7 @@ from stillpoint_desktop.base.wording import listed
 from stillpoint_desktop.games.documents import Character, Document
 from stillpoint_desktop.games.play.bestiary import BestiaryEntry
 from stillpoint_desktop.games.registry import game_named
+from stillpoint_desktop.library import count_changes
 from stillpoint_desktop.library.disk import Unavailable, patiently, replacing, writing_to
 from stillpoint_desktop.library.kinds import KINDS, check_derivable
 from stillpoint_desktop.library.kinds import SUFFIX as SUFFIX
@@ -104,6 +105,7 @@ def _checked(stored: object) -> tuple[Document, int]:
     if _MEMBERS in stored and stored.get("kind") == "party":
         raise UserError("it is an exported party with its members. Use File › Open on it.")
     _check_savable(stored)
+    stored.pop(count_changes.KEY, None)
     raw = upgraded(stored)
     game = game_named(str(raw.get("game", "")))
     kind = str(raw.get("kind", "character"))
@@ -157,8 +159,12 @@ def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
     return found
 
 
-def document_bytes(document: Document) -> bytes:
-    data = f"{document.model_dump_json(indent=1)}\n".encode()
+def document_bytes(document: Document, changes: count_changes.Listed = ()) -> bytes:
+    text = document.model_dump_json(indent=1)
+    if changes:
+        fields = text.removesuffix("\n}")
+        text = f'{fields},\n "{count_changes.KEY}": {json.dumps(changes)}\n}}'
+    data = f"{text}\n".encode()
     if len(data) > limits.FILE_BYTES:  # it may have come in a file with no indentation
         data = document.model_dump_json().encode()
     return _within_limit(data, document.title)

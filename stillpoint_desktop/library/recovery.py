@@ -26,8 +26,9 @@ def keep_version(workspace: Workspace, document_id: str, name: str = "") -> None
     """With a name it is a checkpoint, which is never thinned out."""
     document = workspace.document(document_id)
     listing = as_in_file(workspace.listings[document_id])
-    data = document_bytes(with_id(document, listing.id))
     workspace.saver.flush()
+    changes = workspace.store.count_changes.of(listing.file)
+    data = document_bytes(with_id(document, listing.id), changes)
     workspace.store.check_reachable()
     workspace.store.history.keep(listing.id, listing.file, data, name)
 

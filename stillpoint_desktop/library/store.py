@@ -11,6 +11,7 @@ from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.progress import Progress, unwatched, watched
 from stillpoint_desktop.games.documents import Document
 from stillpoint_desktop.library import disk
+from stillpoint_desktop.library.count_changes import CountChanges, listed_in
 from stillpoint_desktop.library.files import document_bytes, opening, parse_stored, read_bytes
 from stillpoint_desktop.library.folder import (
     HISTORY,
@@ -73,6 +74,7 @@ class Store:
         self.trash = library / TRASH
         self.stamps = dict(stamps)
         self.history = History(library / HISTORY, last_seen_folder(library, home))
+        self.count_changes = CountChanges()
         self.leaving_trash: set[str] = set()
         self._library, self._home, self._local = library, home, local
         self._journal = Journal(local / "journal.json", library)
@@ -114,6 +116,7 @@ class Store:
     def adopt(self, document_id: str, file: str, loaded: Loaded) -> None:
         """Take what was loaded as sound, and as the content that a save may replace."""
         self._digests[file] = {disk.digest_of(loaded.data)}
+        self.count_changes.hold(file, loaded.document, listed_in(loaded.data))
         if is_outdated(loaded.format):
             self._outdated[file] = loaded.format
         self._seen.append((document_id, file, loaded.data, False))
@@ -124,7 +127,8 @@ class Store:
             self._write(writes)
 
     def _write(self, writes: Mapping[str, Write]) -> None:
-        data = {file: document_bytes(write.document) for file, write in writes.items()}
+        listed = {file: self.count_changes.up_to(file, x.document) for file, x in writes.items()}
+        data = {file: document_bytes(x.document, listed[file]) for file, x in writes.items()}
         changes: list[Change] = []
         for file, write in writes.items():
             with disk.writing_to(self.folder / file):
@@ -134,6 +138,7 @@ class Store:
         self._journal.commit(changes)
         for file, write in writes.items():
             self._digests[file] = {disk.digest_of(data[file])}
+            self.count_changes.hold(file, write.document, listed[file])
             self._remember(file, stamp_of(self.folder / file))
             self._seen.append((write.document.id, file, data[file], True))
 

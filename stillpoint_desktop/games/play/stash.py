@@ -1,9 +1,10 @@
 """Gear and supplies that nobody carries: a party's stash, or a scene's loot."""
 
-from typing import Any, Self
+from typing import Annotated, Any, Self
 
 from pydantic import Field
 
+from stillpoint_desktop.base.merging import Merging
 from stillpoint_desktop.base.model import Count, Frozen, Text, new_row_id
 from stillpoint_desktop.games.possessions import Possession, with_quantity
 from stillpoint_desktop.rules.rule_refs import SheetRows, row_with_id, with_row
@@ -13,7 +14,7 @@ class Stash(Frozen):
     """`items` are the game's own, as on a sheet. `supplies` go by the key of their tracker."""
 
     items: SheetRows[Any] = ()
-    supplies: dict[Text, Count] = Field(default_factory=dict)
+    supplies: Annotated[dict[Text, Count], Merging.STOCK] = Field(default_factory=dict)
 
     @property
     def is_empty(self) -> bool:

@@ -4,7 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from stillpoint_desktop.base.model import Count, Rows, Text
+from stillpoint_desktop.base.merging import Stock, Wear
+from stillpoint_desktop.base.model import Rows, Text
 from stillpoint_desktop.games.play.bestiary import BestiaryEntry
 from stillpoint_desktop.games.play.party import Party, Seat
 from stillpoint_desktop.games.play.scenes import Scene
@@ -38,10 +39,10 @@ class StillpointParty(Party):
     seats: Rows[StillpointSeat] = ()
     scenes: SheetRows[StillpointScene] = ()
     stash: StillpointStash = Field(default_factory=StillpointStash)
-    stars: Annotated[Count, Tracker("The Tickwarden’s ★")] = 0
+    stars: Annotated[Stock, Tracker("The Tickwarden’s ★")] = 0
     tempo: Text = ""
-    plucks_this_scene: Annotated[Count, Tracker("Plucks this scene", key="plucks")] = 0
-    watches_passed: Count = 0
+    plucks_this_scene: Annotated[Wear, Tracker("Plucks this scene", key="plucks")] = 0
+    watches_passed: Wear = 0
 
 
 def tempo_of(party: StillpointParty, rules: StillpointRules) -> Tempo | None:

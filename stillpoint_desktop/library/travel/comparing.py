@@ -12,6 +12,7 @@ from stillpoint_desktop.games.documents import Character, Document
 from stillpoint_desktop.games.play.bestiary import BestiaryEntry
 from stillpoint_desktop.games.play.party import Party
 from stillpoint_desktop.library import recovery
+from stillpoint_desktop.library.count_changes import path_of, since_parting
 from stillpoint_desktop.library.disk import Unavailable
 from stillpoint_desktop.library.files import read_document
 from stillpoint_desktop.library.index import Listing
@@ -100,13 +101,20 @@ def compare_file(workspace: Workspace, source: Source) -> Comparison:
 def compare_second_copy(workspace: Workspace, listing: Listing) -> Comparison:
     mine = workspace.document(listing.duplicate_of)
     theirs = with_id(workspace.document(listing.id), mine.id)
+    workspace.saver.flush()
+    files = workspace.listings[mine.id].file, listing.file
+    moved = since_parting(*map(workspace.store.count_changes.of, files))
     if isinstance(mine, Character) and type(theirs) is type(mine):
         theirs = completed(theirs, mine)
         base = likely_base(mine, theirs, _versions(workspace, mine))
-        merge: Merge[Any] = Merge(base, mine, theirs, is_guess=True)
-        undecided = _changed_by_both(merge)
+        merge: Merge[Any] = Merge(base, mine, theirs, is_guess=True, moved=moved)
+        undecided = _changed_by_both(merge) + merge.in_doubt
     else:
         merge, undecided = Merge(None, mine, theirs, is_whole=True), []
+        if moved and type(theirs) is type(mine):
+            by_parts = Merge(None, mine, theirs, moved=moved)
+            if all(path_of(each.place.steps) in moved for each in by_parts.changes):
+                merge, undecided = by_parts, _changed_by_both(by_parts)
     return Comparison(Incoming(theirs), Standing.UNTRACED, merge, (), listing.id, undecided)
 
 
@@ -199,7 +207,7 @@ class _Tracing:
         if theirs.rule_set.id == rules.id and rules.id in self._workspace.listings:
             theirs = theirs.but(rule_set=rules)  # the library's own set rules its users
         merge = Merge(base, mine, theirs, is_guess=standing is not Standing.TRACED)
-        undecided = _changed_by_both(merge) if standing is Standing.UNTRACED else []
+        undecided = _changed_by_both(merge) if standing is Standing.UNTRACED else merge.in_doubt
         return Comparison(self._incoming, standing, merge, received, undecided=undecided)
 
 

@@ -9,14 +9,16 @@ from pydantic import BaseModel
 from pydantic.fields import FieldInfo
 
 from stillpoint_desktop.base.frozen import frozen
-from stillpoint_desktop.base.merging import GoesWith, Merging, Secret
+from stillpoint_desktop.base.merging import GoesWith, Merging, Secret, is_count
 from stillpoint_desktop.base.model import Frozen
+from stillpoint_desktop.library.count_changes import path_of
 from stillpoint_desktop.library.travel.prose import joined, merged_text
 from stillpoint_desktop.library.travel.rows import are_one_thing, name_of, paired, under_one_id
 
 _Model = TypeVar("_Model", bound=Frozen)
 _NOT_MERGED = ("id", "format", "moments")
 _UNKNOWN: Any = object()
+_GAINED_TWICE: Any = object()  # the base of a stack that each side came by on its own
 
 
 class Side(StrEnum):
@@ -64,6 +66,11 @@ class Change:
     is_clash: bool
     short: int = 0
 
+    @property
+    def is_same_twice(self) -> bool:
+        """Each side moved a count by the same amount."""
+        return Side.BOTH in self.options and self.options[Side.MINE] == self.options[Side.THEIRS]
+
 
 Picks = Mapping[Change, Side]
 _Build = Callable[[Callable[[Change], Any]], Any]
@@ -74,7 +81,8 @@ class Merge(Generic[_Model]):
 
     A `base` that is a guess only sets the defaults: every difference is then a choice. With no
     base, what one side lacks is taken from the other, and the rest from `leaning`.
-    A model that `is_whole` is taken from one side or the other.
+    A model that `is_whole` is taken from one side or the other. `moved` tells, by path, how far
+    each side has moved a count since they parted, which makes that count's base certain.
     """
 
     def __init__(
@@ -86,14 +94,25 @@ class Merge(Generic[_Model]):
         is_guess: bool = False,
         leaning: Side = Side.MINE,
         is_whole: bool = False,
+        moved: Mapping[str, tuple[int, int]] | None = None,
     ) -> None:
         self.changes: list[Change] = []
         self.kept: list[Place] = []
         self.mine, self._leaning = mine, leaning
         self.is_guess = is_guess or base is None
         self._leaders: dict[Change, Change] = {}
+        self._moved = moved or {}
+        self._have_done_the_same = False
         merge = self._whole if is_whole else self._fields
         self._build = merge(Place(), base or _UNKNOWN, mine, theirs)
+
+    @property
+    def in_doubt(self) -> list[Change]:
+        """Equal changes to counts, where both sides have also done one thing that counts once.
+
+        They may be its price, such as the Grains for a level.
+        """
+        return [each for each in self.changes if each.is_same_twice and self._have_done_the_same]
 
     def result(self, picks: Picks | None = None) -> _Model:
         """A change that is not among the picks takes its default."""
@@ -115,7 +134,7 @@ class Merge(Generic[_Model]):
         return cast("_Model", self._build(agreed))
 
     def _merged(self, place: Place, base: Any, mine: Any, theirs: Any) -> _Build:
-        if mine == theirs and (mine == base or self.is_guess):
+        if mine == theirs and (mine == base or self.is_guess) and not self._has_moved(place):
             return lambda _: mine
         if _are_all(tuple, mine, theirs) and _are_all(BaseModel, *mine, *theirs):
             return self._rows(place, base, mine, theirs)
@@ -125,12 +144,17 @@ class Merge(Generic[_Model]):
             return self._fields(place, base, mine, theirs)
         return self._whole(place, base, mine, theirs)
 
+    def _has_moved(self, place: Place) -> bool:
+        return any(f"{path}/".startswith(f"{path_of(place.steps)}/") for path in self._moved)
+
     def _whole(self, place: Place, base: Any, mine: Any, theirs: Any) -> _Build:
         if change := self._change(place, base, mine, theirs):
             self.changes.append(change)
             return lambda picked: picked(change)
         if mine != theirs:
             self.kept.append(place)
+        elif base not in (mine, _UNKNOWN) and not self.is_guess and not is_count(place.marks):
+            self._have_done_the_same = True
         return lambda _: mine
 
     def _fields(self, place: Place, base: Any, mine: Frozen, theirs: Frozen) -> _Build:
@@ -139,7 +163,8 @@ class Merge(Generic[_Model]):
         fields = {k: f for k, f in type(mine).model_fields.items() if k not in _NOT_MERGED}
         for name, field in fields.items():
             start = len(self.changes)
-            sides = getattr(base, name, _UNKNOWN), getattr(mine, name), getattr(theirs, name)
+            was = 0 if base is _GAINED_TWICE and Merging.STOCK in field.metadata else _UNKNOWN
+            sides = getattr(base, name, was), getattr(mine, name), getattr(theirs, name)
             builds[name] = self._merged(place.into(name, field), *sides)
             found[name] = self.changes[start:]
         for name, field in fields.items():
@@ -148,8 +173,10 @@ class Merge(Generic[_Model]):
                     self._leaders |= dict.fromkeys(found[name], found[mark.field][0])
                     self.changes = [each for each in self.changes if each not in self._leaders]
 
-        def build(picked: Callable[[Change], Any]) -> Frozen:
+        def build(picked: Callable[[Change], Any]) -> Frozen | None:
             parts = {name: each(picked) for name, each in builds.items()}
+            if any(parts[k] == 0 and _is_stack(field) for k, field in fields.items()):
+                return None
             return mine.with_fields({k: part for k, part in parts.items() if part is not _UNKNOWN})
 
         return build
@@ -157,22 +184,39 @@ class Merge(Generic[_Model]):
     def _keys(
         self, place: Place, base: Any, mine: dict[Any, Any], theirs: dict[Any, Any]
     ) -> _Build:
-        builds = {}
+        builds, none = {}, 0 if is_count(place.marks) else None
         for key in mine | theirs:
-            was = base.get(key) if isinstance(base, dict) else _UNKNOWN
-            builds[key] = self._merged(place.into(key), was, mine.get(key), theirs.get(key))
-        return lambda picked: {k: x for k, each in builds.items() if _is_there(x := each(picked))}
+            was = base.get(key, none) if isinstance(base, dict) else _UNKNOWN
+            sides = mine.get(key, none), theirs.get(key, none)
+            builds[key] = self._merged(place.into(key), was, *sides)
+        return lambda picked: {
+            k: x for k, each in builds.items() if _is_there(x := each(picked)) and x != none
+        }
 
     def _rows(self, place: Place, base: Any, mine: Sequence[Any], theirs: Sequence[Any]) -> _Build:
         lacking = _UNKNOWN if base is _UNKNOWN else None
-        lines = _lined_up(() if lacking else base, mine, theirs)
-        builds = [
-            self._merged(place.into(ours or other), was or lacking, ours, other)
-            for was, ours, other in map(under_one_id, lines)
-        ]
+        builds = []
+        for line in _lined_up(() if lacking else base, mine, theirs):
+            was, ours, other = under_one_id(line)
+            if ours and other and not was and not self.is_guess:
+                if _are_two_stacks(*line[1:]):
+                    was = _GAINED_TWICE
+                else:
+                    self._have_done_the_same = True
+            builds.append(self._merged(place.into(ours or other), was or lacking, ours, other))
         return lambda picked: tuple(x for each in builds if _is_there(x := each(picked)))
 
+    def _traced(self, place: Place, base: Any, mine: Any, theirs: Any) -> tuple[Any, bool]:
+        """The base, and whether it is certain."""
+        moved = self._moved.get(path_of(place.steps))
+        if moved and _are_all(int, mine, theirs) and mine - moved[0] == theirs - moved[1]:
+            return mine - moved[0], True
+        return base, not self.is_guess
+
     def _change(self, place: Place, base: Any, mine: Any, theirs: Any) -> Change | None:
+        base, is_certain = self._traced(place, base, mine, theirs)
+        if mine == theirs and (mine == base or not is_certain):
+            return None
         if theirs == base and not self.is_guess:
             return None
         options = {Side.MINE: mine, Side.THEIRS: theirs}
@@ -183,8 +227,7 @@ class Merge(Generic[_Model]):
             return replace(clash, default=Side.THEIRS, is_clash=False)
         if theirs == base:
             return clash
-        is_tally = Merging.STOCK in place.marks or Merging.WEAR in place.marks
-        if is_tally and _are_all(int, base, mine, theirs) and not self.is_guess:
+        if is_certain and is_count(place.marks) and _are_all(int, base, mine, theirs):
             return _added_up(clash)
         if mine == theirs:
             return None
@@ -202,18 +245,29 @@ def secret_fields(model: Frozen) -> dict[str, str]:
 
 
 def _added_up(clash: Change) -> Change | None:
-    """The same change on both sides is most often one event, noted twice."""
+    """What the two sides have in common is in the base, so even equal changes are two."""
     mine, theirs = clash.options.values()
-    least = max((getattr(mark, "ge", 0) for mark in clash.place.marks), default=0)
     total = mine + theirs - clash.base
-    if total < least <= min(mine, theirs):
+    if total < 0 <= min(mine, theirs):
         if Merging.STOCK in clash.place.marks:
             lower = Side.THEIRS if theirs < mine else Side.MINE
-            return replace(clash, default=lower, short=max(0, -total))
-        if (total := least) == mine == theirs:
+            return replace(clash, default=lower, short=-total)
+        if (total := 0) == mine == theirs:
             return None
     options = {**clash.options, Side.BOTH: total}
-    return replace(clash, options=options, default=Side.MINE if mine == theirs else Side.BOTH)
+    return replace(clash, options=options, default=Side.BOTH)
+
+
+def _is_stack(field: FieldInfo) -> bool:
+    """A stock whose row cannot be there with none."""
+    marks = field.metadata
+    return Merging.STOCK in marks and any(getattr(mark, "ge", 0) > 0 for mark in marks)
+
+
+def _are_two_stacks(mine: BaseModel, theirs: BaseModel) -> bool:
+    """Rows with one id are one row, which has reached both sides."""
+    has_stock = any(Merging.STOCK in each.metadata for each in type(mine).model_fields.values())
+    return has_stock and getattr(mine, "id", 0) != getattr(theirs, "id", 1)
 
 
 def _both_texts(clash: Change) -> Change:

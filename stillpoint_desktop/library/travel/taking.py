@@ -49,7 +49,7 @@ def take(workspace: Workspace, label: str, decisions: Sequence[Decision]) -> lis
     moved = {d.comparison.merge.mine.id: r.id for d, r in zip(decisions, results, strict=True)}
     for decision, result in zip(decisions, results, strict=True):
         if result.id == decision.comparison.merge.mine.id:
-            _remember(workspace, decision.comparison)
+            _remember(workspace, decision.comparison, result)
     results = [x if x.id in workspace.listings else _reseated(x, moved) for x in results]
     seconds = [key for each in decisions if (key := each.comparison.second_copy)]
     workspace.apply(label, results, _logged(workspace, results), trashed=seconds)
@@ -88,10 +88,12 @@ def _outcome(workspace: Workspace, decision: Decision) -> Document:
     return with_id(result, new_id()) if is_taken else result
 
 
-def _remember(workspace: Workspace, comparison: Comparison) -> None:
+def _remember(workspace: Workspace, comparison: Comparison, result: Document) -> None:
     key = comparison.merge.mine.id
     if comparison.standing is not Standing.NEW and comparison.merge.changes:
         recovery.keep_version(workspace, key)
+        file = workspace.listings[key].file
+        workspace.store.count_changes.pass_over_merge(file, workspace.document(key), result)
     # Without them the next comparison only has more to ask.
     with suppress(UserError), workspace.store.writing():
         for state in comparison.received:

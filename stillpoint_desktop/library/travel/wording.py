@@ -58,7 +58,7 @@ def in_words(merge: Merge[Any]) -> list[Worded]:
         heading, label = named(change.place, merge.mine)
         sides = change.options if count < _MOST_WORKED_OUT else ()
         effects = {side: _effects(merge, change, side, label, values) for side in sides}
-        remark = "" if merge.is_guess else _remark(change)
+        remark = _remark(change) if Side.BOTH in change.options or not merge.is_guess else ""
         worded.append(Worded(change, heading, label, _texts(change, words), effects, remark))
     return sorted(worded, key=_rank)
 
@@ -222,6 +222,8 @@ def _remark(change: Change) -> str:
         return ""
     if change.base in (change.options[Side.MINE], change.options[Side.THEIRS]):
         return ""
+    if change.is_same_twice:
+        return f"Was {number(change.base)}. Keep yours if this is one change, noted twice"
     short = f". Together they spend {change.short:,} too many" if change.short else ""
     return f"Was {number(change.base)}{short}"
 

@@ -83,9 +83,8 @@ class ReviewCard(QWidget):
             return ChoiceTable({title: lines}, heads, comparison.undecided)
         both = [x for x in lines if x.change.is_clash or Side.BOTH in x.texts]
         others = [x for x in lines if not (x.change.is_clash or Side.BOTH in x.texts)]
-        return ChoiceTable(
-            {"Changed on both sides": both, f"Changed {heads[Side.THEIRS].lower()}": others}, heads
-        )
+        groups = {"Changed on both sides": both, f"Changed {heads[Side.THEIRS].lower()}": others}
+        return ChoiceTable(groups, heads, comparison.undecided)
 
     def _parts(self) -> list[Part]:
         incoming, merge = self.comparison.incoming, self.comparison.merge

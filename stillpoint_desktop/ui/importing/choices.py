@@ -1,7 +1,7 @@
 """What differs, side by side. In each row one side is chosen."""
 
 from base64 import b64decode
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
@@ -27,7 +27,7 @@ class ChoiceTable(QWidget):
 
     def __init__(
         self,
-        groups: dict[str, Sequence[Worded]],
+        groups: Mapping[str, Sequence[Worded]],
         heads: dict[Side, str],
         undecided: Collection[Change] = (),
     ) -> None:

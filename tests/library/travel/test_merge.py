@@ -56,7 +56,8 @@ def test_a_level_on_one_side_and_hurt_on_the_other_are_both_kept():
     [
         ("coin", 7, 5, 2, 2, 0),
         ("coin", 30, 5, 25, 25, 0),
-        ("coin", 7, 7, 7, 4, 0),
+        ("coin", 7, 7, 4, 4, 0),
+        ("hurt", 6, 6, 8, 8, 0),
         ("coin", 3, 2, 2, None, 5),
         ("coin", 0, 0, 0, None, 10),
         ("hurt", 0, 7, 3, 3, 0),
@@ -133,10 +134,12 @@ def test_with_no_base_every_difference_is_a_choice_and_no_row_or_text_is_dropped
     assert merged.result() == mine.but(items=[*mine.items, *theirs.items], coin=2)
 
 
-def test_an_item_gained_on_both_sides_is_one_item_that_either_can_drop():
-    mine, theirs = ({"items": [*BASE.items, item("Bell")]} for _ in range(2))
+def test_an_item_gained_on_both_sides_is_one_stack_that_either_can_drop():
+    mine, theirs = ({"items": [*BASE.items, item("Bell")], "coin": 7} for _ in range(2))
     merged = merge(mine, theirs)
-    assert (merged.changes, merged.result()) == ([], BASE.but(**mine))
+    assert (pack(merged.result())[2:], merged.result().coin) == ([("Bell", 2)], 4)
+    assert merged.in_doubt == []
+    assert pack(merge(mine, mine).result())[2:] == [("Bell", 1)], "it has one id"
     (dropped,) = merge(mine, {"items": BASE.items}, base=BASE.but(**theirs)).changes
     assert (dropped.default, dropped.is_clash) == (Side.THEIRS, False)
 
@@ -196,3 +199,19 @@ def test_any_three_characters_merge_into_a_sound_one_and_either_side_can_be_had(
         assert guessed.result(dict.fromkeys(guessed.changes, Side.MINE)) == mine
         taken = guessed.result(dict.fromkeys(guessed.changes, Side.THEIRS))
         assert unordered(taken) == unordered(theirs)
+
+
+def test_a_stack_that_both_sides_use_up_between_them_goes():
+    mine, theirs = ({"items": [item("Rope"), item("Torch", left)]} for left in (2, 3))
+    assert pack(merge(mine, theirs).result()) == [("Rope", 1)]
+
+
+def test_uses_that_both_spent_add_up():
+    both = merge({"uses_spent": {"a": 1, "b": 1}}, {"uses_spent": {"a": 1, "b": 2}})
+    assert both.result().uses_spent == {"a": 2, "b": 3}
+
+
+def test_the_price_of_a_level_that_both_took_is_left_to_the_user():
+    level = {"level": 2, "hit_dice": {**BASE.hit_dice, 2: 6}, "grains": 20}
+    (doubt,) = merge(level, level, BASE.but(grains=30)).in_doubt
+    assert list(doubt.options.values()) == [20, 20, 10]

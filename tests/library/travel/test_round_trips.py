@@ -5,7 +5,7 @@ import pytest
 
 from stillpoint_desktop.games.play.party_rules import party_rules_of
 from stillpoint_desktop.games.registry import game_named
-from stillpoint_desktop.library import backup, recovery
+from stillpoint_desktop.library import backup, count_changes, recovery
 from stillpoint_desktop.library.duplicate_ids import second_copies
 from stillpoint_desktop.library.exporting import SECRETS, outgoing
 from stillpoint_desktop.library.files import document_bytes, write_document
@@ -102,12 +102,12 @@ def test_what_was_undone_can_be_taken_again_and_what_was_declined_is_not_asked_t
     assert player.wren.but(moments=()) == WREN.but(coin=5, salt=9)
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(8))
 def test_every_coin_is_spent_once_however_the_files_cross(player, gm, seed):
     rng, post, spent = Random(seed), {player: [], gm: []}, 0
     player.change(coin=2**19)
     gm.open(player.send())
-    costs = [2**power for power in range(18)]  # so that no two sums are the same
+    costs = [5] * 18 if seed % 2 else [2**power for power in range(18)]
     while costs:
         one, other = rng.sample((player, gm), 2)
         if (act := rng.randrange(3)) == 0:
@@ -239,3 +239,91 @@ def test_the_log_tells_of_an_update_and_of_no_file_that_changed_nothing(player, 
     player.open(gm.send())
     ((event,),) = (record.events for record in player.workspace.log.standing())
     assert (event.text, event.subject) == ("Updated from another copy", WREN.id)
+
+
+def test_two_equal_changes_are_two_and_neither_comes_back(player, gm):
+    for each in (player, gm):
+        each.change(coin=995)
+    there, back = player.send(), gm.send()
+    for _ in range(2):
+        player.open(back)
+        gm.open(there)
+    player.open(gm.send())
+    assert player.wren.coin == gm.wren.coin == 990
+
+
+@pytest.fixture
+def other(player, opened):
+    """Another process on the player's library. Both have seen the same 10 coin go."""
+    player.workspace.saver.flush()
+    player.change(coin=990)
+    player.workspace.saver.flush()
+    made = Library(opened())
+    assert made.wren.coin == 990
+    return made
+
+
+def spend_at_once(*spending):
+    for library, coin in spending:
+        library.change(coin=library.wren.coin - coin)
+    for library, _ in spending:
+        library.workspace.saver.flush()
+
+
+@pytest.mark.parametrize(("theirs", "left"), [(5, 980), (3, 982), (-5, 990)])
+def test_what_two_processes_spend_at_once_all_goes(player, other, theirs, left):
+    spend_at_once((other, theirs), (player, 5))
+    assert (player.merge_second_copy().undecided, player.wren.coin) == ([], left)
+    player.workspace.saver.flush()
+    player.workspace.undo()
+    player.merge_second_copy()
+    assert player.wren.coin == left
+
+
+def test_one_change_that_is_in_two_files_counts_once(player, other):
+    path = player.workspace.path_of(WREN.id)
+    path.with_stem("wren (conflicted copy)").write_bytes(path.read_bytes())
+    player.change(coin=985)
+    player.merge_second_copy()
+    assert player.wren.coin == 985
+
+
+def test_a_second_copy_that_was_merged_before_is_not_added_again(player, other):
+    spend_at_once((other, 5), (player, 5))
+    player.merge_second_copy()
+    spend_at_once((player, 1), (other, 1))
+    player.workspace.refresh()
+    comparison = compare_second_copy(player.workspace, *second_copies(player.workspace.listings))
+    (change,) = comparison.merge.changes
+    assert sorted(change.options.values()) == [979, 984]
+
+
+def test_copies_that_parted_too_long_ago_are_a_choice(player, other, monkeypatch):
+    monkeypatch.setattr(count_changes, "MOST_LISTED", 1)
+    spend_at_once((other, 5), (player, 3))
+    (change,) = player.merge_second_copy().merge.changes
+    assert sorted(change.options.values()) == [985, 987]
+
+
+def test_what_two_processes_take_from_a_stash_at_once_all_goes(player, opened):
+    party = party_rules_of("stillpoint").party_type(stash={"supplies": {"coin": 20}})
+    player.workspace.apply("Add", [party])
+    player.workspace.saver.flush()
+    both = opened(), player.workspace
+    for each in both:
+        each.apply("Take", [party.but(stash=party.stash.with_supply("coin", -5))])
+    for each in both:
+        each.saver.flush()
+    player.merge_second_copy()
+    assert player.workspace.document(party.id).stash.supplies == {"coin": 10}
+
+
+@pytest.mark.parametrize("spoiled", ["7", "[7]", '[["a", "coin", "x"]]', '[[[], "coin", 1]]'])
+def test_a_spoiled_list_of_changes_costs_nothing_else(player, other, opened, spoiled):
+    path = player.workspace.path_of(WREN.id)
+    start, key, _ = path.read_text("utf-8").partition('"count_changes": ')
+    path.write_text(f"{start}{key}{spoiled}}}", "utf-8")
+    again = Library(opened())
+    again.change(coin=again.wren.coin - 1)
+    assert again.workspace.saver.flush()
+    assert Library(opened()).wren.coin == 989

@@ -1,0 +1,110 @@
+"""The latest changes to a document's counts, which its file in the library lists under ids.
+
+An id that two copies of a file share is one change seen twice. Two ids are two changes, however
+alike the copies are.
+"""
+
+import json
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from pydantic import BaseModel
+
+from stillpoint_desktop.base.merging import is_count
+from stillpoint_desktop.base.model import new_row_id
+from stillpoint_desktop.games.documents import Document
+
+KEY = "count_changes"
+MOST_LISTED = 200
+
+
+class CountChange(NamedTuple):
+    id: str
+    path: str
+    by: int
+
+
+Listed = tuple[CountChange, ...]
+
+
+class CountChanges:
+    """By file: the document that it last held, and the changes that it lists."""
+
+    def __init__(self) -> None:
+        self._held: dict[str, tuple[Document, Listed]] = {}
+        self._before_merging: dict[str, Document] = {}
+
+    def of(self, file: str) -> Listed:
+        return self._held[file][1] if file in self._held else ()
+
+    def hold(self, file: str, document: Document, listed: Listed) -> None:
+        self._held[file] = document, listed
+
+    def up_to(self, file: str, document: Document) -> Listed:
+        """What the file is to list once it holds this."""
+        before, listed = self._held.get(file, (document, ()))
+        if document is self._before_merging.get(file):
+            return listed
+        moved = (CountChange(new_row_id(), *each) for each in _moved((), before, document))
+        return (*listed, *moved)[-MOST_LISTED:]
+
+    def pass_over_merge(self, file: str, before: Document, after: Document) -> None:
+        """What another copy brings is no new change, and nor is undoing that."""
+        self._before_merging[file] = before
+        self.hold(file, after, self.of(file))
+
+
+def listed_in(data: bytes) -> Listed:
+    """A list that has been spoiled only leaves more for the user to choose."""
+    if KEY.encode() in data:
+        with suppress(ValueError, TypeError, KeyError):
+            found = tuple(CountChange(*each) for each in json.loads(data)[KEY])
+            if all(tuple(map(type, each)) == (str, str, int) for each in found):
+                return found
+    return ()
+
+
+def since_parting(mine: Listed, theirs: Listed) -> dict[str, tuple[int, int]]:
+    """By path: how far each copy has moved a count since the last change that both list."""
+    shared = set(mine) & set(theirs)
+    if not shared and max(len(mine), len(theirs)) >= MOST_LISTED:
+        return {}  # it has dropped off
+    ours, others = Counter[str](), Counter[str]()
+    for listed, sums in ((mine, ours), (theirs, others)):
+        for each in reversed(listed):
+            if each in shared:
+                break
+            sums[each.path] += each.by
+    return {path: (ours[path], others[path]) for path in (*ours, *others)}
+
+
+def path_of(steps: Iterable[object]) -> str:
+    """The steps are the names of fields, the keys of dicts, and rows."""
+    return "/".join(_row_key(x) if isinstance(x, BaseModel) else str(x) for x in steps)
+
+
+def _row_key(row: BaseModel) -> str:
+    return str(getattr(row, "id", "") or getattr(row, "key", ""))
+
+
+def _moved(
+    steps: tuple[object, ...], old: Any, new: Any, *, is_counted: bool = False
+) -> Iterator[tuple[str, int]]:
+    if old is new:
+        return
+    if is_counted and isinstance(new, dict):
+        for key in old | new:
+            yield from _moved((*steps, key), old.get(key, 0), new.get(key, 0), is_counted=True)
+    elif is_counted and old != new:
+        yield path_of(steps), new - old
+    elif isinstance(new, BaseModel) and type(old) is type(new):
+        for name, field in type(new).model_fields.items():
+            sides = getattr(old, name), getattr(new, name)
+            yield from _moved((*steps, name), *sides, is_counted=is_count(field.metadata))
+    elif isinstance(new, tuple) and isinstance(old, tuple):
+        rows = {_row_key(row): row for row in old if isinstance(row, BaseModel)}
+        for row in new:
+            if isinstance(row, BaseModel) and (key := _row_key(row)) and key in rows:
+                yield from _moved((*steps, row), rows[key], row)
