@@ -22,10 +22,11 @@ _Z = 1.96  # for margins that hold 19 times in 20
 
 @frozen
 class Share:
-    """How many of the fights something happened in."""
+    """How many of the fights something happened in, and in how many cut off it still `might`."""
 
     count: int
     of: int
+    might: int = 0
 
     @property
     def chance(self) -> float:
@@ -34,9 +35,12 @@ class Share:
     @property
     def interval(self) -> tuple[float, float]:
         """Wilson's, which keeps a width when every fight went the same way."""
-        centre = self.count + _Z**2 / 2
-        reach = _Z * sqrt(self.count * (1 - self.chance) + _Z**2 / 4)
-        return (centre - reach) / (self.of + _Z**2), (centre + reach) / (self.of + _Z**2)
+
+        def end(count: int, side: int) -> float:
+            reach = _Z * sqrt(count * (1 - count / self.of) + _Z**2 / 4)
+            return (count + _Z**2 / 2 + side * reach) / (self.of + _Z**2)
+
+        return end(self.count, -1), end(self.count + self.might, 1)
 
     @property
     def margin(self) -> float:
@@ -62,6 +66,7 @@ class Forecast:
         self._names = {who.id: who.name for who in state.members}
         self._downs: Counter[str] = Counter()
         self._lengths: list[int] = []
+        self._downed_when_cut_off: list[set[str]] = []
         self.fights = self._wins = self._anyone_down = 0
 
     def steps(self, fights: int) -> Iterator[None]:
@@ -76,6 +81,8 @@ class Forecast:
             self._downs.update(downed)
             if fight.is_decided:
                 self._lengths.append(fight.rounds)
+            else:
+                self._downed_when_cut_off.append(downed)
 
     def play(self, fights: int) -> "Forecast":
         for _ in self.steps(fights):
@@ -84,7 +91,7 @@ class Forecast:
 
     @property
     def win(self) -> Share:
-        return Share(self._wins, self.fights)
+        return Share(self._wins, self.fights, self.cut_off.count)
 
     @property
     def cut_off(self) -> Share:
@@ -93,12 +100,16 @@ class Forecast:
 
     @property
     def anyone_down(self) -> Share:
-        return Share(self._anyone_down, self.fights)
+        return Share(self._anyone_down, self.fights, self._downed_when_cut_off.count(set()))
 
     @property
     def down(self) -> list[tuple[str, Share]]:
         """Each member's name and chance of being out of the fight at some time."""
-        return [(name, Share(self._downs[key], self.fights)) for key, name in self._names.items()]
+        cut = self._downed_when_cut_off
+        return [
+            (name, Share(self._downs[key], self.fights, sum(key not in each for each in cut)))
+            for key, name in self._names.items()
+        ]
 
     @property
     def rounds(self) -> float | None:
@@ -114,7 +125,7 @@ class Forecast:
         if self.rounds is None:
             return "No fight ended"
         margin = "" if self.rounds_margin is None else f" ± {max(0.1, self.rounds_margin):.1f}"
-        return f"{self.rounds:.1f}{margin} rounds"
+        return f"{self.rounds:.1f}{margin} rounds" + " if it ends" * bool(self.cut_off.count)
 
     @property
     def fights_in_words(self) -> str:
@@ -124,7 +135,8 @@ class Forecast:
     @property
     def tactics(self) -> list[str]:
         stated = tactics_of(self._state.party.game).in_words(self._state.members[0])
-        return [*stated, f"A fight still open after {MOST_ROUNDS} rounds is cut off, and not won."]
+        cut = f"A fight still open after {MOST_ROUNDS} rounds is cut off, and widens the ranges."
+        return [*stated, cut]
 
 
 def with_scene_begun(state: AnyState, scene: str) -> AnyState:

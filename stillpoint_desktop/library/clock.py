@@ -1,7 +1,7 @@
 """The time, and making sense of times that a wrong clock gave."""
 
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from datetime import UTC, datetime, timedelta
 
 SKEW = timedelta(minutes=5)  # how far two sound clocks may differ
@@ -17,16 +17,28 @@ def horizon() -> datetime:
     return now() + SKEW
 
 
-def corrected(series: Sequence[Sequence[float]]) -> Iterator[list[float]]:
+def has_run_ahead(times: Sequence[float]) -> bool:
+    """Whether more of a clock's times lie far in the future than it has given since."""
+    soon = (now() + EVENING_GAP).timestamp()
+    ahead = [place for place, time in enumerate(times) if time > soon]
+    return bool(ahead) and len(ahead) > len(times) - 1 - ahead[-1]
+
+
+def corrected(
+    series: Sequence[Sequence[float]], readings: Sequence[Set[int]] = ()
+) -> Iterator[list[float]]:
     """Each series has the times that one clock gave, in the order that it gave them.
 
     A time that is in the future, or out of step with its series, becomes the next sound one.
     Where none follows, it becomes the present if it is only hours ahead, and otherwise the
-    latest sound time of any series.
+    latest sound time of any series. The places in `readings` help to tell which times are out of
+    step, and are no time for another to take.
     """
     present, skew = now().timestamp(), SKEW.total_seconds()
     limit, soon = present + skew, present + EVENING_GAP.total_seconds()
     sound = [_longest_rise(times, limit) for times in series]
+    for places, mere in zip(sound, readings, strict=False):
+        places.difference_update(mere)
     ends = (times[max(places)] for times, places in zip(series, sound, strict=True) if places)
     latest = max(ends, default=present)
     for times, places in zip(series, sound, strict=True):

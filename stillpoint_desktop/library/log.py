@@ -21,6 +21,8 @@ from stillpoint_desktop.rules.events import Event
 
 KEPT_RECORDS = 10_000  # in memory; the files keep all
 
+_CLOCK_READING = "clock"  # the step of a record that only tells the time
+
 _Told = TypeVar("_Told")
 
 
@@ -42,6 +44,10 @@ def _parsed(line: bytes) -> Record:
         return Record.model_validate(record_from_format_1(from_json(line)))
 
 
+def _words_of(event: Mapping[str, object]) -> str:
+    return f"{event.get('who', '')} {event['text']} {event.get('detail', '')}"
+
+
 class _Entry(NamedTuple):
     """A record as it is stored, a tenth the size of the parsed one, and its words to search."""
 
@@ -53,33 +59,35 @@ class _Entry(NamedTuple):
 class _Recent:
     """The last records of all computers, in the order of their corrected times."""
 
-    def __init__(self, lines: Mapping[bytes, str]) -> None:
+    def __init__(self, lines: Mapping[bytes, str], own: str) -> None:
         self.undone: set[str] = set()
         by_computer = defaultdict(list)
         for line, computer in lines.items():
             if entry := self.take(line):
                 by_computer[computer].append(entry)
         series = list(by_computer.values())
-        corrected = clock.corrected([[entry.at for entry in each] for each in series])
+        self.has_misdated = clock.has_run_ahead([entry.at for entry in by_computer[own]])
+        corrected = clock.corrected(
+            [[entry.at for entry in each] for each in series],
+            [{place for place, entry in enumerate(each) if not entry.words} for each in series],
+        )
         entries = (
             entry if at == entry.at else entry._replace(at=at)
             for each, times in zip(series, corrected, strict=True)
             for entry, at in zip(each, times, strict=True)
+            if entry.words
         )
         self.entries = deque(sorted(entries, key=lambda entry: entry.at), maxlen=KEPT_RECORDS)
 
     def take(self, line: bytes) -> _Entry | None:
-        """A marker is acted on, and gives no entry."""
+        """A marker is acted on, and gives no entry. A reading of the clock has no words."""
         try:
             raw = from_json(line)
             step, at = str(raw["step"]), datetime.fromisoformat(raw["at"]).timestamp()
-            words = " ".join(
-                f"{event.get('who', '')} {event['text']} {event.get('detail', '')}"
-                for event in raw.get("events", ())
-            )
+            words = " ".join(map(_words_of, raw.get("events", ())))
         except (ValueError, LookupError, TypeError, AttributeError, OverflowError, OSError):
             return None  # a crash cut it short
-        if words:
+        if words or step == _CLOCK_READING:
             return _Entry(at, line, folded(words).encode())
         (self.undone.add if raw.get("undone") else self.undone.discard)(step)
         return None
@@ -116,13 +124,15 @@ class Log:
     def has_unwritten(self) -> bool:
         return bool(self._unwritten)
 
-    def newest(self, containing: str = "") -> Iterator[Record]:
-        """The recent steps that had events with all these words, parsed only as they are taken.
+    def newest(
+        self, containing: str = "", part: Callable[[Record], Record] = lambda whole: whole
+    ) -> Iterator[Record]:
+        """The recent steps whose `part` has events with these words, parsed as they are taken.
 
         Their times are in this computer's zone, and corrected where a clock was wrong.
         """
         entries = list(reversed(self._recent().entries))
-        for word in search_words(containing):
+        for word in (words := search_words(containing)):
             wanted = word.encode(errors="replace")
             entries = [entry for entry in entries if wanted in entry.words]
         for entry in entries:
@@ -131,7 +141,11 @@ class Log:
                 record = _parsed(entry.line)
             except (ValueError, OverflowError, OSError):
                 continue
-            yield record.model_copy(update={"at": at})
+            if (shown := part(record)) is not record:
+                said = folded(" ".join(map(_words_of, map(vars, shown.events))))
+                if not shown.events or not all(word in said for word in words):
+                    continue
+            yield shown.model_copy(update={"at": at})
 
     def standing(self) -> Iterator[Record]:
         """Newest first, without what was undone."""
@@ -202,6 +216,9 @@ class Log:
     def _recent(self) -> _Recent:
         if self._known is None or self._known.recent.is_ahead_of_the_clock():
             self._known = self._read()
+            if self._known.recent.has_misdated:  # nothing else would show it once its date came
+                reading = Record(step=_CLOCK_READING, at=clock.now().astimezone())
+                self._unwritten.append(reading.model_dump_json(exclude_defaults=True).encode())
         return self._known.recent
 
     def _read(self) -> LogSurvey:
@@ -211,7 +228,7 @@ class Log:
                 reading = self._files.read(KEPT_RECORDS)
                 computer = self._files.computer()
             reading.lines.update(dict.fromkeys(list(self._unwritten), computer))
-        return LogSurvey(_Recent(reading.lines), reading.sizes, reading.unread, added)
+        return LogSurvey(_Recent(reading.lines, computer), reading.sizes, reading.unread, added)
 
     def _append(self, record: Record) -> None:
         line = record.model_dump_json(exclude_defaults=True).encode()

@@ -163,6 +163,8 @@ def test_a_fight_that_cannot_end_is_cut_off_and_not_won():
     party = empty_party("pillars").add_paper_player("Ada", stops=99, attacks=CLAWS)
     found = forecast(party.add_foes("Wall", stops=99, attacks=CLAWS), 2)
     assert (found.cut_off.count, found.win.count, found.rounds) == (2, 0, None)
+    shares = (found.win, found.anyone_down, *(share for _, share in found.down))
+    assert {share.range_text for share in shares} == {"(0–100%)"}
     assert (found.fights_in_words, found.length_in_words) == (
         "2 fights, 2 cut off",
         "No fight ended",

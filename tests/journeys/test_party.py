@@ -223,3 +223,28 @@ def test_the_page_and_the_screen_outlive_a_deletion_and_follow_its_undo(user, de
     screen().close()
     user.restart()
     assert not [w for w in QApplication.topLevelWidgets() if isinstance(w, PlayerScreen)]
+
+
+def test_beside_a_members_sheet_the_tray_keeps_the_gms_secrets(user):
+    def log():
+        return "\n".join(each.in_words for each in user.results)
+
+    ada = hero(gear=["longsword"], name="Ada")
+    gather(user, "STILLPOINT", ada)
+    party = user.document
+    write_in(user, "Add foes", {"Name": "Ogre", "Grit": 87})
+    write_in(user, "Add foes", {"Name": "Wraith"}, ["Hidden"])
+    user.command("Use my own dice")
+    user.session.open_requested.emit(ada.id)
+    for grit, is_private in ((81, False), (75, True)):
+        if is_private:
+            user.click("Private")
+        user.press("Ctrl+Shift+A")
+        user.type("Longsword on Ogre: your d20", "8")
+        user.type("Damage: your d8", "6")
+        assert (user.result.verdict, user.result.lead.private) == ("Hit for 6", is_private)
+        assert not re.search(f"87|{grit}|Wraith", log())
+    user.type("Search the log", "87", enter=False)
+    assert user.results == []
+    user.session.open_requested.emit(party.id)
+    assert "87 → 81" in log()

@@ -73,6 +73,36 @@ def test_one_misdated_roll_stays_in_its_evening(workspace, opened, monkeypatch, 
         assert evening(later) == evening(opened()) == ["next"]
 
 
+@pytest.mark.parametrize("misdated", [["c"], ["c", "d"]])
+def test_a_misdated_last_roll_stays_in_its_evening_once_its_date_has_come(
+    workspace, opened, monkeypatch, misdated
+):
+    roll(workspace, "a")
+    roll(workspace, "b")
+    set_clock(monkeypatch, days=30)
+    for text in misdated:
+        roll(workspace, text)
+    for day in (2, 3, 4, 31):
+        set_clock(monkeypatch, days=day)
+        later = opened()
+        assert evening(later) == ["a", "b", *misdated]
+        later.close()
+    lines = "".join(path.read_text() for path in (workspace.library / "log").iterdir())
+    assert lines.count('"clock"') == len(misdated)
+
+
+def test_a_start_with_a_slow_clock_moves_no_evening(workspace, opened, monkeypatch):
+    for days, text in ((-7, "last week"), (0, "a"), (0, "b")):
+        set_clock(monkeypatch, days=days)
+        roll(workspace, text)
+    for days in (-2, 0):
+        set_clock(monkeypatch, days=days)
+        later = opened()
+        told = evening(later)
+        later.close()
+    assert told == ["a", "b"]
+
+
 def test_an_undo_counts_whatever_the_clock_said(workspace, opened, monkeypatch):
     roll(workspace, "a")
     set_clock(monkeypatch, days=1)

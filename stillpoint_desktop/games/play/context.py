@@ -256,7 +256,8 @@ class ActionContext(Generic[PartyT, CombatantT, RulesT]):
         party = self.state.party.id if self.is_from_gm or to.stat_block else ""
         request = Request(Who(to.id, party), action, arguments)
         harmed = undoes_harm_to.id if undoes_harm_to else ""
-        self.follow_ups.append((sentence, Offer(label, request, undoes_harm_to=harmed)))
+        offer = Offer(label, request, undoes_harm_to=harmed, is_secret=to.is_foe)
+        self.follow_ups.append((sentence, offer))
 
     def outcome(self) -> Outcome:
         state = self.state

@@ -16,8 +16,9 @@ class Seat(Frozen):
 
     Someone played from a stat block has their `sheet` here. With none, `id` is that of a character
     or a named bestiary entry in the library, and `name` is kept in case its file goes missing.
-    `scene` is the id of the scene that brought a foe. Someone who was summoned `leaves_with` one
-    of their conditions. One who `has_turned` is not on the side that they came with.
+    `scene` is the id of the scene that a foe leaves with, and `came_as` names the scene's row that
+    brought them. Someone who was summoned `leaves_with` one of their conditions. One who
+    `has_turned` is not on the side that they came with.
     """
 
     id: DocumentId = Field(default_factory=new_id)
@@ -26,6 +27,7 @@ class Seat(Frozen):
     is_hidden: bool = False
     has_turned: bool = False
     scene: Text = ""
+    came_as: Text = ""
     sheet: Character | None = None
     leaves_with: Text = ""
 

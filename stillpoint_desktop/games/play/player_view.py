@@ -1,4 +1,4 @@
-"""All that players may see. The player screen and the recap are given nothing else."""
+"""All that players may see. The player screen, the recap and a sheet's tray get nothing else."""
 
 from collections.abc import Container, Iterable, Sequence
 
@@ -120,6 +120,25 @@ def is_seen(party: Party, event: Event) -> bool:
     if event.private or event.kind == "for_gm":
         return False
     return concerns(party, event) or bool(event.roll and not event.subject and not event.party)
+
+
+def beside_sheet(sheet_id: str, events: Sequence[Event], *, is_from_it: bool) -> tuple[Event, ...]:
+    """What a player may read of an action while their sheet is open.
+
+    They get their own rolls whole, and private ones if the action `is_from_it`: it was asked for
+    there, in private.
+    """
+    seen = []
+    for event in events:
+        is_own = event.subject == sheet_id or (is_from_it and event.kind == "cancelled")
+        if not event.party and (is_own or is_from_it or not event.private):
+            seen.append(event)  # nothing at a party's table has a part in it
+        elif is_own and (is_from_it or not event.private):
+            is_whole = event.players_text in ("", event.text)
+            seen.append(event if is_whole else _scrubbed(event, ()).but(private=event.private))
+        elif not event.private and event.kind != "for_gm":
+            seen.append(_scrubbed(event, ()))
+    return tuple(seen)
 
 
 def kept_private(events: Iterable[Event]) -> tuple[Event, ...]:

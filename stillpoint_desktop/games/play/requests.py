@@ -40,12 +40,14 @@ class Offer:
     """A request, with its words for a menu or a button.
 
     `undoes_harm_to` is whose harm it takes back, which only one offer can do.
+    One that a foe may take `is_secret`.
     """
 
     label: str
     request: Request
     group: str = ""
     undoes_harm_to: str = ""
+    is_secret: bool = False
 
     def rules_out(self, other: "Offer") -> bool:
         is_rival = bool(self.undoes_harm_to) and self.undoes_harm_to == other.undoes_harm_to

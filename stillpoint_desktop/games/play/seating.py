@@ -16,9 +16,16 @@ from stillpoint_desktop.rules.events import Event
 
 
 def seat_foes(
-    state: AnyState, foe: Foe, how_many: int, *, is_hidden: bool, stem: str = "", scene: str = ""
+    state: AnyState,
+    foe: Foe,
+    how_many: int,
+    *,
+    is_hidden: bool,
+    stem: str = "",
+    scene: str = "",
+    seated: int = 0,
 ) -> list[str]:
-    """Gives their names. There is only one of a named individual."""
+    """Gives the names of those not `seated` already. There is only one of a named individual."""
     if isinstance(foe, BestiaryEntry) and foe.is_named:
         if state.find(foe.id):
             raise UserError(f"{foe.title} is at the table already.")
@@ -27,7 +34,7 @@ def seat_foes(
         return [foe.title]
     block, stem = foe.stat_block if isinstance(foe, BestiaryEntry) else foe, stem or name_of(foe)
     names = []
-    for _ in range(how_many):
+    for _ in range(seated, how_many):
         names.append(free_name(state, stem, is_hidden=is_hidden, is_numbered=how_many > 1))
         key = seat_stat_block(
             state, names[-1], block, is_foe=True, is_hidden=is_hidden, scene=scene

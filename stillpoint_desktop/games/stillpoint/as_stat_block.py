@@ -33,6 +33,7 @@ def as_stat_block(character: StillpointCharacter, rules: StillpointRules) -> Sta
             },
             "attacks": attacks,
             "strong_saves": calling_of(character, rules).strong_saves,
+            "hit_die": calling_of(character, rules).hit_die,
             "tendings_per_rest": tendings.value if tendings else 1,
             "is_quick": True,
         }

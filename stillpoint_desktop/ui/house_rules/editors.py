@@ -134,7 +134,7 @@ class _Line(Editor):
     def __init__(self, field: Field) -> None:
         super().__init__(field)
         self._control = CheckedField(
-            field.title, self._take, "Dice, such as 2d6" * (field.kind == "dice")
+            field.title, self._take, "Such as 2d6" * (field.kind == "dice")
         )
         self.setLayout(row(self._control))
 

@@ -1,6 +1,6 @@
 """The log, newest action first. The latest is open as a card, and a click opens any other."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from datetime import date
 
 from PySide6.QtCore import QEvent, QRect, QSize, Qt
@@ -53,13 +53,16 @@ class _Delegate(QStyledItemDelegate):
 
 
 class LogView(QListWidget):
-    """It lays out only enough to fill itself, and more whenever it is scrolled to the end."""
+    """It lays out only enough to fill itself, and more whenever it is scrolled to the end.
 
-    def __init__(self, log: Log) -> None:
+    Of each record it shows, and searches, only the part that is `readable`.
+    """
+
+    def __init__(self, log: Log, readable: Callable[[Record], Record]) -> None:
         super().__init__()
         self.records: list[Record] = []
         self.drawings: list[Drawing] = []
-        self._log = log
+        self._log, self._readable = log, readable
         self._words = ""
         self._open: set[str] = set()
         self._rest: Iterator[Record] = iter(())
@@ -89,7 +92,7 @@ class LogView(QListWidget):
 
     def refresh(self) -> None:
         self._width = self.width() - _SCROLL_BAR
-        self._rest = self._log.newest(self._words)
+        self._rest = self._log.newest(self._words, self._readable)
         self.records, self.drawings = [], []
         earlier, self._kept = self._kept, {}
         self._fill(self.verticalScrollBar().value() + self.height(), earlier)
@@ -128,7 +131,8 @@ class LogView(QListWidget):
         height = sum(drawing.height for drawing in self.drawings)
         while height <= down_to and (record := next(self._rest, None)):
             is_undone, is_open = self._log.is_undone(record.step), record.step in self._open
-            key = (record.step, record.at, is_undone, is_open, bool(self._words), manner)
+            told = tuple((event.text, event.against, event.detail) for event in record.events)
+            key = (record.step, record.at, told, is_undone, is_open, bool(self._words), manner)
             drawing = self._kept[key] = earlier.get(key) or self._lay_out(record)
             item = self.item(len(self.records)) or QListWidgetItem(self)
             item.setSizeHint(QSize(0, drawing.height))

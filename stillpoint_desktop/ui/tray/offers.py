@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QMenu, QWidget
 
 from stillpoint_desktop.base.wording import counted, shortened
-from stillpoint_desktop.games.play.requests import Offer
+from stillpoint_desktop.games.play.requests import FollowUps, Offer
 from stillpoint_desktop.ui.play.menus import add_entry, menu_filled_on_show
 from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.widgets.buttons import button
@@ -20,13 +20,23 @@ class Offers(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
+        self._is_for_player = False
         self._box = column(gap=4)
         self.setLayout(self._box)
         session.follow_ups_changed.connect(self.refresh)
         self.refresh()
 
-    def refresh(self) -> None:
+    def show_to_player(self, is_for_player: bool) -> None:
+        self._is_for_player = is_for_player
+        if self._session.follow_ups:
+            self.refresh()
+
+    def _shown(self) -> FollowUps:
         follow_ups = self._session.follow_ups
+        return tuple(x for x in follow_ups if not (self._is_for_player and x[1].is_secret))
+
+    def refresh(self) -> None:
+        follow_ups = self._shown()
         parts = [self._card(*each) for each in follow_ups[:_MOST_CARDS]]
         if rest := follow_ups[_MOST_CARDS:]:
             more = button(counted(len(rest), "more offer"), kind="quiet")
@@ -38,7 +48,7 @@ class Offers(QWidget):
             announce(self, " ".join(sentence for sentence, _ in follow_ups))
 
     def _fill_menu(self, menu: QMenu) -> None:
-        for sentence, offer in self._session.follow_ups[_MOST_CARDS:]:
+        for sentence, offer in self._shown()[_MOST_CARDS:]:
             add_entry(menu, sentence, partial(self._session.take, offer), longest=140)
 
     def _card(self, sentence: str, offer: Offer) -> QWidget:

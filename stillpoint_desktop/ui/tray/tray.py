@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from stillpoint_desktop.games.documents import Character
 from stillpoint_desktop.library.log import Record
+from stillpoint_desktop.library.parties import party_of
 from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.tray.log_view import LogView
 from stillpoint_desktop.ui.tray.offers import Offers
@@ -25,6 +26,9 @@ class Tray(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session, self._log = session, session.workspace.log
+        self._player = ""  # the id of the open sheet, unless it is a foe's
+        self._made_at: dict[str, str] = {}  # by private step: the sheet that was open
+        self.offers = Offers(session)
         self.whose_dice = Segments("Who rolls", [("app", "App’s dice"), ("real", "My dice")])
         self.whose_dice.chosen.connect(lambda who: session.use_real_dice(who == "real"))
         for each in self.whose_dice.buttons.values():
@@ -33,7 +37,7 @@ class Tray(QWidget):
         self.for_foes.setToolTip(tip("And the GM’s secret checks. Players roll their own dice."))
         self.roller = Roller(session)
         self.saved = SavedRolls(session, self.roller)
-        self.log = LogView(self._log)
+        self.log = LogView(self._log, self._readable)
         self.search = search_field("Search the log")
         self.search.setProperty("kind", "bare")
         self.search.setMinimumHeight(32)
@@ -41,7 +45,7 @@ class Tray(QWidget):
         reading = column(self.search, self.log, gap=4, grows=self.log)
         reading.setContentsMargins(12, 4, 0, 0)
         switches = holder(Flow(self.whose_dice, private_box(session), self.for_foes, gap=4))
-        foot = column(Offers(session), self.saved, self.roller, switches, gap=6)
+        foot = column(self.offers, self.saved, self.roller, switches, gap=6)
         foot.setContentsMargins(12, 6, 12, 8)
         self.setLayout(column(reading, divider(), foot, gap=0, grows=reading))
         self._newest_step = next((each.step for each in self._log.newest()), "")
@@ -54,6 +58,21 @@ class Tray(QWidget):
     def show_character(self, character: Character | None) -> None:
         self.roller.character = character
         self.saved.refresh()
+        party = character and party_of(self._session.workspace, character.id)
+        is_players = character and (not party or character.id in party.member_ids)
+        if (player := character.id if character and is_players else "") != self._player:
+            self._player = player
+            self.offers.show_to_player(bool(player))
+            self.log.refresh()
+
+    def _readable(self, record: Record) -> Record:
+        """A player may be looking at a sheet, so the GM's secrets stay off its tray."""
+        if not self._player or not any(event.party or event.private for event in record.events):
+            return record
+        from stillpoint_desktop.games.play.player_view import beside_sheet
+
+        is_from_it = self._made_at.get(record.step) == self._player
+        return record.but(events=beside_sheet(self._player, record.events, is_from_it=is_from_it))
 
     def _follow_runner(self) -> None:
         runner = self._session.runner
@@ -73,10 +92,13 @@ class Tray(QWidget):
         if not record.events:
             self.log.refresh()
             return
+        if self._session.runner.is_private or record.events[0].kind == "cancelled":
+            self._made_at[record.step] = self._player
         self._show_latest(record)
         if any(event.kind != "roll" for event in record.events):
             self.roller.fold()
-        announce(self, result_of(record, is_undone=False).in_words)
+        if (readable := self._readable(record)).events:
+            announce(self, result_of(readable, is_undone=False).in_words)
 
     def _show_latest(self, record: Record) -> None:
         """A search that was left standing must not hide it."""

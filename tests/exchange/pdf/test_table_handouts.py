@@ -108,6 +108,20 @@ def test_a_named_foe_keeps_its_wounds_and_a_lost_one_is_named(tmp_path):
     assert "Missing Imp" in text
 
 
+def test_a_wounded_pillars_foes_targets_count_its_penalty(tmp_path):
+    workspace = Workspace(tmp_path, home=tmp_path, autosave=False)
+    attacks = {"axe": {"name": "Axe", "hit": 2, "parry": 1, "damage": "2d6"}}
+    party = party_of(soldier(), workspace=workspace)
+    party.add_foes("Ogre", fatigue=20, scores={"dex": 9}, attacks=attacks)
+    party["Ogre"].do("track", tracker="fatigue", change=-10)
+    keep_foe(workspace, party.state, party["Ogre"].id)
+    state = party.state
+    (ogre,) = state.characters.bestiary("pillars")
+    state.party = state.party.but(scenes=[{"foes": [{"foe": ogre}]}])
+    text = said("scenes", Subject.of_party(state).with_scenes())
+    assert "Wounded These targets count its −1 already. Axe Attack 10, parry 9." in text
+
+
 def test_a_long_scene_loses_nothing():
     text = said(
         "scenes",

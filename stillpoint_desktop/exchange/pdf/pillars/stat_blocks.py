@@ -1,4 +1,4 @@
-"""What a Pillars foe's printed stat block says. Its targets are those of an unwounded foe."""
+"""What a Pillars foe's printed stat block says. Its targets count the wounds that it has."""
 
 from stillpoint_desktop.base.wording import capitalized, number, signed, with_stop
 from stillpoint_desktop.exchange.boxes.pillars.reminders import under
@@ -23,7 +23,7 @@ def stat_block(who: PillarsCombatant) -> PrintedBlock:
         Track(who.label_of(key), top, top - who.amount_of(key), (hurt[key], grave))
         for key, top in most.items()
     ]
-    standing = Standing(who.sheet, who.rules, with_wounds=False)
+    standing = Standing(who.sheet, who.rules, with_wounds=True)
     values, block = who.values, who.stat_block
     assert block
     figures = [(who.label_of(key), number(top)) for key, top in most.items()]
@@ -37,6 +37,9 @@ def stat_block(who: PillarsCombatant) -> PrintedBlock:
     if skills := [f"{each.name} {signed(each.level)}" for each in block.skills.values()]:
         lines.append(("Skills", f"{', '.join(skills)}."))
     lines += [_spell(who, standing, spell) for spell in who.spells()]
+    terms = standing.check(who.rules.attacks.score).terms
+    if penalty := sum(term.amount for term in terms if term.entry == "wounds"):
+        lines.insert(0, ("Wounded", f"These targets count its {signed(penalty)} already."))
     return PrintedBlock(figures, lines, tracks, _wounds(who, most, hurt))
 
 

@@ -140,6 +140,7 @@ def _prepare(ctx: Context, spell: Spell) -> tuple[Casting, TargetRoll, tuple[Ter
     """The Modifier is asked for once, and goes on the roll to hit too."""
     casting = ask_casting(ctx, spell)
     require_able(ctx)
+    SpellApplication(ctx, casting).confirm_if_wasted()
     modifier, target = situation(ctx), casting.target
     label = f"{spell.title} on {target.name}" if target else spell.title
     return casting, casting_roll(ctx, ctx.me, spell, label, modifier), modifier

@@ -10,11 +10,12 @@ from stillpoint_desktop.games.play.actions.awards import award_growth
 from stillpoint_desktop.games.play.arguments import Choice, Options
 from stillpoint_desktop.games.play.catalogue import action_named
 from stillpoint_desktop.games.play.context import AnyContext
-from stillpoint_desktop.games.play.foes import foe_with_id
+from stillpoint_desktop.games.play.foes import Foe, foe_with_id
 from stillpoint_desktop.games.play.loot import loot_rows
 from stillpoint_desktop.games.play.party_rules import party_rules_of
-from stillpoint_desktop.games.play.scenes import Scene
+from stillpoint_desktop.games.play.scenes import Scene, SceneFoes
 from stillpoint_desktop.games.play.seating import seat_foes, send_off
+from stillpoint_desktop.games.play.state import AnyState
 from stillpoint_desktop.rules.events import Event
 from stillpoint_desktop.rules.questions import Option
 
@@ -62,12 +63,24 @@ def begin_scene(ctx: AnyContext, scene: Scene, *, is_new_already: bool = False) 
             lack = "is in neither the rules nor the bestiary"
             raise UserError(f"{row.name or row.foe} {lack}. Take it out of {scene.title}.")
         if (here := state.find(row.foe)) is None:
-            names += seat_foes(state, foe, row.count, is_hidden=row.is_hidden, scene=scene.id)
+            names += _fill_row(state, scene, row, foe)
         elif here.is_foe and not state.encounter.round:  # a named one, from an earlier scene
             state.put_seat(here.seat.but(is_hidden=row.is_hidden, scene=scene.id))
     started = scene.but(is_played=True, is_loot_taken=False, is_award_given=False)
     state.party = state.party.with_scene(started).but(running_scene=scene.id)
     return names
+
+
+def _fill_row(state: AnyState, scene: Scene, row: SceneFoes, foe: Foe) -> list[str]:
+    """Its survivors from a fight that was broken off count, with their wounds."""
+    key, before = f"{scene.id}/{row.id}", {seat.id for seat in state.party.seats}
+    kept = [s for s in state.party.seats if s.is_foe and not s.scene and s.came_as == key]
+    names = seat_foes(
+        state, foe, row.count, is_hidden=row.is_hidden, scene=scene.id, seated=len(kept)
+    )
+    for seat in (*kept, *(s for s in state.party.seats if s.id not in before)):
+        state.put_seat(seat.but(scene=scene.id, came_as=key))
+    return [*(seat.title for seat in kept), *names]
 
 
 @action("take-loot", "Take the scene’s loot", "Table", WITH_LOOT, needs=(a_party,), of_party=True)

@@ -78,11 +78,18 @@ def _rest(ctx: Context, resting: list[StillpointCombatant]) -> None:
     ctx.conclude_with_gains(chosen.name)
 
 
+def _hit_die(who: StillpointCombatant) -> str:
+    if who.sheet.stat_block:
+        return who.sheet.stat_block.hit_die
+    return calling_of(who.sheet, who.rules).hit_die if who.sheet.calling else ""
+
+
 def _ask_recovery(ctx: Context, who: StillpointCombatant, rest: Rest) -> Callable[[], None]:
     """It proposes each amount. In a party's rest, those that could do nothing are not asked."""
     whose, rolled = None if ctx.actor else who, None
-    if rest.hit_dice and who.room_in("grit") and who.sheet.calling and not GRIT.is_given(ctx):
-        dice = "+".join([calling_of(who.sheet, who.rules).hit_die] * rest.hit_dice)
+    die = _hit_die(who)
+    if die and rest.hit_dice and who.room_in("grit") and not GRIT.is_given(ctx):
+        dice = "+".join([die] * rest.hit_dice)
         label = f"{who.name}: Hit die" if whose else "Hit die"
         rolled = ctx.roll_dice(who, f"{who.id}.die", label, dice)
 

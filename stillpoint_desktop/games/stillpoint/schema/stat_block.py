@@ -35,6 +35,7 @@ class StatBlock(Entry):
     will: int = amount("WILL", 10, high=_MOST)
     strong_saves: Annotated[Rows[str], Ref("attributes")] = Field((), title="Strong saves")
     save_bonus: int = modifier("Save Bonus", 0)
+    hit_die: OptionalDice = Field("", title="Hit die")
     is_quick: bool = Field(False, title="One of the Quick")
     is_regulator: bool = Field(False, title="Regulator")
     is_slowed: bool = Field(False, title="Slowed")
@@ -47,7 +48,14 @@ class StatBlock(Entry):
     )
 
     headings: ClassVar[Mapping[str, tuple[str, ...]]] = {
-        "Saves and traits": ("strong_saves", "save_bonus", "is_quick", "is_regulator", "is_slowed"),
+        "Saves and traits": (
+            "strong_saves",
+            "save_bonus",
+            "hit_die",
+            "is_quick",
+            "is_regulator",
+            "is_slowed",
+        ),
         "Magic": ("workings", "tendings", "tendings_per_rest"),
         "Features": ("features", "own_features"),
     }

@@ -272,6 +272,13 @@ def test_the_days_third_heal_of_4_gives_2():
     assert party["Osk"].vitals == [36, 25]
 
 
+def test_healing_someone_who_is_whole_asks_before_anything_is_spent():
+    party = table("heal")
+    question = party["Marta"].stops_at("cast", spell="Heal", target="Wolf")
+    assert question.label == "Heal would do nothing for Wolf."
+    assert question.breaks_rule
+
+
 def test_a_lone_caster_heals_herself_or_reads_it_out():
     marta = alone(caster(spell("heal"), body=20))
     assert marta.do("cast", CAST, 4, spell="Heal", target="elsewhere").vitals[1] == 20

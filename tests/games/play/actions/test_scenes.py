@@ -35,6 +35,17 @@ def test_the_next_scene_sends_off_all_but_the_survivors_who_were_kept():
     assert [seat.name for seat in party.document.seats] == ["Wren", "Lurcher"]
 
 
+def test_a_scene_that_is_started_again_counts_its_survivors_among_its_foes():
+    party = party_of(wren(), scenes=[scene({"foe": "lurcher", "count": 2})])
+    party.do("start-scene", scene="Zqford").do("start-fight", 1, 2, 3)
+    (whole,) = party["Lurcher 1"].values("grit")
+    party["Lurcher 1"].do("track", tracker="grit", change=-whole)
+    party["Lurcher 2"].do("track", tracker="grit", change=-1)
+    party.do("break-off").do("start-scene", scene="Zqford")
+    foes = {seat.name: party[seat.name].values("grit") for seat in party.document.seats[1:]}
+    assert foes == {"Lurcher 1": [whole], "Lurcher 2": [whole - 1]}
+
+
 def test_a_scene_with_a_lost_foe_names_it():
     party = party_of(wren(), scenes=[scene({"foe": "gone", "name": "Ogre"})])
     with pytest.raises(UserError, match="Ogre is in neither the rules nor the bestiary"):

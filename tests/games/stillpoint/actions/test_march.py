@@ -93,3 +93,9 @@ def test_a_scouted_party_acts_first_for_one_round():
 def test_scouting_in_camp_counts_for_the_fight_that_the_night_brings():
     party = party_of(hero()).do("rest", rest="camp", action="scout", encounter="lurchers")
     assert [row.name for row in party[0].sheet.conditions] == ["Forewarned"]
+
+
+def test_a_rest_rolls_a_paper_players_hit_die():
+    party = party_of(hero()).add_paper_player("Pim", grit=12, hit_die="d10")
+    party["Pim"].do("track", tracker="grit", change=-11)
+    assert party["Pim"].do("rest", 9).values("grit") == [10]
