@@ -106,9 +106,10 @@ class ReviewCard(QWidget):
         comparison = self.comparison
         withheld = comparison.incoming.withheld if self.is_new else ""
         remarks = [withheld, *comparison.incoming.remarks]
-        if comparison.merge.changes:
+        changes = comparison.merge.changes
+        if any(Side.BOTH not in each.options for each in changes):
             remarks.insert(0, _STANDINGS.get(comparison.standing, ""))
-        elif not self.is_new:
+        elif not changes and not self.is_new:
             remarks.insert(0, "It has nothing that your copy lacks.")
         return list(filter(None, remarks))
 
