@@ -164,6 +164,7 @@ class Book:
         passages = Passages(self._rules.entries, page.path)
         answer = passages.read(notes.answer)
         steps = tuple(filter(None, map(passages.read, notes.steps)))
+        parts = tuple(run for pair in notes.parts.items() for run in passages.read_parts(*pair))
         says = tuple(run for text in notes.says for run in passages.read(text))
         own = page.paragraphs
         if answer and (its_own := self._guide.pages.get(page.path)) and its_own.answer:
@@ -177,7 +178,7 @@ class Book:
             sources=page.sources or tuple(run.source for run in answer[:1] if run.source),
             answer=answer,
             steps=steps,
-            paragraphs=(*own, *says),
+            paragraphs=(*own, *parts, *says),
             values=tuple(value for value in page.values if value.label not in passages.quoted),
         )
 

@@ -40,6 +40,7 @@ class Field:
     """A choice is among `options`, or among the entries of the section that it `refers_to`.
 
     One that is `keyed_by` a section has a value for any of that section's entries, by id.
+    `if_blank` is the path of the rules' field that stands for a value that it lacks.
     """
 
     name: str
@@ -53,6 +54,7 @@ class Field:
     options: tuple[str, ...] = ()
     refers_to: tuple[str, ...] = ()
     keyed_by: tuple[str, ...] = ()
+    if_blank: str = ""
 
     @property
     def heading(self) -> str:
@@ -130,7 +132,9 @@ def _describe(name: str, info: FieldInfo) -> Field:
     if ref := next((mark for mark in marks if isinstance(mark, Ref)), None):
         path = tuple(ref.section.split("."))
         if is_keyed:
-            return replace(field, keyed_by=path, default={})
+            extra = info.json_schema_extra
+            if_blank = str(extra["if_blank"]) if isinstance(extra, dict) else ""
+            return replace(field, keyed_by=path, default={}, if_blank=if_blank)
         field = replace(field, kind="choice", refers_to=path)
     elif VALID_DICE in marks or VALID_DICE_OR_NONE in marks:
         field = replace(field, kind="dice")

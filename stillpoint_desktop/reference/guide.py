@@ -18,6 +18,7 @@ class Notes(Frozen):
     title: str = ""
     answer: str = ""
     steps: tuple[str, ...] = ()
+    parts: dict[str, str] = Field(default_factory=dict)
     says: tuple[str, ...] = ()
     yours: tuple[str, ...] = ()
     does: tuple[str, ...] = ()

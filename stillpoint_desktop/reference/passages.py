@@ -17,7 +17,7 @@ _SOURCE = re.compile(r"@([a-z-]+) ")
 _OPTIONAL = re.compile(r"<([^>]*)>")
 _MARKUP = re.compile(r"(\{[^}]+\}|\[[^]]+\]\([^)]+\))")
 _QUOTE = re.compile(
-    r"\{(?P<path>\w[\w.]*|)\.(?P<field>[\w.]+)(:(?P<style>.+)|(?P<test>!?=)(?P<among>.*))?\}"
+    r"\{(?P<path>\w[\w.]*|)\.(?P<field>[\w.]+)(:(?P<style>.+)|(?P<test>!?=|~)(?P<among>.*))?\}"
 )
 
 
@@ -42,6 +42,11 @@ class Passages:
             if run and (words := self._run(run))
         )
 
+    def read_parts(self, section: str, text: str) -> Iterator[Paragraph]:
+        """The same words for each member of a section within the page's entry."""
+        for key in getattr(self._entries[self._path], section):
+            yield from Passages(self._entries, f"{self._path}.{section}.{key}").read(text)
+
     def _run(self, text: str) -> Words:
         filled = [
             self._filled(part, is_optional=bool(position % 2))
@@ -63,7 +68,8 @@ class Passages:
             if (entry := self._entries.get(path)) is None:
                 return None
             if quote["test"]:
-                is_among = str(getattr(entry, field)) in quote["among"].split("|")
+                tested = entry.source_of(field) if quote["test"] == "~" else getattr(entry, field)
+                is_among = str(tested) in quote["among"].split("|")
                 if is_among == (quote["test"] == "!="):
                     return None
                 drops_blanks = False

@@ -7,7 +7,7 @@ from dataclasses import replace
 from stillpoint_desktop.reference.fields import idle_fields
 from stillpoint_desktop.reference.guide import Guide
 from stillpoint_desktop.reference.listings import list_entries, list_table, list_words
-from stillpoint_desktop.reference.pages import Listing, Page, Paragraph, Span, Value, joined
+from stillpoint_desktop.reference.pages import Listing, Page, Paragraph, Span, Value
 from stillpoint_desktop.reference.passages import effect_sentences
 from stillpoint_desktop.reference.values import Entries, own_fields, referred_to, value_of
 from stillpoint_desktop.rules.effect_wording import described
@@ -96,21 +96,18 @@ class RulePages:
 
     def _values(self, path: str, listed: set[str]) -> Iterator[Value]:
         entry, section = self.entries[path], path.partition(".")[0]
-        idle = idle_fields(type(entry), vars(entry))
+        idle, worded = idle_fields(type(entry), vars(entry)), self._guide.notes(path).parts
         for field in own_fields(entry):
-            if f"{path}.{field}" in listed or field in idle:
+            if f"{path}.{field}" in listed or field in idle or field in worded:
                 continue
             value, held = value_of(entry, field, self.entries), getattr(entry, field)
-            if field in branches(type(entry)):
+            parts = held.values() if field in branches(type(entry)) else None
+            if parts is not None and not any(isinstance(each, Brief) for each in parts):
                 yield from self._inner_values(value.label, held)
             elif not value.is_blank or path == section or field in entry.model_fields_set:
                 yield value
 
     def _inner_values(self, label: str, held: Mapping[str, Entry]) -> Iterator[Value]:
-        if briefs := [each for each in held.values() if isinstance(each, Brief)]:
-            spans = ((Span(each.in_brief, source=each.source),) for each in briefs)
-            yield Value(label, joined(spans, "; "))
-            return
         for each in held.values():
             if text := described(each, self.entries.words):
                 yield Value(each.name or label, (Span(text, source=each.source_of("text")),))

@@ -8,7 +8,7 @@ from typing import Any
 from stillpoint_desktop.reference.fields import Field, fields_of
 from stillpoint_desktop.reference.pages import Span, Value, Words, joined, plain
 from stillpoint_desktop.rules.effects import LIMIT_FIELDS, Usable
-from stillpoint_desktop.rules.entries import Entry, Row, Table
+from stillpoint_desktop.rules.entries import Brief, Entry, Row, Table
 from stillpoint_desktop.rules.layers import Rules
 from stillpoint_desktop.rules.schema import walk
 
@@ -89,6 +89,8 @@ def _field_words(field: Field, held: Any, entries: Mapping[str, Entry]) -> Itera
 
 
 def _entry_words(entry: Entry, entries: Mapping[str, Entry]) -> Words:
+    if isinstance(entry, Brief):
+        return (Span(entry.in_brief, source=entry.source),)
     values = (value_of(entry, field, entries) for field in own_fields(entry))
     told = [v.words for v in values if not (v.is_blank or is_said_by(entry.name, v.words))]
     name = [(Span(entry.name, source=None if told else entry.source),)] if entry.name else []

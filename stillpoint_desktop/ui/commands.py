@@ -1,5 +1,6 @@
 """One registry of commands, behind the menus, the shortcuts and the palette."""
 
+import re
 from collections.abc import Callable, Iterable
 from functools import partial
 from itertools import groupby
@@ -56,7 +57,7 @@ class Commands:
         self._outdated = set(self.menus)
         self.menus["Play"].aboutToShow.connect(self.renew)
         for name, menu in self.menus.items():
-            menu.aboutToShow.connect(partial(self._show_notes, name))
+            menu.aboutToShow.connect(partial(self._prepare, name, menu))
 
     def add(self, *commands: Command) -> list[QAction]:
         actions = [self._action_for(command) for command in commands]
@@ -97,10 +98,11 @@ class Commands:
             if command.live_title:
                 action.setText(literal(shortened(command.live_title(), 60)))
 
-    def _show_notes(self, menu: str) -> None:
+    def _prepare(self, path: str, menu: QMenu) -> None:
         for command, action in self.entries():
-            if command.note and command.menu == menu:
+            if command.note and command.menu == path:
                 action.setText(literal(f"{shortened(command.title, 80)} {command.note()}".strip()))
+        _give_mnemonics(menu.actions())
 
     def _action_for(self, command: Command) -> QAction:
         action = QAction(literal(command.title), self._window)
@@ -134,11 +136,29 @@ class Commands:
     def _submenu(self, path: str) -> QMenu:
         top, _, title = path.partition("/")
         if path not in self._submenus:
-            self._submenus[path] = QMenu(title, self._window)
-            self._submenus[path].aboutToShow.connect(partial(self._show_notes, path))
+            menu = self._submenus[path] = QMenu(title, self._window)
+            menu.aboutToShow.connect(partial(self._prepare, path, menu))
         self.menus[top].addMenu(self._submenus[path])
         return self._submenus[path]
 
 
 def _top(path: str) -> str:
     return path.partition("/")[0]
+
+
+def _give_mnemonics(actions: list[QAction]) -> None:
+    """Each gets a letter of its own while any is free: a word's first, or else any other."""
+    texts = {each: re.sub("&(.)", r"\1", each.text()) for each in actions if each.text()}
+    places: dict[QAction, int] = {}
+    taken: set[str] = set()
+    # The second round goes upwards, so that Exit has the x that people expect.
+    for pattern, order in ((r"(?<![\w’])[A-Za-z]", texts), ("[A-Za-z]", reversed(texts))):
+        for action in (each for each in order if each not in places):
+            letters = re.finditer(pattern, texts[action])
+            if free := next((each for each in letters if each[0].lower() not in taken), None):
+                places[action] = free.start()
+                taken.add(free[0].lower())
+    for action, text in texts.items():
+        at = places.get(action, len(text))
+        before, after = (part.replace("&", "&&") for part in (text[:at], text[at:]))
+        action.setText(f"{before}&{after}" if after else before)

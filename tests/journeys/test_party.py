@@ -248,3 +248,32 @@ def test_beside_a_members_sheet_the_tray_keeps_the_gms_secrets(user):
     assert user.results == []
     user.session.open_requested.emit(party.id)
     assert "87 → 81" in log()
+
+
+def test_a_score_that_a_pillars_foe_does_not_list_shows_as_the_ordinary_one(user):
+    gather(user, "Pillars", playing.hero())
+    user.click("Add foes")
+    user.pick("Start from", "Hedge Wizard")
+    listed, unlisted = (user.find(name, QLineEdit) for name in ("INT", "CHR"))
+    assert (listed.text(), unlisted.text(), unlisted.placeholderText()) == ("13", "", "10")
+    user.click(unlisted)
+    user.press("Up")
+    assert unlisted.text() == "11"
+    user.click("Cancel")
+
+
+def test_a_result_under_a_rules_page_keeps_the_gms_secrets_too(user):
+    ada = hero(gear=["longsword"], name="Ada")
+    gather(user, "STILLPOINT", ada)
+    write_in(user, "Add foes", {"Name": "Ogre", "Grit": 87})
+    user.command("Use my own dice")
+    user.session.open_requested.emit(ada.id)
+    user.press("F1")
+    user.type("Search the rules", "attack")
+    user.press("Ctrl+Shift+A")
+    user.type("Longsword on Ogre: your d20", "8")
+    user.type("Damage: your d8", "6")
+    result = user.window.side.panel("Rules").playing.result
+    assert result.isVisible()
+    assert "hit for 6" in result.accessibleName()
+    assert not re.search("87|81", result.accessibleName())

@@ -7,6 +7,7 @@ from stillpoint_desktop.library import housekeeping, saver
 from stillpoint_desktop.library.files import write_document
 from stillpoint_desktop.library.folder import chosen_library
 from stillpoint_desktop.ui.commands import Command
+from stillpoint_desktop.ui.features.documents import QUIT
 from stillpoint_desktop.ui.recovery import watcher
 from stillpoint_desktop.ui.recovery.crash_report import reporting_crashes
 from stillpoint_desktop.ui.sheet.page import SheetPage
@@ -94,7 +95,7 @@ def test_a_failing_disk_shows_a_notice_until_a_retry_works(user, wren, qtbot):
     block_the_folder(user)
     user.workspace.apply("Edit", [wren.but(notes="Paid up")])
     qtbot.waitUntil(lambda: user.sees("Not saved yet"))
-    user.command("Quit")
+    user.command(QUIT)
     user.click("Keep working")
     assert user.window.isVisible()
     (user.home / "characters").unlink()
@@ -106,7 +107,7 @@ def test_unsaved_work_is_saved_elsewhere_before_quitting(user, wren, tmp_path):
     block_the_folder(user)
     (tmp_path / "stick").mkdir()
     user.workspace.apply("Edit", [wren.but(notes="Paid up")])
-    user.command("Quit")
+    user.command(QUIT)
     assert user.sees("The latest changes to Wren")
     user.answer_file_dialog(tmp_path / "stick")
     user.click("Save elsewhere and quit…")

@@ -162,3 +162,16 @@ def test_a_broken_rule_set_is_named_and_the_standard_rules_shown(user):
     panel.follow(user.document.but(rule_set=broken))
     assert user.sees("“Friday” is broken", panel)
     assert "You have 10" in text_of(panel)
+
+
+def test_a_roll_from_a_page_shows_its_result_and_keeps_the_page(user):
+    panel = open_character(user, "stillpoint")
+    user.type("Search the rules", "perception")
+    user.click(panel.playing.findChild(RollButton))
+    result = panel.playing.result
+    assert result.isVisible()
+    assert "WITS check" in result.accessibleName()
+    user.press("Ctrl+Z")
+    assert "Undone" in result.accessibleName()
+    user.type("Search the rules", "pluck")
+    assert not result.isVisible()

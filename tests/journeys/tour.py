@@ -12,6 +12,7 @@ from stillpoint_desktop.games.registry import game_named
 from stillpoint_desktop.library.files import write_document
 from stillpoint_desktop.rules.explained import Adjustment
 from stillpoint_desktop.rules.layers import RuleSet
+from stillpoint_desktop.ui.features.documents import QUIT
 from stillpoint_desktop.ui.games import look_of
 from stillpoint_desktop.ui.jobs import Job, ProgressDialog
 from stillpoint_desktop.ui.party.player_screen import PlayerScreen
@@ -242,7 +243,7 @@ def _unsaved(user, character):
     user.workspace.apply("Edit", [character.but(notes="Not saved")])
     user.qtbot.waitUntil(lambda: user.sees("Not saved yet"))
     yield "the library cannot be written"
-    yield from _what_opens(user, "quitting with unsaved work", partial(user.command, "Quit"))
+    yield from _what_opens(user, "quitting with unsaved work", partial(user.command, QUIT))
     folder.unlink()
     (user.home / "away").rename(folder)
 

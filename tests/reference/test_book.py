@@ -254,3 +254,24 @@ def test_what_is_added_to_a_schema_shows_up():
     book = Book(Game(), RuleSet())
     assert ("Spoils in the rain", "No") in {(v.label, v.text) for v in book.pages["salt"].values}
     assert "omens" in {span.link for span in spans(book.pages[CONTENTS])}
+
+
+@every_game
+def test_spells_and_foes_are_told_in_sentences(game_id):
+    for path, page in book_for(game_id).pages.items():
+        if path.startswith(("spells.", "foes.", "summoned.")) and path != "spells.push":
+            assert not page.values, path
+
+
+def test_a_spells_page_has_its_range_what_a_push_buys_and_a_house_figure():
+    changes = {"bolt": {"forms": {"lightning": {"hits_armour": 3}}}}
+    text = prose(house("pillars", spells=changes).pages["spells.bolt"])
+    assert "Its range is 40 hexes." in text
+    assert "A Push buys +d6 damage (for 2), +10 hexes of range or +1 armour ignored" in text
+    assert "It has +3 to hit someone in armour." in text
+
+
+def test_a_foes_page_has_each_of_its_attacks():
+    text = prose(book_for("pillars").pages["foes.poacher"])
+    assert "It attacks with Hunting bow, for 2d6 damage. Its skill adds 1 to hit." in text
+    assert "It attacks with Skinning knife, for d6-1 damage." in text

@@ -4,6 +4,7 @@ from PySide6.QtGui import QAction
 
 from devtools.environment import ROOT
 from stillpoint_desktop.ui.about.notices import all_notices
+from stillpoint_desktop.ui.features.documents import QUIT
 
 
 def test_about_credits_the_games_and_shows_each_licence(user):
@@ -26,7 +27,7 @@ def test_about_and_quit_go_to_the_application_menu_on_macos(user):
     roles = {command.title: action.menuRole() for command, action in user.window.commands.entries()}
     assert {title: role for title, role in roles.items() if role != QAction.MenuRole.NoRole} == {
         "About Stillpoint": QAction.MenuRole.AboutRole,
-        "Quit": QAction.MenuRole.QuitRole,
+        QUIT: QAction.MenuRole.QuitRole,
     }
 
 

@@ -66,6 +66,7 @@ class TableLayout:
         self._has_begun = False
         self._measured: dict[object, float] = {}
         self._wanted = 0
+        self._beneath: Column | None = None
 
     @property
     def rows_left(self) -> int:
@@ -95,6 +96,16 @@ class TableLayout:
         """Leave one more row for later, if it has more than the least."""
         self._wanted -= (can := self._wanted > least)
         return can
+
+    def put_beneath(self, key: str) -> bool:
+        """A column of long texts goes under its rows, where it has the whole width."""
+        if self._beneath:
+            return False
+        at = [column.key for column in self._columns].index(key)
+        self._beneath = self._columns.pop(at)
+        del self._weights[at], self._gutters[at]
+        self._measured.clear()
+        return True
 
     def grow(self, most_spare: int) -> bool:
         self._wanted += (can := self._wanted < len(self._waiting) + most_spare)
@@ -154,7 +165,8 @@ class TableLayout:
         for row in self._waiting:
             key = (row[0].key, row[1], round(width, 2), most_lines, ease)
             if key not in self._measured:
-                self._measured[key] = max(least, self._text_height(row, width, most_lines))
+                own = max(least, self._text_height(row, width, most_lines))
+                self._measured[key] = own + self._height_beneath(row, width)
             yield self._measured[key]
         while True:
             yield least
@@ -166,6 +178,11 @@ class TableLayout:
                 room = box.width - 2 * PADDING
                 tallest = max(tallest, height_of(text, self._style(column), room, most_lines))
         return tallest + self._sheet.eased(2, 4)
+
+    def _height_beneath(self, row: _Row, width: float) -> float:
+        if not (self._beneath and (text := _cell(row, self._beneath).text)):
+            return 0
+        return height_of(text, self._style(self._beneath), width - 2 * PADDING, _LINES_IN_A_BOX)
 
     def _gutter(self, column: Column) -> float:
         marks = {_cell(row, column).marks for row in self._waiting} - {""}
@@ -201,9 +218,15 @@ class TableLayout:
             place, rest = rest.cut_top(height)
             pen.rule(place.x, place.right, place.bottom, FAINT)
             row = self._waiting.pop(0) if self._waiting else self._spare_row()
+            under, place = place.cut_bottom(self._height_beneath(row, place.width))
+            if self._beneath:
+                pen.draw(rectangle(place.inset(0, 1)), None, fill=self._sheet.look.tint)
             for column, gutter, box in self._cells(place):
                 self._draw_cell(row, column, gutter, box)
-        if self._column_rule:
+            if self._beneath and under.height:
+                text, style = _cell(row, self._beneath).text, self._style(self._beneath)
+                self._sheet.caption(text, under.inset(PADDING, -1), style)
+        if self._column_rule and not self._beneath:
             for cell in body.columns(*self._weights)[1:]:
                 pen.draw(path([(cell.x, body.y), (cell.x, rest.y)]), self._column_rule, 0.5)
 

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from stillpoint_desktop.base.names import sort_key
-from stillpoint_desktop.base.wording import counted, listed, number
+from stillpoint_desktop.base.wording import counted, listed, number, so_many
 from stillpoint_desktop.games.carriers import condition_facts
 from stillpoint_desktop.games.pillars.character import GmQuestion, Item, PillarsCharacter, Year
 from stillpoint_desktop.games.pillars.gear import carried
@@ -132,12 +132,17 @@ def career_facts(character: PillarsCharacter, rules: PillarsRules) -> list[Fact]
     ]
 
 
+def gains_text(year: Year) -> str:
+    """Such as "Laborer × 2, Literacy"."""
+    return ", ".join(so_many(*each) for each in Counter(year.gains).items())
+
+
 def year_text(year: Year, aging: str) -> str:
     parts = [f"Refused by {listed(year.refused_by)}"] if year.refused_by else []
     if not year.survived:
         parts.append("Died")
     if year.gains:
-        parts.append(", ".join(year.gains))
+        parts.append(gains_text(year))
     if year.pay:
         parts.append(f"{number(year.pay)} coin")
     if year.gm_pays:

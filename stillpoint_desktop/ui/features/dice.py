@@ -24,9 +24,8 @@ def install(window: MainWindow) -> None:
         return cast("Tray", window.side.reveal(TITLE))
 
     def follow_outcome(outcome: Outcome) -> None:
-        # The Rules panel shows its own rolls, so that the reader keeps their page.
         has_roll = any(event.roll and event.kind != "table_roll" for event in outcome.events)
-        if has_roll or outcome.follow_ups:
+        if (has_roll or outcome.follow_ups) and not window.side.shows_results():
             reveal()
 
     session.runner_changed.connect(window.commands.refresh)

@@ -1,5 +1,6 @@
 """Starting, opening, copying, renaming and deleting documents."""
 
+import sys
 from functools import partial
 from pathlib import Path
 
@@ -18,6 +19,7 @@ from stillpoint_desktop.ui.widgets.fields import LineField
 from stillpoint_desktop.ui.widgets.file_dialogs import ask_to_open
 from stillpoint_desktop.ui.widgets.shortcuts import key_sequences
 
+QUIT = "Exit" if sys.platform == "win32" else "Quit"
 _KEYS = QKeySequence.StandardKey
 
 
@@ -38,7 +40,7 @@ def install(window: MainWindow) -> None:
         Command("Start page", partial(window.pages.open, ""), "File", 0, _KEYS.New),
         Command("Open…", partial(_ask_to_open, window), "File", 0, _KEYS.Open),
         Command("Find a character", partial(_find, window), "Edit", 3, _KEYS.Find),
-        Command("Quit", window.close, "File", 9, "Ctrl+Q", role=QAction.MenuRole.QuitRole),
+        Command(QUIT, window.close, "File", 9, "Ctrl+Q", role=QAction.MenuRole.QuitRole),
     )
     library = window.library.list
     library.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)

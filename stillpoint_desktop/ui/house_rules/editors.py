@@ -71,6 +71,9 @@ class _Number(Editor):
 
     def show_entry(self, entry: Place) -> None:
         self._control.show_value(entry.value(self.field.name))
+        if self.field.if_blank:
+            *address, name = self.field.if_blank.split(".")
+            self._control.show_if_blank(entry.root.nearest(tuple(address)).value(name))
 
 
 class _Choice(Editor):

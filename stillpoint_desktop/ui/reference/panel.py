@@ -16,6 +16,7 @@ from stillpoint_desktop.ui.reference.playing import Playing
 from stillpoint_desktop.ui.reference.reader import Reader
 from stillpoint_desktop.ui.reference.rolls import TableRolls
 from stillpoint_desktop.ui.session import Session
+from stillpoint_desktop.ui.tray.tray import Tray
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.choosers import ChoiceField
 from stillpoint_desktop.ui.widgets.fields import search_field
@@ -37,7 +38,7 @@ class _Place:
 
 
 class RulesPanel(QWidget):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, tray: Tray) -> None:
         super().__init__()
         self._document: Document | None = None
         self._game_id, self._path = GAME_IDS[0], CONTENTS
@@ -47,7 +48,7 @@ class RulesPanel(QWidget):
         self.results: LinesList[Page] = LinesList("Rules found", _describe, "Nothing found")
         self.reader = Reader()
         self.rolls = TableRolls(session)
-        self.playing = Playing(session)
+        self.playing = Playing(session, tray)
         self.title = label(role="heading", wrap=True)
         self._games = ChoiceField("Game", [(key, game_named(key).title) for key in GAME_IDS])
         self._back = button("Back", self.go_back, kind="icon", icon="arrow-left")

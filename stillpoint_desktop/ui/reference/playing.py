@@ -1,4 +1,4 @@
-"""Under a page: the buttons that play its rule, for the open character or party."""
+"""Under a page: the buttons that play its rule, for the open character or party, and the result."""
 
 from contextlib import suppress
 from functools import partial
@@ -9,26 +9,39 @@ from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.wording import shortened
 from stillpoint_desktop.games.documents import Document
 from stillpoint_desktop.games.play.requests import Offer, Who
+from stillpoint_desktop.library.log import Record
 from stillpoint_desktop.reference.pages import Page
 from stillpoint_desktop.reference.worked import numbers_for, offers_for
 from stillpoint_desktop.ui.play.roll_button import RollButton
 from stillpoint_desktop.ui.reference.markup import Worked
+from stillpoint_desktop.ui.reference.result_card import ResultCard
 from stillpoint_desktop.ui.session import Session
+from stillpoint_desktop.ui.tray.offers import Offers
+from stillpoint_desktop.ui.tray.tray import Tray
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.layouts import column, refill
 
 
 class Playing(QWidget):
-    def __init__(self, session: Session) -> None:
+    """It shows no more of a result than the tray would."""
+
+    def __init__(self, session: Session, tray: Tray) -> None:
         super().__init__()
-        self._session = session
+        self._session, self._tray = session, tray
         self._offers: list[tuple[Offer, bool]] = []
         self._box = column(gap=4)
-        self.setLayout(self._box)
+        self._shown: object = None
+        self.result, self._follow_ups = ResultCard(), Offers(session, is_spoken=False)
+        self.setLayout(column(self.result, self._follow_ups, self._box, gap=6))
         self.hide()
+        session.logged.connect(self._on_record)
 
     def show_page(self, page: Page, document: Document | None) -> Worked:
         """Gives the numbers that the page itself is to show."""
+        if (shown := (page.path, document and document.id)) != self._shown:
+            self._shown = shown
+            self.result.forget()
+            self._follow_ups.show_to_player(bool(self._tray.player))
         worked, offers = Worked(), []
         if document and document.kind in ("character", "party") and (page.yours or page.does):
             with suppress(UserError):  # it has just been deleted, or its rules are broken
@@ -38,6 +51,14 @@ class Playing(QWidget):
                 offers = list(offers_for(ctx, page))
         self._show_offers([(offer, self._has_odds(offer)) for offer in offers])
         return worked
+
+    def _on_record(self, record: Record) -> None:
+        if self.isVisible():
+            record = self._tray.readable(record)
+            is_play = any(event.kind != "table_roll" for event in record.events)
+            self.result.follow(record, is_wanted=is_play)
+        else:
+            self.result.forget()
 
     def _has_odds(self, offer: Offer) -> bool:
         return not offer.request.asks_first and bool(self._session.runner.preview(offer.request))

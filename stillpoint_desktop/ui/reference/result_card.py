@@ -1,4 +1,4 @@
-"""A roll on one of a page's tables, drawn as in the log."""
+"""What was rolled from a page, drawn as in the log."""
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QPaintEvent
@@ -19,11 +19,21 @@ class ResultCard(QLabel):
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
 
-    def show_record(self, record: Record, *, is_undone: bool) -> None:
-        self.record, self._result = record, result_of(record, is_undone=is_undone)
+    def follow(self, record: Record, *, is_wanted: bool) -> bool:
+        """Shows a wanted record, or that its own was undone or redone. Says whether it did."""
+        shown = record if is_wanted else self.record
+        if shown is None or shown.step != record.step:
+            return False
+        self.record, self._result = shown, result_of(shown, is_undone=record.undone)
         self.setAccessibleName(self._result.in_words)
         self.updateGeometry()
         self.update()
+        self.show()
+        return True
+
+    def forget(self) -> None:
+        self.record = None
+        self.hide()
 
     def heightForWidth(self, width: int) -> int:
         return CardDrawing(self._result, width).height if self._result else 0

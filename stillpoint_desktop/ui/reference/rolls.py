@@ -50,13 +50,13 @@ class TableRolls(QWidget):
         for table in tables:
             self._buttons[table.path].setToolTip(tip(f"Roll {table.dice} on {table.title}"))
         refill(self._button_box, self._buttons.values())
-        self.result.hide()
+        self.result.forget()
         self._private.setHidden(page.is_secret)  # whose rolls are always private
         self.setVisible(bool(tables))
 
     def _roll(self, table: Listing, *, is_private: bool) -> None:
         self._table_roll = TableRoll(table, is_private)
-        self.result.hide()
+        self.result.forget()
         self._session.roll_freely(f"Roll on {table.title}", self._table_roll)
 
     def _is_waiting(self) -> bool:
@@ -66,12 +66,5 @@ class TableRolls(QWidget):
     def _on_record(self, record: Record) -> None:
         if self._table_roll is None or self._table_roll.line is None:
             return
-        if any(event.kind == "table_roll" for event in record.events):
-            shown = record
-        elif self.result.record and self.result.record.step == record.step:
-            shown = self.result.record
-        else:
-            return
-        self.result.show_record(shown, is_undone=record.undone)
-        self.result.show()
-        self.rolled.emit("" if record.undone else self._table_roll.line.path)
+        if self.result.follow(record, is_wanted=any(e.kind == "table_roll" for e in record.events)):
+            self.rolled.emit("" if record.undone else self._table_roll.line.path)

@@ -15,6 +15,8 @@ class SidePanel(QWidget):
         super().__init__()
         self._makers: dict[str, Callable[[], QWidget]] = {}
         self._built: dict[str, QWidget] = {}
+        # Whether the panel in front shows what is rolled, so that it need not give way to the log.
+        self.shows_results: Callable[[], bool] = lambda: False
         self._bar = TabBar("Side panels")
         self._stack = QStackedLayout()
         self.setLayout(column(self._bar, divider(), self._stack, gap=0, grows=self._stack))

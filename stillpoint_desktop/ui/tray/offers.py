@@ -17,9 +17,11 @@ _MOST_CARDS = 2  # more would push the log out of view
 
 
 class Offers(QWidget):
-    def __init__(self, session: Session) -> None:
+    """Of several, only one `is_spoken` to a screen reader."""
+
+    def __init__(self, session: Session, *, is_spoken: bool = True) -> None:
         super().__init__()
-        self._session = session
+        self._session, self._is_spoken = session, is_spoken
         self._is_for_player = False
         self._box = column(gap=4)
         self.setLayout(self._box)
@@ -44,7 +46,7 @@ class Offers(QWidget):
             parts.append(more)
         refill(self._box, parts)
         self.setHidden(not follow_ups)
-        if follow_ups:
+        if follow_ups and self._is_spoken:
             announce(self, " ".join(sentence for sentence, _ in follow_ups))
 
     def _fill_menu(self, menu: QMenu) -> None:

@@ -26,7 +26,7 @@ class Tray(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session, self._log = session, session.workspace.log
-        self._player = ""  # the id of the open sheet, unless it is a foe's
+        self.player = ""  # the id of the open sheet, unless it is a foe's
         self._made_at: dict[str, str] = {}  # by private step: the sheet that was open
         self.offers = Offers(session)
         self.whose_dice = Segments("Who rolls", [("app", "App’s dice"), ("real", "My dice")])
@@ -37,7 +37,7 @@ class Tray(QWidget):
         self.for_foes.setToolTip(tip("And the GM’s secret checks. Players roll their own dice."))
         self.roller = Roller(session)
         self.saved = SavedRolls(session, self.roller)
-        self.log = LogView(self._log, self._readable)
+        self.log = LogView(self._log, self.readable)
         self.search = search_field("Search the log")
         self.search.setProperty("kind", "bare")
         self.search.setMinimumHeight(32)
@@ -60,19 +60,19 @@ class Tray(QWidget):
         self.saved.refresh()
         party = character and party_of(self._session.workspace, character.id)
         is_players = character and (not party or character.id in party.member_ids)
-        if (player := character.id if character and is_players else "") != self._player:
-            self._player = player
+        if (player := character.id if character and is_players else "") != self.player:
+            self.player = player
             self.offers.show_to_player(bool(player))
             self.log.refresh()
 
-    def _readable(self, record: Record) -> Record:
+    def readable(self, record: Record) -> Record:
         """A player may be looking at a sheet, so the GM's secrets stay off its tray."""
-        if not self._player or not any(event.party or event.private for event in record.events):
+        if not self.player or not any(event.party or event.private for event in record.events):
             return record
         from stillpoint_desktop.games.play.player_view import beside_sheet
 
-        is_from_it = self._made_at.get(record.step) == self._player
-        return record.but(events=beside_sheet(self._player, record.events, is_from_it=is_from_it))
+        is_from_it = self._made_at.get(record.step) == self.player
+        return record.but(events=beside_sheet(self.player, record.events, is_from_it=is_from_it))
 
     def _follow_runner(self) -> None:
         runner = self._session.runner
@@ -93,11 +93,11 @@ class Tray(QWidget):
             self.log.refresh()
             return
         if self._session.runner.is_private or record.events[0].kind == "cancelled":
-            self._made_at[record.step] = self._player
+            self._made_at[record.step] = self.player
         self._show_latest(record)
         if any(event.kind != "roll" for event in record.events):
             self.roller.fold()
-        if (readable := self._readable(record)).events:
+        if (readable := self.readable(record)).events:
             announce(self, result_of(readable, is_undone=False).in_words)
 
     def _show_latest(self, record: Record) -> None:

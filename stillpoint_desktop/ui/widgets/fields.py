@@ -207,6 +207,7 @@ class NumberField(Committing, LineField):
         self.low, self.high, self.kind, self.is_scratch = low, high, kind, is_scratch
         self._has_arrows, self._unit = has_arrows, unit
         self._value: float | str | None = None
+        self._if_blank = 0
         self.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
         if has_arrows:
             self.setMinimumWidth(72)
@@ -222,6 +223,11 @@ class NumberField(Committing, LineField):
         words = f"{value:.10g}" if isinstance(value, float) else str("" if value is None else value)
         self.show_text(words.replace("-", MINUS))
 
+    def show_if_blank(self, value: int) -> None:
+        """What a blank stands for, which the arrows step from."""
+        self._if_blank = value
+        self.setPlaceholderText(str(value))
+
     def take(self, text: str) -> None:
         low, high, mark = self.low, self.high, decimal_mark()
         text = without_unit(text, self._unit)
@@ -233,7 +239,8 @@ class NumberField(Committing, LineField):
 
     def step(self, by: int) -> None:
         if self.commit() and not isinstance(self._value, str):
-            self._change(max(self.low, min(round((self._value or 0) + by, 9), self.high)))
+            start = self._if_blank if self._value is None else self._value
+            self._change(max(self.low, min(round(start + by, 9), self.high)))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self._has_arrows and event.key() in _STEP_KEYS:

@@ -92,4 +92,6 @@ class NumberLine(NumberButton):
             if self._mark_width():
                 draw_stand_in_mark(painter, QPointF(box.right() + px(8), self.height() / 2))
             box.setRight(box.right() - text_width(self._figure(), "strong") - 4)
-            draw_line(painter, box, self.explained.label if self.explained else "")
+            title = self.explained.label if self.explained else ""
+            fits = text_width(title, "body") <= box.width()
+            draw_line(painter, box, title, "body" if fits else "small")

@@ -19,7 +19,7 @@ from stillpoint_desktop.games.play.requests import Request, Who
 from stillpoint_desktop.games.registry import game_named
 from stillpoint_desktop.rules.effects import ConditionRule, Effect
 from tests.exchange.pdf.casters import horologist
-from tests.exchange.pdf.reading import GAMES, exported, pdfium_page, reader
+from tests.exchange.pdf.reading import GAMES, exported, full_name, pdfium_page, reader, widgets
 from tests.exchange.pdf.samples import marcher, ordinary, overflowing, portrait, rolled, soldier
 from tests.exchange.readback.editing import read_back
 
@@ -216,3 +216,24 @@ def test_a_weapons_state_and_an_items_uses_are_read_back_and_a_target_follows_it
     marta = read_back(data, edits | {"gear_1_attack": "14"})
     assert (marta.gear[0].mishap, marta.gear[1].uses_spent, marta.notes) == ("broken", 2, "")
     assert "which make it 14" in read_back(data, edits | {"gear_1_attack": "17"}).notes
+
+
+@pytest.mark.parametrize("school", ["fire", "lightning", "water"])
+def test_seven_wordy_spells_fit_on_page_one_of_letter(school):
+    its = named(PILLARS.schools[school])
+    rules = sorted(PILLARS.spells_of(school), key=lambda rule: rule.level)[:7]
+    mage = soldier().but(schools=[its], spells=[spells.new_spell(rule, its) for rule in rules])
+    data = exported(mage, paper="letter")
+    text = page_one(data)
+    assert "spells_7_target" in map(full_name, widgets(reader(data).pages[0]))
+    assert "DEMON DIE" in text
+    for row in range(1, 8):
+        assert boxes_of(mage).texts()[f"spells_{row}_effect"][-30:] in text
+
+
+def test_a_skill_gained_twice_in_a_year_is_counted_and_read_back():
+    first, *later = soldier().career
+    marta = soldier().but(career=[first.but(gains=("Laborer", "Medic", "Laborer")), *later])
+    assert boxes_of(marta).texts()["career_1_gains"] == "Laborer × 2, Medic"
+    edited = read_back(exported(marta), {"career_1_gains": "Laborer × 2, Archery"})
+    assert edited.career[0].gains == ("Laborer", "Laborer", "Archery")

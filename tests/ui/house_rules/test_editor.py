@@ -170,6 +170,6 @@ def test_a_new_pillars_foe_takes_a_score_in_its_form_and_an_attack_in_its_row(us
     user.type("Name", "Boar")
     user.type("DEX", "13")
     user.click("Back")
-    type_in_cell(user, "Foes", "Boar", "Hit skill level", "2")
+    type_in_cell(user, "Foes", "Boar", "Hit skill", "2")
     boar = user.page.model.working.changes["foes"]["boar"]
     assert boar == {"name": "Boar", "scores": {"dex": 13}, "attacks": {"main": {"hit": 2}}}

@@ -226,10 +226,10 @@ def test_the_menu_and_the_palette_show_the_odds_as_they_are_set_up(user):
     user.press("Esc")
     user.press("Alt+P")
     play = user.front()
-    rolls = next(each for each in play.actions() if each.text() == "Rolls")
+    rolls = next(each for each in play.actions() if each.iconText() == "Rolls")
     user.click_at(play, play.actionGeometry(rolls).center())
     user.qtbot.waitUntil(rolls.menu().isVisible)
-    assert "VIGOR check 14 (91%)" in [each.text() for each in rolls.menu().actions()]
+    assert "VIGOR check 14 (91%)" in [each.iconText() for each in rolls.menu().actions()]
     play.close()
 
 

@@ -35,7 +35,7 @@ from stillpoint_desktop.games.pillars.character import (
     Year,
     named,
 )
-from stillpoint_desktop.games.pillars.details import answer_text
+from stillpoint_desktop.games.pillars.details import answer_text, gains_text
 from stillpoint_desktop.games.pillars.gear import edited, item_named, listed_twin
 from stillpoint_desktop.games.pillars.gm import answer_question, put_question
 from stillpoint_desktop.games.pillars.naming import named_in
@@ -56,6 +56,7 @@ from stillpoint_desktop.rules.entries import find_named
 PUSH_COST = Cell("Varies")
 
 _Who = PillarsCharacter
+_SEVERAL = re.compile(r"(.+?) ?× ?([1-9])")
 _SPELL = re.compile(
     r"(?P<counter>counter to )?(?P<name>.+?)( ?\((?P<school>[^()]*)\))?", re.I | re.S
 )
@@ -262,7 +263,7 @@ def _events(sheet: Content, year: Year) -> str:
     aging = aging_in(character, rules_of(character), year)
     refused = _REFUSED + listed(year.refused_by) if year.refused_by else ""
     return "; ".join(
-        filter(None, (refused, ", ".join(year.gains), "" if year.survived else "Died", aging))
+        filter(None, (refused, gains_text(year), "" if year.survived else "Died", aging))
     )
 
 
@@ -274,7 +275,9 @@ def _read_events(_character: _Who, year: Year, cell: CellInput) -> Year:
         if event.casefold().startswith(_REFUSED.casefold()):
             refused += names_in(event[len(_REFUSED) :].replace(" and ", ","))
         elif folded(event) != "died" and not folded(event).startswith(folded(AGING_AT)):
-            gains += names_in(event)
+            for name in names_in(event):
+                several = _SEVERAL.fullmatch(name)
+                gains += [several[1]] * int(several[2]) if several else [name]
     survived = "died" not in map(folded, events)
     return year.but(refused_by=tuple(refused), gains=tuple(gains), survived=survived)
 

@@ -145,7 +145,7 @@ def _spell_effect(sheet: Content, spell: Spell) -> str:
     """What a Push buys is told only to someone who can push."""
     rules: PillarsRules = sheet.rules
     if is_push(rules, spell):
-        return f"See the table of {rules.push.name}."
+        return ""  # it has a panel of its own
     if spell.is_counter:
         return "Stops that spell as it is cast."
     rule = rule_of(rules, spell)

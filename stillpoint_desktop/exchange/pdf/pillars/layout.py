@@ -62,6 +62,7 @@ def plan(sheet: Sheet) -> tuple[Front, list[Part]]:
             panel.put_off()
     savings: list[list[Saving]] = [
         [(background, background.put_off)],
+        [(each, partial(each.put_beneath, "effect")) for each in spells if not content.is_blank],
         [(gear, partial(gear.shrink, 3))],
         [(each, partial(each.shrink, LONG_LIST)) for each in lists],
         [(brief, brief.shrink)],

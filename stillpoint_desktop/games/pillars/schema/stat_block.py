@@ -16,8 +16,8 @@ _Figure = Annotated[int, Field(ge=1, le=9_999)]
 
 class ListedAttack(Entry):
     name: Text = Field("Weapon", title="Name")
-    hit: Amount = Field(0, title="Hit skill level")
-    parry: Amount = Field(0, title="Parry skill level")
+    hit: Amount = Field(0, title="Hit skill")
+    parry: Amount = Field(0, title="Parry skill")
     damage: OptionalDice = Field("d6", title="Damage")
     is_natural: bool = Field(False, title="Natural", description="It never drops or breaks.")
 
@@ -37,7 +37,7 @@ class StatBlock(Entry):
         default_factory=dict, title="Attacks"
     )
     scores: Annotated[dict[str, _Figure], Ref("scores")] = Field(
-        default_factory=dict, title="Attributes"
+        default_factory=dict, title="Attributes", json_schema_extra={"if_blank": "scoring.ordinary"}
     )
     skills: dict[str, ListedSkill] = Field(default_factory=dict, title="Skills")
     spells: Annotated[tuple[str, ...], Ref("spells")] = Field((), title="Spells")
