@@ -120,6 +120,7 @@ def _open_window(words: list[str]) -> int:
         if not path.is_file():
             raise UserError(f"There is no file called “{path}”.")
 
+    gc.disable()  # until the window has started, as what the start makes is kept for good
     from stillpoint_desktop.ui.app import run
 
     return run(arguments.files)

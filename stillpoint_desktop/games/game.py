@@ -13,7 +13,7 @@ from stillpoint_desktop.games.documents import CharacterT, Mode, Secret
 from stillpoint_desktop.games.trackers import Tracker, trackers_of
 from stillpoint_desktop.rules.asker import Asker
 from stillpoint_desktop.rules.explained import Values
-from stillpoint_desktop.rules.layers import Layer, RuleSet, RulesT, build_rules
+from stillpoint_desktop.rules.layers import Layer, RuleSet, RulesT, build_rules, bundled_rules
 from stillpoint_desktop.rules.questions import Fact
 
 NAME_KEY = "name"
@@ -75,7 +75,11 @@ class Game(ABC, Generic[CharacterT, RulesT]):
         rule_set = rule_set or RuleSet()
         key = rule_set.model_dump_json(include={"extras", "changes"})
         if key not in self._built:
-            self._built[key] = build_rules(self.rules_type, self.layers, rule_set)
+            self._built[key] = (
+                build_rules(self.rules_type, self.layers, rule_set)
+                if rule_set.changes
+                else bundled_rules(self.rules_type, self.layers, extras=rule_set.extras)
+            )
         return self._built[key]
 
     def trackers(self, group: str = "") -> dict[str, Tracker]:

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import tomllib
 from functools import cache
 from typing import Any
 
+import tomli
 from pydantic import Field
 
 from stillpoint_desktop.base.assets import asset
@@ -71,4 +71,4 @@ def language() -> Language:
 
 
 def _read(name: str) -> dict[str, Any]:
-    return tomllib.loads(asset("reference", f"{name}.toml").read_text(encoding="utf-8"))
+    return tomli.loads(asset("reference", f"{name}.toml").read_text(encoding="utf-8"))

@@ -1,10 +1,10 @@
 """Rules in layers: the book, essential stand-ins, extras, and a table's own differences."""
 
-import tomllib
 from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import Any, TypeVar
 
+import tomli
 from pydantic import Field, JsonValue, ValidationError
 
 from stillpoint_desktop.base.assets import asset
@@ -12,7 +12,7 @@ from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.model import Frozen, Text, describe_faults
 from stillpoint_desktop.rules.effect_choices import Vocabulary, faults_of_rules
-from stillpoint_desktop.rules.schema import BOOKKEEPING, branches, broken_references
+from stillpoint_desktop.rules.schema import BOOKKEEPING, branches, broken_references, constructed
 from stillpoint_desktop.rules.sources import Source
 
 Raw = dict[str, Any]
@@ -77,6 +77,11 @@ def build_rules(schema: type[RulesT], layers: Sequence[Layer], rule_set: RuleSet
     return rules
 
 
+def bundled_rules(schema: type[RulesT], layers: Sequence[Layer], *, extras: bool) -> RulesT:
+    """With no changes. Tests check these, which spares each start the building of a validator."""
+    return constructed(schema, merge_layers(schema, layers, RuleSet(extras=extras)))
+
+
 def merge_layers(schema: type[Rules], layers: Sequence[Layer], rule_set: RuleSet) -> Raw:
     """The rules as plain data, unchecked. Parts of it are shared, so it must not be altered."""
     wanted = tuple(layer for layer in layers if rule_set.extras or not layer.is_extra)
@@ -121,7 +126,7 @@ def _bundled(schema: type[Rules], layers: tuple[Layer, ...]) -> Raw:
 @cache
 def _read_layer(folder: str) -> tuple[Raw, ...]:
     paths = sorted(asset("rules", folder).glob("*.toml"))
-    return tuple(tomllib.loads(path.read_text(encoding="utf-8")) for path in paths)
+    return tuple(tomli.loads(path.read_text(encoding="utf-8")) for path in paths)
 
 
 def _merge(schema: type[Frozen], below: Raw, above: Raw, source: Source) -> Raw:

@@ -1,14 +1,16 @@
 """Walking a game's rule schema, so that shared code needs no list of its tables."""
 
 from collections.abc import Iterator, Mapping
-from functools import cache
-from typing import Any, get_args, get_origin
+from functools import cache, partial
+from typing import Any, TypeVar, get_args, get_origin
 
 from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.model import Frozen
 from stillpoint_desktop.rules.entries import Entry, Inline, Ref, Unused
 
 BOOKKEEPING = frozenset({"id", "source", "sources"})
+_NOTHING_ELSE = {"__pydantic_extra__": None, "__pydantic_private__": None}
+_Model = TypeVar("_Model", bound=Frozen)
 
 
 @frozen
@@ -59,6 +61,28 @@ def walk(model: Frozen, prefix: str = "") -> Iterator[tuple[str, Entry]]:
         for path, entry in ({name: held} if children is None else children).items():
             yield prefix + path, entry
             yield from walk(entry, f"{prefix}{path}.")
+
+
+def constructed(schema: type[_Model], data: Mapping[str, Any]) -> _Model:
+    """What validating would give, for data that is known to be sound."""
+    nested, fields = branches(schema), {**_defaults(schema), **data}
+    for name, value in data.items():
+        if branch := nested.get(name):
+            build = partial(constructed, branch.entry_type)
+            fields[name] = {k: build(x) for k, x in value.items()} if branch.many else build(value)
+        elif type(value) is list:
+            fields[name] = tuple(value)
+        elif type(value) is int and schema.__pydantic_fields__[name].annotation is float:
+            fields[name] = float(value)
+    model = object.__new__(schema)  # `model_construct` would take three times as long
+    model.__setstate__({**_NOTHING_ELSE, "__dict__": fields, "__pydantic_fields_set__": set(data)})
+    return model
+
+
+@cache
+def _defaults(schema: type[Frozen]) -> dict[str, Any]:
+    fields = schema.model_fields.items()
+    return {name: x.default_factory() if x.default_factory else x.default for name, x in fields}  # type: ignore[call-arg]
 
 
 def broken_references(schema: type[Frozen], rules: Mapping[str, Any]) -> Iterator[str]:

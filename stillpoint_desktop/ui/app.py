@@ -17,7 +17,6 @@ _START_MILLISECONDS = 1_500
 
 def run(paths: Sequence[Path]) -> int:
     check_display()  # before Qt is imported, which fails without its libraries
-    gc.disable()  # what the start makes is kept for good
     from PySide6.QtCore import QTimer
 
     # PySide's hook reads the source of each module imported after it, for `__feature__` lines.

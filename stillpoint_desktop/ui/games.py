@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     MakePage = Callable[[DraftModel], StepPage]
     MakePanel = Callable[[CharacterModel[Any, Any]], QWidget]
 
+Tab = tuple["MakePanel", ...]
+
 
 @frozen
 class GameLook:
@@ -38,8 +40,9 @@ class GameLook:
 
 @frozen
 class GameView:
-    """`vitals` stand above the tabs and `scores` beside them. The first tab is for play.
+    """`vitals` stand above the tabs and `scores` beside them. The `play` tab comes first.
 
+    Each of the other `tabs` names the module that has its `TAB`, imported when it is first shown.
     The Magic tab is there for whoever `has_magic`.
     """
 
@@ -47,7 +50,8 @@ class GameView:
     scores: MakePanel
     plight: Callable[[CharacterModel[Any, Any]], Plight]
     has_magic: Callable[[Any], bool]
-    tabs: Mapping[str, tuple[MakePanel, ...]]
+    play: Tab
+    tabs: Mapping[str, str]
     beside_play: str  # the tab that a wide window opens with
     shortcuts: tuple[Shortcut, ...]
 
@@ -70,3 +74,7 @@ def steps_of(game_id: str) -> GameSteps:
 
 def view_of(game_id: str) -> GameView:
     return cast("GameView", import_module(f"stillpoint_desktop.ui.{game_id}.view").VIEW)
+
+
+def tab_in(module: str) -> Tab:
+    return cast("Tab", import_module(f"stillpoint_desktop.ui.{module}").TAB)

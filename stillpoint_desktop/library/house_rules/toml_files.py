@@ -1,8 +1,9 @@
 """A rule set as one readable TOML file of differences."""
 
 import math
-import tomllib
 from pathlib import Path
+
+import tomli
 
 from stillpoint_desktop.base import limits
 from stillpoint_desktop.base.errors import UserError
@@ -50,10 +51,10 @@ def read_rule_file(path: Path) -> RuleFile:
 
 def _parse(data: bytes) -> Raw:
     try:
-        return tomllib.loads(data.decode("utf-8-sig"))
+        return tomli.loads(data.decode("utf-8-sig"))
     except UnicodeDecodeError as error:
         raise UserError("it is not UTF-8 text. Save it again with that encoding.") from error
-    except tomllib.TOMLDecodeError as error:
+    except tomli.TOMLDecodeError as error:
         raise UserError(f"it is not valid TOML: {error}.") from error
     except RecursionError as error:
         raise UserError("it is nested too deeply.") from error

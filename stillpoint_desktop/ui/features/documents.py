@@ -14,9 +14,7 @@ from stillpoint_desktop.ui.commands import Command
 from stillpoint_desktop.ui.games import look_of
 from stillpoint_desktop.ui.shell.starting import WAYS_TO_START
 from stillpoint_desktop.ui.shell.window import MainWindow
-from stillpoint_desktop.ui.widgets.dialogs import Dialog
 from stillpoint_desktop.ui.widgets.fields import LineField
-from stillpoint_desktop.ui.widgets.file_dialogs import ask_to_open
 from stillpoint_desktop.ui.widgets.shortcuts import key_sequences
 
 QUIT = "Exit" if sys.platform == "win32" else "Quit"
@@ -65,6 +63,8 @@ def _add_ways_to_start(window: MainWindow) -> None:
 
 
 def _ask_to_open(window: MainWindow) -> None:
+    from stillpoint_desktop.ui.widgets.file_dialogs import ask_to_open
+
     patterns = " ".join(f"*{suffix}" for suffix in window.openers)
     if path := ask_to_open(window, "Open", f"Files for Stillpoint ({patterns});;All files (*)"):
         window.open_path(path)
@@ -91,6 +91,8 @@ def _show_folder(window: MainWindow) -> None:
 
 
 def _rename(window: MainWindow) -> None:
+    from stillpoint_desktop.ui.widgets.dialogs import Dialog
+
     session, document_id = window.session, window.pages.open_id
     name = LineField("New name")
     name.setText(session.workspace.document(document_id).name)

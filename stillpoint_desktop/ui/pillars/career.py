@@ -3,6 +3,7 @@
 from functools import partial
 
 from stillpoint_desktop.games.pillars.scores import next_aging, set_score
+from stillpoint_desktop.ui.games import Tab
 from stillpoint_desktop.ui.pillars.parts import Sheet, SheetCard, SheetCards, SheetPanel
 from stillpoint_desktop.ui.pillars.timeline import TimelineView
 from stillpoint_desktop.ui.widgets.buttons import button
@@ -58,3 +59,6 @@ class CareerPanel(SheetPanel):
         self._fields.show_keys([("age", "Age"), *scores, ("rank", "Rank")])
         self._aging.setText(f"Scores include the years so far. {next_aging(character, rules)}")
         self._timeline.show_career(character, rules)
+
+
+TAB: Tab = (CareerPanel,)

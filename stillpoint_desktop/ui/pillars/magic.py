@@ -22,6 +22,7 @@ from stillpoint_desktop.games.pillars.spells import (
 )
 from stillpoint_desktop.rules.rule_refs import Edit
 from stillpoint_desktop.rules.sources import Source
+from stillpoint_desktop.ui.games import Tab
 from stillpoint_desktop.ui.pillars.parts import (
     RowEditor,
     RowName,
@@ -171,3 +172,6 @@ def _edited(spell: Spell, field: str, value: Edit) -> Spell:
     return (
         spell.with_fields({field: value}) if field == "mastery" else spell.with_edit(field, value)
     )
+
+
+TAB: Tab = (MagicPanel,)

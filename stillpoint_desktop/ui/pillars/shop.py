@@ -13,6 +13,7 @@ from stillpoint_desktop.games.pillars.kit import kit_for
 from stillpoint_desktop.games.pillars.schema import PillarsRules
 from stillpoint_desktop.rules.questions import BasketQuestion, Fact, Option
 from stillpoint_desktop.ui.creation.basket_page import Basket, BasketPage
+from stillpoint_desktop.ui.games import Tab
 from stillpoint_desktop.ui.pillars.gear import GearPanel
 from stillpoint_desktop.ui.pillars.parts import Sheet, SheetPanel
 from stillpoint_desktop.ui.printing.buttons import print_button
@@ -137,3 +138,6 @@ class EquipmentStep(BasketPage):
             basket.fill(kit | basket.amounts)
         else:
             self.model.session.tell("You lack nothing that your coin would buy.")
+
+
+TAB: Tab = (gear_tab,)

@@ -16,6 +16,7 @@ from stillpoint_desktop.games.pillars.skills import (
     usual_score,
 )
 from stillpoint_desktop.games.play.requests import Request
+from stillpoint_desktop.ui.games import Tab
 from stillpoint_desktop.ui.pillars.parts import (
     RowEditor,
     RowName,
@@ -133,3 +134,6 @@ class SkillsPanel(SheetPanel):
     def _set_points(self, index: int, points: int) -> None:
         skill = self._editor.table.source.records[index].but(points=points)
         self.model.edit("Change a skill", lambda c: edit_skill(c, skill.key, skill))
+
+
+TAB: Tab = (SkillsPanel,)

@@ -7,7 +7,9 @@ from stillpoint_desktop.games.pillars.details import answer_text, height_text
 from stillpoint_desktop.games.pillars.gm import rewrite_backstory
 from stillpoint_desktop.games.pillars.naming import with_particular
 from stillpoint_desktop.rules.rule_refs import RuleRef
+from stillpoint_desktop.ui.games import Tab
 from stillpoint_desktop.ui.pillars.parts import Sheet, SheetCard, SheetCards, SheetPanel
+from stillpoint_desktop.ui.sheet.notes import NotesPanel
 from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.choosers import check_box
@@ -102,3 +104,6 @@ class ParticularsPanel(SheetPanel):
     def _rewrite(self, key: str, text: str) -> None:
         change = partial(with_particular, rules=self.model.rules, key=key, text=text)
         self.model.edit("Edit particulars", change, typing_in=key)
+
+
+TAB: Tab = (BackstoryPanel, ParticularsPanel, NotesPanel)

@@ -1,21 +1,15 @@
 """The parts of the Pillars sheet."""
 
 from stillpoint_desktop.ui.games import GameView
-from stillpoint_desktop.ui.pillars.career import CareerPanel
-from stillpoint_desktop.ui.pillars.magic import MagicPanel
 from stillpoint_desktop.ui.pillars.play import (
     SkillRollsPanel,
     SpellsPanel,
     WeaponsPanel,
     WoundsPanel,
 )
-from stillpoint_desktop.ui.pillars.shop import gear_tab
-from stillpoint_desktop.ui.pillars.skills import SkillsPanel
-from stillpoint_desktop.ui.pillars.story import BackstoryPanel, ParticularsPanel
 from stillpoint_desktop.ui.pillars.vitals import Scores, Vitals, plight_of
 from stillpoint_desktop.ui.play.menus import Shortcut
 from stillpoint_desktop.ui.sheet.conditions import ConditionsPanel
-from stillpoint_desktop.ui.sheet.notes import NotesPanel
 from stillpoint_desktop.ui.sheet.usables import UsableItems
 
 _SHORTCUTS = (
@@ -34,20 +28,13 @@ VIEW = GameView(
     scores=Scores,
     plight=plight_of,
     has_magic=lambda character: bool(character.schools or character.spells),
+    play=(WeaponsPanel, SpellsPanel, SkillRollsPanel, WoundsPanel, UsableItems, ConditionsPanel),
     tabs={
-        "Play": (
-            WeaponsPanel,
-            SpellsPanel,
-            SkillRollsPanel,
-            WoundsPanel,
-            UsableItems,
-            ConditionsPanel,
-        ),
-        "Skills": (SkillsPanel,),
-        "Gear": (gear_tab,),
-        "Magic": (MagicPanel,),
-        "Story": (BackstoryPanel, ParticularsPanel, NotesPanel),
-        "Career": (CareerPanel,),
+        "Skills": "pillars.skills",
+        "Gear": "pillars.shop",
+        "Magic": "pillars.magic",
+        "Story": "pillars.story",
+        "Career": "pillars.career",
     },
     beside_play="Story",
     shortcuts=_SHORTCUTS,

@@ -4,6 +4,7 @@ from typing import Any
 
 from stillpoint_desktop.base.wording import number, signed
 from stillpoint_desktop.rules.explained import Adjustment
+from stillpoint_desktop.ui.games import Tab
 from stillpoint_desktop.ui.sheet.model import CharacterModel, Panel
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.layouts import Grid, column
@@ -55,3 +56,6 @@ class AdjustmentsPanel(Panel[Any, Any]):
 def _change_of(adjustment: Adjustment) -> str:
     is_set = adjustment.mode == "set"
     return f"set to {number(adjustment.amount)}" if is_set else signed(adjustment.amount)
+
+
+TAB: Tab = (AdjustmentsPanel,)

@@ -16,7 +16,6 @@ from stillpoint_desktop.ui.play.chips import (
     fill_condition_menu,
 )
 from stillpoint_desktop.ui.play.menus import menu_filled_on_show
-from stillpoint_desktop.ui.sheet.entry_dialog import EntryDialog
 from stillpoint_desktop.ui.sheet.entry_list import EntryList, ListedEntry, Verb
 from stillpoint_desktop.ui.sheet.model import CharacterModel, Panel
 from stillpoint_desktop.ui.widgets.buttons import button
@@ -80,6 +79,8 @@ class ConditionsPanel(Panel[Any, Any]):
         self.model.perform("end-condition", name=key)
 
     def _edit(self, key: str) -> None:
+        from stillpoint_desktop.ui.sheet.entry_dialog import EntryDialog
+
         model, entry = self.model, self._entry(key)
 
         def keep(fields: dict[str, Edit], effects: dict[str, Effect]) -> None:

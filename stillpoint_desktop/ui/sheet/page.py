@@ -11,12 +11,11 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from stillpoint_desktop.games.registry import game_named
 from stillpoint_desktop.rules.layers import STANDARD
 from stillpoint_desktop.ui.commands import Command
-from stillpoint_desktop.ui.games import look_of, view_of
+from stillpoint_desktop.ui.games import look_of, tab_in, view_of
 from stillpoint_desktop.ui.pages import Page
 from stillpoint_desktop.ui.party.dialogs import party_dialogs
 from stillpoint_desktop.ui.play.menus import commands_for
 from stillpoint_desktop.ui.session import Session
-from stillpoint_desktop.ui.sheet.adjustments import AdjustmentsPanel
 from stillpoint_desktop.ui.sheet.header import Header, Turn
 from stillpoint_desktop.ui.sheet.model import CharacterModel
 from stillpoint_desktop.ui.sheet.notes import NotesPanel
@@ -55,7 +54,7 @@ class SheetPage(Page):
         super().__init__()
         self.model: CharacterModel[Any, Any] = CharacterModel(session, game_named(game_id))
         self._view = view_of(game_id)
-        self._tabs = {**self._view.tabs, "Numbers": (AdjustmentsPanel,)}
+        self._tabs = {"Play": "", **self._view.tabs, "Numbers": "sheet.adjustments"}
         self._built: dict[int, QWidget] = {}
         self.setProperty("accent", look_of(game_id).accent)
         self.portrait = PortraitButton(self.model, _PORTRAIT)
@@ -221,7 +220,8 @@ class SheetPage(Page):
 
     def _tab(self, position: int) -> QWidget:
         if position not in self._built:
-            panels = [make(self.model) for make in list(self._tabs.values())[position]]
+            tab = tab_in(list(self._tabs.values())[position]) if position else self._view.play
+            panels = [make(self.model) for make in tab]
             last = panels[-1]
             fills = position == self._gear or isinstance(last, NotesPanel)
             parts = panels if fills else [*panels, STRETCH]

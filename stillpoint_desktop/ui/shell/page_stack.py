@@ -10,9 +10,8 @@ from stillpoint_desktop.games.documents import Document
 from stillpoint_desktop.library.index import DAMAGED
 from stillpoint_desktop.ui.pages import Page
 from stillpoint_desktop.ui.session import Session
-from stillpoint_desktop.ui.shell.welcome import WelcomePage
 from stillpoint_desktop.ui.widgets.committing import end_typing
-from stillpoint_desktop.ui.widgets.layouts import column
+from stillpoint_desktop.ui.widgets.layouts import column, settle_layouts
 from stillpoint_desktop.ui.widgets.per_document import changing_document
 
 MakePage = Callable[[Session, str], Page]
@@ -30,6 +29,12 @@ def _sheet_page(session: Session, game_id: str) -> Page:
     from stillpoint_desktop.ui.sheet.page import SheetPage
 
     return SheetPage(session, game_id)
+
+
+def _welcome_page(session: Session, _game_id: str) -> Page:
+    from stillpoint_desktop.ui.shell.welcome import WelcomePage
+
+    return WelcomePage(session)
 
 
 def _damaged_page(session: Session, _game_id: str) -> Page:
@@ -51,7 +56,7 @@ class PageStack(QWidget):
             "draft": _creation_page,
             "character": _sheet_page,
             DAMAGED: _damaged_page,
-            _WELCOME: lambda session, _: WelcomePage(session),
+            _WELCOME: _welcome_page,
         }
         self.open_id = ""
         self.document: Document | None = None
@@ -101,6 +106,7 @@ class PageStack(QWidget):
             self._box.removeWidget(old_page)
             self._box.addWidget(self.page)
             self.page.show()
+            settle_layouts()
         if self.page is not old_page or document_id != old_id:
             self.switched.emit()
         self.shown.emit()

@@ -149,8 +149,7 @@ class MainWindow(QMainWindow):
 
     def _start(self) -> None:
         """The page is painted before the side panel is built."""
-        for kind in (QEvent.Type.LayoutRequest, QEvent.Type.UpdateRequest):
-            QApplication.sendPostedEvents(None, kind)
+        QApplication.sendPostedEvents(None, QEvent.Type.UpdateRequest)
         self.started.emit()
 
     def _on_switch(self) -> None:

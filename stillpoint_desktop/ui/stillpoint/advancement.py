@@ -7,6 +7,7 @@ from stillpoint_desktop.base.wording import counted, signed
 from stillpoint_desktop.games.stillpoint.levels import grains_short, level_brings
 from stillpoint_desktop.games.stillpoint.schema.numbers import Level
 from stillpoint_desktop.rules.sources import STAND_IN_MARK, marked, unmarked
+from stillpoint_desktop.ui.games import Tab
 from stillpoint_desktop.ui.stillpoint.parts import Sheet, SheetPanel
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.choosers import ChoiceField
@@ -94,3 +95,6 @@ def _total(field: str, row: Level) -> str:
     return quietly_marked(
         f"{amount:,}" if field == "grains" else signed(amount), row.source_of(field)
     )
+
+
+TAB: Tab = (Advancement,)

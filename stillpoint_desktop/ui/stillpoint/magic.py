@@ -8,6 +8,7 @@ from stillpoint_desktop.games.stillpoint.details import magic_effects
 from stillpoint_desktop.games.stillpoint.schema import StillpointRules
 from stillpoint_desktop.games.stillpoint.schema.magic import Tending, Working
 from stillpoint_desktop.rules.rule_refs import Held
+from stillpoint_desktop.ui.games import Tab
 from stillpoint_desktop.ui.sheet.entry_list import Verb
 from stillpoint_desktop.ui.stillpoint.holdings import Holdings
 from stillpoint_desktop.ui.stillpoint.parts import Sheet, SheetPanel
@@ -114,3 +115,6 @@ class Magic(SheetPanel):
         if self._box.indexOf(first):
             self._box.removeWidget(first)
             self._box.insertWidget(0, first)
+
+
+TAB: Tab = (Magic,)

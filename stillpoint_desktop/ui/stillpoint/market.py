@@ -6,6 +6,7 @@ from stillpoint_desktop.base.wording import counted
 from stillpoint_desktop.games.stillpoint.gear import describe_load, shelf_of
 from stillpoint_desktop.games.stillpoint.market import Ware, wares
 from stillpoint_desktop.rules.questions import Option
+from stillpoint_desktop.ui.games import Tab
 from stillpoint_desktop.ui.stillpoint.gear import Inventory, Supplies
 from stillpoint_desktop.ui.stillpoint.parts import Sheet, SheetPanel
 from stillpoint_desktop.ui.widgets.buttons import button
@@ -82,3 +83,6 @@ def _option(ware: Ware) -> Option:
     gear, shelf = ware.gear, "Supplies" if ware.supply else shelf_of(ware.gear)
     source = gear.source_of("price")
     return Option(id=ware.id, label=gear.name, text=gear.text, source=source, group=shelf)
+
+
+TAB: Tab = (gear_tab,)

@@ -10,7 +10,9 @@ from stillpoint_desktop.games.stillpoint.details import calling_facts
 from stillpoint_desktop.games.stillpoint.schema.fields import ATTRIBUTES, HIGHEST_SCORE
 from stillpoint_desktop.games.stillpoint.terms import entry_path
 from stillpoint_desktop.games.stillpoint.values import UNROLLED_SCORE
+from stillpoint_desktop.ui.games import Tab
 from stillpoint_desktop.ui.sheet.entry_list import EntryList, ListedEntry
+from stillpoint_desktop.ui.sheet.notes import NotesPanel
 from stillpoint_desktop.ui.stillpoint.parts import Sheet, SheetPanel
 from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.buttons import button
@@ -110,3 +112,6 @@ def _cover_for(character: StillpointCharacter) -> str:
     if character.quickening_withheld:
         return "It was withheld from the copy that this character came from."
     return "You have not written down what set you moving."
+
+
+TAB: Tab = (CallingAndScores, Secret, NotesPanel)

@@ -3,17 +3,12 @@
 from stillpoint_desktop.games.stillpoint.schema.fields import ATTRIBUTES
 from stillpoint_desktop.ui.games import GameView
 from stillpoint_desktop.ui.play.menus import Shortcut
-from stillpoint_desktop.ui.sheet.notes import NotesPanel
 from stillpoint_desktop.ui.sheet.usables import UsableItems
 from stillpoint_desktop.ui.stillpoint.abilities import Abilities
-from stillpoint_desktop.ui.stillpoint.advancement import Advancement
 from stillpoint_desktop.ui.stillpoint.attacks import Attacks
-from stillpoint_desktop.ui.stillpoint.magic import Magic
-from stillpoint_desktop.ui.stillpoint.market import gear_tab
+from stillpoint_desktop.ui.stillpoint.conditions import Conditions
 from stillpoint_desktop.ui.stillpoint.play import HarmAndQuick, March
 from stillpoint_desktop.ui.stillpoint.pluck import PluckCard
-from stillpoint_desktop.ui.stillpoint.story import CallingAndScores, Secret
-from stillpoint_desktop.ui.stillpoint.traits import Conditions, Features
 from stillpoint_desktop.ui.stillpoint.vitals import Scores, Vitals, plight_of
 
 _SHORTCUTS = (
@@ -37,13 +32,13 @@ VIEW = GameView(
     scores=Scores,
     plight=plight_of,
     has_magic=lambda character: bool(character.workings or character.tendings),
+    play=(Attacks, Abilities, HarmAndQuick, PluckCard, March, UsableItems, Conditions),
     tabs={
-        "Play": (Attacks, Abilities, HarmAndQuick, PluckCard, March, UsableItems, Conditions),
-        "Gear": (gear_tab,),
-        "Magic": (Magic,),
-        "Story": (CallingAndScores, Secret, NotesPanel),
-        "Levels": (Advancement,),
-        "Features": (Features,),
+        "Gear": "stillpoint.market",
+        "Magic": "stillpoint.magic",
+        "Story": "stillpoint.story",
+        "Levels": "stillpoint.advancement",
+        "Features": "stillpoint.features",
     },
     beside_play="Story",
     shortcuts=_SHORTCUTS,

@@ -5,9 +5,10 @@ from contextlib import contextmanager
 from math import ceil
 from typing import TypeVar
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
+    QApplication,
     QBoxLayout,
     QFrame,
     QGridLayout,
@@ -21,6 +22,7 @@ from PySide6.QtWidgets import (
 from stillpoint_desktop.ui.theme.theme import px
 
 STRETCH = None
+_DEEPEST_LAYOUT = 10
 Part = QWidget | QLayout | None
 _Box = TypeVar("_Box", bound=QBoxLayout)
 
@@ -101,6 +103,12 @@ def laid_out_once(layout: QLayout) -> Iterator[None]:
     finally:
         layout.setEnabled(True)
         layout.invalidate()
+
+
+def settle_layouts() -> None:
+    """A new size climbs one parent in each turn of the event loop, and each turn is painted."""
+    for _ in range(_DEEPEST_LAYOUT):
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 
 
 def refill(box: QBoxLayout, widgets: Iterable[QWidget]) -> None:

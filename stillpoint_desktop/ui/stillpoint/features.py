@@ -1,31 +1,22 @@
-"""Conditions and features."""
+"""The Features tab."""
 
 from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
 from stillpoint_desktop.games.stillpoint.callings import calling_of, features_lacked
-from stillpoint_desktop.games.stillpoint.details import states_of
 from stillpoint_desktop.games.stillpoint.schema.callings import Feature
 from stillpoint_desktop.rules.effect_wording import effects_in_words
 from stillpoint_desktop.rules.rule_refs import Held
 from stillpoint_desktop.rules.sources import marked
-from stillpoint_desktop.ui.sheet.conditions import ConditionsPanel
-from stillpoint_desktop.ui.sheet.entry_list import ListedEntry, Verb
+from stillpoint_desktop.ui.games import Tab
+from stillpoint_desktop.ui.sheet.entry_list import Verb
 from stillpoint_desktop.ui.stillpoint.holdings import Holdings
 from stillpoint_desktop.ui.stillpoint.parts import Sheet
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.choosers import check_box
 from stillpoint_desktop.ui.widgets.layouts import column, holder, refill, row
 from stillpoint_desktop.ui.widgets.text import label
-
-
-class Conditions(ConditionsPanel):
-    """With the states that follow from the numbers."""
-
-    def lines(self) -> list[ListedEntry]:
-        states = states_of(self.model.rules, self.model.values)
-        return [*super().lines(), *(ListedEntry(entry, path) for path, entry in states.items())]
 
 
 class Features(Holdings):
@@ -71,3 +62,6 @@ class Features(Holdings):
     def verbs_for(self, entry: Feature) -> tuple[str, ...]:
         """One whose effects always hold has nothing to use."""
         return ("Use",) if entry.can_be_used or not entry.effects else ()
+
+
+TAB: Tab = (Features,)
