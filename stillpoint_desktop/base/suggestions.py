@@ -1,7 +1,6 @@
 """Refusing a wrong name with the nearest right one."""
 
 from collections.abc import Iterable
-from difflib import get_close_matches
 
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.names import folded
@@ -12,6 +11,8 @@ _TYPO_LIKENESS = 0.8
 
 
 def nearest(name: str, names: Iterable[str], likeness: float = 0) -> str:
+    from difflib import get_close_matches
+
     by_folded = {folded(each): each for each in names}
     wanted = shortened(folded(name), 80)
     starting = [each for each in by_folded if wanted and each.startswith(wanted) and not likeness]

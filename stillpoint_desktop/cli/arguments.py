@@ -6,17 +6,13 @@ from collections.abc import Sequence
 from random import Random, SystemRandom
 from typing import NoReturn
 
-from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.errors import UsageError, UserError
 from stillpoint_desktop.base.typed_numbers import plain_number_text, read_whole
 from stillpoint_desktop.base.wording import capitalized
 from stillpoint_desktop.cli import console
 
 _NEGATIVE_ROLL = re.compile(r"-([0-9(\[]|[dDwW][0-9%])")
 _LARGEST = 10**100  # a seed may be a time or a hash; the commands check their own ranges
-
-
-class UsageError(UserError):
-    """The words of the command are wrong, as against what they ask for."""
 
 
 class Parser(ArgumentParser):

@@ -5,9 +5,9 @@ from argparse import Namespace
 from collections.abc import Iterator, Sequence
 
 from stillpoint_desktop.app.unattended import BrokenRuleError, GivenDice, UnattendedAsker
-from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.errors import UsageError, UserError
 from stillpoint_desktop.cli import console
-from stillpoint_desktop.cli.arguments import Parser, UsageError, rng_in, whole_numbers
+from stillpoint_desktop.cli.arguments import Parser, rng_in, whole_numbers
 from stillpoint_desktop.cli.who import add_who, opened
 from stillpoint_desktop.games.play import catalogue
 from stillpoint_desktop.games.play.requests import Offer, Outcome, Request

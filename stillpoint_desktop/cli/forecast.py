@@ -6,8 +6,9 @@ from random import Random
 from pydantic import JsonValue
 
 from stillpoint_desktop.app.forecast import USUAL_FIGHTS, Forecast, with_scene_begun
+from stillpoint_desktop.base.errors import UsageError
 from stillpoint_desktop.cli import console, who
-from stillpoint_desktop.cli.arguments import Parser, UsageError, whole_number
+from stillpoint_desktop.cli.arguments import Parser, whole_number
 
 _MOST_FIGHTS = 100_000
 

@@ -9,10 +9,9 @@ from importlib.util import LazyLoader, find_spec, module_from_spec
 from pathlib import Path
 from types import ModuleType
 
-from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.errors import UsageError, UserError
 from stillpoint_desktop.base.wording import listed
 from stillpoint_desktop.cli import console
-from stillpoint_desktop.cli.arguments import Parser, UsageError
 
 # A command's module is imported only when it runs.
 COMMANDS = {
@@ -83,8 +82,12 @@ def _load_on_first_use(package: str, name: str) -> None:
 
 
 def _dispatch(words: list[str]) -> int:
-    if not words or words[0] not in COMMANDS:
-        return _open_window(words)
+    if not words:
+        return _open_window([])
+    if words[0] not in COMMANDS:
+        return _open_files(words)
+    from stillpoint_desktop.cli.arguments import Parser
+
     name, *rest = words
     gc.set_threshold(_IN_A_COMMAND)
     if name == "pdf":
@@ -96,7 +99,9 @@ def _dispatch(words: list[str]) -> int:
     return 0
 
 
-def _open_window(words: list[str]) -> int:
+def _open_files(words: list[str]) -> int:
+    from stillpoint_desktop.cli.arguments import Parser
+
     commands = "\n".join(f"  {name:10}{summary}" for name, summary in COMMANDS.items())
     parser = Parser(
         "stillpoint",
@@ -119,8 +124,11 @@ def _open_window(words: list[str]) -> int:
     for path in arguments.files:
         if not path.is_file():
             raise UserError(f"There is no file called “{path}”.")
+    return _open_window(arguments.files)
 
+
+def _open_window(paths: list[Path]) -> int:
     gc.disable()  # until the window has started, as what the start makes is kept for good
     from stillpoint_desktop.ui.app import run
 
-    return run(arguments.files)
+    return run(paths)

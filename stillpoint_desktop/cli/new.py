@@ -5,11 +5,11 @@ from argparse import Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
-from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.errors import UsageError, UserError
 from stillpoint_desktop.base.names import called, folded
 from stillpoint_desktop.base.wording import listed
 from stillpoint_desktop.cli import console
-from stillpoint_desktop.cli.arguments import Parser, UsageError, rng_in, whole_number, whole_numbers
+from stillpoint_desktop.cli.arguments import Parser, rng_in, whole_number, whole_numbers
 from stillpoint_desktop.cli.as_json import character_as_json
 from stillpoint_desktop.cli.targets import writable_target
 from stillpoint_desktop.games.documents import Character

@@ -5,9 +5,9 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.errors import UsageError, UserError
 from stillpoint_desktop.cli import console
-from stillpoint_desktop.cli.arguments import Parser, UsageError, whole_number
+from stillpoint_desktop.cli.arguments import Parser, whole_number
 from stillpoint_desktop.cli.characters import is_in_library, read_character
 from stillpoint_desktop.cli.targets import writable_target
 from stillpoint_desktop.exchange.pdf.export import Export, PdfOptions

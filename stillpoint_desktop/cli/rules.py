@@ -4,9 +4,9 @@ from argparse import Namespace
 from collections.abc import Iterator
 from pathlib import Path
 
-from stillpoint_desktop.base.errors import UserError
+from stillpoint_desktop.base.errors import UsageError, UserError
 from stillpoint_desktop.cli import console
-from stillpoint_desktop.cli.arguments import Parser, UsageError
+from stillpoint_desktop.cli.arguments import Parser
 from stillpoint_desktop.games.registry import GAME_IDS, game_named
 from stillpoint_desktop.reference.book import book_for
 from stillpoint_desktop.reference.pages import ListingRow, Page, Passage, Words, with_marks

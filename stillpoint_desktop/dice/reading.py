@@ -252,7 +252,8 @@ class Reader:
         return re.compile(pattern, re.S).match(self._text, self._next())
 
     def _take(self, pattern: str) -> re.Match[str] | None:
-        if found := self._sees(pattern):
+        is_over = self._next() == len(self._text)  # so plain dice leave most patterns uncompiled
+        if found := None if is_over else self._sees(pattern):
             self._at = found.end()
         return found
 

@@ -1,6 +1,5 @@
 """Starting the window."""
 
-import builtins
 import gc
 import sys
 from collections.abc import Sequence
@@ -9,6 +8,7 @@ from pathlib import Path
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.library.folder import home_folder
 from stillpoint_desktop.ui.display import check_display, check_platform
+from stillpoint_desktop.ui.quick_import import import_pyside
 
 # How long a background thread may keep the window waiting each time that it needs Python.
 _LONGEST_TURN_SECONDS = 0.0001
@@ -17,10 +17,9 @@ _START_MILLISECONDS = 1_500
 
 def run(paths: Sequence[Path]) -> int:
     check_display()  # before Qt is imported, which fails without its libraries
+    import_pyside()
     from PySide6.QtCore import QTimer
 
-    # PySide's hook reads the source of each module imported after it, for `__feature__` lines.
-    builtins.__import__ = vars(builtins)["__orig_import__"]
     from stillpoint_desktop.ui.application import Application
     from stillpoint_desktop.ui.recovery.running import run_window
 

@@ -10,8 +10,9 @@ from stillpoint_desktop.games.stillpoint.schema import StillpointRules
 from stillpoint_desktop.games.stillpoint.schema.callings import Calling, Feature
 from stillpoint_desktop.games.stillpoint.terms import entry_path, rule_term
 from stillpoint_desktop.rules.explained import Term
+from stillpoint_desktop.rules.schema import constructed
 
-_NO_CALLING = Calling(name="No Calling", hit_die="0")
+_NO_CALLING = constructed(Calling, {"name": "No Calling", "hit_die": "0"})
 
 
 def calling_of(character: StillpointCharacter, rules: StillpointRules) -> Calling:

@@ -4,8 +4,9 @@ import sys
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt, QUrl
-from PySide6.QtGui import QAction, QDesktopServices, QKeySequence, QShortcut
+from PySide6 import QtCore, QtGui
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QKeySequence, QShortcut
 
 from stillpoint_desktop.games.registry import GAME_IDS
 from stillpoint_desktop.library import housekeeping
@@ -86,7 +87,7 @@ def _show_folder(window: MainWindow) -> None:
     workspace = window.session.workspace
     workspace.saver.flush()
     folder = workspace.store.folder if workspace.store.folder.is_dir() else workspace.library
-    if not QDesktopServices.openUrl(QUrl.fromLocalFile(folder)):
+    if not QtGui.QDesktopServices.openUrl(QtCore.QUrl.fromLocalFile(folder)):
         window.session.tell(f"The library is in {folder}")
 
 

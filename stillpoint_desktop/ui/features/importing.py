@@ -5,7 +5,6 @@ from pathlib import Path
 
 from stillpoint_desktop.ui.commands import Command
 from stillpoint_desktop.ui.shell.window import MainWindow
-from stillpoint_desktop.ui.widgets.file_dialogs import ask_to_open
 
 _SUFFIXES = (".pdf", ".md", ".markdown")
 
@@ -16,6 +15,8 @@ def install(window: MainWindow) -> None:
 
 
 def _ask(window: MainWindow) -> None:
+    from stillpoint_desktop.ui.widgets.file_dialogs import ask_to_open
+
     patterns = " ".join(f"*{suffix}" for suffix in _SUFFIXES)
     if path := ask_to_open(window, "Import", f"PDF or Markdown ({patterns});;All files (*)"):
         _import(window, path)

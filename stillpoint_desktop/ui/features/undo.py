@@ -7,7 +7,6 @@ from PySide6.QtGui import QKeySequence
 
 from stillpoint_desktop.library.undo import UndoStep
 from stillpoint_desktop.ui.commands import Command
-from stillpoint_desktop.ui.jobs import watching_library
 from stillpoint_desktop.ui.shell.window import MainWindow
 from stillpoint_desktop.ui.widgets.buttons import button
 
@@ -40,6 +39,8 @@ def _add(
         return f"{title}: {steps()[-1].label}" if steps() else title
 
     def run() -> None:
+        from stillpoint_desktop.ui.jobs import watching_library
+
         if waiting := runner.waiting:  # it is the latest thing done
             runner.cancel()
             window.session.tell(f"Cancelled: {waiting.title}")

@@ -4,9 +4,9 @@ from functools import lru_cache
 from random import Random
 from typing import Any
 
+from PySide6 import QtGui
 from PySide6.QtGui import (
     QColor,
-    QLinearGradient,
     QPainter,
     QPainterPath,
     QPaintEvent,
@@ -69,7 +69,7 @@ class Header(QWidget):
 def _frost(width: int, height: int, depth: float, ice: str, ratio: float) -> QPixmap:
     """A haze and ferns of ice, from both sides. The same ferns grow as `depth` does."""
     picture = blank_picture(width, height, ratio)
-    ink, haze = QColor(ice), QLinearGradient(0, 0, width, 0)
+    ink, haze = QColor(ice), QtGui.QLinearGradient(0, 0, width, 0)
     for place, opacity in ((0, 0.12 + 0.1 * depth), (depth * 0.49, 0)):
         ink.setAlphaF(opacity)
         haze.setColorAt(place, ink)

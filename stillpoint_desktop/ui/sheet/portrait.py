@@ -12,7 +12,6 @@ from stillpoint_desktop.games.documents import Character
 from stillpoint_desktop.ui.theme.icons import icon
 from stillpoint_desktop.ui.theme.theme import accent_name, px
 from stillpoint_desktop.ui.widgets.buttons import DrawnButton
-from stillpoint_desktop.ui.widgets.file_dialogs import ask_to_open
 from stillpoint_desktop.ui.widgets.ornaments import draw_medallion, has_emblem
 from stillpoint_desktop.ui.widgets.painting import draw_button_plate, painting
 
@@ -73,6 +72,7 @@ class PortraitButton(DrawnButton):
 
     def choose(self) -> None:
         from stillpoint_desktop.ui.sheet.pictures import read_portrait
+        from stillpoint_desktop.ui.widgets.file_dialogs import ask_to_open
 
         kinds = "Pictures (*.png *.jpg *.jpeg *.webp *.gif *.bmp)"
         if path := ask_to_open(self, "Choose a portrait", kinds):

@@ -106,7 +106,8 @@ class PageStack(QWidget):
             self._box.removeWidget(old_page)
             self._box.addWidget(self.page)
             self.page.show()
-            settle_layouts()
         if self.page is not old_page or document_id != old_id:
             self.switched.emit()
         self.shown.emit()
+        if self.page is not old_page:
+            settle_layouts()

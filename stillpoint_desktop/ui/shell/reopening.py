@@ -37,6 +37,11 @@ class Reopening:
         else:
             finish()
 
+    @property
+    def expected(self) -> str:
+        """The id that is about to open, as far as is known."""
+        return self._wanted if self._is_listed() and not self._paths else ""
+
     def _is_listed(self) -> bool:
         return self._wanted in self._session.workspace.listings
 

@@ -75,6 +75,7 @@ class MainWindow(QMainWindow):
             import_module(f"{features.__name__}.{module.name}").install(self)
         self.commands.renew()
         self._reopening = Reopening(session, self.pages, paths)
+        self.library.show_open(self._reopening.expected)  # or the list would be painted twice
 
     def _lay_out(self) -> None:
         for part in (self.library, self.pages, self.side):

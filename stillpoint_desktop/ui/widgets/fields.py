@@ -24,7 +24,6 @@ from stillpoint_desktop.ui.theme.icons import add_icon
 from stillpoint_desktop.ui.theme.icons import icon as themed_icon
 from stillpoint_desktop.ui.theme.theme import px
 from stillpoint_desktop.ui.widgets.committing import Committing, decimal_mark
-from stillpoint_desktop.ui.widgets.completer import NameCompleter
 from stillpoint_desktop.ui.widgets.growth import Growth
 from stillpoint_desktop.ui.widgets.keys import is_alt_chord, is_alt_code, is_option_character
 from stillpoint_desktop.ui.widgets.layouts import column, holder
@@ -96,6 +95,8 @@ class LineField(_YieldsShortcuts, QLineEdit):
         self.setPlaceholderText(placeholder)
         self.setMaxLength(limits.TEXT_CHARACTERS * 4)  # so that the model refuses, and says why
         if completions:
+            from stillpoint_desktop.ui.widgets.completer import NameCompleter
+
             self.setCompleter(NameCompleter(completions, self))
 
     def show_text(self, text: str) -> None:

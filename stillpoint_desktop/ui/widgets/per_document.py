@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
+from PySide6 import QtWidgets
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QAbstractScrollArea, QTableView, QWidget
+from PySide6.QtWidgets import QAbstractScrollArea, QWidget
 
 _T = TypeVar("_T")
 
@@ -44,7 +45,7 @@ def changing_document(page: QWidget, old_id: str, new_id: str) -> Iterator[None]
         preset.store(old_id)
     area: QAbstractScrollArea
     for area in page.findChildren(QAbstractScrollArea):
-        if isinstance(area, QTableView):
+        if isinstance(area, QtWidgets.QTableView):
             area.selectionModel().clear()
         area.verticalScrollBar().setValue(0)
         area.horizontalScrollBar().setValue(0)
