@@ -46,6 +46,9 @@ class Follower(QWidget):
         raise NotImplementedError
 
     def showEvent(self, event: QShowEvent) -> None:
+        self.refresh_if_stale()
+
+    def refresh_if_stale(self) -> None:
         if self._is_stale:
             self._is_stale = False
             self.refresh()

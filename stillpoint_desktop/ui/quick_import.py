@@ -16,7 +16,20 @@ def import_pyside() -> None:
 
 
 def _create_listed_enum(base: Any, class_name: str, names: Any, **options: Any) -> Any:
-    """PySide makes some 300 enums. Python builds its own like this, in half the time."""
+    """PySide makes some 300 enums from lists of names and numbers, which need no checking."""
     if type(names) is not list or options["boundary"] is not enum.KEEP:  # so not PySide's
         return _create_enum(base, class_name, names, **options)
-    return vars(enum)["_simple_enum"](base, boundary=enum.KEEP)(type(class_name, (), dict(names)))
+    unchecked = vars(enum)["_simple_enum"](base, boundary=enum.KEEP)
+    if issubclass(base, enum.Flag):
+        return unchecked(type(class_name, (), dict(names)))
+    made = unchecked(type(class_name, (), {}))
+    by_name, by_value = made._member_map_, made._value2member_map_
+    for name, value in names:
+        if value not in by_value:
+            member = int.__new__(made, value) if issubclass(made, int) else object.__new__(made)
+            member._name_, member._value_ = name, value
+            by_value[value] = member
+            made._member_names_.append(name)
+        by_name[name] = by_value[value]
+        type.__setattr__(made, name, by_value[value])
+    return made

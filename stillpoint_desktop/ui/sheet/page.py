@@ -5,14 +5,14 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer
-from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from stillpoint_desktop.games.registry import game_named
 from stillpoint_desktop.rules.layers import STANDARD
 from stillpoint_desktop.ui.commands import Command
 from stillpoint_desktop.ui.games import look_of, tab_in, view_of
-from stillpoint_desktop.ui.pages import Page
+from stillpoint_desktop.ui.pages import Follower, Page
 from stillpoint_desktop.ui.party.dialogs import party_dialogs
 from stillpoint_desktop.ui.play.menus import commands_for
 from stillpoint_desktop.ui.session import Session
@@ -176,8 +176,16 @@ class SheetPage(Page):
             if self.isVisible():
                 self._arrange()
 
-    def showEvent(self, event: QShowEvent) -> None:
-        self._arrange()
+    def setVisible(self, visible: bool) -> None:
+        """It is filled while hidden, or each part would have the whole laid out again."""
+        if visible and (parent := self.parentWidget()):
+            self.resize(parent.size())
+            self._arrange()
+            part: Follower
+            for part in self.findChildren(Follower):
+                if part.isVisibleTo(self):
+                    part.refresh_if_stale()
+        super().setVisible(visible)
 
     def shows_any(self, document_ids: Iterable[str]) -> bool:
         """What a sheet does to its party, such as banking a ★, is undone from the sheet."""
