@@ -9,10 +9,11 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from PySide6.QtGui import QFontDatabase
 
 from stillpoint_desktop.cli.main import ALLOCATIONS_PER_COLLECTION
+from stillpoint_desktop.ui.quick_import import import_pyside
 
+import_pyside()  # as the app does, so that every test has the app’s enums
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 if sys.platform == "win32":  # where the offscreen platform looks for no fonts by itself
     os.environ.setdefault("QT_QPA_FONTDIR", str(Path(os.environ["WINDIR"], "Fonts")))
@@ -39,6 +40,8 @@ def application(request):
     with chdir(Path(__file__).parent):
         request.getfixturevalue("qapp")
     if sys.platform == "win32":  # Qt passes over collections, which hold Chinese and Japanese
+        from PySide6.QtGui import QFontDatabase
+
         for fonts in Path(os.environ["QT_QPA_FONTDIR"]).glob("*.ttc"):
             QFontDatabase.addApplicationFont(str(fonts))
 

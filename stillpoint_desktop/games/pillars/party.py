@@ -27,11 +27,11 @@ class PillarsStash(Stash):
 
 
 class PillarsScene(Scene):
-    loot: PillarsStash = Field(default_factory=PillarsStash)
+    loot: PillarsStash = Field(default_factory=PillarsStash.model_construct)
 
 
 class PillarsParty(Party):
     game: Literal["pillars"] = "pillars"
     seats: Rows[PillarsSeat] = ()
     scenes: SheetRows[PillarsScene] = ()
-    stash: PillarsStash = Field(default_factory=PillarsStash)
+    stash: PillarsStash = Field(default_factory=PillarsStash.model_construct)

@@ -68,11 +68,11 @@ class Party(Document):
 
     kind: Literal["party"] = "party"
     seats: Rows[Seat] = ()
-    encounter: Encounter = Field(default_factory=Encounter)
+    encounter: Encounter = Field(default_factory=Encounter.model_construct)
     notes: Text = ""
     scenes: SheetRows[Scene] = ()
     running_scene: Text = ""
-    stash: Stash = Field(default_factory=Stash)
+    stash: Stash = Field(default_factory=Stash.model_construct)
 
     @property
     def scene(self) -> Scene | None:

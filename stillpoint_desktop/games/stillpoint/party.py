@@ -31,14 +31,14 @@ class StillpointStash(Stash):
 
 
 class StillpointScene(Scene):
-    loot: StillpointStash = Field(default_factory=StillpointStash)
+    loot: StillpointStash = Field(default_factory=StillpointStash.model_construct)
 
 
 class StillpointParty(Party):
     game: Literal["stillpoint"] = "stillpoint"
     seats: Rows[StillpointSeat] = ()
     scenes: SheetRows[StillpointScene] = ()
-    stash: StillpointStash = Field(default_factory=StillpointStash)
+    stash: StillpointStash = Field(default_factory=StillpointStash.model_construct)
     stars: Annotated[Stock, Tracker("The Tickwarden’s ★")] = 0
     tempo: Text = ""
     plucks_this_scene: Annotated[Wear, Tracker("Plucks this scene", key="plucks")] = 0
