@@ -27,7 +27,7 @@ class PillarsStash(Stash):
 
 
 class PillarsScene(Scene):
-    loot: PillarsStash = Field(default_factory=PillarsStash.model_construct)
+    loot: PillarsStash = Field(default_factory=PillarsStash)
 
 
 class PillarsParty(Party):

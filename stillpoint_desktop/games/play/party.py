@@ -68,6 +68,7 @@ class Party(Document):
 
     kind: Literal["party"] = "party"
     seats: Rows[Seat] = ()
+    # Constructed, so that a character in no party is shown without building their validators.
     encounter: Encounter = Field(default_factory=Encounter.model_construct)
     notes: Text = ""
     scenes: SheetRows[Scene] = ()

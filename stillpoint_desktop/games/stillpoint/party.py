@@ -31,7 +31,7 @@ class StillpointStash(Stash):
 
 
 class StillpointScene(Scene):
-    loot: StillpointStash = Field(default_factory=StillpointStash.model_construct)
+    loot: StillpointStash = Field(default_factory=StillpointStash)
 
 
 class StillpointParty(Party):
