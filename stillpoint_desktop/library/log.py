@@ -105,6 +105,14 @@ class LogSurvey(NamedTuple):
     added: int
 
 
+class Viewpoint:
+    """Of someone who may read only a `part` of each record."""
+
+    def __init__(self, part: Callable[[Record], Record]) -> None:
+        self.part = part
+        self.words: dict[bytes, str] = {}  # by line, so that each key of a search is quick
+
+
 class Log:
     """`listeners` hear this process's records, and `on_reread` that others' have come in.
 
@@ -124,10 +132,8 @@ class Log:
     def has_unwritten(self) -> bool:
         return bool(self._unwritten)
 
-    def newest(
-        self, containing: str = "", part: Callable[[Record], Record] = lambda whole: whole
-    ) -> Iterator[Record]:
-        """The recent steps whose `part` has events with these words, parsed as they are taken.
+    def newest(self, containing: str = "", viewpoint: Viewpoint | None = None) -> Iterator[Record]:
+        """The recent steps that had events with all these words, parsed only as they are taken.
 
         Their times are in this computer's zone, and corrected where a clock was wrong.
         """
@@ -135,17 +141,23 @@ class Log:
         for word in (words := search_words(containing)):
             wanted = word.encode(errors="replace")
             entries = [entry for entry in entries if wanted in entry.words]
-        for entry in entries:
+        known = viewpoint.words if viewpoint else {}
+
+        def may_match(entry: _Entry) -> bool:
+            said = known.get(entry.line)
+            return said is None or (bool(said) and all(word in said for word in words))
+
+        for entry in filter(may_match, entries):
             try:
                 at = datetime.fromtimestamp(entry.at, UTC).astimezone()
                 record = _parsed(entry.line)
             except (ValueError, OverflowError, OSError):
                 continue
-            if (shown := part(record)) is not record:
-                said = folded(" ".join(map(_words_of, map(vars, shown.events))))
-                if not shown.events or not all(word in said for word in words):
-                    continue
-            yield shown.model_copy(update={"at": at})
+            if viewpoint and (part := viewpoint.part(record)) is not record:
+                record = part
+                known[entry.line] = folded(" ".join(map(_words_of, map(vars, part.events))))
+            if may_match(entry):
+                yield record.model_copy(update={"at": at})
 
     def standing(self) -> Iterator[Record]:
         """Newest first, without what was undone."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from stillpoint_desktop.ui.commands import Command
@@ -17,6 +17,23 @@ class Page(QWidget):
 
     def show_document(self, document_id: str) -> None:
         """Called when a document opens here, and after each change to it."""
+
+    def arrange(self) -> None:
+        """Called when it has a new size, and before it is shown."""
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.arrange()
+
+    def setVisible(self, visible: bool) -> None:
+        """It is filled while hidden, or each part would have the whole laid out again."""
+        if visible and (parent := self.parentWidget()):
+            self.resize(parent.size())
+            self.arrange()
+            part: Follower
+            for part in self.findChildren(Follower):
+                if part.isVisibleTo(self):
+                    part.refresh_if_stale()
+        super().setVisible(visible)
 
     def commands(self) -> Iterable[Command]:
         return ()

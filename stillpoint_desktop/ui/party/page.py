@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from functools import partial
 
-from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from stillpoint_desktop.ui.commands import Command
@@ -112,7 +111,7 @@ class PartyPage(Page):
         self._box.setContentsMargins(12, 2, 12, 4)
         self.setLayout(self._box)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
+    def arrange(self) -> None:
         """The tabs go under the name where both do not fit on one line."""
         wanted = px(_NAME_WIDTH) + self.tab_bar.sizeHint().width() + self._tools.sizeHint().width()
         home, other = (self._top, self._box) if self.width() >= wanted else (self._box, self._top)

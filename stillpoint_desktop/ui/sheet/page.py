@@ -5,14 +5,13 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer
-from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from stillpoint_desktop.games.registry import game_named
 from stillpoint_desktop.rules.layers import STANDARD
 from stillpoint_desktop.ui.commands import Command
 from stillpoint_desktop.ui.games import look_of, tab_in, view_of
-from stillpoint_desktop.ui.pages import Follower, Page
+from stillpoint_desktop.ui.pages import Page
 from stillpoint_desktop.ui.party.dialogs import party_dialogs
 from stillpoint_desktop.ui.play.menus import commands_for
 from stillpoint_desktop.ui.session import Session
@@ -124,14 +123,11 @@ class SheetPage(Page):
         below = row(self._score_area, paper, gap=0, grows=paper)
         self.setLayout(column(self.header, below, gap=0, grows=below))
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._arrange()
-
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.StyleChange and self._built:  # the text's size, maybe
-            QTimer.singleShot(0, self, self._arrange)
+            QTimer.singleShot(0, self, self.arrange)
 
-    def _arrange(self) -> None:
+    def arrange(self) -> None:
         """With little room the scores head the Play tab. With plenty, Play has a tab beside it."""
         self._score_area.setFixedWidth(px(_SCORES_WIDTH))
         self._fold_header()
@@ -174,18 +170,7 @@ class SheetPage(Page):
             self._head.addWidget(self._vitals)
             self._scores = self._view.scores(model)
             if self.isVisible():
-                self._arrange()
-
-    def setVisible(self, visible: bool) -> None:
-        """It is filled while hidden, or each part would have the whole laid out again."""
-        if visible and (parent := self.parentWidget()):
-            self.resize(parent.size())
-            self._arrange()
-            part: Follower
-            for part in self.findChildren(Follower):
-                if part.isVisibleTo(self):
-                    part.refresh_if_stale()
-        super().setVisible(visible)
+                self.arrange()
 
     def shows_any(self, document_ids: Iterable[str]) -> bool:
         """What a sheet does to its party, such as banking a ★, is undone from the sheet."""

@@ -1,6 +1,6 @@
 """The log, newest action first. The latest is open as a card, and a click opens any other."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from datetime import date
 
 from PySide6.QtCore import QEvent, QRect, QSize, Qt
@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
 )
 
-from stillpoint_desktop.library.log import Log, Record
+from stillpoint_desktop.library.log import Log, Record, Viewpoint
 from stillpoint_desktop.ui.theme.theme import colour, look, px
 from stillpoint_desktop.ui.tray.drawing import CardDrawing, Drawing, Lines
 from stillpoint_desktop.ui.tray.result import result_of
@@ -55,14 +55,15 @@ class _Delegate(QStyledItemDelegate):
 class LogView(QListWidget):
     """It lays out only enough to fill itself, and more whenever it is scrolled to the end.
 
-    Of each record it shows, and searches, only the part that is `readable`.
+    Of each record it shows, and searches, only what can be read from its `viewpoint`.
     """
 
-    def __init__(self, log: Log, readable: Callable[[Record], Record]) -> None:
+    def __init__(self, log: Log) -> None:
         super().__init__()
         self.records: list[Record] = []
         self.drawings: list[Drawing] = []
-        self._log, self._readable = log, readable
+        self.viewpoint: Viewpoint | None = None
+        self._log = log
         self._words = ""
         self._open: set[str] = set()
         self._rest: Iterator[Record] = iter(())
@@ -92,10 +93,12 @@ class LogView(QListWidget):
 
     def refresh(self) -> None:
         self._width = self.width() - _SCROLL_BAR
-        self._rest = self._log.newest(self._words, self._readable)
-        self.records, self.drawings = [], []
+        self._rest = self._log.newest(self._words, self.viewpoint)
+        shown, self.records, self.drawings = self.drawings, [], []
         earlier, self._kept = self._kept, {}
         self._fill(self.verticalScrollBar().value() + self.height(), earlier)
+        if self.drawings == shown:
+            return
         while self.count() > len(self.records):
             self.takeItem(self.count() - 1)
         self.doItemsLayout()  # Qt would wait, and paint once before it and once after

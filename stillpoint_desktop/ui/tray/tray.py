@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from stillpoint_desktop.games.documents import Character
-from stillpoint_desktop.library.log import Record
+from stillpoint_desktop.library.log import Record, Viewpoint
 from stillpoint_desktop.library.parties import party_of
 from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.tray.log_view import LogView
@@ -37,7 +37,7 @@ class Tray(QWidget):
         self.for_foes.setToolTip(tip("And the GM’s secret checks. Players roll their own dice."))
         self.roller = Roller(session)
         self.saved = SavedRolls(session, self.roller)
-        self.log = LogView(self._log, self.readable)
+        self.log = LogView(self._log)
         self.search = search_field("Search the log")
         self.search.setProperty("kind", "bare")
         self.search.setMinimumHeight(32)
@@ -63,6 +63,7 @@ class Tray(QWidget):
         if (player := character.id if character and is_players else "") != self.player:
             self.player = player
             self.offers.show_to_player(bool(player))
+            self.log.viewpoint = Viewpoint(self.readable) if player else None
             self.log.refresh()
 
     def readable(self, record: Record) -> Record:
