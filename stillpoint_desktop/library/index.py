@@ -106,6 +106,11 @@ def id_for_file(file: str) -> str:
     return uuid5(NAMESPACE_URL, ascii(file)).hex
 
 
+def is_id_for_file(key: str, file: str) -> bool:
+    """The UUID's version digit rules out most ids, without hashing the file's name."""
+    return key[12:13] == "5" and key == id_for_file(file)
+
+
 def stamp_of(path: Path) -> Stamp | None:
     try:
         status = path.stat()

@@ -27,8 +27,8 @@ from stillpoint_desktop.library.index import (
     Listing,
     Stamp,
     damaged_listing,
-    id_for_file,
     inspect,
+    is_id_for_file,
     stamp_of,
     stamps_in,
 )
@@ -198,7 +198,7 @@ class Store:
             data = read_bytes(self.folder / file, waits=False).replace(b"\0", b"")
         except UserError:
             return True
-        is_named = id_for_file(file) in ids or any(key.encode() in data for key in ids)
+        is_named = any(key.encode() in data or is_id_for_file(key, file) for key in ids)
         return is_named or not file.lower().endswith(SUFFIX)
 
     def _look_at(self, file: str, known: Stamp | None, stamp: Stamp) -> OutsideChange | None:
