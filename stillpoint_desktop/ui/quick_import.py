@@ -1,18 +1,32 @@
-"""Importing PySide, without two costs that come to a tenth of the start."""
+"""Importing PySide, without three costs that come to a tenth of the start."""
 
 import builtins
 import enum
 from importlib import import_module
+from importlib.machinery import ModuleSpec
+from importlib.util import module_from_spec
+from types import SimpleNamespace
 from typing import Any
 
 _create_enum = vars(enum.EnumType)["_create_"]
+_usual_import = builtins.__import__
 
 
 def import_pyside() -> None:
     enum.EnumType._create_ = _create_listed_enum  # type: ignore[attr-defined]
-    import_module("PySide6.QtCore")
-    # PySide's hook reads the source of each module imported after it, for `__feature__` lines.
-    builtins.__import__ = vars(builtins)["__orig_import__"]
+    builtins.__import__ = _import_without_stub_writer
+    try:
+        import_module("PySide6.QtCore")
+    finally:
+        # This also drops PySide's hook, which reads each later module for `__feature__` lines.
+        builtins.__import__ = _usual_import
+
+
+def _import_without_stub_writer(name: str, *arguments: Any, **options: Any) -> Any:
+    """PySide compiles its writer of .pyi files at every start, and only its own tools use it."""
+    if name == "shibokensupport.signature.lib" and arguments[2] == ("pyi_generator",):
+        return SimpleNamespace(pyi_generator=module_from_spec(ModuleSpec("pyi_generator", None)))
+    return _usual_import(name, *arguments, **options)
 
 
 def _create_listed_enum(base: Any, class_name: str, names: Any, **options: Any) -> Any:

@@ -13,7 +13,7 @@ from stillpoint_desktop.ui.theme.theme import colour, px
 _DRAWN_SIZE = 64
 _ROOM_FOR_TEXT = 1.25  # Qt sets a button's text hard against its icon
 # Qt's own greying leaves a light icon on a dark ground almost as bright as before.
-_OPACITIES = {QIcon.Mode.Normal: 1.0, QIcon.Mode.Disabled: 0.4}
+_DISABLED_OPACITY = 0.4
 
 
 def icon(name: str, colour_name: str = "muted") -> QIcon:
@@ -76,12 +76,14 @@ def _emblem_picture(key: str, code: str, side: int) -> QPixmap | None:
 
 @cache
 def _tinted(name: str, code: str, widening: float = 1) -> QIcon:
-    tinted = QIcon()
-    for mode, opacity in _OPACITIES.items():
-        pixmap = QPixmap(round(_DRAWN_SIZE * widening), _DRAWN_SIZE)
-        pixmap.fill(Qt.GlobalColor.transparent)
-        with QPainter(pixmap) as painter:
-            painter.setOpacity(opacity)
-            _renderer(name, code).render(painter, QRect(0, 0, _DRAWN_SIZE, _DRAWN_SIZE))
-        tinted.addPixmap(pixmap, mode)
+    normal = QPixmap(round(_DRAWN_SIZE * widening), _DRAWN_SIZE)
+    normal.fill(Qt.GlobalColor.transparent)
+    disabled = normal.copy()
+    with QPainter(normal) as painter:
+        _renderer(name, code).render(painter, QRect(0, 0, _DRAWN_SIZE, _DRAWN_SIZE))
+    with QPainter(disabled) as painter:
+        painter.setOpacity(_DISABLED_OPACITY)
+        painter.drawPixmap(0, 0, normal)
+    tinted = QIcon(normal)
+    tinted.addPixmap(disabled, QIcon.Mode.Disabled)
     return tinted
