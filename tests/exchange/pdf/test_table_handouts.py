@@ -119,7 +119,27 @@ def test_a_wounded_pillars_foes_targets_count_its_penalty(tmp_path):
     (ogre,) = state.characters.bestiary("pillars")
     state.party = state.party.but(scenes=[{"foes": [{"foe": ogre}]}])
     text = said("scenes", Subject.of_party(state).with_scenes())
-    assert "Wounded These targets count its −1 already. Axe Attack 10, parry 9." in text
+    assert "Its −1 is in these targets, but not in its scores. Axe Attack 10, parry 9." in text
+    assert "Ogre (8)." in text
+
+
+def test_a_crowded_pillars_scene_has_its_turn_order_and_how_to_attack():
+    """DEX 12 in chainmail is 9; the adder has 13, and the wizard 10."""
+    mail = item_named(game_named("pillars").rules(), "Chainmail").but(equipped=True)
+    foes = {"foe": "hedge_wizard"}, {"foe": "fen_adder", "count": 30}
+    text = said("scenes", scene(soldier().but(name="Tam", gear=[mail]), *foes))
+    assert "Turn order Fen Adder × 30 (13), Hedge Wizard (10), Tam (9)." in text
+    assert "Up to 3 is critical for 3 × damage, up to 4 for 2 ×, and up to 5 always hits." in text
+
+
+def test_a_pool_whose_half_is_five_or_less_goes_straight_to_the_greater_penalty():
+    text = said("scenes", scene(soldier(), {"foe": "fen_adder"}))  # Fatigue 14 and Body 10
+    assert "−1 to rolls at Fatigue 7, −2 instead at 5," in text
+    assert "Fangs cannot be dropped or broken." in text
+
+
+def test_a_regulators_stat_block_has_its_count():
+    assert "It never rolls, and counts 4." in said("scenes", scene(marcher(), {"foe": "regulator"}))
 
 
 def test_a_long_scene_loses_nothing():

@@ -34,7 +34,7 @@ def reminders(sheet: Content, character: PillarsCharacter, rules: PillarsRules) 
         reminder("Check", check + " That is score + level." * sheet.is_blank, checks),
         ("Save", attributed(save, "ruling")),
         *magic[:1],
-        *_fighting(sheet, rules),
+        *fighting_in_brief(rules, is_blank=sheet.is_blank),
         *_wounds(sheet, rules),
         reminder("Turn order", f"The highest {first} acts first.", rules.turn_order),
         *magic[1:],
@@ -48,14 +48,14 @@ def reminders(sheet: Content, character: PillarsCharacter, rules: PillarsRules) 
     ]
 
 
-def _fighting(sheet: Content, rules: PillarsRules) -> Iterator[Paragraph]:
+def fighting_in_brief(rules: PillarsRules, *, is_blank: bool = False) -> Iterator[Paragraph]:
     attacks = rules.attacks
-    own = f"{rules.scores[attacks.score].name} + level + gear" if sheet.is_blank else "its number"
-    best = f" (× {attacks.best_multiplier} up to {attacks.best_up_to})"
+    own = f"{rules.scores[attacks.score].name} + level + gear" if is_blank else "its number"
     yield reminder(
         "Attack",
-        f"{attacks.dice} at or under {own}. Up to {attacks.hits_up_to} always hits, and up to "
-        f"{attacks.critical_up_to} is critical: damage × {attacks.critical_multiplier}{best}. "
+        f"{attacks.dice} at or under {own}. Up to {attacks.best_up_to} is critical for "
+        f"{attacks.best_multiplier} × damage, up to {attacks.critical_up_to} for "
+        f"{attacks.critical_multiplier} ×, and up to {attacks.hits_up_to} always hits. "
         f"{attacks.misses_from} or more misses"
         + f", {attacks.drops_from} drops the weapon" * bool(attacks.drops_from)
         + f", {attacks.breaks_from} breaks it" * bool(attacks.breaks_from)

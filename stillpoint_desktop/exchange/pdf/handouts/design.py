@@ -14,6 +14,7 @@ from stillpoint_desktop.exchange.pdf.sheet import Sheet
 from stillpoint_desktop.games.play.scenes import Scene
 from stillpoint_desktop.games.play.state import AnyState
 from stillpoint_desktop.rules.effects import Usable
+from stillpoint_desktop.rules.explained import Explained
 
 
 @frozen
@@ -23,6 +24,7 @@ class Handouts:
     `topics`, `gm_page`, `deck`, `states`, `features` and `price_list` take the game's rules.
     `cards` takes a character before them, and `feature_kind` and `scene_rules` their subject after.
     `panel` draws the edge of a stat block, and `stat_block` says what is in a combatant's.
+    `turn_count` is a combatant's place in the round, in a game that does not roll for it.
     """
 
     masthead: Callable[[Pen, str, str, Box], Box]
@@ -41,6 +43,7 @@ class Handouts:
     features: Callable[[Any], Sequence[Usable]] = lambda rules: ()
     feature_kind: Callable[[Any, Any], str] = lambda rules, feature: "Feature"
     scene_rules: Callable[[Any, Scene], Iterable[Paragraph]] = lambda rules, scene: ()
+    turn_count: Callable[[Any], Explained] | None = None
     price_list: Callable[[Sheet, Any], None] | None = None
 
 

@@ -12,7 +12,7 @@ from stillpoint_desktop.games.play.state import AnyState
 from stillpoint_desktop.library.exporting import outgoing
 from stillpoint_desktop.rules.explained import Explained
 
-BEST_ATTACK = "best_attack"
+BEST_ATTACK, ORDER = "best_attack", "turn_count"
 
 _ROUNDS = 10
 _ROUND_WIDTH = 25

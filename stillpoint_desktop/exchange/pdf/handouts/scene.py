@@ -1,7 +1,8 @@
 """The GM's page for a prepared scene: its notes, what it gives, and its foes."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from typing import Any
 
 from stillpoint_desktop.base.wording import listed, number, shortened, so_many
 from stillpoint_desktop.exchange.attribution import source_words, sources_of
@@ -25,6 +26,7 @@ from stillpoint_desktop.games.play.staging import StagedFoes, StagedScene
 from stillpoint_desktop.games.play.stash import Stash
 from stillpoint_desktop.games.play.state import AnyState
 from stillpoint_desktop.rules.effect_wording import described
+from stillpoint_desktop.rules.explained import Explained
 
 _LONGEST_TITLE, _LONGEST_LABEL = 60, 18
 
@@ -68,12 +70,23 @@ def _set_turns(sheet: Sheet, state: AnyState, staged: StagedScene) -> None:
 def _facts(handouts: Handouts, state: AnyState, staged: StagedScene) -> Iterator[Paragraph]:
     scene = staged.scene
     yield from handouts.scene_rules(state.rules, scene)
+    if staged.foes and handouts.turn_count:
+        yield "Turn order", _in_order(handouts.turn_count, state, staged)
     if not scene.loot.is_empty:
         yield "Loot", _in_words(state, scene.loot)
     if scene.award:
         yield "Award", f"{award_name(state)}: {number(scene.award)} for each."
     if staged.missing:
         yield "Missing", f"{listed(staged.missing)}: in neither the rules nor the bestiary."
+
+
+def _in_order(count: Callable[[Any], Explained], state: AnyState, staged: StagedScene) -> str:
+    """Ties go in the order of seats, where the foes come last."""
+    members = gm.members_of(state, lambda who: {gm.ORDER: count(who)})
+    counts = [(each.name, each.value(gm.ORDER)) for each in members if each.values]
+    counts += ((so_many(x.name, len(x.each)), count(x.each[0]).value) for x in staged.foes)
+    in_order = sorted(counts, key=lambda each: -each[1])
+    return ", ".join(f"{name} ({number(place)})" for name, place in in_order) + "."
 
 
 def _in_words(state: AnyState, goods: Stash) -> str:

@@ -8,7 +8,7 @@ from stillpoint_desktop.exchange.pdf.handouts.cards import CardLook
 from stillpoint_desktop.exchange.pdf.handouts.design import Handouts
 from stillpoint_desktop.exchange.pdf.pen import Pen
 from stillpoint_desktop.exchange.pdf.pillars import art, cards
-from stillpoint_desktop.exchange.pdf.pillars.gm import draw_gm_page
+from stillpoint_desktop.exchange.pdf.pillars.gm import draw_gm_page, scene_rules, turn_count
 from stillpoint_desktop.exchange.pdf.pillars.prices import draw_price_list
 from stillpoint_desktop.exchange.pdf.pillars.stat_blocks import stat_block
 from stillpoint_desktop.exchange.pdf.pillars.topics import topics
@@ -49,5 +49,7 @@ HANDOUTS = Handouts(
     states=cards.states,
     panel=art.draw_tablet,
     stat_block=stat_block,
+    scene_rules=scene_rules,
+    turn_count=turn_count,
     price_list=draw_price_list,
 )

@@ -1,6 +1,6 @@
 """What a Pillars foe's printed stat block says. Its targets count the wounds that it has."""
 
-from stillpoint_desktop.base.wording import capitalized, number, signed, with_stop
+from stillpoint_desktop.base.wording import capitalized, listed, number, signed, with_stop
 from stillpoint_desktop.exchange.boxes.pillars.reminders import under
 from stillpoint_desktop.exchange.boxes.topics import Paragraph
 from stillpoint_desktop.exchange.pdf.handouts.stat_blocks import PrintedBlock, Track
@@ -11,16 +11,18 @@ from stillpoint_desktop.games.pillars.shaping import rule_of
 from stillpoint_desktop.games.pillars.spell_wording import figures_of, reach_in_words
 from stillpoint_desktop.games.pillars.standing import Standing
 from stillpoint_desktop.games.pillars.weapons import Weapon
+from stillpoint_desktop.games.pillars.wounds import thresholds
 
 _POOLS = ("fatigue", "body")
 
 
 def stat_block(who: PillarsCombatant) -> PrintedBlock:
     most = {key: who.amount_of(f"{key}_max") for key in _POOLS}
-    hurt = {key: each * who.rules.wounds.hurt_percent // 100 for key, each in most.items()}
+    steps = {key: thresholds(who.rules, top) for key, top in most.items()}
+    hurt = {key: each["Hurt"] for key, each in steps.items() if "Hurt" in each}
     grave = who.rules.wounds.grave_at
     tracks = [
-        Track(who.label_of(key), top, top - who.amount_of(key), (hurt[key], grave))
+        Track(who.label_of(key), top, top - who.amount_of(key), (hurt.get(key, grave), grave))
         for key, top in most.items()
     ]
     standing = Standing(who.sheet, who.rules, with_wounds=True)
@@ -34,12 +36,16 @@ def stat_block(who: PillarsCombatant) -> PrintedBlock:
     if weapons[1:] and all(weapon.is_natural for weapon in weapons):
         weapons = weapons[:-1]  # it will never be down to bare hands
     lines = [(weapon.name, _weapon(weapon)) for weapon in weapons]
+    if natural := [each.name for each in block.attacks.values() if each.is_natural]:
+        lines.append(("Natural", f"{listed(natural)} cannot be dropped or broken."))
     if skills := [f"{each.name} {signed(each.level)}" for each in block.skills.values()]:
         lines.append(("Skills", f"{', '.join(skills)}."))
     lines += [_spell(who, standing, spell) for spell in who.spells()]
     terms = standing.check(who.rules.attacks.score).terms
     if penalty := sum(term.amount for term in terms if term.entry == "wounds"):
-        lines.insert(0, ("Wounded", f"These targets count its {signed(penalty)} already."))
+        lines.insert(
+            0, ("Wounded", f"Its {signed(penalty)} is in these targets, but not in its scores.")
+        )
     return PrintedBlock(figures, lines, tracks, _wounds(who, most, hurt))
 
 
@@ -60,8 +66,8 @@ def _spell(who: PillarsCombatant, standing: Standing, spell: Spell) -> Paragraph
     parts = (
         opening,
         f"Then attack at {standing.spell_attack().text}." * spell.must_hit,
-        reach and with_stop(reach),
         figures_of(rules, spell) or rule.text,
+        reach and with_stop(reach),
         element * any(each.on == "element" for each in rule.effects.values()),
     )
     return spell.short_title, " ".join(filter(None, parts))
@@ -73,9 +79,10 @@ def _wounds(who: PillarsCombatant, most: dict[str, int], hurt: dict[str, int]) -
     def at(amounts: dict[str, int], times: int = 1) -> str:
         return " or ".join(f"{who.label_of(k)} {number(n * times)}" for k, n in amounts.items())
 
+    first = f"{signed(wounds.hurt_penalty)} to rolls at {at(hurt)}, " * bool(hurt)
     return (
-        f"{signed(wounds.hurt_penalty)} to rolls at {at(hurt)}, "
-        f"{signed(wounds.grave_penalty)} at {number(wounds.grave_at)}, "
+        f"{first}{signed(wounds.grave_penalty)} {'instead' if hurt else 'to rolls'} "
+        f"at {number(wounds.grave_at)}, "
         f"unconscious at {number(wounds.unconscious_at)}, "
         f"dying at {at(most, -wounds.dying_multiple)}."
     )

@@ -21,10 +21,13 @@ def stat_block(who: StillpointCombatant) -> PrintedBlock:
     lines = [(attack.name, _attack(attack)) for attack in who.attacks()]
     traits = [
         str(type(block).model_fields[key].title)
-        for key in ("is_quick", "is_regulator", "is_slowed")
+        for key in ("is_quick", "is_slowed")
         if getattr(block, key)
     ]
     lines += [("Traits", f"{listed(traits)}.")] * bool(traits)
+    if block.is_regulator:
+        stutter = who.rules.stutter
+        lines.append((stutter.name, f"It never rolls, and counts {stutter.regulator_count}."))
     for magic in who.magic().values():
         kind, cost = (
             ("Working", magic.tier) if isinstance(magic, Working) else ("Tending", magic.cost)
