@@ -7,12 +7,14 @@ from stillpoint_desktop.base.model import new_id
 from stillpoint_desktop.base.progress import CancelledError
 from stillpoint_desktop.exchange.pdf.export import PdfOptions
 from stillpoint_desktop.exchange.pdf.export_request import ExportRequest, Subject, fulfil
+from stillpoint_desktop.games.pillars.gear import own_item
 from stillpoint_desktop.games.stillpoint.game import GAME as STILLPOINT
 from stillpoint_desktop.rules.explained import Adjustment
 from stillpoint_desktop.rules.layers import RuleSet
 from tests.exchange.pdf.casters import fire_mage, horologist
 from tests.exchange.pdf.reading import GAMES, printed_text, reader, values
 from tests.exchange.pdf.samples import marcher, ordinary, rolled, soldier
+from tests.exchange.pdf.test_play_sheets import battlemage
 from tests.games.playing import party_of
 
 PAPERS = ("a4", "letter")
@@ -124,6 +126,13 @@ def test_a_spell_card_has_the_adjusted_cost_and_its_reason():
     text = said("cards", Subject.of_character(fire_mage().but(adjustments=[wand])))
     assert "2 FATIGUE †" in text
     assert "† Ash wand" in text
+
+
+def test_a_spell_card_has_the_targets_of_a_pencil_sheet():
+    """INT 14 with a +2 charm, and DEX 12 less 4 for gear; neither wounds nor the blessing."""
+    charm = own_item(name="Orb", equipped=True, effects={"e": {"on": "casting", "amount": 2}})
+    mage = battlemage().but(gear=[*battlemage().gear, charm])
+    assert "under 16 (INT), then 8 or less to hit." in said("cards", Subject.of_character(mage))
 
 
 def test_a_spell_card_says_whose_each_part_is():

@@ -18,24 +18,27 @@ from stillpoint_desktop.games.pillars.spell_wording import (
     increments_in_words,
     reach_in_words,
 )
-from stillpoint_desktop.games.pillars.values import score_values
+from stillpoint_desktop.games.pillars.standing import Standing
 from stillpoint_desktop.rules.sources import SOURCE_NAMES
 
 BLANK = PrintedCard(figures=[("Level", Cell()), ("Fatigue", Cell()), ("Mastery", Cell())])
 
 
 def cards(character: PillarsCharacter, rules: PillarsRules) -> list[PrintedCard]:
-    costs, scores = spells.casting_costs(character, rules), score_values(character, rules)
+    """With the targets of a pencil sheet, since cards outlast wounds and conditions."""
+    costs = spells.casting_costs(character, rules)
     known = (spells.current_spell(rules, spell) for spell in character.spells)
-    found = []
+    standing, found = Standing(character.but(conditions=()), rules, with_wounds=False), []
     for spell in sorted(known, key=lambda spell: (sort_key(spell.school.name), spell.level)):
-        score = scores[spells.casting_score(rules, spell)]
+        score = rules.scores[spells.casting_score(rules, spell)]
         reasons = [
             f"{ADJUSTED_MARK} {each.reason or 'Adjusted'}"
             for each in character.adjustments
             if each.key == spell.key
         ]
-        cost, target = marked(character, costs, spell.key), f"{score.label} {score.text}"
+        cost = marked(character, costs, spell.key)
+        target = f"{standing.casting(spell).text} ({score.name})"
+        target += f", then {standing.spell_attack().text} or less to hit" * spell.must_hit
         found.append(_card(rules, spell, spell.school.name, cost, target, reasons))
     return found
 
@@ -47,6 +50,7 @@ def deck(rules: PillarsRules) -> list[PrintedCard]:
         schools = ", ".join(rules.schools[key].name for key in rule.schools) or "Every school"
         cost = Cell(spells.casting_cost(rules, spell).text)
         target = rules.scores[spells.casting_score(rules, spell)].name
+        target += ", then roll to hit" * spell.must_hit
         found.append(_card(rules, spell, schools, cost, target, []))
     return found
 
@@ -60,7 +64,6 @@ def _card(
         cost, lines = PUSH_COST, [rules.push.text]
     else:
         lines.append(f"Roll {rules.casting.dice} {under(rules)} {target}.")
-        lines += ["Then roll to hit."] * spell.must_hit
     if rule.counters and not rule.text:
         stopped = rule.counters_only or f"a spell of level {spell.level} or lower"
         lines.append(f"It stops {stopped}.")

@@ -149,6 +149,7 @@ def _row(
     grip = (
         "Two hands." * gear.two_handed,
         f"{gear.two_handed_damage} with no shield." * bool(gear.two_handed_damage),
+        "Damage as with bare hands." * (gear.harm == "bare hands" and not gear.damage),
     )
     note = " ".join(filter(None, [*grip, described(gear, words)]))
     lines = list(text_strips(sheet, note, _NOTE, width - 4 * PADDING))
