@@ -237,3 +237,19 @@ def test_a_skill_gained_twice_in_a_year_is_counted_and_read_back():
     assert boxes_of(marta).texts()["career_1_gains"] == "Laborer × 2, Medic"
     edited = read_back(exported(marta), {"career_1_gains": "Laborer × 2, Archery"})
     assert edited.career[0].gains == ("Laborer", "Laborer", "Archery")
+
+
+def test_a_wounded_mages_page_one_says_how_many_to_tick():
+    text = page_one(exported(battlemage(), pencil=True, paper="letter"))
+    assert "Tick what is lost: 20 so far" in text
+    assert text.count("so far") == 1
+
+
+def test_a_crossbows_rate_of_fire_is_told_once():
+    bows = [item_named(PILLARS, "Heavy Crossbow") for _ in range(2)]
+    assert page_one(exported(soldier().but(gear=bows))).count("A shot every third turn") == 1
+
+
+def test_the_slots_that_supplies_take_are_on_page_one():
+    text = page_one(exported(marcher(), pencil=True))
+    assert "per 5 dropglasses or part, and per full 10 salt" in text

@@ -129,7 +129,7 @@ def test_a_crowded_pillars_scene_has_its_turn_order_and_how_to_attack():
     foes = {"foe": "hedge_wizard"}, {"foe": "fen_adder", "count": 30}
     text = said("scenes", scene(soldier().but(name="Tam", gear=[mail]), *foes))
     assert "Turn order Fen Adder × 30 (13), Hedge Wizard (10), Tam (9)." in text
-    assert "Up to 3 is critical for 3 × damage, up to 4 for 2 ×, and up to 5 always hits." in text
+    assert "Up to 3 is critical for ×3 damage, up to 4 for ×2, and up to 5 always hits." in text
 
 
 def test_a_pool_whose_half_is_five_or_less_goes_straight_to_the_greater_penalty():
@@ -158,6 +158,7 @@ def test_the_price_list_is_two_pages_with_everything_and_the_licence(paper):
     assert len(reader(data).pages) == 2
     assert all(gear.name in text for gear in game_named("pillars").rules().gear.values())
     assert "Broadsword 2d6 12 5 80" in text
+    assert "Cestus 2 20 Damage as with bare hands." in text
     assert "Copyright (c) 2025 Origami Software Permission is hereby granted" in text
 
 

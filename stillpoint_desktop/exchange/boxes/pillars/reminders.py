@@ -38,6 +38,11 @@ def reminders(sheet: Content, character: PillarsCharacter, rules: PillarsRules) 
         *_wounds(sheet, rules),
         reminder("Turn order", f"The highest {first} acts first.", rules.turn_order),
         *magic[1:],
+        *{
+            told(gear): None
+            for _, gear in carried(character, rules)
+            if gear.ammunition and gear.text
+        },
         *counted_in,
         ("Rest", "The book gives no rate, so the GM says what you regain."),
         *(
@@ -54,8 +59,8 @@ def fighting_in_brief(rules: PillarsRules, *, is_blank: bool = False) -> Iterato
     yield reminder(
         "Attack",
         f"{attacks.dice} at or under {own}. Up to {attacks.best_up_to} is critical for "
-        f"{attacks.best_multiplier} × damage, up to {attacks.critical_up_to} for "
-        f"{attacks.critical_multiplier} ×, and up to {attacks.hits_up_to} always hits. "
+        f"×{attacks.best_multiplier} damage, up to {attacks.critical_up_to} for "
+        f"×{attacks.critical_multiplier}, and up to {attacks.hits_up_to} always hits. "
         f"{attacks.misses_from} or more misses"
         + f", {attacks.drops_from} drops the weapon" * bool(attacks.drops_from)
         + f", {attacks.breaks_from} breaks it" * bool(attacks.breaks_from)

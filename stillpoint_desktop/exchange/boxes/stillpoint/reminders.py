@@ -36,6 +36,8 @@ def reminders(
         f"Over your slots: no {rules.quicken.name}, and "
         f"{signed(slowed.hush_per_watch)} Hush a watch."
     )
+    glass, salt = rules.dropglasses, rules.salt
+    bundles = f"One per {glass.per_slot} dropglasses or part, and per full {salt.per_slot} salt."
     has_tendings = "tendings" in sheet.cells
     return [
         *_rolling(sheet, rules),
@@ -49,6 +51,7 @@ def reminders(
             for rest in rules.rests.values()
         ),
         reminder(slowed.name, load, slowed),
+        reminder("Slots", bundles, glass, salt),
         *(
             reminder(each.name, _in_brief(each, rules), *each.effects.values())
             for each in (*rules.hush_stages.values(), *(g for _, g in carried(character, rules)))

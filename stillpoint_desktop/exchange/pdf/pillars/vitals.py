@@ -118,7 +118,10 @@ def _draw_pool(sheet: Sheet, key: str, box: Box) -> None:
     title, now, most = figures.columns(128, 72, 40, gap=5)
     name, hint = title.rows(3, 2)
     sheet.label(key, name, style=_TITLE)
-    pen.write("Tick what is lost" * bool(pips.count), HINT, hint)
+    lost = sheet.content.was.get(f"{key}_pips")
+    pen.write(
+        ("Tick what is lost" + f": {lost} so far" * bool(lost)) * bool(pips.count), HINT, hint
+    )
     if sheet.content.is_pencil:
         pen.draw(rectangle(now.cut_right(6)[1].inset(0, 1.5)), art.CLAY, 0.6)
     sheet.field(key, now.cut_right(8)[1].inset(0, 2), figure(eased(18, 24)))
