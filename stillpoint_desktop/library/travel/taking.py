@@ -10,6 +10,7 @@ from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.base.model import new_id
 from stillpoint_desktop.games.documents import Character, Document
 from stillpoint_desktop.games.play.party import Party
+from stillpoint_desktop.games.registry import values_of
 from stillpoint_desktop.library import recovery
 from stillpoint_desktop.library.files import document_bytes, parse_document
 from stillpoint_desktop.library.housekeeping import copy_of
@@ -17,6 +18,7 @@ from stillpoint_desktop.library.kinds import check_derivable, with_id
 from stillpoint_desktop.library.travel.comparing import Comparison, Standing
 from stillpoint_desktop.library.travel.merge import Picks
 from stillpoint_desktop.library.travel.moments import Moments, in_order
+from stillpoint_desktop.library.travel.wording import shifts_in_words
 from stillpoint_desktop.library.workspace import Workspace
 from stillpoint_desktop.rules.events import Event
 
@@ -59,10 +61,18 @@ def take(workspace: Workspace, label: str, decisions: Sequence[Decision]) -> lis
 def _logged(workspace: Workspace, results: Sequence[Document]) -> list[Event]:
     """Without these, the log's numbers would jump for no reason that it gives."""
     return [
-        Event(kind="outcome", text=_UPDATED, subject=each.id, who=each.title, private=True)
-        for each in results
-        if isinstance(each, Character) and each.id in workspace.listings
-        if workspace.document(each.id).with_fields({"moments": each.moments}) != each
+        Event(
+            kind="outcome",
+            text=_UPDATED,
+            detail=shifts_in_words(values_of(old), values_of(new)),
+            subject=new.id,
+            who=new.title,
+            private=True,
+        )
+        for new in results
+        if isinstance(new, Character) and new.id in workspace.listings
+        if isinstance(old := workspace.document(new.id), Character)
+        if old.but(moments=new.moments) != new
     ]
 
 

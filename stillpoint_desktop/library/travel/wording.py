@@ -128,7 +128,9 @@ def _row_text(change: Change, side: Side, words: Vocabulary) -> str:
     if row is None:
         return "Removed" if is_in_base else ""
     is_added = change.base is None and None in change.options.values()
-    return " · ".join(filter(None, ["Added" * is_added, _details(row, words)])) or "Has it"
+    other = change.options[Side.THEIRS if side == Side.MINE else Side.MINE]
+    details = _details(row, words, other)
+    return " · ".join(filter(None, ["Added" * is_added, details])) or "Has it"
 
 
 def _said(value: object, words: Vocabulary) -> str:
@@ -157,8 +159,8 @@ def _said(value: object, words: Vocabulary) -> str:
     return str(value)
 
 
-def _details(model: BaseModel, words: Vocabulary) -> str:
-    """What is not as it would be by default."""
+def _details(model: BaseModel, words: Vocabulary, other: BaseModel | None = None) -> str:
+    """What is not as it is in the `other`, or else as it would be by default."""
     if isinstance(model, Adjustment):
         return signed(model.amount) if model.mode == "add" else f"set to {number(model.amount)}"
     if isinstance(model, SavedRoll):
@@ -169,7 +171,8 @@ def _details(model: BaseModel, words: Vocabulary) -> str:
     parts = []
     for name, field in type(model).model_fields.items():
         value = getattr(model, name)
-        if name not in _UNSAID and value != field.get_default(call_default_factory=True):
+        usual = getattr(other, name, field.get_default(call_default_factory=True))
+        if name not in _UNSAID and value != usual:
             is_plain = value is True or name in ("text", "notes", "effects")
             said = _plain(name) if value is True else _said(value, words)
             parts.append(said if is_plain else f"{_plain(name)} {said}")
@@ -207,14 +210,19 @@ def _effects(merge: Merge[Any], change: Change, side: Side, label: str, before: 
         return ""
     with suppress(UserError):
         after = _values(merge.result({**dict.fromkeys(merge.changes, Side.MINE), change: side}))
-        moved = [key for key in after if key in before and before[key].value != after[key].value]
-        shifts = [
-            f"{after[key].label} " + f"{before[key].text} → {after[key].text}".replace(" ", _GLUE)
-            for key in moved
-            if after[key].label != label and f"{key}_max" not in moved
-        ]
-        return ", ".join(shifts[:_MOST_EFFECTS]) + f",{_GLUE}…" * (len(shifts) > _MOST_EFFECTS)
+        return shifts_in_words(before, after, leaving=label)
     return ""
+
+
+def shifts_in_words(before: _Values, after: _Values, leaving: str = "") -> str:
+    """The first few numbers that differ, but for the one whose label is `leaving`."""
+    moved = [key for key in after if key in before and before[key].value != after[key].value]
+    shifts = [
+        f"{after[key].label} " + f"{before[key].text} → {after[key].text}".replace(" ", _GLUE)
+        for key in moved
+        if after[key].label != leaving and f"{key}_max" not in moved
+    ]
+    return ", ".join(shifts[:_MOST_EFFECTS]) + f",{_GLUE}…" * (len(shifts) > _MOST_EFFECTS)
 
 
 def _remark(change: Change) -> str:
@@ -222,10 +230,12 @@ def _remark(change: Change) -> str:
         return ""
     if change.base in (change.options[Side.MINE], change.options[Side.THEIRS]):
         return ""
+    here, there = (signed(change.options[side] - change.base) for side in (Side.MINE, Side.THEIRS))
+    is_sum = Side.BOTH in change.options or bool(change.short)
+    was = f"Was {number(change.base)}" + f", then {here} here and {there} there" * is_sum
     if change.is_same_twice:
-        return f"Was {number(change.base)}. Keep yours if this is one change, noted twice"
-    short = f". Together they spend {change.short:,} too many" if change.short else ""
-    return f"Was {number(change.base)}{short}"
+        return f"{was}. Keep yours if this is one change, noted twice"
+    return was + f". Together they spend {change.short:,} too many" * bool(change.short)
 
 
 def _vocabulary(document: Document) -> Vocabulary:

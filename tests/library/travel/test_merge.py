@@ -215,3 +215,15 @@ def test_the_price_of_a_level_that_both_took_is_left_to_the_user():
     level = {"level": 2, "hit_dice": {**BASE.hit_dice, 2: 6}, "grains": 20}
     (doubt,) = merge(level, level, BASE.but(grains=30)).in_doubt
     assert list(doubt.options.values()) == [20, 20, 10]
+
+
+def test_a_count_that_both_moved_says_by_how_much():
+    (coin,) = in_words(merge({"coin": 7}, {"coin": 15}))
+    assert (coin.remark, coin.texts[Side.BOTH]) == ("Was 10, then −3 here and +5 there", "12")
+
+
+def test_a_changed_year_is_told_by_what_differs():
+    first, *later = soldier().career
+    base, paid = (soldier().but(career=[first.but(pay=pay), *later]) for pay in (150, 200))
+    (year,) = in_words(Merge(base, base, paid))
+    assert list(year.texts.values()) == ["pay 150", "pay 200"]

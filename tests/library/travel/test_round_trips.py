@@ -239,6 +239,7 @@ def test_the_log_tells_of_an_update_and_of_no_file_that_changed_nothing(player, 
     player.open(gm.send())
     ((event,),) = (record.events for record in player.workspace.log.standing())
     assert (event.text, event.subject) == ("Updated from another copy", WREN.id)
+    assert event.detail.split() == ["Still-coin", "1000", "→", "900"]
 
 
 def test_two_equal_changes_are_two_and_neither_comes_back(player, gm):
