@@ -48,7 +48,8 @@ class YearLine:
         year = self.year
         if year.survival is None or year.target is None:
             return ""
-        return f"{number(year.survival)} {'>' if year.survived else '≤'} {number(year.target)}"
+        sign = ">" if year.survival > year.target else "≤"  # a typed year may have lived anyway
+        return f"{number(year.survival)} {sign} {number(year.target)}"
 
     @property
     def story(self) -> str:

@@ -1,4 +1,6 @@
 from stillpoint_desktop.games.pillars.creation.timeline import enlist
+from stillpoint_desktop.ui.pillars.timeline import YearLine
+from tests.exchange.pdf.samples import soldier
 from tests.games.pillars.making import character_of, points, year, youth
 
 HARDY = (12, 12, 16, 12, 12, 12)  # too clever to die in any track but the Rangers
@@ -124,3 +126,8 @@ def test_aging_is_announced_before_the_years_that_bring_it(user):
     assert not user.sees("Aging at 38")
     user.type("Years to serve", "22")
     assert user.sees("Aging at 38: STR −1, DEX −1.")
+
+
+def test_a_typed_year_that_was_survived_on_a_low_roll_claims_no_higher_one():
+    lucky = soldier().career[0].but(survival=4, target=5, survived=True)
+    assert YearLine(1, lucky, 0, "", is_first=True).roll == "4 ≤ 5"
