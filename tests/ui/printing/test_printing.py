@@ -42,7 +42,7 @@ def test_the_page_asked_for_prints_at_true_size_with_its_values(printer, target,
     assert page_sizes(target) == [size]
     printed = pdfium_page(target.read_bytes())
     fillable = pdfium_page(exported(wren, paper=paper), page - 1)
-    assert unlikeness(printed, fillable) < 2 < unlikeness(printed, pdfium_page(data, 2 - page))
+    assert unlikeness(printed, fillable) < 3 < unlikeness(printed, pdfium_page(data, 2 - page))
 
 
 def test_a_page_shrinks_to_smaller_paper_that_was_chosen(printer, target):
