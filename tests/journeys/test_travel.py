@@ -1,6 +1,7 @@
 """A character goes between libraries, backups and second copies, and stays herself."""
 
 import pytest
+from PySide6.QtWidgets import QScrollArea
 
 from stillpoint_desktop.cli.main import main
 from stillpoint_desktop.games.documents import SavedRoll
@@ -218,3 +219,17 @@ def test_the_copy_kept_from_a_backup_is_the_member(user, wren, qtbot, tmp_path, 
     assert (user.workspace.document(wren.id), len(user.workspace.listings)) == (wren, 2)
     assert party_of(user.workspace, wren.id).name == "Friday"
     assert "Start" in [version.name for version in recovery.versions_of(user.workspace, wren.id)]
+
+
+def test_a_short_review_needs_no_scrolling(user, wren, tmp_path):
+    user.add(wren)
+    export(user, there := tmp_path / "there.spchar")
+    change(user, wren, coin=28)
+    go_to(user, "gm")
+    open_file(user, there)
+    change(user, wren, coin=28, hurt=2, salt=3)
+    export(user, there)
+    go_to(user, "home")
+    open_file(user, there)
+    assert user.sees("−12 here and −12 there")
+    assert user.front().findChild(QScrollArea).verticalScrollBar().maximum() == 0

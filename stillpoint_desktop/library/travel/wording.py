@@ -175,7 +175,7 @@ def _details(model: BaseModel, words: Vocabulary, other: BaseModel | None = None
         if name not in _UNSAID and value != usual:
             is_plain = value is True or name in ("text", "notes", "effects")
             said = _plain(name) if value is True else _said(value, words)
-            parts.append(said if is_plain else f"{_plain(name)} {said}")
+            parts.append(said if is_plain else f"{_plain(name)} {said or 'none'}")
     return shortened(", ".join(parts), _LONGEST)
 
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from stillpoint_desktop.base.errors import UserError
@@ -143,8 +144,7 @@ class ReviewDialog(Dialog):
         self._origin, self._session, self._compare_again = origin, session, compare_again
         self.cards = [ReviewCard(each, is_alone=len(comparisons) == 1) for each in comparisons]
         self.setProperty("accent", self.cards[0].property("accent"))
-        cards = column(*self.cards, STRETCH, gap=12)
-        area = scrolling(cards)
+        self._area = area = scrolling(column(*self.cards, STRETCH, gap=12))
         self.trouble = label(tone="bad", wrap=True)
         self._waiting = label(tone="muted", wrap=True)
         is_update = len(self.cards) == 1 and not self.cards[0].is_new
@@ -163,11 +163,20 @@ class ReviewDialog(Dialog):
             each.changed.connect(self._refresh)
         self._refresh()
         self.ensurePolished()
-        around = self.heightForWidth(self.minimumWidth()) - area.sizeHint().height()
-        wanted = around + cards.totalHeightForWidth(self.minimumWidth() - 64)
-        room = min(origin.window().height(), self.screen().availableGeometry().height()) - 64
-        self.resize(self.minimumWidth(), min(wanted, room))
+        self._take_size()
         (self.go if self.go.isEnabled() else self).setFocus()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        if not event.spontaneous():
+            self._take_size()  # only now are its rows' heights exact
+
+    def _take_size(self) -> None:
+        width, area, cards = self.minimumWidth(), self._area, self._area.widget()
+        if cards:
+            around = self.heightForWidth(width) - area.sizeHint().height()
+            room = min(self._origin.window().height(), self.screen().availableGeometry().height())
+            self.resize(width, min(around + cards.heightForWidth(width - 64), room - 64))
 
     def accept(self) -> None:
         if self.go.isEnabled():

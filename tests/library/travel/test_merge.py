@@ -227,3 +227,5 @@ def test_a_changed_year_is_told_by_what_differs():
     base, paid = (soldier().but(career=[first.but(pay=pay), *later]) for pay in (150, 200))
     (year,) = in_words(Merge(base, base, paid))
     assert list(year.texts.values()) == ["pay 150", "pay 200"]
+    (year,) = in_words(Merge(base, base, base.but(career=[base.career[0].but(gains=()), *later])))
+    assert year.texts[Side.THEIRS] == "gains none"
