@@ -1,6 +1,7 @@
 """All that players may see. The player screen, the recap and a sheet's tray get nothing else."""
 
 from collections.abc import Container, Iterable, Sequence
+from dataclasses import replace
 
 from stillpoint_desktop.base.frozen import frozen
 from stillpoint_desktop.dice.rolling import Roll
@@ -9,8 +10,9 @@ from stillpoint_desktop.games.play.party import Party
 from stillpoint_desktop.games.play.party_rules import party_rules_of
 from stillpoint_desktop.games.play.roster import Vital, card_of
 from stillpoint_desktop.games.play.state import AnyState
+from stillpoint_desktop.rules.asker import Asked
 from stillpoint_desktop.rules.events import Event, headline_of
-from stillpoint_desktop.rules.questions import Question
+from stillpoint_desktop.rules.questions import ChoiceQuestion, Question, RollQuestion
 
 
 @frozen
@@ -138,6 +140,29 @@ def beside_sheet(sheet_id: str, events: Sequence[Event], *, is_from_it: bool) ->
             seen.append(event if is_whole else _scrubbed(event, ()).but(private=event.private))
         elif not event.private and event.kind != "for_gm":
             seen.append(_scrubbed(event, ()))
+    return tuple(seen)
+
+
+def names_beside_sheet(state: AnyState) -> dict[str, str]:
+    return {who.id: "The GM" if who.is_hidden else who.name for who in state.combatants}
+
+
+def asked_beside_sheet(state: AnyState, all_asked: Iterable[Asked]) -> tuple[Asked, ...]:
+    """A foe's questions lose their numbers. A hidden one's are there only if the GM must answer."""
+    seen, names = [], names_beside_sheet(state)
+    for asked in all_asked:
+        question, who = asked.question, state.find(asked.question.asked_of)
+        if who and who.is_hidden and asked.answer and not asked.answer.by_player:
+            continue
+        if who and who.is_foe:
+            label = question.label.replace(who.name, names[who.id])
+            question = replace(question, label=label, hint="")
+            if isinstance(question, RollQuestion):
+                question = replace(question, target=None, chance=None)
+            elif isinstance(question, ChoiceQuestion):
+                options = tuple(replace(each, text="") for each in question.options)
+                question = replace(question, options=options)
+        seen.append(replace(asked, question=question))
     return tuple(seen)
 
 

@@ -1,12 +1,17 @@
 """Showing the action that waits: where its card goes, setting it aside, and the focus."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QSize, Qt
 from PySide6.QtWidgets import QApplication, QWidget
 from shiboken6 import isValid
 
 from stillpoint_desktop.app.runner import Waiting
 from stillpoint_desktop.games.play.catalogue import action_named
+from stillpoint_desktop.games.play.player_view import asked_beside_sheet, names_beside_sheet
 from stillpoint_desktop.games.play.requests import Request
+from stillpoint_desktop.games.play.state import AnyState
+from stillpoint_desktop.rules.asker import Asked
 from stillpoint_desktop.rules.questions import ChoiceQuestion, RollQuestion
 from stillpoint_desktop.ui.asking.card import QuestionCard
 from stillpoint_desktop.ui.asking.origin import Origin, place_in_window
@@ -37,7 +42,8 @@ class Prompt(QObject):
         self._answered_at: QRect | None = None
         self._width = 0
         self._page_id = ""
-        self._names: dict[str, str] = {}
+        self._state: AnyState | None = None
+        self._shown: tuple[Asked, ...] = ()
         self.card = QuestionCard(window.session, window)
         self.card.set_aside.connect(self.set_aside)
         self._backdrop = Backdrop(self.card)
@@ -68,7 +74,7 @@ class Prompt(QObject):
             return
         elif self.card.isVisible():
             self._answered_at = self.card.geometry()
-        self.card.show_waiting(waiting, self._names)
+        self._fill(*self._readable(waiting))
         self._is_procedure |= self.card.form.people is not None
         self._show_card()
         self.card.follow_the_questions()
@@ -77,11 +83,16 @@ class Prompt(QObject):
         if self._waiting:
             if self._window.pages.open_id != self._page_id:
                 self._control = None
+            waiting, names = self._readable(self._waiting)
+            if waiting.asked != self._shown:
+                self.card.clear()
+                self._fill(waiting, names)
             self._show_card()
             self.card.focus_what_is_open()
 
     def set_aside(self) -> None:
-        if waiting := self._waiting:
+        if self._waiting:
+            waiting, _ = self._readable(self._waiting)
             about = (waiting.who, waiting.title, ", ".join(waiting.rolls))
             self._reminder.setText(" · ".join(filter(None, about)))
             self._hide_card()
@@ -101,17 +112,31 @@ class Prompt(QObject):
         if not (focused and self.card.isAncestorOf(focused)):
             self._came_from = focused
         self._control, self._page_id = self._origin.place(), self._window.pages.open_id
-        self._names, self._is_procedure, self._top, self._width = {}, False, None, 0
+        self._state, self._is_procedure, self._top, self._width = None, False, None, 0
         self._answered_at = None
         if isinstance(request := waiting.task, Request):
             ctx = self._runner.context(request.who)
-            self._names = {who.id: who.name for who in ctx.state.combatants}
+            self._state = ctx.state
             is_timed = action_named(ctx, request.action).group == "Time"
             self._is_procedure = is_timed or ctx.actor is None
         self.card.clear()
         if self.card.property("accent") != (accent := accent_name(self._window.pages.page)):
             self.card.setProperty("accent", accent)
             self.card.setStyleSheet(" " if not self.card.styleSheet() else "")  # restyles its parts
+
+    def _readable(self, waiting: Waiting) -> tuple[Waiting, dict[str, str]]:
+        """With everyone's names. A player may be looking at a sheet."""
+        state, sheet = self._state, self._window.character
+        if state is None:
+            return waiting, {}
+        if sheet is None or ((who := state.find(sheet.id)) and who.is_foe):
+            return waiting, {who.id: who.name for who in state.combatants}
+        asked = asked_beside_sheet(state, waiting.asked)
+        return replace(waiting, asked=asked), names_beside_sheet(state)
+
+    def _fill(self, waiting: Waiting, names: dict[str, str]) -> None:
+        self._shown = waiting.asked
+        self.card.show_waiting(waiting, names)
 
     def _close(self) -> None:
         self.bar.hide()

@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtWidgets import QLabel
 
 from tests.games.pillars.playing import SWORD, hero
 from tests.games.playing import party_of
@@ -50,3 +51,15 @@ def test_a_cancelled_hit_is_logged_with_its_dice(user, party):
     user.click("Cancel")
     assert user.sees("Cancelled: Attack with Longsword")
     assert user.sees("Longsword on Wolf: 8")
+
+
+def test_a_foes_parry_has_its_numbers_only_on_the_partys_page(user, party):
+    def shows_odds():
+        return any("%" in each.text() for each in user.prompt.findChildren(QLabel))
+
+    assert not shows_odds()
+    user.click("Parry", user.prompt)
+    assert not shows_odds()
+    user.press("F7")
+    user.click("Go back to it")
+    assert shows_odds()

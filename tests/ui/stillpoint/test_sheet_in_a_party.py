@@ -1,3 +1,4 @@
+import pytest
 from PySide6.QtWidgets import QComboBox
 
 from tests.games.playing import party_of
@@ -107,3 +108,20 @@ def test_a_members_sheet_runs_the_fight_and_counts_its_conditions_down(user):
     user.command("Add foes…")
     assert user.front().windowTitle() == "Add foes"
     user.click("Cancel")
+
+
+@pytest.mark.parametrize("app_rolls", [True, False])
+def test_the_stutter_asked_on_a_sheet_names_no_hidden_foe(user, app_rolls):
+    face_foes(user)
+    user.click("My dice")
+    if not app_rolls:
+        user.click("The app rolls for foes")
+    user.command("Start the fight")
+    assert (user.sees("Ogre"), user.sees("Lurker")) == (True, False)
+    if not app_rolls:
+        user.type("The GM’s Stutter*", "3")
+    user.click("Set aside")
+    assert not user.sees("Lurker")
+    user.press("F7")
+    user.click("Go back to it")
+    assert user.find("Lurker’s Stutter*")
