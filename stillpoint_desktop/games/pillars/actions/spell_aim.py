@@ -21,9 +21,10 @@ from stillpoint_desktop.games.play.effects.aiming import (
     ask_aim,
     ask_several,
     everyone_options,
+    is_needless,
 )
 from stillpoint_desktop.games.play.targets import ELSEWHERE, likeliest_target
-from stillpoint_desktop.rules.effects import To
+from stillpoint_desktop.rules.effects import Effect, To
 from stillpoint_desktop.rules.questions import Option
 
 _NOBODY = "nobody"
@@ -67,7 +68,7 @@ def ask_casting(ctx: Context, spell: Spell) -> Casting:
     aimed = {each.to for each in effects}
     if ctx.request.action == "push":
         aimed |= {e.to for each in shape.rule.increments.values() for e in each.effects.values()}
-    target = _ask_target(ctx, aimed, must_hit=spell.must_hit)
+    target = _ask_target(ctx, aimed, effects, must_hit=spell.must_hit)
     second = _ask_second(ctx, target) if shape.form.hits_second and not ctx.state.is_lone else None
     reached: Aim = {to: [target] if target else [] for to in _SINGLE}
     if "ally" in aimed and aimed & {"foe", "one"}:
@@ -120,8 +121,10 @@ def _ask_second(ctx: Context, first: PillarsCombatant | None) -> PillarsCombatan
     return asked(ctx, unattended=_NOBODY)
 
 
-def _ask_target(ctx: Context, aimed: set[To], *, must_hit: bool) -> PillarsCombatant | None:
-    """It is asked for only if the spell is for one creature. The likelier side is listed first."""
+def _ask_target(
+    ctx: Context, aimed: set[To], effects: list[Effect], *, must_hit: bool
+) -> PillarsCombatant | None:
+    """It is asked for only if the spell is for one creature. Enter takes the likeliest, who is first."""
     is_hostile = "foe" in aimed or (must_hit and not aimed)
     is_for_one = (
         is_hostile
@@ -138,7 +141,9 @@ def _ask_target(ctx: Context, aimed: set[To], *, must_hit: bool) -> PillarsComba
             if who is None:
                 return 2, False, False
             is_unlikely = (who.is_foe != ctx.me.is_foe) != is_hostile
-            return is_unlikely, is_hostile and who.is_out, is_hostile and who.id != usual
+            if is_hostile:
+                return is_unlikely, who.is_out, who.id != usual
+            return is_unlikely, all(is_needless(each, who) for each in effects), False
 
         return sorted(_targets(ctx), key=lambda each: rank(each[1]))
 

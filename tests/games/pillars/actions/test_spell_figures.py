@@ -279,6 +279,11 @@ def test_healing_someone_who_is_whole_asks_before_anything_is_spent():
     assert question.breaks_rule
 
 
+def test_a_heal_is_offered_first_for_whoever_has_lost_body():
+    party = table("heal")
+    assert party["Marta"].stops_at("cast", spell="Heal").options[0].label == "Osk"
+
+
 def test_a_lone_caster_heals_herself_or_reads_it_out():
     marta = alone(caster(spell("heal"), body=20))
     assert marta.do("cast", CAST, 4, spell="Heal", target="elsewhere").vitals[1] == 20
