@@ -17,7 +17,7 @@ class Tracker:
     A vital has a gauge, of a `shape` and a `colour` of the theme. A supply is counted, and can be
     handed over. `key` names the derived number, and is the field's name unless given. With
     `stores_loss` the field holds what was lost, so that the tracker follows its maximum. `rule`
-    is the path of the rule about it.
+    is the path of the rule about it, and `also` has other words for a supply.
     """
 
     label: str
@@ -27,6 +27,7 @@ class Tracker:
     rule: str = ""
     shape: Shape = "bar"
     colour: str = ""
+    also: tuple[str, ...] = ()
     field: str = ""
 
 

@@ -187,7 +187,11 @@ class PillarsCharacter(Character):
     career: Annotated[tuple[Year, ...], Merging.WHOLE] = Field((), max_length=limits.CAREER_YEARS)
     step_backs: Rows[StepBack] = ()
 
-    coin: Annotated[Number, Merging.STOCK, Tracker("Coin", "supply", rule="wealth")] = 0
+    coin: Annotated[
+        Number,
+        Merging.STOCK,
+        Tracker("Coin", "supply", rule="wealth", also=("gold", "gold coin", "gold piece", "gp")),
+    ] = 0
     gear: SheetRows[Item] = ()
     attack_mishaps: dict[Text, Mishap] = Field(default_factory=dict)  # of a stat block's attacks
     questions: Rows[GmQuestion] = ()

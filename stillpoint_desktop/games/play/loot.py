@@ -50,10 +50,10 @@ def with_loot(state: AnyState, loot: Stash, name: str, count: int) -> Stash:
     if not (name := name.strip()):
         raise UserError("Type what the loot is.")
     party_rules = party_rules_of(state.party.game)
-    gear, supplies = party_rules.gear(state.rules).values(), supply_names(state)
+    gear, supplies = party_rules.gear(state.rules).values(), state.game.trackers("supply")
     for typed, times in _readings(name):
-        for key, label in supplies.items():
-            if folded(typed) in (folded(label), key):
+        for key, supply in supplies.items():
+            if folded(typed) in (folded(supply.label), key, *supply.also):
                 return loot.with_supply(key, count * times)
         if known := called(gear, typed, lambda each: each.name):
             item = party_rules.item_type.of(known)
