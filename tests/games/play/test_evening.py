@@ -67,3 +67,13 @@ def test_a_watch_that_resets_greed_opens_no_scene(workspace):
     party.do("pass-watch").do("pass-watch")
     assert party.document.plucks_this_scene == 0
     assert "## Scene 2" not in recap_of(workspace, party.id)
+
+
+def test_breaking_off_and_a_pillars_rest_are_told(workspace):
+    party = party_of(playing.hero(name="Ann"), workspace=workspace).add_foes("Rat")
+    party.do("start-fight")
+    party["Ann"].do("damage", amount=4)
+    party.do("break-off").do("rest")
+    text = recap_of(workspace, party.id)
+    assert "The fight is broken off after 1 round." in text
+    assert "- Rest: Ann (Fatigue +4)" in text

@@ -29,6 +29,7 @@ def rest(ctx: Context) -> None:
 def rest_together(ctx: Context) -> None:
     living = (who for who in ctx.state.members if who.sheet.alive)
     weary = [who for who in living if who.sheet.fatigue.damage or who.sheet.body.damage]
+    ctx.state.note(Event(kind="rest", text="The party rests"))
     for who in weary:
         _regain(ctx, who)
     ctx.confirm("Take the rest", _NO_RATE if weary else "Nobody has anything to regain.")

@@ -93,7 +93,7 @@ def reverse_round(ctx: AnyContext) -> None:
 def end_fight(ctx: AnyContext) -> None:
     """Wounds stay. Foes leave, but for those in hiding whom no running scene or check brought."""
     brought = {ctx.state.party.running_scene, BY_CHANCE} - {""}
-    _end(ctx, lambda seat: seat.is_hidden and seat.scene not in brought)
+    _end(ctx, "ends", lambda seat: seat.is_hidden and seat.scene not in brought)
 
 
 @action(
@@ -106,16 +106,16 @@ def end_fight(ctx: AnyContext) -> None:
 def break_off(ctx: AnyContext) -> None:
     """They no longer belong to their scene, so they stay for the next."""
     standing = {who.id: who for who in ctx.state.combatants if not who.is_out}
-    _end(ctx, lambda seat: seat.id in standing)
+    _end(ctx, "is broken off", lambda seat: seat.id in standing)
     for who in standing.values():
         if who.seat.scene and ctx.state.find(who.id):
             ctx.state.put_seat(who.seat.but(scene=""))
 
 
-def _end(ctx: AnyContext, stays: Callable[[Seat], bool]) -> None:
+def _end(ctx: AnyContext, how: str, stays: Callable[[Seat], bool]) -> None:
     state = ctx.state
     rounds = counted(state.encounter.round, "round")
-    state.note(Event(kind="fight_ends", text=f"The fight ends after {rounds}"))
+    state.note(Event(kind="fight_ends", text=f"The fight {how} after {rounds}"))
     state.encounter = Encounter()
     for who in state.combatants:
         if who.is_foe and who.seat.has_turned and not stays(who.seat):
