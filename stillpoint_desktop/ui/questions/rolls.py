@@ -1,5 +1,6 @@
 """A roll, by the app or typed from real dice."""
 
+import re
 from typing import Any, Protocol
 
 from PySide6.QtWidgets import QWidget
@@ -17,6 +18,7 @@ from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, refill, row
 from stillpoint_desktop.ui.widgets.text import label, show_text, tip
 
 _SHORT_NOTATION = 4
+_LEFT_TO_THE_APP = re.compile(r"(k[hl]\d*)?([-+]\d+)*$")
 
 
 class AsksForDice(Protocol):
@@ -35,7 +37,8 @@ class DiceEntry(QWidget):
         self._editor, self._dice, self._needs_faces = editor, dice, needs_faces
         title = editor.question.label
         self.strip = DiceStrip(26)
-        prompt = f"My {dice}" if len(dice) <= _SHORT_NOTATION else "My dice"
+        thrown = _LEFT_TO_THE_APP.sub("", dice)
+        prompt = f"My {thrown}" if len(thrown) <= _SHORT_NOTATION else "My dice"
         self.field = CheckedField(f"{title}: your {dice}", self._take, prompt)
         self.field.selects_on_click, self.field.takes_words = True, False
         self.field.setFixedWidth(px(80))

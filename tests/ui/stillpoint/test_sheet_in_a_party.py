@@ -125,3 +125,11 @@ def test_the_stutter_asked_on_a_sheet_names_no_hidden_foe(user, app_rolls):
     user.press("F7")
     user.click("Go back to it")
     assert user.find("Lurker’s Stutter*")
+
+
+def test_real_dice_are_told_of_a_perfect_beats_second_die(user):
+    face_foes(user)
+    user.click("My dice")
+    user.click("Attack with Longsword")
+    user.type("Longsword on*", "1")
+    assert user.find("Damage: your*").placeholderText() == "My 2d8"
