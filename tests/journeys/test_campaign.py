@@ -6,6 +6,7 @@ from stillpoint_desktop.exchange.recap import recap_of
 from stillpoint_desktop.games.play.loot import carried_on
 from stillpoint_desktop.library.parties import view_for_players
 from tests.games.pillars import playing
+from tests.games.playing import party_of
 from tests.games.stillpoint.making import wren
 from tests.journeys.gathering import amount, from_menu, gather, screen, write_in
 from tests.secrets.planted import markers_in
@@ -144,3 +145,16 @@ def test_each_copy_of_a_foe_has_its_gear(user, game):
     user.keys("Coin\t103")
     user.click("Add it")
     assert user.document.stash.supplies == {"coin": 103}
+
+
+def test_a_long_scene_keeps_its_name_whole_and_out_of_the_way_of_keys(user):
+    foes = [{"foe": each} for each in ("lurcher", "glass_hound", "last_sentry", "regulator")]
+    scene = {"name": "Ford", "foes": foes, "loot": {"supplies": {"salt": 2, "coin": 3}}}
+    user.session.open_requested.emit(party_of(wren(), workspace=user.workspace, scenes=[scene]).id)
+    user.settle()
+    user.press("Ctrl+2")
+    name = user.find("Name of the scene")
+    assert name.height() >= name.fontMetrics().height()
+    for row, heir in (("Lurcher", "Add a foe"), ("Salt*", "Loot to add")):
+        user.click(f"Take out {row}")
+        assert user.find(heir).hasFocus()

@@ -54,6 +54,7 @@ class LootEditor(QWidget):
 
     def _row(self, loot_row: LootRow) -> QWidget:
         def take_out() -> None:
+            self._what.setFocus()  # or it would leave with the row
             self._edit("Take out loot", lambda loot: without_loot(loot, loot_row.id))
 
         name = ElidedLabel(loot_row.in_words, "strong")

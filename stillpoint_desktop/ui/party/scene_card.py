@@ -34,9 +34,10 @@ Edit = Callable[[str, Callable[[Scene], Scene]], None]
 
 
 class _FoesRow(QWidget):
-    def __init__(self, key: str, edit: Edit) -> None:
+    def __init__(self, key: str, edit: Edit, heir: QWidget) -> None:
+        """`heir` gets the focus when the row is taken out."""
         super().__init__()
-        self._key, self._edit = key, edit
+        self._key, self._edit, self._heir = key, edit, heir
         self._name, self._count = ElidedLabel(role="name"), NumberField("Count", 1, MOST_AT_ONCE)
         self._count.setFixedWidth(px(64))
         self._count.valueChanged.connect(lambda count: self._change(count=count))
@@ -67,6 +68,7 @@ class _FoesRow(QWidget):
         self._edit("Change a scene’s foes", change)
 
     def _take_out(self) -> None:
+        self._heir.setFocus()
         self._edit("Take out foes", lambda s: s.but(foes=without_row(s.foes, self._key)))
 
 
@@ -118,7 +120,9 @@ class SceneCard(QWidget):
         foes = ((each.id, marked(each.label, each.source)) for each in foe_options(state))
         self._add_foe.set_choices([("", "Add a foe…"), *foes])
         if list(self._rows) != [each.id for each in scene.foes]:
-            self._rows = {each.id: _FoesRow(each.id, self._edit) for each in scene.foes}
+            self._rows = {
+                each.id: _FoesRow(each.id, self._edit, self._add_foe) for each in scene.foes
+            }
             refill(self._foes, self._rows.values())
         for each in scene.foes:
             self._rows[each.id].show_foes(self._model, each)

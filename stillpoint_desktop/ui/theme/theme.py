@@ -281,6 +281,7 @@ QPlainTextEdit, QTextEdit { background: $card; color: $text; border: 1px solid $
 QLabel[role="hint"] { background: $raised; color: $text; border: 1px solid $wounds;
     border-radius: 7px; padding: 6px 8px; font-size: $small; }
 QLineEdit[kind="bare"] { background: transparent; border-color: transparent; padding: 0 2px; }
+QLineEdit[role="title"] { min-height: 1em; }
 QLineEdit[shape="ring"] { min-height: $ring; }
 QLineEdit[kind="bare"]:hover { border-color: $edge; }
 QAbstractItemView QLineEdit, QAbstractItemView QComboBox {
