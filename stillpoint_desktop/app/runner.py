@@ -5,7 +5,7 @@ The window starts with a runner, so the catalogue is imported on first use.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import field, replace
 from random import Random, SystemRandom
 from typing import TYPE_CHECKING
@@ -34,7 +34,7 @@ class Waiting:
     """An action that has stopped for an answer.
 
     `who` is the name of whoever acts, and `party` the id of their party. `other_offers` stood
-    beside the one that it takes up.
+    beside the one that it takes up. `hidden` are the ids of the foes in hiding.
     """
 
     task: Request | FreeTask
@@ -44,11 +44,11 @@ class Waiting:
     answers: Mapping[str, Answer] = field(default_factory=dict)
     asked: tuple[Asked, ...] = ()
     other_offers: FollowUps = ()
+    hidden: frozenset[str] = frozenset()
 
     @property
     def rolls(self) -> list[str]:
-        rolled = ((each.question, each.answer and each.answer.roll) for each in self.asked)
-        return [f"{question.label}: {roll.total}" for question, roll in rolled if roll]
+        return _rolls_in(self.asked)
 
     @property
     def is_begun(self) -> bool:
@@ -58,6 +58,11 @@ class Waiting:
     @property
     def question(self) -> Question | None:
         return next((each.question for each in self.asked if each.answer is None), None)
+
+
+def _rolls_in(asked: Iterable[Asked]) -> list[str]:
+    rolled = ((each.question, each.answer and each.answer.roll) for each in asked)
+    return [f"{question.label}: {roll.total}" for question, roll in rolled if roll]
 
 
 class ActionRunner:
@@ -143,9 +148,13 @@ class ActionRunner:
         """Dice that were rolled for it are logged."""
         waiting, self.waiting = self.waiting, None
         if waiting and waiting.rolls:
-            text, detail = f"Cancelled: {waiting.title}", ", ".join(waiting.rolls)
-            event = Event(kind="cancelled", text=text, detail=detail, who=waiting.who, private=True)
-            self._workspace.apply(text, events=[event.but(party=waiting.party)])
+            secret = _rolls_in(x for x in waiting.asked if x.question.asked_of in waiting.hidden)
+            text = f"Cancelled: {waiting.title}"
+            detail = ", ".join(each for each in waiting.rolls if each not in secret)
+            events = [Event(kind="cancelled", text=text, detail=detail, who=waiting.who)]
+            events += (Event(kind="for_gm", text=each) for each in secret)
+            events = [each.but(party=waiting.party, private=True) for each in events]
+            self._workspace.apply(text, events=events)
         self._notify()
 
     def dismiss(self) -> None:
@@ -189,7 +198,8 @@ class ActionRunner:
                 outcome = catalogue.finish(action, ctx)
             who = ctx.actor.name if ctx.actor else ""
             party = "" if ctx.state.is_lone else ctx.state.party.id
-            attempt = replace(attempt, title=ctx.title, who=who, party=party)
+            hidden = frozenset(seat.id for seat in ctx.state.party.seats if seat.is_hidden)
+            attempt = replace(attempt, title=ctx.title, who=who, party=party, hidden=hidden)
         else:
             with asker.allow_unanswered():
                 outcome = task(asker)

@@ -133,3 +133,13 @@ def test_real_dice_are_told_of_a_perfect_beats_second_die(user):
     user.click("Attack with Longsword")
     user.type("Longsword on*", "1")
     assert user.find("Damage: your*").placeholderText() == "My 2d8"
+
+
+def test_a_cancelled_stutter_has_the_hidden_foes_die_only_on_the_partys_page(user):
+    face_foes(user)
+    user.click("My dice")
+    user.command("Start the fight")
+    user.click("Cancel")
+    assert (user.sees("Ogre’s Stutter"), user.sees("Lurker")) == (True, False)
+    user.press("F7")
+    assert user.sees("Lurker’s Stutter")
