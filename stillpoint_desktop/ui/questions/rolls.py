@@ -18,7 +18,7 @@ from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, refill, row
 from stillpoint_desktop.ui.widgets.text import label, show_text, tip
 
 _SHORT_NOTATION = 4
-_LEFT_TO_THE_APP = re.compile(r"(k[hl]\d*)?([-+]\d+)*$")
+_LEFT_TO_THE_APP = re.compile(r"(k[hl]\d*)?([-−+]\d+)*$")
 
 
 class AsksForDice(Protocol):

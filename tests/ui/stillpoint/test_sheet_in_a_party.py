@@ -127,11 +127,12 @@ def test_the_stutter_asked_on_a_sheet_names_no_hidden_foe(user, app_rolls):
     assert user.find("Lurker’s Stutter*")
 
 
-def test_real_dice_are_told_of_a_perfect_beats_second_die(user):
-    face_foes(user)
+@pytest.mark.parametrize("vigor", [8, 14])
+def test_real_dice_are_told_of_a_perfect_beats_second_die(user, vigor):
+    user.add(hero(vigor=vigor, gear=["longsword"]))
     user.click("My dice")
     user.click("Attack with Longsword")
-    user.type("Longsword on*", "1")
+    user.type("Longsword: your*", "1")
     assert user.find("Damage: your*").placeholderText() == "My 2d8"
 
 

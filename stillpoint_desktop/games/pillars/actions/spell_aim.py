@@ -124,7 +124,7 @@ def _ask_second(ctx: Context, first: PillarsCombatant | None) -> PillarsCombatan
 def _ask_target(
     ctx: Context, aimed: set[To], effects: list[Effect], *, must_hit: bool
 ) -> PillarsCombatant | None:
-    """It is asked for only if the spell is for one creature. Enter takes the likeliest, who is first."""
+    """It is asked for only if the spell is for one creature. The likeliest is listed first."""
     is_hostile = "foe" in aimed or (must_hit and not aimed)
     is_for_one = (
         is_hostile
