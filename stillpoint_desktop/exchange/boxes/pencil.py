@@ -26,7 +26,7 @@ def pencil_boxes(character: Character) -> Boxes:
             boxes.was[key] = text
         boxes.cells[key] = replace(cell, text="")
     held = (each for each in now.own_reminders if each not in boxes.own_reminders)
-    boxes.reminders = [*boxes.reminders, *held]  # what the conditions that it names do
+    boxes.reminders = [*held, *boxes.reminders]  # what the conditions that it names do
     boxes.was |= {f"{k}_pips": str(each.filled) for k, each in now.pips.items() if each.filled > 0}
     boxes.pips = {key: replace(pips, filled=0) for key, pips in boxes.pips.items()}
     return boxes

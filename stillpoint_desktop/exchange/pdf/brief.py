@@ -62,7 +62,7 @@ class Brief:
         under = content.was.get("conditions") or content.cells["conditions"].text
         self._optional = [each for each in content.glossary if each[0] not in under]
         needed = [each for each in content.glossary if each[0] in under]
-        self._shown = [*content.reminders, *needed, *self._optional]
+        self._shown = [*needed, *content.reminders, *self._optional]
         self._waiting: list[Paragraph] = []
 
     def shrink(self, least: int = 0) -> bool:

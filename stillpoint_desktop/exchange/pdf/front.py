@@ -73,9 +73,10 @@ class Front:
         return False
 
     def fit(self, room: float) -> None:
+        """Empty rows go first, also those that only come into the way as a neighbour shrinks."""
         spares = [(table, table.drop_spare) for table in self._tables]
-        for savings in () if self.fits(room) else (spares, *self._savings):
-            while self._height() > room and self._save(savings):
+        for savings in () if self.fits(room) else self._savings:
+            while self._height() > room and (self._save(spares) or self._save(savings)):
                 pass
 
     def add_spare_rows(self, room: float, most: int) -> float:

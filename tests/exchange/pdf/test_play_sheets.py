@@ -226,7 +226,8 @@ def test_seven_wordy_spells_fit_on_page_one_of_letter(school):
     data = exported(mage, paper="letter")
     text = page_one(data)
     assert "spells_7_target" in map(full_name, widgets(reader(data).pages[0]))
-    assert "DEMON DIE" in text
+    for words in ("DEMON DIE", "Cast 3d6", "Attack 3d6", "A hit", "Wounds The", "Dying Each"):
+        assert words in text
     for row in range(1, 8):
         assert boxes_of(mage).texts()[f"spells_{row}_effect"][-30:] in text
 
@@ -253,3 +254,7 @@ def test_a_crossbows_rate_of_fire_is_told_once():
 def test_the_slots_that_supplies_take_are_on_page_one():
     text = page_one(exported(marcher(), pencil=True))
     assert "per 5 dropglasses or part, and per full 10 salt" in text
+
+
+def test_page_one_says_what_the_end_of_the_hush_track_does():
+    assert "motionless, until some of it is shed" in page_one(exported(marcher(), pencil=True))

@@ -51,6 +51,7 @@ def reminders(
             for rest in rules.rests.values()
         ),
         reminder(slowed.name, load, slowed),
+        reminder(rules.still.name, rules.still.text, rules.still),
         reminder("Slots", bundles, glass, salt),
         *(
             reminder(each.name, _in_brief(each, rules), *each.effects.values())

@@ -10,6 +10,7 @@ from stillpoint_desktop.exchange.pdf.fonts import ENTRY, PROSE, figure
 from stillpoint_desktop.exchange.pdf.front import LONG_LIST, Band, Front, Saving, Strip, across
 from stillpoint_desktop.exchange.pdf.geometry import Box
 from stillpoint_desktop.exchange.pdf.pillars import art, vitals
+from stillpoint_desktop.exchange.pdf.pillars.temple import MOST_COLUMNS, Temple
 from stillpoint_desktop.exchange.pdf.prose import NOTES_HEIGHT, flow_field, flow_paragraphs
 from stillpoint_desktop.exchange.pdf.sheet import HEADING_HEIGHT, SECTION_GAP, Sheet
 from stillpoint_desktop.exchange.pdf.tables import TableLayout, table_of, weights_for
@@ -32,7 +33,7 @@ _UNEVEN = 7  # empty rows that one list may have beside the other
 def plan(sheet: Sheet) -> tuple[Front, list[Part]]:
     content = sheet.content
     weapons, gear = _weapons_and_gear(sheet)
-    skills, brief = table_of(sheet, "skills", _SKILLS), Brief(sheet)
+    temple, skills, brief = Temple(sheet), table_of(sheet, "skills", _SKILLS), Brief(sheet)
     spells = [_spells(sheet)] if "spells" in content.tables else []
     panels = [Panel(sheet, key) for key in content.panels]
     lines = 2 + ("epitaph" in content.cells)
@@ -41,7 +42,7 @@ def plan(sheet: Sheet) -> tuple[Front, list[Part]]:
     skills.is_doubled = gear.is_doubled = is_uneven
     bands: list[Band] = [
         *across(
-            Strip(sheet, 143, 190, vitals.draw_temple),
+            temple,
             background,
             Strip(sheet, *vitals.pool_heights(sheet), vitals.draw_pools),
             Strip(sheet, 24, 30, vitals.draw_figures),
@@ -65,6 +66,7 @@ def plan(sheet: Sheet) -> tuple[Front, list[Part]]:
         [(each, partial(each.put_beneath, "effect")) for each in spells if not content.is_blank],
         [(gear, partial(gear.shrink, 3))],
         [(each, partial(each.shrink, LONG_LIST)) for each in lists],
+        [] if content.is_blank else [(temple, temple.lower)],
         [(brief, brief.shrink)],
         [(each, partial(each.shrink, 3)) for each in (*lists, gear)],
         [*((each, each.put_off) for each in panels), *((x, x.shrink) for x in (*lists, gear))],
@@ -78,7 +80,7 @@ def plan(sheet: Sheet) -> tuple[Front, list[Part]]:
         Part("Background", lambda: background.is_put_off, draw_background),
         Part(
             "Further attributes",
-            lambda: content.score_keys[vitals.MOST_COLUMNS :],
+            lambda: content.score_keys[MOST_COLUMNS:],
             partial(_draw_further_scores, sheet),
         ),
         *map(rest_of, (*lists, gear)),
@@ -186,7 +188,7 @@ def _draw_background(sheet: Sheet, box: Box) -> None:
 
 def _draw_further_scores(sheet: Sheet) -> None:
     """Attributes from house rules, beyond those that have a column."""
-    for key in sheet.content.score_keys[vitals.MOST_COLUMNS :]:
+    for key in sheet.content.score_keys[MOST_COLUMNS:]:
         sheet.need(_LINE_HEIGHT)
         score, modifier, _ = sheet.take(_LINE_HEIGHT, SECTION_GAP).columns(1, 1, 2, gap=9)
         sheet.line(key, score, style=figure(12))

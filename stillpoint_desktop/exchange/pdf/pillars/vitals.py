@@ -1,4 +1,4 @@
-"""The numbers that Pillars' play turns on: a temple of scores, and the two pools."""
+"""The numbers that Pillars' play turns on: the two pools, and the figures under them."""
 
 from dataclasses import replace
 from itertools import pairwise
@@ -8,58 +8,24 @@ from stillpoint_desktop.exchange.pdf.fonts import (
     DISPLAY,
     FAINT,
     HINT,
-    LABEL,
     MUTED,
     PLAIN,
     SMALLEST,
     STRONG,
-    WHITE,
     Style,
     figure,
 )
 from stillpoint_desktop.exchange.pdf.geometry import Box
-from stillpoint_desktop.exchange.pdf.pen import circle, path, rectangle
+from stillpoint_desktop.exchange.pdf.pen import path, rectangle
 from stillpoint_desktop.exchange.pdf.pillars import art
 from stillpoint_desktop.exchange.pdf.sheet import PADDING, Sheet
 from stillpoint_desktop.games.pillars.character import PillarsCharacter
 from stillpoint_desktop.games.trackers import trackers_of
 
-MOST_COLUMNS = 8
-
-_NICHE_WIDTH, _NICHE_WALL = 94, 7
-_COLUMN_WIDTH = 62
 _PIPS_IN_A_ROW, _PIPS_IN_A_GROUP = 20, 5
 _ZONE_WIDTH = 54
 _ZONE = Style(STRONG, SMALLEST, MUTED)
 _TITLE = Style(DISPLAY, 11, art.SIENNA, tracking=1.2)
-
-
-def draw_temple(sheet: Sheet, box: Box) -> None:
-    """The name is on the frieze, each score has a column, and the portrait stands between."""
-    pen, eased = sheet.pen, sheet.eased
-    roof, rest = box.cut_top(eased(28, 44), gap=3)
-    art.draw_pediment(pen, roof)
-    frieze, rest = rest.inset(6, 0).cut_top(eased(21, 30))
-    steps, hall = rest.cut_bottom(7)
-    art.draw_frieze(pen, frieze)
-    label, name = frieze.inset(38, 1).cut_left(26)
-    sheet.label("name", label)
-    sheet.field("name", name.cut_right(26)[1], Style(DISPLAY, eased(15, 22), align="centre"))
-    upper, lower = steps.rows(1, 1)
-    art.draw_block(pen, upper.inset(-2, 0))
-    art.draw_block(pen, lower.inset(-6, 0))
-
-    niche = hall.middle(eased(80, _NICHE_WIDTH), hall.height).cut_top(4)[1]
-    art.draw_niche(pen, niche, _NICHE_WALL)
-    opening = niche.inset(_NICHE_WALL + 0.3)
-    if not sheet.portrait(opening, art.arch(opening), is_arch=True):
-        pen.stamp(art.wreath(), (opening.centre[0], opening.centre[1] + 4), eased(0.8, 1))
-    keys = sheet.content.score_keys[:MOST_COLUMNS]
-    half, wing = -(-len(keys) // 2), (hall.width - _NICHE_WIDTH) / 2 - 4
-    wings = (hall.cut_left(wing)[0], hall.cut_right(wing)[0])
-    bays = [bay for side in wings for bay in side.columns(*[1] * half)]
-    for key, bay in zip(keys, bays, strict=False):
-        _draw_score(sheet, key, bay.middle(min(_COLUMN_WIDTH, bay.width - 1), bay.height))
 
 
 def pool_heights(sheet: Sheet) -> tuple[float, float]:
@@ -92,22 +58,6 @@ def draw_conditions(sheet: Sheet, box: Box) -> None:
     sheet.label("conditions", label.inset(PADDING, 0).cut_top(12)[0])
     sheet.pen.rule(box.x, box.right, box.bottom, FAINT, 0.6)
     sheet.wrapping_field("conditions", rest)
-
-
-def _draw_score(sheet: Sheet, key: str, box: Box) -> None:
-    sheet.pen.stamp(art.column(box.width, box.height), (box.centre[0], box.y))
-    above = art.CAPITAL_HEIGHT + sheet.eased(2, 9)
-    plaque, below = box.inset(5, 0).cut_top(above)[1].cut_top(sheet.eased(36, 43))
-    medal = below.cut_top(22)[0].middle(22, 22)
-    sheet.pen.draw(circle(medal.centre, 13.5), art.SIENNA, 0.7, art.STONE)
-    sheet.pen.draw(circle(medal.centre, 11.5), art.SIENNA, 0.25, WHITE)
-    art.draw_tablet(sheet.pen, plaque)
-    title, score = plaque.inset(3).cut_top(sheet.eased(11, 13))
-    sheet.label(key, title, style=Style(DISPLAY, 10.5, art.SIENNA, "centre", tracking=0.8))
-    sheet.field(key, score, figure(sheet.eased(15, 19)))
-    sheet.field(f"{key}_mod", medal.middle(24, 15), figure(11))
-    if marks := sheet.content.cells[f"{key}_mod"].marks:
-        sheet.pen.write(marks, LABEL, Box(box.right - 7, medal.y, 12, medal.height))
 
 
 def _draw_pool(sheet: Sheet, key: str, box: Box) -> None:
