@@ -60,7 +60,7 @@ def _draw_tall(sheet: Sheet, box: Box) -> None:
 def _draw_low(sheet: Sheet, box: Box) -> None:
     niche, rest = box.inset(6, 0).cut_left(_LOW_NICHE_WIDTH, gap=6)
     _draw_portrait(sheet, niche)
-    head, hall = rest.cut_top(20, gap=4)
+    head, hall = rest.cut_top(20, gap=3)
     wordmark, frieze = head.cut_right(92)
     _draw_name(sheet, frieze)
     sheet.pen.write("PILLARS", replace(art.WORDMARK, size=14, align="right", tracking=4), wordmark)
