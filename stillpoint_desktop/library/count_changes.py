@@ -8,6 +8,7 @@ import json
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from itertools import permutations, takewhile
 from typing import Any, NamedTuple
 
 from pydantic import BaseModel
@@ -27,14 +28,15 @@ class CountChange(NamedTuple):
 
 
 Listed = tuple[CountChange, ...]
+_Held = tuple[Document, Listed]
 
 
 class CountChanges:
     """By file: the document that it last held, and the changes that it lists."""
 
     def __init__(self) -> None:
-        self._held: dict[str, tuple[Document, Listed]] = {}
-        self._before_merging: dict[str, Document] = {}
+        self._held: dict[str, _Held] = {}
+        self._around_merge: dict[str, tuple[_Held, _Held]] = {}
 
     def of(self, file: str) -> Listed:
         return self._held[file][1] if file in self._held else ()
@@ -45,15 +47,19 @@ class CountChanges:
     def up_to(self, file: str, document: Document) -> Listed:
         """What the file is to list once it holds this."""
         before, listed = self._held.get(file, (document, ()))
-        if document is self._before_merging.get(file):
-            return listed
+        for (start, _), (end, listed_then) in permutations(self._around_merge.get(file, ()), 2):
+            if before is start and document is end:
+                return listed_then
         moved = (CountChange(new_row_id(), *each) for each in _moved((), before, document))
         return (*listed, *moved)[-MOST_LISTED:]
 
-    def pass_over_merge(self, file: str, before: Document, after: Document) -> None:
-        """What another copy brings is no new change, and nor is undoing that."""
-        self._before_merging[file] = before
-        self.hold(file, after, self.of(file))
+    def note_merge(self, file: str, before: Document, after: Document, theirs: Listed) -> None:
+        """What another copy brings keeps its ids. Undoing or redoing that is no new change."""
+        mine, brought = self.of(file), dict(_moved((), before, after))
+        whole = {k for k, (_, by) in since_parting(mine, theirs).items() if by == brought.get(k)}
+        taken = (each for each in _unshared(theirs, mine) if each.path in whole)
+        self.hold(file, after, (*mine, *taken)[-MOST_LISTED:])
+        self._around_merge[file] = (before, mine), self._held[file]
 
 
 def listed_in(data: bytes) -> Listed:
@@ -68,16 +74,19 @@ def listed_in(data: bytes) -> Listed:
 
 def since_parting(mine: Listed, theirs: Listed) -> dict[str, tuple[int, int]]:
     """By path: how far each copy has moved a count since the last change that both list."""
-    shared = set(mine) & set(theirs)
-    if not shared and max(len(mine), len(theirs)) >= MOST_LISTED:
-        return {}  # it has dropped off
+    if set(mine).isdisjoint(theirs) and max(len(mine), len(theirs)) >= MOST_LISTED:
+        return {}  # that change has dropped off
     ours, others = Counter[str](), Counter[str]()
-    for listed, sums in ((mine, ours), (theirs, others)):
-        for each in reversed(listed):
-            if each in shared:
-                break
+    for sums, own in ((ours, _unshared(mine, theirs)), (others, _unshared(theirs, mine))):
+        for each in own:
             sums[each.path] += each.by
     return {path: (ours[path], others[path]) for path in (*ours, *others)}
+
+
+def _unshared(listed: Listed, other: Listed) -> Listed:
+    """Those after the last that the other has too."""
+    known = set(other)
+    return tuple(takewhile(lambda each: each not in known, reversed(listed)))[::-1]
 
 
 def path_of(steps: Iterable[object]) -> str:

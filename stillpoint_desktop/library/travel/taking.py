@@ -102,8 +102,9 @@ def _remember(workspace: Workspace, comparison: Comparison, result: Document) ->
     key = comparison.merge.mine.id
     if comparison.standing is not Standing.NEW and comparison.merge.changes:
         recovery.keep_version(workspace, key)
-        file = workspace.listings[key].file
-        workspace.store.count_changes.pass_over_merge(file, workspace.document(key), result)
+        counts, second = workspace.store.count_changes, comparison.second_copy
+        theirs = counts.of(workspace.listings[second].file) if second in workspace.listings else ()
+        counts.note_merge(workspace.listings[key].file, workspace.document(key), result, theirs)
     # Without them the next comparison only has more to ask.
     with suppress(UserError), workspace.store.writing():
         for state in comparison.received:

@@ -328,3 +328,27 @@ def test_a_spoiled_list_of_changes_costs_nothing_else(player, other, opened, spo
     again.change(coin=again.wren.coin - 1)
     assert again.workspace.saver.flush()
     assert Library(opened()).wren.coin == 989
+
+
+def test_a_merge_that_was_redone_and_undone_can_be_made_again(player, other):
+    spend_at_once((other, 5), (player, 5))
+    player.merge_second_copy()
+    for step in (player.workspace.undo, player.workspace.redo, player.workspace.undo):
+        player.workspace.saver.flush()
+        step()
+    player.merge_second_copy()
+    assert player.wren.coin == 980
+
+
+@pytest.mark.parametrize(("first", "left"), [(Side.BOTH, 970), (Side.MINE, 975)])
+def test_what_three_processes_spend_at_once_all_goes(player, other, opened, first, left):
+    third, workspace = Library(opened()), player.workspace
+    spend_at_once((other, 5), (third, 10), (player, 5))
+    workspace.refresh()
+    seconds = second_copies(workspace.listings)
+    seconds.sort(key=lambda each: -workspace.document(each.id).coin)
+    for listing, side in zip(seconds, (first, Side.BOTH), strict=True):
+        comparison = compare_second_copy(workspace, listing)
+        picks = dict.fromkeys(comparison.merge.changes, side)
+        take(workspace, "Merge", [Decision(comparison, picks=picks)])
+    assert player.wren.coin == left
