@@ -22,6 +22,8 @@ MOST_LISTED = 200
 
 
 class CountChange(NamedTuple):
+    """With a `by` of 0 it names a field that changed along with a count, which may be its price."""
+
     id: str
     path: str
     by: int
@@ -50,8 +52,11 @@ class CountChanges:
         for (start, _), (end, listed_then) in permutations(self._around_merge.get(file, ()), 2):
             if before is start and document is end:
                 return listed_then
-        moved = (CountChange(new_row_id(), *each) for each in _moved((), before, document))
-        return (*listed, *moved)[-MOST_LISTED:]
+        moved = dict(_moved((), before, document))
+        if counted := {path.partition("/")[0] for path in moved}:
+            moved |= {k: 0 for k, x in document if k not in counted and x != getattr(before, k)}
+        new = (CountChange(new_row_id(), *each) for each in moved.items())
+        return (*listed, *new)[-MOST_LISTED:]
 
     def note_merge(self, file: str, before: Document, after: Document, theirs: Listed) -> None:
         """What another copy brings keeps its ids. Undoing or redoing that is no new change."""
@@ -78,9 +83,16 @@ def since_parting(mine: Listed, theirs: Listed) -> dict[str, tuple[int, int]]:
         return {}  # that change has dropped off
     ours, others = Counter[str](), Counter[str]()
     for sums, own in ((ours, _unshared(mine, theirs)), (others, _unshared(theirs, mine))):
-        for each in own:
+        for each in (each for each in own if each.by):
             sums[each.path] += each.by
     return {path: (ours[path], others[path]) for path in (*ours, *others)}
+
+
+def may_have_paid_twice(mine: Listed, theirs: Listed) -> bool:
+    """Whether each copy, since they parted, has changed the same field along with a count."""
+    own = _unshared(mine, theirs), _unshared(theirs, mine)
+    ours, others = ({each.path for each in listed if not each.by} for listed in own)
+    return not ours.isdisjoint(others)
 
 
 def _unshared(listed: Listed, other: Listed) -> Listed:

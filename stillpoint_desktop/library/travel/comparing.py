@@ -12,7 +12,7 @@ from stillpoint_desktop.games.documents import Character, Document
 from stillpoint_desktop.games.play.bestiary import BestiaryEntry
 from stillpoint_desktop.games.play.party import Party
 from stillpoint_desktop.library import recovery
-from stillpoint_desktop.library.count_changes import path_of, since_parting
+from stillpoint_desktop.library.count_changes import may_have_paid_twice, path_of, since_parting
 from stillpoint_desktop.library.disk import Unavailable
 from stillpoint_desktop.library.files import read_document
 from stillpoint_desktop.library.index import Listing
@@ -103,18 +103,21 @@ def compare_second_copy(workspace: Workspace, listing: Listing) -> Comparison:
     theirs = with_id(workspace.document(listing.id), mine.id)
     workspace.saver.flush()
     files = workspace.listings[mine.id].file, listing.file
-    moved = since_parting(*map(workspace.store.count_changes.of, files))
+    lists = [workspace.store.count_changes.of(file) for file in files]
+    moved = since_parting(*lists)
     if isinstance(mine, Character) and type(theirs) is type(mine):
         theirs = completed(theirs, mine)
         base = likely_base(mine, theirs, _versions(workspace, mine))
         merge: Merge[Any] = Merge(base, mine, theirs, is_guess=True, moved=moved)
-        undecided = _changed_by_both(merge) + merge.in_doubt
+        undecided = _changed_by_both(merge)
     else:
         merge, undecided = Merge(None, mine, theirs, is_whole=True), []
         if moved and type(theirs) is type(mine):
             by_parts = Merge(None, mine, theirs, moved=moved)
             if all(path_of(each.place.steps) in moved for each in by_parts.changes):
                 merge, undecided = by_parts, _changed_by_both(by_parts)
+    if may_have_paid_twice(*lists):
+        undecided += (each for each in merge.changes if each.is_same_twice)
     return Comparison(Incoming(theirs), Standing.UNTRACED, merge, (), listing.id, undecided)
 
 

@@ -352,3 +352,12 @@ def test_what_three_processes_spend_at_once_all_goes(player, other, opened, firs
         picks = dict.fromkeys(comparison.merge.changes, side)
         take(workspace, "Merge", [Decision(comparison, picks=picks)])
     assert player.wren.coin == left
+
+
+def test_the_price_of_what_two_processes_both_took_is_left_to_the_user(player, other):
+    for each in (other, player):
+        each.change(level=2, hit_dice={**WREN.hit_dice, 2: 6}, coin=980)
+    for each in (other, player):
+        each.workspace.saver.flush()
+    (doubt,) = player.merge_second_copy().undecided
+    assert list(doubt.options.values()) == [980, 980, 970]
