@@ -18,7 +18,10 @@ def horizon() -> datetime:
 
 
 def has_run_ahead(times: Sequence[float]) -> bool:
-    """Whether more of a clock's times lie far in the future than it has given since."""
+    """Whether its times far in the future outnumber the sound ones after them.
+
+    If so, `corrected` would take them for sound once their date had come.
+    """
     soon = (now() + EVENING_GAP).timestamp()
     ahead = [place for place, time in enumerate(times) if time > soon]
     return bool(ahead) and len(ahead) > len(times) - 1 - ahead[-1]
@@ -31,8 +34,8 @@ def corrected(
 
     A time that is in the future, or out of step with its series, becomes the next sound one.
     Where none follows, it becomes the present if it is only hours ahead, and otherwise the
-    latest sound time of any series. The places in `readings` help to tell which times are out of
-    step, and are no time for another to take.
+    latest sound time of any series. `readings` are the indexes, in each series, of entries that
+    only tell the time: they show which others are out of step, but no other is moved to theirs.
     """
     present, skew = now().timestamp(), SKEW.total_seconds()
     limit, soon = present + skew, present + EVENING_GAP.total_seconds()

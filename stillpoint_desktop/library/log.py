@@ -106,11 +106,11 @@ class LogSurvey(NamedTuple):
 
 
 class Viewpoint:
-    """Of someone who may read only a `part` of each record."""
+    """A reader who may see only a `part` of each record. Make a new one when that changes."""
 
     def __init__(self, part: Callable[[Record], Record]) -> None:
         self.part = part
-        self.words: dict[bytes, str] = {}  # by line, so that each key of a search is quick
+        self.words: dict[bytes, str] = {}  # of each line's part, so that a search parses it once
 
 
 class Log:
@@ -228,7 +228,7 @@ class Log:
     def _recent(self) -> _Recent:
         if self._known is None or self._known.recent.is_ahead_of_the_clock():
             self._known = self._read()
-            if self._known.recent.has_misdated:  # nothing else would show it once its date came
+            if self._known.recent.has_misdated:  # note the true time, to tell them by later
                 reading = Record(step=_CLOCK_READING, at=clock.now().astimezone())
                 self._unwritten.append(reading.model_dump_json(exclude_defaults=True).encode())
         return self._known.recent

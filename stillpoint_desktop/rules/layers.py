@@ -78,7 +78,7 @@ def build_rules(schema: type[RulesT], layers: Sequence[Layer], rule_set: RuleSet
 
 
 def bundled_rules(schema: type[RulesT], layers: Sequence[Layer], *, extras: bool) -> RulesT:
-    """With no changes. Tests check these, which spares each start the building of a validator."""
+    """The rules with no house changes. Tests validate them, so that each start need not."""
     return constructed(schema, merge_layers(schema, layers, RuleSet(extras=extras)))
 
 
