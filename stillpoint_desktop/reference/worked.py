@@ -1,6 +1,6 @@
 """A page's rule, worked for whoever is open: their numbers, and the requests that play it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from stillpoint_desktop.base.errors import UserError
 from stillpoint_desktop.base.wording import number, signed
@@ -10,14 +10,22 @@ from stillpoint_desktop.games.play.context import AnyContext
 from stillpoint_desktop.games.play.requests import Offer, Request
 from stillpoint_desktop.reference.pages import Page, Span, Value, joined
 from stillpoint_desktop.rules.explained import Explained
+from stillpoint_desktop.rules.questions import RollQuestion
 
 _MOST_CHOICES = 4
 
 
-def numbers_for(ctx: AnyContext, page: Page) -> Iterator[Value]:
-    """Each is labelled with its total, and has its terms for words."""
+def numbers_for(
+    ctx: AnyContext, page: Page, rolls: Mapping[str, RollQuestion | None] | None = None
+) -> Iterator[Value]:
+    """Each is labelled with its total, and has its terms for words.
+
+    One that shares its key with an action in `rolls` is that roll's target, as things stand.
+    """
     values = ctx.actor.values if ctx.actor else {}
-    return (_worked(values[key]) for key in page.yours if key in values)
+    for key in (key for key in page.yours if key in values):
+        roll = (rolls or {}).get(key)
+        yield _worked(values[key].label, roll.target if roll and roll.target else values[key])
 
 
 def offers_for(ctx: AnyContext, page: Page) -> Iterator[Offer]:
@@ -45,7 +53,7 @@ def offers_for(ctx: AnyContext, page: Page) -> Iterator[Offer]:
         yield next(listed, Offer(label, Request(ctx.request.who, action.id, arguments)))
 
 
-def _worked(value: Explained) -> Value:
+def _worked(label: str, value: Explained) -> Value:
     terms = [term for term in value.terms if term.amount]
     amounts = (signed(term.amount) if at else number(term.amount) for at, term in enumerate(terms))
     parts = [
@@ -53,4 +61,4 @@ def _worked(value: Explained) -> Value:
         for term, amount in zip(terms, amounts, strict=True)
     ]
     says_more = len(parts) > 1 or value.has_stand_in
-    return Value(f"{value.label} {value.text}", joined(parts) if says_more else ())
+    return Value(f"{label} {value.text}", joined(parts) if says_more else ())

@@ -175,3 +175,13 @@ def test_a_roll_from_a_page_shows_its_result_and_keeps_the_page(user):
     assert "Undone" in result.accessibleName()
     user.type("Search the rules", "pluck")
     assert not result.isVisible()
+
+
+def test_the_pluck_page_counts_greed_as_its_button_does(user):
+    panel = open_character(user, "stillpoint")
+    user.type("Search the rules", "pluck")
+    finesse = user.session.runner.context(Who(user.document.id)).me.values["finesse"].value
+    assert f"Pluck {finesse}" in text_of(panel)
+    user.press("Ctrl+Shift+K")
+    assert f"Pluck {finesse - 2}" in text_of(panel)
+    assert "Greed (1 earlier Pluck) −2" in text_of(panel)

@@ -47,8 +47,9 @@ class Playing(QWidget):
             with suppress(UserError):  # it has just been deleted, or its rules are broken
                 ctx = self._session.runner.context(Who(document.id))
                 name = shortened(ctx.actor.name, 80) if ctx.actor else ""
-                worked = Worked(name, tuple(numbers_for(ctx, page)))
                 offers = list(offers_for(ctx, page))
+                rolls = {x.request.action: self._session.runner.preview(x.request) for x in offers}
+                worked = Worked(name, tuple(numbers_for(ctx, page, rolls)))
         self._show_offers([(offer, self._has_odds(offer)) for offer in offers])
         return worked
 
