@@ -4,7 +4,13 @@ from typing import Any, cast
 
 from PySide6.QtCore import QAbstractItemModel, QEvent, QObject, QPersistentModelIndex, QRect, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter
-from PySide6.QtWidgets import QAbstractItemView, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+    QWidget,
+)
 
 from stillpoint_desktop.base.wording import MINUS
 from stillpoint_desktop.rules.sources import Source
@@ -17,9 +23,19 @@ from stillpoint_desktop.ui.widgets.painting import CENTRE, SMOOTH, option_rect
 from stillpoint_desktop.ui.widgets.records import Column, Index, RecordsModel
 from stillpoint_desktop.ui.widgets.sources import draw_source_tag
 
+_AROUND_TEXT = 18
+
 
 def _column(index: Index) -> Column[Any]:
     return cast("RecordsModel[Any]", index.model()).columns[index.column()]
+
+
+def is_wrapped(table: QTableView, index: Index) -> bool:
+    """Whether it is in a column with no width of its own, and too long for one line there."""
+    if _column(index).width:
+        return False
+    width = table.fontMetrics().horizontalAdvance(str(index.data() or "")[:500])
+    return width > table.columnWidth(index.column()) - _AROUND_TEXT
 
 
 class _CountField(NumberField):
@@ -98,6 +114,8 @@ class CellDelegate(QStyledItemDelegate):
         super().initStyleOption(option, index)
         if _column(index).kind == "source":
             cast("Any", option).text = ""
+        elif is_wrapped(cast("QTableView", self.parent()), index):
+            cast("Any", option).features |= QStyleOptionViewItem.ViewItemFeature.WrapText
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         super().paint(painter, option, index)

@@ -14,14 +14,14 @@ from PySide6.QtWidgets import (
 )
 
 from stillpoint_desktop.ui.theme.theme import px
-from stillpoint_desktop.ui.widgets.cells import CellDelegate
+from stillpoint_desktop.ui.widgets.cells import CellDelegate, is_wrapped
 from stillpoint_desktop.ui.widgets.committing import ENTER_KEYS, Committing
 from stillpoint_desktop.ui.widgets.painting import CENTRE, draw_line, painting
 from stillpoint_desktop.ui.widgets.records import Column, Index, RecordsModel, RecordT
 from stillpoint_desktop.ui.widgets.shortcuts import is_delete
 
 _TRIGGERS = QAbstractItemView.EditTrigger
-_ROW_HEIGHT = 32
+_ROW_HEIGHT, _TWO_LINES = 32, 44
 _LEAST_SHARED_WIDTH = 80
 
 
@@ -37,6 +37,7 @@ class RecordsTable(QTableView, Generic[RecordT]):
         super().__init__()
         self.source = RecordsModel(columns, self)
         self._empty, self._most_rows = empty, most_rows
+        self._heights: list[int] = []
         self.setAccessibleName(name)
         self.setModel(self.source)
         self.setItemDelegate(CellDelegate(self))
@@ -54,7 +55,6 @@ class RecordsTable(QTableView, Generic[RecordT]):
         self.selectionModel().currentRowChanged.connect(self.current_changed)
 
     def show_records(self, records: Sequence[RecordT]) -> None:
-        resized = len(records) != len(self.source.records)
         editor, cell = self.indexWidget(self.currentIndex()), self.currentIndex()
         row = self._row_after(cell.row(), records) if editor else cell.row()
         typed = editor.text() if isinstance(editor, Committing) and editor.is_pending else None
@@ -66,8 +66,7 @@ class RecordsTable(QTableView, Generic[RecordT]):
             self.setCurrentIndex(self.source.index(row, cell.column()))
             self.edit(self.currentIndex())
             cast("Committing", self.indexWidget(self.currentIndex())).insert(typed or "")
-        if resized:
-            self.updateGeometry()
+        self._fit_rows()
 
     def edit(  # type: ignore[override, unused-ignore]
         self,
@@ -110,8 +109,8 @@ class RecordsTable(QTableView, Generic[RecordT]):
         return None if position is None else self.source.records[position]
 
     def sizeHint(self) -> QSize:
-        rows = min(max(1, len(self.source.records)), self._most_rows)
-        height = self.horizontalHeader().sizeHint().height() + rows * px(_ROW_HEIGHT)
+        rows = self._heights[: self._most_rows] or [px(_ROW_HEIGHT)]
+        height = self.horizontalHeader().sizeHint().height() + sum(rows)
         bar = self.horizontalScrollBar()
         return QSize(200, height + 2 + (bar.sizeHint().height() if bar.maximum() else 0))
 
@@ -120,11 +119,11 @@ class RecordsTable(QTableView, Generic[RecordT]):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self.verticalHeader().setDefaultSectionSize(px(_ROW_HEIGHT))
         widths = [px(column.width) for column in self.source.columns]
         spare = (self.viewport().width() - sum(widths)) // max(1, widths.count(0))
         for position, width in enumerate(widths):
             self.setColumnWidth(position, width or max(spare, px(_LEAST_SHARED_WIDTH)))
+        self._fit_rows()
         self.updateGeometries()
         self.updateGeometry()
 
@@ -144,6 +143,18 @@ class RecordsTable(QTableView, Generic[RecordT]):
         if not self.source.records:
             with painting(self.viewport()) as painter:
                 draw_line(painter, self.viewport().rect(), self._empty, "small", "muted", CENTRE)
+
+    def _fit_rows(self) -> None:
+        """A row takes a second line where the columns that share the width need one."""
+        shared = [at for at, column in enumerate(self.source.columns) if not column.width]
+        heights = []
+        for row in range(len(self.source.records)):
+            is_long = any(is_wrapped(self, self.source.index(row, at)) for at in shared)
+            heights.append(px(_TWO_LINES if is_long else _ROW_HEIGHT))
+            self.setRowHeight(row, heights[-1])
+        if heights != self._heights:
+            self._heights = heights
+            self.updateGeometry()
 
     def _row_after(self, row: int, records: Sequence[RecordT]) -> int | None:
         """Where a row is among new records. It is known by its name, or else was renamed."""

@@ -4,6 +4,7 @@ from stillpoint_desktop.games.documents import Draft
 from stillpoint_desktop.games.drafting import roll_the_rest, without_answers
 from stillpoint_desktop.games.pillars.game import GAME
 from stillpoint_desktop.games.pillars.gear import own_item
+from stillpoint_desktop.ui.widgets.tables import RecordsTable
 from tests.games.pillars.playing import hero, listed_item
 
 
@@ -64,3 +65,11 @@ def test_an_items_dialog_grows_to_hold_a_new_effect(user):
     assert editor.height() >= editor.heightForWidth(editor.width())
     user.click("Keep")
     assert len(user.document.gear[0].effects) == 1
+
+
+def test_a_long_name_in_the_pack_takes_a_second_line(user):
+    user.add(hero(gear=[own_item(name="Pot"), own_item(name="Hemp rope (50 feet), knotted")]))
+    user.command("Show Gear")
+    table = user.find("Gear", RecordsTable)
+    assert table.rowHeight(1) > 2 * table.fontMetrics().height() > table.rowHeight(0)
+    assert table.verticalScrollBar().maximum() == 0
