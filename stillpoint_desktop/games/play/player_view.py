@@ -161,7 +161,8 @@ def asked_beside_sheet(state: AnyState, all_asked: Iterable[Asked]) -> tuple[Ask
                 question = replace(question, target=None, chance=None)
             elif isinstance(question, ChoiceQuestion):
                 options = tuple(replace(each, text="") for each in question.options)
-                question = replace(question, options=options)
+                label = "For the GM" if who.is_hidden else label
+                question = replace(question, label=label, options=options)
         seen.append(replace(asked, question=question))
     return tuple(seen)
 

@@ -37,7 +37,7 @@ class Prompt(QObject):
         self._waiting: Waiting | None = None
         self._came_from: QWidget | None = None
         self._control: QRect | None = None
-        self._is_procedure = False
+        self._is_procedure = self._is_gms = False
         self._top: int | None = None
         self._answered_at: QRect | None = None
         self._width = 0
@@ -48,9 +48,9 @@ class Prompt(QObject):
         self.card.set_aside.connect(self.set_aside)
         self._backdrop = Backdrop(self.card)
         self._reminder = ElidedLabel()
-        back = button("Go back to it", self.bring_back, kind="primary")
+        back = button("Go back to it", self.go_to_it, kind="primary")
         back.setToolTip(tip("F6"))
-        cancel = button("Cancel", self._runner.cancel, kind="quiet", cancels=True)
+        cancel = self._cancel = button("Cancel", self._runner.cancel, kind="quiet", cancels=True)
         line = row(label("Waiting", "strong"), self._reminder, back, cancel, grows=self._reminder)
         line.setContentsMargins(16, 4, 8, 4)
         self.bar = holder(line, "waiting")
@@ -79,8 +79,13 @@ class Prompt(QObject):
         self._show_card()
         self.card.follow_the_questions()
 
+    def go_to_it(self) -> None:
+        if self._is_withheld():
+            self._window.session.open_requested.emit(self._page_id)
+        self.bring_back()
+
     def bring_back(self) -> None:
-        if self._waiting:
+        if self._waiting and not self._is_withheld():
             if self._window.pages.open_id != self._page_id:
                 self._control = None
             waiting, names = self._readable(self._waiting)
@@ -94,7 +99,9 @@ class Prompt(QObject):
         if self._waiting:
             waiting, _ = self._readable(self._waiting)
             about = (waiting.who, waiting.title, ", ".join(waiting.rolls))
-            self._reminder.setText(" · ".join(filter(None, about)))
+            is_withheld = self._is_withheld()
+            self._reminder.setText("For the GM" if is_withheld else " · ".join(filter(None, about)))
+            self._cancel.setHidden(is_withheld)
             self._hide_card()
             self.bar.show()
 
@@ -119,17 +126,27 @@ class Prompt(QObject):
             self._state = ctx.state
             is_timed = action_named(ctx, request.action).group == "Time"
             self._is_procedure = is_timed or ctx.actor is None
+        self._is_gms = bool(self._state and not self._state.is_lone and not self._is_at_a_sheet())
         self.card.clear()
         if self.card.property("accent") != (accent := accent_name(self._window.pages.page)):
             self.card.setProperty("accent", accent)
             self.card.setStyleSheet(" " if not self.card.styleSheet() else "")  # restyles its parts
 
+    def _is_at_a_sheet(self) -> bool:
+        """A player may be looking at any but a foe's."""
+        sheet = self._window.character
+        who = self._state.find(sheet.id) if self._state and sheet else None
+        return sheet is not None and not (who and who.is_foe)
+
+    def _is_withheld(self) -> bool:
+        """What the GM began behind the screen can name any secret, so it is finished there."""
+        return self._is_gms and self._is_at_a_sheet()
+
     def _readable(self, waiting: Waiting) -> tuple[Waiting, dict[str, str]]:
-        """With everyone's names. A player may be looking at a sheet."""
-        state, sheet = self._state, self._window.character
-        if state is None:
+        """With everyone's names."""
+        if (state := self._state) is None:
             return waiting, {}
-        if sheet is None or ((who := state.find(sheet.id)) and who.is_foe):
+        if not self._is_at_a_sheet():
             return waiting, {who.id: who.name for who in state.combatants}
         asked = asked_beside_sheet(state, waiting.asked)
         return replace(waiting, asked=asked), names_beside_sheet(state)

@@ -86,13 +86,13 @@ def _install_questions(window: MainWindow) -> None:
 
     def go_to_it() -> None:
         if runner.waiting:
-            prompt().bring_back()
+            prompt().go_to_it()
         else:
             window.session.tell("No question is waiting.")
 
     window.started.connect(lambda: origin())
     window.session.runner_changed.connect(follow_runner)
-    runner.on_held_up.append(go_to_it)
+    runner.on_held_up.append(lambda: prompt().bring_back())
     window.commands.add(Command("Go to the waiting question", go_to_it, TITLE, 1, "F6"))
 
 

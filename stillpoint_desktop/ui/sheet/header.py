@@ -124,17 +124,17 @@ class Turn(Panel[Any, Any]):
     def __init__(self, model: CharacterModel[Any, Any]) -> None:
         super().__init__(model)
         self._round, self._whose = label(role="caption"), label(role="strong")
-        self._next = button("Next turn", self._pass, kind="primary")
+        self._next = button("Next turn", self.pass_on, kind="primary")
         self.setLayout(row(column(STRETCH, self._round, self._whose, STRETCH, gap=0), self._next))
 
     def refresh(self) -> None:
         state = self.model.state
         acting = state.find(state.encounter.acting)
         is_mine = state.encounter.acting == self.model.who.id
-        name = acting.name if acting and not acting.is_hidden else "Someone"
+        name = acting.name if acting and not acting.is_hidden else "The GM"
         self._round.setText(f"ROUND {state.encounter.round}")
         self._whose.setText("Your turn" if is_mine else f"{isolated(shortened(name, 14))}’s turn")
         restyle(self._whose, "tone", "accent" if is_mine else "")
 
-    def _pass(self) -> None:
+    def pass_on(self) -> None:
         self.model.session.perform(Request(Who(self.model.state.party.id), "next-turn"))

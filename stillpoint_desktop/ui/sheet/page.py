@@ -13,7 +13,7 @@ from stillpoint_desktop.ui.commands import Command
 from stillpoint_desktop.ui.games import look_of, tab_in, view_of
 from stillpoint_desktop.ui.pages import Page
 from stillpoint_desktop.ui.party.dialogs import party_dialogs
-from stillpoint_desktop.ui.play.menus import commands_for
+from stillpoint_desktop.ui.play.menus import Shortcut, commands_for
 from stillpoint_desktop.ui.session import Session
 from stillpoint_desktop.ui.sheet.header import Header, Turn
 from stillpoint_desktop.ui.sheet.model import CharacterModel
@@ -184,7 +184,9 @@ class SheetPage(Page):
 
     def _commands(self, *, keyed_only: bool) -> Iterable[Command]:
         session, who, shortcuts = self.model.session, self.model.who, self._view.shortcuts
-        dialogs = party_dialogs(session, self)
+        if not self.model.state.is_lone:
+            shortcuts += (Shortcut("Ctrl+Return", "next-turn"),)
+        dialogs = {**party_dialogs(session, self), "next-turn": lambda _: self._turn.pass_on()}
         yield from commands_for(session, who, shortcuts, dialogs, keyed_only=keyed_only)
         for position, title in enumerate(self._tabs):
             show = partial(self._open_tab, position)

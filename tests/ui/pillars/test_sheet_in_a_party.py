@@ -63,3 +63,30 @@ def test_a_foes_parry_has_its_numbers_only_on_the_partys_page(user, party):
     user.press("F7")
     user.click("Go back to it")
     assert shows_odds()
+
+
+def test_what_a_hidden_foe_began_waits_for_the_partys_page(user, party):
+    user.click("Cancel")
+    marta = user.document.id
+    user.press("F7")
+    user.session.perform(party["Lurker"].request("attack", target=marta))
+    user.type("Weapon on Marta: your 3d6", "8")
+    user.session.open_requested.emit(marta)
+    user.settle()
+    user.click("Attack: Longsword")
+    assert (user.document.id, user.sees("Lurker"), user.find_all("Cancel")) == (marta, False, [])
+    user.press("F6")
+    assert (user.document.kind, user.sees("Lurker", user.prompt)) == ("party", True)
+
+
+def test_a_hidden_foes_death_save_is_for_the_gm_on_a_sheet(user, party):
+    user.click("Cancel")
+    (most,) = party["Lurker"].values("fatigue_max")
+    party["Lurker"].do("damage", amount=2 * most)
+    party["Marta"].do("take-turn")
+    user.press("Ctrl+Return")
+    assert (user.sees("For the GM"), user.sees("dying"), user.sees("Lurker")) == (
+        True,
+        False,
+        False,
+    )
