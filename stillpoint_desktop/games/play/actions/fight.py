@@ -91,9 +91,10 @@ def reverse_round(ctx: AnyContext) -> None:
 
 @action("end-fight", "End the fight", "Fight", needs=(a_party, a_fight), of_party=True)
 def end_fight(ctx: AnyContext) -> None:
-    """Wounds stay. Foes leave, but for those in hiding whom no running scene or check brought."""
+    """Wounds stay. Foes leave, but for those who lie in wait, and came with no scene or check."""
     brought = {ctx.state.party.running_scene, BY_CHANCE} - {""}
-    _end(ctx, "ends", lambda seat: seat.is_hidden and seat.scene not in brought)
+    waiting = {who.id for who in ctx.state.combatants if who.is_hidden and not who.is_out}
+    _end(ctx, "ends", lambda seat: seat.id in waiting and seat.scene not in brought)
 
 
 @action(

@@ -29,3 +29,9 @@ def test_players_hear_of_a_latecomer_however_the_turn_moves_on():
     party = party_of(wren()).do("start-fight", 3).add_foes("Ogre")
     party["Ogre"].do("take-turn")
     assert [event.text for event in party.view.story[0]] == ["Enter Ogre"]
+
+
+def test_a_hidden_foe_that_has_fallen_leaves_with_the_rest():
+    party = party_of(wren()).add_foes("Rat", 2, hidden=True).do("start-fight", 1, 6, 5)
+    party["Rat 1"].do("track", tracker="hush", change=10)
+    assert [who.name for who in party.do("end-fight").state.combatants] == ["Wren", "Rat 2"]
