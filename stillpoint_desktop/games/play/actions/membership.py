@@ -134,7 +134,7 @@ def add_foes(ctx: AnyContext) -> None:
         raise UserError(f"The file of {FOE(ctx).label} cannot be opened.")
     stem = _required(NAME(ctx) or name_of(foe))
     names = seat_foes(ctx.state, foe, COUNT(ctx), is_hidden=HIDDEN(ctx), stem=stem)
-    ctx.title = f"Add {stem}"
+    ctx.title = "Add foes" if HIDDEN(ctx) else f"Add {stem}"  # Undo shows it on every page
     _announce(ctx.state, names)
 
 
@@ -180,7 +180,7 @@ def move_up(ctx: AnyContext) -> None:
 def remove(ctx: AnyContext) -> None:
     """It is the party's action, as a seat whose file is missing has nobody to act."""
     state, seat = ctx.state, SEAT(ctx)
-    ctx.title = f"Remove {seat.title}"
+    ctx.title = f"Remove {'someone' if seat.is_hidden else seat.title}"
     who = state.find(seat.id)
     is_escape = who is not None and who.is_foe and not who.is_out and _is_seen(state, who.seat)
     state.note(Event(kind="membership", text=f"{seat.title} leaves", private=not is_escape))

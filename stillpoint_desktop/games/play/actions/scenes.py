@@ -42,7 +42,6 @@ WITH_AWARD = _latest(lambda scene: scene.has_award_left, "No scene has an award 
 @action("start-scene", "Start a scene…", "Table", SCENE, needs=(a_party,), of_party=True)
 def start_scene(ctx: AnyContext) -> None:
     scene = SCENE(ctx)
-    ctx.title = f"Start {scene.title}"
     names = listed(begin_scene(ctx, scene))
     ctx.state.note(Event(kind="outcome", text=f"{scene.title} begins", detail=names, private=True))
 

@@ -65,3 +65,9 @@ def test_new_numbers_for_a_foe_keep_its_wounds_and_become_the_tables_own():
 def test_a_paper_player_needs_a_name_and_real_dice(name, damage, cause):
     with pytest.raises(UserError, match=cause):
         party_of(hero()).add_paper_player(name, attacks=attacks(damage=damage))
+
+
+def test_the_title_that_undo_shows_beside_a_sheet_names_no_hidden_foe():
+    party = party_of(hero()).add_foes("Lurker", hidden=True)
+    assert "Lurker" not in party.outcome.title
+    assert "Lurker" not in party.do("remove", who="Lurker").outcome.title

@@ -23,6 +23,7 @@ def test_a_scene_sets_its_tempo_and_resets_greed():
     party = party_of(wren(), plucks_this_scene=2, scenes=[scene(tempo="tumult")])
     party.do("start-scene", scene="Zqford")
     assert (party.document.tempo, party.document.plucks_this_scene) == ("tumult", 0)
+    assert "Zqford" not in party.outcome.title  # Undo shows it beside a sheet
 
 
 def test_the_next_scene_sends_off_all_but_the_survivors_who_were_kept():
