@@ -82,6 +82,9 @@ def result_of(record: Record, *, is_undone: bool) -> Result:
     when = f"{record.at:%H:%M}" if record.at.date() == date.today() else f"{record.at:%d %b}"
     in_full = {e.subject for e in others if e.kind == "condition" and e.text != FALLS}
     others = [e for e in others if e.text != FALLS or e.subject not in in_full]
+    told = (e for e in others if (e.kind, e.subject) == ("condition", lead.subject))
+    repeats = [e for e in told if f". {e.text}" in lead.text and not e.detail]
+    others = [e for e in others if e not in repeats]
     opened = (e.text for e in others if e.kind == "round" and lead.text.startswith(f"{e.text}: "))
     new_round = next(opened, "")
     steps = tuple(_steps([e for e in others if e.kind != "round" or e.text != new_round], lead))

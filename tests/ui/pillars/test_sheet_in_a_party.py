@@ -90,3 +90,9 @@ def test_a_hidden_foes_death_save_is_for_the_gm_on_a_sheet(user, party):
         False,
         False,
     )
+
+
+def test_a_card_tells_a_new_wound_state_once(user, party):
+    user.click("Cancel")
+    user.type("Fatigue", "0")
+    assert user.result.in_words.count("Unconscious") == 1
