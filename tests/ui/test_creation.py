@@ -194,3 +194,10 @@ def test_the_pack_lists_the_supplies_whose_slots_it_counts(user):
     vials = user.page.model.progress.character.dropglasses
     assert vials > 1
     assert user.sees(f"{vials} dropglasses")
+
+
+def test_a_draft_begun_from_the_library_is_ready_for_typing(user):
+    user.click("STILLPOINT: Roll one for me")
+    user.click_cell("Library", 0)
+    user.command("STILLPOINT: Build one")
+    assert user.find("VIGOR: your 3d6").hasFocus()

@@ -1,6 +1,7 @@
 """Starting, opening, copying, renaming and deleting documents."""
 
 import sys
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -56,9 +57,8 @@ def _add_ways_to_start(window: MainWindow) -> None:
     for game_id in GAME_IDS:
         for way, start in WAYS_TO_START.items():
             title = f"{look_of(game_id).title}: {way}"
-            window.commands.add(
-                Command(title, partial(start, window.session, game_id), "File/New character")
-            )
+            run = partial(_off_the_list, window, partial(start, window.session, game_id))
+            window.commands.add(Command(title, run, "File/New character"))
             menu.insertAction(others, window.commands.action(title))
         menu.insertSeparator(others)
 
@@ -131,3 +131,9 @@ def _find(window: MainWindow) -> None:
     window.library.fold(False)
     window.library.search.setFocus()
     window.library.search.selectAll()
+
+
+def _off_the_list(window: MainWindow, start: Callable[[], None]) -> None:
+    """A page that opens takes no focus from the library, where arrows browse."""
+    window.pages.page.setFocus()
+    start()
