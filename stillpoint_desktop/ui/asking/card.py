@@ -29,6 +29,7 @@ from stillpoint_desktop.ui.widgets.text import (
 )
 
 _MARGIN, _GAP = 16, 12
+_LONGEST_SUMMARY = 500
 _ESCAPE_AGAIN = "Dice were rolled. Esc again cancels, and the log keeps them."
 
 
@@ -65,11 +66,11 @@ class QuestionCard(QFrame):
         words = column(self.title, self.who, gap=0)
         corner = column(row(self._mark, aside, cancel, gap=0), STRETCH)
         self._head = holder(row(words, corner, grows=words))
-        self._content = column(self.form, self.summary, STRETCH, gap=_GAP)
-        self._area = scrolling(self._content)
+        self._area = scrolling(column(self.form, STRETCH, gap=0))
         self._area.setMinimumHeight(1)
         self._foot = holder(row(STRETCH, self.roll_rest, self.go))
-        parts = (self._head, self._area, self._warning, self._foot)
+        # The summary can tell of a risk, so it stays beside the button when the form scrolls.
+        parts = (self._head, self._area, self.summary, self._warning, self._foot)
         self.setLayout(column(*parts, gap=_GAP, margin=_MARGIN, grows=self._area))
         self.hide()
 
@@ -79,7 +80,8 @@ class QuestionCard(QFrame):
 
     def show_waiting(self, waiting: Waiting, names: Names) -> None:
         self.form.show_asked(waiting.asked, names, waiting.title)
-        self.form.setVisible(bool(self.form.block_count))
+        for part in (self.form, self._area):
+            part.setVisible(bool(self.form.block_count))
         people, title, below = self.form.people, waiting.title, waiting.who
         if people and len(people.titles) == 1:
             title, below = people.titles[0], " · ".join(filter(None, [below, title]))
@@ -88,7 +90,8 @@ class QuestionCard(QFrame):
         self._mark.show_for(*(part for each in waiting.asked for part in _sourced(each.question)))
         go_ahead = go_ahead_in(waiting.asked)
         tone = "bad" if go_ahead and go_ahead.breaks_rule else ""
-        show_text(self.summary, breakable(go_ahead.label) if go_ahead else "", tone)
+        summary = shortened(go_ahead.label, _LONGEST_SUMMARY) if go_ahead else ""
+        show_text(self.summary, breakable(summary), tone)
         if go_ahead:
             self.go.setText(literal(go_ahead.button))
             self.go.setAccessibleDescription(go_ahead.label)
@@ -101,7 +104,7 @@ class QuestionCard(QFrame):
     def height_at(self, width: int) -> int:
         """What it needs to show everything without scrolling."""
         inner = width - 2 * (_MARGIN + self.frameWidth())
-        parts = (self._head, self._area.widget(), self._warning, self._foot)
+        parts = (self._head, self.form, self.summary, self._warning, self._foot)
         heights = [
             each.heightForWidth(inner) if each.hasHeightForWidth() else each.sizeHint().height()
             for each in parts

@@ -81,3 +81,13 @@ def test_a_spells_card_shows_its_source(user):
     user.command("Show Magic")
     tags = {tag.text() for tag in user.page.findChildren(SourceTag) if tag.isVisible()}
     assert tags == {"Author", "Stand-in"}
+
+
+def test_the_chance_of_death_stays_in_view_when_a_push_form_scrolls(user):
+    user.add(caster(spell("bolt"), spell("push")))
+    user.window.resize(1100, 600)
+    user.command("Show Magic")
+    user.click("Push Bolt (Fire)")
+    summary = user.prompt.summary
+    assert "Death" in summary.text()
+    assert summary.visibleRegion().boundingRect() == summary.rect()
