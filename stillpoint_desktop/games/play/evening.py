@@ -58,7 +58,8 @@ def fight_in_words(view: PlayerView, fight: Fight) -> tuple[str, str]:
     course.append(next(ending, f"The fight goes on after {counted(rounds, 'round')}"))
     moves, costs = _moves(view, events, vital=True), []
     for key, name in members.items():
-        states = (e.verdict or e.text for e in harmed if e.subject == key and e.tone == "bad")
+        suffered = (e for e in harmed if e.subject == key and e.tone == "bad")
+        states = (e.verdict or e.text.removeprefix("Now ") for e in suffered)
         if words := ", ".join([*moves[key], *dict.fromkeys(states)]):
             costs.append(f"{name}: {words}")
     return ". ".join(course) + ".", "".join(f"{cost}. " for cost in costs).strip()

@@ -77,3 +77,15 @@ def test_breaking_off_and_a_pillars_rest_are_told(workspace):
     text = recap_of(workspace, party.id)
     assert "The fight is broken off after 1 round." in text
     assert "- Rest: Ann (Fatigue +4)" in text
+
+
+def test_a_members_death_save_is_told(workspace):
+    party = party_of(playing.hero(-40), workspace=workspace)
+    party["Marta"].do("death-save", 12)
+    assert "holds on (rolled 12 ≤ 12)" in recap_of(workspace, party.id)
+
+
+def test_a_fights_cost_names_the_state_that_it_left(workspace):
+    party = party_of(hero(name="Wren"), workspace=workspace).do("start-fight", 6)
+    party["Wren"].do("damage", amount=50)
+    assert ", Down." in recap_of(workspace, party.id)

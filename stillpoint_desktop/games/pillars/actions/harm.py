@@ -116,5 +116,5 @@ def _death_roll(ctx: Context, who: PillarsCombatant) -> TargetRoll:
 def _roll_death_save(ctx: Context, who: PillarsCombatant) -> None:
     roll = _death_roll(ctx, who)
     rolled, lives = make_roll(ctx, who, "death_save", roll)
-    event = roll.event("check", rolled, "Holds on" if lives else "Dies")
+    event = roll.event("check", rolled, "Holds on" if lives else "Dies").but(is_notable=True)
     ctx.state.update(who, who.sheet if lives else who.sheet.but(alive=False), event)

@@ -185,9 +185,11 @@ class Application:
             return effect.amount
         ctx, user, name = self._ctx, self._user, self._rule.name
         what = {**self._words.pools, **self._words.damage}.get(effect.on, effect.on)
+        is_chosen = user is not None and user is ctx.actor  # so the form has named them already
+        seen = [who.name for who in reached if not (is_chosen or who.is_hidden)]
         question = RollQuestion(
             key=ctx.fresh_key("effect.dice"),
-            label=f"{name}: {what}",
+            label=f"{name}: {what}" + f" for {listed(seen)}" * bool(seen),
             dice=effect.dice,
             asked_of=user.id if user else "",
         )

@@ -389,3 +389,11 @@ def test_a_stat_block_casts_with_its_own_element():
     party = table("missile", spells=["missile"], element="lightning")
     party["Wolf"].do("cast", 5, HIT, 4, spell="Missile", target="Osk")
     assert party.headline.endswith("Osk takes 4 lightning damage")
+
+
+def test_the_dice_for_burning_say_who_burns():
+    party = table("ball").do("start-fight")
+    cast(party, HIT, 3, targets=["Wolf"])
+    while party.acting != party.order[party.order.index("Wolf") - 1]:
+        party.do("next-turn")
+    assert party.stops_at("next-turn").label == "Burning: fire damage for Wolf"
