@@ -27,7 +27,7 @@ from stillpoint_desktop.exchange.pdf.export import PdfOptions, export_characters
 from stillpoint_desktop.games.play import catalogue
 from stillpoint_desktop.games.play.requests import Request, Who
 from stillpoint_desktop.games.registry import GAME_IDS, game_named
-from stillpoint_desktop.library import backup
+from stillpoint_desktop.library import backup, count_changes
 from stillpoint_desktop.library.files import document_bytes, parse_document, read_document
 from stillpoint_desktop.library.filing import Filing
 from stillpoint_desktop.library.house_rules.checking import faults_of
@@ -131,6 +131,18 @@ def documents(rng, _folder):
     _works_in_full(parse_document(mangled_json(rng.choice(_samples()), rng)))
 
 
+@reader(20_000)
+def changes_to_counts(rng, _folder):
+    character = _character(rng.choice(GAME_IDS))
+    sound = tuple(count_changes.CountChange(f"{n:08x}", "coin", n - 2) for n in range(4))
+    before, key, listed = document_bytes(character, sound).partition(b'"count_changes":')
+    data = before + key + mangled_json(listed.rstrip().removesuffix(b"}"), rng) + b"}"
+    assert parse_document(data) == character
+    read = count_changes.listed_in(data)
+    count_changes.since_parting(sound, read)
+    assert count_changes.listed_in(document_bytes(character, read)) == read
+
+
 @reader(10_000)
 def rule_files(rng, folder):
     text = _stored()[f"{rng.choice(GAME_IDS)}.toml"].decode()
@@ -204,7 +216,7 @@ def portraits(rng, folder):
     assert read_portrait(_file(folder, "picture", mangled_bytes(_picture(kind), rng)))
 
 
-@reader(300_000)
+@reader(280_000)
 def dice(rng, _folder):
     typed = read_roll(mangled_text(rng.choice(ROLLS), rng))
     low, high = rolling.bounds(typed.dice)
