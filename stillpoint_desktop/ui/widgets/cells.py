@@ -1,21 +1,17 @@
 """How the cells of a table of records are drawn and edited."""
 
+from functools import lru_cache
 from typing import Any, cast
 
 from PySide6.QtCore import QAbstractItemModel, QEvent, QObject, QPersistentModelIndex, QRect, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter
-from PySide6.QtWidgets import (
-    QAbstractItemView,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
-    QTableView,
-    QWidget,
-)
+from PySide6.QtWidgets import QAbstractItemView, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
+from stillpoint_desktop.base.limits import LIST_ENTRIES
 from stillpoint_desktop.base.wording import MINUS
 from stillpoint_desktop.rules.sources import Source
 from stillpoint_desktop.ui.theme.icons import icon
-from stillpoint_desktop.ui.theme.theme import px
+from stillpoint_desktop.ui.theme.theme import look, metrics, px
 from stillpoint_desktop.ui.widgets.choosers import ChoiceField
 from stillpoint_desktop.ui.widgets.committing import ENTER_KEYS, INTERRUPTIONS, Committing
 from stillpoint_desktop.ui.widgets.fields import CheckedField, NumberField
@@ -30,12 +26,15 @@ def _column(index: Index) -> Column[Any]:
     return cast("RecordsModel[Any]", index.model()).columns[index.column()]
 
 
-def is_wrapped(table: QTableView, index: Index) -> bool:
-    """Whether it is in a column with no width of its own, and too long for one line there."""
-    if _column(index).width:
-        return False
-    width = table.fontMetrics().horizontalAdvance(str(index.data() or "")[:500])
-    return width > table.columnWidth(index.column()) - _AROUND_TEXT
+def is_wrapped(text: str, column_width: int) -> bool:
+    """For a column with no width of its own."""
+    return _width_of(text[:500], look.scale) > column_width - _AROUND_TEXT
+
+
+@lru_cache(maxsize=4 * LIST_ENTRIES)
+def _width_of(text: str, _scale: float) -> int:
+    """Every row is measured again at each resize and each change."""
+    return metrics("body").horizontalAdvance(text)
 
 
 class _CountField(NumberField):
@@ -114,7 +113,9 @@ class CellDelegate(QStyledItemDelegate):
         super().initStyleOption(option, index)
         if _column(index).kind == "source":
             cast("Any", option).text = ""
-        elif is_wrapped(cast("QTableView", self.parent()), index):
+        elif not _column(index).width and is_wrapped(
+            index.data() or "", option_rect(option).width()
+        ):
             cast("Any", option).features |= QStyleOptionViewItem.ViewItemFeature.WrapText
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:

@@ -38,6 +38,16 @@ class Column(Generic[RecordT]):
     unit: str = ""  # it may be typed after a number
     hides_zero: bool = False
 
+    def text_of(self, record: RecordT) -> str:
+        value = self.get(record)
+        if value is None or (self.hides_zero and not value):
+            return ""
+        if self.kind == "choice":
+            return dict(self.choices()).get(str(value), str(value))
+        if isinstance(value, float):
+            return f"{value:.10g}"
+        return number(value) if isinstance(value, int) else str(value)
+
 
 class RecordsModel(QAbstractTableModel, Generic[RecordT]):
     def __init__(self, columns: Sequence[Column[RecordT]], parent: QObject | None = None) -> None:
@@ -94,7 +104,7 @@ class RecordsModel(QAbstractTableModel, Generic[RecordT]):
         column, record = self.columns[index.column()], self.records[index.row()]
         match role:
             case Qt.ItemDataRole.DisplayRole if column.kind != "check":
-                return _shown(column, column.get(record))
+                return column.text_of(record)
             case Qt.ItemDataRole.EditRole:
                 return column.get(record)
             case Qt.ItemDataRole.CheckStateRole if column.kind == "check":
@@ -122,7 +132,7 @@ class RecordsModel(QAbstractTableModel, Generic[RecordT]):
 
 def _tooltip(column: Column[RecordT], record: RecordT) -> str:
     """What may be cut short in its cell heads the hint."""
-    words = "" if column.kind in ("check", "source") else _shown(column, column.get(record))
+    words = "" if column.kind in ("check", "source") else column.text_of(record)
     if column.kind not in ("text", "choice") and len(words) <= _FIGURES_THAT_FIT:
         words = ""
     hint = column.hint(record) if column.hint else ""
@@ -131,13 +141,3 @@ def _tooltip(column: Column[RecordT], record: RecordT) -> str:
 
 def _alignment(column: Column[Any]) -> int:
     return (CENTRE if column.kind in ("number", "decimal", "stepper") else LEFT).value
-
-
-def _shown(column: Column[Any], value: object) -> str:
-    if value is None or (column.hides_zero and not value):
-        return ""
-    if column.kind == "choice":
-        return dict(column.choices()).get(str(value), str(value))
-    if isinstance(value, float):
-        return f"{value:.10g}"
-    return number(value) if isinstance(value, int) else str(value)

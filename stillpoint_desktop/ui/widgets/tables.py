@@ -146,12 +146,17 @@ class RecordsTable(QTableView, Generic[RecordT]):
 
     def _fit_rows(self) -> None:
         """A row takes a second line where the columns that share the width need one."""
-        shared = [at for at, column in enumerate(self.source.columns) if not column.width]
-        heights = []
-        for row in range(len(self.source.records)):
-            is_long = any(is_wrapped(self, self.source.index(row, at)) for at in shared)
-            heights.append(px(_TWO_LINES if is_long else _ROW_HEIGHT))
-            self.setRowHeight(row, heights[-1])
+        usual, tall = px(_ROW_HEIGHT), px(_TWO_LINES)
+        self.verticalHeader().setDefaultSectionSize(usual)
+        heights = [usual] * len(self.source.records)
+        for at, column in enumerate(self.source.columns):
+            width = self.columnWidth(at)
+            for row, record in enumerate(() if column.width else self.source.records):
+                if is_wrapped(column.text_of(record), width):
+                    heights[row] = tall
+        for row, height in enumerate(heights):
+            if height != self.rowHeight(row):
+                self.setRowHeight(row, height)
         if heights != self._heights:
             self._heights = heights
             self.updateGeometry()
