@@ -166,8 +166,13 @@ def document_bytes(document: Document, changes: count_changes.Listed = ()) -> by
         text = f'{fields},\n "{count_changes.KEY}": {json.dumps(changes)}\n}}'
     data = f"{text}\n".encode()
     if len(data) > limits.FILE_BYTES:  # it may have come in a file with no indentation
-        data = document.model_dump_json().encode()
-    return _within_limit(data, document.title)
+        return compact_bytes(document)
+    return data
+
+
+def compact_bytes(document: Document) -> bytes:
+    """Refuses a document that is too large to save."""
+    return _within_limit(document.model_dump_json().encode(), document.title)
 
 
 def _within_limit(data: bytes, name: str) -> bytes:

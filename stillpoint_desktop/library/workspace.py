@@ -15,7 +15,7 @@ from stillpoint_desktop.library.duplicate_ids import (
     told_apart,
     without_orphans,
 )
-from stillpoint_desktop.library.files import document_bytes, file_name_for, opening
+from stillpoint_desktop.library.files import compact_bytes, document_bytes, file_name_for, opening
 from stillpoint_desktop.library.folder import LOG, local_folder
 from stillpoint_desktop.library.index import DAMAGED, Listing, listing_of, read_index, write_index
 from stillpoint_desktop.library.kinds import check_derivable, with_id
@@ -227,7 +227,7 @@ class Workspace:
         for key, document in watched(snapshots.items(), self.progress):
             if document:
                 listings[key] = self._listing(document, self._file_for(document, listings.values()))
-            document_bytes(document or self._documents[key])  # as does one too large to save
+            compact_bytes(document or self._documents[key])  # as does one too large to save
         writes = {}
         for key, document in snapshots.items():
             if document:

@@ -102,8 +102,8 @@ def px(size: float) -> int:
 
 
 def colour(name: str, opacity: float = 1.0) -> QColor:
-    """A colour of the scheme, or of a tone."""
-    return QColor(_colour(look.scheme, name, opacity))
+    """A colour of the scheme, or of a tone. It is shared, so change only a copy."""
+    return _colour(look.scheme, name, opacity)
 
 
 @cache
