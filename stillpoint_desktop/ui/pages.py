@@ -35,12 +35,9 @@ class Page(QWidget):
                     part.refresh_if_stale()
         super().setVisible(visible)
 
-    def commands(self) -> Iterable[Command]:
+    def commands(self, *, keyed_only: bool = False) -> Iterable[Command]:
+        """`keyed_only` lets it leave out what can wait for the Play menu or the palette."""
         return ()
-
-    def first_commands(self) -> Iterable[Command]:
-        """At least those with a shortcut. The rest can wait for the Play menu or the palette."""
-        return self.commands()
 
     def shows_any(self, document_ids: Iterable[str]) -> bool:
         """Whether the page shows one of these besides its own document."""

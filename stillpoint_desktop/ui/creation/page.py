@@ -73,7 +73,7 @@ class CreationPage(Page):
         self.steps.select(lambda each: each.step.id == step_id)
         self._show_state()
 
-    def commands(self) -> Iterable[Command]:
+    def commands(self, *, keyed_only: bool = False) -> Iterable[Command]:
         model = self.model
         yield Command("Next step", lambda: self._step_by(1), shortcut="Alt+Right")
         yield Command("Previous step", lambda: self._step_by(-1), shortcut="Alt+Left")

@@ -95,7 +95,7 @@ class RulesPage(Page):
         self._show_address()
         self._select_topic()
 
-    def commands(self) -> Iterable[Command]:
+    def commands(self, *, keyed_only: bool = False) -> Iterable[Command]:
         pending = self._pending
         yield Command(
             "Review and apply…", pending.review, "Rules", 6, "Ctrl+Return", pending.can_apply

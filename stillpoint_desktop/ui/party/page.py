@@ -147,14 +147,16 @@ class PartyPage(Page):
     def shows_any(self, document_ids: Iterable[str]) -> bool:
         return not self.model.cards.keys().isdisjoint(document_ids)
 
-    def commands(self) -> Iterable[Command]:
+    def commands(self, *, keyed_only: bool = False) -> Iterable[Command]:
         model, fight = self.model, self.fight
         yield Command("Start the fight, or next turn", fight.next_turn, shortcut="Ctrl+Return")
         yield Command(
             "Attack", model.attack, shortcut="Ctrl+Shift+A", is_enabled=lambda: model.can_attack
         )
         shortcuts = (*_SHORTCUTS, *self._view.shortcuts)
-        yield from commands_for(model.session, model.who(), shortcuts, self._dialogs)
+        yield from commands_for(
+            model.session, model.who(), shortcuts, self._dialogs, keyed_only=keyed_only
+        )
         for position in range(self.tab_bar.count()):
             show = partial(self.tab_bar.setCurrentIndex, position)
             title = f"Show {self.tab_bar.tabText(position)}"

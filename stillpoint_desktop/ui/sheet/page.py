@@ -176,13 +176,7 @@ class SheetPage(Page):
         """What a sheet does to its party, such as banking a ★, is undone from the sheet."""
         return self.model.state.party.id in document_ids
 
-    def commands(self) -> Iterable[Command]:
-        return self._commands(keyed_only=False)
-
-    def first_commands(self) -> Iterable[Command]:
-        return self._commands(keyed_only=True)
-
-    def _commands(self, *, keyed_only: bool) -> Iterable[Command]:
+    def commands(self, *, keyed_only: bool = False) -> Iterable[Command]:
         session, who, shortcuts = self.model.session, self.model.who, self._view.shortcuts
         if not self.model.state.is_lone:
             shortcuts += (Shortcut("Ctrl+Return", "next-turn"),)

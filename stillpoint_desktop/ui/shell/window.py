@@ -155,7 +155,7 @@ class MainWindow(QMainWindow):
 
     def _on_switch(self) -> None:
         self.library.show_open(self.pages.open_id)
-        self.commands.renew(self.pages.page.first_commands())
+        self.commands.renew(self.pages.page.commands(keyed_only=True))
 
     def _show_title(self) -> None:
         document = self.pages.document
