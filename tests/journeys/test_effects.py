@@ -103,3 +103,15 @@ def test_a_faulty_effect_is_named_and_mended(user):
     assert fault.where(user.page.model.root) == "Helping › Effects › Effect 2 › On"
     user.click(user.find_all("Remove this effect")[1])
     assert not user.page.model.faults
+
+
+def test_an_added_effect_comes_into_view(user):
+    gather(user, "STILLPOINT", hero(name="Ada"))
+    user.click("Add foes")
+    tabs = user.find("Parts of the stat block")
+    user.click_tab(tabs, [tabs.tabText(i) for i in range(tabs.count())].index("Features"))
+    user.click("Add to Features of its own")
+    for _ in range(4):
+        user.click("Add an effect")
+        add = user.find("Add an effect")
+        assert add.visibleRegion().boundingRect() == add.rect()

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 from itertools import count
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
 from stillpoint_desktop.base.errors import UserError
@@ -17,11 +17,17 @@ from stillpoint_desktop.rules.sources import Source
 from stillpoint_desktop.ui.effects.pickers import EffectPickers, LimitPickers
 from stillpoint_desktop.ui.widgets.buttons import button
 from stillpoint_desktop.ui.widgets.focus import scroll_area_around
-from stillpoint_desktop.ui.widgets.layouts import STRETCH, column, discard, divider, holder, row
+from stillpoint_desktop.ui.widgets.layouts import (
+    STRETCH,
+    column,
+    discard,
+    divider,
+    holder,
+    row,
+    settle_layouts,
+)
 from stillpoint_desktop.ui.widgets.sources import SourceTag
 from stillpoint_desktop.ui.widgets.text import breakable, caption, label, show_text
-
-_AFTER_LAYOUT = 50  # milliseconds
 
 
 class _EffectRow(QWidget):
@@ -157,12 +163,9 @@ class EffectsEditor(QWidget):
         self._change({"effects": {**self.entry.effects, key: effect}})
         if key in self._rows:
             self._rows[key].pickers.focus_first()
-            QTimer.singleShot(_AFTER_LAYOUT, self, self._scroll_to_the_end)
-
-    def _scroll_to_the_end(self) -> None:
-        area = scroll_area_around(self)
-        if area and not QApplication.activePopupWidget():  # it would close
-            area.ensureWidgetVisible(self._tools if self._is_bare else self._reading, 0, 16)
+            settle_layouts()  # a later scroll would move things under the next click
+            if area := scroll_area_around(self):
+                area.ensureWidgetVisible(self._tools if self._is_bare else self._reading, 0, 16)
 
     def _remove(self, key: str) -> None:
         self._add_button.setFocus()  # the button that had it is about to go
