@@ -111,11 +111,10 @@ class CellDelegate(QStyledItemDelegate):
 
     def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
         super().initStyleOption(option, index)
-        if _column(index).kind == "source":
+        column = _column(index)
+        if column.kind == "source":
             cast("Any", option).text = ""
-        elif not _column(index).width and is_wrapped(
-            index.data() or "", option_rect(option).width()
-        ):
+        elif not column.width and is_wrapped(index.data() or "", option_rect(option).width()):
             cast("Any", option).features |= QStyleOptionViewItem.ViewItemFeature.WrapText
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:

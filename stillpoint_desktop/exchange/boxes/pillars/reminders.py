@@ -20,7 +20,7 @@ def under(rules: PillarsRules) -> str:
 
 def reminders(sheet: Content, character: PillarsCharacter, rules: PillarsRules) -> list[Paragraph]:
     """Those that a crowded page can best do without are last."""
-    checks = rules.checks
+    checks, pack = rules.checks, [gear for _, gear in carried(character, rules)]
     first = rules.scores[rules.turn_order.score].name if sheet.is_blank else "number"
     magic = list(_casting(character, rules)) if "spells" in sheet.tables else []
     check = f"{checks.dice} {under(rules)} a score, or a skill’s target."
@@ -38,16 +38,12 @@ def reminders(sheet: Content, character: PillarsCharacter, rules: PillarsRules) 
         *_wounds(sheet, rules),
         reminder("Turn order", f"The highest {first} acts first.", rules.turn_order),
         *magic[1:],
-        *{
-            told(gear): None
-            for _, gear in carried(character, rules)
-            if gear.ammunition and gear.text
-        },
+        *dict.fromkeys(told(gear) for gear in pack if gear.ammunition and gear.text),
         *counted_in,
         ("Rest", "The book gives no rate, so the GM says what you regain."),
         *(
             reminder(gear.name, " ".join(map(with_stop, sentences)), *gear.effects.values())
-            for _, gear in carried(character, rules)
+            for gear in pack
             if (sentences := effects_in_words(gear, rules.vocabulary()))
         ),
     ]
